@@ -1,0 +1,69 @@
+import type { Vector } from '../physics/vector'
+
+/**
+ * The document: the state at t = 0, keyed as in the file, with every default filled in. It is never
+ * changed in place, so an edit can be told by comparing references.
+ */
+export interface Experiment {
+  readonly title: string
+  readonly notes: string
+  readonly arena: Arena
+  readonly physics: Physics
+  readonly balls: readonly Ball[]
+  readonly walls: readonly Wall[]
+  readonly pegs: readonly Peg[]
+  /** Groups that start stuck together, each a list of ball names. */
+  readonly joined: readonly (readonly string[])[]
+  readonly bursts: readonly Burst[]
+}
+
+export interface Arena {
+  readonly width: number
+  readonly height: number
+  readonly origin: Vector
+  readonly boundary: 'walls' | 'open' | 'periodic'
+}
+
+export interface Physics {
+  readonly restitution: number
+  readonly wallRestitution: number
+  readonly gravity: Vector
+  readonly density: number
+  readonly stick: boolean
+  readonly track: boolean
+}
+
+export interface Ball {
+  readonly name: string
+  readonly position: Vector
+  readonly velocity: Vector
+  readonly radius: number
+  /** Absent while mass follows area. */
+  readonly mass?: number
+  readonly restitution?: number
+  readonly color?: string
+  readonly kind?: string
+}
+
+export interface Wall {
+  readonly name?: string
+  readonly from: Vector
+  readonly to: Vector
+  readonly restitution?: number
+}
+
+export interface Peg {
+  readonly name?: string
+  readonly position: Vector
+  readonly radius: number
+  readonly restitution?: number
+}
+
+export interface Burst {
+  readonly time: number
+  readonly balls: readonly [string, string]
+  readonly energy: number
+}
+
+export const massOf = ({ mass, radius }: Ball, { density }: Physics): number =>
+  mass ?? density * Math.PI * radius * radius

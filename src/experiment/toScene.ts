@@ -1,0 +1,55 @@
+import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
+import { massOf, type Experiment } from './experiment'
+
+/** Resolves an experiment's defaults and names into what a solver starts from. */
+export function toScene(experiment: Experiment): Scene {
+  const { arena, physics, walls, pegs, joined, bursts } = experiment
+  const indexOf = indexByName(experiment)
+  const restitutionOf = (fixed: { restitution?: number }) => fixed.restitution ?? physics.wallRestitution
+  return {
+    arena: { ...arena, restitution: physics.wallRestitution },
+    gravity: physics.gravity,
+    stick: physics.stick,
+    track: physics.track,
+    balls: packBalls(experiment),
+    walls: walls.map((wall) => ({ from: wall.from, to: wall.to, restitution: restitutionOf(wall) })),
+    pegs: pegs.map((peg) => ({
+      position: peg.position,
+      radius: peg.radius,
+      restitution: restitutionOf(peg)
+    })),
+    joined: joined.map((names) => names.map(indexOf)),
+    bursts: bursts.map(({ time, balls: [a, b], energy }) => ({
+      time,
+      balls: [indexOf(a), indexOf(b)],
+      energy
+    }))
+  }
+}
+
+function indexByName({ balls }: Experiment): (name: string) => number {
+  // Built on first use: most large scenes refer to no ball by name.
+  let indices: Map<string, number> | undefined
+  return (name) => (indices ??= new Map(balls.map((ball, index) => [ball.name, index]))).get(name)!
+}
+
+function packBalls({ balls, physics }: Experiment): SceneBalls {
+  const count = balls.length
+  const packed = {
+    count,
+    state: new Float64Array(count * STATE_SIZE),
+    radius: new Float64Array(count),
+    mass: new Float64Array(count),
+    restitution: new Float64Array(count),
+    fixedRestitution: new Float64Array(count)
+  }
+  balls.forEach((ball, i) => {
+    packed.state.set(ball.position, i * STATE_SIZE)
+    packed.state.set(ball.velocity, i * STATE_SIZE + 2)
+    packed.radius[i] = ball.radius
+    packed.mass[i] = massOf(ball, physics)
+    packed.restitution[i] = ball.restitution ?? physics.restitution
+    packed.fixedRestitution[i] = ball.restitution ?? 1
+  })
+  return packed
+}

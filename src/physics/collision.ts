@@ -1,0 +1,52 @@
+import type { Target } from './scene'
+import type { Vector } from './vector'
+
+/**
+ * One exchange of impulses, as plain data. Contacts that approach at one instant and share a ball make
+ * one record; a pulse through a touching row makes one record per pair, all with the same time.
+ */
+export interface Collision {
+  /** `jam`: balls with no room to move lost their motion against one another. */
+  readonly kind: 'bounce' | 'stick' | 'burst' | 'jam'
+  /** Counts records from 1, whether or not anyone listened to the earlier ones. */
+  readonly number: number
+  readonly time: number
+  /** False where it was resolved at the edge of a time step, as in a pile, and not at its exact time. */
+  readonly exact: boolean
+  readonly contacts: readonly Contact[]
+  /** Every ball whose velocity it could change, the whole of each stuck group included. */
+  readonly balls: readonly CollidingBall[]
+  /** The one that was applied: the lowest among the contacts. 0 for all kinds but `bounce`. */
+  readonly restitution: number
+  readonly dissipated: number
+  readonly released: number
+  /** The momentum given to walls and pegs. */
+  readonly fixedImpulse: Vector
+  /** Of all the scene's balls together. */
+  readonly before: Motion
+  readonly after: Motion
+}
+
+export interface Contact {
+  readonly ball: number
+  /** Between two balls, the one with the higher index. */
+  readonly other: Target
+  readonly point: Vector
+  /** The unit vector from `ball` towards `other`. */
+  readonly normal: Vector
+  /** In kg·m/s, never negative: `other` gains impulse × normal, and `ball` loses it. */
+  readonly impulse: number
+}
+
+export interface CollidingBall {
+  readonly index: number
+  readonly position: Vector
+  /** Velocities. */
+  readonly before: Vector
+  readonly after: Vector
+}
+
+export interface Motion {
+  readonly kinetic: number
+  readonly momentum: Vector
+}

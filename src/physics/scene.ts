@@ -1,0 +1,75 @@
+import type { Vector } from './vector'
+
+/** What a solver starts from: an experiment with every default and name resolved. SI units. */
+export interface Scene {
+  readonly arena: Arena
+  readonly gravity: Vector
+  /** Balls that collide stay joined. */
+  readonly stick: boolean
+  /** One dimension: balls keep their y, and only gravity's x part acts. */
+  readonly track: boolean
+  readonly balls: SceneBalls
+  readonly walls: readonly Wall[]
+  readonly pegs: readonly Peg[]
+  /** Groups that start stuck together, as ball indices. No ball is in two. */
+  readonly joined: readonly (readonly number[])[]
+  readonly bursts: readonly Burst[]
+}
+
+export interface Arena {
+  /** The lower left corner. */
+  readonly origin: Vector
+  readonly width: number
+  readonly height: number
+  /**
+   * A periodic arena has no gravity, is over four radii of its largest ball or peg wide and high,
+   * and holds every wall's ends and every peg's centre.
+   */
+  readonly boundary: 'walls' | 'open' | 'periodic'
+  /** Of its four sides. */
+  readonly restitution: number
+}
+
+/** One array per field, so that a large scene crosses to a worker cheaply. */
+export interface SceneBalls {
+  readonly count: number
+  /** `STATE_SIZE` numbers a ball: x, y, vx, vy. */
+  readonly state: Float64Array
+  readonly radius: Float64Array
+  readonly mass: Float64Array
+  /** Against other balls: its own, or else the experiment's. A pair uses the lower. */
+  readonly restitution: Float64Array
+  /** The most it allows against anything fixed: its own restitution, or else 1. */
+  readonly fixedRestitution: Float64Array
+}
+
+export const STATE_SIZE = 4
+
+export interface Wall {
+  readonly from: Vector
+  readonly to: Vector
+  readonly restitution: number
+}
+
+export interface Peg {
+  readonly position: Vector
+  readonly radius: number
+  readonly restitution: number
+}
+
+export interface Burst {
+  readonly time: number
+  readonly balls: readonly [number, number]
+  readonly energy: number
+}
+
+export const SIDES = ['left', 'right', 'bottom', 'top'] as const
+
+/** Something that a ball can touch. The index is into the scene's balls, walls or pegs, or `SIDES`. */
+export interface Target {
+  readonly kind: 'ball' | 'wall' | 'peg' | 'side'
+  readonly index: number
+}
+
+/** The gravity that acts on the balls. */
+export const actingGravity = ({ gravity, track }: Scene): Vector => [gravity[0], track ? 0 : gravity[1]]

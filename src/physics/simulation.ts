@@ -1,0 +1,54 @@
+import type { Collision } from './collision'
+import type { Scene } from './scene'
+import type { Vector } from './vector'
+
+/** A run of a scene. Its bits depend on the scene alone, never on how it is advanced or read. */
+export interface Simulation {
+  readonly scene: Scene
+  readonly time: number
+  /** Contacts that took an impulse: between balls, and between a ball and something fixed. */
+  readonly collisions: Readonly<{ balls: number; fixed: number }>
+  /** The first jam so far. */
+  readonly jam: Jam | undefined
+
+  /**
+   * Runs on to `until`, including every event at that time; a time already passed changes nothing.
+   * Returns false if the budget ran out first: `time` is then how far it got, and a next call resumes.
+   */
+  advance(until: number, options?: AdvanceOptions): boolean
+
+  /** Writes x, y, vx, vy of every ball, in the scene's order. A periodic arena's positions are wrapped. */
+  readBalls(into?: Float64Array): Float64Array
+
+  /** Sums over all the balls, so its cost grows with their number. */
+  totals(): Totals
+}
+
+export interface AdvanceOptions {
+  /** Units of work, each roughly a microsecond. Unlimited by default. */
+  readonly budget?: number
+  /** Return true to end the call at this collision's time, once that instant is complete. */
+  readonly onCollision?: (collision: Collision) => boolean | void
+}
+
+export interface Jam {
+  readonly time: number
+  readonly balls: readonly number[]
+}
+
+/**
+ * The ledger. These two sums keep their starting values:
+ *   kinetic + potential + dissipated − released − solverError
+ *   momentum + fixedMomentum − gravityImpulse − solverMomentumError
+ */
+export interface Totals {
+  readonly kinetic: number
+  readonly potential: number
+  readonly dissipated: number
+  readonly released: number
+  readonly solverError: number
+  readonly momentum: Vector
+  readonly fixedMomentum: Vector
+  readonly gravityImpulse: Vector
+  readonly solverMomentumError: Vector
+}
