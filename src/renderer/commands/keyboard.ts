@@ -1,0 +1,37 @@
+import { matchesAccelerator } from './accelerators'
+import { allCommands, runCommand } from './table'
+
+const TEXT_FIELD = 'textarea, input[type=text]'
+const POPUP = '[role=menu], [role=listbox], [role=dialog]'
+const STEERED_BY_ARROWS = 'input, [role=tab], [role=radio], [role=separator]'
+const PRESSABLE = 'button, input, summary, [role=tab]'
+const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
+
+/** Runs commands from their keys, except where the focused control has a use for the key. */
+export function listenForKeys(): void {
+  // After a click on a control, Space still plays; after Tab to it, Space presses it.
+  let focusedByKeyboard = false
+  addEventListener('pointerdown', () => (focusedByKeyboard = false), true)
+
+  function belongsToControl({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (!(target instanceof Element)) return false
+    if (target.closest(POPUP)) return true
+    if (target.matches(TEXT_FIELD)) return !(ctrlKey || metaKey) || TEXT_SHORTCUT.test(key)
+    if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)
+    return /^(Arrow.*|Home|End)$/.test(key) && target.matches(STEERED_BY_ARROWS)
+  }
+
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (event.key === 'Tab') focusedByKeyboard = true
+      if (belongsToControl(event)) return
+      const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
+      if (!command) return
+      event.preventDefault()
+      event.stopPropagation()
+      void runCommand(command)
+    },
+    true
+  )
+}

@@ -1,0 +1,33 @@
+import { showError } from '../state/notices'
+import { isEnabled, type Command, type CommandGroup } from './command'
+import { editCommands } from './edit'
+
+/** Every command, in the order of the menu bar. */
+export const commandGroups: readonly CommandGroup[] = [editCommands]
+
+export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())
+
+/** Calls the listener whenever a command's label or state may have changed. */
+export function watchCommands(listener: () => void): () => void {
+  const stores = new Set(commandGroups.flatMap((group) => group.stores ?? []))
+  const stops = [...stores].map((store) => store.subscribe(listener))
+  return () => stops.forEach((stop) => stop())
+}
+
+export async function runCommand(command: Command): Promise<void> {
+  commitTyping()
+  if (!isEnabled(command)) return
+  try {
+    await command.run()
+  } catch (error) {
+    showError('That did not work.', error instanceof Error ? error.message : String(error))
+  }
+}
+
+/** A field commits when it is left, and Save or Play must act on the number that the user can see. */
+function commitTyping(): void {
+  const field = document.activeElement
+  if (!(field instanceof HTMLInputElement) || field.type !== 'text') return
+  field.blur()
+  field.focus()
+}

@@ -1,0 +1,107 @@
+import { createStore } from 'zustand/vanilla'
+import type { Experiment } from '../../experiment/experiment'
+import { firstExperiment } from './firstExperiment'
+
+/** A pure edit. It returns its argument when there is nothing to change. */
+export type Change = (experiment: Experiment) => Experiment
+
+interface Step {
+  /** Completes "Undo …" and "Redo …". */
+  readonly label: string
+  readonly experiment: Experiment
+}
+
+export interface DocumentState {
+  readonly experiment: Experiment
+  /** The experiment as it was last opened or saved. */
+  readonly saved: Experiment
+  /** Absent while untitled. */
+  readonly fileName: string | undefined
+  /** Counts the experiments opened in this window, so that a listener can tell an open from an edit. */
+  readonly opened: number
+  readonly past: readonly Step[]
+  readonly future: readonly Step[]
+  /** While a gesture is under way, the experiment as it was at the press. */
+  readonly gesture: Step | undefined
+  /** Names the run of small edits, such as keystrokes, that the last undo step is still collecting. */
+  readonly series: string | undefined
+}
+
+/** Steps share all that they did not change, but each can hold its own list of 200,000 balls. */
+const UNDO_LIMIT = 500
+
+const fresh = (experiment: Experiment, fileName: string | undefined, opened: number): DocumentState => ({
+  experiment,
+  saved: experiment,
+  fileName,
+  opened,
+  past: [],
+  future: [],
+  gesture: undefined,
+  series: undefined
+})
+
+export const documentStore = createStore<DocumentState>(() => fresh(firstExperiment, undefined, 0))
+const { getState, setState } = documentStore
+
+export const currentExperiment = (): Experiment => getState().experiment
+export const isEdited = ({ experiment, saved }: DocumentState = getState()): boolean => experiment !== saved
+
+/** Puts another experiment in the window, with no history. */
+export function replaceExperiment(experiment: Experiment, fileName?: string): void {
+  setState(fresh(experiment, fileName, getState().opened + 1))
+}
+
+/** Takes the experiment that was written, since the user may have edited on while it was being saved. */
+export function markSaved(saved: Experiment, fileName: string): void {
+  setState({ saved, fileName, series: undefined })
+}
+
+const remember = (step: Step) => ({ past: [...getState().past, step].slice(-UNDO_LIMIT), future: [] })
+
+/** Makes one undo step. Consecutive edits that name the same `series` share theirs. */
+export function edit(label: string, change: Change, series?: string): void {
+  endGesture()
+  const state = getState()
+  const experiment = change(state.experiment)
+  if (experiment === state.experiment) return
+  if (series !== undefined && series === state.series) setState({ experiment })
+  else setState({ experiment, series, ...remember({ label, experiment: state.experiment }) })
+}
+
+export function beginGesture(label: string): void {
+  endGesture()
+  setState({ gesture: { label, experiment: currentExperiment() }, series: undefined })
+}
+
+/** Applies a change to the experiment as it was at the press. Does nothing once the gesture is over. */
+export function updateGesture(change: Change): void {
+  const { gesture } = getState()
+  if (gesture) setState({ experiment: change(gesture.experiment) })
+}
+
+export function endGesture(): void {
+  const { gesture, experiment } = getState()
+  if (gesture) setState({ gesture: undefined, ...(experiment !== gesture.experiment && remember(gesture)) })
+}
+
+export function cancelGesture(): void {
+  const { gesture } = getState()
+  if (gesture) setState({ gesture: undefined, experiment: gesture.experiment })
+}
+
+export const undo = (): void => travel('past', 'future')
+export const redo = (): void => travel('future', 'past')
+
+function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  endGesture()
+  const state = getState()
+  const step = state[from].at(-1)
+  if (!step) return
+  setState({
+    experiment: step.experiment,
+    series: undefined,
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], { label: step.label, experiment: state.experiment }]
+  })
+}

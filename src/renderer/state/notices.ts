@@ -1,0 +1,30 @@
+import { createStore } from 'zustand/vanilla'
+
+export interface Notice {
+  /** A notice fades by itself; an error stays until it is dismissed. */
+  readonly kind: 'notice' | 'error'
+  readonly message: string
+  readonly detail?: string
+  readonly action?: { readonly label: string; run(): void }
+}
+
+const MOST_SHOWN = 3
+
+export const noticeStore = createStore<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }))
+
+function show(notice: Notice): void {
+  // A new notice outdates the last one, but never an error that has not been read.
+  const kept = noticeStore
+    .getState()
+    .notices.filter(({ kind, message }) => kind === 'error' && message !== notice.message)
+  noticeStore.setState({ notices: [...kept, notice].slice(-MOST_SHOWN) })
+}
+
+export const showNotice = (message: string, action?: Notice['action']): void =>
+  show({ kind: 'notice', message, action })
+
+export const showError = (message: string, detail?: string): void => show({ kind: 'error', message, detail })
+
+export function dismissNotice(notice: Notice): void {
+  noticeStore.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }))
+}

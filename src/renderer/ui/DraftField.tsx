@@ -1,0 +1,77 @@
+import { useState, type KeyboardEvent } from 'react'
+import { FieldError, Input, Label, TextField } from 'react-aria-components'
+import './Field.css'
+
+/** Takes an entry, or returns the reason why it cannot be taken. */
+export type Commit<Value> = (value: Value) => string | undefined | void
+
+interface Props {
+  label: string
+  hideLabel?: boolean
+  unit?: string
+  placeholder?: string
+  text: string
+  /** Shown in place of `text` while the field has the focus. */
+  fullText?: string
+  onCommit: Commit<string>
+  /** Answers an arrow key, with the steps asked for and the text as it stands. */
+  onNudge?(steps: number, text: string): ReturnType<Commit<string>>
+}
+
+/** A line of text that takes effect on Enter or on leaving it, and only if it was changed. */
+export function DraftField(props: Props) {
+  const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, onNudge } = props
+  const [focused, setFocused] = useState(false)
+  const [draft, setDraft] = useState<{ typed: string; over: string; error?: string }>()
+  // A draft lapses when the value under it changes, as by a drag or an undo.
+  if (draft && draft.over !== fullText) setDraft(undefined)
+  const shown = draft?.typed ?? (focused ? fullText : text)
+
+  function settle(error: string | undefined | void) {
+    setDraft(error ? { typed: shown, over: fullText, error } : undefined)
+  }
+
+  function commit() {
+    if (draft && !draft.error) settle(draft.typed === fullText ? undefined : onCommit(draft.typed))
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    if (event.key === 'Enter') commit()
+    else if (event.key === 'Escape' && draft) setDraft(undefined)
+    else if (event.key === 'Escape') event.currentTarget.blur()
+    else if (onNudge && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+      event.preventDefault()
+      settle(onNudge((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1), shown))
+    }
+  }
+
+  return (
+    <TextField
+      className="field"
+      aria-label={hideLabel ? label : undefined}
+      value={shown}
+      onChange={(typed) => setDraft({ typed, over: fullText })}
+      isInvalid={draft?.error !== undefined}
+      validationBehavior="aria"
+    >
+      {!hideLabel && <Label>{label}</Label>}
+      <div className="field-box" data-unit={unit}>
+        <Input
+          placeholder={placeholder}
+          spellCheck={false}
+          onKeyDown={onKeyDown}
+          onFocus={({ currentTarget: input }) => {
+            setFocused(true)
+            // Once the full text is in place, so that typing replaces all of it.
+            queueMicrotask(() => document.activeElement === input && input.select())
+          }}
+          onBlur={() => {
+            setFocused(false)
+            commit()
+          }}
+        />
+      </div>
+      <FieldError className="field-error">{draft?.error}</FieldError>
+    </TextField>
+  )
+}

@@ -1,0 +1,28 @@
+import { ToggleButton, ToggleButtonGroup } from 'react-aria-components'
+import './Segmented.css'
+
+interface Props<Value extends string> {
+  label: string
+  options: readonly { readonly value: Value; readonly label: string }[]
+  value: Value
+  onChange(value: Value): void
+}
+
+/** One choice among a few, all in view. */
+export function Segmented<Value extends string>({ label, options, value, onChange }: Props<Value>) {
+  return (
+    <ToggleButtonGroup
+      className="segmented"
+      aria-label={label}
+      disallowEmptySelection
+      selectedKeys={[value]}
+      onSelectionChange={([key]) => key !== value && onChange(key as Value)}
+    >
+      {options.map((option) => (
+        <ToggleButton key={option.value} id={option.value}>
+          {option.label}
+        </ToggleButton>
+      ))}
+    </ToggleButtonGroup>
+  )
+}
