@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+// The oldest Electron that Carom runs on is 41.
+const node = 'node24'
+const chrome = 'chrome146'
+
+export default defineConfig({
+  main: { build: { target: node } },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { target: node, rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } }
+  },
+  renderer: {
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { target: chrome }
+  }
+})

@@ -1,0 +1,17 @@
+const REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such folder.',
+  EISDIR: 'It is a folder, not a file.',
+  EACCES: 'You do not have permission.',
+  EPERM: 'You do not have permission.',
+  EROFS: 'The disk is read-only.',
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  ENAMETOOLONG: 'The name is too long.'
+}
+
+/** Why a file could not be read or written, in the user's words. */
+export function diskProblem(error: unknown): string {
+  const { code = '', message } = error as { code?: string; message: string }
+  return REASONS[code] ?? message
+}

@@ -1,0 +1,83 @@
+import { BrowserWindow, nativeTheme } from 'electron'
+import { basename, join } from 'node:path'
+import type { DocumentStatus } from '../preload/bridge'
+import { askAboutChanges, showError } from './dialogs'
+import { answerCalls, notify } from './gateway'
+import { PAGE_URL } from './page'
+import { WindowFile } from './windowFile'
+import { WindowMenu } from './windowMenu'
+
+/** Opens a window with one experiment in it: that of `launchPath`, or else the starter. */
+export function openLabWindow(launchPath: string | undefined): void {
+  const window = createWindow()
+  const file = new WindowFile(window)
+  const menu = new WindowMenu(window)
+  let status: DocumentStatus = { title: '', edited: false }
+  let asking = false
+
+  const name = () => (file.path ? basename(file.path) : status.title || 'Untitled')
+
+  function showTitle(): void {
+    if (window.isDestroyed()) return
+    window.setTitle(`${name()}${status.edited ? ' (edited)' : ''} – Carom`)
+    window.setDocumentEdited(status.edited)
+    window.setRepresentedFilename(file.path ?? '')
+  }
+
+  async function askBeforeClosing(): Promise<void> {
+    asking = true
+    const answer = await askAboutChanges(window, name())
+    asking = false
+    if (answer === 'discard') window.destroy()
+    if (answer === 'save') notify(window.webContents, 'saveAndClose')
+  }
+
+  window.on('page-title-updated', (event) => event.preventDefault())
+  window.on('close', (event) => {
+    if (!status.edited) return
+    event.preventDefault()
+    if (!asking) void askBeforeClosing()
+  })
+
+  answerCalls(window.webContents, {
+    setMenu: (items) => menu.update(items),
+    setStatus(next) {
+      status = next
+      showTitle()
+    },
+    showError: (message, detail) => showError(window, message, detail),
+    askAboutChanges: () => askAboutChanges(window, name()),
+    readLaunchFile() {
+      // A page that reloads must come back on the file that Save would write to.
+      const path = file.path ?? launchPath
+      launchPath = undefined
+      return path === undefined ? undefined : file.offer(path)
+    },
+    chooseFile: () => file.choose(),
+    adoptFile(id) {
+      file.adopt(id)
+      showTitle()
+    },
+    saveFile: (bytes, { chooseName }) => file.save(bytes, chooseName, status.title).finally(showTitle),
+    closeWindow: () => window.destroy()
+  })
+  void window.loadURL(PAGE_URL)
+}
+
+function createWindow(): BrowserWindow {
+  return new BrowserWindow({
+    title: 'Carom',
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 600,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#ffffff',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false
+    }
+  })
+}

@@ -1,0 +1,73 @@
+import { writeFile } from 'atomically'
+import { app, type BrowserWindow } from 'electron'
+import { existsSync } from 'node:fs'
+import { access, constants, readFile, stat } from 'node:fs/promises'
+import { basename, dirname, extname, join } from 'node:path'
+import { diskProblem } from '../experiment/diskProblem'
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
+import type { OfferedFile } from '../preload/bridge'
+import { askToReplace, askWhatToOpen, askWhereToSave, EXTENSION, showError } from './dialogs'
+
+/** The file behind one window. Every path here came from the command line or from a native dialog. */
+export class WindowFile {
+  path: string | undefined
+  /** A file that was read becomes the window's only once it has proved to hold an experiment. */
+  private readonly offered: string[] = []
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  async offer(path: string): Promise<OfferedFile | undefined> {
+    const name = basename(path)
+    try {
+      if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
+      const bytes = await readFile(path)
+      return { id: this.offered.push(path) - 1, name, bytes }
+    } catch (error) {
+      await showError(this.window, `“${name}” could not be opened.`, diskProblem(error))
+    }
+  }
+
+  async choose(): Promise<OfferedFile | undefined> {
+    const path = await askWhatToOpen(this.window, this.folder)
+    return path === undefined ? undefined : this.offer(path)
+  }
+
+  adopt(id: number | undefined): void {
+    this.path = id === undefined ? undefined : this.offered[id]
+  }
+
+  async save(bytes: Uint8Array, chooseName: boolean, title: string): Promise<string | undefined> {
+    const path = chooseName || !this.path ? await this.chooseDestination(title) : this.path
+    if (path === undefined) return
+    const name = basename(path)
+    try {
+      if (bytes.length > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
+      // An atomic write would make a missing folder, and rename its way over a read-only file.
+      await access(existsSync(path) ? path : dirname(path), constants.W_OK)
+      await writeFile(path, bytes)
+      this.path = path
+      return name
+    } catch (error) {
+      await showError(this.window, `“${name}” could not be saved.`, diskProblem(error))
+    }
+  }
+
+  private get folder(): string {
+    return this.path ? dirname(this.path) : app.getPath('documents')
+  }
+
+  private async chooseDestination(title: string): Promise<string | undefined> {
+    const stem =
+      title
+        .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
+        .trim()
+        .slice(0, 60) || 'Untitled'
+    const chosen = await askWhereToSave(this.window, this.path ?? join(this.folder, `${stem}.${EXTENSION}`))
+    if (chosen === undefined || chosen === this.path || extname(chosen).toLowerCase() === `.${EXTENSION}`) {
+      return chosen
+    }
+    // The dialog asked about replacing the name as typed, not this one.
+    const path = `${chosen}.${EXTENSION}`
+    return !existsSync(path) || (await askToReplace(this.window, basename(path))) ? path : undefined
+  }
+}

@@ -1,0 +1,76 @@
+import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Entry } from 'electron'
+import type { MenuItem } from '../preload/bridge'
+import { notify } from './gateway'
+
+const isMac = process.platform === 'darwin'
+
+/** What the desktop itself carries out, as a last section of these menus. */
+const NATIVE_SECTIONS: Record<string, Entry[]> = {
+  File: [{ id: 'close', role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])],
+  // On macOS, text fields get these keys only through the menu.
+  Edit: isMac ? [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }] : [],
+  View: [{ role: 'togglefullscreen' }, ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const])]
+}
+
+/** A window's native menus, built from the description of its commands. */
+export class WindowMenu {
+  private menu: Menu | undefined
+  private layout = ''
+
+  constructor(private readonly window: BrowserWindow) {
+    // The application has one menu, which follows the window in front.
+    window.on('focus', () => this.show())
+  }
+
+  update(items: readonly MenuItem[]): void {
+    // Rebuilding would close an open menu, so a change of state alone is made in place.
+    const layout = JSON.stringify(items.map((item) => ({ ...item, enabled: 0, checked: 'checked' in item })))
+    if (layout !== this.layout) {
+      this.layout = layout
+      this.menu = Menu.buildFromTemplate(this.template(items))
+      this.show()
+    }
+    for (const { id, enabled, checked } of items) {
+      const item = this.menu!.getMenuItemById(id)!
+      item.enabled = enabled
+      if (checked !== undefined) item.checked = checked
+    }
+  }
+
+  private show(): void {
+    if (this.menu) Menu.setApplicationMenu(this.menu)
+  }
+
+  private template(items: readonly MenuItem[]): Entry[] {
+    const menus = groupBy(items, 'menu').map((members): Entry => {
+      const label = members[0].menu
+      const sections = groupBy(members, 'section').map((section) => section.map((item) => this.entry(item)))
+      const submenu = [...sections, NATIVE_SECTIONS[label] ?? []]
+        .filter((section) => section.length > 0)
+        .flatMap((section): Entry[] => [{ type: 'separator' }, ...section])
+      return { label: `&${label}`, submenu: submenu.slice(1) }
+    })
+    return isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus
+  }
+
+  private entry({ id, label, accelerator, checked }: MenuItem): Entry {
+    return {
+      id,
+      label,
+      accelerator,
+      // The window handles the key, since only it knows whether the user is typing in a field.
+      registerAccelerator: false,
+      type: checked === undefined ? 'normal' : 'checkbox',
+      click: (item) => {
+        // Electron has flipped the tick, but whether it changes is for the command to say.
+        if (checked !== undefined) item.checked = !item.checked
+        notify(this.window.webContents, 'command', id)
+      }
+    }
+  }
+}
+
+function groupBy(items: readonly MenuItem[], key: 'menu' | 'section'): MenuItem[][] {
+  const values = new Set(items.map((item) => item[key]))
+  return [...values].map((value) => items.filter((item) => item[key] === value))
+}

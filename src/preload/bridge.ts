@@ -1,0 +1,69 @@
+/** All that the window can ask of the desktop, as `window.carom`. No path crosses it in either direction. */
+export type Bridge = Calls & {
+  /** Listens until the returned function is called. */
+  on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void
+}
+
+/** From the window to the main process. */
+export interface Calls {
+  /** Replaces the native menus. It is cheap when only `enabled` or `checked` changed. */
+  setMenu(items: readonly MenuItem[]): Promise<void>
+  /** What the title bar shows, and whether closing must ask first. */
+  setStatus(status: DocumentStatus): Promise<void>
+  showError(message: string, detail: string): Promise<void>
+  askAboutChanges(): Promise<ChangesAnswer>
+  /** Reads the file named on the command line. Undefined if there is none, or it could not be read. */
+  readLaunchFile(): Promise<OfferedFile | undefined>
+  /** Asks for a file and reads it. Undefined if the user cancelled, or was told why it could not be read. */
+  chooseFile(): Promise<OfferedFile | undefined>
+  /** Makes an offered file the one that Save writes to; without an id, the window has no file. */
+  adoptFile(id?: number): Promise<void>
+  /** Resolves to the file's name once it is on disk. Undefined if cancelled, or the user was told why not. */
+  saveFile(bytes: Uint8Array, options: { chooseName: boolean }): Promise<string | undefined>
+  /** Closes without asking. */
+  closeWindow(): Promise<void>
+}
+
+/** From the main process to the window. */
+export interface Notices {
+  /** The menu item with this id was clicked. */
+  command(id: string): void
+  /** The user wants to close the window, and to save first. */
+  saveAndClose(): void
+}
+
+export interface MenuItem {
+  readonly id: string
+  readonly label: string
+  /** The title of its menu. Menus, and the sections in them, come in order of first mention. */
+  readonly menu: string
+  /** A line parts one section from the next. */
+  readonly section: string
+  /** In Electron's notation, such as `CmdOrCtrl+Shift+S`. The menu shows it; the window handles the key. */
+  readonly accelerator?: string
+  readonly enabled: boolean
+  /** Present for an item that is on or off. */
+  readonly checked?: boolean
+}
+
+export interface DocumentStatus {
+  /** The experiment's own title, which names the window until it has a file. */
+  readonly title: string
+  readonly edited: boolean
+}
+
+export type ChangesAnswer = 'save' | 'discard' | 'cancel'
+
+export interface OfferedFile {
+  readonly id: number
+  readonly name: string
+  readonly bytes: Uint8Array
+}
+
+export const CALL_CHANNEL = 'call'
+
+declare global {
+  interface Window {
+    readonly carom: Bridge
+  }
+}

@@ -1,0 +1,27 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import { CALL_CHANNEL, type Bridge, type Calls } from './bridge'
+
+const call =
+  (name: keyof Calls) =>
+  (...values: unknown[]) =>
+    ipcRenderer.invoke(CALL_CHANNEL, name, ...values)
+
+const bridge: Bridge = {
+  setMenu: call('setMenu'),
+  setStatus: call('setStatus'),
+  showError: call('showError'),
+  askAboutChanges: call('askAboutChanges'),
+  readLaunchFile: call('readLaunchFile'),
+  chooseFile: call('chooseFile'),
+  adoptFile: call('adoptFile'),
+  saveFile: call('saveFile'),
+  closeWindow: call('closeWindow'),
+  on(name, listener) {
+    // The event stays here: it would hand the page all of ipcRenderer.
+    const relay = (_event: unknown, ...values: unknown[]) => Reflect.apply(listener, undefined, values)
+    ipcRenderer.on(name, relay)
+    return () => void ipcRenderer.off(name, relay)
+  }
+}
+
+contextBridge.exposeInMainWorld('carom', bridge)
