@@ -12,7 +12,9 @@ export const MAX_NOTES_LENGTH = 100_000
  * these bounds keep every such product well inside a double's 1e±308. They hold a proton and a galaxy.
  */
 export const MAX_MAGNITUDE = 1e30
-export const MIN_LENGTH = 1e-30
+/** The least size, speed or gravity, apart from a speed or a gravity of zero. */
+export const MIN_MAGNITUDE = 1e-30
+/** Also bounds a density and a burst's energy. */
 export const MAX_MASS = 1e60
 export const MIN_MASS = 1e-60
 

@@ -1,0 +1,137 @@
+import type { Vector } from '../physics/vector'
+import { massOf, type Experiment } from './experiment'
+import { faultAt, quote, type Path } from './fault'
+import { MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
+
+type Refuse = (path: Path, complaint: string) => never
+
+const refuser =
+  (root: unknown): Refuse =>
+  (path, complaint) => {
+    throw faultAt(root, path, complaint, 'conflict')
+  }
+
+/** Throws if values that are each in range cannot be honoured together. */
+export function checkConsistency(experiment: Experiment, sound?: Experiment): void {
+  const refuse = refuser(experiment)
+  const { balls } = experiment
+  const hasNewName = balls.some((ball, index) => ball.name !== sound?.balls[index]?.name)
+  if (hasNewName) checkNames(experiment, refuse)
+  checkReferences(experiment)
+  checkSizes(experiment, refuse)
+  if (experiment.physics.track) checkTrack(experiment, refuse)
+  if (experiment.arena.boundary === 'periodic') checkPeriodic(experiment, refuse)
+}
+
+function checkNames({ balls }: Experiment, refuse: Refuse): void {
+  const names = new Set<string>()
+  balls.forEach(({ name }, index) => {
+    if (names.add(name).size > index) return
+    const first = balls.findIndex((ball) => ball.name === name)
+    refuse(['balls', index, 'name'], `is ${quote(name)}, as is ball ${first + 1}'s. Each must have its own.`)
+  })
+}
+
+type References = Pick<Experiment, 'joined' | 'bursts'> & { balls: readonly { name?: string }[] }
+
+export function checkReferences(experiment: References): void {
+  const { balls, joined, bursts } = experiment
+  if (joined.length + bursts.length === 0) return
+  const refuse = refuser(experiment)
+  const names = new Set(balls.map((ball) => ball.name))
+
+  function checkMembers(members: readonly string[], path: Path, seen: Set<string>, rule: string): void {
+    for (const name of members) {
+      if (!names.has(name)) refuse(path, `lists ${quote(name)}, but no ball has that as its "name".`)
+      if (seen.has(name)) refuse(path, `lists ${quote(name)} again. ${rule}`)
+      seen.add(name)
+    }
+  }
+  const grouped = new Set<string>()
+  joined.forEach((group, i) =>
+    checkMembers(group, ['joined', i], grouped, 'A ball can be in one group, once.')
+  )
+  bursts.forEach((burst, i) =>
+    checkMembers(burst.balls, ['bursts', i, 'balls'], new Set(), 'It must list two different balls.')
+  )
+}
+
+const isTooFar = ([x, y]: Vector, size: number) =>
+  Math.max(Math.abs(x), Math.abs(y)) > MAX_RADII_FROM_ZERO * size
+
+const tooFar = (place: Vector, size: string) =>
+  `is ${quote(place)}. It must be within ${MAX_RADII_FROM_ZERO.toExponential()} times ${size} of [0, 0], ` +
+  'or its numbers have too few digits to place it.'
+
+function checkSizes({ arena, physics, balls, walls }: Experiment, refuse: Refuse): void {
+  if (isTooFar(arena.origin, Math.min(arena.width, arena.height))) {
+    refuse(['arena', 'origin'], tooFar(arena.origin, "the arena's size"))
+  }
+  balls.forEach((ball, index) => {
+    if (isTooFar(ball.position, ball.radius)) {
+      refuse(['balls', index, 'position'], tooFar(ball.position, 'its radius'))
+    }
+    const mass = massOf(ball, physics)
+    if (mass < MIN_MASS || mass > MAX_MASS) {
+      refuse(
+        ['balls', index, 'mass'],
+        `comes to ${mass} kg from its area and the density. It must be from ${MIN_MASS} to ${MAX_MASS} kg.`
+      )
+    }
+  })
+  walls.forEach(({ from, to }, index) => {
+    if (Math.hypot(to[0] - from[0], to[1] - from[1]) < MIN_MAGNITUDE) {
+      refuse(['walls', index], 'has no length. Its "from" and "to" must be different points.')
+    }
+  })
+}
+
+function checkTrack({ balls }: Experiment, refuse: Refuse): void {
+  balls.forEach(({ position, velocity }, index) => {
+    const line = balls[0].position[1]
+    if (position[1] !== line) {
+      refuse(
+        ['balls', index, 'position'],
+        `is ${quote(position)}. On a track its y must be ${line}, as the first ball's is.`
+      )
+    }
+    if (velocity[1] !== 0) {
+      refuse(['balls', index, 'velocity'], `is ${quote(velocity)}. On a track its y part must be 0.`)
+    }
+  })
+}
+
+function checkPeriodic({ arena, physics, balls, walls, pegs }: Experiment, refuse: Refuse): void {
+  if (physics.gravity.some((part) => part !== 0)) {
+    refuse(
+      ['physics', 'gravity'],
+      `is ${quote(physics.gravity)}. In a periodic arena it must be [0, 0], or balls would fall for ever.`
+    )
+  }
+
+  const widest = (most: number, { radius }: { radius: number }) => Math.max(most, radius)
+  const least = 4 * pegs.reduce(widest, balls.reduce(widest, 0))
+  for (const side of ['width', 'height'] as const) {
+    if (arena[side] > least) continue
+    refuse(
+      ['arena', side],
+      `is ${arena[side]}. In a periodic arena it must be over ${least} m, four times the largest radius, ` +
+        'or two objects could touch on both sides at once.'
+    )
+  }
+
+  const [left, bottom] = arena.origin
+  const [right, top] = [left + arena.width, bottom + arena.height]
+  function checkInside([x, y]: Vector, path: Path): void {
+    if (x >= left && x <= right && y >= bottom && y <= top) return
+    refuse(
+      path,
+      `is [${x}, ${y}]. It must lie in the periodic arena, from [${left}, ${bottom}] to [${right}, ${top}].`
+    )
+  }
+  walls.forEach(({ from, to }, index) => {
+    checkInside(from, ['walls', index, 'from'])
+    checkInside(to, ['walls', index, 'to'])
+  })
+  pegs.forEach(({ position }, index) => checkInside(position, ['pegs', index, 'position']))
+}

@@ -1,0 +1,53 @@
+/** Keys and indices from the top of the file, such as `['balls', 1, 'mass']`. */
+export type Path = readonly PropertyKey[]
+
+/** What is wrong with a file or an experiment. The message names the object, the field and what would be right. */
+export class ExperimentError extends Error {
+  constructor(
+    readonly kind: 'syntax' | 'format' | 'version' | 'limit' | 'value' | 'conflict',
+    message: string,
+    readonly path: Path = []
+  ) {
+    super(message)
+  }
+}
+
+const NOUNS: Record<PropertyKey, string> = {
+  balls: 'Ball',
+  walls: 'Wall',
+  pegs: 'Peg',
+  joined: 'Joined group',
+  bursts: 'Burst'
+}
+
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], root)
+
+/** A fault that opens with its place, as in `Ball "B": mass` or `arena.width`, and goes on with `complaint`. */
+export function faultAt(
+  root: unknown,
+  path: Path,
+  complaint: string,
+  kind: ExperimentError['kind'] = 'value'
+): ExperimentError {
+  return new ExperimentError(kind, `${placeOf(root, path)} ${complaint}`, path)
+}
+
+function placeOf(root: unknown, path: Path): string {
+  const [list, index, ...field] = path
+  if (typeof index !== 'number') return path.join('.') || 'The file'
+  const name = valueAt(root, [list, index, 'name'])
+  const isNamed = typeof name === 'string' && name !== '' && field[0] !== 'name'
+  const object = `${NOUNS[list]} ${isNamed ? quote(name) : index + 1}`
+  return field.length > 0 ? `${object}: ${field.join('.')}` : object
+}
+
+/** A value as it would stand in a file, cut short if it is long or deep. */
+export function quote(value: unknown, isNested = false): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)
+  if (typeof value !== 'object' || value === null) return String(value)
+  if (!Array.isArray(value)) return '{…}'
+  if (isNested) return '[…]'
+  const shown = value.slice(0, 4).map((item) => quote(item, true))
+  return `[${shown.join(', ')}${value.length > shown.length ? ', …' : ''}]`
+}

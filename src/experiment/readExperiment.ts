@@ -1,0 +1,88 @@
+import type { ZodType } from 'zod'
+import { checkCounts } from './check'
+import { checkConsistency, checkReferences } from './consistency'
+import type { Experiment } from './experiment'
+import { ExperimentError, faultAt, quote, valueAt } from './fault'
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
+import { freeNames } from './names'
+import { FORMAT, itemSchemas, outlineSchema, parseAt, VERSION, type ListKey } from './schema'
+
+/** Reads a file's bytes, which must be UTF-8. Throws an `ExperimentError`. */
+export function decodeExperiment(bytes: Uint8Array): Experiment {
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new ExperimentError('syntax', 'The file is not UTF-8 text. Save it with the encoding UTF-8.')
+  }
+  return readExperiment(text)
+}
+
+/** Reads the text of a `.carom` file. Throws an `ExperimentError` for its first fault. */
+export function readExperiment(text: string): Experiment {
+  if (text.length > MAX_FILE_BYTES) throw new ExperimentError('limit', FILE_TOO_LARGE)
+  const file = parseJson(text)
+  checkHeader(file)
+  const outline = parseAt(outlineSchema, file, [])
+  checkCounts(outline)
+
+  const items = <Item>(key: ListKey, schema: ZodType<Item>) =>
+    outline[key].map((_, index) => parseAt(schema, file, [key, index]))
+  const written = {
+    balls: items('balls', itemSchemas.balls),
+    walls: items('walls', itemSchemas.walls),
+    pegs: items('pegs', itemSchemas.pegs),
+    joined: items('joined', itemSchemas.joined),
+    bursts: items('bursts', itemSchemas.bursts)
+  }
+  // Before default names are given: one of those would point at another ball once the list was edited.
+  checkReferences(written)
+
+  const names = freeNames(written.balls)
+  const balls = written.balls.map((ball) => Object.assign(ball, { name: ball.name ?? names.next().value }))
+  const { title, notes, arena, physics } = outline
+  const experiment = { title, notes, arena, physics, ...written, balls }
+  checkConsistency(experiment)
+  return experiment
+}
+
+function parseJson(text: string): unknown {
+  if (!/\S/.test(text)) throw new ExperimentError('syntax', 'The file is empty.')
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    const reason = (error as SyntaxError).message
+      .replace(
+        /(?: in JSON)? at position (\d+).*/,
+        (_, position) => ` on line ${lineAt(text, Number(position))}`
+      )
+      .replace(/, (.*) is not valid JSON/s, ' near $1')
+      .replace(/\s+/g, ' ')
+    throw new ExperimentError('syntax', `The file is not valid JSON: ${reason.replace(/\.*$/, '.')}`)
+  }
+}
+
+function lineAt(text: string, position: number): number {
+  let line = 1
+  for (let index = 0; index < position; index++) if (text[index] === '\n') line++
+  return line
+}
+
+/** Comes before the schema, since another program's file or a newer one has keys that mean nothing here. */
+function checkHeader(file: unknown): void {
+  if (valueAt(file, ['format']) !== FORMAT) {
+    throw new ExperimentError('format', `This is not a Carom experiment: it must have "format": "${FORMAT}".`)
+  }
+  const version = valueAt(file, ['version'])
+  if (version === VERSION) return
+  const advice =
+    typeof version === 'number' && version > VERSION
+      ? `A newer Carom made this file; this one reads version ${VERSION}.`
+      : `It must be ${VERSION}.`
+  throw faultAt(
+    file,
+    ['version'],
+    `is ${version === undefined ? 'missing' : quote(version)}. ${advice}`,
+    'version'
+  )
+}

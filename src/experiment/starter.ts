@@ -1,0 +1,16 @@
+import { EMPTY_EXPERIMENT } from './defaults'
+import type { Experiment } from './experiment'
+
+/** What the window opens on. The balls meet at 8/15 s, with the normal along (0.8, 0.6). */
+export const starter: Experiment = {
+  ...EMPTY_EXPERIMENT,
+  title: 'Glancing blow',
+  notes:
+    'Press Space to play. A light ball strikes a heavy one off centre, and both turn aside.\n\n' +
+    'Then lower the restitution between balls and play again: the collision now takes kinetic energy, ' +
+    'but leaves the total momentum as it was.',
+  balls: [
+    { name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1 },
+    { name: 'B', position: [3, 1.2], velocity: [-1, 0], radius: 0.3, mass: 3 }
+  ]
+}
