@@ -1,7 +1,7 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
 
 const ROOT = join(import.meta.dirname, '..')
@@ -30,6 +30,12 @@ export class App {
     await electron.evaluate(scriptDialogs)
     const app = new App(electron, await electron.firstWindow(), userData)
     await app.page.waitForLoadState()
+    if (file) {
+      const isSettled = async () =>
+        (await app.title()).startsWith(basename(file)) ||
+        app.page.getByText('could not be opened').isVisible()
+      await expect.poll(isSettled, { message: `opening ${file}`, timeout: 60_000 }).toBe(true)
+    }
     return app
   }
 

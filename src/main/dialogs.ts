@@ -7,10 +7,6 @@ const filters = [
   { name: 'All files', extensions: ['*'] }
 ]
 
-export async function showError(window: BrowserWindow, message: string, detail: string): Promise<void> {
-  await dialog.showMessageBox(window, { type: 'error', title: 'Carom', message, detail })
-}
-
 export async function askAboutChanges(window: BrowserWindow, name: string): Promise<ChangesAnswer> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',

@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme } from 'electron'
 import { basename, join } from 'node:path'
 import type { DocumentStatus } from '../preload/bridge'
-import { askAboutChanges, showError } from './dialogs'
+import { askAboutChanges } from './dialogs'
 import { answerCalls, notify } from './gateway'
 import { PAGE_URL } from './page'
 import { WindowFile } from './windowFile'
@@ -45,7 +45,6 @@ export function openLabWindow(launchPath: string | undefined): void {
       status = next
       showTitle()
     },
-    showError: (message, detail) => showError(window, message, detail),
     askAboutChanges: () => askAboutChanges(window, name()),
     readLaunchFile() {
       // A page that reloads must come back on the file that Save would write to.

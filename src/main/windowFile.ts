@@ -5,8 +5,8 @@ import { access, constants, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import { diskProblem } from '../experiment/diskProblem'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
-import type { OfferedFile } from '../preload/bridge'
-import { askToReplace, askWhatToOpen, askWhereToSave, EXTENSION, showError } from './dialogs'
+import type { Calls, FileProblem, OfferedFile } from '../preload/bridge'
+import { askToReplace, askWhatToOpen, askWhereToSave, EXTENSION } from './dialogs'
 
 /** The file behind one window. Every path here came from the command line or from a native dialog. */
 export class WindowFile {
@@ -16,18 +16,18 @@ export class WindowFile {
 
   constructor(private readonly window: BrowserWindow) {}
 
-  async offer(path: string): Promise<OfferedFile | undefined> {
+  async offer(path: string): Promise<OfferedFile | FileProblem> {
     const name = basename(path)
     try {
       if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
       const bytes = await readFile(path)
       return { id: this.offered.push(path) - 1, name, bytes }
     } catch (error) {
-      await showError(this.window, `“${name}” could not be opened.`, diskProblem(error))
+      return { name, problem: diskProblem(error) }
     }
   }
 
-  async choose(): Promise<OfferedFile | undefined> {
+  async choose(): ReturnType<Calls['chooseFile']> {
     const path = await askWhatToOpen(this.window, this.folder)
     return path === undefined ? undefined : this.offer(path)
   }
@@ -36,7 +36,7 @@ export class WindowFile {
     this.path = id === undefined ? undefined : this.offered[id]
   }
 
-  async save(bytes: Uint8Array, chooseName: boolean, title: string): Promise<string | undefined> {
+  async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Calls['saveFile']> {
     const path = chooseName || !this.path ? await this.chooseDestination(title) : this.path
     if (path === undefined) return
     const name = basename(path)
@@ -46,9 +46,9 @@ export class WindowFile {
       await access(existsSync(path) ? path : dirname(path), constants.W_OK)
       await writeFile(path, bytes)
       this.path = path
-      return name
+      return { name }
     } catch (error) {
-      await showError(this.window, `“${name}” could not be saved.`, diskProblem(error))
+      return { name, problem: diskProblem(error) }
     }
   }
 

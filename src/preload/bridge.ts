@@ -10,16 +10,18 @@ export interface Calls {
   setMenu(items: readonly MenuItem[]): Promise<void>
   /** What the title bar shows, and whether closing must ask first. */
   setStatus(status: DocumentStatus): Promise<void>
-  showError(message: string, detail: string): Promise<void>
   askAboutChanges(): Promise<ChangesAnswer>
-  /** Reads the file named on the command line. Undefined if there is none, or it could not be read. */
-  readLaunchFile(): Promise<OfferedFile | undefined>
-  /** Asks for a file and reads it. Undefined if the user cancelled, or was told why it could not be read. */
-  chooseFile(): Promise<OfferedFile | undefined>
+  /** Reads the file named on the command line, if there is one. */
+  readLaunchFile(): Promise<OfferedFile | FileProblem | undefined>
+  /** Asks for a file and reads it. Undefined if the user cancelled. */
+  chooseFile(): Promise<OfferedFile | FileProblem | undefined>
   /** Makes an offered file the one that Save writes to; without an id, the window has no file. */
   adoptFile(id?: number): Promise<void>
-  /** Resolves to the file's name once it is on disk. Undefined if cancelled, or the user was told why not. */
-  saveFile(bytes: Uint8Array, options: { chooseName: boolean }): Promise<string | undefined>
+  /** Resolves once the file is on disk. Undefined if the user cancelled. */
+  saveFile(
+    bytes: Uint8Array,
+    options: { chooseName: boolean }
+  ): Promise<{ name: string } | FileProblem | undefined>
   /** Closes without asking. */
   closeWindow(): Promise<void>
 }
@@ -58,6 +60,11 @@ export interface OfferedFile {
   readonly id: number
   readonly name: string
   readonly bytes: Uint8Array
+}
+
+export interface FileProblem {
+  readonly name: string
+  readonly problem: string
 }
 
 export const CALL_CHANNEL = 'call'

@@ -9,7 +9,6 @@ const call =
 const bridge: Bridge = {
   setMenu: call('setMenu'),
   setStatus: call('setStatus'),
-  showError: call('showError'),
   askAboutChanges: call('askAboutChanges'),
   readLaunchFile: call('readLaunchFile'),
   chooseFile: call('chooseFile'),

@@ -1,0 +1,21 @@
+import { newExperiment, openExperiment, saveExperiment } from '../files/documentFile'
+import type { CommandGroup } from './command'
+
+export const fileCommands: CommandGroup = {
+  menu: 'File',
+  sections: [
+    [
+      { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
+      { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: openExperiment }
+    ],
+    [
+      { id: 'save', label: 'Save', keys: ['CmdOrCtrl+S'], run: () => saveExperiment({ chooseName: false }) },
+      {
+        id: 'saveAs',
+        label: 'Save As…',
+        keys: ['CmdOrCtrl+Shift+S'],
+        run: () => saveExperiment({ chooseName: true })
+      }
+    ]
+  ]
+}

@@ -1,0 +1,41 @@
+import { transfer, wrap, type Remote } from 'comlink'
+import type { Ball, Experiment } from '../../experiment/experiment'
+import type { FileWorker } from './fileWorker'
+
+/** Copying objects to or from a worker holds up the window; this many balls take less than a frame. */
+const BATCH = 2000
+
+export function bytesToExperiment(bytes: Uint8Array, signal: AbortSignal): Promise<Experiment> {
+  return inWorker(signal, async (worker) => {
+    const withoutBalls = await worker.read(transfer(bytes, [bytes.buffer]))
+    const balls: Ball[] = []
+    for (;;) {
+      const batch = await worker.getBalls(balls.length, balls.length + BATCH)
+      balls.push(...batch)
+      if (batch.length < BATCH) return { ...withoutBalls, balls }
+    }
+  })
+}
+
+export function experimentToBytes(experiment: Experiment, signal: AbortSignal): Promise<Uint8Array> {
+  return inWorker(signal, async (worker) => {
+    const { balls } = experiment
+    for (let start = 0; start < balls.length; start += BATCH) {
+      await worker.addBalls(balls.slice(start, start + BATCH))
+    }
+    return worker.write({ ...experiment, balls: [] })
+  })
+}
+
+/** Each job has a worker of its own, so that ending it cancels the job and frees its memory. */
+function inWorker<Result>(
+  signal: AbortSignal,
+  job: (worker: Remote<FileWorker>) => Promise<Result>
+): Promise<Result> {
+  const worker = new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' })
+  return new Promise<Result>((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason))
+    worker.addEventListener('error', ({ message }) => reject(new Error(message)))
+    job(wrap<FileWorker>(worker)).then(resolve, reject)
+  }).finally(() => worker.terminate())
+}

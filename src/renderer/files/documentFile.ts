@@ -1,0 +1,117 @@
+import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
+import type { FileProblem, OfferedFile } from '../../preload/bridge'
+import {
+  currentExperiment,
+  documentStore,
+  endGesture,
+  isEdited,
+  markSaved,
+  replaceExperiment
+} from '../state/document'
+import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
+import { bytesToExperiment, experimentToBytes } from './convert'
+
+/** In milliseconds. Longer work says that it is under way, and can be cancelled. */
+const PATIENCE = 700
+
+let lastAction: Promise<unknown> = Promise.resolve()
+
+/** One file action at a time: a save that is overtaken by an open would land in the wrong file. */
+function inTurn(action: () => Promise<unknown>): Promise<unknown> {
+  return (lastAction = lastAction.then(action, action))
+}
+
+/** Keeps the title bar up to date, answers the close button, and opens the file named at launch. */
+export function startFiles(): void {
+  const status = () => ({ title: currentExperiment().title, edited: isEdited() })
+  let sent = status()
+  void window.carom.setStatus(sent)
+  documentStore.subscribe(() => {
+    const next = status()
+    if (next.title !== sent.title || next.edited !== sent.edited) void window.carom.setStatus((sent = next))
+  })
+
+  window.carom.on('saveAndClose', () =>
+    inTurn(async () => {
+      if (await saveAll()) await window.carom.closeWindow()
+    })
+  )
+  void inTurn(() => open(window.carom.readLaunchFile))
+}
+
+export const newExperiment = () =>
+  inTurn(async () => {
+    if (!(await mayReplace())) return
+    replaceExperiment(EMPTY_EXPERIMENT)
+    await window.carom.adoptFile()
+  })
+
+export const openExperiment = () =>
+  inTurn(async () => {
+    if (await mayReplace()) await open(window.carom.chooseFile)
+  })
+
+export const saveExperiment = (options: { chooseName: boolean }) => inTurn(() => save(options))
+
+async function mayReplace(): Promise<boolean> {
+  if (!isEdited()) return true
+  const answer = await window.carom.askAboutChanges()
+  return answer === 'save' ? saveAll() : answer === 'discard'
+}
+
+/** The user can edit while a large file is written, and those changes must be saved too. */
+async function saveAll(): Promise<boolean> {
+  while (isEdited()) if (!(await save({ chooseName: false }))) return false
+  return true
+}
+
+async function save(options: { chooseName: boolean }): Promise<boolean> {
+  endGesture()
+  const experiment = currentExperiment()
+  const bytes = await attempt('Saving…', 'The experiment could not be saved.', (signal) =>
+    experimentToBytes(experiment, signal)
+  )
+  const file = bytes && (await window.carom.saveFile(bytes, options))
+  if (!file) return false
+  if ('problem' in file) showError(`“${file.name}” could not be saved.`, file.problem)
+  else markSaved(experiment, file.name)
+  return !('problem' in file)
+}
+
+async function open(read: () => Promise<OfferedFile | FileProblem | undefined>): Promise<void> {
+  const givenUp = currentExperiment()
+  const file = await read()
+  if (!file) return
+  const failure = `“${file.name}” could not be opened.`
+  if ('problem' in file) return showError(failure, file.problem)
+
+  const experiment = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
+    bytesToExperiment(file.bytes, signal)
+  )
+  const wasEditedMeanwhile = currentExperiment() !== givenUp
+  if (!experiment || (wasEditedMeanwhile && !(await mayReplace()))) return
+  replaceExperiment(experiment, file.name)
+  await window.carom.adoptFile(file.id)
+}
+
+/** Undefined if the work was cancelled, or failed and the user was told why. */
+async function attempt<Result>(
+  progress: string,
+  failure: string,
+  work: (signal: AbortSignal) => Promise<Result>
+): Promise<Result | undefined> {
+  const control = new AbortController()
+  const timer = setTimeout(
+    () => showNotice(progress, { label: 'Cancel', run: () => control.abort() }),
+    PATIENCE
+  )
+  try {
+    return await work(control.signal)
+  } catch (error) {
+    if (!control.signal.aborted) showError(failure, (error as Error).message)
+  } finally {
+    clearTimeout(timer)
+    const notice = noticeStore.getState().notices.find(({ message }) => message === progress)
+    if (notice) dismissNotice(notice)
+  }
+}
