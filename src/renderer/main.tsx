@@ -1,8 +1,12 @@
 import '@fontsource-variable/inter'
 import { createRoot } from 'react-dom/client'
 import './ui/theme.css'
+import { App } from './App'
 import { listenForKeys } from './commands/keyboard'
-import { Notices } from './ui/Notices'
+import { connectNativeMenu } from './commands/nativeMenu'
+import { startFiles } from './files/documentFile'
 
 listenForKeys()
-createRoot(document.getElementById('root')!).render(<Notices />)
+connectNativeMenu()
+startFiles()
+createRoot(document.getElementById('root')!).render(<App />)

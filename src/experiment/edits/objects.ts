@@ -37,3 +37,34 @@ export function soleObject(objects: Objects): ObjectRef | undefined {
   const [index] = objects[list]
   return { list, index }
 }
+
+/** Sets fields of one object. An undefined value removes its key. */
+export function updateObject<Key extends List | 'bursts'>(
+  experiment: Experiment,
+  list: Key,
+  index: number,
+  fields: Partial<Experiment[Key][number]>
+): Experiment {
+  const items: readonly object[] = experiment[list]
+  const entries = Object.entries({ ...items[index], ...fields }).filter(([, value]) => value !== undefined)
+  const updated = Object.fromEntries(entries)
+  if (JSON.stringify(updated) === JSON.stringify(items[index])) return experiment
+  return { ...experiment, [list]: items.with(index, updated) }
+}
+
+/** Also takes deleted balls out of their stuck groups, and drops their bursts. */
+export function deleteObjects(experiment: Experiment, objects: Objects): Experiment {
+  if (countOf(objects) === 0) return experiment
+  const { balls, walls, pegs, joined, bursts } = experiment
+  const gone = new Set([...objects.balls].map((index) => balls[index].name))
+  return {
+    ...experiment,
+    balls: balls.filter((_, index) => !objects.balls.has(index)),
+    walls: walls.filter((_, index) => !objects.walls.has(index)),
+    pegs: pegs.filter((_, index) => !objects.pegs.has(index)),
+    joined: joined
+      .map((group) => group.filter((name) => !gone.has(name)))
+      .filter((group) => group.length > 1),
+    bursts: bursts.filter((burst) => !burst.balls.some((name) => gone.has(name)))
+  }
+}

@@ -1,4 +1,13 @@
-import { documentStore, redo, undo } from '../state/document'
+import { addBurst } from '../../experiment/edits/bursts'
+import { countOf, deleteObjects, everything } from '../../experiment/edits/objects'
+import { describeMoves } from '../../experiment/edits/outcome'
+import { separate } from '../../experiment/edits/settle'
+import { setTrack } from '../../experiment/edits/track'
+import { editOrSayWhy } from '../state/checkedEdits'
+import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
+import { setDock } from '../state/layout'
+import { currentOverlaps } from '../state/overlaps'
+import { currentSelection, select, selectionStore } from '../state/selection'
 import type { Command, CommandGroup } from './command'
 
 const lastLabel = (list: 'past' | 'future') => documentStore.getState()[list].at(-1)?.label
@@ -19,8 +28,61 @@ export const redoCommand: Command = {
   run: redo
 }
 
+export const deleteCommand: Command = {
+  id: 'delete',
+  label: 'Delete',
+  keys: ['Delete', 'Backspace'],
+  enabled: () => countOf(currentSelection()) > 0,
+  run: () => edit('delete', (experiment) => deleteObjects(experiment, currentSelection()))
+}
+
+export const selectAllCommand: Command = {
+  id: 'selectAll',
+  label: 'Select all',
+  keys: ['CmdOrCtrl+A'],
+  run: () => select(everything(currentExperiment()))
+}
+
+export const explodeCommand: Command = {
+  id: 'explode',
+  label: 'Explode',
+  enabled: () => currentSelection().balls.size === 2,
+  run() {
+    const [a, b] = currentSelection().balls
+    editOrSayWhy('explode', (experiment) => addBurst(experiment, Math.min(a, b), Math.max(a, b)))
+    setDock('side', { open: true, tab: 'setup' })
+  }
+}
+
+export const separateCommand: Command = {
+  id: 'separate',
+  label: 'Separate',
+  enabled: () => currentOverlaps().length > 0,
+  run: () =>
+    editOrSayWhy('separate', (before) => {
+      const experiment = separate(before)
+      if (experiment) return { experiment, adjustments: describeMoves(before, experiment) }
+      return { refusal: 'There is no room to separate them. Enlarge the arena, or delete some balls.' }
+    })
+}
+
+export const trackCommand: Command = {
+  id: 'track',
+  label: 'One dimension',
+  checked: () => currentExperiment().physics.track,
+  run() {
+    const track = !currentExperiment().physics.track
+    editOrSayWhy(`switch to ${track ? '1D' : '2D'}`, (experiment) => setTrack(experiment, track))
+  }
+}
+
 export const editCommands: CommandGroup = {
   menu: 'Edit',
-  sections: [[undoCommand, redoCommand]],
-  stores: [documentStore]
+  sections: [
+    [undoCommand, redoCommand],
+    [deleteCommand, selectAllCommand],
+    [explodeCommand, separateCommand],
+    [trackCommand]
+  ],
+  stores: [documentStore, selectionStore]
 }

@@ -1,9 +1,12 @@
 import { showError } from '../state/notices'
 import { isEnabled, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
+import { fileCommands } from './file'
+import { toolCommands } from './tools'
+import { viewCommands } from './view'
 
 /** Every command, in the order of the menu bar. */
-export const commandGroups: readonly CommandGroup[] = [editCommands]
+export const commandGroups: readonly CommandGroup[] = [fileCommands, editCommands, toolCommands, viewCommands]
 
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())
 

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
-import { firstExperiment } from './firstExperiment'
+import { starter } from '../../experiment/starter'
 
 /** A pure edit. It returns its argument when there is nothing to change. */
 export type Change = (experiment: Experiment) => Experiment
@@ -41,7 +41,7 @@ const fresh = (experiment: Experiment, fileName: string | undefined, opened: num
   series: undefined
 })
 
-export const documentStore = createStore<DocumentState>(() => fresh(firstExperiment, undefined, 0))
+export const documentStore = createStore<DocumentState>(() => fresh(starter, undefined, 0))
 const { getState, setState } = documentStore
 
 export const currentExperiment = (): Experiment => getState().experiment

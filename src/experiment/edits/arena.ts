@@ -1,0 +1,91 @@
+import type { Vector } from '../../physics/vector'
+import type { Arena, Experiment, Physics } from '../experiment'
+import { arenaBox, boxOf, contains, union, type Box } from './bounds'
+import { samePoint } from './geometry'
+import { everything, NOTHING } from './objects'
+import { describeMoves, type Outcome } from './outcome'
+import { separate } from './settle'
+
+export const setPhysics = (experiment: Experiment, fields: Partial<Physics>): Experiment => ({
+  ...experiment,
+  physics: { ...experiment.physics, ...fields }
+})
+
+/** Puts the balls in another arena, moving those that it leaves no place for. */
+export function withArena(
+  experiment: Experiment,
+  arena: Arena,
+  adjustments: readonly string[] = []
+): Outcome {
+  const settled = separate({ ...experiment, arena })
+  if (!settled) return { refusal: 'The balls would not all fit in the arena.' }
+  return { experiment: settled, adjustments: [...adjustments, ...describeMoves(experiment, settled)] }
+}
+
+export function resizeArena(experiment: Experiment, size: Partial<Pick<Arena, 'width' | 'height'>>): Outcome {
+  const arena = { ...experiment.arena, ...size }
+  if (arena.boundary === 'periodic' && periodicArena(experiment, arena) !== arena) {
+    return {
+      refusal: 'To wrap around, it must hold all walls and pegs, and be over twice as long as any ball.'
+    }
+  }
+  return withArena(experiment, arena)
+}
+
+export function setBoundary(experiment: Experiment, boundary: Arena['boundary']): Outcome {
+  const adjustments: string[] = []
+  const asked = { ...experiment.arena, boundary }
+  let arena = asked
+  if (experiment.arena.boundary === 'open' && boundary !== 'open') {
+    const balls = { ...NOTHING, balls: everything(experiment).balls }
+    arena = grownToHold(arena, boxOf(experiment, balls, boundary === 'periodic'))
+  }
+  if (boundary === 'periodic') {
+    arena = periodicArena(experiment, arena)
+    if (!samePoint(experiment.physics.gravity, [0, 0])) {
+      experiment = setPhysics(experiment, { gravity: [0, 0] })
+      adjustments.push('Gravity is now 0: in an arena that wraps around, balls would fall for ever.')
+    }
+  }
+  if (arena !== asked) adjustments.push('The arena has grown to hold everything.')
+  return withArena(experiment, arena, adjustments)
+}
+
+export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
+  // Adding zero turns −0 into 0.
+  const pulled = setPhysics(experiment, { gravity: [x + 0, y + 0] })
+  if (experiment.arena.boundary !== 'periodic' || (x === 0 && y === 0))
+    return { experiment: pulled, adjustments: [] }
+  return withArena(pulled, { ...experiment.arena, boundary: 'walls' }, [
+    'The arena now has walls: in one that wraps around, balls would fall for ever.'
+  ])
+}
+
+/** A periodic arena holds every fixed object, and is too large for two objects to touch on both sides. */
+function periodicArena(experiment: Experiment, arena: Arena): Arena {
+  const fixed = { ...everything(experiment), balls: NOTHING.balls }
+  const holding = grownToHold(arena, boxOf(experiment, fixed, true))
+  const largest = [...experiment.balls, ...experiment.pegs].reduce(
+    (most, { radius }) => Math.max(most, radius),
+    0
+  )
+  if (Math.min(holding.width, holding.height) > 4 * largest) return holding
+  const enough = (size: number) => (size > 4 * largest ? size : Number((5 * largest).toPrecision(2)))
+  return { ...holding, width: enough(holding.width), height: enough(holding.height) }
+}
+
+/** The same arena if it holds the box, and otherwise one with round sides that does. */
+export function grownToHold(arena: Arena, box: Box): Arena {
+  const old = arenaBox(arena)
+  const { min, max } = union(old, box)
+  if (contains(old, min) && contains(old, max)) return arena
+  const [[left, width], [bottom, height]] = [arena.width, arena.height].map((size, axis) => {
+    const step = 10 ** Math.floor(Math.log10((max[axis] - min[axis]) / 5))
+    const past = (value: number, side: number) =>
+      Number(((Math.round(value / step) + side) * step).toPrecision(15))
+    const start = min[axis] < old.min[axis] ? past(min[axis], -1) : old.min[axis]
+    const grew = start < old.min[axis] || max[axis] > old.max[axis]
+    return [start, grew ? past(max[axis] - start, 1) : size]
+  })
+  return { ...arena, origin: [left, bottom], width, height }
+}

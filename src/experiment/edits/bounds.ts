@@ -1,0 +1,43 @@
+import type { Vector } from '../../physics/vector'
+import type { Arena, Experiment } from '../experiment'
+import type { Objects } from './objects'
+
+export interface Box {
+  readonly min: Vector
+  readonly max: Vector
+}
+
+export const arenaBox = ({ origin, width, height }: Arena): Box => ({
+  min: origin,
+  max: [origin[0] + width, origin[1] + height]
+})
+
+export const circleBox = ([x, y]: Vector, radius = 0): Box => ({
+  min: [x - radius, y - radius],
+  max: [x + radius, y + radius]
+})
+
+export const union = (a: Box, b: Box): Box => ({
+  min: [Math.min(a.min[0], b.min[0]), Math.min(a.min[1], b.min[1])],
+  max: [Math.max(a.max[0], b.max[0]), Math.max(a.max[1], b.max[1])]
+})
+
+export const contains = ({ min, max }: Box, [x, y]: Vector): boolean =>
+  x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1]
+
+const EMPTY: Box = { min: [Infinity, Infinity], max: [-Infinity, -Infinity] }
+
+/** The least box round some objects, or round their centres and ends only. */
+export function boxOf({ balls, walls, pegs }: Experiment, objects: Objects, centresOnly = false): Box {
+  let box = EMPTY
+  const cover = (position: Vector, radius = 0) =>
+    (box = union(box, circleBox(position, centresOnly ? 0 : radius)))
+  for (const i of objects.balls) cover(balls[i].position, balls[i].radius)
+  for (const i of objects.pegs) cover(pegs[i].position, pegs[i].radius)
+  for (const i of objects.walls) [walls[i].from, walls[i].to].forEach((end) => cover(end))
+  return box
+}
+
+/** The y that all balls share on a track. */
+export const trackLine = ({ balls, arena }: Experiment): number =>
+  balls[0]?.position[1] ?? arena.origin[1] + arena.height / 2

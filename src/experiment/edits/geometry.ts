@@ -1,0 +1,76 @@
+import { add, cross, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
+import type { Arena, Wall } from '../experiment'
+
+export interface Circle {
+  readonly position: Vector
+  readonly radius: number
+}
+
+export interface Line {
+  readonly point: Vector
+  /** A unit vector. */
+  readonly direction: Vector
+}
+
+export type Curve = Circle | Line
+
+export const perpendicular = ([x, y]: Vector): Vector => [-y, x]
+export const distance = (a: Vector, b: Vector): number => magnitude(subtract(b, a))
+export const samePoint = (a: Vector, b: Vector): boolean => a[0] === b[0] && a[1] === b[1]
+
+/** The unit vector along `a`, or along x where `a` has no direction. */
+export function unit(a: Vector): Vector {
+  const length = magnitude(a)
+  return length > 0 ? [a[0] / length, a[1] / length] : [1, 0]
+}
+
+/** From one point to another; in a periodic arena, by the shortest way. */
+export function nearestOffset({ boundary, width, height }: Arena, from: Vector, to: Vector): Vector {
+  const [x, y] = subtract(to, from)
+  if (boundary !== 'periodic') return [x, y]
+  return [x - width * Math.round(x / width), y - height * Math.round(y / height)]
+}
+
+/** The same place of a periodic arena, within its edges. */
+export function wrapped({ origin, width, height }: Arena, [x, y]: Vector): Vector {
+  return [x - width * Math.floor((x - origin[0]) / width), y - height * Math.floor((y - origin[1]) / height)]
+}
+
+export function distanceToWall(point: Vector, { from, to }: Wall): number {
+  const span = subtract(to, from)
+  const offset = subtract(point, from)
+  const along = Math.min(Math.max(dot(offset, span) / dot(span, span), 0), 1)
+  return distance(offset, scale(span, along))
+}
+
+export function nearestOn(curve: Curve, to: Vector): Vector {
+  if ('radius' in curve) return add(curve.position, scale(unit(subtract(to, curve.position)), curve.radius))
+  const normal = perpendicular(curve.direction)
+  return add(to, scale(normal, dot(subtract(curve.point, to), normal)))
+}
+
+export function crossings(a: Curve, b: Curve): Vector[] {
+  if ('radius' in a) return 'radius' in b ? circleCrossings(a, b) : crossings(b, a)
+  if ('radius' in b) {
+    const foot = nearestOn(a, b.position)
+    return chordEnds(foot, a.direction, b.radius, distance(foot, b.position))
+  }
+  const sine = cross(a.direction, b.direction)
+  if (sine === 0) return []
+  return [add(a.point, scale(a.direction, cross(subtract(b.point, a.point), b.direction) / sine))]
+}
+
+function circleCrossings(a: Circle, b: Circle): Vector[] {
+  const apart = distance(a.position, b.position)
+  if (apart === 0 || apart > a.radius + b.radius) return []
+  const towards = unit(subtract(b.position, a.position))
+  const toChord = (apart + ((a.radius - b.radius) * (a.radius + b.radius)) / apart) / 2
+  return chordEnds(add(a.position, scale(towards, toChord)), perpendicular(towards), a.radius, toChord)
+}
+
+function chordEnds(middle: Vector, direction: Vector, radius: number, fromCentre: number): Vector[] {
+  const halfSquared = (radius - fromCentre) * (radius + fromCentre)
+  if (halfSquared < 0) return []
+  const half = scale(direction, Math.sqrt(halfSquared))
+  return [add(middle, half), subtract(middle, half)]
+}

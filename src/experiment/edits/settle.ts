@@ -1,0 +1,67 @@
+import { findOverlaps } from '../../physics/overlaps'
+import type { Vector } from '../../physics/vector'
+import type { Experiment } from '../experiment'
+import { toScene } from '../toScene'
+import { trackLine } from './bounds'
+import { anyFreePlace, nearestFreePlace, type Room } from './freePlace'
+import { samePoint } from './geometry'
+import { Obstacles } from './obstacles'
+
+/** Beyond this many balls to place, each is given a shorter search. */
+const FEW = 20
+
+/** The indices of the balls that cannot start where they are. */
+export const overlapping = (experiment: Experiment): number[] =>
+  findOverlaps(toScene(experiment)).map(({ ball }) => ball)
+
+/** Moves every ball that overlaps something to a free place. Undefined if there is no room for them all. */
+export const separate = (experiment: Experiment): Experiment | undefined =>
+  settle(experiment, overlapping(experiment), { anywhere: true })
+
+/**
+ * Moves these balls, and no others, each to the nearest place where it overlaps nothing. Undefined if one has
+ * no such place nearby or, with `anywhere`, in the whole arena.
+ */
+export function settle(
+  experiment: Experiment,
+  indices: readonly number[],
+  { anywhere = false } = {}
+): Experiment | undefined {
+  if (indices.length === 0) return experiment
+  const isMany = indices.length > FEW
+  const room = roomWithout(experiment, indices, isMany || anywhere)
+  const balls = [...experiment.balls]
+  const mostObstacles = isMany ? 30 : undefined
+
+  function put(index: number, position: Vector | undefined): boolean {
+    if (!position) return false
+    if (!samePoint(position, balls[index].position)) balls[index] = { ...balls[index], position }
+    room.obstacles.add(balls[index])
+    return true
+  }
+
+  // First those that a nudge will do for, so that a rack written with too few digits stays a rack.
+  const displaced = indices.filter((index) => {
+    const { position, radius } = balls[index]
+    return !put(index, nearestFreePlace(room, position, radius, { farthest: radius / 2, mostObstacles }))
+  })
+  for (const index of displaced) {
+    const { position, radius } = balls[index]
+    const nearest = nearestFreePlace(room, position, radius, { mostObstacles })
+    if (!put(index, nearest ?? (anywhere ? anyFreePlace(room, position, radius, index) : undefined)))
+      return undefined
+  }
+  return indices.some((index) => balls[index] !== experiment.balls[index])
+    ? { ...experiment, balls }
+    : experiment
+}
+
+function roomWithout(experiment: Experiment, indices: readonly number[], withCells: boolean): Room {
+  const { arena, physics, balls, walls, pegs } = experiment
+  const radii = Float64Array.from(indices, (index) => balls[index].radius).sort()
+  const obstacles = new Obstacles(arena, walls, withCells ? 3 * radii[radii.length >> 1] : 0)
+  const lifted = new Set(indices)
+  balls.forEach((ball, index) => lifted.has(index) || obstacles.add(ball))
+  pegs.forEach((peg) => obstacles.add(peg))
+  return { arena, obstacles, track: physics.track ? trackLine(experiment) : undefined }
+}

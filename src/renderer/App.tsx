@@ -1,0 +1,33 @@
+import { Group, Panel, Separator } from 'react-resizable-panels'
+import { SceneCanvas } from './canvas/SceneCanvas'
+import { CanvasOverlay } from './panels/CanvasOverlay'
+import { DockPanel } from './panels/DockPanel'
+import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
+import { Toolbar } from './panels/Toolbar'
+import './App.css'
+
+export function App() {
+  return (
+    <div className="app">
+      <Toolbar />
+      <Group orientation="horizontal">
+        <Panel minSize={360}>
+          <Group orientation="vertical">
+            <Panel minSize={180}>
+              <main className="stage">
+                <div className="stage-scene">
+                  <SceneCanvas />
+                  <CanvasOverlay />
+                </div>
+              </main>
+            </Panel>
+            <Separator className="divider" aria-label="Height of the bottom panel" />
+            <DockPanel dock="bottom" label="Results" tabs={BOTTOM_TABS} defaultSize={266} minSize={170} />
+          </Group>
+        </Panel>
+        <Separator className="divider" aria-label="Width of the side panel" />
+        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} defaultSize={352} minSize={300} />
+      </Group>
+    </div>
+  )
+}

@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState, type MouseEvent } from 'react'
+import type { Command } from '../commands/command'
+import { contextMenuAt } from '../commands/contextMenu'
+import type { ScreenPoint } from '../state/camera'
+import { MenuPopover } from '../ui/Menu'
+import { pointerEvents, pointerOf } from './pointerEvents'
+import { mountStage } from './stage'
+import './SceneCanvas.css'
+
+export function SceneCanvas() {
+  const container = useRef<HTMLDivElement>(null)
+  const anchor = useRef<HTMLDivElement>(null)
+  const [menu, setMenu] = useState<{ at: ScreenPoint; sections: Command[][] }>()
+  useEffect(() => mountStage(container.current!), [])
+
+  function openMenu(event: MouseEvent) {
+    event.preventDefault()
+    container.current!.focus()
+    const pointer = pointerOf(event)
+    setMenu({ at: pointer.screen, sections: contextMenuAt(pointer) })
+  }
+
+  return (
+    <>
+      <div
+        ref={container}
+        className="scene-canvas"
+        role="application"
+        aria-label="Scene"
+        tabIndex={0}
+        onContextMenu={openMenu}
+        {...pointerEvents}
+      />
+      <div ref={anchor} style={{ position: 'absolute', left: menu?.at.x, top: menu?.at.y }} />
+      {menu && (
+        <MenuPopover
+          label="Scene"
+          sections={menu.sections}
+          triggerRef={anchor}
+          placement="bottom start"
+          isOpen
+          onOpenChange={() => setMenu(undefined)}
+        />
+      )}
+    </>
+  )
+}

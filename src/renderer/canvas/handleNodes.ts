@@ -1,0 +1,61 @@
+import Konva from 'konva'
+import { toScreen } from '../state/camera'
+import { HANDLE_RADIUS, handlesOf, type Handle } from '../tools/handles'
+import type { Feedback } from '../tools/tool'
+import { FONT_FAMILY, themeColor, withOpacity } from '../ui/theme'
+import { colorOf, type Picture } from './picture'
+
+/** Fills a group with what the pointer can take hold of, and the readout that follows it. */
+export function showHandles(group: Konva.Group, picture: Picture): void {
+  const { experiment, selection, frame, feedback } = picture
+  group.destroyChildren()
+  for (const handle of handlesOf(experiment, selection.balls, picture, !frame)) {
+    group.add(...nodesOf(handle, picture))
+  }
+  if (feedback.readout) group.add(readoutNode(feedback.readout, picture))
+}
+
+function nodesOf({ kind, ball, at }: Handle, picture: Picture): Konva.Shape[] {
+  if (kind === 'radius') {
+    const look = { fill: themeColor('surface'), stroke: themeColor('accent'), strokeWidth: 1.5 }
+    return [new Konva.Rect({ x: at.x - 4, y: at.y - 4, width: 8, height: 8, cornerRadius: 1, ...look })]
+  }
+  const stroke = withOpacity(colorOf(picture, ball), picture.frame ? 0.5 : 0.85)
+  const ring = new Konva.Circle({ ...at, radius: HANDLE_RADIUS, stroke, strokeWidth: 1 })
+  if (kind === 'velocity') return [ring]
+
+  const { position, radius } = picture.experiment.balls[ball]
+  const rim = toScreen(picture.camera, [position[0] + radius, position[1]])
+  const arrow = { points: [-5, 0, 4, 0], pointerLength: 4, pointerWidth: 5, strokeWidth: 1.5 }
+  return [
+    new Konva.Line({
+      points: [rim.x, rim.y, at.x - HANDLE_RADIUS, at.y],
+      stroke,
+      strokeWidth: 1.5,
+      dash: [2, 3]
+    }),
+    ring.fill(themeColor('surface')),
+    new Konva.Arrow({ ...at, ...arrow, stroke, fill: stroke })
+  ]
+}
+
+function readoutNode({ text, at }: NonNullable<Feedback['readout']>, { camera }: Picture): Konva.Label {
+  const label = new Konva.Label()
+  label.add(
+    new Konva.Tag({ fill: themeColor('tooltip'), cornerRadius: 6 }),
+    new Konva.Text({
+      text,
+      padding: 7,
+      fontSize: 12,
+      fontStyle: '500',
+      fontFamily: FONT_FAMILY,
+      fill: themeColor('on-tooltip')
+    })
+  )
+  const { width, height } = label.size()
+  const above = at.y - height - 18
+  return label.position({
+    x: Math.round(Math.max(4, Math.min(at.x - width / 2, camera.width - width - 4))),
+    y: Math.round(Math.min(above >= 4 ? above : Math.max(at.y + 24, 4), camera.height - height - 4))
+  })
+}

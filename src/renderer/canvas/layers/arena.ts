@@ -1,0 +1,103 @@
+import { arenaBox, trackLine, type Box } from '../../../experiment/edits/bounds'
+import { screenX, screenY, visibleBox } from '../../state/camera'
+import { formatShort } from '../../ui/formatNumber'
+import { FONT_FAMILY, themeColor } from '../../ui/theme'
+import type { Painter, Picture } from '../picture'
+import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
+import { gridSpacing, multiples } from '../ticks'
+
+/** The part of the view that balls can reach. An open arena has no end. */
+function floorOf({ experiment: { arena }, camera }: Picture): Box {
+  const view = visibleBox(camera)
+  if (arena.boundary === 'open') return view
+  const { min, max } = arenaBox(arena)
+  return {
+    min: [Math.max(min[0], view.min[0]), Math.max(min[1], view.min[1])],
+    max: [Math.min(max[0], view.max[0]), Math.min(max[1], view.max[1])]
+  }
+}
+
+/** Labels need more room when they have many digits, or a power of ten. */
+function spacingOf({ camera }: Picture) {
+  const { major } = gridSpacing(camera.pixelsPerMetre, 70)
+  const longest = formatShort(Math.abs(camera.centre[0]) - (Math.abs(camera.centre[0]) % major) + major, 14)
+  return gridSpacing(camera.pixelsPerMetre, Math.max(70, 9 * longest.length + 16))
+}
+
+export const paintFloor: Painter = (context, picture) => {
+  const { camera, experiment } = picture
+  const floor = floorOf(picture)
+  if (floor.min[0] > floor.max[0] || floor.min[1] > floor.max[1]) return
+  const box = toScreenBox(camera, floor)
+  paint(context, { fill: themeColor('surface') }, () => traceBox(context, box))
+
+  const { minor, major } = spacingOf(picture)
+  for (const [step, color] of [
+    [minor, 'grid'],
+    [major, 'grid-strong']
+  ] as const) {
+    context.fillStyle = themeColor(color)
+    for (const x of multiples(step, floor.min[0], floor.max[0])) {
+      context.fillRect(Math.floor(screenX(camera, x)), box.top, 1, box.bottom - box.top)
+    }
+    if (experiment.physics.track) continue
+    for (const y of multiples(step, floor.min[1], floor.max[1])) {
+      context.fillRect(box.left, Math.floor(screenY(camera, y)), box.right - box.left, 1)
+    }
+  }
+
+  if (experiment.physics.track) {
+    const y = screenY(camera, trackLine(experiment))
+    paint(context, { stroke: themeColor('border-strong'), width: 3 }, () =>
+      traceLine(context, { x: box.left, y }, { x: box.right, y })
+    )
+  }
+}
+
+export const paintBoundary: Painter = (context, { experiment: { arena }, camera }) => {
+  if (arena.boundary === 'open') return
+  const style =
+    arena.boundary === 'walls'
+      ? { stroke: themeColor('wall'), width: 2.5 }
+      : { stroke: themeColor('text-muted'), width: 1.5, dash: [7, 5] }
+  context.lineJoin = 'round'
+  paint(context, style, () => traceBox(context, toScreenBox(camera, arenaBox(arena))))
+}
+
+/** Labels stand outside the arena, or along the canvas's edge where the arena runs past it. */
+export const paintAxes: Painter = (context, picture) => {
+  const { camera, experiment } = picture
+  const floor = floorOf(picture)
+  const box = toScreenBox(camera, floor)
+  const { major } = spacingOf(picture)
+  const labelled = (values: number[]) =>
+    values.map((value, i) => ({
+      value,
+      text: formatShort(value, 14) + (i === values.length - 1 ? ' m' : '')
+    }))
+  context.font = `12px ${FONT_FAMILY}`
+  context.fillStyle = themeColor('text-muted')
+  context.textBaseline = 'middle'
+
+  const inset = 24 / camera.pixelsPerMetre
+  const view = visibleBox(camera)
+  const along = (axis: number) =>
+    labelled(
+      multiples(
+        major,
+        Math.max(floor.min[axis], view.min[axis] + inset),
+        Math.min(floor.max[axis], view.max[axis] - inset)
+      )
+    )
+
+  context.textAlign = 'center'
+  const baseline = Math.min(box.bottom + 15, camera.height - 11)
+  for (const { value, text } of along(0)) context.fillText(text, screenX(camera, value), baseline)
+
+  if (experiment.physics.track) return
+  context.textAlign = 'right'
+  for (const { value, text } of along(1)) {
+    const x = Math.max(box.left - 10, context.measureText(text).width + 6)
+    context.fillText(text, x, screenY(camera, value))
+  }
+}

@@ -1,0 +1,17 @@
+import { themeColor, withOpacity } from '../../ui/theme'
+import type { Painter } from '../picture'
+import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'
+
+export const paintFixed: Painter = (context, picture) => {
+  const { walls, pegs } = picture.experiment
+  const color = themeColor('wall')
+  clipToArena(context, picture)
+  context.lineCap = 'round'
+  for (const { from, to } of walls) {
+    paint(context, { stroke: color, width: 2.5 }, () => traceSegment(context, picture, from, to))
+  }
+  const style = { fill: withOpacity(color, 0.45), stroke: color, width: 1.5 }
+  for (const { position, radius } of pegs) {
+    paint(context, style, () => traceCircle(context, picture, position, radius, -0.75))
+  }
+}

@@ -1,0 +1,33 @@
+import type { Painter, Picture } from '../picture'
+import { paintAxes, paintBoundary, paintFloor } from './arena'
+import { paintBalls, paintStarts } from './balls'
+import { paintCrowd } from './crowd'
+import { paintDetails } from './details'
+import { paintFixed } from './fixed'
+import { paintLinks } from './links'
+import { paintOverlaps, paintSelection } from './marks'
+
+export interface Layer {
+  /** From the back to the front. */
+  readonly painters: readonly Painter[]
+  /** The layer is drawn again only when one of these changes. */
+  inputs(picture: Picture): readonly unknown[]
+}
+
+export const LAYERS: readonly Layer[] = [
+  {
+    painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
+    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, dark }) => [
+      arena,
+      physics.track && balls,
+      walls,
+      pegs,
+      camera,
+      dark
+    ]
+  },
+  {
+    painters: [paintCrowd, paintStarts, paintBalls, paintLinks, paintOverlaps, paintSelection, paintDetails],
+    inputs: (picture) => Object.values(picture)
+  }
+]

@@ -1,0 +1,60 @@
+import { boxOf } from '../../../experiment/edits/bounds'
+import { only, type Objects } from '../../../experiment/edits/objects'
+import type { Vector } from '../../../physics/vector'
+import { SELECTION_GAP } from '../../tools/handles'
+import { themeColor, withOpacity } from '../../ui/theme'
+import { positionIn, type Painter, type Picture } from '../picture'
+import { clipToArena, paint, toScreenBox, traceBox, traceCircle, traceSegment } from '../shapes'
+
+/** More rings than this would slow every frame, and hide the balls. */
+const MOST_RINGED = 500
+
+export const paintOverlaps: Painter = (context, picture) => {
+  const { balls } = picture.experiment
+  const danger = themeColor('danger')
+  const style = { fill: withOpacity(danger, 0.2), stroke: danger, width: 2, dash: [5, 3] }
+  clipToArena(context, picture)
+  for (const i of picture.overlaps.slice(0, MOST_RINGED)) {
+    paint(context, style, () => traceCircle(context, picture, balls[i].position, balls[i].radius, 2))
+  }
+}
+
+export const paintSelection: Painter = (context, picture) => {
+  const { selection, feedback, experiment, camera, frame } = picture
+  const accent = themeColor('accent')
+  if (feedback.box) {
+    const box = toScreenBox(camera, feedback.box)
+    paint(context, { fill: withOpacity(accent, 0.08), stroke: accent }, () => traceBox(context, box))
+  }
+  clipToArena(context, picture)
+  if (feedback.hovered) {
+    const state = 'moving' in feedback.hovered ? picture.state : picture.balls.start
+    ring(context, { ...picture, state }, only(feedback.hovered), withOpacity(accent, 0.4))
+  }
+  if (selection.balls.size + selection.pegs.size <= MOST_RINGED) ring(context, picture, selection, accent)
+  else if (!frame) {
+    const box = toScreenBox(camera, boxOf(experiment, selection))
+    paint(context, { stroke: accent, width: 1.5 }, () => traceBox(context, box))
+  }
+  if (feedback.ghost) {
+    const { position, radius } = feedback.ghost
+    const style = { fill: withOpacity(accent, 0.08), stroke: accent, width: 1.5, dash: [4, 4] }
+    paint(context, style, () => traceCircle(context, picture, position, radius))
+  }
+}
+
+function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Objects, color: string): void {
+  const { balls, walls, pegs } = picture.experiment
+  const circle = (position: Vector, radius: number) =>
+    paint(context, { stroke: color, width: 1.5 }, () =>
+      traceCircle(context, picture, position, radius, SELECTION_GAP)
+    )
+  for (const i of objects.balls) circle(positionIn(picture.state, i), balls[i].radius)
+  for (const i of objects.pegs) circle(pegs[i].position, pegs[i].radius)
+  context.lineCap = 'round'
+  for (const i of objects.walls) {
+    paint(context, { stroke: color, width: 5 }, () =>
+      traceSegment(context, picture, walls[i].from, walls[i].to)
+    )
+  }
+}

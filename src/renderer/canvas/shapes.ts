@@ -1,0 +1,125 @@
+import { arenaBox, type Box } from '../../experiment/edits/bounds'
+import type { Vector } from '../../physics/vector'
+import { screenX, screenY, toScreen, type Camera, type ScreenPoint } from '../state/camera'
+import type { Picture } from './picture'
+
+type Context = CanvasRenderingContext2D
+
+/** In pixels: a ball is never drawn smaller, so that it can be found in a vast arena. */
+const LEAST_RADIUS = 1.5
+
+export interface ScreenBox {
+  readonly left: number
+  readonly top: number
+  readonly right: number
+  readonly bottom: number
+}
+
+/** Cut off a little outside the canvas, which cannot place, or dash, lines of millions of pixels. */
+export function toScreenBox(camera: Camera, { min, max }: Box): ScreenBox {
+  const near = (pixels: number, size: number) => Math.min(Math.max(pixels, -20), size + 20)
+  return {
+    left: near(screenX(camera, min[0]), camera.width),
+    right: near(screenX(camera, max[0]), camera.width),
+    top: near(screenY(camera, max[1]), camera.height),
+    bottom: near(screenY(camera, min[1]), camera.height)
+  }
+}
+
+export function traceBox(context: Context, { left, top, right, bottom }: ScreenBox): void {
+  context.rect(left, top, right - left, bottom - top)
+}
+
+export function traceLine(context: Context, from: ScreenPoint, to: ScreenPoint): void {
+  context.moveTo(from.x, from.y)
+  context.lineTo(to.x, to.y)
+}
+
+/** Calls back with each place that a circle is seen: in a periodic arena, also across the edges it cuts. */
+export function forEachImage(
+  { experiment: { arena }, camera }: Picture,
+  x: number,
+  y: number,
+  radius: number,
+  draw: (screenX: number, screenY: number) => void
+): void {
+  if (arena.boundary !== 'periodic') return draw(screenX(camera, x), screenY(camera, y))
+  const { origin, width, height } = arena
+  const firstX = x - width * Math.floor((x + radius - origin[0]) / width)
+  const firstY = y - height * Math.floor((y + radius - origin[1]) / height)
+  for (let imageX = firstX; imageX - radius < origin[0] + width; imageX += width) {
+    for (let imageY = firstY; imageY - radius < origin[1] + height; imageY += height) {
+      draw(screenX(camera, imageX), screenY(camera, imageY))
+    }
+  }
+}
+
+/** Adds a circle of the world to the path, `grown` pixels larger, wherever it can be seen. */
+export function traceCircle(
+  context: Context,
+  picture: Picture,
+  [x, y]: Vector,
+  radius: number,
+  grown = 0
+): void {
+  const { width, height, pixelsPerMetre } = picture.camera
+  const r = Math.max(radius * pixelsPerMetre + grown, LEAST_RADIUS)
+  forEachImage(picture, x, y, radius, (x, y) => {
+    if (x < -r - 2 || y < -r - 2 || x > width + r + 2 || y > height + r + 2) return
+    context.moveTo(x + r, y)
+    context.arc(x, y, r, 0, 2 * Math.PI)
+  })
+}
+
+export function traceSegment(context: Context, { camera }: Picture, from: Vector, to: Vector): void {
+  traceLine(context, toScreen(camera, from), toScreen(camera, to))
+}
+
+/** In a periodic arena, what leaves by one edge is cut off there. */
+export function clipToArena(context: Context, { experiment: { arena }, camera }: Picture): void {
+  if (arena.boundary !== 'periodic') return
+  context.beginPath()
+  traceBox(context, toScreenBox(camera, arenaBox(arena)))
+  context.clip()
+}
+
+interface Style {
+  readonly fill?: string
+  readonly stroke?: string
+  readonly width?: number
+  readonly dash?: readonly number[]
+}
+
+/** Fills and strokes the path that `trace` makes. */
+export function paint(
+  context: Context,
+  { fill, stroke, width = 1, dash = [] }: Style,
+  trace: () => void
+): void {
+  context.beginPath()
+  trace()
+  if (fill) {
+    context.fillStyle = fill
+    context.fill()
+  }
+  if (stroke) {
+    context.strokeStyle = stroke
+    context.lineWidth = width
+    context.setLineDash(dash as number[])
+    context.stroke()
+  }
+}
+
+export function drawArrow(context: Context, from: ScreenPoint, to: ScreenPoint, color: string): void {
+  const length = Math.hypot(to.x - from.x, to.y - from.y)
+  if (length < 1) return
+  const head = Math.min(11, length)
+  const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length]
+  const neck = { x: to.x - x * head, y: to.y - y * head }
+  const barb = 0.42 * head
+  paint(context, { stroke: color, width: 2.25 }, () => traceLine(context, from, neck))
+  paint(context, { fill: color }, () => {
+    traceLine(context, to, { x: neck.x - y * barb, y: neck.y + x * barb })
+    context.lineTo(neck.x + y * barb, neck.y - x * barb)
+  })
+}

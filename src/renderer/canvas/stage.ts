@@ -1,0 +1,76 @@
+import Konva from 'konva'
+import { currentFrame, onFrame } from '../run/frames'
+import { documentStore } from '../state/document'
+import { selectionStore } from '../state/selection'
+import { resizeView, viewStore } from '../state/view'
+import { toolStore } from '../tools/tool'
+import { themeStore } from '../ui/theme'
+import { showHandles } from './handleNodes'
+import { LAYERS } from './layers'
+import { currentPicture, type Picture } from './picture'
+
+// Layers are drawn here, once a frame and only if they changed.
+Konva.autoDrawEnabled = false
+
+/** Draws the scene in a container, and keeps it up to date until the returned function is called. */
+export function mountStage(container: HTMLDivElement): () => void {
+  // The stage is never scaled or flipped, and hears no events: the camera and the tools see to those.
+  const stage = new Konva.Stage({ container, listening: false })
+  let picture: Picture
+  let request = 0
+
+  const layers = LAYERS.map(({ painters, inputs }) => {
+    const node = new Konva.Layer({ listening: false })
+    for (const paint of painters)
+      node.add(new Konva.Shape({ sceneFunc: ({ _context }) => paint(_context, picture) }))
+    stage.add(node.visible(false))
+    return { node, inputs, drawn: [] as readonly unknown[] }
+  })
+  const handles = new Konva.Group()
+  layers.at(-1)!.node.add(handles)
+
+  function draw(): void {
+    cancelAnimationFrame(request)
+    request = 0
+    picture = currentPicture()
+    container.style.cursor = picture.feedback.cursor ?? ''
+    showHandles(handles, picture)
+    for (const layer of layers) {
+      const inputs = layer.inputs(picture)
+      if (inputs.some((input, i) => input !== layer.drawn[i])) layer.node.visible(true).drawScene()
+      layer.drawn = inputs
+    }
+  }
+
+  function drawSoon(): void {
+    request ||= requestAnimationFrame(draw)
+  }
+
+  function resize(): void {
+    const { clientWidth: width, clientHeight: height } = container
+    if (width === 0 || height === 0) return
+    resizeView(width, height)
+    // A window that is zoomed, or moved to another display, has another density.
+    for (const { node } of layers) node.visible(false).getCanvas().setPixelRatio(devicePixelRatio)
+    stage.size({ width, height })
+    draw()
+  }
+
+  const observer = new ResizeObserver(resize)
+  observer.observe(container, { box: 'device-pixel-content-box' })
+  document.fonts.addEventListener('loadingdone', resize)
+  const stops = [
+    ...[documentStore, selectionStore, viewStore, toolStore, themeStore].map((store) =>
+      store.subscribe(drawSoon)
+    ),
+    // A frame arrives within an animation frame; its absence, in the middle of an edit.
+    onFrame(() => (currentFrame() ? draw() : drawSoon()))
+  ]
+  return () => {
+    stops.forEach((stop) => stop())
+    observer.disconnect()
+    document.fonts.removeEventListener('loadingdone', resize)
+    cancelAnimationFrame(request)
+    stage.destroy()
+  }
+}

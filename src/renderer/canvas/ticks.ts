@@ -1,0 +1,20 @@
+export interface Spacing {
+  /** Between labelled lines: 1, 2 or 5 times a power of ten. */
+  readonly major: number
+  readonly minor: number
+}
+
+/** The closest round spacing whose labels are at least `pixels` apart. */
+export function gridSpacing(pixelsPerMetre: number, pixels: number): Spacing {
+  const least = pixels / pixelsPerMetre
+  const power = 10 ** Math.floor(Math.log10(least))
+  const digit = [1, 2, 5].find((digit) => digit * power >= least) ?? 10
+  return { major: digit * power, minor: (digit * power) / (digit === 2 ? 4 : 5) }
+}
+
+/** The multiples of a step from `min` to `max`, the ends included in spite of rounding. */
+export function multiples(step: number, min: number, max: number): number[] {
+  const first = Math.ceil(min / step - 1e-9)
+  const count = Math.floor(max / step + 1e-9) - first + 1
+  return Array.from({ length: Math.max(count, 0) }, (_, i) => (first + i) * step)
+}

@@ -1,0 +1,33 @@
+import type { MenuItem } from '../../preload/bridge'
+import { isEnabled, labelOf } from './command'
+import { allCommands, commandGroups, runCommand, watchCommands } from './table'
+
+const menuItems = (): MenuItem[] =>
+  commandGroups.flatMap(({ menu, sections }, group) =>
+    sections.flatMap((commands, section) =>
+      commands.map((command) => ({
+        id: command.id,
+        label: labelOf(command),
+        menu,
+        section: `${group}.${section}`,
+        accelerator: command.keys?.[0],
+        enabled: isEnabled(command),
+        ...(command.checked && { checked: command.checked() })
+      }))
+    )
+  )
+
+/** Keeps the native menus in step with the table of commands, and runs what is chosen from them. */
+export function connectNativeMenu(): void {
+  let sent = ''
+  function send(): void {
+    const items = menuItems()
+    const text = JSON.stringify(items)
+    if (text !== sent) void window.carom.setMenu(items)
+    sent = text
+  }
+  send()
+  // After the stores have all heard of a change, and so agree with one another.
+  watchCommands(() => queueMicrotask(send))
+  window.carom.on('command', (id) => void runCommand(allCommands.find((command) => command.id === id)!))
+}

@@ -1,0 +1,47 @@
+import { zoomed } from '../state/camera'
+import { layoutStore, setDock, type Dock } from '../state/layout'
+import { currentCamera, fitView, moveCamera } from '../state/view'
+import type { Command, CommandGroup } from './command'
+
+const ZOOM_STEP = Math.SQRT2
+
+function zoomBy(factor: number): void {
+  const camera = currentCamera()
+  moveCamera(zoomed(camera, factor, { x: camera.width / 2, y: camera.height / 2 }))
+}
+
+export const zoomInCommand: Command = {
+  id: 'zoomIn',
+  label: 'Zoom in',
+  keys: ['Plus', '='],
+  run: () => zoomBy(ZOOM_STEP)
+}
+
+export const zoomOutCommand: Command = {
+  id: 'zoomOut',
+  label: 'Zoom out',
+  keys: ['-'],
+  run: () => zoomBy(1 / ZOOM_STEP)
+}
+
+export const fitCommand: Command = { id: 'fit', label: 'Fit', keys: ['F'], run: fitView }
+
+const dockCommand = (dock: Dock, label: string, key: string): Command => ({
+  id: `${dock}Panel`,
+  label,
+  keys: [key],
+  checked: () => layoutStore.getState()[dock].open,
+  run: () => setDock(dock, { open: !layoutStore.getState()[dock].open })
+})
+
+export const sidePanelCommand = dockCommand('side', 'Side panel', 'CmdOrCtrl+B')
+export const bottomPanelCommand = dockCommand('bottom', 'Bottom panel', 'CmdOrCtrl+J')
+
+export const viewCommands: CommandGroup = {
+  menu: 'View',
+  sections: [
+    [zoomInCommand, zoomOutCommand, fitCommand],
+    [sidePanelCommand, bottomPanelCommand]
+  ],
+  stores: [layoutStore]
+}

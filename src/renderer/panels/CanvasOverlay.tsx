@@ -1,0 +1,48 @@
+import { Maximize, Minus, Plus } from 'lucide-react'
+import { useStore } from 'zustand'
+import { listBalls } from '../../experiment/edits/outcome'
+import { separateCommand } from '../commands/edit'
+import { runCommand } from '../commands/table'
+import { fitCommand, zoomInCommand, zoomOutCommand } from '../commands/view'
+import { documentStore } from '../state/document'
+import { currentOverlaps } from '../state/overlaps'
+import { CommandButton } from '../ui/CommandButton'
+import { NoticeCard, Notices } from '../ui/Notices'
+import { useExperiment } from '../ui/useExperiment'
+import './CanvasOverlay.css'
+
+/** The words and buttons that float over the canvas. */
+export function CanvasOverlay() {
+  const isEmpty = useExperiment(({ balls }) => balls.length === 0)
+  return (
+    <>
+      {isEmpty && (
+        <p className="canvas-hint">Choose Ball, then click here to add one, or drag to aim it too.</p>
+      )}
+      <div className="canvas-zoom">
+        <CommandButton command={zoomInCommand} icon={Plus} iconOnly />
+        <CommandButton command={zoomOutCommand} icon={Minus} iconOnly />
+        <CommandButton command={fitCommand} icon={Maximize} iconOnly />
+      </div>
+      <OverlapBanner />
+      <Notices />
+    </>
+  )
+}
+
+function OverlapBanner() {
+  const who = useStore(documentStore, (state) => {
+    const balls = currentOverlaps(state)
+    return (
+      balls.length > 0 &&
+      `${listBalls(state.experiment, balls)} ${balls.length > 1 ? 'overlap' : 'overlaps something'}`
+    )
+  })
+  if (!who) return null
+  const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
+  return (
+    <div className="notices canvas-banner">
+      <NoticeCard notice={{ kind: 'error', message: `${who}, so this set-up cannot be played.`, action }} />
+    </div>
+  )
+}

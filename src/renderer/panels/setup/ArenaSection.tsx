@@ -1,0 +1,57 @@
+import { resizeArena, setBoundary, setGravity } from '../../../experiment/edits/arena'
+import type { Vector } from '../../../physics/vector'
+import { editOrSayWhy, tryEdit } from '../../state/checkedEdits'
+import { QuantityField } from '../../ui/QuantityField'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment } from '../../ui/useExperiment'
+import { Section } from './Section'
+
+const BOUNDARIES = [
+  { value: 'walls', label: 'Walls' },
+  { value: 'open', label: 'Open' },
+  { value: 'periodic', label: 'Wrap around' }
+] as const
+
+export function ArenaSection() {
+  const arena = useExperiment(({ arena }) => arena)
+  const { gravity, track } = useExperiment(({ physics }) => physics)
+  const resize = (side: 'width' | 'height') => (size: number) =>
+    tryEdit('resize arena', (e) => resizeArena(e, { [side]: size }))
+  const pull = (gravity: Vector) => tryEdit('change gravity', (e) => setGravity(e, gravity))
+  return (
+    <Section title="Arena">
+      <Segmented
+        label="Boundary"
+        options={BOUNDARIES}
+        value={arena.boundary}
+        onChange={(boundary) => editOrSayWhy('change boundary', (e) => setBoundary(e, boundary))}
+      />
+      <div className="setup-pair">
+        <QuantityField label="Width" value={arena.width} unit="m" positive onCommit={resize('width')} />
+        {!track && (
+          <>
+            <QuantityField
+              label="Height"
+              value={arena.height}
+              unit="m"
+              positive
+              onCommit={resize('height')}
+            />
+            <QuantityField
+              label="Gravity (downward)"
+              value={-gravity[1]}
+              unit="m/s²"
+              onCommit={(down) => pull([gravity[0], -down])}
+            />
+          </>
+        )}
+        <QuantityField
+          label="Gravity (rightward)"
+          value={gravity[0]}
+          unit="m/s²"
+          onCommit={(right) => pull([right, gravity[1]])}
+        />
+      </div>
+    </Section>
+  )
+}

@@ -1,0 +1,26 @@
+import { useId, type ReactNode } from 'react'
+
+interface Props {
+  title: string
+  /** A dot of this colour stands before the title. */
+  color?: string
+  /** What follows the title on its line. */
+  aside?: ReactNode
+  children?: ReactNode
+}
+
+export function Section({ title, color, aside, children }: Props) {
+  const id = useId()
+  return (
+    <section className="setup-section" aria-labelledby={id}>
+      <header>
+        <h2 id={id}>
+          {color && <span className="setup-dot" style={{ background: color }} />}
+          {title}
+        </h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  )
+}

@@ -1,0 +1,10 @@
+import type { TabEntry } from '../ui/Tabs'
+import { NotesTab } from './NotesTab'
+import { SetupTab } from './setup/SetupTab'
+
+export const SIDE_TABS: readonly TabEntry[] = [
+  { id: 'setup', label: 'Set-up', Content: SetupTab },
+  { id: 'notes', label: 'Notes', Content: NotesTab }
+]
+
+export const BOTTOM_TABS: readonly TabEntry[] = []

@@ -1,0 +1,55 @@
+import type { Experiment } from '../../experiment/experiment'
+import { add, scale } from '../../physics/vector'
+import { pixelsBetween, toScreen, type ScreenPoint } from '../state/camera'
+import type { ViewState } from '../state/view'
+
+export interface Handle {
+  /** `rest` draws a velocity too: it stands beside a ball whose arrow is too short to take hold of. */
+  readonly kind: 'velocity' | 'rest' | 'radius'
+  readonly ball: number
+  readonly at: ScreenPoint
+}
+
+/** Up to this many balls are drawn with names, arrows and handles. In a crowd only the selected are. */
+export const MOST_IN_DETAIL = 30
+/** Up to this many balls leave an outline where they started. */
+export const MOST_OUTLINED = 100
+/** Beyond this many balls, handles beside all the resting ones would cover their neighbours. */
+const MOST_WITH_REST_HANDLES = 4
+
+/** In pixels. */
+export const SELECTION_GAP = 4
+export const HANDLE_RADIUS = 9
+const REST_HANDLE_GAP = 24
+
+export function ballsInDetail({ balls }: Experiment, selected: ReadonlySet<number>): number[] {
+  if (balls.length <= MOST_IN_DETAIL) return [...balls.keys()]
+  return selected.size <= MOST_IN_DETAIL ? [...selected] : []
+}
+
+/** Where the set-up can be taken hold of. Once the run has moved on, only selected balls have handles. */
+export function handlesOf(
+  experiment: Experiment,
+  selected: ReadonlySet<number>,
+  { camera, arrowTime }: ViewState,
+  atStart: boolean
+): Handle[] {
+  const handles: Handle[] = []
+  for (const ball of ballsInDetail(experiment, selected)) {
+    if (!atStart && !selected.has(ball)) continue
+    const { position, velocity, radius } = experiment.balls[ball]
+    const centre = toScreen(camera, position)
+    const rim = radius * camera.pixelsPerMetre
+    const tip = toScreen(camera, add(position, scale(velocity, arrowTime)))
+    const isSole = selected.size === 1 && selected.has(ball)
+    if (pixelsBetween(centre, tip) > HANDLE_RADIUS) handles.push({ kind: 'velocity', ball, at: tip })
+    else if (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES) {
+      handles.push({ kind: 'rest', ball, at: { x: centre.x + rim + REST_HANDLE_GAP, y: centre.y } })
+    }
+    if (isSole) {
+      const side = -velocity[1] > Math.abs(velocity[0]) ? -1 : 1
+      handles.push({ kind: 'radius', ball, at: { x: centre.x, y: centre.y + side * (rim + SELECTION_GAP) } })
+    }
+  }
+  return handles
+}

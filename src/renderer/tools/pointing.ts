@@ -1,0 +1,63 @@
+import { pixelsBetween } from '../state/camera'
+import { beginGesture, cancelGesture, documentStore, endGesture } from '../state/document'
+import { ballTool } from './ballTool'
+import { selectTool } from './selectTool'
+import { toolStore, type Feedback, type Pointer, type Press, type Tool, type ToolName } from './tool'
+
+const TOOLS: Record<ToolName, Tool> = { select: selectTool, ball: ballTool }
+
+/** A hand that clicks moves about this many pixels without meaning to. */
+const DRAG_THRESHOLD = 3
+
+type State =
+  | { readonly name: 'idle' }
+  | { readonly name: 'pointing'; readonly press: Press; readonly from: Pointer }
+  | { readonly name: 'dragging'; readonly press: Press }
+
+let state: State = { name: 'idle' }
+
+const currentTool = () => TOOLS[toolStore.getState().tool]
+const show = (feedback: Feedback) => toolStore.setState({ feedback })
+
+export function pointerDown(pointer: Pointer, press = currentTool().press): void {
+  cancelPress()
+  state = { name: 'pointing', press: press(pointer), from: pointer }
+}
+
+export function pointerMove(pointer: Pointer): void {
+  if (state.name === 'pointing' && pixelsBetween(state.from.screen, pointer.screen) > DRAG_THRESHOLD) {
+    const { press } = state
+    if (press.gesture) beginGesture(press.gesture)
+    state = { name: 'dragging', press }
+  }
+  if (state.name === 'dragging') show(state.press.drag(pointer))
+  else if (state.name === 'idle') show(currentTool().hover(pointer))
+}
+
+export function pointerUp(pointer: Pointer): void {
+  if (state.name === 'idle') return
+  const { name, press } = state
+  state = { name: 'idle' }
+  endGesture()
+  press.release?.(name === 'dragging')
+  show(currentTool().hover(pointer))
+}
+
+export function pointerLeave(): void {
+  if (state.name === 'idle') show({})
+}
+
+/** Puts back whatever the press under way has changed. Returns whether there was one. */
+export function cancelPress(): boolean {
+  if (state.name === 'idle') return false
+  state = { name: 'idle' }
+  cancelGesture()
+  show({})
+  return true
+}
+
+// A key such as Delete or Undo can take away what the pointer is holding.
+documentStore.subscribe((now, before) => {
+  const changedFromOutside = !now.gesture && (before.gesture || now.experiment !== before.experiment)
+  if (changedFromOutside && !cancelPress()) show({})
+})

@@ -1,0 +1,23 @@
+import type { Vector } from '../../physics/vector'
+import { viewStore } from '../state/view'
+
+/** Dragged values move in powers of ten, and a step is at least this many pixels. */
+const FINEST_STEP = 0.6
+
+const decimalsAt = (pixelsPerUnit: number) => Math.floor(Math.log10(pixelsPerUnit / FINEST_STEP))
+
+export const lengthDecimals = (): number => decimalsAt(viewStore.getState().camera.pixelsPerMetre)
+
+export function velocityDecimals(): number {
+  const { camera, arrowTime } = viewStore.getState()
+  return decimalsAt(camera.pixelsPerMetre * arrowTime)
+}
+
+/** Goes through text, so that the result is the very double that typing its digits gives. */
+export const roundTo = (value: number, decimals: number): number =>
+  Number(`${BigInt(Math.round(value * 10 ** decimals))}e${-decimals}`)
+
+export const roundVector = ([x, y]: Vector, decimals: number): Vector => [
+  roundTo(x, decimals),
+  roundTo(y, decimals)
+]
