@@ -20,6 +20,9 @@ export interface Simulation {
   /** Writes x, y, vx, vy of every ball, in the scene's order. A periodic arena's positions are wrapped. */
   readBalls(into?: Float64Array): Float64Array
 
+  /** The groups of balls that are stuck together now. */
+  joined(): number[][]
+
   /** Sums over all the balls, so its cost grows with their number. */
   totals(): Totals
 }

@@ -1,0 +1,126 @@
+import { RECORD, X, Y } from '../world/balls'
+import { Body } from '../world/body'
+import type { Contact } from '../world/contact'
+import { Flight } from '../world/flight'
+import type { World } from '../world/world'
+import type { Vector } from '../vector'
+import { ballsOf, bodiesOf } from './cluster'
+import { startIsland } from './islands'
+
+const flight = new Flight()
+
+/**
+ * Makes one rigid body of up-to-date balls, at `places` from any common point. It keeps their momentum
+ * and angular momentum, and returns the kinetic energy that their motion relative to it had.
+ */
+function join(
+  world: World,
+  members: readonly number[],
+  places: readonly Vector[]
+): { body: Body; loss: number } {
+  const { balls, clock } = world
+  const masses = members.map((ball) => world.scene.balls.mass[ball])
+  const velocities = members.map((ball): Vector => [balls.read(ball, clock.now, flight).vx, flight.vy])
+  const weigh = (value: (k: number) => number) => masses.reduce((sum, mass, k) => sum + mass * value(k), 0)
+  const smallest = members.reduce((least, ball) => Math.min(least, balls.radius(ball)), Infinity)
+  const body = new Body(
+    members,
+    weigh(() => 1),
+    smallest
+  )
+
+  // Means are taken from the first ball's value, so that equal values give exactly that value.
+  const mean = (values: readonly Vector[], axis: number) =>
+    values[0][axis] + weigh((k) => values[k][axis] - values[0][axis]) / body.mass
+  const [centreX, centreY] = [mean(places, 0), mean(places, 1)]
+  const arms = places.map(([x, y]): Vector => [x - centreX, y - centreY])
+  body.vx = mean(velocities, 0)
+  body.vy = mean(velocities, 1)
+  const relative = velocities.map(([vx, vy]): Vector => [vx - body.vx, vy - body.vy])
+  body.inertia = weigh((k) => arms[k][0] * arms[k][0] + arms[k][1] * arms[k][1])
+  body.inverseInertia = 1 / body.inertia
+  body.spin = weigh((k) => arms[k][0] * relative[k][1] - arms[k][1] * relative[k][0]) / body.inertia
+  arms.forEach(([x, y], k) => {
+    balls.arms[2 * members[k]] = x
+    balls.arms[2 * members[k] + 1] = y
+    body.reach = Math.max(body.reach, Math.sqrt(x * x + y * y))
+  })
+  balls.hold(body)
+
+  const loss = weigh((k) => {
+    const x = relative[k][0] + body.spin * arms[k][1]
+    const y = relative[k][1] - body.spin * arms[k][0]
+    return 0.5 * (x * x + y * y)
+  })
+  return { body, loss }
+}
+
+function armOf({ balls }: World, ball: number): Vector {
+  return balls.bodies[ball]!.inertia > 0 ? [balls.arms[2 * ball], balls.arms[2 * ball + 1]] : [0, 0]
+}
+
+/** Joins the bodies that these connected contacts link, and returns the energy lost. */
+export function stick(world: World, contacts: readonly Contact[]): number {
+  // Placing each body by way of a contact keeps a group whole across the edge of a periodic arena.
+  const linking = new Set(contacts)
+  const centres = new Map<Body, Vector>([[contacts[0].a, [0, 0]]])
+  for (const [body, [x, y]] of centres) {
+    for (const contact of body.contacts) {
+      const next = contact.a === body ? contact.b : contact.a
+      if (!next || !linking.has(contact) || centres.has(next)) continue
+      const { nx, ny, curvature, armAX, armAY, armBX, armBY } = contact
+      const sign = contact.a === body ? 1 : -1
+      centres.set(next, [
+        x + sign * (armAX - nx / curvature - armBX),
+        y + sign * (armAY - ny / curvature - armBY)
+      ])
+    }
+  }
+  const members = ballsOf(bodiesOf(contacts))
+  const places = members.map((ball): Vector => {
+    const [x, y] = centres.get(world.balls.bodies[ball]!)!
+    const [armX, armY] = armOf(world, ball)
+    return [x + armX, y + armY]
+  })
+  return join(world, members, places).loss
+}
+
+/** Takes a ball out of its up-to-date group. Every ball keeps its velocity, and the rest stay joined. */
+export function detach(world: World, ball: number): void {
+  const body = world.balls.bodies[ball]
+  if (!body || body.balls.length === 1) return
+  const rest = body.balls.filter((member) => member !== ball)
+  const places = rest.map((member) => armOf(world, member))
+  world.balls.release(body)
+  if (rest.length > 1) join(world, rest, places)
+}
+
+/** Forms the scene's `joined` groups. Motion that a rigid group cannot have is lost, as in sticking. */
+export function joinAtStart(world: World): void {
+  const { arena, joined } = world.scene
+  for (const members of joined) {
+    if (members.length < 2) continue
+    const coordinates = (field: number, period: number) => {
+      const values = members.map((ball) => world.balls.records[ball * RECORD + field])
+      return arena.boundary === 'periodic' ? unwrap(values, period) : values
+    }
+    const [xs, ys] = [coordinates(X, arena.width), coordinates(Y, arena.height)]
+    const { body, loss } = join(
+      world,
+      members,
+      xs.map((x, k): Vector => [x, ys[k]])
+    )
+    world.ledger.dissipate(loss)
+    startIsland(world, [body], [], Infinity)
+  }
+}
+
+/** Cuts a periodic axis at the widest gap between the values, so that they lie in one stretch. */
+function unwrap(values: number[], period: number): number[] {
+  const sorted = values.toSorted((a, b) => a - b)
+  let [start, widest] = [sorted[0], sorted[0] + period - sorted.at(-1)!]
+  for (let k = 1; k < sorted.length; k++) {
+    if (sorted[k] - sorted[k - 1] > widest) [start, widest] = [sorted[k], sorted[k] - sorted[k - 1]]
+  }
+  return values.map((value) => (value < start ? value + period : value))
+}

@@ -1,0 +1,65 @@
+import { CELL_MARGIN } from '../tolerances'
+import type { Body } from '../world/body'
+import type { Contact } from '../world/contact'
+import { Island } from '../world/island'
+import type { World } from '../world/world'
+
+/** The part of a cell's margin that a group's turning may use up. */
+const TURNING_ROOM = 0.8 * CELL_MARGIN
+
+/**
+ * Starts an island that lasts for `duration` at most. The bodies have their accelerations, and the
+ * contacts the forces that cause those. A steady island's contacts do no work, and their sum is what
+ * keeps the bodies from falling.
+ */
+export function startIsland(
+  world: World,
+  bodies: Body[],
+  contacts: Contact[],
+  duration: number,
+  steady = false
+): void {
+  const { balls, clock, wear } = world
+  const island = new Island(bodies)
+  let lasts = duration
+  for (const body of bodies) {
+    body.island = island
+    lasts = Math.min(lasts, turningTime(body))
+    for (const ball of body.balls) wear.startStep(ball)
+    // The contact forces on the body.
+    const [x, y] = [body.mass * (body.ax - balls.gx), body.mass * (body.ay - balls.gy)]
+    if (steady) {
+      island.fixedForceX -= x
+      island.fixedForceY -= y
+    } else {
+      const torque = body.inertia * body.spinRate
+      island.power += x * body.vx + y * body.vy + torque * body.spin
+      island.powerRate += x * body.ax + y * body.ay + torque * body.spinRate
+    }
+  }
+
+  for (const contact of contacts) {
+    const { ball, other, force } = contact
+    ;(balls.lasting[ball] ??= []).push(contact)
+    if (other >= 0) (balls.lasting[other] ??= []).push(contact)
+    if (steady) continue
+    if (other < 0) {
+      island.fixedForceX -= force * contact.nx
+      island.fixedForceY -= force * contact.ny
+    }
+    // A force that acts while its gap closes stands in for the impacts that would have closed it.
+    if (contact.restitution < 1 && !contact.touching) island.lossRate += (force * contact.gap) / duration
+  }
+
+  island.start = clock.now
+  island.end = clock.now + lasts
+  world.ledger.changeRates(island, 1)
+}
+
+/** For how long a group's balls stay near enough to the parabolas by which the grid follows them. */
+export function turningTime(body: Body): number {
+  if (body.inertia === 0) return Infinity
+  const time = (swerve: number) =>
+    Math.sqrt((2 * TURNING_ROOM * Math.min(body.smallestRadius, body.reach)) / swerve)
+  return time(body.swerve(time(body.swerve(0))))
+}

@@ -1,0 +1,133 @@
+import { Bursts } from '../contact/bursts'
+import { joinAtStart } from '../contact/groups'
+import { Resolver } from '../contact/resolver'
+import { STATE_SIZE, type Scene } from '../scene'
+import type { AdvanceOptions, Jam, Simulation, Totals } from '../simulation'
+import { ROUNDING } from '../tolerances'
+import { RECORD, STAMP } from '../world/balls'
+import { TICKS_PER_MICROSECOND } from '../world/clock'
+import { Flight } from '../world/flight'
+import { wrap } from '../world/recorder'
+import { World } from '../world/world'
+import { bouncePair } from './pairBounce'
+import { NO_BALL, Predictor } from './predictor'
+import { Upkeep } from './upkeep'
+
+/** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
+export class ExactSimulation implements Simulation {
+  time = 0
+  /** `time` on the clock's local scale. */
+  private localTime = 0
+
+  private readonly world: World
+  private readonly predictor: Predictor
+  private readonly resolver: Resolver
+  private readonly bursts: Bursts
+  private readonly upkeep: Upkeep
+
+  constructor(readonly scene: Scene) {
+    this.world = new World(scene)
+    this.predictor = new Predictor(this.world)
+    this.resolver = new Resolver(this.world)
+    this.bursts = new Bursts(this.world)
+    this.upkeep = new Upkeep(this.world, this.predictor)
+    joinAtStart(this.world)
+    this.upkeep.run()
+  }
+
+  advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
+    if (!(until >= this.time)) return true
+    const { clock, recorder } = this.world
+    const workLimit = clock.work + budget * TICKS_PER_MICROSECOND
+    recorder.listener = onCollision
+    recorder.stopped = false
+    let reached = this.runEvents(until, workLimit)
+    if (recorder.stopped) {
+      until = Math.min(until, recorder.time)
+      reached = this.runEvents(until, workLimit, true)
+    }
+    recorder.listener = undefined
+    if (reached) this.moveTo(until, until - clock.origin)
+    else if (recorder.time > this.time) this.moveTo(Math.min(recorder.time, until), clock.now)
+    else this.moveTo(this.time, this.time - clock.origin)
+    return reached
+  }
+
+  private moveTo(time: number, localTime: number): void {
+    this.time = time
+    this.localTime = Math.max(localTime, this.world.clock.now)
+  }
+
+  /** Returns true once no event is left up to `until`, and false if it had to stop before that. */
+  private runEvents(until: number, workLimit: number, finishing = false): boolean {
+    const { predictor, resolver, bursts, upkeep } = this
+    const { clock, recorder } = this.world
+    // An event that rounding puts just after `until` is an event at `until`.
+    const last = until * (1 + ROUNDING)
+
+    do {
+      if (resolver.busy) {
+        this.resolve()
+        continue
+      }
+      if (clock.work >= upkeep.due) upkeep.run()
+
+      const ball = predictor.queue.first()
+      const time = ball < 0 ? Infinity : predictor.queue.times[ball]
+      const burstTime = bursts.nextTime - clock.origin
+      const next = Math.min(time, burstTime)
+      if (next > last - clock.origin || next === Infinity) return true
+      if (next > clock.now) clock.now = next
+
+      if (burstTime < time) resolver.begin(bursts.fire())
+      else if (predictor.leavesCell(ball)) predictor.cross(ball)
+      else if (predictor.isStale(ball)) predictor.predict(ball)
+      else this.collide(ball, predictor.partner(ball))
+    } while (clock.work < workLimit && (finishing || !recorder.stopped))
+    return false
+  }
+
+  private collide(ball: number, partner: number): void {
+    if (partner === NO_BALL) this.resolver.begin([ball])
+    else if (!bouncePair(this.world, this.predictor, ball, partner)) this.resolver.begin([ball, partner])
+  }
+
+  /** Does one piece of the resolver's work. Once that is finished, its balls have new paths. */
+  private resolve(): void {
+    const changed = this.resolver.proceed()
+    if (!changed) return
+    for (const ball of changed) this.world.balls.records[ball * RECORD + STAMP]++
+    for (const ball of changed) this.predictor.predict(ball)
+  }
+
+  get collisions(): Simulation['collisions'] {
+    return { ...this.world.recorder.collisions }
+  }
+
+  get jam(): Jam | undefined {
+    return this.world.recorder.jam
+  }
+
+  readBalls(into: Float64Array = new Float64Array(this.scene.balls.count * STATE_SIZE)): Float64Array {
+    const { balls, grid } = this.world
+    const { origin, width, height } = this.scene.arena
+    const flight = new Flight()
+    for (let ball = 0; ball < balls.count; ball++) {
+      const { x, y, vx, vy } = balls.read(ball, this.localTime, flight)
+      into[ball * STATE_SIZE] = grid.periodic ? wrap(x, origin[0], width) : x
+      into[ball * STATE_SIZE + 1] = grid.periodic ? wrap(y, origin[1], height) : y
+      into[ball * STATE_SIZE + 2] = vx
+      into[ball * STATE_SIZE + 3] = vy
+    }
+    return into
+  }
+
+  joined(): number[][] {
+    const groups = new Set(this.world.balls.bodies.filter((body) => body && body.balls.length > 1))
+    return [...groups].map((body) => body!.balls.toSorted((a, b) => a - b))
+  }
+
+  totals(): Totals {
+    return this.world.ledger.totals(this.localTime)
+  }
+}

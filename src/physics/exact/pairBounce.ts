@@ -1,0 +1,75 @@
+import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../world/balls'
+import { nearestImage } from '../world/flight'
+import type { World } from '../world/world'
+import { NO_BALL, type Predictor } from './predictor'
+
+/**
+ * The common case, at full speed: two free balls that touch nothing else. Whether they do shows for
+ * nothing while their next events are predicted, so it bounces them first, and takes that back if it
+ * must. Returns false if the general rules have to resolve this collision.
+ */
+export function bouncePair(world: World, predictor: Predictor, a: number, b: number): boolean {
+  const { balls, wear, recorder, scene } = world
+  if (scene.stick || !balls.isFree(a) || !balls.isFree(b)) return false
+  const restitution = world.restitution(a, b)
+  const wears = restitution < 1 || balls.g > 0
+  if (wears && (wear.worn(a) || wear.worn(b))) return false
+
+  const { records } = balls
+  const i = a * RECORD
+  const j = b * RECORD
+  balls.catchUp(a)
+  balls.catchUp(b)
+  let dx = records[i + X] - records[j + X]
+  let dy = records[i + Y] - records[j + Y]
+  if (world.grid.periodic) {
+    dx = nearestImage(dx, scene.arena.width)
+    dy = nearestImage(dy, scene.arena.height)
+  }
+  const vxA = records[i + VX]
+  const vyA = records[i + VY]
+  const vxB = records[j + VX]
+  const vyB = records[j + VY]
+  const closing = dx * (vxB - vxA) + dy * (vyB - vyA)
+  if (!(closing > 0)) return false
+  const opening = recorder.listener && recorder.open([a, b])
+
+  // The impulse is `push` × d. Dividing by the actual d², not (r₁ + r₂)², keeps energy to rounding.
+  const squared = dx * dx + dy * dy
+  const stop = closing / (squared * (records[i + INVERSE_MASS] + records[j + INVERSE_MASS]))
+  const push = (1 + restitution) * stop
+  records[i + VX] += push * dx * records[i + INVERSE_MASS]
+  records[i + VY] += push * dy * records[i + INVERSE_MASS]
+  records[j + VX] -= push * dx * records[j + INVERSE_MASS]
+  records[j + VY] -= push * dy * records[j + INVERSE_MASS]
+  records[i + STAMP]++
+  records[j + STAMP]++
+  if (wears) wear.addNoise(a, b, closing / Math.sqrt(squared))
+
+  predictor.crowded = false
+  predictor.ignored = b
+  predictor.predict(a)
+  predictor.ignored = a
+  predictor.predict(b)
+  predictor.ignored = NO_BALL
+  if (predictor.crowded) {
+    records[i + VX] = vxA
+    records[i + VY] = vyA
+    records[j + VX] = vxB
+    records[j + VY] = vyB
+    return false
+  }
+
+  const dissipated = 0.5 * (1 - restitution * restitution) * stop * closing
+  if (wears) {
+    wear.hit(a, closing / Math.sqrt(squared), restitution)
+    wear.hit(b, closing / Math.sqrt(squared), restitution)
+    world.ledger.dissipate(dissipated)
+  }
+  if (opening) {
+    const distance = Math.sqrt(squared)
+    const contact = { ball: a, other: b, nx: dx / distance, ny: dy / distance, impulse: push * distance }
+    recorder.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
+  } else recorder.countPair()
+  return true
+}

@@ -1,0 +1,63 @@
+/**
+ * Every tolerance of the exact solver. None has a unit of its own: each is a multiple of a radius r, of
+ * a speed in the scene, or of the fall speed √(gr) and fall time √(r/g), so results scale with the scene.
+ */
+
+/** A gap up to this fraction of the sum of the radii is touching. Ten typed digits are within it. */
+export const TOUCH = 1e-9
+
+/** Caps that sum, in radii of the smaller circle, so a pebble does not touch a planet from afar. */
+export const TOUCH_RADII = 1000
+
+/** The rounding error of a computed position or time, as a fraction of it. */
+export const ROUNDING = 4 * Number.EPSILON
+
+/** A speed, depth or acceleration below this fraction of those it was computed from is noise. */
+export const NOISE = 1e-13
+
+/** A pressed contact that parts slower than this, in fall speeds, is at rest: it would hop 5e-7 r. */
+export const REST_SPEED = 1e-3
+
+/** A ball is worn, and goes into lasting contact, once (1 − e) over its quick hits adds up to this. */
+export const WEAR_LIMIT = 32
+
+/** A hit is quick if it follows the ball's last one after less relative travel than this, in radii. */
+export const QUICK_TRAVEL = 1e-2
+
+/** Under gravity a quick hit below this speed, in fall speeds, wears in full even if elastic. */
+export const CHATTER_SPEED = 1e-2
+
+/** After this many hits on one ball in one instant, and at each doubling, look for a jam. */
+export const JAM_HITS = 64
+
+/** How far a ball may stray outside its grid cell, in radii. */
+export const CELL_MARGIN = 0.01
+
+/** The longest step of lasting contact under gravity, in fall times. */
+export const STEP = 1 / 32
+
+/** How far a contact may turn in one step, in radians: among a few bodies, and in a pile. */
+export const FINE_TURN = 0.02
+export const PILE_TURN = 0.1
+
+/** More bodies than this in lasting contact are a pile, whose impacts wait for the edge of a step. */
+export const PILE_BODIES = 24
+
+/** In a pile, surfaces within this many radii are watched, and may close by `PILE_STRIDE` in a step. */
+export const PILE_REACH = 0.25
+export const PILE_STRIDE = 0.2
+
+/** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is 1.5 steps of fall. */
+export const PILE_REST_SPEED = 1.5 * STEP
+
+/** A lasting contact may open or overlap by this many radii. Beyond it, it ends or is pushed apart. */
+export const SLOP = 1e-3
+
+/** The part of the excess overlap that one step removes. */
+export const PUSH_OUT = 0.2
+
+/** Bodies move as one if they differ by less than this, in fall speeds and in g. */
+export const STEADY = 1e-9
+
+/** A pile that stays below this speed, in fall speeds, for one fall time is at rest. */
+export const PILE_CALM = 1e-3

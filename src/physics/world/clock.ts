@@ -1,0 +1,22 @@
+/**
+ * Time as a large origin plus a small local part. Events are timed in the local part, whose rounding
+ * step stays small however long the run, and with it the overlap that rounding causes.
+ */
+export class Clock {
+  origin = 0
+  /** The local time of the latest event. */
+  now = 0
+  /** Work done so far, in ticks of roughly 10 ns. Counted, not timed, so that it repeats exactly. */
+  work = 0
+
+  /** Moves the origin up to the present, and returns what to subtract from every local time. */
+  rebase(): number {
+    const origin = this.origin + this.now
+    const shift = origin - this.origin
+    this.origin = origin
+    this.now -= shift
+    return shift
+  }
+}
+
+export const TICKS_PER_MICROSECOND = 100

@@ -1,0 +1,19 @@
+import type { Body } from './body'
+
+/** Bodies that press on one another, with the constant forces that hold from `start` until `end`. */
+export class Island {
+  /** Local times. An island at rest, or gliding along a side, never ends. */
+  start = 0
+  end = Infinity
+
+  /** The force on walls and pegs. */
+  fixedForceX = 0
+  fixedForceY = 0
+  /** The contact forces' power at `start`, in watts, and its rate of change. */
+  power = 0
+  powerRate = 0
+  /** The part of that power, in watts, that is the loss of inelastic contacts as they close. */
+  lossRate = 0
+
+  constructor(readonly bodies: readonly Body[]) {}
+}

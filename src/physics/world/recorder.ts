@@ -1,0 +1,131 @@
+import type { Collision, Contact, Motion } from '../collision'
+import type { Arena, Scene } from '../scene'
+import type { AdvanceOptions, Jam } from '../simulation'
+import type { Vector } from '../vector'
+import type { Balls } from './balls'
+import type { Clock } from './clock'
+import type { FixedObjects } from './fixedObjects'
+import { Flight } from './flight'
+import type { Ledger } from './ledger'
+
+/** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
+export interface Push {
+  readonly ball: number
+  readonly other: number
+  readonly nx: number
+  readonly ny: number
+  readonly impulse: number
+}
+
+export type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'released'>
+
+/** What a record needs from before the impulses. */
+export interface Opening {
+  readonly balls: readonly number[]
+  readonly velocities: readonly Vector[]
+  readonly motion: Motion
+}
+
+/** Counts collisions, and describes them to a listener if there is one. It never affects the run. */
+export class Recorder {
+  readonly collisions = { balls: 0, fixed: 0 }
+  records = 0
+  jam: Jam | undefined = undefined
+
+  listener: AdvanceOptions['onCollision'] = undefined
+  /** The listener has asked to stop. */
+  stopped = false
+
+  private readonly flight = new Flight()
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly clock: Clock,
+    private readonly balls: Balls,
+    private readonly fixed: FixedObjects,
+    private readonly ledger: Ledger
+  ) {}
+
+  get time(): number {
+    return this.clock.origin + this.clock.now
+  }
+
+  open(balls: readonly number[]): Opening {
+    const velocities = balls.map((ball): Vector => {
+      const { vx, vy } = this.balls.read(ball, this.clock.now, this.flight)
+      return [vx, vy]
+    })
+    return { balls, velocities, motion: this.ledger.motion() }
+  }
+
+  /** Counts a bounce between two balls that nobody listens to. */
+  countPair(): void {
+    this.records++
+    this.collisions.balls++
+  }
+
+  /** Counts a collision whose impulses have been applied and booked. With no opening, none is described. */
+  close(opening: Opening | undefined, pushes: readonly Push[], outcome: Outcome): void {
+    this.records++
+    if (outcome.kind === 'bounce' || outcome.kind === 'stick') {
+      for (const { other } of pushes) {
+        if (other >= 0) this.collisions.balls++
+        else this.collisions.fixed++
+      }
+    }
+    if (opening && this.listener?.(this.describe(opening, pushes, outcome)) === true) this.stopped = true
+  }
+
+  private describe(opening: Opening, pushes: readonly Push[], outcome: Outcome): Collision {
+    let [fixedX, fixedY] = [0, 0]
+    for (const { other, nx, ny, impulse } of pushes) {
+      if (other >= 0) continue
+      fixedX -= impulse * nx
+      fixedY -= impulse * ny
+    }
+    const balls = opening.balls.map((index, k) => {
+      const { x, y, vx, vy } = this.balls.read(index, this.clock.now, this.flight)
+      const after: Vector = [vx, vy]
+      return { index, position: placeIn(this.scene.arena, x, y), before: opening.velocities[k], after }
+    })
+    return {
+      kind: outcome.kind,
+      number: this.records,
+      time: this.time,
+      exact: outcome.exact,
+      contacts: pushes.map((push) => this.describeContact(push)),
+      balls: balls.sort((a, b) => a.index - b.index),
+      restitution: outcome.restitution,
+      dissipated: outcome.dissipated,
+      released: outcome.released,
+      fixedImpulse: [fixedX, fixedY],
+      before: opening.motion,
+      after: this.ledger.motion()
+    }
+  }
+
+  private describeContact({ ball, other, nx, ny, impulse }: Push): Contact {
+    // On a track a slanted normal has lost its y part, and so its unit length.
+    const length = this.scene.track ? Math.abs(nx) : 1
+    const swap = other >= 0 && other < ball
+    const [first, second] = swap ? [other, ball] : [ball, other]
+    const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
+    const { x, y } = this.balls.read(first, this.clock.now, this.flight)
+    const [placeX, placeY] = placeIn(this.scene.arena, x, y)
+    const radius = this.balls.radius(first)
+    return {
+      ball: first,
+      other: second >= 0 ? { kind: 'ball', index: second } : this.fixed.objects[~second].target,
+      point: [placeX + radius * normal[0], placeY + radius * normal[1]],
+      normal,
+      impulse: impulse * length
+    }
+  }
+}
+
+const placeIn = ({ boundary, origin, width, height }: Arena, x: number, y: number): Vector =>
+  boundary === 'periodic' ? [wrap(x, origin[0], width), wrap(y, origin[1], height)] : [x, y]
+
+/** The equivalent of a coordinate that lies within one period from `start`. */
+export const wrap = (value: number, start: number, period: number): number =>
+  value - period * Math.floor((value - start) / period)
