@@ -2,7 +2,7 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
-import { electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
+import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
 
 const ROOT = join(import.meta.dirname, '..')
 
@@ -25,6 +25,7 @@ export class App {
     const electron = await _electron.launch({
       executablePath: electronPath(),
       args: [ROOT, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS, ...(file ? [file] : [])],
+      env: electronEnvironment(),
       chromiumSandbox: true
     })
     await electron.evaluate(scriptDialogs)

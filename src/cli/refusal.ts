@@ -1,2 +1,11 @@
+import { diskProblem } from '../experiment/diskProblem'
+
 /** Something that the user can put right. Its message is shown without a stack trace. */
 export class Refusal extends Error {}
+
+/** Turns a failure to read or write this file into a refusal that names it. */
+export const refuseFile =
+  (file: string) =>
+  (error: unknown): never => {
+    throw new Refusal(`${file}: ${diskProblem(error)}`)
+  }

@@ -4,15 +4,27 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Refusal } from '../refusal'
 import { canUseConda, CONDA_ELECTRON, installFromConda } from './conda'
-
-export const isRoot = process.getuid?.() === 0
+import { isRoot, missingLibraries, satisfy, type Need } from './systemPackages'
 
 /** Chromium's sandbox cannot start as root. Everyone else keeps it. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : []
 
+/** Editors built on Electron leave a variable in their terminals that would make ours act as plain Node. */
+export const electronEnvironment = () => ({ ...process.env, ELECTRON_RUN_AS_NODE: undefined })
+
+/** The Electron executable, once it and all that it needs from the system are in place. */
+export function readyElectron(otherNeeds: readonly Need[] = []): string {
+  const executable = electronPath()
+  satisfy([...missingLibraries(executable), ...otherNeeds])
+  return executable
+}
+
 /** The Electron executable, which is fetched on first use: its own download, or else conda-forge's build. */
 export function electronPath(): string {
-  const present = process.env.ELECTRON_EXEC_PATH ?? [ownElectron(), CONDA_ELECTRON].find(exists)
+  const chosen = process.env.ELECTRON_EXEC_PATH
+  if (chosen && !existsSync(chosen))
+    throw new Refusal(`ELECTRON_EXEC_PATH is ${chosen}, which does not exist.`)
+  const present = [chosen, ownElectron(), CONDA_ELECTRON].find(exists)
   if (present) return present
 
   console.error('Downloading Electron…')
