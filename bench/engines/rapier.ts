@@ -1,0 +1,37 @@
+import Rapier from '@dimforge/rapier2d-compat'
+import type { Scene } from '../../src/physics/scene'
+import type { Vector } from '../../src/physics/vector'
+import { ballsOf, enlargement, segments, STEP, stepper, type Engine } from './engine'
+
+/** Rapier at its default settings, with no friction or spin. */
+export async function rapier(scene: Scene): Promise<Engine> {
+  await Rapier.init()
+  const { World, ColliderDesc, RigidBodyDesc } = Rapier
+  const zoom = enlargement(scene)
+  const vector = ([x, y]: Vector) => ({ x: x * zoom, y: y * zoom })
+  const smooth = (shape: Rapier.ColliderDesc, restitution: number) =>
+    shape.setFriction(0).setRestitution(restitution)
+
+  const world = new World(vector(scene.gravity))
+  world.timestep = STEP
+  for (const { from, to, restitution } of segments(scene)) {
+    world.createCollider(smooth(ColliderDesc.segment(vector(from), vector(to)), restitution))
+  }
+  for (const { position, radius, restitution } of scene.pegs) {
+    const { x, y } = vector(position)
+    world.createCollider(smooth(ColliderDesc.ball(radius * zoom).setTranslation(x, y), restitution))
+  }
+  const bodies = ballsOf(scene).map(({ position, velocity, radius, mass, restitution }) => {
+    const [place, motion] = [vector(position), vector(velocity)]
+    const body = world.createRigidBody(
+      RigidBodyDesc.dynamic().setTranslation(place.x, place.y).setLinvel(motion.x, motion.y).lockRotations()
+    )
+    world.createCollider(smooth(ColliderDesc.ball(radius * zoom).setMass(mass), restitution), body)
+    return body
+  })
+
+  return {
+    advance: stepper(() => world.step()),
+    velocities: () => bodies.map((body) => [body.linvel().x / zoom, body.linvel().y / zoom])
+  }
+}

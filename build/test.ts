@@ -1,0 +1,9 @@
+import { prepareDisplay, step } from './steps'
+
+const display = prepareDisplay()
+
+step('eslint .')
+step('prettier --check --log-level warn .')
+step('tsc')
+step('vitest run')
+step([...display, 'playwright test'].join(' '))

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite'
+
+/** The `carom` command, as one script for plain Node with its libraries inside. */
+export default defineConfig({
+  ssr: { noExternal: true },
+  build: { ssr: 'src/cli/carom.ts', outDir: 'out/cli', target: 'node20' }
+})

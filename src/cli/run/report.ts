@@ -1,0 +1,120 @@
+import { massOf, type Experiment } from '../../experiment/experiment'
+import { targetName } from '../../experiment/names'
+import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/tables/ledger'
+import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
+import type { Collision } from '../../physics/collision'
+import { STATE_SIZE } from '../../physics/scene'
+import type { Jam, Simulation, Totals } from '../../physics/simulation'
+import { magnitude } from '../../physics/vector'
+
+const COLLISION_WIDTHS = [6, 12, 24, 24]
+const LEDGER_WIDTHS = [26, 26]
+const MOST_NAMED = 4
+const VERBS = { bounce: 'hits', stick: 'sticks to', burst: 'bursts from', jam: 'jams on' }
+
+const columns = (widths: number[], ...cells: string[]) =>
+  cells.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')
+
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+
+function firstFew<Item>(items: readonly Item[], name: (item: Item) => string): string {
+  const named = items.slice(0, MOST_NAMED).map(name).join(', ')
+  return items.length > MOST_NAMED ? `${named} and ${items.length - MOST_NAMED} more` : named
+}
+
+/** A run in words and columns, for a person to read. */
+export class Report {
+  private readonly mass: number
+
+  constructor(private readonly experiment: Experiment) {
+    this.mass = experiment.balls.reduce((sum, ball) => sum + massOf(ball, experiment.physics), 0)
+  }
+
+  heading(until: number): string {
+    const title = this.experiment.title.replace(/\p{Cc}/gu, ' ') || 'Untitled'
+    return [
+      `${title}: ${counted(this.experiment.balls.length, 'ball')}, for ${plainNumber(until)} s`,
+      '',
+      columns(COLLISION_WIDTHS, '#', 'Time (s)', 'Collision', 'Kinetic energy (J)', 'Momentum (kg m/s)')
+    ].join('\n')
+  }
+
+  collision({ number, time, kind, contacts, before, after }: Collision): string {
+    const { experiment } = this
+    const energy = Math.max(before.kinetic, after.kinetic)
+    const momentum = this.mostMomentum(energy)
+    return columns(
+      COLLISION_WIDTHS,
+      String(number),
+      plainNumber(time),
+      firstFew(
+        contacts,
+        ({ ball, other }) => `${experiment.balls[ball].name} ${VERBS[kind]} ${targetName(experiment, other)}`
+      ),
+      `${plainNumber(before.kinetic, energy)} -> ${plainNumber(after.kinetic, energy)}`,
+      `${plainVector(before.momentum, momentum)} -> ${plainVector(after.momentum, momentum)}`
+    )
+  }
+
+  ledger(start: Totals, simulation: Simulation): string {
+    const end = simulation.totals()
+    const both = [start, end]
+    const energy = Math.max(
+      ...both.flatMap((totals) => ENERGY_LINES.map((line) => Math.abs(line.of(totals))))
+    )
+    const momentum = Math.max(
+      this.mostMomentum(Math.max(start.kinetic, end.kinetic, end.dissipated)),
+      ...MOMENTUM_LINES.map((line) => magnitude(line.of(end)))
+    )
+    const row = (...cells: string[]) => columns(LEDGER_WIDTHS, ...cells)
+    const times = ['at 0 s', `at ${plainNumber(simulation.time)} s`]
+    const { balls, fixed } = simulation.collisions
+    return [
+      '',
+      `${counted(balls, 'collision')} between balls, and ${fixed.toLocaleString('en')} with walls and pegs.`,
+      '',
+      row('Energy (J)', ...times),
+      ...ENERGY_LINES.map(({ label, of }) =>
+        // Kinetic energy is a sum of squares, so however small it is, it is not noise.
+        row(`  ${label}`, ...both.map((totals) => plainNumber(of(totals), label === 'kinetic' ? 0 : energy)))
+      ),
+      '',
+      row('Momentum (kg m/s)', ...times),
+      ...MOMENTUM_LINES.map(({ label, of }) =>
+        row(`  ${label}`, ...both.map((totals) => plainVector(of(totals), momentum)))
+      )
+    ].join('\n')
+  }
+
+  jam({ time, balls }: Jam): string {
+    const names = firstFew(balls, (ball) => this.experiment.balls[ball].name)
+    return (
+      `At ${plainNumber(time)} s, ${names} jammed, with no room to move. ` +
+      'The energy of the blocked motion counts as lost.'
+    )
+  }
+
+  /** The momentum of all the balls if they moved together with this kinetic energy. */
+  private mostMomentum(kinetic: number): number {
+    return Math.sqrt(2 * this.mass * kinetic)
+  }
+}
+
+/** The present state at full precision, with a line for each ball. */
+export function stateAsJson({ balls }: Experiment, simulation: Simulation): string {
+  const { time, collisions, jam } = simulation
+  const state = simulation.readBalls()
+  const lines = balls.map(({ name }, index) => {
+    const [x, y, vx, vy] = state.subarray(index * STATE_SIZE)
+    return `\n    ${JSON.stringify({ name, position: [x, y], velocity: [vx, vy] })}`
+  })
+  const entries = Object.entries({
+    time: JSON.stringify(time),
+    collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),
+    balls: `[${lines.join(',')}\n  ]`,
+    totals: JSON.stringify(simulation.totals()),
+    ...(jam && { jam: JSON.stringify({ time: jam.time, balls: jam.balls.map((ball) => balls[ball].name) }) })
+  })
+  return `{\n${entries.map(([key, value]) => `  "${key}": ${value}`).join(',\n')}\n}`
+}

@@ -1,0 +1,163 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { copyFileSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import Papa from 'papaparse'
+import { build } from 'vite'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { gas } from '../../bench/scenes'
+import { starter } from '../../src/experiment/starter'
+import { writeExperiment } from '../../src/experiment/writeExperiment'
+
+const folder = mkdtempSync(join(tmpdir(), 'carom-cli-'))
+const path = (name) => join(folder, name)
+const script = path('cli/carom.mjs')
+
+// Built afresh and away from node_modules, which also shows that it needs nothing but Node.
+beforeAll(async () => {
+  const output = { entryFileNames: 'carom.mjs' }
+  await build({
+    configFile: 'build/vite.cli.config.ts',
+    logLevel: 'warn',
+    build: { outDir: path('cli'), emptyOutDir: true, rollupOptions: { output } }
+  })
+  save('blow.carom', starter)
+  save('gas.carom', gas(200))
+})
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const save = (name, experiment) => writeFileSync(path(name), writeExperiment(experiment))
+const carom = (line) =>
+  spawnSync(process.execPath, [script, ...line.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+    timeout: 60_000
+  })
+const table = (name) =>
+  Papa.parse(readFileSync(path(name), 'utf8'), { header: true, dynamicTyping: true, skipEmptyLines: true })
+    .data
+const near = (value) => expect.closeTo(value, 12)
+
+// The starter's balls meet at 8/15 s along n = (0.8, 0.6), closing at 2.4 m/s. With a reduced mass of
+// 0.75 kg the impulse is 3.6 kg m/s, so A leaves at (−0.88, −2.16) and B at (−0.04, 0.72). A then falls
+// 0.7 m to the bottom side, and reaches it at 8/15 + 0.7/2.16 = 0.857407 s.
+
+test('it lists each collision and then the ledger', () => {
+  const { status, stdout, stderr } = carom('run blow.carom --until 1')
+  expect([status, stderr]).toEqual([0, ''])
+  expect(stdout.replace(/ +/g, ' ').split('\n')).toEqual(
+    expect.arrayContaining([
+      '1 0.533333 A hits B 3.5 -> 3.5 (-1, 0) -> (-1, 0)',
+      '2 0.857407 A hits bottom side 3.5 -> 3.5 (-1, 0) -> (-1, 4.32)',
+      ' energy accounted for 3.5 3.5',
+      ' given to walls (0, 0) (0, -4.32)',
+      ' momentum accounted for (-1, 0) (-1, 0)'
+    ])
+  )
+})
+
+test('--json prints the final state alone', () => {
+  expect(JSON.parse(carom('run blow.carom --until 0.8 --json').stdout)).toEqual({
+    time: 0.8,
+    collisions: { balls: 1, fixed: 0 },
+    balls: [
+      { name: 'A', position: [near(1.832), near(0.324)], velocity: [near(-0.88), near(-2.16)] },
+      { name: 'B', position: [near(2.456), near(1.392)], velocity: [near(-0.04), near(0.72)] }
+    ],
+    totals: {
+      ...{ kinetic: near(3.5), potential: 0, dissipated: 0, released: 0, solverError: 0 },
+      ...{ momentum: [near(-1), near(0)], fixedMomentum: [0, 0] },
+      ...{ gravityImpulse: [0, 0], solverMomentumError: [0, 0] }
+    }
+  })
+})
+
+test('the CSV files hold the samples and the collisions, and a name stays text', () => {
+  save('named.carom', { ...starter, balls: [{ ...starter.balls[0], name: '=1+1, "x"' }, starter.balls[1]] })
+  writeFileSync(path('s.csv'), 'a longer, older file\n'.repeat(1000))
+  expect(carom('run named.carom --until 1 --samples s.csv --every 0.3 --collisions c.csv').status).toBe(0)
+
+  const samples = table('s.csv')
+  expect(samples.map((row) => row['time (s)'])).toEqual([0, 0.3, 0.6, 0.9, 1])
+  expect(samples[1]).toMatchObject({ [`'=1+1, "x" x (m)`]: near(1.6), 'B vx (m/s)': -1 })
+  expect(samples[4]).toMatchObject({ 'kinetic (J)': near(3.5), 'momentum y (kg m/s)': near(4.32) })
+
+  expect(table('c.csv')).toMatchObject([
+    {
+      ...{ 'time (s)': near(8 / 15), ball: `'=1+1, "x"`, other: 'B', 'normal x': near(0.8) },
+      ...{
+        'impulse (kg m/s)': near(3.6),
+        'ball vx after (m/s)': near(-0.88),
+        'other vy after (m/s)': near(0.72)
+      }
+    },
+    { other: 'bottom side', 'other is': 'side', 'given to walls y (kg m/s)': near(-4.32) }
+  ])
+})
+
+test('writing samples and collisions changes no bit of the run', () => {
+  const plain = carom('run gas.carom --until 20 --json').stdout
+  expect(carom('run gas.carom --until 20 --json --samples s.csv --collisions c.csv').stdout).toBe(plain)
+  const { balls, fixed } = JSON.parse(plain).collisions
+  expect(table('c.csv')).toHaveLength(balls + fixed)
+  expect(table('s.csv')).toHaveLength(101)
+})
+
+test('a jam is told in words', () => {
+  copyFileSync('test/reference/contacts/wedged.carom', path('wedged.carom'))
+  const { status, stderr } = carom('run wedged.carom --until 1 --json')
+  expect(status).toBe(0)
+  expect(stderr).toMatch(/A, B, C jammed/)
+})
+
+test('without --until, a run of molecules still ends', () => {
+  copyFileSync('test/reference/core/molecules.carom', path('molecules.carom'))
+  expect(JSON.parse(carom('run molecules.carom --json').stdout).time).toBe(1e-9)
+  expect(JSON.parse(carom('run blow.carom --json').stdout).time).toBe(10)
+})
+
+test.each([
+  ['run missing.carom', /missing\.carom: There is no such file/],
+  ['missing.carom', /missing\.carom: There is no such file/],
+  ['run cli', /cli: It is a folder/],
+  ['run heavy.carom', /heavy\.carom: Ball "B": mass is -3\. It must be a positive number/],
+  ['run blow.carom --until soon', /--until.*number of seconds/],
+  ['run blow.carom --until -1', /--until.*from 0/],
+  ['run blow.carom --every 1', /needs --samples/],
+  ['run blow.carom --samples s.csv --every 0', /--every.*above 0/],
+  ['run blow.carom --samples s.csv --every 1e-20', /billion samples/],
+  ['run blow.carom --samples nowhere/s.csv', /nowhere\/s\.csv: There is no such file or folder/],
+  ['run blow.carom --samples same.csv --collisions ./same.csv', /already an output/],
+  ['run blow.carom --samples gas.carom', /gas\.carom: This is the name of an experiment/],
+  ['run blow.carom --jsno', /unknown option/]
+])('carom %s is refused', (line, message) => {
+  writeFileSync(path('heavy.carom'), writeExperiment(starter).replace('"mass": 3', '"mass": -3'))
+  const { status, stdout, stderr } = carom(line)
+  expect([status, stdout]).toEqual([2, ''])
+  expect(stderr).toMatch(message)
+  expect(stderr).not.toMatch(/^\s+at /m)
+})
+
+test('no output overwrites the experiment, under any name, and a refusal empties no other file', () => {
+  linkSync(path('blow.carom'), path('link.csv'))
+  writeFileSync(path('old.csv'), 'kept')
+  for (const output of ['blow.carom', 'link.csv', 'nowhere/c.csv']) {
+    expect(carom(`run blow.carom --samples old.csv --collisions ${output}`).status).toBe(2)
+  }
+  expect(readFileSync(path('blow.carom'), 'utf8')).toBe(writeExperiment(starter))
+  expect(readFileSync(path('old.csv'), 'utf8')).toBe('kept')
+})
+
+async function runUntilFirstOutput(line) {
+  const child = spawn(process.execPath, [script, ...line.split(' ')], { cwd: folder, timeout: 60_000 })
+  child.stdout.once('data', () => child.stdout.destroy())
+  const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')])
+  return [status, errors.join('')]
+}
+
+test('a closed pipe ends an endless run quietly, but files are still finished', async () => {
+  expect(await runUntilFirstOutput('run gas.carom --until 1e9')).toEqual([0, ''])
+  expect(await runUntilFirstOutput('run gas.carom --until 100 --samples s.csv')).toEqual([0, ''])
+  expect(table('s.csv').at(-1)['time (s)']).toBe(100)
+})
