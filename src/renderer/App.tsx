@@ -2,6 +2,7 @@ import { Group, Panel, Separator } from 'react-resizable-panels'
 import { SceneCanvas } from './canvas/SceneCanvas'
 import { CanvasOverlay } from './panels/CanvasOverlay'
 import { DockPanel } from './panels/DockPanel'
+import { TransportBar } from './panels/run/TransportBar'
 import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
 import { Toolbar } from './panels/Toolbar'
 import './App.css'
@@ -19,6 +20,7 @@ export function App() {
                   <SceneCanvas />
                   <CanvasOverlay />
                 </div>
+                <TransportBar />
               </main>
             </Panel>
             <Separator className="divider" aria-label="Height of the bottom panel" />

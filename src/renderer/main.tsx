@@ -5,8 +5,10 @@ import { App } from './App'
 import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
 import { startFiles } from './files/documentFile'
+import { startRunning } from './run/playback'
 
 listenForKeys()
 connectNativeMenu()
 startFiles()
+startRunning()
 createRoot(document.getElementById('root')!).render(<App />)

@@ -2,11 +2,18 @@ import { showError } from '../state/notices'
 import { isEnabled, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
 import { fileCommands } from './file'
+import { runCommands } from './run'
 import { toolCommands } from './tools'
 import { viewCommands } from './view'
 
 /** Every command, in the order of the menu bar. */
-export const commandGroups: readonly CommandGroup[] = [fileCommands, editCommands, toolCommands, viewCommands]
+export const commandGroups: readonly CommandGroup[] = [
+  fileCommands,
+  editCommands,
+  toolCommands,
+  runCommands,
+  viewCommands
+]
 
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())
 

@@ -1,5 +1,7 @@
 import type { TabEntry } from '../ui/Tabs'
 import { NotesTab } from './NotesTab'
+import { LogTab } from './run/LogTab'
+import { PlotsTab } from './run/PlotsTab'
 import { SetupTab } from './setup/SetupTab'
 
 export const SIDE_TABS: readonly TabEntry[] = [
@@ -7,4 +9,7 @@ export const SIDE_TABS: readonly TabEntry[] = [
   { id: 'notes', label: 'Notes', Content: NotesTab }
 ]
 
-export const BOTTOM_TABS: readonly TabEntry[] = []
+export const BOTTOM_TABS: readonly TabEntry[] = [
+  { id: 'plots', label: 'Plots', Content: PlotsTab },
+  { id: 'log', label: 'Log', Content: LogTab }
+]

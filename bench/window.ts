@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { App } from '../e2e/app'
+import { clock } from '../e2e/plots'
+import type { Experiment } from '../src/experiment/experiment'
+import { starter } from '../src/experiment/starter'
+import { writeExperiment } from '../src/experiment/writeExperiment'
+import type { Figure } from './figure'
+import { gas } from './scenes'
+
+const WARM_UP = 3
+const SECONDS = 8
+
+/**
+ * Runs in the page. A frame counts only if it shows a new instant, so a window that redraws an old state
+ * while it waits for the worker gains nothing by that.
+ */
+function watchClock(timer: Element, seconds: number) {
+  return new Promise<{ frameRate: number; speed: number }>((resolve) => {
+    const readings: { now: number; time: number }[] = []
+    const observer = new MutationObserver(() => {
+      readings.push({ now: performance.now() / 1000, time: parseFloat(timer.textContent) })
+      const [first, last] = [readings[0], readings.at(-1)!]
+      const elapsed = last.now - first.now
+      if (elapsed < seconds) return
+      observer.disconnect()
+      resolve({ frameRate: (readings.length - 1) / elapsed, speed: (last.time - first.time) / elapsed })
+    })
+    observer.observe(timer, { subtree: true, characterData: true, childList: true })
+  })
+}
+
+/** Plays an experiment in the real app, with the plots on show. */
+async function play(experiment: Experiment) {
+  const folder = mkdtempSync(join(tmpdir(), 'carom-bench-'))
+  const file = join(folder, 'scene.carom')
+  writeFileSync(file, writeExperiment(experiment))
+  const app = await App.launch(file)
+  try {
+    const { page } = app
+    await app.resize(1280, 720)
+    while (!(await app.title()).includes('scene')) await page.waitForTimeout(100)
+    await page.getByRole('button', { name: 'Play', exact: true }).click()
+    await clock(page).filter({ hasText: /[1-9]/ }).waitFor()
+    await page.waitForTimeout(1000 * WARM_UP)
+    return await clock(page).evaluate(watchClock, SECONDS)
+  } finally {
+    await app.quit()
+    rmSync(folder, { recursive: true })
+  }
+}
+
+export async function measureWindow(): Promise<Figure[]> {
+  const two = await play(starter)
+  const crowd = await play(gas(10_000))
+  const throng = await play(gas(100_000))
+  const share = ({ frameRate }: typeof two) => (100 * frameRate) / two.frameRate
+  return [
+    { name: 'Frame rate with two balls', value: two.frameRate, unit: 'frames/s' },
+    { name: 'Frame rate with 10,000 balls, against two', value: share(crowd), unit: '%', atLeast: 80 },
+    { name: 'Playback of 10,000 balls, against real time', value: crowd.speed, unit: '×', atLeast: 0.98 },
+    { name: 'Frame rate with 100,000 balls, against two', value: share(throng), unit: '%', atLeast: 50 },
+    { name: 'Playback of 100,000 balls, against real time', value: throng.speed, unit: '×' }
+  ]
+}

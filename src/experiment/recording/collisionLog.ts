@@ -1,0 +1,128 @@
+import type { Collision } from '../../physics/collision'
+import type { Checkpoints, Milestone } from './checkpoints'
+import type { Cursor, Task } from './cursor'
+import type { Observer } from './recorder'
+
+export type Filter = (collision: Collision) => boolean
+
+export const involving =
+  (ball: number): Filter =>
+  ({ balls }) =>
+    balls.some(({ index }) => index === ball)
+
+const everything: Filter = () => true
+
+/** The latest records are kept until they list this many balls: one record can list thousands. */
+const RECENT_BALLS = 1024
+
+/** Marks are at least this share of the run apart. */
+const MARK_GAP = 1 / 256
+
+/** Every collision of a run, in fixed memory: the latest are kept, and the others are replayed on demand. */
+export class CollisionLog implements Observer {
+  count = 0
+  /** The times of the collisions, less those too close to another to tell apart on a timeline. */
+  marks: number[] = []
+  private readonly countByBall: Float64Array
+  private recent: Collision[] = []
+  private recentBalls = 0
+
+  constructor(
+    readonly end: Cursor,
+    private readonly checkpoints: Checkpoints
+  ) {
+    this.countByBall = new Float64Array(end.simulation.scene.balls.count)
+  }
+
+  collide(collision: Collision): void {
+    this.count = collision.number
+    for (const { index } of collision.balls) this.countByBall[index]++
+    this.remember(collision)
+    this.mark(collision.time)
+  }
+
+  countOf(ball: number): number {
+    return this.countByBall[ball]
+  }
+
+  /** The first `size` recorded collisions that pass the filter, among those numbered above `number`. */
+  *after(number: number, size: number, filter = everything): Task<Collision[]> {
+    const wanted: Filter = (collision) => collision.number > number && filter(collision)
+    if (number + 1 >= this.firstRecent) return this.recent.filter(wanted).slice(0, size)
+    const last = this.count
+    const found: Collision[] = []
+    yield* this.replay(this.checkpoints.beforeCollision(number + 1), this.end.time, (collision) => {
+      if (wanted(collision)) found.push(collision)
+      return found.length === size || collision.number === last
+    })
+    return found
+  }
+
+  /** The last `size` recorded collisions that pass the filter, numbered below `number` and over `floor`. */
+  *before(number: number, size: number, filter = everything, floor = 0): Task<Collision[]> {
+    const wanted: Filter = (other) => other.number > floor && other.number < number && filter(other)
+    let found = this.recent.filter(wanted)
+    // Replays one stretch between checkpoints at a time, going back until there are enough.
+    for (let last = Math.min(number, this.firstRecent) - 1; last > floor && found.length < size;) {
+      const from = this.checkpoints.beforeCollision(last)
+      const stretch: Collision[] = []
+      yield* this.replay(from, this.end.time, (collision) => {
+        if (wanted(collision) && stretch.push(collision) > size) stretch.shift()
+        return collision.number === last
+      })
+      found = [...stretch, ...found]
+      last = from.collisions
+    }
+    return found.slice(Math.max(0, found.length - size))
+  }
+
+  /** The last collision earlier than a time. */
+  *lastBefore(time: number): Task<Collision | undefined> {
+    const bound = this.checkpoints.afterTime(time)?.collisions ?? this.count
+    return (yield* this.before(bound + 1, 1, (collision) => collision.time < time))[0]
+  }
+
+  /** The first collision from a checkpoint on that passes the filter. It may lie past the recorded end. */
+  *search(from: Milestone, until: number, filter: Filter): Task<Collision | undefined> {
+    let found: Collision | undefined
+    yield* this.replay(from, until, (collision) => {
+      if (filter(collision)) found = collision
+      return found !== undefined
+    })
+    return found
+  }
+
+  /** Shows collisions to `isLast` until it returns true, and none after that. */
+  private *replay(from: Milestone, until: number, isLast: Filter): Task {
+    const cursor = this.end.fork(from.checkpoint)
+    let done = false
+    yield* cursor.advance(until, (collision) => (done ||= isLast(collision)))
+    cursor.release()
+    yield
+  }
+
+  private get firstRecent(): number {
+    return this.recent[0]?.number ?? this.count + 1
+  }
+
+  private remember(collision: Collision): void {
+    if (this.recentBalls > RECENT_BALLS) {
+      this.recent = this.recent.slice(Math.ceil(this.recent.length / 2))
+      this.recentBalls = this.recent.reduce((sum, { balls }) => sum + balls.length, 0)
+    }
+    this.recent.push(collision)
+    this.recentBalls += collision.balls.length
+  }
+
+  private mark(time: number): void {
+    const gap = time * MARK_GAP
+    if (time - (this.marks.at(-1) ?? -Infinity) <= gap) return
+    if (this.marks.push(time) <= 2 / MARK_GAP) return
+    let previous = -Infinity
+    this.marks = this.marks.filter((mark) => {
+      if (mark - previous <= gap) return false
+      previous = mark
+      return true
+    })
+  }
+}

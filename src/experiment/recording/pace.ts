@@ -1,0 +1,53 @@
+import { actingGravity, STATE_SIZE, type Scene } from '../../physics/scene'
+import { magnitude } from '../../physics/vector'
+
+export const FRAMES_PER_SECOND = 60
+
+/** Real time suits a scene unless a ball crosses it faster than this, in seconds… */
+const QUICKEST_CROSSING = 0.25
+/** …or takes longer than this to go twenty of its own widths. */
+const SLOWEST_STROLL = 40
+
+/** The playback speed, in simulated seconds a second, at which a scene's motion can be followed by eye. */
+export function suitedSpeed(scene: Scene): number {
+  const { arena, balls } = scene
+  const size = Math.max(arena.width, arena.height)
+  const speed = typicalSpeed(scene, size)
+  if (speed === 0 || balls.count === 0) return 1
+  const meanRadius = balls.radius.reduce((sum, radius) => sum + radius, 0) / balls.count
+  const crossing = size / speed
+  // Specks in a vast arena are watched crossing it, however few widths a second that makes.
+  const stroll = Math.min(size, Math.max(40 * meanRadius, size / 30)) / speed
+  if (crossing < QUICKEST_CROSSING) return roundDown(crossing / 2)
+  return stroll > SLOWEST_STROLL ? roundDown(stroll / 4) : 1
+}
+
+/** The greatest of: the moving balls' root mean square speed, that of a fall, and that given by a burst. */
+function typicalSpeed(scene: Scene, size: number): number {
+  const { state, mass, count } = scene.balls
+  let [sum, moving] = [0, 0]
+  for (let i = 0; i < count; i++) {
+    const squared = state[i * STATE_SIZE + 2] ** 2 + state[i * STATE_SIZE + 3] ** 2
+    sum += squared
+    if (squared > 0) moving++
+  }
+  let squared = Math.max(moving && sum / moving, (magnitude(actingGravity(scene)) * size) / 2)
+  for (const { energy, balls } of scene.bursts) {
+    squared = Math.max(squared, energy / Math.min(mass[balls[0]], mass[balls[1]]))
+  }
+  return Math.sqrt(squared)
+}
+
+/** The numbers … 0.5, 1, 2, 5, 10 … in order, with rung 0 at 1. Read from decimal, so each is exact. */
+export function roundNumber(rung: number): number {
+  const power = Math.floor(rung / 3)
+  return Number(`${[1, 2, 5][rung - 3 * power]}e${power}`)
+}
+
+/** The highest rung whose round number is no more than `value`. */
+export function rungOf(value: number): number {
+  const [digits, power] = value.toExponential().split('e').map(Number)
+  return 3 * power + (digits >= 5 ? 2 : digits >= 2 ? 1 : 0)
+}
+
+const roundDown = (value: number) => roundNumber(rungOf(value))

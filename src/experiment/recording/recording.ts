@@ -1,0 +1,175 @@
+import type { Collision } from '../../physics/collision'
+import type { Jam, Simulation, Totals } from '../../physics/simulation'
+import { BallLines, type BallPoints } from './ballLines'
+import { Checkpoints } from './checkpoints'
+import { CollisionLog } from './collisionLog'
+import { Cursor, type Task } from './cursor'
+import type { Points } from './line'
+import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
+import { Recorder } from './recorder'
+import { TotalLines, type Noise, type TotalQuantity } from './totalLines'
+
+/** All that is plotted, from the start of the run to its end. */
+export interface Series {
+  readonly totals: Record<TotalQuantity, Points>
+  /** By index, the balls that are followed. */
+  readonly balls: ReadonlyMap<number, BallPoints>
+}
+
+/**
+ * A run with a playhead that goes to any instant. Going past the end records more; going back replays
+ * from a checkpoint, to the same bits. Memory levels off however long the run is.
+ */
+export class Recording {
+  readonly suitedSpeed: number
+  readonly log: CollisionLog
+  readonly checkpoints: Checkpoints
+  /** The collision that the playhead was brought to, until it moves on. */
+  collision: Collision | undefined
+  private readonly frameTime: number
+  private readonly totalLines: TotalLines
+  private ballLines: BallLines | undefined
+  private readonly recorder: Recorder
+  /** The cursor that records. It never goes back. */
+  private readonly last: Cursor
+  private playhead: Cursor
+
+  /** Takes over a simulation that is at its start. */
+  constructor(simulation: Simulation) {
+    this.suitedSpeed = suitedSpeed(simulation.scene)
+    this.frameTime = this.suitedSpeed / FRAMES_PER_SECOND
+    this.playhead = this.last = Cursor.on(simulation)
+    this.checkpoints = new Checkpoints(simulation, this.frameTime)
+    this.log = new CollisionLog(this.last, this.checkpoints)
+    this.totalLines = new TotalLines(simulation.scene)
+    this.recorder = new Recorder(this.last, this.frameTime, [this.log, this.totalLines])
+  }
+
+  get time(): number {
+    return this.playhead.time
+  }
+
+  /** How far the run has been recorded. */
+  get end(): number {
+    return this.last.time
+  }
+
+  get noise(): Noise {
+    return this.totalLines.noise
+  }
+
+  /** The first jam up to the playhead. */
+  get jam(): Jam | undefined {
+    return this.playhead.simulation.jam
+  }
+
+  readBalls(): Float64Array {
+    return this.playhead.simulation.readBalls()
+  }
+
+  totals(): Totals {
+    return this.playhead.simulation.totals()
+  }
+
+  series(): Series {
+    const { simulation } = this.last
+    return {
+      totals: this.totalLines.pointsUpTo(simulation.time, simulation.totals()),
+      balls: this.ballLines?.pointsUpTo(simulation) ?? new Map()
+    }
+  }
+
+  /** Goes back to the set-up, before even the events at t = 0. What was recorded stays. */
+  rewind(): void {
+    this.collision = undefined
+    this.movePlayhead(this.last.fork(this.checkpoints.start))
+  }
+
+  /** Goes to the state at a time, which includes every event at that time. */
+  *seek(time: number): Task {
+    this.collision = undefined
+    if (time >= this.end) return yield* this.record(time)
+    const { checkpoint } = this.checkpoints.atTime(time)
+    const onTheWay = checkpoint.time <= this.time && this.time <= time
+    if (!onTheWay) this.movePlayhead(this.last.fork(checkpoint))
+    yield* this.playhead.advance(time)
+  }
+
+  /** Goes forward to a time, or to the first collision on the way. */
+  *seekUntilCollision(time: number): Task {
+    this.collision = undefined
+    const stop = (collision: Collision) => Boolean((this.collision ??= collision))
+    if (this.playhead !== this.last) {
+      const stopped = yield* this.playhead.advance(Math.min(time, this.end), stop)
+      if (stopped || time <= this.end) return
+    }
+    yield* this.record(time, stop)
+  }
+
+  /** Each of these three gives false, and stays where it is, if there is no such collision. */
+  *seekCollision(number: number): Task<boolean> {
+    return yield* this.arriveAt((yield* this.log.after(number - 1, 1))[0])
+  }
+
+  *seekPreviousCollision(): Task<boolean> {
+    if (this.collision) return yield* this.arriveAt((yield* this.log.before(this.collision.number, 1))[0])
+    return yield* this.arriveAt(yield* this.log.lastBefore(this.time))
+  }
+
+  /** Looks no further ahead than `within` seconds: balls in the open may never meet. */
+  *seekNextCollision(within: number): Task<boolean> {
+    const { collision, time, checkpoints, log } = this
+    const number = collision?.number ?? (time === 0 ? 0 : undefined)
+    const until = time + within
+    return yield* this.arriveAt(
+      number === undefined
+        ? yield* log.search(checkpoints.atTime(time), until, (next) => next.time > time)
+        : yield* log.search(checkpoints.beforeCollision(number + 1), until, (next) => next.number > number)
+    )
+  }
+
+  /** Records these balls' own lines, in place of any others. Yields the share of the run replayed for them. */
+  *follow(balls: readonly number[]): Generator<number, void, void> {
+    let lines: BallLines | undefined
+    if (balls.length > 0) {
+      const cursor = this.last.fork(this.checkpoints.start)
+      lines = new BallLines(cursor.simulation.scene, balls)
+      const replay = new Recorder(cursor, this.frameTime, [lines])
+      // The run may go on while the replay catches up with it.
+      while (cursor.time < this.end) {
+        for (const task = replay.advance(this.end); !task.next().done;) yield cursor.time / this.end
+      }
+      // Collisions at t = 0 may have been recorded with no time passing.
+      if (this.end === 0 && this.log.count > 0) {
+        for (const task = replay.advance(0); !task.next().done;) continue
+      }
+      cursor.release()
+      this.recorder.observers.add(lines)
+    }
+    if (this.ballLines) this.recorder.observers.delete(this.ballLines)
+    this.ballLines = lines
+  }
+
+  private *arriveAt(collision: Collision | undefined): Task<boolean> {
+    if (!collision) return false
+    yield* this.seek(collision.time)
+    this.collision = collision
+    return true
+  }
+
+  private *record(until: number, stopsAt?: (collision: Collision) => boolean): Task {
+    this.movePlayhead(this.last)
+    const task = this.recorder.advance(until, stopsAt)
+    for (;;) {
+      const { done } = task.next()
+      this.checkpoints.offer(this.last.simulation, this.log.count)
+      if (done) return
+      yield
+    }
+  }
+
+  private movePlayhead(cursor: Cursor): void {
+    if (this.playhead !== this.last) this.playhead.release()
+    this.playhead = cursor
+  }
+}

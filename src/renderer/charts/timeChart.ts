@@ -1,0 +1,143 @@
+import {
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  type ChartArea,
+  type ChartDataset,
+  type Scale
+} from 'chart.js'
+import type { Points } from '../../experiment/recording/line'
+import { FONT_FAMILY, themeColor } from '../ui/theme'
+import { tickLabel, type Axis } from './axes'
+
+Chart.register(LineController, LineElement, PointElement, LinearScale)
+
+export interface Curve {
+  readonly label: string
+  readonly color: string
+  readonly stroke: keyof typeof STROKES
+  readonly points: Points
+}
+
+export interface Drawing {
+  /** The first is drawn on top. */
+  readonly curves: readonly Curve[]
+  readonly time: Axis
+  readonly value: Axis
+}
+
+/** Fixed, so that the plot does not shift as its labels change. */
+const VALUE_AXIS_WIDTH = 42
+
+/** Chart.js snaps an undashed line to whole pixels, which is quick but makes a smooth curve lumpy. */
+const UNBROKEN = [1e7, 0]
+
+const STROKES = {
+  bold: { width: 2.25, dash: UNBROKEN },
+  thin: { width: 1.5, dash: UNBROKEN },
+  dashed: { width: 1.5, dash: [5, 4] },
+  dotted: { width: 1.5, dash: [1.5, 2] }
+}
+
+/** A curve of many points that rises and falls this many plot heights is clearer, and quicker, as a hairline. */
+const SCRIBBLE = 4
+const MANY_POINTS = 800
+
+/** Quantities against time, in SI units, on a canvas that fills its parent. */
+export class TimeChart {
+  private readonly chart: Chart<'line'>
+  private drawing: Drawing
+
+  constructor(canvas: HTMLCanvasElement, drawing: Drawing, onLayout: (area: ChartArea) => void) {
+    this.drawing = drawing
+    const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => themeColor('text-muted') }
+    // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
+    const ticksOf = (axis: 'time' | 'value') => (scale: Scale) => {
+      scale.ticks = this.drawing[axis].ticks.map((value) => ({ value }))
+    }
+    this.chart = new Chart(canvas, {
+      type: 'line',
+      data: { datasets: [] },
+      plugins: [{ id: 'layout', afterLayout: ({ chartArea }) => onLayout(chartArea) }],
+      options: {
+        animation: false,
+        parsing: false,
+        maintainAspectRatio: false,
+        events: [],
+        layout: { autoPadding: false },
+        elements: { point: { radius: 0 }, line: { borderJoinStyle: 'round' } },
+        scales: {
+          x: {
+            type: 'linear',
+            afterBuildTicks: ticksOf('time'),
+            grid: { display: false },
+            border: { display: false },
+            ticks: {
+              ...ticks,
+              autoSkip: false,
+              maxRotation: 0,
+              padding: 0,
+              callback: (value, index, all) => {
+                const { time } = this.drawing
+                return tickLabel(Number(value), time) + (index === all.length - 1 ? ` ${time.unit}` : '')
+              }
+            }
+          },
+          y: {
+            type: 'linear',
+            afterBuildTicks: ticksOf('value'),
+            afterFit: (scale) => (scale.width = Math.max(scale.width, VALUE_AXIS_WIDTH)),
+            grid: {
+              drawTicks: false,
+              color: ({ tick }) => themeColor(tick?.value === 0 ? 'border-strong' : 'grid-strong')
+            },
+            border: { display: false },
+            ticks: {
+              ...ticks,
+              autoSkip: false,
+              padding: 7,
+              callback: (value) => tickLabel(Number(value), this.drawing.value)
+            }
+          }
+        }
+      }
+    })
+    // What a plot holds can then be read from its element, as in the developer tools.
+    Object.assign(canvas, { chart: this.chart })
+  }
+
+  draw(drawing: Drawing): void {
+    const { chart } = this
+    const range = ({ ticks }: Axis) => ({ min: ticks[0], max: ticks.at(-1) })
+    this.drawing = drawing
+    Object.assign(chart.options.scales!.x!, range(drawing.time))
+    Object.assign(chart.options.scales!.y!, range(drawing.value))
+    // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
+    chart.data.datasets = drawing.curves.map((curve, i) =>
+      Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.value))
+    )
+    chart.update('none')
+  }
+
+  destroy(): void {
+    this.chart.destroy()
+  }
+}
+
+function toDataset({ label, color, stroke, points }: Curve, { ticks }: Axis): ChartDataset<'line'> {
+  const { times, values } = points
+  let travel = 0
+  for (let i = 1; i < values.length; i++) travel += Math.abs(values[i] - values[i - 1])
+  const scribble = times.length > MANY_POINTS && travel > SCRIBBLE * (ticks.at(-1)! - ticks[0])
+  const { width, dash } = STROKES[stroke]
+  return {
+    label,
+    data: Array.from(times, (x, i) => ({ x, y: values[i] })),
+    borderColor: color,
+    borderWidth: scribble ? 1 : width,
+    borderDash: scribble && dash === UNBROKEN ? [] : dash,
+    clip: 3
+  }
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react'
+import { Dialog, DialogTrigger, Input, Popover, TextField } from 'react-aria-components'
+import type { Ball } from '../../../experiment/experiment'
+import { currentSelection } from '../../state/selection'
+import { Checkbox } from '../../ui/Checkbox'
+import { useRunExperiment } from './useRunExperiment'
+import './BallChooser.css'
+
+interface Props {
+  chosen: readonly number[]
+  onChange(ball: number, on: boolean): void
+}
+
+const MOST_LISTED = 8
+
+/** A list of balls to tick, which drops from the button given as its child. Among many, it searches by name. */
+export function BallChooser({ children, ...list }: Props & { children: ReactNode }) {
+  return (
+    <DialogTrigger>
+      {children}
+      <Popover className="menu-popover" placement="top" offset={4}>
+        <Dialog className="ball-chooser" aria-label="Balls">
+          <BallList {...list} />
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  )
+}
+
+function BallList({ chosen, onChange }: Props) {
+  const { balls } = useRunExperiment()
+  const [search, setSearch] = useState('')
+  // Fixed as the list opens, so that a row does not move when it is ticked.
+  const [favoured] = useState(() => [...currentSelection().balls].slice(0, MOST_LISTED).concat(chosen))
+  const many = balls.length > MOST_LISTED
+  const listed = matches(balls, search.trim().toLowerCase(), many ? favoured : [])
+  return (
+    <>
+      {many && (
+        <TextField
+          className="field"
+          aria-label="Find a ball by name"
+          value={search}
+          onChange={setSearch}
+          autoFocus
+        >
+          <div className="field-box">
+            <Input placeholder="Find by name" spellCheck={false} />
+          </div>
+        </TextField>
+      )}
+      {listed.map((ball) => (
+        <Checkbox
+          key={ball}
+          label={balls[ball].name}
+          checked={chosen.includes(ball)}
+          onChange={(on) => onChange(ball, on)}
+        />
+      ))}
+      {listed.length === 0 && <p>{many ? 'No ball has that name.' : 'Add a ball first.'}</p>}
+      {many && <p>A ball selected on the canvas is listed first.</p>}
+    </>
+  )
+}
+
+function matches(balls: readonly Ball[], search: string, favoured: readonly number[]): number[] {
+  const exact = search ? balls.findIndex(({ name }) => name.toLowerCase() === search) : -1
+  const found = new Set(exact >= 0 ? [exact] : search ? [] : favoured.filter((ball) => ball < balls.length))
+  for (let ball = 0; ball < balls.length && found.size < MOST_LISTED; ball++) {
+    if (balls[ball].name.toLowerCase().includes(search)) found.add(ball)
+  }
+  return [...found]
+}

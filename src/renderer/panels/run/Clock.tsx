@@ -1,0 +1,62 @@
+import { useState } from 'react'
+import { useStore } from 'zustand'
+import { pause, seek } from '../../run/playback'
+import { playbackStore, runStore } from '../../run/runState'
+import { Button } from '../../ui/Button'
+import { QuantityField } from '../../ui/QuantityField'
+import { formatTime } from './formatTime'
+
+/** The playhead's time. Pressing it opens a field for any other. */
+export function Clock() {
+  const [typing, setTyping] = useState(false)
+  return (
+    <div className="clock">
+      {typing ? (
+        <TimeField onDone={() => setTyping(false)} />
+      ) : (
+        <Button
+          label="Go to a time"
+          tooltip="Go to a time"
+          className="clock-button"
+          onPress={() => {
+            pause()
+            setTyping(true)
+          }}
+        />
+      )}
+      {!typing && <Reading />}
+    </div>
+  )
+}
+
+/** Apart from the button, which is too costly to render for every frame. */
+function Reading() {
+  const { speed, suitedSpeed, seeking } = useStore(playbackStore)
+  const text = useStore(runStore, ({ time }) => formatTime(time, suitedSpeed, speed))
+  return (
+    <span role="timer" aria-label="Time" aria-busy={seeking}>
+      {text}
+    </span>
+  )
+}
+
+const focusInput = (box: HTMLElement | null) => box?.querySelector('input')?.focus()
+
+function TimeField({ onDone }: { onDone(): void }) {
+  const time = useStore(runStore, (state) => state.time)
+  return (
+    <div ref={focusInput} onBlur={onDone}>
+      <QuantityField
+        label="Go to a time"
+        hideLabel
+        unit="s"
+        min={0}
+        value={time}
+        onCommit={(entry) => {
+          seek(entry)
+          onDone()
+        }}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,108 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Funnel } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { useStore } from 'zustand'
+import type { LogPage, PageRequest } from '../../../experiment/recording/logPage'
+import { turnLogPage } from '../../run/playback'
+import { playbackStore, runStore } from '../../run/runState'
+import { Button } from '../../ui/Button'
+import { BallChooser } from './BallChooser'
+import { formatTime } from './formatTime'
+import { LogTable } from './LogTable'
+import { useRunExperiment } from './useRunExperiment'
+import './LogTab.css'
+
+/** Every collision of the run so far, a page at a time. */
+export function LogTab() {
+  const { balls } = useRunExperiment()
+  const [name, setName] = useState<string>()
+  const index = name === undefined ? -1 : balls.findIndex((ball) => ball.name === name)
+  const ball = index < 0 ? undefined : index
+  const { page, live, turn } = usePage(ball)
+  const onFirst = !page || page.skipped === 0
+  const onLast = !page || live
+  return (
+    <div className="log-tab">
+      {page && page.total > 0 ? (
+        <LogTable page={page} live={live} />
+      ) : (
+        <p className="log-empty">
+          {page &&
+            `No collisions${ball === undefined ? '' : ` of ${name}`} so far. Play, or go to the next collision.`}
+        </p>
+      )}
+      <footer>
+        <BallChooser
+          chosen={ball === undefined ? [] : [ball]}
+          onChange={(chosen, on) => setName(on ? balls[chosen].name : undefined)}
+        >
+          <Button
+            label={ball === undefined ? 'All balls' : `Only ${name}`}
+            icon={Funnel}
+            tooltip="Filter by ball"
+          />
+        </BallChooser>
+        <Extent page={page} />
+        <Button
+          label="First page"
+          icon={ChevronFirst}
+          iconOnly
+          isDisabled={onFirst}
+          onPress={() => turn('first')}
+        />
+        <Button
+          label="Earlier"
+          icon={ChevronLeft}
+          iconOnly
+          isDisabled={onFirst}
+          onPress={() => turn('earlier')}
+        />
+        <Button
+          label="Later"
+          icon={ChevronRight}
+          iconOnly
+          isDisabled={onLast}
+          onPress={() => turn('later')}
+        />
+        <Button
+          label="Latest page"
+          icon={ChevronLast}
+          iconOnly
+          isDisabled={onLast}
+          onPress={() => turn('latest')}
+        />
+      </footer>
+    </div>
+  )
+}
+
+/** The page on show. While that is the last, it is `live`: it keeps up with the run. */
+function usePage(ball: number | undefined) {
+  const runId = useStore(runStore, (state) => state.id)
+  const count = useStore(runStore, (state) => state.collisionCount)
+  const page = useStore(runStore, (state) => (state.page?.ball === ball ? state.page : undefined))
+  const live = !page || page.skipped + page.entries.length === page.total
+  const behind = live && page?.logged !== count
+
+  useEffect(() => {
+    // Keeping up must not cancel a page that the user has asked for.
+    if (behind && !(page && runStore.getState().paging)) turnLogPage({ ball, turn: 'latest' })
+  }, [behind, ball, page, runId])
+
+  return { page, live, turn: (turn: PageRequest['turn']) => turnLogPage({ ball, turn }) }
+}
+
+/** Says which part of the log this is. */
+function Extent({ page }: { page: LogPage | undefined }) {
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const replaying = useStore(runStore, (state) => state.paging)
+  if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
+  const { skipped, entries, total, end } = page
+  const count = (number: number) => number.toLocaleString('en')
+  const part = entries.length < total ? `${count(skipped + 1)}–${count(skipped + entries.length)} of ` : ''
+  return (
+    <p aria-busy={replaying}>
+      {part}
+      {count(total)} {total === 1 ? 'collision' : 'collisions'} up to {formatTime(end, suitedSpeed)}
+    </p>
+  )
+}

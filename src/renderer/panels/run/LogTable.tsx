@@ -1,0 +1,100 @@
+import { useEffect, useRef } from 'react'
+import { useStore } from 'zustand'
+import type { LogPage } from '../../../experiment/recording/logPage'
+import type { Vector } from '../../../physics/vector'
+import { goToCollision } from '../../run/playback'
+import { playbackStore, runStore } from '../../run/runState'
+import { columnFormat } from './columnFormat'
+import { describeEntry } from './describeEntry'
+import { formatTime } from './formatTime'
+import { useRunExperiment } from './useRunExperiment'
+
+export function LogTable({ page: { entries }, live }: { page: LogPage; live: boolean }) {
+  const experiment = useRunExperiment()
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const noise = useStore(runStore, (state) => state.noise)
+  const current = useStore(runStore, (state) => state.collision?.number)
+  const box = useRef<HTMLDivElement>(null)
+  const last = entries.at(-1)?.number
+
+  useEffect(() => void box.current!.scrollTo(0, live ? box.current!.scrollHeight : 0), [last, live])
+  useEffect(
+    () => void box.current!.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    [current]
+  )
+
+  const motions = entries.flatMap(({ before, after }) => [before, after])
+  const energy = columnFormat(
+    motions.map(({ kinetic }) => kinetic),
+    noise.energy,
+    'J'
+  )
+  const impulse = columnFormat(
+    entries.map((entry) => entry.impulse),
+    0,
+    'kg·m/s'
+  )
+  const vectors = [
+    ...motions.map(({ momentum }) => momentum),
+    ...entries.map(({ fixedImpulse }) => fixedImpulse)
+  ]
+  const momentum = columnFormat(vectors.flat(), noise.momentum, 'kg·m/s')
+  const { track } = experiment.physics
+  const parts = (vector: Vector) => (track ? [vector[0]] : vector).map(momentum.format).join(', ')
+
+  return (
+    <div className="log-table" ref={box}>
+      <table aria-label="Collisions">
+        <thead>
+          <tr>
+            <td colSpan={3} />
+            <th>Impulse</th>
+            <th colSpan={2}>Total kinetic energy ({energy.unit})</th>
+            <th colSpan={3}>
+              Total momentum{track ? '' : ' x, y'} ({momentum.unit})
+            </th>
+          </tr>
+          <tr>
+            <th>No.</th>
+            <th>Time</th>
+            <th className="who">Who</th>
+            <th>({impulse.unit})</th>
+            <th>before</th>
+            <th>after</th>
+            <th>before</th>
+            <th>after</th>
+            <th>given to walls</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry, row) => (
+            <tr
+              key={row}
+              aria-current={entry.number === current || undefined}
+              onClick={() => goToCollision(entry.number)}
+            >
+              <td>
+                <button aria-label={`Go to collision ${entry.number}`}>
+                  {entry.number.toLocaleString('en')}
+                </button>
+              </td>
+              <td
+                title={entry.exact ? undefined : 'Resolved at the edge of a time step, not at its exact time'}
+              >
+                {!entry.exact && '≈ '}
+                {formatTime(entry.time, suitedSpeed)}
+              </td>
+              <td className="who">{describeEntry(entry, experiment)}</td>
+              <td>{impulse.format(entry.impulse)}</td>
+              <td>{energy.format(entry.before.kinetic)}</td>
+              <td>{energy.format(entry.after.kinetic)}</td>
+              <td>{parts(entry.before.momentum)}</td>
+              <td>{parts(entry.after.momentum)}</td>
+              <td>{parts(entry.fixedImpulse)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

@@ -1,0 +1,38 @@
+import { Gauge } from 'lucide-react'
+import { useStore } from 'zustand'
+import { setSpeed, speeds } from '../../run/playback'
+import { playbackStore } from '../../run/runState'
+import { Button } from '../../ui/Button'
+import { formatShort } from '../../ui/formatNumber'
+import { Menu } from '../../ui/Menu'
+
+const describe = (speed: number) => `${formatShort(speed, 2)}×`
+
+export function SpeedMenu() {
+  const { speed, suitedSpeed, realSpeed, playing } = useStore(playbackStore)
+  const choices = speeds(suitedSpeed).map((offered) => ({
+    id: `speed-${offered}`,
+    label:
+      describe(offered) +
+      (offered === 1 ? ' (real time)' : offered === suitedSpeed ? ' (suits this scene)' : ''),
+    checked: () => offered === speed,
+    run: () => setSpeed(offered)
+  }))
+  return (
+    <>
+      <Menu label="Speed" sections={[choices.reverse()]}>
+        <Button
+          label={describe(speed)}
+          aria-label={`Speed: ${describe(speed)}`}
+          tooltip="Speed"
+          icon={Gauge}
+        />
+      </Menu>
+      {playing && realSpeed !== undefined && (
+        <span className="real-speed" title="This scene takes more computing than that speed allows.">
+          really {describe(realSpeed)}
+        </span>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  RotateCcw,
+  SkipBack,
+  SkipForward,
+  CirclePause
+} from 'lucide-react'
+import { useStore } from 'zustand'
+import {
+  nextCollisionCommand,
+  pauseOnCollisionCommand,
+  playCommand,
+  previousCollisionCommand,
+  resetCommand,
+  stepBackCommand,
+  stepForwardCommand
+} from '../../commands/run'
+import { playbackStore } from '../../run/runState'
+import { CommandButton } from '../../ui/CommandButton'
+import { Clock } from './Clock'
+import { Scrubber } from './Scrubber'
+import { SpeedMenu } from './SpeedMenu'
+import './TransportBar.css'
+
+export function TransportBar() {
+  const moving = useStore(playbackStore, ({ playing, seeking }) => playing || seeking)
+  const obstacle = useStore(playbackStore, (state) => state.obstacle)
+  return (
+    <div className="transport" role="group" aria-label="Playback">
+      <CommandButton command={resetCommand} icon={RotateCcw} iconOnly />
+      <CommandButton command={previousCollisionCommand} icon={SkipBack} iconOnly />
+      <CommandButton command={stepBackCommand} icon={ChevronLeft} iconOnly />
+      <CommandButton command={playCommand} icon={moving ? Pause : Play} variant="primary" className="play" />
+      <CommandButton command={stepForwardCommand} icon={ChevronRight} iconOnly />
+      <CommandButton command={nextCollisionCommand} icon={SkipForward} iconOnly />
+      {obstacle ? (
+        <p className="transport-obstacle" role="status" title={obstacle}>
+          {obstacle}
+        </p>
+      ) : (
+        <>
+          <Scrubber />
+          <Clock />
+        </>
+      )}
+      <SpeedMenu />
+      <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} />
+    </div>
+  )
+}

@@ -1,0 +1,114 @@
+import type { Experiment } from '../../experiment/experiment'
+import type { PageRequest } from '../../experiment/recording/logPage'
+import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recording/pace'
+import { sameRun } from '../../experiment/recording/sameRun'
+import { currentExperiment, documentStore } from '../state/document'
+import { showFrame } from './frames'
+import { followedBalls, plotChoiceStore } from './plotChoice'
+import type { Goal } from './protocol'
+import { Pump } from './pump'
+import { playbackStore, runStore, UNRUN, updatePlayback } from './runState'
+import { Session } from './session'
+
+/** A scene of more balls than this is not rebuilt until its edits have paused for so many milliseconds. */
+const CROWD = 300
+const SETTLING = 250
+
+/** Speeds run from a thousandth of the suited one to a thousand times it, and always take in real time. */
+const RUNGS_EACH_WAY = 9
+
+let session: Session
+let followed: readonly number[] = []
+
+const pump = new Pump({
+  runId: () => runStore.getState().id,
+  request: (now) => session.request(now),
+  receive: (answer, now) => session.receive(answer, now),
+  fail: (error) => session.fail(error)
+})
+
+/** Runs the open experiment, and begins again at every edit that bears on the physics. */
+export function startRunning(): void {
+  beginRun(currentExperiment())
+  documentStore.subscribe((now, before) => {
+    const opened = now.opened !== before.opened
+    if (opened) updatePlayback({ speed: playbackStore.getState().suitedSpeed })
+    if (opened || !sameRun(now.experiment, before.experiment)) beginRun(now.experiment)
+    else if (now.experiment.balls !== before.experiment.balls) followChosenBalls()
+  })
+  plotChoiceStore.subscribe(followChosenBalls)
+}
+
+function beginRun(experiment: Experiment): void {
+  const wait = experiment.balls.length > CROWD ? SETTLING : 0
+  const begun = (session = new Session(experiment, wait && performance.now() + wait))
+  followed = []
+  showFrame(undefined)
+  updatePlayback({ playing: false, seeking: false, atStart: true, realSpeed: undefined })
+  runStore.setState(({ id }) => ({ ...UNRUN, id: id + 1 }))
+  followChosenBalls()
+  // A frame's timestamp is that of its start, a little before the clock.
+  if (wait) setTimeout(() => begun === session && pump.wake(), wait + 50)
+}
+
+function followChosenBalls(): void {
+  const balls = followedBalls()
+  if (String(balls) !== String(followed)) session.follow = followed = balls
+  pump.wake()
+}
+
+export function play(): void {
+  updatePlayback({ playing: true })
+  session.restartClock()
+  pump.wake()
+}
+
+/** Also gives up a seek that is under way. */
+export const pause = (): void => goTo({ to: 'halt' })
+
+export function reset(): void {
+  if (session.blocked) beginRun(currentExperiment())
+  else goTo({ to: 'start' })
+}
+
+export const seek = (time: number): void => goTo(time > 0 ? { to: 'time', time } : { to: 'start' })
+
+export const goToCollision = (number: number): void => goTo({ to: 'collision', number })
+
+/** Goes to the next or the previous whole frame of playback at the present speed. */
+export function stepFrame(direction: 1 | -1): void {
+  const { speed } = playbackStore.getState()
+  const frames = (session.destination * FRAMES_PER_SECOND) / speed
+  const from = direction * Math.floor(direction * frames + 1e-6)
+  seek(((from + direction) * speed) / FRAMES_PER_SECOND)
+}
+
+export function stepCollision(direction: 1 | -1): void {
+  if (playbackStore.getState().playing) pause()
+  session.thenGoTo({ to: direction > 0 ? 'nextCollision' : 'previousCollision' })
+  pump.wake()
+}
+
+function goTo(goal: Goal): void {
+  updatePlayback({ playing: false })
+  session.goTo(goal)
+  pump.wake()
+}
+
+export function setSpeed(speed: number): void {
+  updatePlayback({ speed })
+  session.restartClock()
+}
+
+/** The speeds on offer, slowest first. */
+export function speeds(suitedSpeed: number): number[] {
+  const suited = rungOf(suitedSpeed)
+  const rungs = Array.from({ length: 2 * RUNGS_EACH_WAY + 1 }, (_, i) => suited - RUNGS_EACH_WAY + i)
+  return [...new Set([...rungs, 0])].sort((a, b) => a - b).map(roundNumber)
+}
+
+export function turnLogPage(request: PageRequest): void {
+  session.page = request
+  runStore.setState({ paging: true })
+  pump.wake()
+}

@@ -1,0 +1,51 @@
+import type { LogPage, PageRequest } from '../../experiment/recording/logPage'
+import type { Series } from '../../experiment/recording/recording'
+import type { Noise } from '../../experiment/recording/totalLines'
+import type { Collision } from '../../physics/collision'
+import type { Overlap } from '../../physics/overlaps'
+import type { Scene } from '../../physics/scene'
+import type { Jam, Totals } from '../../physics/simulation'
+
+/** Where the playhead is to go. */
+export type Goal =
+  | { readonly to: 'time' | 'timeOrCollision'; readonly time: number }
+  | { readonly to: 'collision'; readonly number: number }
+  | { readonly to: 'start' | 'nextCollision' | 'previousCollision' | 'halt' }
+
+/** One turn of the worker. Each job given replaces the last of its kind; unfinished ones carry on. */
+export interface Request {
+  /** Begins a new run. */
+  readonly scene?: Scene
+  readonly goal?: Goal
+  /** The balls whose own lines are wanted. */
+  readonly follow?: readonly number[]
+  readonly page?: PageRequest
+  readonly wantsSeries: boolean
+  /** How long to work on each job before answering. */
+  readonly milliseconds: number
+}
+
+/** A scene that starts with an overlap is not run. */
+export type Answer = Report | { readonly overlap: Overlap }
+
+export interface Report {
+  readonly time: number
+  /** Absent at the start. */
+  readonly balls: Float64Array | undefined
+  readonly totals: Totals
+  readonly noise: Noise
+  readonly collision: Collision | undefined
+  readonly jam: Jam | undefined
+  readonly end: number
+  readonly suitedSpeed: number
+  readonly collisionCount: number
+  /** `missed`: the collision that was asked for does not exist. */
+  readonly goal: 'underWay' | 'reached' | 'missed'
+  /** While balls' lines are being replayed, the share that is done. */
+  readonly following: number | undefined
+  readonly page: LogPage | 'underWay' | undefined
+  readonly plotted: { readonly series: Series; readonly marks: readonly number[] } | undefined
+}
+
+/** A search for the next collision gives up after this many seconds of playback at the suited speed. */
+export const SEARCH_HORIZON = 3600
