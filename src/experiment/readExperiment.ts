@@ -3,6 +3,7 @@ import { checkCounts } from './check'
 import { checkConsistency, checkReferences } from './consistency'
 import type { Experiment } from './experiment'
 import { ExperimentError, faultAt, quote, valueAt } from './fault'
+import { checkKeysDiffer, parseJson } from './json'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
 import { freeNames } from './names'
 import { FORMAT, itemSchemas, outlineSchema, parseAt, VERSION, type ListKey } from './schema'
@@ -35,6 +36,7 @@ export function readExperiment(text: string): Experiment {
     joined: items('joined', itemSchemas.joined),
     bursts: items('bursts', itemSchemas.bursts)
   }
+  checkKeysDiffer(text)
   // Before default names are given: one of those would point at another ball once the list was edited.
   checkReferences(written)
 
@@ -44,28 +46,6 @@ export function readExperiment(text: string): Experiment {
   const experiment = { title, notes, arena, physics, ...written, balls }
   checkConsistency(experiment)
   return experiment
-}
-
-function parseJson(text: string): unknown {
-  if (!/\S/.test(text)) throw new ExperimentError('syntax', 'The file is empty.')
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const reason = (error as SyntaxError).message
-      .replace(
-        /(?: in JSON)? at position (\d+).*/,
-        (_, position) => ` on line ${lineAt(text, Number(position))}`
-      )
-      .replace(/, (.*) is not valid JSON/s, ' near $1')
-      .replace(/\s+/g, ' ')
-    throw new ExperimentError('syntax', `The file is not valid JSON: ${reason.replace(/\.*$/, '.')}`)
-  }
-}
-
-function lineAt(text: string, position: number): number {
-  let line = 1
-  for (let index = 0; index < position; index++) if (text[index] === '\n') line++
-  return line
 }
 
 /** Comes before the schema, since another program's file or a newer one has keys that mean nothing here. */

@@ -89,6 +89,17 @@ describe('a fault is named with what would be right', () => {
     expect(() => read(keys)).toThrow(message)
   })
 
+  test('a key that is given twice', () => {
+    const saved = writeExperiment({ ...starter, notes: '{"mass": 1, "mass": 2\\' })
+    expect(readExperiment(saved).balls).toEqual(starter.balls)
+    expect(() => readExperiment(saved.replace('"mass": 3', '"mass": 3, "mass" : 4'))).toThrow(
+      /"mass".*line 22/
+    )
+    expect(() => readExperiment(saved.replace(/}\s*$/, ', "balls": [] }'))).toThrow(
+      /"balls" comes a second time/
+    )
+  })
+
   test('broken text', () => {
     expect(() => readExperiment(' \n')).toThrow(/empty/)
     expect(() => readExperiment('{\n"format": "carom",\n}')).toThrow(/not valid JSON.*line 3/)
