@@ -1,7 +1,7 @@
 import type { Vector } from '../../physics/vector'
-import type { Arena, Experiment, Physics } from '../experiment'
+import type { Arena, Ball, Experiment, Physics } from '../experiment'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
-import { samePoint } from './geometry'
+import { samePoint, wrapped } from './geometry'
 import { everything, NOTHING } from './objects'
 import { describeMoves, type Outcome } from './outcome'
 import { separate } from './settle'
@@ -17,7 +17,11 @@ export function withArena(
   arena: Arena,
   adjustments: readonly string[] = []
 ): Outcome {
-  const settled = separate({ ...experiment, arena })
+  const isOutside = (ball: Ball) => arena.boundary === 'periodic' && !contains(arenaBox(arena), ball.position)
+  const balls = experiment.balls.map((ball) =>
+    isOutside(ball) ? { ...ball, position: wrapped(arena, ball.position) } : ball
+  )
+  const settled = separate({ ...experiment, arena, balls })
   if (!settled) return { refusal: 'The balls would not all fit in the arena.' }
   return { experiment: settled, adjustments: [...adjustments, ...describeMoves(experiment, settled)] }
 }

@@ -90,7 +90,8 @@ function allowed({ arena, track }: Room, point: Vector, radius: number): Vector 
 
 /** 0.1 + 0.2 touches as well when it is written 0.3. */
 function tidied(room: Room, [x, y]: Vector, radius: number): Vector {
-  return allowed(room, [Number(x.toPrecision(14)), Number(y.toPrecision(14))], radius)!
+  const tidy: Vector = [Number(x.toPrecision(14)), Number(y.toPrecision(14))]
+  return distance(tidy, [x, y]) < TOUCHING * radius ? allowed(room, tidy, radius)! : [x, y]
 }
 
 const isFree = ({ obstacles }: Room, point: Vector, radius: number) =>

@@ -1,8 +1,8 @@
 import { add, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
-import { arenaBox, boxOf } from './bounds'
+import { arenaBox, boxOf, union } from './bounds'
 import { samePoint } from './geometry'
-import { countOf, type ObjectRef, type Objects } from './objects'
+import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
 import { separate, settle } from './settle'
 
 /** The point that stands for an object's place. */
@@ -61,13 +61,17 @@ export function moveObjects(
 
 /** As much of a shift as keeps the objects in the arena, so that a group keeps its shape at a wall. */
 function limitedShift(experiment: Experiment, objects: Objects, shift: Vector): Vector {
-  const { arena, physics } = experiment
-  const hasFixed = countOf(objects) > objects.balls.size
-  if (arena.boundary === 'open' || (arena.boundary === 'periodic' && !hasFixed)) return shift
+  const { arena } = experiment
+  if (arena.boundary === 'open') return shift
   const outer = arenaBox(arena)
-  const inner = boxOf(experiment, objects, hasFixed)
+  const fixed = boxOf(experiment, { ...objects, balls: NOTHING.balls }, true)
+  const balls = boxOf(experiment, { ...NOTHING, balls: objects.balls })
+  const inner = arena.boundary === 'periodic' ? fixed : union(fixed, balls)
+  // What already sticks out may stay so, but goes no further.
   const [x, y] = shift.map((part, axis) =>
-    Math.min(Math.max(part, outer.min[axis] - inner.min[axis]), outer.max[axis] - inner.max[axis])
+    part < 0
+      ? Math.max(part, Math.min(outer.min[axis] - inner.min[axis], 0))
+      : Math.min(part, Math.max(outer.max[axis] - inner.max[axis], 0))
   )
-  return [x, physics.track && objects.balls.size > 0 ? 0 : y]
+  return [x, y]
 }

@@ -1,5 +1,6 @@
 import Konva from 'konva'
-import { toScreen } from '../state/camera'
+import { directionOf } from '../../experiment/edits/polar'
+import { pixelsBetween, toScreen } from '../state/camera'
 import { HANDLE_RADIUS, handlesOf, type Handle } from '../tools/handles'
 import type { Feedback } from '../tools/tool'
 import { FONT_FAMILY, themeColor, withOpacity } from '../ui/theme'
@@ -25,17 +26,18 @@ function nodesOf({ kind, ball, at }: Handle, picture: Picture): Konva.Shape[] {
   if (kind === 'velocity') return [ring]
 
   const { position, radius } = picture.experiment.balls[ball]
-  const rim = toScreen(picture.camera, [position[0] + radius, position[1]])
-  const arrow = { points: [-5, 0, 4, 0], pointerLength: 4, pointerWidth: 5, strokeWidth: 1.5 }
+  const centre = toScreen(picture.camera, position)
+  const gap = pixelsBetween(centre, at) - radius * picture.camera.pixelsPerMetre
+  const outward = {
+    ...at,
+    stroke,
+    strokeWidth: 1.5,
+    rotation: directionOf([at.x - centre.x, at.y - centre.y])
+  }
   return [
-    new Konva.Line({
-      points: [rim.x, rim.y, at.x - HANDLE_RADIUS, at.y],
-      stroke,
-      strokeWidth: 1.5,
-      dash: [2, 3]
-    }),
+    new Konva.Line({ ...outward, points: [-gap, 0, -HANDLE_RADIUS, 0], dash: [2, 3] }),
     ring.fill(themeColor('surface')),
-    new Konva.Arrow({ ...at, ...arrow, stroke, fill: stroke })
+    new Konva.Arrow({ ...outward, points: [-5, 0, 4, 0], pointerLength: 4, pointerWidth: 5, fill: stroke })
   ]
 }
 

@@ -1,5 +1,10 @@
 import type { ScreenPoint } from '../state/camera'
 
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
 interface Patch extends ScreenPoint {
   readonly halfWidth: number
   readonly halfHeight: number
@@ -9,7 +14,7 @@ interface Patch extends ScreenPoint {
 export class LabelSpace {
   private readonly taken: Patch[] = []
 
-  constructor(private readonly size: { readonly width: number; readonly height: number }) {}
+  constructor(private readonly size: Size) {}
 
   reserve({ x, y }: ScreenPoint, width: number, height = width): void {
     this.taken.push({ x, y, halfWidth: width / 2, halfHeight: height / 2 })
@@ -26,7 +31,7 @@ export class LabelSpace {
   }
 
   /** Takes the first of the centres at which a label is clear of all else. With none, it is left out. */
-  place(centres: readonly ScreenPoint[], width: number, height: number): ScreenPoint | undefined {
+  place(centres: readonly ScreenPoint[], { width, height }: Size): ScreenPoint | undefined {
     const [halfWidth, halfHeight] = [width / 2, height / 2]
     const centre = centres.find(
       ({ x, y }) =>
@@ -49,8 +54,7 @@ export class LabelSpace {
 export function around(
   centre: ScreenPoint,
   radius: number,
-  width: number,
-  height: number,
+  { width, height }: Size,
   angle: number
 ): ScreenPoint[] {
   return [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => {

@@ -1,5 +1,7 @@
 /** In pixels. A smaller disc is one dot. */
 const LEAST_ROUND = 0.8
+/** A dot's alpha follows its area, so that a dense patch looks denser, but never falls below this. */
+const FAINTEST_DOT = 100
 
 /** A rectangle of device pixels that small discs are written into, with no call to the canvas for each. */
 export class PixelSheet {
@@ -34,7 +36,10 @@ export class PixelSheet {
     const x = canvasX - this.left
     const y = canvasY - this.top
     if (radius < LEAST_ROUND) {
-      if (x >= 0 && y >= 0 && x < width && y < height) pixels[(y | 0) * width + (x | 0)] = ink | (255 << 24)
+      if (x < 0 || y < 0 || x >= width || y >= height) return
+      const at = (y | 0) * width + (x | 0)
+      const alpha = (pixels[at] >>> 24) + Math.max(255 * Math.PI * radius * radius, FAINTEST_DOT)
+      pixels[at] = ink | (Math.min(alpha, 255) << 24)
       return
     }
     if (x < -radius || y < -radius || x > width + radius || y > height + radius) return

@@ -1,8 +1,8 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
 import { magnitude } from '../../physics/vector'
 
-/** The share of the view's width that the longest arrow should take. */
-const ARROW_SHARE = 0.12
+/** The share of the scene's size that the longest arrow should take. */
+const ARROW_SHARE = 0.15
 
 /** About the highest speed to expect: at the start, after a fall through the arena, or from a burst. */
 export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): number {
@@ -19,6 +19,6 @@ export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): num
 }
 
 /** A velocity is drawn as the distance covered in this many seconds. */
-export function suitableArrowTime(speed: number, viewWidth: number): number {
-  return speed > 0 ? Number(((ARROW_SHARE * viewWidth) / speed).toPrecision(1)) : 0.3
+export function suitableArrowTime(speed: number, sceneSize: number): number {
+  return speed > 0 ? Number(((ARROW_SHARE * sceneSize) / speed).toPrecision(1)) : 0.3
 }

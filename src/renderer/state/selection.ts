@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla'
-import { LISTS, NOTHING, type Objects } from '../../experiment/edits/objects'
+import { LISTS, NOTHING, only, type Objects } from '../../experiment/edits/objects'
 import { documentStore } from './document'
 
-export const selectionStore = createStore<Objects>(() => NOTHING)
+/** The window opens with a ball selected, to show what can be dragged and typed. */
+export const selectionStore = createStore<Objects>(() => only({ list: 'balls', index: 0 }))
 
 export const currentSelection = (): Objects => selectionStore.getState()
 export const select = (objects: Objects): void => selectionStore.setState(objects, true)

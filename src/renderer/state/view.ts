@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla'
-import { arenaBox, boxOf, union } from '../../experiment/edits/bounds'
+import { arenaBox, boxOf, trackLine, union, type Box } from '../../experiment/edits/bounds'
 import { everything } from '../../experiment/edits/objects'
+import type { Experiment } from '../../experiment/experiment'
 import { suitableArrowTime, typicalSpeed } from './arrowScale'
 import { framing, type Camera } from './camera'
 import { currentExperiment, documentStore } from './document'
@@ -36,16 +37,25 @@ export function fitView(): void {
 }
 
 function frameScene(): void {
-  const experiment = currentExperiment()
-  const arena = arenaBox(experiment.arena)
-  const isPeriodic = experiment.arena.boundary === 'periodic'
-  const scene = isPeriodic ? arena : union(arena, boxOf(experiment, everything(experiment)))
-  setState({ camera: framing(currentCamera(), scene), fitted: true })
+  setState({ camera: framing(currentCamera(), sceneBox(currentExperiment())), fitted: true })
+}
+
+function sceneBox(experiment: Experiment): Box {
+  const { arena, physics } = experiment
+  const { min, max } = arenaBox(arena)
+  // Of a track's arena, only a strip along the line is of interest.
+  const [line, strip] = [trackLine(experiment), arena.width / 4]
+  const floor: Box = physics.track
+    ? { min: [min[0], Math.max(min[1], line - strip)], max: [max[0], Math.min(max[1], line + strip)] }
+    : { min, max }
+  return arena.boundary === 'periodic' && !physics.track
+    ? floor
+    : union(floor, boxOf(experiment, everything(experiment)))
 }
 
 function arrowTimeFor(speed: number): number {
-  const { width, height, pixelsPerMetre } = currentCamera()
-  return suitableArrowTime(speed, Math.min(width, 2.5 * height) / pixelsPerMetre)
+  const { min, max } = sceneBox(currentExperiment())
+  return suitableArrowTime(speed, Math.max(max[0] - min[0], max[1] - min[1]))
 }
 
 /** Arrows keep their scale, so that they can be compared, until a typed value makes it useless. */
@@ -59,7 +69,7 @@ documentStore.subscribe((now, before) => {
   if (now.opened !== before.opened) return fitView()
   if (now.experiment === before.experiment || now.gesture || before.gesture) return
   const resized = now.experiment.arena !== before.experiment.arena
-  if (resized) frameScene()
+  if (resized || now.experiment.physics.track !== before.experiment.physics.track) frameScene()
   const speed = typicalSpeed(now.experiment)
   if (resized || speed !== typicalSpeed(before.experiment)) keepArrowsUseful(speed)
 })

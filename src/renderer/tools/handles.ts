@@ -1,6 +1,6 @@
 import type { Experiment } from '../../experiment/experiment'
 import { add, scale } from '../../physics/vector'
-import { pixelsBetween, toScreen, type ScreenPoint } from '../state/camera'
+import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/camera'
 import type { ViewState } from '../state/view'
 
 export interface Handle {
@@ -44,7 +44,7 @@ export function handlesOf(
     const isSole = selected.size === 1 && selected.has(ball)
     if (pixelsBetween(centre, tip) > HANDLE_RADIUS) handles.push({ kind: 'velocity', ball, at: tip })
     else if (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES) {
-      handles.push({ kind: 'rest', ball, at: { x: centre.x + rim + REST_HANDLE_GAP, y: centre.y } })
+      handles.push({ kind: 'rest', ball, at: besideBall(experiment, ball, camera) })
     }
     if (isSole) {
       const side = -velocity[1] > Math.abs(velocity[0]) ? -1 : 1
@@ -52,4 +52,21 @@ export function handlesOf(
     }
   }
   return handles
+}
+
+/** To its right, or else on the first side where no other ball stands. */
+function besideBall({ balls }: Experiment, ball: number, camera: Camera): ScreenPoint {
+  const { x, y } = toScreen(camera, balls[ball].position)
+  const reach = balls[ball].radius * camera.pixelsPerMetre + REST_HANDLE_GAP
+  const sides = [
+    { x: x + reach, y },
+    { x: x - reach, y },
+    { x, y: y - reach }
+  ]
+  const isClear = (side: ScreenPoint) =>
+    balls.every(
+      ({ position, radius }) =>
+        pixelsBetween(side, toScreen(camera, position)) > radius * camera.pixelsPerMetre + HANDLE_RADIUS
+    )
+  return (balls.length <= MOST_OUTLINED && sides.find(isClear)) || sides[0]
 }

@@ -1,4 +1,5 @@
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
+import { resetCommand } from '../commands/run'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
 import { currentSelection, select } from '../state/selection'
@@ -53,7 +54,11 @@ function offeringRewind(): Press {
   let offered = false
   return {
     drag() {
-      if (!offered) showNotice('Balls are moved where they start.')
+      if (!offered)
+        showNotice('Edits change how the run starts. Rewind, or drag the ball’s outline.', {
+          label: 'Rewind',
+          run: resetCommand.run
+        })
       offered = true
       return { cursor: 'not-allowed' }
     }

@@ -10,8 +10,7 @@ export function parseNumber(text: string, unit = ''): Parsed {
   const typed = text.trim()
   const bare = unit && typed.endsWith(unit) ? typed.slice(0, -unit.length) : typed
   const terms = bare
-    .replace(/10([⁻⁰¹²³⁴-⁹]+)/g, '10^$1')
-    .normalize('NFKC')
+    .replace(/10([⁻⁰¹²³⁴-⁹]+)/g, (_, raised: string) => `10^${raised.normalize('NFKC')}`)
     .replace(/[−–]/g, '-')
     .replace(/\s*[×x*·]\s*10\^/g, 'e')
     .split('/')

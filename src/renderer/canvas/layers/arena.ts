@@ -6,6 +6,9 @@ import type { Painter, Picture } from '../picture'
 import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
 import { gridSpacing, multiples } from '../ticks'
 
+/** The least pixels between labelled grid lines. */
+const LABEL_SPACING = 52
+
 /** The part of the view that balls can reach. An open arena has no end. */
 function floorOf({ experiment: { arena }, camera }: Picture): Box {
   const view = visibleBox(camera)
@@ -19,9 +22,9 @@ function floorOf({ experiment: { arena }, camera }: Picture): Box {
 
 /** Labels need more room when they have many digits, or a power of ten. */
 function spacingOf({ camera }: Picture) {
-  const { major } = gridSpacing(camera.pixelsPerMetre, 70)
+  const { major } = gridSpacing(camera.pixelsPerMetre, LABEL_SPACING)
   const longest = formatShort(Math.abs(camera.centre[0]) - (Math.abs(camera.centre[0]) % major) + major, 14)
-  return gridSpacing(camera.pixelsPerMetre, Math.max(70, 9 * longest.length + 16))
+  return gridSpacing(camera.pixelsPerMetre, Math.max(LABEL_SPACING, 9 * longest.length + 16))
 }
 
 export const paintFloor: Painter = (context, picture) => {

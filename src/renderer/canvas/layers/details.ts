@@ -1,53 +1,59 @@
+import { arenaBox } from '../../../experiment/edits/bounds'
 import { massOf } from '../../../experiment/experiment'
 import { add, magnitude, scale } from '../../../physics/vector'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/camera'
-import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
+import { ballsInDetail, HANDLE_RADIUS, handlesOf, SELECTION_GAP } from '../../tools/handles'
 import { formatNumber, formatShort } from '../../ui/formatNumber'
 import { FONT_FAMILY } from '../../ui/theme'
-import { around, LabelSpace } from '../labelSpace'
+import { around, LabelSpace, type Size } from '../labelSpace'
 import { colorOf, positionIn, velocityIn, type Painter, type Picture } from '../picture'
-import { drawArrow, paint } from '../shapes'
+import { drawArrow, paint, toScreenBox } from '../shapes'
 
 /** With more balls than this, only the selected ones say their mass and speed. */
-const MOST_WITH_VALUES = 8
+const MOST_WITH_VALUES = 6
 const LONGEST_NAME = 24
+/** The radius, in pixels, from which a ball has room for labels beside its centre. */
+const ROOMY = 22
 
+const [UP, UP_LEFT, DOWN] = [-0.5 * Math.PI, -0.72 * Math.PI, 0.5 * Math.PI]
+
+/** A ball as it lies on the screen. */
 interface Figure {
   readonly index: number
   readonly color: string
   readonly centre: ScreenPoint
   readonly rim: number
   readonly tip: ScreenPoint
-  readonly speed: number
+  readonly arrowLength: number
 }
 
-/** Velocity arrows, names, masses and speeds. */
+/** Velocity arrows, names, masses and speeds. Where labels compete for room, they win in that order. */
 export const paintDetails: Painter = (context, picture) => {
-  const { experiment, selection, camera, feedback } = picture
+  const { experiment, selection, feedback, state } = picture
   const figures = ballsInDetail(experiment, selection.balls).map((index) => figureOf(picture, index))
-  const space = new LabelSpace(camera)
-  for (const { centre, tip, rim, color } of figures) {
+  const space = spaceFor(picture)
+  for (const { centre, tip, rim, color, arrowLength } of figures) {
+    if (arrowLength < 1 && rim < ROOMY) continue
     drawArrow(context, centre, tip, color)
     if (rim > 8) paint(context, { fill: color }, () => context.arc(centre.x, centre.y, 2.5, 0, 2 * Math.PI))
     space.reserve(centre, 5)
     space.reserveLine(centre, tip)
-    if (pixelsBetween(centre, tip) > HANDLE_RADIUS) space.reserve(tip, 1.5 * HANDLE_RADIUS)
   }
+
   context.textAlign = 'center'
   context.textBaseline = 'middle'
-
   function write(
+    figure: Figure,
     text: string,
     weight: number,
-    size: number,
-    figure: Figure,
-    places: (width: number) => ScreenPoint[]
+    height: number,
+    places: (figure: Figure, size: Size) => ScreenPoint[]
   ) {
-    context.font = `${weight} ${size}px ${FONT_FAMILY}`
-    const { width } = context.measureText(text)
-    const offOthers = (at: ScreenPoint) =>
-      figures.every((other) => other === figure || !touches(at, width, size, other))
-    const at = space.place(places(width).filter(offOthers), width + 2, size)
+    context.font = `${weight} ${height}px ${FONT_FAMILY}`
+    const size = { width: context.measureText(text).width + 2, height }
+    const isOffOthers = (at: ScreenPoint) =>
+      figures.every((other) => other === figure || !touches(at, size, other))
+    const at = space.place(places(figure, size).filter(isOffOthers), size)
     context.fillStyle = figure.color
     if (at) context.fillText(text, at.x, at.y + 0.5)
   }
@@ -55,52 +61,76 @@ export const paintDetails: Painter = (context, picture) => {
   for (const figure of figures) {
     const { name } = experiment.balls[figure.index]
     const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name
-    const size = figure.rim > 24 ? 14 : 12
-    write(text, 650, size, figure, (width) => onOrBeside(figure, width, size, -0.7 * Math.PI))
+    write(figure, text, 650, figure.rim < ROOMY ? 12 : 14, namePlaces)
   }
-  for (const figure of figures) {
-    const { index, centre, tip, rim, speed } = figure
-    if (figures.length > MOST_WITH_VALUES && !selection.balls.has(index)) continue
-    const mass = formatShort(massOf(experiment.balls[index], experiment.physics))
-    write(`${mass} kg`, 500, 11, figure, (width) => onOrBeside(figure, width, 11, 0.5 * Math.PI))
+  const valued = figures.filter(
+    ({ index }) => figures.length <= MOST_WITH_VALUES || selection.balls.has(index)
+  )
+  for (const figure of valued) {
+    const mass = massOf(experiment.balls[figure.index], experiment.physics)
+    write(figure, `${formatShort(mass)} kg`, 500, 11, massPlaces)
+  }
+  for (const figure of valued) {
     // The readout says the same, and would cover it.
-    const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, tip) < 2 * HANDLE_RADIUS
-    if (pixelsBetween(centre, tip) < 1 || isReadOut) continue
-    const heading = Math.atan2(tip.y - centre.y, tip.x - centre.x)
-    write(`${formatNumber(speed, { digits: 3 })} m/s`, 500, 11, figure, (width) =>
-      (pixelsBetween(centre, tip) + HANDLE_RADIUS > rim
-        ? around(tip, HANDLE_RADIUS + 4, width, 11, heading)
-        : around(centre, rim + SELECTION_GAP + 3, width, 11, heading)
-      ).filter((at) => !touches(at, width, 11, figure))
-    )
+    const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, figure.tip) < 2 * HANDLE_RADIUS
+    if (figure.arrowLength < 1 || isReadOut) continue
+    const speed = magnitude(velocityIn(state, figure.index))
+    write(figure, `${formatNumber(speed, { digits: 3 })} m/s`, 500, 11, speedPlaces)
   }
 }
 
 function figureOf(picture: Picture, index: number): Figure {
   const { state, camera, arrowTime, balls } = picture
   const position = positionIn(state, index)
-  const velocity = velocityIn(state, index)
-  return {
-    index,
-    color: colorOf(picture, index),
-    centre: toScreen(camera, position),
-    rim: balls.radius[index] * camera.pixelsPerMetre,
-    tip: toScreen(camera, add(position, scale(velocity, arrowTime))),
-    speed: magnitude(velocity)
+  const centre = toScreen(camera, position)
+  const tip = toScreen(camera, add(position, scale(velocityIn(state, index), arrowTime)))
+  const rim = balls.radius[index] * camera.pixelsPerMetre
+  return { index, color: colorOf(picture, index), centre, rim, tip, arrowLength: pixelsBetween(centre, tip) }
+}
+
+/** The canvas, less the arena's edges and the handles. */
+function spaceFor(picture: Picture): LabelSpace {
+  const { experiment, selection, camera, frame } = picture
+  const space = new LabelSpace(camera)
+  if (experiment.arena.boundary !== 'open') {
+    const { left, top, right, bottom } = toScreenBox(camera, arenaBox(experiment.arena))
+    for (const x of [left, right]) space.reserve({ x, y: (top + bottom) / 2 }, 4, bottom - top)
+    for (const y of [top, bottom]) space.reserve({ x: (left + right) / 2, y }, right - left, 4)
   }
+  if (!frame)
+    for (const { at } of handlesOf(experiment, selection.balls, picture, true)) space.reserve(at, 14)
+  return space
 }
 
-/** Places inside the ball where the label fits, and then places outside it. */
-function onOrBeside({ centre, rim }: Figure, width: number, height: number, angle: number): ScreenPoint[] {
+const namePlaces = (figure: Figure, size: Size) => [
+  ...inside(figure, size, UP_LEFT),
+  ...outside(figure, size, UP)
+]
+const massPlaces = (figure: Figure, size: Size) => [
+  ...inside(figure, size, DOWN),
+  ...outside(figure, size, DOWN)
+]
+
+function speedPlaces(figure: Figure, size: Size): ScreenPoint[] {
+  const { centre, tip, rim, arrowLength } = figure
+  const heading = Math.atan2(tip.y - centre.y, tip.x - centre.x)
+  if (arrowLength + HANDLE_RADIUS < rim) return outside(figure, size, heading)
+  const middle = { x: (centre.x + tip.x) / 2, y: (centre.y + tip.y) / 2 }
+  return [...around(tip, HANDLE_RADIUS + 4, size, heading), ...around(middle, 5, size, UP)].filter(
+    (at) => !touches(at, size, figure)
+  )
+}
+
+function inside({ centre, rim }: Figure, size: Size, angle: number): ScreenPoint[] {
   const fits = ({ x, y }: ScreenPoint) =>
-    Math.hypot(Math.abs(x - centre.x) + width / 2, Math.abs(y - centre.y) + height / 3) < rim - 2
-  return [
-    ...around(centre, Math.max(0.25 * rim, 4), width, height, angle).filter(fits),
-    ...around(centre, rim + SELECTION_GAP + 6, width, height, angle)
-  ]
+    Math.hypot(Math.abs(x - centre.x) + size.width / 2, Math.abs(y - centre.y) + size.height / 3) < rim - 1
+  return (rim < ROOMY ? [centre] : around(centre, 0.25 * rim, size, angle)).filter(fits)
 }
 
-function touches(at: ScreenPoint, width: number, height: number, { centre, rim }: Figure): boolean {
+const outside = ({ centre, rim }: Figure, size: Size, angle: number) =>
+  around(centre, rim + SELECTION_GAP + 2, size, angle)
+
+function touches(at: ScreenPoint, { width, height }: Size, { centre, rim }: Figure): boolean {
   const x = Math.max(Math.abs(at.x - centre.x) - width / 2, 0)
   const y = Math.max(Math.abs(at.y - centre.y) - height / 2, 0)
   return Math.hypot(x, y) < rim

@@ -1,0 +1,62 @@
+import { expect, type Page } from '@playwright/test'
+import { framing, toScreen } from '../src/renderer/state/camera'
+
+type Place = [x: number, y: number]
+
+/** Works the canvas with the mouse, in metres, while it is fitted to an arena of this size. */
+export function sceneOf(page: Page, size: Place = [4, 2]) {
+  const canvas = page.getByRole('application', { name: 'Scene' })
+
+  async function pixel(place: Place): Promise<Place> {
+    const box = await canvas.boundingBox()
+    const { x, y } = toScreen(framing(box, { min: [0, 0], max: size }), place)
+    return [box.x + x, box.y + y]
+  }
+
+  async function hold(from: Place, to: Place) {
+    await page.mouse.move(...(await pixel(from)))
+    await page.mouse.down()
+    await page.mouse.move(...(await pixel(to)), { steps: 4 })
+  }
+
+  return {
+    canvas,
+    pixel,
+    hold,
+    async drag(from: Place, to: Place) {
+      await hold(from, to)
+      await page.mouse.up()
+    },
+    click: async (place: Place, options = {}) => page.mouse.click(...(await pixel(place)), options),
+    /** The red, green, blue and alpha that the balls' layer has at a place. */
+    async inkAt(place: Place) {
+      return canvas
+        .locator('canvas')
+        .last()
+        .evaluate(
+          (layer, [x, y]) => {
+            const { left, top } = layer.getBoundingClientRect()
+            const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio]
+            return [...layer.getContext('2d').getImageData(...at, 1, 1).data]
+          },
+          await pixel(place)
+        )
+    }
+  }
+}
+
+export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+export const choice = (page: Page, name: string) => page.getByRole('radio', { name, exact: true })
+
+export async function type(page: Page, entries: Record<string, string>) {
+  for (const [name, text] of Object.entries(entries)) {
+    await field(page, name).click()
+    await page.keyboard.press('ControlOrMeta+A')
+    await page.keyboard.type(`${text}\n`)
+  }
+}
+
+export async function expectFields(page: Page, entries: Record<string, string>) {
+  for (const [name, text] of Object.entries(entries)) await expect(field(page, name), name).toHaveValue(text)
+}
