@@ -93,7 +93,8 @@ export const engineGroups: Record<string, (tries: number) => Promise<Figure[]>> 
 
   pile: () => besideBox2d('Pile of 200', carom('pile', 200)),
   galton: () => besideBox2d('Galton board of 500', carom('galtonBoard', 500)),
-  cooling: () => besideBox2d('1,000 cooling at 0.3', carom('coolingGas', 1000))
+  cooling: () => besideBox2d('1,000 cooling at 0.3', carom('coolingGas', 1000)),
+  timeline: () => measure('timeline')
 }
 
 async function besideBox2d(name: string, subject: Subject): Promise<Figure[]> {

@@ -2,8 +2,9 @@ import { Argument, Command } from 'commander'
 import { cpus } from 'node:os'
 import { meetsTarget, tableLine } from './figure'
 import { engineGroups } from './groups'
+import { measureWindow } from './window'
 
-const groups = { ...engineGroups }
+const groups = { ...engineGroups, window: measureWindow }
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[groups...]', 'what to measure (default: all)').choices(Object.keys(groups)))

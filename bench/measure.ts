@@ -12,7 +12,7 @@ let bundled: Promise<unknown> | undefined
 /** Runs a probe in a fresh process, from a bundle like the product's: unbundled imports are slower. */
 export async function measure<Probe extends keyof Probes>(
   probe: Probe,
-  subject: Subject
+  subject?: Subject
 ): Promise<Result<Probe>> {
   await (bundled ??= build({
     configFile: false,

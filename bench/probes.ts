@@ -7,6 +7,7 @@ import { carom } from './engines/carom'
 import type { Engine } from './engines/engine'
 import { rapier } from './engines/rapier'
 import * as scenes from './scenes'
+import { measureTimeline } from './timeline'
 
 const engines = { carom, box2d, rapier }
 
@@ -96,5 +97,7 @@ export const probes = {
       worst = Math.max(worst, Math.abs(kineticEnergy(scene, engine) / energy - 1))
     }
     return { worst }
-  }
+  },
+
+  timeline: measureTimeline
 }

@@ -1,5 +1,6 @@
 import type { Totals } from '../../physics/simulation'
-import { add, subtract, type Vector } from '../../physics/vector'
+import type { Vector } from '../../physics/vector'
+import { accountedEnergy, accountedMomentum } from '../recording/totalLines'
 
 export interface LedgerLine<Value> {
   readonly label: string
@@ -13,10 +14,7 @@ export const ENERGY_LINES: readonly LedgerLine<number>[] = [
   { label: 'lost in collisions', of: (t) => t.dissipated },
   { label: 'released by bursts', of: (t) => t.released },
   { label: 'solver energy error', of: (t) => t.solverError },
-  {
-    label: 'energy accounted for',
-    of: (t) => t.kinetic + t.potential + t.dissipated - t.released - t.solverError
-  }
+  { label: 'energy accounted for', of: accountedEnergy }
 ]
 
 export const MOMENTUM_LINES: readonly LedgerLine<Vector>[] = [
@@ -24,8 +22,5 @@ export const MOMENTUM_LINES: readonly LedgerLine<Vector>[] = [
   { label: 'given to walls', of: (t) => t.fixedMomentum },
   { label: 'given by gravity', of: (t) => t.gravityImpulse },
   { label: 'solver momentum error', of: (t) => t.solverMomentumError },
-  {
-    label: 'momentum accounted for',
-    of: (t) => subtract(add(t.momentum, t.fixedMomentum), add(t.gravityImpulse, t.solverMomentumError))
-  }
+  { label: 'momentum accounted for', of: accountedMomentum }
 ]
