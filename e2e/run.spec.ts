@@ -27,7 +27,7 @@ async function open(launch, experiment) {
 async function overhearWorker(page) {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype
-    const listen = ({ data }) => data.value?.totals && (globalThis.lastReport = data.value)
+    const listen = ({ data }) => data.value?.readings && (globalThis.lastReport = data.value)
     Worker.prototype.postMessage = function (...message) {
       this.addEventListener('message', listen)
       postMessage.apply(this, message)
@@ -35,8 +35,8 @@ async function overhearWorker(page) {
   })
   return () =>
     page.evaluate(() => {
-      const { time, balls, totals } = globalThis.lastReport
-      return { time, balls: [...balls], totals }
+      const { time, frame, readings } = globalThis.lastReport
+      return { time, balls: frame && [...frame.balls], totals: readings.totals }
     })
 }
 
@@ -115,7 +115,7 @@ test('the window and the command line give the same bits, however the run is pla
   expect(printed.collisions.balls).toBeGreaterThan(1000)
   const balls = printed.balls.flatMap(({ position, velocity }) => [...position, ...velocity])
   // Through JSON, as the command line's went, which has no −0.
-  expect(JSON.parse(JSON.stringify(await lastReport()))).toEqual({
+  await expect.poll(async () => JSON.parse(JSON.stringify(await lastReport()))).toEqual({
     time: 31.7,
     balls,
     totals: printed.totals

@@ -63,8 +63,12 @@ export class Recording {
     return this.playhead.simulation.jam
   }
 
-  readBalls(): Float64Array {
-    return this.playhead.simulation.readBalls()
+  readBalls(into?: Float64Array): Float64Array {
+    return this.playhead.simulation.readBalls(into)
+  }
+
+  joined(): ReturnType<Simulation['joined']> {
+    return this.playhead.simulation.joined()
   }
 
   totals(): Totals {

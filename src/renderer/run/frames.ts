@@ -1,8 +1,10 @@
 /** The balls at one instant of the run. Frames go straight to the canvas, never through React. */
 export interface Frame {
   readonly time: number
-  /** x, y, vx, vy of each ball, in the experiment's order. */
+  /** x, y, vx, vy of each ball, in the experiment's order. Its memory is reused once the frame is replaced. */
   readonly balls: Float64Array
+  /** The groups that are stuck together, as ball indices. Left empty in a crowd. */
+  readonly joined: readonly (readonly number[])[]
 }
 
 let current: Frame | undefined

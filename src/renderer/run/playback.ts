@@ -3,6 +3,7 @@ import type { PageRequest } from '../../experiment/recording/logPage'
 import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recording/pace'
 import { sameRun } from '../../experiment/recording/sameRun'
 import { currentExperiment, documentStore } from '../state/document'
+import { showError } from '../state/notices'
 import { showFrame } from './frames'
 import { followedBalls, plotChoiceStore } from './plotChoice'
 import type { Goal } from './protocol'
@@ -24,7 +25,10 @@ const pump = new Pump({
   runId: () => runStore.getState().id,
   request: (now) => session.request(now),
   receive: (answer, now) => session.receive(answer, now),
-  fail: (error) => session.fail(error)
+  fail(error, runId) {
+    showError('The simulation stopped with an error.', error instanceof Error ? error.message : String(error))
+    if (runId === runStore.getState().id) session.fail()
+  }
 })
 
 /** Runs the open experiment, and begins again at every edit that bears on the physics. */

@@ -5,6 +5,7 @@ import type { Collision } from '../../physics/collision'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
 import type { Jam, Totals } from '../../physics/simulation'
+import type { Frame } from './frames'
 
 /** Where the playhead is to go. */
 export type Goal =
@@ -20,7 +21,9 @@ export interface Request {
   /** The balls whose own lines are wanted. */
   readonly follow?: readonly number[]
   readonly page?: PageRequest
-  readonly wantsSeries: boolean
+  readonly wantsReadings: boolean
+  /** An old frame to write the new one into. A fresh one each time would have a crowd's window collect garbage. */
+  readonly spare: Float64Array | undefined
   /** How long to work on each job before answering. */
   readonly milliseconds: number
 }
@@ -31,20 +34,28 @@ export type Answer = Report | { readonly overlap: Overlap }
 export interface Report {
   readonly time: number
   /** Absent at the start. */
-  readonly balls: Float64Array | undefined
-  readonly totals: Totals
-  readonly noise: Noise
+  readonly frame: Frame | undefined
   readonly collision: Collision | undefined
   readonly jam: Jam | undefined
   readonly end: number
   readonly suitedSpeed: number
-  readonly collisionCount: number
   /** `missed`: the collision that was asked for does not exist. */
   readonly goal: 'underWay' | 'reached' | 'missed'
   /** While balls' lines are being replayed, the share that is done. */
   readonly following: number | undefined
   readonly page: LogPage | 'underWay' | undefined
-  readonly plotted: { readonly series: Series; readonly marks: readonly number[] } | undefined
+  readonly readings: Readings | undefined
+}
+
+/** What costs too much to work out and to show for every frame. */
+export interface Readings {
+  /** At the playhead. */
+  readonly totals: Totals
+  readonly noise: Noise
+  readonly collisionCount: number
+  /** These two are left out while they are as they were last sent. */
+  readonly series?: Series
+  readonly marks?: readonly number[]
 }
 
 /** A search for the next collision gives up after this many seconds of playback at the suited speed. */

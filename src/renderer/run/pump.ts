@@ -8,21 +8,23 @@ export interface PumpClient {
   request(now: number): Omit<Request, 'milliseconds'> | undefined
   /** Takes in an answer, and returns how to show it. */
   receive(answer: Answer, now: number): () => void
-  fail(error: unknown): void
+  fail(error: unknown, runId: number): void
 }
 
 /** The worker is given this share of the time between two frames, so that its answer is there for the next. */
-const SHARE_OF_FRAME = 0.65
-const SHORTEST_TURN = 10
-const LONGEST_TURN = 30
+const SHARE_OF_FRAME = 0.6
+const SHORTEST_TURN = 9
+const LONGEST_TURN = 25
 
-/** Trades requests for answers with the worker: one in flight, and one a frame of the display at most. */
+/** Trades requests for answers with the worker: one in flight, and one shown for each frame of the display. */
 export class Pump {
   private link: WorkerLink | undefined
   private scheduled = false
   private inFlight = false
-  private arrived: { readonly answer: Answer; readonly runId: number } | undefined
+  /** Answers that wait for a frame. Two at most. */
+  private toShow: { readonly show: () => void; readonly runId: number }[] = []
   private lastTick = 0
+  private turn = SHORTEST_TURN
 
   constructor(private readonly client: PumpClient) {}
 
@@ -34,30 +36,34 @@ export class Pump {
   }
 
   private tick(now: number): void {
-    const { client, arrived } = this
-    const turn = Math.min(Math.max(SHARE_OF_FRAME * (now - this.lastTick), SHORTEST_TURN), LONGEST_TURN)
+    this.turn = Math.min(Math.max(SHARE_OF_FRAME * (now - this.lastTick), SHORTEST_TURN), LONGEST_TURN)
     this.lastTick = now
     this.scheduled = false
-    this.arrived = undefined
-    const show = arrived?.runId === client.runId() ? client.receive(arrived.answer, now) : undefined
+    this.toShow = this.toShow.filter(({ runId }) => runId === this.client.runId())
+    const next = this.toShow.shift()
     // Asked before drawing, so that the worker computes the next frame while the window draws this one.
-    const request = this.inFlight ? undefined : client.request(now)
-    if (request) void this.send({ ...request, milliseconds: turn })
-    if (this.inFlight) this.wake()
-    show?.()
+    if (!this.inFlight && this.toShow.length === 0) void this.ask(now)
+    if (this.inFlight || this.toShow.length > 0) this.wake()
+    next?.show()
   }
 
-  private async send(request: Request): Promise<void> {
-    const runId = this.client.runId()
+  private async ask(now: number): Promise<void> {
+    const { client, lastTick } = this
+    const request = client.request(now)
+    if (!request) return
+    const runId = client.runId()
     this.inFlight = true
-    this.link ??= new WorkerLink()
     try {
-      this.arrived = { answer: await this.link.work(request), runId }
+      const answer = await (this.link ??= new WorkerLink()).work({ ...request, milliseconds: this.turn })
+      if (runId === client.runId())
+        this.toShow.push({ show: client.receive(answer, performance.now()), runId })
     } catch (error) {
-      this.link.close()
+      this.link?.close()
       this.link = undefined
-      this.client.fail(error)
+      client.fail(error, runId)
     }
     this.inFlight = false
+    // A worker that has missed its frame is not left idle until the next.
+    if (this.lastTick !== lastTick && this.toShow.length === 1) void this.ask(performance.now())
   }
 }

@@ -1,8 +1,13 @@
 import type { Task } from '../../experiment/recording/cursor'
 import { readPage, type LogPage } from '../../experiment/recording/logPage'
 import { Recording } from '../../experiment/recording/recording'
+import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
-import { SEARCH_HORIZON, type Goal, type Report, type Request } from './protocol'
+import type { Frame } from './frames'
+import { SEARCH_HORIZON, type Goal, type Readings, type Report, type Request } from './protocol'
+
+/** Among more balls than this, the links of stuck groups are too small to draw. */
+const CROWD = 400
 
 /** The worker's side of one run. It does the window's jobs a few milliseconds at a time. */
 export class Runner {
@@ -11,12 +16,14 @@ export class Runner {
   private following: Generator<number, void> | undefined
   private paging: Task<LogPage> | undefined
   private page: LogPage | undefined
+  /** How far the series that the window has reach. */
+  private sent: { end: number; collisions: number } | undefined
 
   constructor(simulation: Simulation) {
     this.recording = new Recording(simulation)
   }
 
-  work({ goal, follow, page, wantsSeries, milliseconds }: Request): Report {
+  work({ goal, follow, page, wantsReadings, spare, milliseconds }: Request): Report {
     const { recording } = this
     if (goal) this.moving = this.moveTo(goal)
     if (follow) this.following = recording.follow(follow)
@@ -24,7 +31,7 @@ export class Runner {
 
     // A replay gets longer than the playhead, or it would never catch up with a heavy run.
     const followed = workOn(this.following, 2 * milliseconds)
-    if (followed?.done) this.following = undefined
+    if (followed?.done) this.following = this.sent = undefined
     const moved = workOn(this.moving, milliseconds)
     if (moved?.done) this.moving = undefined
     const paged = workOn(this.paging, milliseconds)
@@ -33,19 +40,31 @@ export class Runner {
     const { time, collision } = recording
     return {
       time,
-      balls: time > 0 || collision ? recording.readBalls() : undefined,
-      totals: recording.totals(),
-      noise: recording.noise,
+      frame: time > 0 || collision ? this.frame(spare) : undefined,
       collision,
       jam: recording.jam,
       end: recording.end,
       suitedSpeed: recording.suitedSpeed,
-      collisionCount: recording.log.count,
       goal: this.moving ? 'underWay' : moved?.value === false ? 'missed' : 'reached',
       following: followed?.value ?? undefined,
       page: paged && (paged.done ? paged.value : 'underWay'),
-      plotted: wantsSeries ? { series: recording.series(), marks: recording.log.marks } : undefined
+      readings: wantsReadings ? this.read() : undefined
     }
+  }
+
+  private frame(spare: Float64Array | undefined): Frame {
+    const { recording } = this
+    const balls = recording.readBalls(spare)
+    return { time: recording.time, balls, joined: balls.length > CROWD * STATE_SIZE ? [] : recording.joined() }
+  }
+
+  private read(): Readings {
+    const { recording } = this
+    const { end, log, noise } = recording
+    const readings = { totals: recording.totals(), noise, collisionCount: log.count }
+    if (this.sent?.end === end && this.sent.collisions === log.count) return readings
+    this.sent = { end, collisions: log.count }
+    return { ...readings, series: recording.series(), marks: log.marks }
   }
 
   private *moveTo(goal: Goal): Task<boolean | void> {

@@ -2,19 +2,19 @@ import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/logPage'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
-import { showError, showNotice } from '../state/notices'
-import { showFrame } from './frames'
+import { showNotice } from '../state/notices'
+import { currentFrame, showFrame } from './frames'
 import { describeJam, describeOverlap, NO_NEXT_COLLISION } from './messages'
 import { PlayClock } from './playClock'
-import type { Answer, Goal, Report, Request } from './protocol'
+import type { Answer, Goal, Readings, Report, Request } from './protocol'
 import { playbackStore, runStore, updatePlayback } from './runState'
 
 /** A seek that lasts longer than this, in milliseconds, is shown as under way. */
 const PATIENCE = 400
 
-/** Plots wait this long between updates, in milliseconds, and longer by so much for each point they hold. */
-const PLOT_INTERVAL = 45
-const PLOT_INTERVAL_PER_POINT = 0.04
+/** Plots and ledger wait this long between updates, in milliseconds, and longer by so much for each point they hold. */
+const READING_INTERVAL = 50
+const INTERVAL_PER_POINT = 0.04
 
 /** The window's side of one run: what is still to be asked of the worker, and what to make of its answers. */
 export class Session {
@@ -28,9 +28,12 @@ export class Session {
   private time = 0
   /** Whether the request in flight is a frame of playback. */
   private played = false
-  private workerIsBusy = false
-  private plotsAreStale = false
-  private plotsDue = 0
+  /** The jobs that the worker has yet to finish. */
+  private following = false
+  private paging = false
+  private readonly spares: Float64Array[] = []
+  private readingsAreStale = false
+  private readingsDue = 0
   private jamWasTold = false
 
   /** `settled` is the earliest time to build the scene unasked: a drag must not rebuild a crowd each frame. */
@@ -71,9 +74,10 @@ export class Session {
     const loading = this.state === 'unloaded'
     this.state = 'loaded'
     const { follow, page } = this
-    const active = urgent || this.workerIsBusy
-    if (!(active || loading || follow || page || this.plotsAreStale)) return
+    const active = urgent || this.following || this.paging
+    if (!(active || loading || follow || page || this.readingsAreStale)) return
     this.follow = this.page = undefined
+    this.paging ||= page !== undefined
     const goal = this.nextGoal(now)
     // The speed to play at is not known until the scene has been loaded.
     this.played = playing && !loading && !this.underWay
@@ -82,50 +86,52 @@ export class Session {
       goal: this.played ? this.play(now) : goal,
       follow,
       page,
-      wantsSeries: !active || now >= this.plotsDue
+      spare: this.spares.pop(),
+      wantsReadings: !active || now >= this.readingsDue
     }
   }
 
-  receive(report: Answer, now: number): () => void {
-    if ('overlap' in report) {
-      this.block(describeOverlap(report.overlap, this.experiment))
+  receive(answer: Answer, now: number): () => void {
+    if ('overlap' in answer) {
+      this.block(describeOverlap(answer.overlap, this.experiment))
       return () => runStore.setState({ totals: undefined })
     }
-    const { time, end, balls, collision, jam, following, page, plotted, suitedSpeed } = report
+    const { time, collision, following, page, readings, suitedSpeed } = answer
     this.time = time
-    this.plotsAreStale = !plotted
-    if (plotted) this.plotsDue = now + PLOT_INTERVAL + PLOT_INTERVAL_PER_POINT * countPoints(plotted)
+    this.following = following !== undefined
+    this.paging = page === 'underWay'
+    this.readingsAreStale = !readings
+    if (readings) this.readingsDue = now + READING_INTERVAL + INTERVAL_PER_POINT * countPoints(readings)
     if (this.played && collision && this.goals.length === 0) this.pauseAt(collision.number)
-    if (this.underWay && report.goal !== 'underWay') this.arrive(report.goal)
-    const paging = this.page !== undefined
-    this.workerIsBusy = following !== undefined || page === 'underWay'
+    if (this.underWay && answer.goal !== 'underWay') this.arrive(answer.goal)
     if (suitedSpeed !== playbackStore.getState().suitedSpeed)
       updatePlayback({ suitedSpeed, speed: suitedSpeed })
-
-    return () => {
-      showFrame(balls && { time, balls })
-      updatePlayback({
-        obstacle: undefined,
-        atStart: !balls,
-        seeking: this.underWay !== undefined && now - this.underWay.since > PATIENCE,
-        realSpeed: this.clock?.realSpeed
-      })
-      const { totals, noise, collisionCount } = report
-      runStore.setState({
-        time,
-        end,
-        collision,
-        ...((plotted || !this.played) && { totals, noise, collisionCount, jam, following, ...plotted }),
-        ...(page && page !== 'underWay' && { page, paging })
-      })
-      if (jam && !this.jamWasTold) showNotice(describeJam(jam, currentExperiment()))
-      this.jamWasTold ||= jam !== undefined
-    }
+    return () => this.show(answer, now)
   }
 
-  fail(error: unknown): void {
-    showError('The simulation stopped with an error.', error instanceof Error ? error.message : String(error))
+  fail(): void {
     this.block('The simulation stopped with an error. Reset it, or change the set-up.')
+  }
+
+  private show({ time, end, frame, collision, jam, following, page, readings }: Report, now: number): void {
+    if (this.blocked) return
+    const last = currentFrame()
+    showFrame(frame)
+    if (last && frame) this.spares.push(last.balls)
+    updatePlayback({
+      obstacle: undefined,
+      atStart: !frame,
+      seeking: this.underWay !== undefined && now - this.underWay.since > PATIENCE,
+      realSpeed: this.clock?.realSpeed
+    })
+    const paging = this.paging || this.page !== undefined
+    runStore.setState({
+      time, end, collision, following, paging,
+      ...(readings && { ...readings, jam }),
+      ...(typeof page === 'object' && { page })
+    })
+    if (jam && !this.jamWasTold) showNotice(describeJam(jam, currentExperiment()))
+    this.jamWasTold ||= jam !== undefined
   }
 
   private block(obstacle: string): void {
@@ -161,7 +167,8 @@ export class Session {
   }
 }
 
-function countPoints({ series }: NonNullable<Report['plotted']>): number {
+function countPoints({ series }: Readings): number {
+  if (!series) return 0
   const lines = [series.totals, ...series.balls.values()].flatMap((group) => Object.values(group))
   return lines.reduce((sum, { times }) => sum + times.length, 0)
 }

@@ -13,7 +13,7 @@ function work(request: Request): Answer {
     runner = new Runner(createSimulation(request.scene))
   }
   const report = runner.work(request)
-  return transfer(report, report.balls ? [report.balls.buffer] : [])
+  return transfer(report, report.frame ? [report.frame.balls.buffer] : [])
 }
 
 export type Work = typeof work

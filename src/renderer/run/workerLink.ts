@@ -1,4 +1,4 @@
-import { wrap } from 'comlink'
+import { transfer, wrap } from 'comlink'
 import type { Answer, Request } from './protocol'
 import type { Work } from './worker'
 
@@ -21,7 +21,7 @@ export class WorkerLink {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure)
       this.failCall = reject
-      this.remote(request).then(resolve, reject)
+      this.remote(transfer(request, request.spare ? [request.spare.buffer] : [])).then(resolve, reject)
     })
   }
 
