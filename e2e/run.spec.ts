@@ -115,11 +115,13 @@ test('the window and the command line give the same bits, however the run is pla
   expect(printed.collisions.balls).toBeGreaterThan(1000)
   const balls = printed.balls.flatMap(({ position, velocity }) => [...position, ...velocity])
   // Through JSON, as the command line's went, which has no −0.
-  await expect.poll(async () => JSON.parse(JSON.stringify(await lastReport()))).toEqual({
-    time: 31.7,
-    balls,
-    totals: printed.totals
-  })
+  await expect
+    .poll(async () => JSON.parse(JSON.stringify(await lastReport())))
+    .toEqual({
+      time: 31.7,
+      balls,
+      totals: printed.totals
+    })
 })
 
 test('under gravity the curves are smooth and the ledger closes', async ({ launch }) => {

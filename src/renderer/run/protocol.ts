@@ -21,7 +21,8 @@ export interface Request {
   /** The balls whose own lines are wanted. */
   readonly follow?: readonly number[]
   readonly page?: PageRequest
-  readonly wantsReadings: boolean
+  /** `onArrival`: only if the goal is reached, so that a ledger at rest always agrees with the clock. */
+  readonly wantsReadings: boolean | 'onArrival'
   /** An old frame to write the new one into. A fresh one each time would have a crowd's window collect garbage. */
   readonly spare: Float64Array | undefined
   /** How long to work on each job before answering. */

@@ -48,14 +48,18 @@ export class Runner {
       goal: this.moving ? 'underWay' : moved?.value === false ? 'missed' : 'reached',
       following: followed?.value ?? undefined,
       page: paged && (paged.done ? paged.value : 'underWay'),
-      readings: wantsReadings ? this.read() : undefined
+      readings: (wantsReadings === 'onArrival' ? moved?.done : wantsReadings) ? this.read() : undefined
     }
   }
 
   private frame(spare: Float64Array | undefined): Frame {
     const { recording } = this
     const balls = recording.readBalls(spare)
-    return { time: recording.time, balls, joined: balls.length > CROWD * STATE_SIZE ? [] : recording.joined() }
+    return {
+      time: recording.time,
+      balls,
+      joined: balls.length > CROWD * STATE_SIZE ? [] : recording.joined()
+    }
   }
 
   private read(): Readings {

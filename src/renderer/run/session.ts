@@ -87,7 +87,7 @@ export class Session {
       follow,
       page,
       spare: this.spares.pop(),
-      wantsReadings: !active || now >= this.readingsDue
+      wantsReadings: !active || now >= this.readingsDue || (!this.played && 'onArrival')
     }
   }
 
@@ -126,7 +126,11 @@ export class Session {
     })
     const paging = this.paging || this.page !== undefined
     runStore.setState({
-      time, end, collision, following, paging,
+      time,
+      end,
+      collision,
+      following,
+      paging,
       ...(readings && { ...readings, jam }),
       ...(typeof page === 'object' && { page })
     })
