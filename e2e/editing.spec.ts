@@ -85,6 +85,23 @@ test('a drag of the slider, or an arrow key on it, is one undo step', async ({ a
     await button(page, 'Undo change restitution').click()
   }
   await expectFields(page, { 'Between balls': '1.00' })
+
+  await page.mouse.move(x + 2, y + 6)
+  await page.mouse.down()
+  await page.mouse.move(x - 300, y)
+  await expectFields(page, { 'Between balls': '0.00' })
+  await page.keyboard.press('Escape')
+  await page.mouse.move(x - 60, y)
+  await page.mouse.up()
+  await expectFields(page, { 'Between balls': '1.00' })
+})
+
+test('a tooltip gives the key', async ({ app: { page } }) => {
+  await sceneOf(page).canvas.hover()
+  await button(page, 'Fit').hover()
+  await expect(page.getByRole('tooltip').locator('kbd')).toHaveText('F')
+  await page.keyboard.press('b')
+  await expect(button(page, 'Ball')).toHaveAttribute('aria-pressed', 'true')
 })
 
 test('1D lines the balls up and hides y', async ({ app: { page } }) => {

@@ -6,10 +6,12 @@ import { everything, NOTHING } from './objects'
 import { describeMoves, type Outcome } from './outcome'
 import { separate } from './settle'
 
-export const setPhysics = (experiment: Experiment, fields: Partial<Physics>): Experiment => ({
-  ...experiment,
-  physics: { ...experiment.physics, ...fields }
-})
+export function setPhysics(experiment: Experiment, fields: Partial<Physics>): Experiment {
+  const physics = { ...experiment.physics, ...fields }
+  return JSON.stringify(physics) === JSON.stringify(experiment.physics)
+    ? experiment
+    : { ...experiment, physics }
+}
 
 /** Puts the balls in another arena, moving those that it leaves no place for. */
 export function withArena(
@@ -33,7 +35,20 @@ export function resizeArena(experiment: Experiment, size: Partial<Pick<Arena, 'w
       refusal: 'To wrap around, it must hold all walls and pegs, and be over twice as long as any ball.'
     }
   }
-  return withArena(experiment, arena)
+  const outcome = withArena(experiment, arena)
+  if ('experiment' in outcome) return outcome
+  // In a crowd the balls left outside may find no gap, although all would fit closer together.
+  const squeezed = separate({ ...experiment, arena, balls: squeezedBalls(experiment, arena) })
+  return squeezed ? { experiment: squeezed, adjustments: describeMoves(experiment, squeezed) } : outcome
+}
+
+/** Each ball at the same share of the way across the new arena as it was across the old. */
+function squeezedBalls({ arena: old, balls }: Experiment, { origin, width, height }: Arena): Ball[] {
+  return balls.map((ball) => {
+    const along = (axis: number, from: number, to: number) =>
+      from === to ? ball.position[axis] : origin[axis] + ((ball.position[axis] - origin[axis]) * to) / from
+    return { ...ball, position: [along(0, old.width, width), along(1, old.height, height)] }
+  })
 }
 
 export function setBoundary(experiment: Experiment, boundary: Arena['boundary']): Outcome {

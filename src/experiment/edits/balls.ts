@@ -1,6 +1,7 @@
 import type { Vector } from '../../physics/vector'
 import { massOf, type Ball, type Experiment } from '../experiment'
 import { freeNames } from '../names'
+import { grownToHold } from './arena'
 import { trackLine } from './bounds'
 import { samePoint } from './geometry'
 import { updateObject } from './objects'
@@ -21,7 +22,12 @@ export function resizeBall(experiment: Experiment, index: number, radius: number
 }
 
 export function setRadius(experiment: Experiment, index: number, radius: number): Outcome {
-  const resized = resizeBall(experiment, index, radius)
+  // A track's height cannot be set, so it must not be what stands in the way.
+  const [x, y] = experiment.balls[index].position
+  const arena = experiment.physics.track
+    ? grownToHold(experiment.arena, { min: [x, y - radius], max: [x, y + radius] })
+    : experiment.arena
+  const resized = resizeBall({ ...experiment, arena }, index, radius)
   if (!resized) return { refusal: 'There is no room for a ball that large.' }
   return { experiment: resized, adjustments: describeMoves(experiment, resized) }
 }

@@ -59,12 +59,12 @@ export function nearestFreePlace(
 /** Some free place, sought along a spiral, for a ball deep in a crowd. Each `turn` gives another spiral. */
 export function anyFreePlace(room: Room, wanted: Vector, radius: number, turn: number): Vector | undefined {
   const { arena } = room
-  for (let probe = 0, away = radius; probe < 3000; probe++) {
+  for (let probe = 0, away = radius * (1 + ((turn * GOLDEN_ANGLE) % 1)); probe < 3000; probe++) {
     const angle = probe * GOLDEN_ANGLE + turn
     const point = add(wanted, [away * Math.cos(angle), away * Math.sin(angle)])
     const place = allowed(room, arena.boundary === 'open' ? point : wrapped(arena, point), radius)
     if (!place || isFree(room, place, radius)) return place
-    if (arena.boundary === 'open' || away < arena.width + arena.height) away *= 1.05
+    if (arena.boundary === 'open' || away < arena.width + arena.height) away *= 1.2
   }
 }
 

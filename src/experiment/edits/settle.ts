@@ -31,7 +31,7 @@ export function settle(
   const isMany = indices.length > FEW
   const room = roomWithout(experiment, indices, isMany || anywhere)
   const balls = [...experiment.balls]
-  const mostObstacles = isMany ? 30 : undefined
+  const mostObstacles = isMany ? 12 : undefined
 
   function put(index: number, position: Vector | undefined): boolean {
     if (!position) return false

@@ -27,7 +27,8 @@ export function setTrack(experiment: Experiment, track: boolean): Outcome {
   ]
 
   const length = balls.reduce((sum, { radius }) => sum + 2 * radius, 0)
-  const settled = length <= arena.width || arena.boundary === 'open' ? separate(lined) : undefined
+  const fits = length <= arena.width || (arena.boundary === 'open' && isLinedUp)
+  const settled = fits ? separate(lined) : undefined
   if (settled) return { experiment: settled, adjustments: [...adjustments, ...describeMoves(lined, settled)] }
 
   const spread = separate(spreadOut(lined, 1.5 * length))

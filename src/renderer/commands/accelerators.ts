@@ -12,7 +12,15 @@ const DOM_KEYS: Record<string, string> = {
   Down: 'ArrowDown'
 }
 
-const SIGNS: Record<string, string> = { Plus: '+', '-': '−', Left: '←', Right: '→', Up: '↑', Down: '↓' }
+const SIGNS: Record<string, string> = {
+  Delete: 'Del',
+  Plus: '+',
+  '-': '−',
+  Left: '←',
+  Right: '→',
+  Up: '↑',
+  Down: '↓'
+}
 const MAC_SIGNS: Record<string, string> = { CmdOrCtrl: '⌘', Shift: '⇧', Alt: '⌥' }
 
 export function matchesAccelerator(accelerator: string, press: KeyPress): boolean {

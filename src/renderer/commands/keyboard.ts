@@ -30,7 +30,8 @@ export function listenForKeys(): void {
       if (!command) return
       event.preventDefault()
       event.stopPropagation()
-      void runCommand(command)
+      // Held down, Space would flicker between play and pause.
+      if (!(event.repeat && event.key === ' ')) void runCommand(command)
     },
     true
   )

@@ -1,4 +1,5 @@
 import { NOTHING } from '../../experiment/edits/objects'
+import { cancelGesture, documentStore } from '../state/document'
 import { select } from '../state/selection'
 import { cancelPress } from '../tools/pointing'
 import { chooseTool, toolStore, type ToolName } from '../tools/tool'
@@ -22,7 +23,8 @@ const cancelCommand: Command = {
   keys: ['Escape'],
   run() {
     if (cancelPress()) return
-    if (toolStore.getState().tool !== 'select') chooseTool('select')
+    if (documentStore.getState().gesture) cancelGesture()
+    else if (toolStore.getState().tool !== 'select') chooseTool('select')
     else select(NOTHING)
   }
 }

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla'
+import { documentStore } from './document'
 
 export interface Notice {
   /** A notice fades by itself; an error stays until it is dismissed. */
@@ -28,3 +29,10 @@ export const showError = (message: string, detail?: string): void => show({ kind
 export function dismissNotice(notice: Notice): void {
   noticeStore.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }))
 }
+
+// What was said of one edit is no longer true once that is undone, or followed by another.
+documentStore.subscribe((now, before) => {
+  if (now.experiment === before.experiment) return
+  for (const notice of noticeStore.getState().notices)
+    if (notice.kind === 'notice' && !notice.action) dismissNotice(notice)
+})

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { resizeArena, setBoundary, setGravity } from '../../../src/experiment/edits/arena'
-import { renameBall, setMassFollowsArea, setPosition } from '../../../src/experiment/edits/balls'
+import { renameBall, setMassFollowsArea, setPosition, setRadius } from '../../../src/experiment/edits/balls'
 import { deleteObjects, only } from '../../../src/experiment/edits/objects'
 import { directionOf, fromPolar } from '../../../src/experiment/edits/polar'
 import { setTrack } from '../../../src/experiment/edits/track'
@@ -66,6 +66,21 @@ test('a shrinking arena brings its balls in, while they fit', () => {
   ])
   expect(narrow.adjustments).toEqual(['Moved B to make room.'])
   expect(resizeArena(scene, { width: 0.5 })).toHaveProperty('refusal')
+})
+
+test('a crowd with no gaps is squeezed into a smaller arena', () => {
+  const grid = Array.from({ length: 50 }, (_, i) => [
+    0.2 + 0.4 * (i % 10),
+    0.2 + 0.4 * Math.floor(i / 10),
+    0.15
+  ])
+  const { experiment } = resizeArena(sample(grid), { width: 3.2 })
+  expect([experiment.arena.width, worstOverlap(experiment)]).toEqual([3.2, 0])
+})
+
+test('the hidden height of a track never limits a radius', () => {
+  const { experiment } = setRadius(sample([[2, 1, 0.2]], { physics: { track: true } }), 0, 1.5)
+  expect([experiment.balls[0].position, worstOverlap(experiment)]).toEqual([[2, 1], 0])
 })
 
 test('gravity and wrapping around each turn the other off, and say so', () => {

@@ -1,7 +1,7 @@
-import { arenaBox } from '../../../experiment/edits/bounds'
+import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
 import { massOf } from '../../../experiment/experiment'
 import { add, magnitude, scale } from '../../../physics/vector'
-import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/camera'
+import { pixelsBetween, screenY, toScreen, type ScreenPoint } from '../../state/camera'
 import { ballsInDetail, HANDLE_RADIUS, handlesOf, SELECTION_GAP } from '../../tools/handles'
 import { formatNumber, formatShort } from '../../ui/formatNumber'
 import { FONT_FAMILY } from '../../ui/theme'
@@ -73,8 +73,10 @@ export const paintDetails: Painter = (context, picture) => {
   for (const figure of valued) {
     // The readout says the same, and would cover it.
     const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, figure.tip) < 2 * HANDLE_RADIUS
-    if (figure.arrowLength < 1 || isReadOut) continue
-    const speed = magnitude(velocityIn(state, figure.index))
+    // An arrow of under a millionth of a pixel is what rounding leaves of a ball at rest.
+    if (figure.arrowLength < 1e-6 || isReadOut) continue
+    const velocity = velocityIn(state, figure.index)
+    const speed = experiment.physics.track ? velocity[0] : magnitude(velocity)
     write(figure, `${formatNumber(speed, { digits: 3 })} m/s`, 500, 11, speedPlaces)
   }
 }
@@ -97,6 +99,9 @@ function spaceFor(picture: Picture): LabelSpace {
     for (const x of [left, right]) space.reserve({ x, y: (top + bottom) / 2 }, 4, bottom - top)
     for (const y of [top, bottom]) space.reserve({ x: (left + right) / 2, y }, right - left, 4)
   }
+  if (experiment.physics.track) {
+    space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
+  }
   if (!frame)
     for (const { at } of handlesOf(experiment, selection.balls, picture, true)) space.reserve(at, 14)
   return space
@@ -114,7 +119,7 @@ const massPlaces = (figure: Figure, size: Size) => [
 function speedPlaces(figure: Figure, size: Size): ScreenPoint[] {
   const { centre, tip, rim, arrowLength } = figure
   const heading = Math.atan2(tip.y - centre.y, tip.x - centre.x)
-  if (arrowLength + HANDLE_RADIUS < rim) return outside(figure, size, heading)
+  if (arrowLength + HANDLE_RADIUS < rim) return outside(figure, size, UP)
   const middle = { x: (centre.x + tip.x) / 2, y: (centre.y + tip.y) / 2 }
   return [...around(tip, HANDLE_RADIUS + 4, size, heading), ...around(middle, 5, size, UP)].filter(
     (at) => !touches(at, size, figure)

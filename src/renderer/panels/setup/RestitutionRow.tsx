@@ -1,6 +1,7 @@
+import { useRef } from 'react'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/checkedEdits'
-import { beginGesture, documentStore, endGesture, updateGesture } from '../../state/document'
+import { beginGesture, endGesture, updateGesture } from '../../state/document'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
 
@@ -13,9 +14,15 @@ interface Props {
 const STEP = 'change restitution'
 
 export function RestitutionRow({ label, value, set }: Props) {
+  const isSliding = useRef(false)
   function slide(restitution: number) {
-    if (!documentStore.getState().gesture) beginGesture(STEP)
+    if (!isSliding.current) beginGesture(STEP)
+    isSliding.current = true
     updateGesture((experiment) => set(experiment, restitution))
+  }
+  function release() {
+    isSliding.current = false
+    endGesture()
   }
   return (
     <div className="setup-slider">
@@ -27,7 +34,7 @@ export function RestitutionRow({ label, value, set }: Props) {
         max={1}
         step={0.01}
         onChange={slide}
-        onChangeEnd={endGesture}
+        onChangeEnd={release}
       />
       <QuantityField
         label={label}
