@@ -182,6 +182,7 @@ test('one ball among thousands gets its whole line, and its own pages of the log
   await choose('Plot a ball’s energy')
   await expect.poll(async () => (await readPlot(page, 'Energy'))[name]?.at(-1).x).toBe(10)
   const line = (await readPlot(page, 'Energy'))[name]
+  expect((await readAxes(page, 'Energy')).value[1], 'the total must not flatten it').toBeLessThan(20)
   expect(line[0]).toEqual({ x: 0, y: near((velocity[0] ** 2 + velocity[1] ** 2) / 2) })
 
   await page.getByRole('tab', { name: 'Log' }).click()

@@ -49,7 +49,12 @@ function beginRun(experiment: Experiment): void {
   followed = []
   showFrame(undefined)
   updatePlayback({ playing: false, seeking: false, atStart: true, realSpeed: undefined })
-  runStore.setState(({ id }) => ({ ...UNRUN, id: id + 1 }))
+  // Series that were never run draw nothing but the axes, which would blink through a drag without them.
+  runStore.setState(({ id, end, series }) => ({
+    ...UNRUN,
+    id: id + 1,
+    series: end === 0 ? series : undefined
+  }))
   followChosenBalls()
   // A frame's timestamp is that of its start, a little before the clock.
   if (wait) setTimeout(() => begun === session && pump.wake(), wait + 50)

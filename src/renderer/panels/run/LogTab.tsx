@@ -17,7 +17,7 @@ export function LogTab() {
   const [name, setName] = useState<string>()
   const index = name === undefined ? -1 : balls.findIndex((ball) => ball.name === name)
   const ball = index < 0 ? undefined : index
-  const { page, live, turn } = usePage(ball)
+  const { page, count, live, turn } = usePage(ball)
   const onFirst = !page || page.skipped === 0
   const onLast = !page || live
   return (
@@ -26,7 +26,7 @@ export function LogTab() {
         <LogTable page={page} live={live} />
       ) : (
         <p className="log-empty">
-          {page &&
+          {(page || count === 0) &&
             `No collisions${ball === undefined ? '' : ` of ${name}`} so far. Play, or go to the next collision.`}
         </p>
       )}
@@ -88,13 +88,13 @@ function usePage(ball: number | undefined) {
     if (behind && !(page && runStore.getState().paging)) turnLogPage({ ball, turn: 'latest' })
   }, [behind, ball, page, runId])
 
-  return { page, live, turn: (turn: PageRequest['turn']) => turnLogPage({ ball, turn }) }
+  return { page, count, live, turn: (turn: PageRequest['turn']) => turnLogPage({ ball, turn }) }
 }
 
 /** Says which part of the log this is. */
 function Extent({ page }: { page: LogPage | undefined }) {
   const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
-  const replaying = useStore(runStore, (state) => state.paging)
+  const replaying = useStore(runStore, ({ paging, collisionCount }) => paging && collisionCount > 0)
   if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
   const { skipped, entries, total, end } = page
   const count = (number: number) => number.toLocaleString('en')

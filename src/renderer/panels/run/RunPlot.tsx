@@ -8,7 +8,6 @@ import { TimePlot } from '../../charts/TimePlot'
 import { seek } from '../../run/playback'
 import { plotChoiceStore, switchBall, switchLine, type PlotName } from '../../run/plotChoice'
 import { runStore } from '../../run/runState'
-import { ballColor } from '../../ui/ballColor'
 import { Button } from '../../ui/Button'
 import { themeStore } from '../../ui/theme'
 import { BallChooser } from './BallChooser'
@@ -41,13 +40,15 @@ export function RunPlot({ plot }: { plot: PlotName }) {
         {keys.map((key) => (
           <LegendKey key={key.id} entry={key} onChange={(on) => switchLine(plot, key.id, on)} />
         ))}
-        {balls.map((ball) => {
-          const label = experiment.balls[ball].name
+        {balls.map(({ index, name: label, color }) => {
           const hint = plot === 'energy' ? `Kinetic energy of ${label}` : `Momentum of ${label}: y is dotted`
-          const entry = { label, hint, color: ballColor(experiment, ball), stroke: 'thin', on: true } as const
-          return <LegendKey key={ball} entry={entry} onChange={() => switchBall(plot, ball, false)} />
+          const entry = { label, hint, color, stroke: 'thin', on: true } as const
+          return <LegendKey key={index} entry={entry} onChange={() => switchBall(plot, index, false)} />
         })}
-        <BallChooser chosen={balls} onChange={(ball, on) => switchBall(plot, ball, on)}>
+        <BallChooser
+          chosen={balls.map(({ index }) => index)}
+          onChange={(ball, on) => switchBall(plot, ball, on)}
+        >
           <Button label={`Plot a ball’s ${plot}`} icon={Plus} iconOnly />
         </BallChooser>
       </header>
