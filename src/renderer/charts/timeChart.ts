@@ -66,7 +66,7 @@ export class TimeChart {
         parsing: false,
         maintainAspectRatio: false,
         events: [],
-        layout: { autoPadding: false },
+        layout: { autoPadding: false, padding: { right: 14 } },
         elements: { point: { radius: 0 }, line: { borderJoinStyle: 'round' } },
         scales: {
           x: {

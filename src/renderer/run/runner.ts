@@ -32,7 +32,8 @@ export class Runner {
     // A replay gets longer than the playhead, or it would never catch up with a heavy run.
     const followed = workOn(this.following, 2 * milliseconds)
     if (followed?.done) this.following = this.sent = undefined
-    const moved = workOn(this.moving, milliseconds)
+    // Playback sends a goal for every frame. One left from an earlier turn is a long seek: haste beats smoothness.
+    const moved = workOn(this.moving, goal ? milliseconds : 3 * milliseconds)
     if (moved?.done) this.moving = undefined
     const paged = workOn(this.paging, milliseconds)
     if (paged?.done) [this.paging, this.page] = [undefined, paged.value]
