@@ -30,6 +30,7 @@ export type Painter = (context: CanvasRenderingContext2D, picture: Picture) => v
 export interface PackedBalls {
   readonly start: Float64Array
   readonly radius: Float64Array
+  readonly largestRadius: number
   /** Each ball's index into `palette`. */
   readonly color: Uint32Array
   readonly palette: readonly string[]
@@ -73,7 +74,8 @@ function pack(experiment: Experiment): PackedBalls {
     if (!palette.has(own)) palette.set(own, palette.size)
     color[i] = palette.get(own)!
   })
-  return { start, radius, color, palette: [...palette.keys()] }
+  const largestRadius = radius.reduce((a, b) => Math.max(a, b), 0)
+  return { start, radius, largestRadius, color, palette: [...palette.keys()] }
 }
 
 export const positionIn = (state: Float64Array, ball: number): Vector => [

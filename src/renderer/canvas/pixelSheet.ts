@@ -32,16 +32,20 @@ export class PixelSheet {
   }
 
   disc(canvasX: number, canvasY: number, radius: number, ink: number): void {
+    if (radius < LEAST_ROUND) this.dot(canvasX - this.left, canvasY - this.top, radius, ink)
+    else this.round(canvasX - this.left, canvasY - this.top, radius, ink)
+  }
+
+  private dot(x: number, y: number, radius: number, ink: number): void {
     const { pixels, width, height } = this
-    const x = canvasX - this.left
-    const y = canvasY - this.top
-    if (radius < LEAST_ROUND) {
-      if (x < 0 || y < 0 || x >= width || y >= height) return
-      const at = (y | 0) * width + (x | 0)
-      const alpha = (pixels[at] >>> 24) + Math.max(255 * Math.PI * radius * radius, FAINTEST_DOT)
-      pixels[at] = ink | (Math.min(alpha, 255) << 24)
-      return
-    }
+    if (x < 0 || y < 0 || x >= width || y >= height) return
+    const at = (y | 0) * width + (x | 0)
+    const alpha = (pixels[at] >>> 24) + Math.max((255 * Math.PI * radius * radius) | 0, FAINTEST_DOT)
+    pixels[at] = ink | (Math.min(alpha, 255) << 24)
+  }
+
+  private round(x: number, y: number, radius: number, ink: number): void {
+    const { pixels, width, height } = this
     if (x < -radius || y < -radius || x > width + radius || y > height + radius) return
     const firstColumn = Math.max(x - radius, 0) | 0
     const lastColumn = Math.min(x + radius, width - 1) | 0

@@ -1,4 +1,8 @@
+import { circleBox, union, type Box } from '../../experiment/edits/bounds'
+import { STATE_SIZE } from '../../physics/scene'
+import { currentFrame } from '../run/frames'
 import { zoomed } from '../state/camera'
+import { currentExperiment } from '../state/document'
 import { layoutStore, setDock, type Dock } from '../state/layout'
 import { currentCamera, fitView, moveCamera } from '../state/view'
 import type { Command, CommandGroup } from './command'
@@ -8,6 +12,16 @@ const ZOOM_STEP = Math.SQRT2
 function zoomBy(factor: number): void {
   const camera = currentCamera()
   moveCamera(zoomed(camera, factor, { x: camera.width / 2, y: camera.height / 2 }))
+}
+
+/** In an open arena, the box round the balls where the run has taken them. */
+function flownBox(): Box | undefined {
+  const { arena, balls } = currentExperiment()
+  const state = currentFrame()?.balls
+  if (!state || arena.boundary !== 'open') return undefined
+  return balls
+    .map(({ radius }, i) => circleBox([state[i * STATE_SIZE], state[i * STATE_SIZE + 1]], radius))
+    .reduce(union, circleBox(arena.origin))
 }
 
 export const zoomInCommand: Command = {
@@ -24,7 +38,7 @@ export const zoomOutCommand: Command = {
   run: () => zoomBy(1 / ZOOM_STEP)
 }
 
-export const fitCommand: Command = { id: 'fit', label: 'Fit', keys: ['F'], run: fitView }
+export const fitCommand: Command = { id: 'fit', label: 'Fit', keys: ['F'], run: () => fitView(flownBox()) }
 
 const dockCommand = (dock: Dock, label: string, key: string): Command => ({
   id: `${dock}Panel`,

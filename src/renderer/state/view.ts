@@ -30,14 +30,15 @@ export function resizeView(width: number, height: number): void {
   if (getState().fitted) frameScene()
 }
 
-/** Shows the whole set-up, with arrows of a length that suits it. */
-export function fitView(): void {
-  frameScene()
+/** Shows the whole set-up, and any other box given, with arrows of a length that suits it. */
+export function fitView(also?: Box): void {
+  frameScene(also)
   setState({ arrowTime: arrowTimeFor(typicalSpeed(currentExperiment())) })
 }
 
-function frameScene(): void {
-  setState({ camera: framing(currentCamera(), sceneBox(currentExperiment())), fitted: true })
+function frameScene(also?: Box): void {
+  const scene = sceneBox(currentExperiment())
+  setState({ camera: framing(currentCamera(), also ? union(scene, also) : scene), fitted: true })
 }
 
 function sceneBox(experiment: Experiment): Box {

@@ -129,7 +129,7 @@ describe('Select', () => {
   })
 
   test('later in the run, the outline can be dragged and the moving ball cannot', () => {
-    showFrame({ time: 0.4, balls: Float64Array.of(1.8, 0.9, 2, 0, 2.6, 1.2, -1, 0) })
+    showFrame({ time: 0.4, joined: [], balls: Float64Array.of(1.8, 0.9, 2, 0, 2.6, 1.2, -1, 0) })
     drag([
       [1.8, 0.9],
       [1.8, 0.4]

@@ -10,6 +10,7 @@ import { largestInCrowd } from './crowd'
 export const paintBalls: Painter = (context, picture) => {
   const { state, balls, camera } = picture
   const largestLeft = largestInCrowd(picture)
+  if (balls.largestRadius <= largestLeft) return
   const inDetail = balls.radius.length <= MOST_IN_DETAIL
   const width = inDetail ? 2 : 1.25
   const outlined = balls.palette.map((color) => ({

@@ -33,17 +33,32 @@ export const paintCrowd: Painter = (context, picture) => {
   else sheet.begin(0, 0, context.canvas.width, context.canvas.height)
 
   const inks = Int32Array.from(balls.palette, PixelSheet.ink)
-  let radius = 0
-  let ink = 0
-  const draw = (x: number, y: number) => sheet.disc(x * density, y * density, radius, ink)
+  const scale = camera.pixelsPerMetre * density
+  const [centreX, centreY] = camera.centre
+  const [middleX, middleY] = [screenX(camera, centreX) * density, screenY(camera, centreY) * density]
+  const { min, max } = arenaBox(experiment.arena)
+  // The camera's map is written out, and only balls on an edge take the slow way: this runs for every ball.
   for (let i = 0; i < balls.radius.length; i++) {
-    if (balls.radius[i] > largest) continue
-    radius = balls.radius[i] * camera.pixelsPerMetre * density
-    ink = inks[balls.color[i]]
+    const radius = balls.radius[i]
+    if (radius > largest) continue
     const x = state[i * STATE_SIZE]
     const y = state[i * STATE_SIZE + 1]
-    if (isPeriodic) forEachImage(picture, x, y, balls.radius[i], draw)
-    else sheet.disc(screenX(camera, x) * density, screenY(camera, y) * density, radius, ink)
+    const ink = inks[balls.color[i]]
+    if (isPeriodic && Math.min(x - min[0], max[0] - x, y - min[1], max[1] - y) < radius) {
+      drawImages(picture, x, y, radius, ink, density)
+    } else sheet.disc(middleX + (x - centreX) * scale, middleY - (y - centreY) * scale, radius * scale, ink)
   }
   sheet.putOn(context)
+}
+
+function drawImages(
+  picture: Picture,
+  x: number,
+  y: number,
+  radius: number,
+  ink: number,
+  density: number
+): void {
+  const pixels = radius * picture.camera.pixelsPerMetre * density
+  forEachImage(picture, x, y, radius, (x, y) => sheet.disc(x * density, y * density, pixels, ink))
 }

@@ -1,9 +1,9 @@
 import { nearestOffset } from '../../../experiment/edits/geometry'
 import type { Experiment } from '../../../experiment/experiment'
-import { add, dot, magnitude, scale, subtract } from '../../../physics/vector'
+import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { toScreen } from '../../state/camera'
 import { themeColor, withOpacity } from '../../ui/theme'
-import { positionIn, velocityIn, type Painter, type Picture } from '../picture'
+import { positionIn, type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceSegment } from '../shapes'
 
 /** Finding links looks at every pair, and in a crowd they could not be made out anyway. */
@@ -19,7 +19,7 @@ export const paintLinks: Painter = (context, picture) => {
   clipToArena(context, picture)
   context.lineCap = 'round'
   paint(context, { stroke: withOpacity(themeColor('wall'), 0.3), width: 6 }, () => {
-    for (const pair of [...joinedPairs(picture), ...newlyStuckPairs(picture)]) {
+    for (const pair of bars(picture)) {
       // From both ends, since in a periodic arena the bar may cross an edge.
       const [a, b] = pair.map((ball) => positionIn(state, ball))
       traceSegment(context, picture, a, add(a, span(pair)))
@@ -44,36 +44,25 @@ export const paintLinks: Painter = (context, picture) => {
 
 const indexOf = ({ balls }: Experiment, name: string) => balls.findIndex((ball) => ball.name === name)
 
-/** Each member of a starting group, with the nearest one before it. A burst frees both its balls. */
-function joinedPairs({ experiment, frame, balls: { start } }: Picture): Pair[] {
-  const freed = new Set(
-    experiment.bursts.flatMap(({ time, balls }) => (frame && time <= frame.time ? balls : []))
-  )
-  const apart = (a: number, b: number) =>
-    magnitude(nearestOffset(experiment.arena, positionIn(start, a), positionIn(start, b)))
-  return experiment.joined.flatMap((names) => {
-    const group = names.filter((name) => !freed.has(name)).map((name) => indexOf(experiment, name))
-    return group.slice(1).map((ball, i): Pair => {
-      const nearest = group.slice(0, i + 1).reduce((a, b) => (apart(b, ball) < apart(a, ball) ? b : a))
-      return [nearest, ball]
-    })
-  })
-}
-
-/** With sticking on, balls that have come to touch, and neither close nor part, have joined. */
-function newlyStuckPairs({ experiment, frame, state, balls: { start, radius } }: Picture): Pair[] {
-  if (!frame || !experiment.physics.stick) return []
-  const offset = (from: Float64Array, a: number, b: number) =>
-    nearestOffset(experiment.arena, positionIn(from, a), positionIn(from, b))
-  const touch = (from: Float64Array, a: number, b: number) =>
-    magnitude(offset(from, a, b)) < (radius[a] + radius[b]) * (1 + 1e-6)
+/** The fewest bars that hold each stuck group together, across the smallest gaps (Prim's spanning tree). */
+function bars({ experiment, frame, state, balls: { radius } }: Picture): Pair[] {
+  const groups =
+    frame?.joined ?? experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
+  const gapOf = (a: number, b: number) =>
+    magnitude(nearestOffset(experiment.arena, positionIn(state, a), positionIn(state, b))) -
+    radius[a] -
+    radius[b]
   const pairs: Pair[] = []
-  for (let b = 1; b < radius.length; b++) {
-    for (let a = 0; a < b; a++) {
-      if (!touch(state, a, b) || touch(start, a, b)) continue
-      const [u, v] = [velocityIn(state, a), velocityIn(state, b)]
-      const parting = dot(subtract(v, u), offset(state, a, b)) / (radius[a] + radius[b])
-      if (Math.abs(parting) <= 1e-6 * (magnitude(u) + magnitude(v))) pairs.push([a, b])
+  for (const [first, ...rest] of groups) {
+    const waiting = new Set(rest.map((ball) => ({ ball, from: first, gap: gapOf(first, ball) })))
+    while (waiting.size > 0) {
+      const next = [...waiting].reduce((a, b) => (b.gap < a.gap ? b : a))
+      waiting.delete(next)
+      pairs.push([next.from, next.ball])
+      for (const other of waiting) {
+        const gap = gapOf(next.ball, other.ball)
+        if (gap < other.gap) Object.assign(other, { from: next.ball, gap })
+      }
     }
   }
   return pairs
