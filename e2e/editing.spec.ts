@@ -224,7 +224,7 @@ test('the wheel zooms at the pointer, and Fit brings the scene back', async ({ a
 test('Fit finds a ball that has flown out of an open arena', async ({ launch }) => {
   const flyer = ballAt(1, 1, 0.5, { velocity: [18.5, 0] })
   const { page } = await open(launch, { arena: { boundary: 'open' }, balls: [flyer] })
-  await goToTime(page, 1)
+  await goToTime(page, 1, '1.0000 s')
   await button(page, 'Fit').click()
   await isInked(sceneOf(page, [20, 2]), [19.3, 0.8]).toBe(true)
 })
@@ -234,7 +234,7 @@ test('balls that have stuck are drawn with a bar between them', async ({ launch 
   const { page, scene } = await open(launch, { physics: { stick: true }, balls })
   await goToTime(page, 1)
   await expect
-    .poll(async () => (await scene.inkAt([1.8, 1]))[3] - (await scene.inkAt([1.4, 1]))[3])
+    .poll(async () => (await scene.inkAt([1.8, 1]))[3] - (await scene.inkAt([1.3, 1]))[3])
     .toBeGreaterThan(40)
 })
 

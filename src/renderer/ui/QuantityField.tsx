@@ -27,9 +27,9 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
     return entry === value ? undefined : onCommit(entry)
   }
 
-  function withEntry(text: string, use: Commit<number>) {
+  function withEntry(text: string, take: Commit<number>) {
     const parsed = parseNumber(text, field.unit)
-    return 'error' in parsed ? parsed.error : use(parsed.value)
+    return 'error' in parsed ? parsed.error : take(parsed.value)
   }
 
   function nudge(from: number, steps: number) {
