@@ -34,7 +34,7 @@ export const JAM_HITS = 64
 export const CELL_MARGIN = 0.01
 
 /** The longest step of lasting contact under gravity, in fall times. */
-export const STEP = 1 / 32
+export const STEP = 1 / 16
 
 /** How far a contact may turn in one step, in radians: among a few bodies, and in a pile. */
 export const FINE_TURN = 0.02
@@ -47,8 +47,11 @@ export const PILE_BODIES = 24
 export const PILE_REACH = 0.25
 export const PILE_STRIDE = 0.2
 
-/** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is 1.5 steps of fall. */
-export const PILE_REST_SPEED = 1.5 * STEP
+/** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is one step of fall. */
+export const PILE_REST_SPEED = STEP
+
+/** The error left in a pile's contact speeds, as a part of the fastest closing that had to be stopped. */
+export const PILE_ERROR = 0.02
 
 /** A lasting contact may open or overlap by this many radii. Beyond it, it ends or is pushed apart. */
 export const SLOP = 1e-3

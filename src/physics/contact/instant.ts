@@ -92,8 +92,8 @@ export class Instant {
       contact.impulse = 0
       fastest = Math.max(fastest, -contact.bias)
     }
-    if (this.cluster.pile) this.solver.solve(group, 1e-2 * fastest, 8)
-    else this.solver.solve(group, (NOISE / 100) * fastest, 64 + 4 * Math.min(group.length, 256))
+    if (this.cluster.pile) this.solver.solve(group, 1e-2 * fastest, true)
+    else this.solver.solve(group, (NOISE / 100) * fastest)
   }
 
   /** Returns the restitution that it used. */
@@ -146,7 +146,7 @@ export class Instant {
     this.nextJamTest *= 2
     return connected(recent).some((group) => {
       for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
-      this.solver.solve(group, 0.25, 256 + 16 * group.length)
+      this.solver.solve(group, 0.25)
       // Opening each at 1 m/s was asked for. In a wedge, one of them at least does not open at all.
       return !(this.solver.worst > -1 + 1e-3)
     })

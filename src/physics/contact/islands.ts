@@ -47,13 +47,26 @@ export function startIsland(
       island.fixedForceX -= force * contact.nx
       island.fixedForceY -= force * contact.ny
     }
-    // A force that acts while its gap closes stands in for the impacts that would have closed it.
-    if (contact.restitution < 1 && !contact.touching) island.lossRate += (force * contact.gap) / duration
   }
+  if (!steady) setLoss(island, contacts, duration)
 
   island.start = clock.now
   island.end = clock.now + lasts
   world.ledger.changeRates(island, 1)
+}
+
+/** A force that acts while its gap closes stands in for the inelastic impacts that would have closed it. */
+function setLoss(island: Island, contacts: readonly Contact[], duration: number): void {
+  let [loss, power] = [0, 0]
+  for (const { restitution, touching, force, gap, speed } of contacts) {
+    if (restitution === 1 || touching) continue
+    loss += force * gap
+    power -= force * speed
+  }
+  if (loss === 0) return
+  const mean = loss / duration
+  island.lossPower = Math.min(Math.max(power, 0), 2 * mean)
+  island.lossPowerRate = (2 * (mean - island.lossPower)) / duration
 }
 
 /** For how long a group's balls stay near enough to the parabolas by which the grid follows them. */

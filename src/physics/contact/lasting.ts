@@ -1,4 +1,14 @@
-import { FINE_TURN, NOISE, PILE_CALM, PILE_STRIDE, PILE_TURN, PUSH_OUT, SLOP, STEP } from '../tolerances'
+import {
+  FINE_TURN,
+  NOISE,
+  PILE_CALM,
+  PILE_ERROR,
+  PILE_STRIDE,
+  PILE_TURN,
+  PUSH_OUT,
+  SLOP,
+  STEP
+} from '../tolerances'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
@@ -7,8 +17,6 @@ import type { ImpulseSolver } from './impulseSolver'
 import type { Ending } from './instant'
 import { startIsland, turningTime } from './islands'
 import { startSteadyIsland, timeAlongside } from './steady'
-
-const MAX_PASSES = 400
 
 /**
  * Carries contacts on where impacts cannot: a ball on a floor, a pile, a collapsed row. Each step first
@@ -144,9 +152,12 @@ export class LastingContact {
       scale = Math.max(scale, -contact.bias)
       size = Math.min(size, contact.size)
     }
-    // In a pile, an error that would move a ball by a small part of the slop in one step does no harm.
-    const calm = (PILE_CALM / 4) * STEP * (size / step)
-    this.solver.solve(contacts, pile ? calm : (NOISE / 100) * scale, MAX_PASSES)
+    // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
+    const allowed = Math.min(
+      Math.max(PILE_ERROR * scale, ((PILE_CALM / 4) * STEP * size) / step),
+      (SLOP * size) / step
+    )
+    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * scale)
   }
 
   /**

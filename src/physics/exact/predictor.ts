@@ -176,6 +176,8 @@ export class Predictor {
     const rounding =
       ROUNDING * (Math.abs(x) + Math.abs(y) + 2 * (Math.abs(vx) + Math.abs(vy)) * Math.abs(now))
 
+    let most = 0
+    let soonest = NO_BALL
     for (let k = 0; k < count; k++) {
       const other = found[k]
       if (other === ball) continue
@@ -196,13 +198,16 @@ export class Predictor {
         if (b < 0 || other !== this.ignored) this.tryBall(ball, k)
         continue
       }
-      if (b >= 0) continue
-      const discriminant = b * b - (dvx * dvx + dvy * dvy) * c
-      if (discriminant <= 0) continue
-      // This form of the root adds two positive terms, so it does not cancel.
-      const time = now + c / (Math.sqrt(discriminant) - b)
-      if (time < plans[ball * PLAN + IMPACT]) this.plan(ball, other, time)
+      // This form of the root adds two positive terms, so it does not cancel. Its inverse is negative
+      // for a pair that parts and NaN for one that misses, so one comparison finds the soonest.
+      const urgency = (Math.sqrt(b * b - (dvx * dvx + dvy * dvy) * c) - b) / c
+      if (urgency > most) {
+        most = urgency
+        soonest = other
+      }
     }
+    const time = now + 1 / most
+    if (time < plans[ball * PLAN + IMPACT]) this.plan(ball, soonest, time)
   }
 
   /** The general case, for the kth ball found: any paths, and balls that already touch. */

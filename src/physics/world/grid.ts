@@ -42,8 +42,8 @@ export class Grid {
   ) {
     this.periodic = arena.boundary === 'periodic'
     this.places = new Int32Array(balls.count * PLACE)
-    this.found = new Int32Array(balls.count)
-    this.shifts = new Float64Array(this.periodic ? 2 * balls.count : 0)
+    this.found = new Int32Array(balls.count + 1)
+    this.shifts = new Float64Array(this.periodic ? 2 * this.found.length : 0)
     for (const radius of radii.toSorted().reverse()) {
       if (radius * LEVEL_RATIO < (this.sizes.at(-1) ?? Infinity)) this.sizes.push(radius)
     }
@@ -195,22 +195,24 @@ export class Grid {
     // A block wider than the table would meet the same cells twice.
     if (right - left > columnMask) right = left + columnMask
     if (top - bottom > rowMask) top = bottom + rowMask
+    // Each entry is written, and kept only if it is a ball: whether a cell is empty is a coin toss, and
+    // a branch on it would cost more than all the rest. First come the cells' heads, then what follows them.
     let count = this.count
     for (let row = bottom; row <= top; row++) {
       const start = (row & rowMask) * (columnMask + 1)
       for (let column = left; column <= right; column++) {
-        let ball = heads[start + (column & columnMask)]
-        for (; ball >= 0; ball = places[ball * PLACE + NEXT]) found[count++] = ball
+        count += ~(found[count] = heads[start + (column & columnMask)]) >>> 31
       }
     }
+    for (let k = this.count; k < count; k++) count += ~(found[count] = places[found[k] * PLACE + NEXT]) >>> 31
     this.count = count
   }
 
   /** Each periodic image can add every ball once more. */
   private makeRoom(): void {
-    if (this.count + this.balls.count <= this.found.length) return
+    if (this.count + this.balls.count < this.found.length) return
     const [found, shifts] = [this.found, this.shifts]
-    this.found = new Int32Array(2 * this.count + this.balls.count)
+    this.found = new Int32Array(2 * this.count + this.balls.count + 1)
     this.shifts = new Float64Array(2 * this.found.length)
     this.found.set(found)
     this.shifts.set(shifts)

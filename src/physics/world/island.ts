@@ -12,8 +12,9 @@ export class Island {
   /** The contact forces' power at `start`, in watts, and its rate of change. */
   power = 0
   powerRate = 0
-  /** The part of that power, in watts, that is the loss of inelastic contacts as they close. */
-  lossRate = 0
+  /** The same for the loss in inelastic contacts as they close. It is never negative. */
+  lossPower = 0
+  lossPowerRate = 0
 
   constructor(readonly bodies: readonly Body[]) {}
 }

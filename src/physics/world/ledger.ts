@@ -26,7 +26,8 @@ export class Ledger {
   private fixedForceY = 0
   private power = 0
   private powerRate = 0
-  private lossRate = 0
+  private lossPower = 0
+  private lossPowerRate = 0
   private working = 0
 
   /** Running sums, so that a collision among many balls can state the totals in constant time. */
@@ -79,19 +80,22 @@ export class Ledger {
     this.catchUp()
     this.fixedForceX += sign * island.fixedForceX
     this.fixedForceY += sign * island.fixedForceY
-    if (island.power === 0 && island.powerRate === 0 && island.lossRate === 0) return
+    if (island.power === 0 && island.powerRate === 0 && island.lossPower === 0) return
     this.working += sign
     // With no island at work the sums are exactly 0, and their rounding must not add up over a long rest.
+    const age = this.time - island.start
     const keep = this.working > 0 ? 1 : 0
-    this.power = keep * (this.power + sign * (island.power + island.powerRate * (this.time - island.start)))
+    this.power = keep * (this.power + sign * (island.power + island.powerRate * age))
     this.powerRate = keep * (this.powerRate + sign * island.powerRate)
-    this.lossRate = keep * Math.max(0, this.lossRate + sign * island.lossRate)
+    this.lossPower = keep * (this.lossPower + sign * (island.lossPower + island.lossPowerRate * age))
+    this.lossPowerRate = keep * (this.lossPowerRate + sign * island.lossPowerRate)
   }
 
   /** Sums the rates and the running sums afresh, to drop their rounding. */
   recount(islands: Iterable<Island>): void {
     this.catchUp()
-    this.fixedForceX = this.fixedForceY = this.power = this.powerRate = this.lossRate = this.working = 0
+    this.fixedForceX = this.fixedForceY = this.working = 0
+    this.power = this.powerRate = this.lossPower = this.lossPowerRate = 0
     for (const island of islands) this.changeRates(island, 1)
     const { kinetic, momentum } = this.sumBalls(this.time)
     this.kinetic = kinetic
@@ -113,17 +117,22 @@ export class Ledger {
     this.kinetic += gravityPower * dt + this.work(dt)
     this.momentumX += forceX * dt
     this.momentumY += forceY * dt
-    this.dissipated += this.lossRate * dt
-    this.solverError += this.work(dt) + this.lossRate * dt
+    this.dissipated += this.loss(dt)
+    this.solverError += this.work(dt) + this.loss(dt)
     this.fixedX += this.fixedForceX * dt
     this.fixedY += this.fixedForceY * dt
     this.power += this.powerRate * dt
+    this.lossPower += this.lossPowerRate * dt
     this.time = this.clock.now
   }
 
   /** What the contact forces do in the next `dt`. True ones would do none, apart from losses. */
   private work(dt: number): number {
     return (this.power + 0.5 * this.powerRate * dt) * dt
+  }
+
+  private loss(dt: number): number {
+    return Math.max(0, (this.lossPower + 0.5 * this.lossPowerRate * dt) * dt)
   }
 
   /** The balls' kinetic energy and momentum now. Like `totals`, it changes nothing. */
@@ -147,9 +156,9 @@ export class Ledger {
     return {
       kinetic,
       potential,
-      dissipated: this.dissipated + this.lossRate * dt,
+      dissipated: this.dissipated + this.loss(dt),
       released: this.released,
-      solverError: this.solverError + (this.work(dt) + this.lossRate * dt),
+      solverError: this.solverError + (this.work(dt) + this.loss(dt)),
       momentum,
       fixedMomentum: [this.fixedX + this.fixedForceX * dt, this.fixedY + this.fixedForceY * dt],
       // Adding 0 turns −0 into 0.
