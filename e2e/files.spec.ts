@@ -1,4 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  lstatSync,
+  symlinkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { gas } from '../bench/scenes'
 import { MAX_FILE_BYTES } from '../src/experiment/limits'
@@ -155,6 +166,19 @@ test('adding the extension never replaces another file without asking', async ({
   await app.clickMenu('saveAs')
   await expectTitle(app, 'mine.carom')
   expect(readFileSync(other, 'utf8')).toBe('precious')
+})
+
+test('a save goes through a link, and keeps a private file private', async ({ launch }) => {
+  const target = fileWith('target.carom')
+  chmodSync(target, 0o600)
+  symlinkSync(target, pathOf('link.carom'))
+  const app = await launch(pathOf('link.carom'))
+  await typeWidth(app, '7')
+  await app.clickMenu('save')
+  await expectTitle(app, 'link.carom')
+  expect(savedWidth(target)).toBe(7)
+  expect(statSync(target).mode & 0o777).toBe(0o600)
+  expect(lstatSync(pathOf('link.carom')).isSymbolicLink()).toBe(true)
 })
 
 test('a large experiment comes through the window unchanged', async ({ launch }) => {
