@@ -19,6 +19,8 @@ export function checkConsistency(experiment: Experiment, sound?: Experiment): vo
   if (hasNewName) checkNames(experiment, refuse)
   checkReferences(experiment)
   checkSizes(experiment, refuse)
+  checkStop(experiment, refuse)
+  if (experiment.physics.solver === 'stepped') checkStepped(experiment, refuse)
   if (experiment.physics.track) checkTrack(experiment, refuse)
   if (experiment.arena.boundary === 'periodic') checkPeriodic(experiment, refuse)
 }
@@ -84,6 +86,28 @@ function checkSizes({ arena, physics, balls, walls }: Experiment, refuse: Refuse
       refuse(['walls', index], 'has no length. Its "from" and "to" must be different points.')
     }
   })
+}
+
+function checkStop({ stop }: Experiment, refuse: Refuse): void {
+  if (!stop || (stop.time === undefined) !== (stop.collisions === undefined)) return
+  refuse(['stop'], 'must have either "time" or "collisions", such as { "time": 10 }.')
+}
+
+function checkStepped(experiment: Experiment, refuse: Refuse): void {
+  const { physics, stepped, joined } = experiment
+  const needsExact = 'Only the exact solver can hold balls together, and physics.solver is "stepped".'
+  if (physics.stick) refuse(['physics', 'stick'], `is true. ${needsExact}`)
+  if (joined.length > 0) refuse(['joined'], `lists balls that start stuck. ${needsExact}`)
+  if (stepped.response !== 'reflect') return
+
+  function checkElastic(restitution: number | undefined, path: Path): void {
+    if (restitution === undefined || restitution === 1) return
+    refuse(path, `is ${restitution}. It must be 1 while stepped.response is "reflect", which loses no speed.`)
+  }
+  for (const key of ['restitution', 'wallRestitution'] as const) checkElastic(physics[key], ['physics', key])
+  for (const list of ['balls', 'walls', 'pegs'] as const) {
+    experiment[list].forEach(({ restitution }, i) => checkElastic(restitution, [list, i, 'restitution']))
+  }
 }
 
 function checkTrack({ balls }: Experiment, refuse: Refuse): void {

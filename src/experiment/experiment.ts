@@ -1,3 +1,5 @@
+import type { Stepping } from '../physics/scene'
+import type { Stop } from '../physics/stop'
 import type { Vector } from '../physics/vector'
 
 /**
@@ -5,10 +7,16 @@ import type { Vector } from '../physics/vector'
  * changed in place, so an edit can be told by comparing references.
  */
 export interface Experiment {
+  /** For text editors. Carom only keeps it. */
+  readonly $schema?: string
   readonly title: string
   readonly notes: string
   readonly arena: Arena
   readonly physics: Physics
+  /** Kept, but without effect, while the solver is exact. */
+  readonly stepped: Stepping
+  readonly stop?: Stop
+  readonly view: View
   readonly balls: readonly Ball[]
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
@@ -25,12 +33,19 @@ export interface Arena {
 }
 
 export interface Physics {
+  readonly solver: 'exact' | 'stepped'
   readonly restitution: number
   readonly wallRestitution: number
   readonly gravity: Vector
   readonly density: number
   readonly stick: boolean
   readonly track: boolean
+}
+
+/** How a teacher wants the window to open. */
+export interface View {
+  readonly hideResults: boolean
+  readonly simple: boolean
 }
 
 export interface Ball {

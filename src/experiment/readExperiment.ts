@@ -42,8 +42,9 @@ export function readExperiment(text: string): Experiment {
 
   const names = freeNames(written.balls)
   const balls = written.balls.map((ball) => Object.assign(ball, { name: ball.name ?? names.next().value }))
-  const { title, notes, arena, physics } = outline
-  const experiment = { title, notes, arena, physics, ...written, balls }
+  const { $schema, title, notes, arena, physics, stepped, stop, view } = outline
+  const optional = { ...($schema !== undefined && { $schema }), ...(stop && { stop }) }
+  const experiment = { title, notes, arena, physics, stepped, view, ...optional, ...written, balls }
   checkConsistency(experiment)
   return experiment
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { magnitude } from '../physics/vector'
-import { DEFAULT_ARENA, DEFAULT_PHYSICS } from './defaults'
+import { DEFAULT_ARENA, DEFAULT_PHYSICS, DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import { faultAt, quote, valueAt, type Path } from './fault'
 import * as limits from './limits'
 
@@ -38,6 +38,7 @@ const object = <Shape extends z.ZodRawShape>(shape: Shape) =>
   })
 
 const length = positive('m', MIN_MAGNITUDE, MAX_MAGNITUDE)
+const instant = between(0, MAX_MAGNITUDE, `a number, in s, from 0 to ${MAX_MAGNITUDE}`)
 const point = vector('m')
 const restitution = between(0, 1, 'a number from 0 to 1')
 const flag = z.boolean({ error: 'true or false, without quotes' })
@@ -64,12 +65,29 @@ export const outlineSchema = object({
       .default(DEFAULT_ARENA.boundary)
   }),
   physics: object({
+    solver: z.enum(['exact', 'stepped'], { error: '"exact" or "stepped"' }).default(DEFAULT_PHYSICS.solver),
     restitution: restitution.default(DEFAULT_PHYSICS.restitution),
     wallRestitution: restitution.default(DEFAULT_PHYSICS.wallRestitution),
     gravity: rate('m/s²').default(DEFAULT_PHYSICS.gravity),
     density: positive('kg/m²', MIN_MASS, MAX_MASS).default(DEFAULT_PHYSICS.density),
     stick: flag.default(DEFAULT_PHYSICS.stick),
     track: flag.default(DEFAULT_PHYSICS.track)
+  }).prefault({}),
+  stepped: object({
+    timeStep: positive('s', MIN_MAGNITUDE, MAX_MAGNITUDE).default(DEFAULT_STEPPING.timeStep),
+    response: z
+      .enum(['impulse', 'reflect'], { error: '"impulse" or "reflect"' })
+      .default(DEFAULT_STEPPING.response),
+    positionCorrection: flag.default(DEFAULT_STEPPING.positionCorrection),
+    approachTest: flag.default(DEFAULT_STEPPING.approachTest)
+  }).prefault({}),
+  stop: object({
+    time: instant.optional(),
+    collisions: z.int({ error: 'a whole number, 1 or more' }).min(1).optional()
+  }).optional(),
+  view: object({
+    hideResults: flag.default(DEFAULT_VIEW.hideResults),
+    simple: flag.default(DEFAULT_VIEW.simple)
   }).prefault({}),
   balls: list,
   walls: list,
@@ -103,7 +121,7 @@ export const itemSchemas = {
   }),
   joined: z.array(ballName, { error: 'a list of two or more ball names, such as ["A", "B"]' }).min(2),
   bursts: object({
-    time: between(0, MAX_MAGNITUDE, `a number, in s, from 0 to ${MAX_MAGNITUDE}`),
+    time: instant,
     balls: z.tuple([ballName, ballName], { error: 'two ball names, such as ["A", "B"]' }),
     energy: between(0, MAX_MASS, `a number, in J, from 0 to ${MAX_MASS}`)
   })

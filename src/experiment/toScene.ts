@@ -8,6 +8,8 @@ export function toScene(experiment: Experiment): Scene {
   const restitutionOf = (fixed: { restitution?: number }) => fixed.restitution ?? physics.wallRestitution
   return {
     arena: { ...arena, restitution: physics.wallRestitution },
+    stepped: physics.solver === 'stepped' ? experiment.stepped : undefined,
+    stop: experiment.stop,
     gravity: physics.gravity,
     stick: physics.stick,
     track: physics.track,

@@ -1,3 +1,4 @@
+import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
 import { FORMAT, itemSchemas, LIST_KEYS, outlineSchema, VERSION, type ListKey } from './schema'
 
@@ -6,17 +7,27 @@ import { FORMAT, itemSchemas, LIST_KEYS, outlineSchema, VERSION, type ListKey } 
  * schema's order, so that a diff shows just what changed.
  */
 export function writeExperiment(experiment: Experiment): string {
-  const { title, notes, arena, physics } = experiment
+  const { $schema, title, notes, arena, physics, stepped, stop, view } = experiment
   const { shape } = outlineSchema
+  const section = (key: string, settings: object, schema: { shape: object }) =>
+    `"${key}": ${block('{', fields(settings, Object.keys(schema.shape)), '}')}`
+  const showsStepping = physics.solver === 'stepped' || differs(stepped, DEFAULT_STEPPING)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
   const entries = [
-    ...fields({ format: FORMAT, version: VERSION, title: title || undefined, notes: notes || undefined }),
-    `"arena": ${block('{', fields(arena, Object.keys(shape.arena.shape)), '}')}`,
-    `"physics": ${block('{', fields(physics, Object.keys(shape.physics.unwrap().shape)), '}')}`,
+    ...fields({ $schema, format: FORMAT, version: VERSION }),
+    ...fields({ title: title || undefined, notes: notes || undefined }),
+    section('arena', arena, shape.arena),
+    section('physics', physics, shape.physics.unwrap()),
+    ...(showsStepping ? [section('stepped', stepped, shape.stepped.unwrap())] : []),
+    ...(stop ? [section('stop', stop, shape.stop.unwrap())] : []),
+    ...(differs(view, DEFAULT_VIEW) ? [section('view', view, shape.view.unwrap())] : []),
     ...lists.map((key) => `"${key}": ${block('[', itemLines(experiment, key), ']')}`)
   ]
   return `{\n  ${entries.join(',\n  ')}\n}\n`
 }
+
+const differs = <Settings extends object>(settings: Settings, defaults: Settings) =>
+  (Object.keys(defaults) as (keyof Settings)[]).some((key) => settings[key] !== defaults[key])
 
 const block = (open: string, lines: string[], close: string) =>
   `${open}\n    ${lines.join(',\n    ')}\n  ${close}`

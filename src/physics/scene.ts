@@ -1,8 +1,13 @@
+import type { Stop } from './stop'
 import type { Vector } from './vector'
 
 /** What a solver starts from: an experiment with every default and name resolved. SI units. */
 export interface Scene {
   readonly arena: Arena
+  /** Absent for the exact solver. With it, balls may start overlapping, and none stick or are joined. */
+  readonly stepped?: Stepping
+  /** For whoever drives the run, with `advanceToStop`. A solver itself never ends. */
+  readonly stop?: Stop
   readonly gravity: Vector
   /** Balls that collide stay joined. */
   readonly stick: boolean
@@ -14,6 +19,18 @@ export interface Scene {
   /** Groups that start stuck together, as ball indices. No ball is in two. */
   readonly joined: readonly (readonly number[])[]
   readonly bursts: readonly Burst[]
+}
+
+/** The settings of the frame-by-frame solver. */
+export interface Stepping {
+  /** Seconds a frame. */
+  readonly timeStep: number
+  /** `reflect` mirrors each ball's own velocity in the tangent, and comes with no restitution below 1. */
+  readonly response: 'impulse' | 'reflect'
+  /** Moves overlapping things apart until they just touch. */
+  readonly positionCorrection: boolean
+  /** False responds to every overlap, even of balls that are already parting. */
+  readonly approachTest: boolean
 }
 
 export interface Arena {
