@@ -2,7 +2,13 @@ import type { Experiment } from '../../../experiment/experiment'
 import type { LogEntry } from '../../../experiment/recording/logPage'
 import { targetName } from '../../../experiment/names'
 
-const VERBS = { bounce: 'with', stick: 'sticks to', burst: 'bursts from', jam: 'jams with' }
+const VERBS = {
+  bounce: 'with',
+  stick: 'sticks to',
+  burst: 'bursts from',
+  jam: 'jams with',
+  overlap: 'is moved off'
+}
 
 /** Who took part, such as `A with B`. */
 export function describeEntry(
