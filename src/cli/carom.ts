@@ -28,7 +28,7 @@ program
   .argument('<file>', 'the experiment')
   .option(
     '--until <seconds>',
-    'where the run ends (default: 10, or less for a very fast scene)',
+    'where the run ends (default: the file’s stop; else 10, or less for a very fast scene)',
     seconds(0, `from 0 to ${MAX_MAGNITUDE}`)
   )
   .option('--json', 'print only the final state, as JSON')

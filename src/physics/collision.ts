@@ -6,8 +6,11 @@ import type { Vector } from './vector'
  * one record; a pulse through a touching row makes one record per pair, all with the same time.
  */
 export interface Collision {
-  /** `jam`: balls with no room to move lost their motion against one another. */
-  readonly kind: 'bounce' | 'stick' | 'burst' | 'jam'
+  /**
+   * `jam`: balls with no room to move lost their motion against one another.
+   * `overlap`: the stepped solver moved things apart that were not approaching, and gave no impulse.
+   */
+  readonly kind: 'bounce' | 'stick' | 'burst' | 'jam' | 'overlap'
   /** Counts records from 1, whether or not anyone listened to the earlier ones. */
   readonly number: number
   readonly time: number
@@ -25,6 +28,21 @@ export interface Collision {
   /** Of all the scene's balls together. */
   readonly before: Motion
   readonly after: Motion
+  /** From the stepped solver, which makes a record for each contact, with the balls where it found them. */
+  readonly step?: Step
+}
+
+export interface Step {
+  /** Counts from 1. */
+  readonly frame: number
+  /** How deep they were in each other, along the normal. */
+  readonly overlap: number
+  readonly responded: boolean
+  /** Where each of the record's balls was left, in the same order. */
+  readonly corrected: readonly Vector[]
+  /** The energy that the correction made, and the momentum that plain reflection made. */
+  readonly solverError: number
+  readonly solverMomentumError: Vector
 }
 
 export interface Contact {
@@ -34,7 +52,10 @@ export interface Contact {
   readonly point: Vector
   /** The unit vector from `ball` towards `other`. */
   readonly normal: Vector
-  /** In kg·m/s, never negative: `other` gains impulse × normal, and `ball` loses it. */
+  /**
+   * In kg·m/s: `ball` loses impulse × normal, and `other` gains it. Only the stepped solver's mistakes
+   * make it negative (no approach test) or give `other` a different one (plain reflection).
+   */
   readonly impulse: number
 }
 

@@ -1,6 +1,8 @@
 import { ExactSimulation } from './exact/exactSimulation'
 import type { Scene } from './scene'
 import type { Simulation } from './simulation'
+import { SteppedSimulation } from './stepped/steppedSimulation'
 
-/** Starts a run at t = 0. The scene must have no overlaps, and must not change while the run lasts. */
-export const createSimulation = (scene: Scene): Simulation => new ExactSimulation(scene)
+/** Starts a run at t = 0. The scene must not change while it lasts, nor, if exact, start with overlaps. */
+export const createSimulation = (scene: Scene): Simulation =>
+  scene.stepped ? new SteppedSimulation(scene, scene.stepped) : new ExactSimulation(scene)

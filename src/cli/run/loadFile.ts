@@ -19,7 +19,7 @@ export async function loadFile(file: string): Promise<{ experiment: Experiment; 
   try {
     const experiment = decodeExperiment(bytes)
     const scene = toScene(experiment)
-    const overlaps = findOverlaps(scene)
+    const overlaps = scene.stepped ? [] : findOverlaps(scene)
     if (overlaps.length > 0) throw new Refusal(`${file}: ${describeOverlaps(experiment, overlaps)}`)
     return { experiment, scene }
   } catch (error) {

@@ -1,5 +1,6 @@
 import { plainNumber } from '../../experiment/tables/plainNumber'
 import type { Simulation } from '../../physics/simulation'
+import type { Stop } from '../../physics/stop'
 
 /** In milliseconds. */
 const QUIET_START = 1000
@@ -12,16 +13,19 @@ export class Progress {
   private next = performance.now() + QUIET_START
   private isShown = false
 
-  constructor(private readonly until: number) {}
+  constructor(private readonly stop: Stop) {}
 
   show({ time, collisions }: Simulation): void {
     if (!process.stderr.isTTY || performance.now() < this.next) return
     this.next = performance.now() + INTERVAL
     this.isShown = true
-    const percent = Math.floor((100 * time) / this.until)
+    const done = Math.max(
+      time / (this.stop.time ?? Infinity),
+      collisions.balls / (this.stop.collisions ?? Infinity)
+    )
     const count = (collisions.balls + collisions.fixed).toLocaleString('en')
     process.stderr.write(
-      `${ERASE_LINE}${percent}%  ${plainNumber(time)} of ${plainNumber(this.until)} s, ${count} collisions`
+      `${ERASE_LINE}${Math.floor(100 * done)}%  ${plainNumber(time)} s, ${count} collisions`
     )
   }
 

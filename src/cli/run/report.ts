@@ -5,12 +5,19 @@ import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
 import type { Collision } from '../../physics/collision'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
+import type { Stop } from '../../physics/stop'
 import { magnitude } from '../../physics/vector'
 
 const COLLISION_WIDTHS = [6, 12, 24, 24]
 const LEDGER_WIDTHS = [26, 26]
 const MOST_NAMED = 4
-const VERBS = { bounce: 'hits', stick: 'sticks to', burst: 'bursts from', jam: 'jams on' }
+const VERBS = {
+  bounce: 'hits',
+  stick: 'sticks to',
+  burst: 'bursts from',
+  jam: 'jams on',
+  overlap: 'is moved off'
+}
 
 const columns = (widths: number[], ...cells: string[]) =>
   cells.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')
@@ -31,10 +38,11 @@ export class Report {
     this.mass = experiment.balls.reduce((sum, ball) => sum + massOf(ball, experiment.physics), 0)
   }
 
-  heading(until: number): string {
+  heading({ time, collisions }: Stop): string {
+    const span = collisions ? `until collision ${collisions} between balls` : `for ${plainNumber(time!)} s`
     const title = this.experiment.title.replace(/\p{Cc}/gu, ' ') || 'Untitled'
     return [
-      `${title}: ${counted(this.experiment.balls.length, 'ball')}, for ${plainNumber(until)} s`,
+      `${title}: ${counted(this.experiment.balls.length, 'ball')}, ${span}`,
       '',
       columns(COLLISION_WIDTHS, '#', 'Time (s)', 'Collision', 'Kinetic energy (J)', 'Momentum (kg m/s)')
     ].join('\n')

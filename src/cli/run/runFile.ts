@@ -3,6 +3,7 @@ import { COLLISION_HEADER, collisionRows } from '../../experiment/tables/collisi
 import { MOST_BALLS_SAMPLED, sampleHeader, sampleRow, sampleTimes } from '../../experiment/tables/samples'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
+import { advanceToStop, hasStopped } from '../../physics/stop'
 import { magnitude } from '../../physics/vector'
 import { Refusal } from '../refusal'
 import { loadFile } from './loadFile'
@@ -21,11 +22,15 @@ export interface RunOptions {
 /** The work between two writes. It bounds how much output waits in memory. */
 const BUDGET = 5000
 const MOST_SAMPLES = 1e9
+/** A run that waits for a collision gives up after this many default durations. */
+const PATIENCE = 1000
 
 export async function runFile(file: string, options: RunOptions): Promise<void> {
   const { experiment, scene } = await loadFile(file)
-  const until = options.until ?? defaultDuration(experiment)
-  const times = stopTimes(until, options)
+  const usual = defaultDuration(experiment)
+  const stop = options.until === undefined ? (experiment.stop ?? { time: usual }) : { time: options.until }
+  const until = stop.time ?? PATIENCE * usual
+  const times = readingTimes(until, (stop.time ?? usual) / 100, options)
   const [samples, collisions] = await openCsvFiles(file, [options.samples, options.collisions])
   const files = [samples, collisions].filter((csv) => csv !== undefined)
 
@@ -33,7 +38,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const start = simulation.totals()
   const report = new Report(experiment)
   const printer = new Printer()
-  const progress = new Progress(until)
+  const progress = new Progress(stop)
   const isListing = () => !options.json && !printer.isClosed
 
   function onCollision(collision: Collision): void {
@@ -44,7 +49,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
     if (collisions) for (const row of collisionRows(experiment, collision)) collisions.add(row)
   }
 
-  if (isListing()) printer.add(report.heading(until))
+  if (isListing()) printer.add(report.heading(stop))
   collisions?.add(COLLISION_HEADER)
   samples?.add(sampleHeader(experiment))
   if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
@@ -56,13 +61,14 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
       for (let isThere = false; !isThere;) {
         // With no listener, the engine makes no records and runs at full speed.
         const listener = isListing() || collisions ? onCollision : undefined
-        isThere = simulation.advance(time, { budget: BUDGET, onCollision: listener })
+        isThere = advanceToStop(simulation, time, stop, { budget: BUDGET, onCollision: listener })
         if (isThere) samples?.add(sampleRow(simulation))
         for (const output of [printer, ...files]) await output.flush()
         // Files are still finished when the reader of the list has gone.
         if (printer.isClosed && files.length === 0) return
         progress.show(simulation)
       }
+      if (hasStopped(simulation, stop)) break
     }
   } finally {
     progress.hide()
@@ -72,9 +78,18 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
   await printer.flush()
   if (simulation.jam) console.error(report.jam(simulation.jam))
+  if (!hasStopped(simulation, stop)) {
+    console.error(
+      `Collision ${stop.collisions} between balls had not come by ${until} s. --until runs longer.`
+    )
+  }
 }
 
-function stopTimes(until: number, { samples, every }: RunOptions): Iterable<number> {
+function readingTimes(
+  until: number,
+  usualInterval: number,
+  { samples, every }: RunOptions
+): Iterable<number> {
   if (samples === undefined) {
     if (every !== undefined)
       throw new Refusal('--every sets the time between samples, so it needs --samples OUT.csv.')
@@ -85,7 +100,7 @@ function stopTimes(until: number, { samples, every }: RunOptions): Iterable<numb
       `--every ${every} would make over a billion samples. It must be at least ${until / MOST_SAMPLES}.`
     )
   }
-  return sampleTimes(until, every ?? until / 100)
+  return sampleTimes(until, every ?? usualInterval)
 }
 
 /** 10 s, or the power of ten below it in which the fastest ball crosses the arena at most 1,000 times. */

@@ -1,0 +1,157 @@
+import type { Collision } from '../collision'
+import type { Burst, Stepping } from '../scene'
+import type { AdvanceOptions } from '../simulation'
+import { TOUCH } from '../tolerances'
+import type { Vector } from '../vector'
+import type { Bodies } from './bodies'
+import type { Books } from './books'
+import type { Meeting } from './meeting'
+
+/** Answers each meeting with a response and a correction, and tells a listener if there is one. */
+export class Responder {
+  readonly collisions = { balls: 0, fixed: 0 }
+  listener: AdvanceOptions['onCollision'] = undefined
+  /** The listener has asked to stop. */
+  stopped = false
+  private records = 0
+
+  /** What the present meeting came to: the impulses along the normal that the ball lost and the other gained. */
+  private lost = 0
+  private gained = 0
+  private dissipated = 0
+  private lifted = 0
+
+  constructor(
+    private readonly stepping: Stepping,
+    private readonly bodies: Bodies,
+    private readonly books: Books,
+    private readonly meeting: Meeting
+  ) {}
+
+  /** Deals with the contact that the meeting holds. Returns whether it moved the balls. */
+  resolve(): boolean {
+    const { stepping, meeting, books } = this
+    const responded = !stepping.approachTest || meeting.ownSpeed > meeting.otherSpeed
+    const moved = stepping.positionCorrection && meeting.overlap > 0
+    // What rounding leaves of an earlier correction is mended, but is no news.
+    const isNews = responded || (moved && meeting.overlap > TOUCH * this.bodies.radius[meeting.ball])
+    const opening = isNews && this.listener ? this.open() : undefined
+
+    this.lost = this.gained = this.dissipated = this.lifted = 0
+    if (responded) this.respond()
+    if (moved) this.correct()
+    if (isNews) this.records++
+    if (opening)
+      this.tell(this.close(opening, responded ? 'bounce' : 'overlap', books.frames * books.timeStep))
+    return moved
+  }
+
+  /** An impulse J on a pair parting at u adds Ju + J²/2μ, so they come to part at √(u² + 2E/μ). */
+  burst({ balls: [a, b], energy }: Burst, time: number): void {
+    const { meeting } = this
+    meeting.ofPair(Math.min(a, b), Math.max(a, b))
+    const opening = this.listener && this.open()
+    const before = meeting.otherSpeed - meeting.ownSpeed
+    const after = Math.sqrt(before * before + (2 * energy) / meeting.reducedMass)
+    const impulse = before > 0 ? (2 * energy) / (after + before) : meeting.reducedMass * (after - before)
+    this.exchange(impulse, impulse)
+    this.books.released += energy
+    this.records++
+    if (!opening) return
+    const { step, ...collision } = this.close(opening, 'burst', time)
+    this.tell({ ...collision, restitution: 0, dissipated: 0, released: energy })
+  }
+
+  private respond(): void {
+    const { ball, other, ownSpeed, otherSpeed, reducedMass, restitution: e } = this.meeting
+    const { mass } = this.bodies
+    if (other >= 0) this.collisions.balls++
+    else this.collisions.fixed++
+
+    if (this.stepping.response === 'reflect' && other >= 0) {
+      this.exchange(2 * mass[ball] * ownSpeed, -2 * mass[other] * otherSpeed)
+      return
+    }
+    const closing = ownSpeed - otherSpeed
+    const impulse = (1 + e) * reducedMass * closing
+    this.exchange(impulse, impulse)
+    this.dissipated = 0.5 * reducedMass * (1 - e * e) * closing * closing
+    this.books.dissipated += this.dissipated
+  }
+
+  private exchange(lost: number, gained: number): void {
+    const { books } = this
+    const { ball, other, nx, ny } = this.meeting
+    this.lost = lost
+    this.gained = gained
+    books.push(ball, -lost * nx, -lost * ny)
+    books.errorX += (gained - lost) * nx
+    books.errorY += (gained - lost) * ny
+    if (other >= 0) return books.push(other, gained * nx, gained * ny)
+    books.fixedX += gained * nx
+    books.fixedY += gained * ny
+  }
+
+  /** Shared by inverse mass, which leaves a pair's centre of mass, and so its potential energy, alone. */
+  private correct(): void {
+    const { books } = this
+    const { ball, other, nx, ny, overlap } = this.meeting
+    const { mass } = this.bodies
+    const share = other >= 0 ? overlap * (mass[other] / (mass[ball] + mass[other])) : overlap
+    this.lifted = books.correct(ball, -share * nx, -share * ny)
+    if (other >= 0) this.lifted += books.correct(other, (overlap - share) * nx, (overlap - share) * ny)
+  }
+
+  private open() {
+    const { ball, other } = this.meeting
+    const balls = (other >= 0 ? [ball, other] : [ball]).map((index) => ({
+      index,
+      position: this.positionOf(index),
+      before: this.velocityOf(index)
+    }))
+    return { balls, motion: this.books.motion() }
+  }
+
+  private close(opening: ReturnType<Responder['open']>, kind: Collision['kind'], time: number): Collision {
+    const { ball, other, target, nx, ny, overlap, restitution } = this.meeting
+    const along = (size: number): Vector => [size * nx + 0, size * ny + 0]
+    const [x, y] = opening.balls[0].position
+    // In the middle of a pair's overlap, and on the surface of something fixed.
+    const depth = this.bodies.radius[ball] - Math.max(0, other >= 0 ? overlap / 2 : overlap)
+    const point: Vector = [x + depth * nx, y + depth * ny]
+    return {
+      kind,
+      number: this.records,
+      time,
+      exact: false,
+      contacts: [{ ball, other: target, point, normal: along(1), impulse: this.lost }],
+      balls: opening.balls.map((found) => ({ ...found, after: this.velocityOf(found.index) })),
+      restitution: kind === 'bounce' ? restitution : 0,
+      dissipated: this.dissipated,
+      released: 0,
+      fixedImpulse: along(other >= 0 ? 0 : this.gained),
+      before: opening.motion,
+      after: this.books.motion(),
+      step: {
+        frame: this.books.frames,
+        overlap: Math.max(0, overlap),
+        responded: kind === 'bounce',
+        corrected: opening.balls.map(({ index }) => this.positionOf(index)),
+        solverError: this.lifted,
+        solverMomentumError: along(this.gained - this.lost)
+      }
+    }
+  }
+
+  private tell(collision: Collision): void {
+    if (this.listener?.(collision) === true) this.stopped = true
+  }
+
+  private positionOf(ball: number): Vector {
+    return [this.bodies.x[ball], this.bodies.y[ball]]
+  }
+
+  private velocityOf(ball: number): Vector {
+    return [this.bodies.vx[ball], this.bodies.vy[ball]]
+  }
+}

@@ -1,0 +1,165 @@
+import { STATE_SIZE, type Burst, type Scene, type Stepping } from '../scene'
+import type { AdvanceOptions, Simulation, Totals } from '../simulation'
+import { TOUCH } from '../tolerances'
+import { FixedObjects } from '../world/fixedObjects'
+import { Bodies } from './bodies'
+import { Books } from './books'
+import { Meeting } from './meeting'
+import { PairGrid } from './pairGrid'
+import { Responder } from './responder'
+
+/** The state at T is that after floor(T/dt + this) frames, so that 0.7 s holds seven frames of 0.1 s. */
+const FRAME_SLACK = 1e-9
+
+/** Rough costs, in the budget's microseconds. */
+const COST = { frame: 0.2, flight: 0.03, turn: 0.05, visit: 0.01, contact: 0.1, record: 2 }
+
+/**
+ * The game-loop solver. Each frame, every ball flies; then each pair is tested in order of index, and
+ * then each ball against what is fixed. The grid only skips pairs that are apart when their turn comes.
+ */
+export class SteppedSimulation implements Simulation {
+  time = 0
+  readonly jam = undefined
+
+  private readonly bodies: Bodies
+  private readonly books: Books
+  private readonly grid: PairGrid
+  private readonly fixed: FixedObjects
+  private readonly meeting: Meeting
+  private readonly responder: Responder
+  private readonly bursts: readonly Burst[]
+  private fired = 0
+  /** Each ball has two turns in a frame: with the later balls, and with what is fixed. */
+  private turnsLeft = 0
+  private work = 0
+  private readonly box = { left: 0, bottom: 0, right: 0, top: 0 }
+
+  constructor(
+    readonly scene: Scene,
+    stepping: Stepping
+  ) {
+    this.bodies = new Bodies(scene)
+    this.books = new Books(this.bodies, scene, stepping.timeStep)
+    this.grid = new PairGrid(this.bodies, scene.arena)
+    this.fixed = new FixedObjects(scene)
+    this.meeting = new Meeting(scene, this.bodies, this.fixed)
+    this.responder = new Responder(stepping, this.bodies, this.books, this.meeting)
+    this.bursts = Object.freeze(scene.bursts.toSorted((a, b) => a.time - b.time))
+  }
+
+  advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
+    if (!(until >= this.time)) return true
+    const { responder, grid } = this
+    responder.listener = onCollision
+    responder.stopped = false
+    this.work = grid.visits = 0
+    let reached: boolean
+    do {
+      if (responder.stopped) until = this.time
+      reached = !this.proceed(until)
+    } while (!reached && this.work + grid.visits * COST.visit < budget)
+    responder.listener = undefined
+    if (reached) this.time = until
+    return reached
+  }
+
+  /** Does the next piece of work. Returns false if none is left up to `until`. */
+  private proceed(until: number): boolean {
+    const { count } = this.scene.balls
+    if (this.turnsLeft > 0) {
+      const turn = 2 * count - this.turnsLeft--
+      if (turn < count) this.meetLaterBalls(turn)
+      else this.meetFixed(turn - count)
+      this.work += COST.turn
+      return true
+    }
+
+    // A burst acts at its own time, on the balls as the last frame left them.
+    const burst: Burst | undefined = this.bursts[this.fired]
+    if (this.isFrameDue(Math.min(until, burst?.time ?? Infinity))) {
+      this.books.fly()
+      for (let ball = 0; ball < count; ball++) this.grid.place(ball)
+      this.turnsLeft = 2 * count
+      this.time = Math.min(until, this.frameTime)
+      this.work += COST.frame + count * COST.flight
+      return true
+    }
+    if (!burst || burst.time > until) return false
+    this.fired++
+    this.time = Math.max(this.time, burst.time)
+    this.responder.burst(burst, Math.max(burst.time, this.frameTime))
+    this.work += COST.record
+    return true
+  }
+
+  private get frameTime(): number {
+    return this.books.frames * this.books.timeStep
+  }
+
+  /** The second test is for very long runs, in which rounding outgrows the slack. */
+  private isFrameDue(time: number): boolean {
+    const { frames, timeStep } = this.books
+    return frames + 1 <= time / timeStep + FRAME_SLACK || (frames + 1) * timeStep <= time
+  }
+
+  private meetLaterBalls(ball: number): void {
+    const { grid } = this
+    const { found } = grid
+    grid.search(ball, ball)
+    for (let next = 0; next < found.length;) {
+      const other = found[next++]
+      this.meeting.ofPair(ball, other)
+      if (!this.resolve()) continue
+      // The ball has moved, so which of the rest it touches must be asked again.
+      grid.place(ball)
+      grid.place(other)
+      grid.search(ball, other)
+      next = 0
+    }
+  }
+
+  /** Walls come first, then pegs, and the arena's sides last, so that a ball ends each frame inside. */
+  private meetFixed(ball: number): void {
+    for (let index = this.nextFixed(ball, -1); index < Infinity; index = this.nextFixed(ball, index)) {
+      if (this.meeting.ofFixed(ball, index)) this.resolve()
+    }
+  }
+
+  /** The first object after this one that may reach the ball where it is now, or Infinity. */
+  private nextFixed(ball: number, after: number): number {
+    const { box, fixed } = this
+    const { x, y, radius } = this.bodies
+    const reach = radius[ball] + TOUCH * (radius[ball] + Math.abs(x[ball]) + Math.abs(y[ball]))
+    box.left = x[ball] - reach
+    box.right = x[ball] + reach
+    box.bottom = y[ball] - reach
+    box.top = y[ball] + reach
+    const count = fixed.search(box)
+    let next = Infinity
+    for (let k = 0; k < count; k++) if (fixed.found[k] > after) next = Math.min(next, fixed.found[k])
+    this.work += count * COST.visit
+    return next
+  }
+
+  private resolve(): boolean {
+    this.work += this.responder.listener ? COST.record : COST.contact
+    return this.responder.resolve()
+  }
+
+  get collisions(): Simulation['collisions'] {
+    return { ...this.responder.collisions }
+  }
+
+  readBalls(into: Float64Array = new Float64Array(this.scene.balls.count * STATE_SIZE)): Float64Array {
+    return this.bodies.read(into)
+  }
+
+  joined(): number[][] {
+    return []
+  }
+
+  totals(): Totals {
+    return this.books.totals()
+  }
+}
