@@ -10,6 +10,7 @@ const ROOT = join(import.meta.dirname, '..')
 export class App {
   /** Uncaught exceptions and console errors of the page. */
   readonly errors: string[] = []
+  private successor: App | undefined
 
   private constructor(
     readonly electron: ElectronApplication,
@@ -20,8 +21,7 @@ export class App {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch(file?: string) {
-    const userData = mkdtempSync(join(tmpdir(), 'carom-profile-'))
+  static async launch(file?: string, userData = mkdtempSync(join(tmpdir(), 'carom-profile-'))) {
     const electron = await _electron.launch({
       executablePath: electronPath(),
       args: [ROOT, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS, ...(file ? [file] : [])],
@@ -85,13 +85,28 @@ export class App {
 
   /** Ends the app, whatever is unsaved. */
   async quit() {
+    if (this.successor) {
+      await this.successor.quit()
+      this.errors.push(...this.successor.errors)
+      return
+    }
+    await this.end()
+    rmSync(this.userData, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  /** Ends the app and returns a new start of it, with the same preferences. Quitting this one quits that. */
+  async restart(file?: string) {
+    await this.end()
+    return (this.successor = await App.launch(file, this.userData))
+  }
+
+  private async end() {
     if (!this.page.isClosed()) {
       await this.electron.evaluate(({ BrowserWindow }) => {
         for (const window of BrowserWindow.getAllWindows()) window.removeAllListeners('close')
       })
     }
     await this.electron.close()
-    rmSync(this.userData, { recursive: true, force: true, maxRetries: 5 })
   }
 }
 

@@ -189,3 +189,19 @@ test('a large experiment comes through the window unchanged', async ({ launch })
   await expectTitle(app, 'copy.carom')
   expect(readFileSync(pathOf('copy.carom'), 'utf8') === text).toBe(true)
 })
+
+test('closing asks about a number that is still being typed, and saves it', async ({ launch }) => {
+  const file = fileWith('typed.carom')
+  const app = await launch(file)
+  await width(app).fill('7')
+  await app.answerDialogs('Save')
+  await app.requestClose()
+  await expect.poll(() => app.page.isClosed()).toBe(true)
+  expect(savedWidth(file)).toBe(7)
+})
+
+test('the window comes back at the size it had', async ({ app }) => {
+  await app.resize(1010, 650)
+  const again = await app.restart()
+  await expect.poll(() => again.page.evaluate(() => innerWidth)).toBe(1010)
+})

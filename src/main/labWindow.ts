@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, clipboard, nativeTheme } from 'electron'
 import { basename, join } from 'node:path'
 import type { DocumentStatus } from '../preload/bridge'
 import { askAboutChanges } from './dialogs'
@@ -6,13 +6,14 @@ import { answerCalls, notify } from './gateway'
 import { PAGE_URL } from './page'
 import { WindowFile } from './windowFile'
 import { WindowMenu } from './windowMenu'
+import { lastPlace, rememberPlace } from './windowPlace'
 
 /** Opens a window with one experiment in it: that of `launchPath`, or else the starter. */
 export function openLabWindow(launchPath: string | undefined): void {
   const window = createWindow()
   const file = new WindowFile(window)
   const menu = new WindowMenu(window)
-  let status: DocumentStatus = { title: '', edited: false }
+  let status: DocumentStatus = { title: '', edited: false, typing: false }
   let asking = false
 
   const name = () => (file.path ? basename(file.path) : status.title || 'Untitled')
@@ -34,9 +35,13 @@ export function openLabWindow(launchPath: string | undefined): void {
 
   window.on('page-title-updated', (event) => event.preventDefault())
   window.on('close', (event) => {
-    if (!status.edited) return
+    const isTyping = status.typing && !window.webContents.isCrashed()
+    if (!status.edited && !isTyping) return
     event.preventDefault()
-    if (!asking) void askBeforeClosing()
+    // Only once, so that a second press gets past a page that does not answer.
+    status = { ...status, typing: false }
+    if (isTyping) notify(window.webContents, 'finishTypingAndClose')
+    else if (!asking) void askBeforeClosing()
   })
 
   answerCalls(window.webContents, {
@@ -58,16 +63,25 @@ export function openLabWindow(launchPath: string | undefined): void {
       showTitle()
     },
     saveFile: (bytes, { chooseName }) => file.save(bytes, chooseName, status.title).finally(showTitle),
-    closeWindow: () => window.destroy()
+    closeWindow: () => window.destroy(),
+    requestClose: () => window.close(),
+    copyText: (text) => clipboard.writeText(text),
+    readClipboard: () => clipboard.readText(),
+    setAppearance({ theme, zoom }) {
+      nativeTheme.themeSource = theme
+      window.webContents.setZoomFactor(zoom)
+    }
   })
   void window.loadURL(PAGE_URL)
 }
 
 function createWindow(): BrowserWindow {
-  return new BrowserWindow({
+  const place = lastPlace()
+  const window = new BrowserWindow({
     title: 'Carom',
     width: 1440,
     height: 900,
+    ...place?.bounds,
     minWidth: 900,
     minHeight: 600,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#ffffff',
@@ -79,4 +93,7 @@ function createWindow(): BrowserWindow {
       spellcheck: false
     }
   })
+  if (place?.maximized) window.maximize()
+  rememberPlace(window)
+  return window
 }

@@ -24,6 +24,12 @@ export interface Calls {
   ): Promise<{ name: string } | FileProblem | undefined>
   /** Closes without asking. */
   closeWindow(): Promise<void>
+  /** Does what the close button does. */
+  requestClose(): Promise<void>
+  copyText(text: string): Promise<void>
+  readClipboard(): Promise<string>
+  /** A zoom of 1 is the normal size. */
+  setAppearance(appearance: { theme: 'system' | 'light' | 'dark'; zoom: number }): Promise<void>
 }
 
 /** From the main process to the window. */
@@ -32,6 +38,8 @@ export interface Notices {
   command(id: string): void
   /** The user wants to close the window, and to save first. */
   saveAndClose(): void
+  /** The user wants to close the window, but a field may hold a change that is not in the document yet. */
+  finishTypingAndClose(): void
 }
 
 export interface MenuItem {
@@ -52,6 +60,7 @@ export interface DocumentStatus {
   /** The experiment's own title, which names the window until it has a file. */
   readonly title: string
   readonly edited: boolean
+  readonly typing: boolean
 }
 
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'

@@ -15,6 +15,10 @@ const bridge: Bridge = {
   adoptFile: call('adoptFile'),
   saveFile: call('saveFile'),
   closeWindow: call('closeWindow'),
+  requestClose: call('requestClose'),
+  copyText: call('copyText'),
+  readClipboard: call('readClipboard'),
+  setAppearance: call('setAppearance'),
   on(name, listener) {
     // The event stays here: it would hand the page all of ipcRenderer.
     const relay = (_event: unknown, ...values: unknown[]) => Reflect.apply(listener, undefined, values)

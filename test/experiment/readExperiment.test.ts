@@ -17,10 +17,21 @@ const read = (keys) => readExperiment(text(keys))
 
 test('what a file leaves out takes its default', () => {
   expect(read({ $schema: 'carom.schema.json', balls: [ball()] })).toEqual({
+    $schema: 'carom.schema.json',
     title: '',
     notes: '',
     arena: { width: 10, height: 10, origin: [0, 0], boundary: 'walls' },
-    physics: { restitution: 1, wallRestitution: 1, gravity: [0, 0], density: 10, stick: false, track: false },
+    stepped: { timeStep: 1 / 60, response: 'impulse', positionCorrection: true, approachTest: true },
+    view: { hideResults: false, simple: false },
+    physics: {
+      solver: 'exact',
+      restitution: 1,
+      wallRestitution: 1,
+      gravity: [0, 0],
+      density: 10,
+      stick: false,
+      track: false
+    },
     balls: [{ name: 'A', position: [5, 5], velocity: [0, 0], radius: 1 }],
     walls: [],
     pegs: [],
@@ -37,7 +48,16 @@ test('default names run like spreadsheet columns, and pass over names written an
 
 describe('a fault is named with what would be right', () => {
   const burst = (balls) => ({ balls: pair, bursts: [{ time: 1, balls, energy: 1 }] })
+  const reflect = { physics: { solver: 'stepped' }, stepped: { response: 'reflect' } }
   test.each([
+    [{ physics: { solver: 'stepped', stick: true } }, /stick is true.*exact solver/],
+    [{ physics: { solver: 'stepped' }, balls: pair, joined: [['P', 'Q']] }, /joined.*exact solver/],
+    [{ ...reflect, physics: { solver: 'stepped', restitution: 0.5 } }, /restitution is 0.5.*"reflect"/],
+    [{ ...reflect, balls: [ball({ restitution: 0 })] }, /Ball "A": restitution is 0.*"reflect"/],
+    [{ stepped: { timeStep: 0 } }, /stepped.timeStep is 0.*positive/],
+    [{ stop: {} }, /stop must have either/],
+    [{ stop: { time: 1, collisions: 1 } }, /stop must have either/],
+    [{ stop: { collisions: 1.5 } }, /stop.collisions is 1.5.*whole/],
     [{ format: 'other' }, /not a Carom experiment/],
     [{ version: 2, novelty: true }, /version is 2\. A newer Carom/],
     [{ version: '1' }, /version is "1"\. It must be 1/],
@@ -93,7 +113,7 @@ describe('a fault is named with what would be right', () => {
     const saved = writeExperiment({ ...starter, notes: '{"mass": 1, "mass": 2\\' })
     expect(readExperiment(saved).balls).toEqual(starter.balls)
     expect(() => readExperiment(saved.replace('"mass": 3', '"mass": 3, "mass" : 4'))).toThrow(
-      /"mass".*line 22/
+      /"mass".*line 23/
     )
     expect(() => readExperiment(saved.replace(/}\s*$/, ', "balls": [] }'))).toThrow(
       /"balls" comes a second time/

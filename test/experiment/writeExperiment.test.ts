@@ -15,28 +15,39 @@ const label = fc.string({ unit: 'grapheme', minLength: 1 })
 const record = (required, optional = {}) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true })
 
-const experiments = record({
-  title: label,
-  notes: fc.string({ unit: 'binary' }),
-  arena: record({ width: size, height: size, origin: point, boundary: fc.constantFrom('walls', 'open') }),
-  physics: record({
-    restitution,
-    wallRestitution: restitution,
-    gravity: rate,
-    density: size,
-    stick: fc.boolean(),
-    track: fc.constant(false)
-  }).filter(({ density }) => density < 1e19),
-  balls: fc.uniqueArray(
-    record(
-      { name: label, position: point, velocity: rate, radius: size },
-      { mass: size, restitution, color: fc.constant('#0072B2'), kind: label }
+const experiments = record(
+  {
+    title: label,
+    notes: fc.string({ unit: 'binary' }),
+    arena: record({ width: size, height: size, origin: point, boundary: fc.constantFrom('walls', 'open') }),
+    stepped: record({
+      timeStep: size,
+      response: fc.constantFrom('impulse', 'reflect'),
+      positionCorrection: fc.boolean(),
+      approachTest: fc.boolean()
+    }),
+    view: record({ hideResults: fc.boolean(), simple: fc.boolean() }),
+    physics: record({
+      solver: fc.constant('exact'),
+      restitution,
+      wallRestitution: restitution,
+      gravity: rate,
+      density: size,
+      stick: fc.boolean(),
+      track: fc.constant(false)
+    }).filter(({ density }) => density < 1e19),
+    balls: fc.uniqueArray(
+      record(
+        { name: label, position: point, velocity: rate, radius: size },
+        { mass: size, restitution, color: fc.constant('#0072B2'), kind: label }
+      ),
+      { selector: ({ name }) => name, minLength: 2 }
     ),
-    { selector: ({ name }) => name, minLength: 2 }
-  ),
-  walls: fc.array(record({ from: point, to: fc.constant([2e6, 0]) }, { name: label, restitution })),
-  pegs: fc.array(record({ position: point, radius: size }, { name: label, restitution }))
-}).map((experiment) => {
+    walls: fc.array(record({ from: point, to: fc.constant([2e6, 0]) }, { name: label, restitution })),
+    pegs: fc.array(record({ position: point, radius: size }, { name: label, restitution }))
+  },
+  { $schema: label, stop: fc.oneof(record({ time: size }), record({ collisions: fc.integer({ min: 1 }) })) }
+).map((experiment) => {
   const names = experiment.balls.slice(0, 2).map(({ name }) => name)
   return { ...experiment, joined: [names], bursts: [{ time: 1 / 3, balls: names, energy: 0.1 + 0.2 }] }
 })

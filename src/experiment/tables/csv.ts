@@ -6,7 +6,10 @@ export type Row = readonly (string | number | undefined)[]
 const FORMULA = /^[=+\-@\t\r]/
 
 /** Whole lines of CSV, with numbers in the shortest form that reads back to the same bits. */
-export const csvLines = (rows: Row[]): string =>
-  rows.length === 0 ? '' : `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`
+export const csvLines = (rows: Row[], delimiter = ','): string =>
+  rows.length === 0 ? '' : `${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA, newline: '\n' })}\n`
+
+/** Cells for a spreadsheet, by way of the clipboard. */
+export const tabbedLines = (rows: Row[]): string => csvLines(rows, '\t')
 
 export const xy = (name: string, unit: string): string[] => [`${name} x (${unit})`, `${name} y (${unit})`]

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/vanilla/shallow'
 import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
 import type { FileProblem, OfferedFile } from '../../preload/bridge'
 import {
@@ -10,6 +11,7 @@ import {
 } from '../state/document'
 import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
 import { bytesToExperiment, experimentToBytes } from './convert'
+import { finishTyping, typingStore, watchTyping } from './typing'
 
 /** In milliseconds. Longer work says that it is under way, and can be cancelled. */
 const PATIENCE = 700
@@ -23,14 +25,25 @@ function inTurn(action: () => Promise<unknown>): Promise<unknown> {
 
 /** Keeps the title bar up to date, answers the close button, and opens the file named at launch. */
 export function startFiles(): void {
-  const status = () => ({ title: currentExperiment().title, edited: isEdited() })
+  const status = () => ({
+    title: currentExperiment().title,
+    edited: isEdited(),
+    typing: typingStore.getState().field !== undefined
+  })
   let sent = status()
   void window.carom.setStatus(sent)
-  documentStore.subscribe(() => {
+  function sendStatus(): void {
     const next = status()
-    if (next.title !== sent.title || next.edited !== sent.edited) void window.carom.setStatus((sent = next))
-  })
+    if (!shallow(next, sent)) void window.carom.setStatus((sent = next))
+  }
+  documentStore.subscribe(sendStatus)
+  typingStore.subscribe(sendStatus)
+  watchTyping()
 
+  window.carom.on('finishTypingAndClose', () => {
+    finishTyping()
+    void window.carom.requestClose()
+  })
   window.carom.on('saveAndClose', () =>
     inTurn(async () => {
       if (await saveAll()) await window.carom.closeWindow()
@@ -54,6 +67,7 @@ export const openExperiment = () =>
 export const saveExperiment = (options: { chooseName: boolean }) => inTurn(() => save(options))
 
 async function mayReplace(): Promise<boolean> {
+  finishTyping()
   if (!isEdited()) return true
   const answer = await window.carom.askAboutChanges()
   return answer === 'save' ? saveAll() : answer === 'discard'
