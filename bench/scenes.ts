@@ -1,9 +1,10 @@
 // The scenes that the benchmarks and the tests share. The same arguments always give the same scene.
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../src/experiment/defaults'
 import type { Arena, Ball, Experiment, Peg, Physics, Wall } from '../src/experiment/experiment'
+import { seededRandom, shuffled } from '../src/experiment/generators/random'
+import { thermal } from '../src/experiment/generators/velocities'
 import { nthName } from '../src/experiment/names'
-import { add, dot, magnitude, scale, subtract, type Vector } from '../src/physics/vector'
-import { seededRandom, shuffled } from './random'
+import { add, magnitude, subtract, type Vector } from '../src/physics/vector'
 
 const RADIUS = 0.5
 const GRAVITY: Vector = [0, -9.81]
@@ -24,7 +25,7 @@ export function gas(count: number, options: GasOptions = {}): Experiment {
   const { areaFraction = 0.3, boundary = 'walls', restitution = 1, seed = 1 } = options
   const random = seededRandom(seed)
   const side = Math.sqrt((count * Math.PI * RADIUS ** 2) / areaFraction)
-  const velocities = thermalVelocities(count, random)
+  const velocities = thermal(Array(count).fill(1), 1, random)
   const balls = sites(count, side, random).map((position, i) => ({ position, velocity: velocities[i] }))
   return assemble(`Gas of ${count} balls`, [side, side], balls, { restitution }, { boundary })
 }
@@ -125,18 +126,6 @@ function sites(count: number, side: number, random: () => number): Vector[] {
       const row = Math.floor(site / columns)
       return [((site % columns) + 0.5 + (row % 2) / 2) * dx, dx / 2 + row * dy]
     })
-}
-
-/** Maxwell–Boltzmann velocities, shifted to no total momentum and scaled to exactly 1 J a kilogram. */
-function thermalVelocities(count: number, random: () => number): Vector[] {
-  const drawn = Array.from({ length: count }, (): Vector => {
-    const angle = 2 * Math.PI * random()
-    return scale([Math.cos(angle), Math.sin(angle)], Math.sqrt(-2 * Math.log(random())))
-  })
-  const drift = scale(drawn.reduce(add), 1 / count)
-  const centred = drawn.map((velocity) => subtract(velocity, drift))
-  const energy = centred.reduce((sum, velocity) => sum + dot(velocity, velocity) / 2, 0)
-  return centred.map((velocity) => scale(velocity, Math.sqrt(count / energy)))
 }
 
 /** Resting balls on a grid 2.5 radii apart, each nudged so that none lands squarely on another. */

@@ -80,5 +80,5 @@ export interface Burst {
   readonly energy: number
 }
 
-export const massOf = ({ mass, radius }: Ball, { density }: Physics): number =>
+export const massOf = ({ mass, radius }: Pick<Ball, 'mass' | 'radius'>, { density }: Physics): number =>
   mass ?? density * Math.PI * radius * radius

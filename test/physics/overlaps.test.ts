@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../bench/random'
+import { seededRandom } from '../../src/experiment/generators/random'
 import { EMPTY_EXPERIMENT } from '../../src/experiment/defaults'
 import { toScene } from '../../src/experiment/toScene'
 import { findOverlaps } from '../../src/physics/overlaps'
