@@ -1,7 +1,7 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { join, parse } from 'node:path'
 import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
 
 const ROOT = join(import.meta.dirname, '..')
@@ -33,7 +33,7 @@ export class App {
     await app.page.waitForLoadState()
     if (file) {
       const isSettled = async () =>
-        (await app.title()).startsWith(basename(file)) ||
+        (await app.title()).startsWith(parse(file).name) ||
         app.page.getByText('could not be opened').isVisible()
       await expect.poll(isSettled, { message: `opening ${file}`, timeout: 60_000 }).toBe(true)
     }

@@ -2,6 +2,7 @@ const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'There is no such folder.',
   EISDIR: 'It is a folder, not a file.',
+  EEXIST: 'It already exists. Choose another name, or remove it first.',
   EACCES: 'You do not have permission.',
   EPERM: 'You do not have permission.',
   EROFS: 'The disk is read-only.',

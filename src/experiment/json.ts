@@ -38,7 +38,7 @@ export function checkKeysDiffer(validJson: string): void {
   }
 }
 
-function lineAt(text: string, position: number): number {
+export function lineAt(text: string, position: number): number {
   let line = 1
   for (let index = 0; index < position; index++) if (text[index] === '\n') line++
   return line

@@ -8,21 +8,26 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
 import { freeNames } from './names'
 import { FORMAT, itemSchemas, outlineSchema, parseAt, VERSION, type ListKey } from './schema'
 
-/** Reads a file's bytes, which must be UTF-8. Throws an `ExperimentError`. */
-export function decodeExperiment(bytes: Uint8Array): Experiment {
-  let text: string
+/** A file's bytes must be UTF-8. Throws an `ExperimentError`. */
+export function decodeText(bytes: Uint8Array): string {
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new ExperimentError('syntax', 'The file is not UTF-8 text. Save it with the encoding UTF-8.')
+    const advice = 'Save it with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.'
+    throw new ExperimentError('syntax', `The file is not UTF-8 text. ${advice}`)
   }
-  return readExperiment(text)
 }
 
 /** Reads the text of a `.carom` file. Throws an `ExperimentError` for its first fault. */
 export function readExperiment(text: string): Experiment {
   if (text.length > MAX_FILE_BYTES) throw new ExperimentError('limit', FILE_TOO_LARGE)
-  const file = parseJson(text)
+  const experiment = experimentFrom(parseJson(text))
+  checkKeysDiffer(text)
+  return experiment
+}
+
+/** Checks a file's parsed JSON, and fills in its defaults. */
+export function experimentFrom(file: unknown): Experiment {
   checkHeader(file)
   const outline = parseAt(outlineSchema, file, [])
   checkCounts(outline)
@@ -36,7 +41,6 @@ export function readExperiment(text: string): Experiment {
     joined: items('joined', itemSchemas.joined),
     bursts: items('bursts', itemSchemas.bursts)
   }
-  checkKeysDiffer(text)
   // Before default names are given: one of those would point at another ball once the list was edited.
   checkReferences(written)
 

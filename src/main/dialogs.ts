@@ -1,11 +1,11 @@
 import { dialog, type BrowserWindow } from 'electron'
-import type { ChangesAnswer } from '../preload/bridge'
+import { IMPORT_EXTENSIONS } from '../experiment/import/kinds'
+import type { ChangesAnswer, FileKind } from '../preload/bridge'
 
 export const EXTENSION = 'carom'
-const filters = [
-  { name: 'Carom experiments', extensions: [EXTENSION] },
-  { name: 'All files', extensions: ['*'] }
-]
+const EXPERIMENTS = { name: 'Carom experiments', extensions: [EXTENSION] }
+const IMPORTS = { name: 'Tables of balls and particle lists', extensions: IMPORT_EXTENSIONS }
+const ALL = { name: 'All files', extensions: ['*'] }
 
 export async function askAboutChanges(window: BrowserWindow, name: string): Promise<ChangesAnswer> {
   const { response } = await dialog.showMessageBox(window, {
@@ -34,10 +34,14 @@ export async function askToReplace(window: BrowserWindow, name: string): Promise
   return response === 0
 }
 
-export async function askWhatToOpen(window: BrowserWindow, folder: string): Promise<string | undefined> {
+export async function askWhatToOpen(
+  window: BrowserWindow,
+  folder: string,
+  kind: FileKind
+): Promise<string | undefined> {
   const answer = await dialog.showOpenDialog(window, {
     defaultPath: folder,
-    filters,
+    filters: kind === 'import' ? [IMPORTS, ALL] : [EXPERIMENTS, IMPORTS, ALL],
     properties: ['openFile']
   })
   return answer.canceled ? undefined : answer.filePaths[0]
@@ -46,7 +50,7 @@ export async function askWhatToOpen(window: BrowserWindow, folder: string): Prom
 export async function askWhereToSave(window: BrowserWindow, suggestion: string): Promise<string | undefined> {
   const answer = await dialog.showSaveDialog(window, {
     defaultPath: suggestion,
-    filters,
+    filters: [EXPERIMENTS, ALL],
     properties: ['createDirectory', 'showOverwriteConfirmation']
   })
   return answer.canceled ? undefined : answer.filePath

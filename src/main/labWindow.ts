@@ -57,7 +57,8 @@ export function openLabWindow(launchPath: string | undefined): void {
       launchPath = undefined
       return path === undefined ? undefined : file.offer(path)
     },
-    chooseFile: () => file.choose(),
+    chooseFile: (kind) => file.choose(kind),
+    readDroppedPath: (path) => file.offer(path),
     adoptFile(id) {
       file.adopt(id)
       showTitle()

@@ -4,11 +4,12 @@ import { existsSync } from 'node:fs'
 import { access, constants, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import { diskProblem } from '../experiment/diskProblem'
+import { importKindOf } from '../experiment/import/kinds'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
-import type { Calls, FileProblem, OfferedFile } from '../preload/bridge'
+import type { Calls, FileKind, FileProblem, OfferedFile } from '../preload/bridge'
 import { askToReplace, askWhatToOpen, askWhereToSave, EXTENSION } from './dialogs'
 
-/** The file behind one window. Every path here came from the command line or from a native dialog. */
+/** The file behind one window. Every path here came from the command line, a native dialog or a drop. */
 export class WindowFile {
   path: string | undefined
   /** A file that was read becomes the window's only once it has proved to hold an experiment. */
@@ -27,13 +28,15 @@ export class WindowFile {
     }
   }
 
-  async choose(): ReturnType<Calls['chooseFile']> {
-    const path = await askWhatToOpen(this.window, this.folder)
+  async choose(kind: FileKind): ReturnType<Calls['chooseFile']> {
+    const path = await askWhatToOpen(this.window, this.folder, kind)
     return path === undefined ? undefined : this.offer(path)
   }
 
   adopt(id: number | undefined): void {
-    this.path = id === undefined ? undefined : this.offered[id]
+    const path = id === undefined ? undefined : this.offered[id]
+    // Save must never write over the table that an experiment was imported from.
+    this.path = path && !importKindOf(path) ? path : undefined
   }
 
   async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Calls['saveFile']> {

@@ -1,5 +1,6 @@
-/** All that the window can ask of the desktop, as `window.carom`. No path crosses it in either direction. */
-export type Bridge = Calls & {
+/** All that the window can ask of the desktop, as `window.carom`. The page neither gives nor gets a path. */
+export type Bridge = Omit<Calls, 'readDroppedPath'> & {
+  readDroppedFile(file: File): ReturnType<Calls['readDroppedPath']>
   /** Listens until the returned function is called. */
   on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void
 }
@@ -14,8 +15,10 @@ export interface Calls {
   /** Reads the file named on the command line, if there is one. */
   readLaunchFile(): Promise<OfferedFile | FileProblem | undefined>
   /** Asks for a file and reads it. Undefined if the user cancelled. */
-  chooseFile(): Promise<OfferedFile | FileProblem | undefined>
-  /** Makes an offered file the one that Save writes to; without an id, the window has no file. */
+  chooseFile(kind: FileKind): Promise<OfferedFile | FileProblem | undefined>
+  /** Only the preload script calls this, with the path of a `File` that the system gave the page. */
+  readDroppedPath(path: string): Promise<OfferedFile | FileProblem>
+  /** Makes an offered file the one that Save writes to; without an id, or for an import, the window has no file. */
   adoptFile(id?: number): Promise<void>
   /** Resolves once the file is on disk. Undefined if the user cancelled. */
   saveFile(
@@ -62,6 +65,9 @@ export interface DocumentStatus {
   readonly edited: boolean
   readonly typing: boolean
 }
+
+/** Which files a dialog lists at first. */
+export type FileKind = 'experiment' | 'import'
 
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 

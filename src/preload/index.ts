@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CALL_CHANNEL, type Bridge, type Calls } from './bridge'
 
 const call =
@@ -12,6 +12,7 @@ const bridge: Bridge = {
   askAboutChanges: call('askAboutChanges'),
   readLaunchFile: call('readLaunchFile'),
   chooseFile: call('chooseFile'),
+  readDroppedFile: (file) => call('readDroppedPath')(webUtils.getPathForFile(file)),
   adoptFile: call('adoptFile'),
   saveFile: call('saveFile'),
   closeWindow: call('closeWindow'),

@@ -4,7 +4,7 @@ import { findFault } from '../../src/experiment/check'
 import { ExperimentError } from '../../src/experiment/fault'
 import { MAX_BALLS } from '../../src/experiment/limits'
 import { nthName } from '../../src/experiment/names'
-import { decodeExperiment, readExperiment } from '../../src/experiment/readExperiment'
+import { decodeText, readExperiment } from '../../src/experiment/readExperiment'
 import { starter } from '../../src/experiment/starter'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
 
@@ -132,8 +132,8 @@ describe('a fault is named with what would be right', () => {
 
 test('a byte-order mark and Windows line ends change nothing, and another encoding is named', () => {
   const saved = `\uFEFF${writeExperiment(starter).replaceAll('\n', '\r\n')}`
-  expect(decodeExperiment(Buffer.from(saved))).toEqual(starter)
-  expect(() => decodeExperiment(Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
+  expect(readExperiment(decodeText(Buffer.from(saved)))).toEqual(starter)
+  expect(() => decodeText(Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
 })
 
 test('any value in any place gives an experiment that reopens, or an ExperimentError', () => {

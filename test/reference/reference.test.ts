@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadFile } from '../../src/cli/run/loadFile'
@@ -34,7 +34,7 @@ function approximately(expected, tolerance, within = 0) {
 
 test.each(cases)('%s', async (name) => {
   const stem = join(import.meta.dirname, name)
-  const file = `${stem}.carom`
+  const file = ['carom', 'csv', 'tsv', 'txt'].map((extension) => `${stem}.${extension}`).find(existsSync)
   const { refused, checks, tolerance } = JSON.parse(readFileSync(stem + SUFFIX, 'utf8'))
   if (refused) {
     const { message } = await loadFile(file).catch((error) => error)

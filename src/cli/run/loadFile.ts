@@ -1,30 +1,25 @@
-import { readFile, stat } from 'node:fs/promises'
 import type { Experiment } from '../../experiment/experiment'
-import { ExperimentError, quote } from '../../experiment/fault'
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../experiment/limits'
+import { quote } from '../../experiment/fault'
 import { targetName } from '../../experiment/names'
-import { decodeExperiment } from '../../experiment/readExperiment'
+import type { Override } from '../../experiment/override'
 import { toScene } from '../../experiment/toScene'
 import { findOverlaps, type Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
-import { Refusal, refuseFile } from '../refusal'
+import { overridden, readInput } from '../input'
+import { Refusal } from '../refusal'
 
 const MOST_LISTED = 10
 
 /** An experiment that can run, or a refusal that says why not. */
-export async function loadFile(file: string): Promise<{ experiment: Experiment; scene: Scene }> {
-  const { size } = await stat(file).catch(refuseFile(file))
-  if (size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
-  const bytes = await readFile(file).catch(refuseFile(file))
-  try {
-    const experiment = decodeExperiment(bytes)
-    const scene = toScene(experiment)
-    const overlaps = scene.stepped ? [] : findOverlaps(scene)
-    if (overlaps.length > 0) throw new Refusal(`${file}: ${describeOverlaps(experiment, overlaps)}`)
-    return { experiment, scene }
-  } catch (error) {
-    throw error instanceof ExperimentError ? new Refusal(`${file}: ${error.message}`) : error
-  }
+export async function loadFile(
+  file: string,
+  overrides: readonly Override[] = []
+): Promise<{ experiment: Experiment; scene: Scene }> {
+  const experiment = overridden(await readInput(file), overrides)
+  const scene = toScene(experiment)
+  const overlaps = scene.stepped ? [] : findOverlaps(scene)
+  if (overlaps.length > 0) throw new Refusal(`${file}: ${describeOverlaps(experiment, overlaps)}`)
+  return { experiment, scene }
 }
 
 function describeOverlaps(experiment: Experiment, overlaps: Overlap[]): string {

@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
+import type { Override } from '../../experiment/override'
 import { COLLISION_HEADER, collisionRows } from '../../experiment/tables/collisions'
 import { MOST_BALLS_SAMPLED, sampleHeader, sampleRow, sampleTimes } from '../../experiment/tables/samples'
 import type { Collision } from '../../physics/collision'
@@ -13,6 +14,7 @@ import { Report, stateAsJson } from './report'
 
 export interface RunOptions {
   readonly until?: number
+  readonly set?: Override[]
   readonly json?: boolean
   readonly samples?: string
   readonly every?: number
@@ -26,7 +28,7 @@ const MOST_SAMPLES = 1e9
 const PATIENCE = 1000
 
 export async function runFile(file: string, options: RunOptions): Promise<void> {
-  const { experiment, scene } = await loadFile(file)
+  const { experiment, scene } = await loadFile(file, options.set)
   const usual = defaultDuration(experiment)
   const stop = options.until === undefined ? (experiment.stop ?? { time: usual }) : { time: options.until }
   const until = stop.time ?? PATIENCE * usual

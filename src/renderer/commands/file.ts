@@ -1,4 +1,4 @@
-import { newExperiment, openExperiment, saveExperiment } from '../files/documentFile'
+import { chooseAndOpen, newExperiment, saveExperiment } from '../files/documentFile'
 import type { CommandGroup } from './command'
 
 export const fileCommands: CommandGroup = {
@@ -6,7 +6,8 @@ export const fileCommands: CommandGroup = {
   sections: [
     [
       { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
-      { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: openExperiment }
+      { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: () => chooseAndOpen('experiment') },
+      { id: 'import', label: 'Import Balls…', run: () => chooseAndOpen('import') }
     ],
     [
       { id: 'save', label: 'Save', keys: ['CmdOrCtrl+S'], run: () => saveExperiment({ chooseName: false }) },

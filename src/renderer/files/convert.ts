@@ -1,13 +1,14 @@
 import { transfer, wrap, type Remote } from 'comlink'
 import type { Ball, Experiment } from '../../experiment/experiment'
+import type { OfferedFile } from '../../preload/bridge'
 import type { FileWorker } from './fileWorker'
 
 /** Copying objects to or from a worker holds up the window; this many balls take less than a frame. */
 const BATCH = 2000
 
-export function bytesToExperiment(bytes: Uint8Array, signal: AbortSignal): Promise<Experiment> {
+export function fileToExperiment({ name, bytes }: OfferedFile, signal: AbortSignal): Promise<Experiment> {
   return inWorker(signal, async (worker) => {
-    const withoutBalls = await worker.read(transfer(bytes, [bytes.buffer]))
+    const withoutBalls = await worker.read(name, transfer(bytes, [bytes.buffer]))
     const balls: Ball[] = []
     for (;;) {
       const batch = await worker.getBalls(balls.length, balls.length + BATCH)

@@ -1,6 +1,8 @@
 import { shallow } from 'zustand/vanilla/shallow'
 import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
-import type { FileProblem, OfferedFile } from '../../preload/bridge'
+import type { Experiment } from '../../experiment/experiment'
+import { importKindOf } from '../../experiment/import/kinds'
+import type { FileKind, FileProblem, OfferedFile } from '../../preload/bridge'
 import {
   currentExperiment,
   documentStore,
@@ -10,7 +12,7 @@ import {
   replaceExperiment
 } from '../state/document'
 import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
-import { bytesToExperiment, experimentToBytes } from './convert'
+import { experimentToBytes, fileToExperiment } from './convert'
 import { finishTyping, typingStore, watchTyping } from './typing'
 
 /** In milliseconds. Longer work says that it is under way, and can be cancelled. */
@@ -19,11 +21,13 @@ const PATIENCE = 700
 let lastAction: Promise<unknown> = Promise.resolve()
 
 /** One file action at a time: a save that is overtaken by an open would land in the wrong file. */
-function inTurn(action: () => Promise<unknown>): Promise<unknown> {
-  return (lastAction = lastAction.then(action, action))
+function inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+  const result = lastAction.then(action, action)
+  lastAction = result
+  return result
 }
 
-/** Keeps the title bar up to date, answers the close button, and opens the file named at launch. */
+/** Keeps the title bar up to date, answers the close button, and opens files that are dropped or named at launch. */
 export function startFiles(): void {
   const status = () => ({
     title: currentExperiment().title,
@@ -39,6 +43,7 @@ export function startFiles(): void {
   documentStore.subscribe(sendStatus)
   typingStore.subscribe(sendStatus)
   watchTyping()
+  openDroppedFiles()
 
   window.carom.on('finishTypingAndClose', () => {
     finishTyping()
@@ -52,17 +57,36 @@ export function startFiles(): void {
   void inTurn(() => open(window.carom.readLaunchFile))
 }
 
-export const newExperiment = () =>
+/** Puts an experiment in the window as an untitled copy. Resolves to false if the user kept the old one. */
+export const openUntitled = (experiment: Experiment) =>
   inTurn(async () => {
-    if (!(await mayReplace())) return
-    replaceExperiment(EMPTY_EXPERIMENT)
+    if (!(await mayReplace())) return false
+    replaceExperiment(experiment)
     await window.carom.adoptFile()
+    return true
   })
 
-export const openExperiment = () =>
+export const newExperiment = () => openUntitled(EMPTY_EXPERIMENT)
+
+const openGuarded = (read: Parameters<typeof open>[0]) =>
   inTurn(async () => {
-    if (await mayReplace()) await open(window.carom.chooseFile)
+    if (await mayReplace()) await open(read)
   })
+
+export const chooseAndOpen = (kind: FileKind) => openGuarded(() => window.carom.chooseFile(kind))
+
+function openDroppedFiles(): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+  })
+  addEventListener('drop', (event) => {
+    const [file, ...others] = event.dataTransfer?.files ?? []
+    if (!file) return
+    event.preventDefault()
+    if (others.length > 0) showError('Drop one file at a time.')
+    else void openGuarded(() => window.carom.readDroppedFile(file))
+  })
+}
 
 export const saveExperiment = (options: { chooseName: boolean }) => inTurn(() => save(options))
 
@@ -100,12 +124,16 @@ async function open(read: () => Promise<OfferedFile | FileProblem | undefined>):
   if ('problem' in file) return showError(failure, file.problem)
 
   const experiment = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
-    bytesToExperiment(file.bytes, signal)
+    fileToExperiment(file, signal)
   )
   const wasEditedMeanwhile = currentExperiment() !== givenUp
   if (!experiment || (wasEditedMeanwhile && !(await mayReplace()))) return
-  replaceExperiment(experiment, file.name)
+  const isImport = importKindOf(file.name) !== undefined
+  replaceExperiment(experiment, isImport ? undefined : file.name)
   await window.carom.adoptFile(file.id)
+  const count = experiment.balls.length
+  if (isImport)
+    showNotice(`Imported ${count.toLocaleString('en')} ball${count === 1 ? '' : 's'} from “${file.name}”.`)
 }
 
 /** Undefined if the work was cancelled, or failed and the user was told why. */

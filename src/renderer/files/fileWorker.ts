@@ -1,15 +1,15 @@
 import { expose, transfer } from 'comlink'
 import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
-import { decodeExperiment } from '../../experiment/readExperiment'
+import { decodeFile } from '../../experiment/import/decodeFile'
 import { writeExperiment } from '../../experiment/writeExperiment'
 
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */
 let balls: Ball[] = []
 
 const fileWorker = {
-  read(bytes: Uint8Array): Experiment {
-    const experiment = decodeExperiment(bytes)
+  read(name: string, bytes: Uint8Array): Experiment {
+    const experiment = decodeFile(name, bytes)
     balls = [...experiment.balls]
     return { ...experiment, balls: [] }
   },

@@ -1,0 +1,27 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Experiment } from '../experiment/experiment'
+import { ExperimentError } from '../experiment/fault'
+import { decodeFile } from '../experiment/import/decodeFile'
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
+import { withOverrides, type Override } from '../experiment/override'
+import { Refusal, refuseFile } from './refusal'
+
+/** The experiment in a `.carom` file, a table of balls or a particle list. */
+export async function readInput(file: string): Promise<Experiment> {
+  const { size } = await stat(file).catch(refuseFile(file))
+  if (size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
+  const bytes = await readFile(file).catch(refuseFile(file))
+  return blaming(file, () => decodeFile(basename(file), bytes))
+}
+
+export const overridden = (experiment: Experiment, overrides: readonly Override[]): Experiment =>
+  blaming('--set', () => withOverrides(experiment, overrides))
+
+function blaming(source: string, read: () => Experiment): Experiment {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof ExperimentError ? new Refusal(`${source}: ${error.message}`) : error
+  }
+}

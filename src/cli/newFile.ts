@@ -1,0 +1,51 @@
+import { writeFile } from 'node:fs/promises'
+import { EMPTY_EXPERIMENT } from '../experiment/defaults'
+import { arenaRegion, fill, FillError, suggestFill, withFilled } from '../experiment/generators/fill'
+import type { FillRequest, Pattern, Region } from '../experiment/generators/request'
+import type { Experiment } from '../experiment/experiment'
+import type { Override } from '../experiment/override'
+import { writeExperiment } from '../experiment/writeExperiment'
+import { overridden, readInput } from './input'
+import { Refusal, refuseFile } from './refusal'
+import { Printer } from './run/outputs'
+
+export interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
+  readonly from?: string
+  readonly set?: Override[]
+  readonly region?: Region
+  readonly out?: string
+}
+
+export async function newFile(pattern: Pattern | undefined, options: NewOptions): Promise<void> {
+  const { from, set = [], out, ...given } = options
+  if (!pattern && Object.keys(given).length > 0) {
+    throw new Refusal('Say what to fill with, as in "carom new gas --count 100".')
+  }
+  const start = overridden(from === undefined ? EMPTY_EXPERIMENT : await readInput(from), set)
+  const text = writeExperiment(pattern ? filled(start, pattern, given) : start)
+  if (out !== undefined) return writeFile(out, text, { flag: 'wx' }).catch(refuseFile(out))
+  const printer = new Printer()
+  printer.add(text.trimEnd())
+  await printer.flush()
+}
+
+function filled(experiment: Experiment, pattern: Pattern, options: NewOptions): Experiment {
+  const { region = arenaRegion(experiment.arena), ...given } = options
+  const usual = suggestFill(experiment, region, pattern)
+  const hasAmount = given.count !== undefined || given.areaFraction !== undefined
+  const request = {
+    ...usual,
+    ...(hasAmount && { count: undefined, areaFraction: undefined }),
+    // A usual gap suits the usual size, and a row or a rack, which touch.
+    ...(usual.gap && {
+      gap: hasAmount ? undefined : usual.gap * ((given.radius ?? usual.radius) / usual.radius)
+    }),
+    ...(given.temperature !== undefined && { speed: undefined }),
+    ...given
+  }
+  try {
+    return withFilled(experiment, fill(experiment, region, request))
+  } catch (error) {
+    throw error instanceof FillError ? new Refusal(error.message) : error
+  }
+}

@@ -1,0 +1,33 @@
+// Readers for the values of options. Commander puts the option and the value in front of each complaint.
+import { InvalidArgumentError } from 'commander'
+import type { Region } from '../experiment/generators/request'
+import { MAX_MAGNITUDE } from '../experiment/limits'
+import { parseOverride, type Override } from '../experiment/override'
+
+const toNumber = (text: string) => (text.trim() === '' ? NaN : Number(text))
+
+export const seconds = (least: number, rule: string) => (text: string) => {
+  const value = toNumber(text)
+  if (value >= least && value <= MAX_MAGNITUDE) return value
+  throw new InvalidArgumentError(`It must be a number of seconds ${rule}, such as 2.5 or 1e-9.`)
+}
+
+export function number(text: string): number {
+  if (Number.isFinite(toNumber(text))) return toNumber(text)
+  throw new InvalidArgumentError('It must be a number, such as 0.5 or 1e-3.')
+}
+
+export function region(text: string): Region {
+  const [left, bottom, right, top, ...rest] = text.split(',').map(toNumber)
+  const isBounded = [left, bottom, right, top].every((edge) => Math.abs(edge) <= MAX_MAGNITUDE)
+  if (isBounded && left < right && bottom < top && rest.length === 0) return { left, bottom, right, top }
+  throw new InvalidArgumentError('It must be left,bottom,right,top in metres, such as 0,0,2,1.5.')
+}
+
+export function overrides(text: string, earlier: Override[] = []): Override[] {
+  try {
+    return [...earlier, parseOverride(text)]
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message)
+  }
+}

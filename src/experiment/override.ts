@@ -1,0 +1,71 @@
+import type { Experiment } from './experiment'
+import { ExperimentError, quote } from './fault'
+import { experimentFrom } from './readExperiment'
+import { FORMAT, VERSION } from './schema'
+
+/** A dotted path, such as `physics.restitution`, `balls.A.velocity.x` or `pegs.*.radius`, and its new value. */
+export type Override = readonly [path: string, value: unknown]
+
+/** Reads `PATH=VALUE`. The value is JSON, a fraction such as 1/60, or else plain text. */
+export function parseOverride(text: string): Override {
+  const [, path, value] = /^([^=]+)=(.*)$/s.exec(text)?.map((part) => part.trim()) ?? []
+  if (!path) throw new ExperimentError('syntax', 'It must be PATH=VALUE, such as physics.restitution=0.5.')
+  const terms = value.split('/').map((term) => (term.trim() === '' ? NaN : Number(term)))
+  if (terms.length <= 2 && terms.every(Number.isFinite)) return [path, terms[0] / (terms[1] ?? 1)]
+  try {
+    return [path, JSON.parse(value)]
+  } catch {
+    return [path, value]
+  }
+}
+
+/** The experiment with these values changed, and only then checked as a file is. `null` restores a default. */
+export function withOverrides(experiment: Experiment, overrides: readonly Override[]): Experiment {
+  if (overrides.length === 0) return experiment
+  let file: object = { format: FORMAT, version: VERSION, ...experiment }
+  for (const [path, value] of overrides) {
+    const refuse = (complaint: string): never => {
+      throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)
+    }
+    // A run has one stop, so a new one replaces the old.
+    if (path.startsWith('stop.')) file = { ...file, stop: undefined }
+    file = changed(file, path.split('.'), value, refuse) as object
+  }
+  return experimentFrom(file)
+}
+
+type Refuse = (complaint: string) => never
+
+function changed(old: unknown, path: string[], value: unknown, refuse: Refuse): unknown {
+  if (path.length === 0) return value ?? undefined
+  if (Array.isArray(old)) return changedList(old, path, value, refuse)
+  const [key, ...rest] = path
+  if ((old !== undefined && typeof old !== 'object') || key === '__proto__')
+    refuse(`it has no part ${quote(key)}.`)
+  const fields = (old ?? {}) as Record<string, unknown>
+  return { ...fields, [key]: changed(fields[key], rest, value, refuse) }
+}
+
+/** An item is picked by its name, which may hold dots, by its number from 1, by x or y, or by * for all. */
+function changedList(list: unknown[], path: string[], value: unknown, refuse: Refuse): unknown[] {
+  const change = (picked: number | 'all', used: number) =>
+    list
+      .map((item, i) =>
+        picked === 'all' || picked === i ? changed(item, path.slice(used), value, refuse) : item
+      )
+      .filter((item) => item !== undefined)
+
+  for (let used = path.length; used > 0; used--) {
+    const name = path.slice(0, used).join('.')
+    const named = list.findIndex((item) => (item as { name?: string } | null)?.name === name)
+    if (named >= 0) return change(named, used)
+  }
+  const [key] = path
+  if (list.length === 0) refuse('that list is empty.')
+  if (key === '*') return change('all', 1)
+  const isVector = typeof list[0] === 'number'
+  const index = isVector ? ['x', 'y'].indexOf(key) : Number(key) - 1
+  if (index in list) return change(index, 1)
+  const choices = isVector ? 'x or y' : `a name, a number from 1 to ${list.length}, or *`
+  return refuse(`there is no ${quote(key)}. It must be ${choices}.`)
+}
