@@ -71,6 +71,12 @@ export class Recording {
     return this.playhead.simulation.joined()
   }
 
+  /** A copy of all that a new set-up needs to carry on from the playhead. */
+  present() {
+    const { time, collisions } = this.playhead.simulation
+    return { time, balls: this.readBalls(), joined: this.joined(), collisions: collisions.balls }
+  }
+
   totals(): Totals {
     return this.playhead.simulation.totals()
   }
@@ -97,6 +103,13 @@ export class Recording {
     const onTheWay = checkpoint.time <= this.time && this.time <= time
     if (!onTheWay) this.movePlayhead(this.last.fork(checkpoint))
     yield* this.playhead.advance(time)
+  }
+
+  /** A seek that was dropped may have left the events at the playhead's time half done. */
+  *finishInstant(): Task {
+    const { time, collision } = this
+    if (time > 0) yield* this.seek(time)
+    this.collision = collision ?? this.collision
   }
 
   /** Goes forward to a time, or to the first collision on the way. */

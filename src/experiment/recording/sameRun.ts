@@ -4,7 +4,7 @@ import type { Ball, Experiment } from '../experiment'
 export function sameRun(a: Experiment, b: Experiment): boolean {
   const keys = Object.keys({ ...a, ...b }) as (keyof Experiment)[]
   return keys.every((key) => {
-    if (a[key] === b[key] || key === 'title' || key === 'notes') return true
+    if (a[key] === b[key] || key === 'title' || key === 'notes' || key === 'view') return true
     if (key !== 'balls' || a.balls.length !== b.balls.length) return false
     return a.balls.every((ball, index) => movesAlike(ball, b.balls[index]))
   })

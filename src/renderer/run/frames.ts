@@ -1,3 +1,6 @@
+import type { BallPath, Path } from '../../experiment/recording/path'
+import type { Collision } from '../../physics/collision'
+
 /** The balls at one instant of the run. Frames go straight to the canvas, never through React. */
 export interface Frame {
   readonly time: number
@@ -5,6 +8,26 @@ export interface Frame {
   readonly balls: Float64Array
   /** The groups that are stuck together, as ball indices. Left empty in a crowd. */
   readonly joined: readonly (readonly number[])[]
+  /** Recent paths as the frame of reference saw them, each ending where its ball now is in the lab. */
+  readonly trails?: readonly BallPath[]
+  readonly centrePath?: Path
+  /** Where the exact solver has the balls, laid out as `balls` is. */
+  readonly ghosts?: Float64Array
+  readonly step?: SolverStep
+}
+
+/** The contacts of the stepped solver's latest frame. */
+export interface SolverStep {
+  /** In `overlap` the balls are as the solver found them, and in `corrected` as it left them. */
+  readonly phase: 'overlap' | 'corrected'
+  /** The first few hundred. */
+  readonly contacts: readonly Collision[]
+}
+
+/** All that a new set-up needs to carry on from the playhead. */
+export interface PresentState extends Pick<Frame, 'time' | 'balls' | 'joined'> {
+  /** Between balls, so far. */
+  readonly collisions: number
 }
 
 let current: Frame | undefined

@@ -4,7 +4,7 @@ import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recordi
 import { sameRun } from '../../experiment/recording/sameRun'
 import { currentExperiment, documentStore } from '../state/document'
 import { showError } from '../state/notices'
-import { showFrame } from './frames'
+import { showFrame, type PresentState } from './frames'
 import { followedBalls, plotChoiceStore } from './plotChoice'
 import type { Goal } from './protocol'
 import { Pump } from './pump'
@@ -45,6 +45,7 @@ export function startRunning(): void {
 
 function beginRun(experiment: Experiment): void {
   const wait = experiment.balls.length > CROWD ? SETTLING : 0
+  session?.abandon()
   const begun = (session = new Session(experiment, wait && performance.now() + wait))
   followed = []
   showFrame(undefined)
@@ -74,6 +75,13 @@ export function play(): void {
 
 /** Also gives up a seek that is under way. */
 export const pause = (): void => goTo({ to: 'halt' })
+
+/** Pauses, and gives the exact state at the playhead; or none, if an edit or a seek comes first. */
+export function presentState(): Promise<PresentState | undefined> {
+  updatePlayback({ playing: false })
+  pump.wake()
+  return session.present()
+}
 
 export function reset(): void {
   if (session.blocked) beginRun(currentExperiment())

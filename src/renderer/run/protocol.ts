@@ -5,13 +5,13 @@ import type { Collision } from '../../physics/collision'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
 import type { Jam, Totals } from '../../physics/simulation'
-import type { Frame } from './frames'
+import type { Frame, PresentState } from './frames'
 
 /** Where the playhead is to go. */
 export type Goal =
   | { readonly to: 'time' | 'timeOrCollision'; readonly time: number }
   | { readonly to: 'collision'; readonly number: number }
-  | { readonly to: 'start' | 'nextCollision' | 'previousCollision' | 'halt' }
+  | { readonly to: 'start' | 'nextCollision' | 'previousCollision' | 'halt' | 'present' }
 
 /** One turn of the worker. Each job given replaces the last of its kind; unfinished ones carry on. */
 export interface Request {
@@ -37,6 +37,8 @@ export interface Report {
   /** Absent at the start. */
   readonly frame: Frame | undefined
   readonly collision: Collision | undefined
+  /** Sent on reaching the goal `present`. */
+  readonly present: PresentState | undefined
   readonly jam: Jam | undefined
   readonly end: number
   readonly suitedSpeed: number

@@ -42,6 +42,8 @@ export interface RunState {
   readonly end: number
   /** The collision that the playhead was brought to, until it moves on. */
   readonly collision: Collision | undefined
+  /** The records that follow it in the same instant, as in a cradle. */
+  readonly restOfInstant: readonly Collision[]
   readonly jam: Jam | undefined
   /** At the playhead. */
   readonly totals: Totals | undefined
@@ -60,6 +62,7 @@ export const UNRUN = {
   time: 0,
   end: 0,
   collision: undefined,
+  restOfInstant: [],
   jam: undefined,
   series: undefined,
   marks: [],

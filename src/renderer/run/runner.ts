@@ -12,6 +12,7 @@ const CROWD = 400
 /** The worker's side of one run. It does the window's jobs a few milliseconds at a time. */
 export class Runner {
   private readonly recording: Recording
+  private goal: Goal | undefined
   private moving: Task<boolean | void> | undefined
   private following: Generator<number, void> | undefined
   private paging: Task<LogPage> | undefined
@@ -25,7 +26,7 @@ export class Runner {
 
   work({ goal, follow, page, wantsReadings, spare, milliseconds }: Request): Report {
     const { recording } = this
-    if (goal) this.moving = this.moveTo(goal)
+    if (goal) this.moving = this.moveTo((this.goal = goal))
     if (follow) this.following = recording.follow(follow)
     if (page) this.paging = readPage(recording.log, page, this.page)
 
@@ -43,6 +44,7 @@ export class Runner {
       time,
       frame: time > 0 || collision ? this.frame(spare) : undefined,
       collision,
+      present: moved?.done && this.goal?.to === 'present' ? recording.present() : undefined,
       jam: recording.jam,
       end: recording.end,
       suitedSpeed: recording.suitedSpeed,
@@ -76,7 +78,8 @@ export class Runner {
     const { recording } = this
     switch (goal.to) {
       case 'halt':
-        return
+      case 'present':
+        return yield* recording.finishInstant()
       case 'start':
         return recording.rewind()
       case 'time':

@@ -3,7 +3,7 @@ import type { PageRequest } from '../../experiment/recording/logPage'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
-import { currentFrame, showFrame } from './frames'
+import { currentFrame, showFrame, type PresentState } from './frames'
 import { describeJam, describeOverlap, NO_NEXT_COLLISION } from './messages'
 import { PlayClock } from './playClock'
 import type { Answer, Goal, Readings, Report, Request } from './protocol'
@@ -35,6 +35,7 @@ export class Session {
   private readingsAreStale = false
   private readingsDue = 0
   private jamWasTold = false
+  private onPresent: ((state: PresentState | undefined) => void) | undefined
 
   /** `settled` is the earliest time to build the scene unasked: a drag must not rebuild a crowd each frame. */
   constructor(
@@ -56,6 +57,17 @@ export class Session {
   goTo(goal: Goal): void {
     this.goals = [goal]
     this.restartClock()
+    this.abandon()
+  }
+
+  /** Halts, and gives the state there. Gives none if the playhead is sent elsewhere first, or the run ends. */
+  present(): Promise<PresentState | undefined> {
+    this.goTo({ to: 'present' })
+    return new Promise((resolve) => (this.blocked ? resolve(undefined) : (this.onPresent = resolve)))
+  }
+
+  abandon(): void {
+    this.onPresent?.(undefined)
   }
 
   /** For a goal that counts from where the last one ends. */
@@ -98,6 +110,7 @@ export class Session {
     }
     const { time, collision, following, page, readings, suitedSpeed } = answer
     this.time = time
+    if (answer.present) this.onPresent?.(answer.present)
     this.following = following !== undefined
     this.paging = page === 'underWay'
     this.readingsAreStale = !readings
@@ -140,6 +153,7 @@ export class Session {
 
   private block(obstacle: string): void {
     this.state = 'blocked'
+    this.abandon()
     updatePlayback({ obstacle, playing: false, seeking: false, realSpeed: undefined })
   }
 

@@ -8,7 +8,7 @@ let runner: Runner
 
 function work(request: Request): Answer {
   if (request.scene) {
-    const [overlap] = findOverlaps(request.scene)
+    const [overlap] = request.scene.stepped ? [] : findOverlaps(request.scene)
     if (overlap) return { overlap }
     runner = new Runner(createSimulation(request.scene))
   }
