@@ -3,8 +3,10 @@ import { SceneCanvas } from './canvas/SceneCanvas'
 import { CanvasOverlay } from './panels/CanvasOverlay'
 import { DockPanel } from './panels/DockPanel'
 import { TransportBar } from './panels/run/TransportBar'
+import { ShortcutSheet } from './panels/ShortcutSheet'
 import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
 import { Toolbar } from './panels/Toolbar'
+import { Announcer } from './ui/Announcer'
 import './App.css'
 
 export function App() {
@@ -28,8 +30,10 @@ export function App() {
           </Group>
         </Panel>
         <Separator className="divider" aria-label="Width of the side panel" />
-        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} defaultSize={352} minSize={300} />
+        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} defaultSize={380} minSize={330} />
       </Group>
+      <ShortcutSheet />
+      <Announcer />
     </div>
   )
 }

@@ -6,7 +6,9 @@ import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
 import { startFiles } from './files/documentFile'
 import { startRunning } from './run/playback'
+import { followAppearance } from './ui/theme'
 
+followAppearance()
 listenForKeys()
 connectNativeMenu()
 startFiles()

@@ -3,9 +3,10 @@ import { allCommands, runCommand } from './table'
 
 const TEXT_FIELD = 'textarea, input[type=text]'
 const POPUP = '[role=menu], [role=listbox], [role=dialog]'
-const STEERED_BY_ARROWS = 'input, [role=tab], [role=radio], [role=separator]'
-const PRESSABLE = 'button, input, summary, [role=tab]'
+const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=radio], [role=separator]'
+const PRESSABLE = 'button, input, select, summary, [role=tab]'
 const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
+const LEFT_BY_TABLES = /^([ [\]?]|Delete|Escape)$/
 
 /** Runs commands from their keys, except where the focused control has a use for the key. */
 export function listenForKeys(): void {
@@ -16,7 +17,10 @@ export function listenForKeys(): void {
   function belongsToControl({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
     if (!(target instanceof Element)) return false
     if (target.closest(POPUP)) return true
+    if (/^F\d+$/.test(key)) return false
     if (target.matches(TEXT_FIELD)) return !(ctrlKey || metaKey) || TEXT_SHORTCUT.test(key)
+    // Typing into a table's cell edits it.
+    if (target.matches('[role=grid]')) return !(ctrlKey || metaKey || LEFT_BY_TABLES.test(key))
     if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)
     return /^(Arrow.*|Home|End)$/.test(key) && target.matches(STEERED_BY_ARROWS)
   }
@@ -24,7 +28,7 @@ export function listenForKeys(): void {
   addEventListener(
     'keydown',
     (event) => {
-      if (event.key === 'Tab') focusedByKeyboard = true
+      if (event.key === 'Tab' || event.key === 'F6') focusedByKeyboard = true
       if (belongsToControl(event)) return
       const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
       if (!command) return

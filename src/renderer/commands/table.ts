@@ -1,7 +1,9 @@
 import { showError } from '../state/notices'
+import { appearanceCommands } from './appearance'
 import { isEnabled, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
 import { fileCommands } from './file'
+import { focusCommands, helpCommands } from './help'
 import { runCommands } from './run'
 import { toolCommands } from './tools'
 import { viewCommands } from './view'
@@ -12,7 +14,10 @@ export const commandGroups: readonly CommandGroup[] = [
   editCommands,
   toolCommands,
   runCommands,
-  viewCommands
+  viewCommands,
+  focusCommands,
+  appearanceCommands,
+  helpCommands
 ]
 
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())

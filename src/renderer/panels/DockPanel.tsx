@@ -1,8 +1,9 @@
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
 import { useStore } from 'zustand'
 import { layoutStore, setDock, type Dock } from '../state/layout'
 import { Tabs, type TabEntry } from '../ui/Tabs'
+import { useSimpleView } from '../ui/useSimpleView'
 
 interface Props {
   dock: Dock
@@ -13,19 +14,37 @@ interface Props {
   minSize: number
 }
 
-export function DockPanel({ dock, label, tabs, ...sizes }: Props) {
-  const { open, tab } = useStore(layoutStore, (layout) => layout[dock])
+export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
+  const open = useStore(layoutStore, (layout) => layout[dock].open)
+  const tab = useStore(layoutStore, (layout) => layout[dock].tab)
+  const simple = useSimpleView()
   const panel = usePanelRef()
-  useEffect(() => (open ? panel.current?.expand() : panel.current?.collapse()), [open, panel])
+  const [atLaunch] = useState(() => layoutStore.getState()[dock])
+  useEffect(() => {
+    if (!open) panel.current?.collapse()
+    else if (panel.current?.isCollapsed())
+      panel.current.resize(layoutStore.getState()[dock].size ?? defaultSize)
+  }, [open, panel, dock, defaultSize])
+
+  const shown = tabs.filter(({ advanced }) => !(simple && advanced))
+  const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id
   return (
     <Panel
-      {...sizes}
+      id={dock}
+      defaultSize={atLaunch.open ? (atLaunch.size ?? defaultSize) : 0}
+      minSize={minSize}
       panelRef={panel}
       collapsible
       groupResizeBehavior="preserve-pixel-size"
-      onResize={({ inPixels }) => setDock(dock, { open: inPixels > 0 })}
+      onResize={({ inPixels }) =>
+        setDock(dock, inPixels > 0 ? { open: true, size: inPixels } : { open: false })
+      }
     >
-      {open && <Tabs label={label} tabs={tabs} selected={tab} onSelect={(tab) => setDock(dock, { tab })} />}
+      {open && (
+        <section className="dock" aria-label={label}>
+          <Tabs label={label} tabs={shown} selected={selected} onSelect={(tab) => setDock(dock, { tab })} />
+        </section>
+      )}
     </Panel>
   )
 }

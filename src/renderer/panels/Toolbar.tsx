@@ -1,19 +1,29 @@
-import { Circle, MousePointer2, PanelBottom, PanelRight, Redo2, Undo2 } from 'lucide-react'
+import { Circle, MousePointer2, Redo2, Settings2, Undo2 } from 'lucide-react'
 import { useStore } from 'zustand'
+import { appearanceCommands } from '../commands/appearance'
 import { redoCommand, trackCommand, undoCommand } from '../commands/edit'
+import { shortcutsCommand } from '../commands/help'
 import { runCommand } from '../commands/table'
 import { ballToolCommand, selectToolCommand } from '../commands/tools'
 import { bottomPanelCommand, sidePanelCommand } from '../commands/view'
 import { documentStore, isEdited } from '../state/document'
+import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
+import { Menu } from '../ui/Menu'
 import { Segmented } from '../ui/Segmented'
 import { useExperiment } from '../ui/useExperiment'
+import { useFolding } from '../ui/useFolding'
 import './Toolbar.css'
 
 const DIMENSIONS = [
   { value: '1D', label: '1D' },
   { value: '2D', label: '2D' }
 ]
+
+/** What a narrow window gives up, in order. */
+const FOLDS = ['space', 'edit-labels', 'title', 'file-labels', 'tool-labels', 'view-labels']
+
+const VIEW_MENU = [[sidePanelCommand, bottomPanelCommand], ...appearanceCommands.sections, [shortcutsCommand]]
 
 export function Toolbar() {
   const title = useStore(
@@ -23,21 +33,25 @@ export function Toolbar() {
   const edited = useStore(documentStore, isEdited)
   const track = useExperiment(({ physics }) => physics.track)
   return (
-    <header className="toolbar">
+    <header className="toolbar" ref={useFolding(FOLDS)}>
       <h1 title={title}>{title}</h1>
       <span className="toolbar-edited" data-shown={edited}>
         Edited
       </span>
       <hr />
-      <CommandButton command={selectToolCommand} icon={MousePointer2} tooltip="Select, move and aim" />
-      <CommandButton
-        command={ballToolCommand}
-        icon={Circle}
-        tooltip="Click to add a ball, or drag to aim it too"
-      />
+      <div className="toolbar-tools">
+        <CommandButton command={selectToolCommand} icon={MousePointer2} tooltip="Select, move and aim" />
+        <CommandButton
+          command={ballToolCommand}
+          icon={Circle}
+          tooltip="Click to add a ball, or drag to aim it too"
+        />
+      </div>
       <hr />
-      <CommandButton command={undoCommand} icon={Undo2} iconOnly />
-      <CommandButton command={redoCommand} icon={Redo2} iconOnly />
+      <div className="toolbar-edit">
+        <CommandButton command={undoCommand} icon={Undo2} iconOnly />
+        <CommandButton command={redoCommand} icon={Redo2} iconOnly />
+      </div>
       <hr />
       <Segmented
         label="Dimensions"
@@ -45,9 +59,12 @@ export function Toolbar() {
         value={track ? '1D' : '2D'}
         onChange={() => void runCommand(trackCommand)}
       />
-      <div className="toolbar-end">
-        <CommandButton command={bottomPanelCommand} icon={PanelBottom} iconOnly />
-        <CommandButton command={sidePanelCommand} icon={PanelRight} iconOnly />
+      <div className="toolbar-view"></div>
+      <hr />
+      <div className="toolbar-file">
+        <Menu label="View" sections={VIEW_MENU}>
+          <Button label="View" tooltip="Panels, theme and type size" icon={Settings2} iconOnly />
+        </Menu>
       </div>
     </header>
   )

@@ -11,5 +11,5 @@ export const SIDE_TABS: readonly TabEntry[] = [
 
 export const BOTTOM_TABS: readonly TabEntry[] = [
   { id: 'plots', label: 'Plots', Content: PlotsTab },
-  { id: 'log', label: 'Log', Content: LogTab }
+  { id: 'log', label: 'Log', Content: LogTab, advanced: true }
 ]

@@ -1,3 +1,4 @@
+import { persist } from 'zustand/middleware'
 import { createStore } from 'zustand/vanilla'
 
 export type Dock = 'side' | 'bottom'
@@ -5,13 +6,18 @@ export type Dock = 'side' | 'bottom'
 export interface DockState {
   readonly open: boolean
   readonly tab: string
+  /** In pixels, as it last stood open. */
+  readonly size?: number
 }
 
-/** The two tabbed panels beside the canvas. */
-export const layoutStore = createStore<Record<Dock, DockState>>(() => ({
-  side: { open: true, tab: 'setup' },
-  bottom: { open: true, tab: 'plots' }
-}))
+type Layout = Record<Dock, DockState>
+
+/** The two tabbed panels beside the canvas. They come back as they were left. */
+export const layoutStore = createStore<Layout>()(
+  persist((): Layout => ({ side: { open: true, tab: 'setup' }, bottom: { open: true, tab: 'plots' } }), {
+    name: 'layout'
+  })
+)
 
 export function setDock(dock: Dock, change: Partial<DockState>): void {
   layoutStore.setState((layout) => ({ [dock]: { ...layout[dock], ...change } }))

@@ -41,7 +41,7 @@ export function Button(props: Props) {
         {...rest}
       >
         {Icon && <Icon aria-hidden />}
-        {!iconOnly && label}
+        {!iconOnly && <span className="button-label">{label}</span>}
       </AriaButton>
       <Tooltip className="tooltip" offset={6}>
         {tooltip ?? label}

@@ -6,6 +6,8 @@ export interface TabEntry {
   readonly id: string
   readonly label: string
   readonly Content: ComponentType
+  /** Left out of the simple view. */
+  readonly advanced?: boolean
 }
 
 interface Props {

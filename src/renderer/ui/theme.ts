@@ -1,17 +1,37 @@
 import { createStore } from 'zustand/vanilla'
+import { preferenceStore } from '../state/preferences'
 
 export const FONT_FAMILY = "'Inter Variable', system-ui, sans-serif"
 
 const colors = new Map<string, string>()
 const darkScheme = matchMedia('(prefers-color-scheme: dark)')
 
-/** Subscribe to redraw whatever CSS does not colour. */
-export const themeStore = createStore(() => ({ dark: darkScheme.matches }))
+/** Large type magnifies the whole page, so that the canvas and the plots grow with the panels. */
+const LARGE_TYPE_ZOOM = 1.25
 
-darkScheme.addEventListener('change', () => {
-  colors.clear()
-  themeStore.setState({ dark: darkScheme.matches })
-})
+/** Subscribe to redraw whatever CSS does not colour. */
+export const themeStore = createStore(() => ({ dark: false }))
+
+/** Keeps the window in the theme and the size of type that the user prefers. */
+export function followAppearance(): void {
+  function paint(): void {
+    const { theme } = preferenceStore.getState()
+    const dark = theme === 'system' ? darkScheme.matches : theme === 'dark'
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light'
+    colors.clear()
+    themeStore.setState({ dark })
+  }
+  function apply(): void {
+    const { theme, largeType } = preferenceStore.getState()
+    void window.carom.setAppearance({ theme, zoom: largeType ? LARGE_TYPE_ZOOM : 1 })
+    paint()
+  }
+  apply()
+  darkScheme.addEventListener('change', paint)
+  preferenceStore.subscribe((now, before) => {
+    if (now.theme !== before.theme || now.largeType !== before.largeType) apply()
+  })
+}
 
 /** The present value of a colour in theme.css, such as `text-muted`, as #rrggbb. */
 export function themeColor(token: string): string {

@@ -1,0 +1,64 @@
+import { useStore } from 'zustand'
+import { describeAccelerator } from '../commands/accelerators'
+import { labelOf } from '../commands/command'
+import { shortcutSheetStore } from '../commands/help'
+import { commandGroups } from '../commands/table'
+import { Dialog } from '../ui/Dialog'
+import './ShortcutSheet.css'
+
+type Line = readonly [does: string, ...keys: string[]]
+
+/** Keys that belong to a control, and so are not in the table of commands. */
+const CONTROL_KEYS: Record<string, Line[]> = {
+  'In a number field': [
+    ['Apply', 'Enter'],
+    ['Take back', 'Escape'],
+    ['Nudge', 'Up', 'Down'],
+    ['Nudge by ten', 'Shift+Up', 'Shift+Down']
+  ],
+  'In the Balls table': [
+    ['Move about', 'Left', 'Up', 'Down', 'Right'],
+    ['First, last ball', 'Home', 'End'],
+    ['Edit the cell', 'Enter']
+  ]
+}
+
+export function ShortcutSheet() {
+  const open = useStore(shortcutSheetStore, (state) => state.open)
+  const close = () => shortcutSheetStore.setState({ open: false })
+  return (
+    <Dialog title="Keyboard shortcuts" isOpen={open} onClose={close} width={1040}>
+      <Shortcuts />
+    </Dialog>
+  )
+}
+
+function Shortcuts() {
+  const menus: Record<string, Line[]> = {}
+  for (const { menu, sections } of commandGroups) {
+    for (const command of sections.flat()) {
+      if (command.keys) (menus[menu] ??= []).push([labelOf(command), command.keys[0]])
+    }
+  }
+  return (
+    <div className="shortcuts">
+      {Object.entries({ ...menus, ...CONTROL_KEYS }).map(([title, lines]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <dl>
+            {lines.map(([does, ...keys]) => (
+              <div key={does}>
+                <dt>{does}</dt>
+                <dd>
+                  {keys.map((key) => (
+                    <kbd key={key}>{describeAccelerator(key)}</kbd>
+                  ))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  )
+}

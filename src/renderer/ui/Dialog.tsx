@@ -1,0 +1,33 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import { Button } from './Button'
+import './Dialog.css'
+
+interface Props {
+  title: string
+  isOpen: boolean
+  onClose(): void
+  /** In pixels, where the window has the room. */
+  width?: number
+  children: ReactNode
+}
+
+/** A sheet over the window. Escape, or a click outside it, closes it. */
+export function Dialog({ title, isOpen, onClose, width = 560, children }: Props) {
+  return (
+    <ModalOverlay className="dialog-backdrop" isOpen={isOpen} onOpenChange={onClose} isDismissable>
+      <Modal className="dialog-frame" style={{ width }}>
+        <AriaDialog className="dialog">
+          <div className="dialog-title">
+            <Heading slot="title">{title}</Heading>
+            <Button label="Close" icon={X} iconOnly onPress={onClose} />
+          </div>
+          <div className="dialog-body" tabIndex={0} role="group" aria-label={title}>
+            {children}
+          </div>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  )
+}

@@ -1,0 +1,32 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Button } from 'react-aria-components'
+import { useStore } from 'zustand'
+import { prefer, preferenceStore } from '../state/preferences'
+import './Fold.css'
+
+interface Props {
+  /** Folds of one title open and close together, and are remembered. */
+  title: string
+  /** A few words on what is inside. */
+  summary?: string
+  children: ReactNode
+}
+
+export function Fold({ title, summary, children }: Props) {
+  const unfolded = useStore(preferenceStore, (preferences) => preferences.unfolded)
+  const open = unfolded[title] === true
+  return (
+    <div className="fold">
+      <Button
+        className="fold-title"
+        aria-expanded={open}
+        onPress={() => prefer({ unfolded: { ...unfolded, [title]: !open } })}
+      >
+        <ChevronRight aria-hidden />
+        <b>{title}</b> <span>{summary}</span>
+      </Button>
+      {open && children}
+    </div>
+  )
+}
