@@ -19,7 +19,7 @@ const largeTypeCommand: Command = {
   run: () => prefer({ largeType: !preferences().largeType })
 }
 
-const simpleViewCommand: Command = {
+export const simpleViewCommand: Command = {
   id: 'simpleView',
   label: 'Simple view',
   checked: () => currentExperiment().view.simple,

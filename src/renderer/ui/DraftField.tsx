@@ -1,9 +1,15 @@
-import { useState, type KeyboardEvent } from 'react'
+import { useRef, useState, type KeyboardEvent } from 'react'
 import { FieldError, Input, Label, TextField } from 'react-aria-components'
+import { Button } from './Button'
 import './Field.css'
 
-/** Takes an entry, or returns the reason why it cannot be taken. */
-export type Commit<Value> = (value: Value) => string | undefined | void
+/** Why an entry cannot be taken, and perhaps a change that would let it be. */
+export type Refusal = string | { readonly reason: string; readonly offer: string; accept(): void }
+
+/** Takes an entry, or refuses it. */
+export type Commit<Value> = (value: Value) => Refusal | undefined | void
+
+export const reasonOf = (refusal: Refusal): string => (typeof refusal === 'string' ? refusal : refusal.reason)
 
 interface Props {
   label: string
@@ -22,12 +28,19 @@ interface Props {
 export function DraftField(props: Props) {
   const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, onNudge } = props
   const [focused, setFocused] = useState(false)
-  const [draft, setDraft] = useState<{ typed: string; over: string; error?: string }>()
+  const [draft, setDraft] = useState<{ typed: string; over: string; error?: Refusal }>()
   // A draft lapses when the value under it changes, as by a drag or an undo.
   if (draft && draft.over !== fullText) setDraft(undefined)
   const shown = draft?.typed ?? (focused ? fullText : text)
+  const error = draft?.error
+  const input = useRef<HTMLInputElement>(null)
 
-  function settle(error: string | undefined | void) {
+  function accept(offer: { accept(): void }) {
+    offer.accept()
+    input.current?.focus()
+  }
+
+  function settle(error: Refusal | undefined | void) {
     setDraft(error ? { typed: shown, over: fullText, error } : undefined)
   }
 
@@ -51,12 +64,13 @@ export function DraftField(props: Props) {
       aria-label={hideLabel ? label : undefined}
       value={shown}
       onChange={(typed) => setDraft({ typed, over: fullText })}
-      isInvalid={draft?.error !== undefined}
+      isInvalid={error !== undefined}
       validationBehavior="aria"
     >
       {!hideLabel && <Label>{label}</Label>}
       <div className="field-box" data-unit={unit}>
         <Input
+          ref={input}
           placeholder={placeholder}
           spellCheck={false}
           onKeyDown={onKeyDown}
@@ -71,7 +85,10 @@ export function DraftField(props: Props) {
           }}
         />
       </div>
-      <FieldError className="field-error">{draft?.error}</FieldError>
+      <FieldError className="field-error">{error && reasonOf(error)}</FieldError>
+      {typeof error === 'object' && (
+        <Button className="field-offer" label={error.offer} variant="outline" onPress={() => accept(error)} />
+      )}
     </TextField>
   )
 }

@@ -5,7 +5,8 @@ import { parseNumber } from './parseNumber'
 interface Props {
   label: string
   hideLabel?: boolean
-  value: number
+  /** Undefined where the field stands for several values that differ. */
+  value: number | undefined
   unit?: string
   /** Pads the value with zeros. It never hides a digit. */
   decimals?: number
@@ -44,10 +45,11 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
   return (
     <DraftField
       {...field}
-      text={formatSetting(value, decimals)}
-      fullText={formatExact(value, decimals)}
+      placeholder={value === undefined ? 'Mixed' : undefined}
+      text={value === undefined ? '' : formatSetting(value, decimals)}
+      fullText={value === undefined ? '' : formatExact(value, decimals)}
       onCommit={(text) => withEntry(text, commit)}
-      onNudge={(steps, text) => withEntry(text, (from) => nudge(from, steps))}
+      onNudge={(steps, text) => (text ? withEntry(text, (from) => nudge(from, steps)) : undefined)}
     />
   )
 }

@@ -5,6 +5,7 @@ import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { Section } from './Section'
+import { StopFields } from './StopFields'
 
 const BOUNDARIES = [
   { value: 'walls', label: 'Walls' },
@@ -12,12 +13,13 @@ const BOUNDARIES = [
   { value: 'periodic', label: 'Wrap around' }
 ] as const
 
+const pull = (gravity: Vector) => tryEdit('change gravity', (e) => setGravity(e, gravity))
+
 export function ArenaSection() {
   const arena = useExperiment(({ arena }) => arena)
   const { gravity, track } = useExperiment(({ physics }) => physics)
   const resize = (side: 'width' | 'height') => (size: number) =>
     tryEdit('resize arena', (e) => resizeArena(e, { [side]: size }))
-  const pull = (gravity: Vector) => tryEdit('change gravity', (e) => setGravity(e, gravity))
   return (
     <Section title="Arena">
       <Segmented
@@ -45,13 +47,21 @@ export function ArenaSection() {
             />
           </>
         )}
-        <QuantityField
-          label="Gravity (rightward)"
-          value={gravity[0]}
-          unit="m/s²"
-          onCommit={(right) => pull([right, gravity[1]])}
-        />
+        {track && <SidewaysGravity />}
+        <StopFields />
       </div>
     </Section>
+  )
+}
+
+export function SidewaysGravity() {
+  const [right, up] = useExperiment(({ physics }) => physics.gravity)
+  return (
+    <QuantityField
+      label="Gravity (rightward)"
+      value={right}
+      unit="m/s²"
+      onCommit={(right) => pull([right, up])}
+    />
   )
 }

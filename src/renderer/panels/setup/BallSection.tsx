@@ -1,92 +1,83 @@
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { setMassFollowsArea, setPosition, setRadius, setVelocity } from '../../../experiment/edits/balls'
-import { updateObject } from '../../../experiment/edits/objects'
-import { directionOf, fromPolar } from '../../../experiment/edits/polar'
+import { listBalls } from '../../../experiment/edits/outcome'
 import { massOf, type Experiment } from '../../../experiment/experiment'
-import { magnitude, type Vector } from '../../../physics/vector'
-import { editOrSayWhy, tryEdit } from '../../state/checkedEdits'
 import { viewStore } from '../../state/view'
 import { ballColor } from '../../ui/ballColor'
 import { Checkbox } from '../../ui/Checkbox'
-import { formatShort } from '../../ui/formatNumber'
+import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
 import { themeStore } from '../../ui/theme'
+import { BallDetails } from './BallDetails'
+import { BALL_QUANTITIES, editBalls, type BallQuantity } from './ballQuantities'
 import { decimalsFor } from './decimals'
+import { PairActions } from './PairActions'
 import { Section } from './Section'
+import { sharedValue } from './sharedValue'
 
 interface Props {
   experiment: Experiment
-  index: number
+  indices: readonly number[]
   aside: ReactNode
 }
 
-/** Speed and direction are worked out from the components, and their last digits are rounding. */
-const withoutNoise = (value: number) => Number(value.toPrecision(13))
-
-export function BallSection({ experiment, index, aside }: Props) {
+/** The values of the selected balls. What is typed goes to them all. */
+export function BallSection({ experiment, indices, aside }: Props) {
   useStore(themeStore)
   const arrowTime = useStore(viewStore, (view) => view.arrowTime)
-  const { arena, physics } = experiment
-  const ball = experiment.balls[index]
-  const [x, y] = ball.position
-  const [vx, vy] = ball.velocity
-  const speed = withoutNoise(magnitude(ball.velocity))
-  const direction = withoutNoise(directionOf(ball.velocity))
-  const length = { unit: 'm', decimals: decimalsFor(arena.width) }
-  const rate = { unit: 'm/s', decimals: decimalsFor(arena.width / arrowTime / 8) }
+  const { arena, physics, view } = experiment
+  const balls = indices.map((index) => experiment.balls[index])
+  const sole = indices.length === 1
+  const length = { decimals: decimalsFor(arena.width) }
+  const rate = { decimals: decimalsFor(arena.width / arrowTime / 8) }
+  const { x, y, vx, vy, speed, direction, radius, mass } = BALL_QUANTITIES
 
-  const place = (position: Vector) => tryEdit('move', (e) => setPosition(e, index, position))
-  const aim = (velocity: Vector) => tryEdit('change velocity', (e) => setVelocity(e, index, velocity))
-  const turn = (degrees: number) =>
-    speed === 0 ? 'Give the ball a speed first.' : aim(fromPolar(speed, degrees))
+  const field = ({ label, unit, read, write }: BallQuantity) => ({
+    label,
+    unit,
+    value: sharedValue(balls, (ball) => read(ball, physics)),
+    onCommit: (value: number) => write(indices, value)
+  })
+  const names = listBalls(experiment, indices)
 
   return (
-    <Section title={`Ball ${ball.name}`} color={ballColor(experiment, index)} aside={aside}>
+    <Section
+      title={sole ? `Ball ${names}` : indices.length > 4 ? names : `Balls ${names}`}
+      color={sole ? ballColor(experiment, indices[0]) : undefined}
+      aside={aside}
+    >
+      {!sole && <PairActions indices={indices} />}
       <div className="setup-pair">
-        <QuantityField label="x" value={x} {...length} onCommit={(x) => place([x, y])} />
+        <QuantityField {...field(x)} {...length} />
         {physics.track ? (
-          <QuantityField label="Velocity" value={vx} {...rate} onCommit={(vx) => aim([vx, 0])} />
+          <QuantityField {...field(vx)} {...rate} label="Velocity" />
         ) : (
           <>
-            <QuantityField label="y" value={y} {...length} onCommit={(y) => place([x, y])} />
-            <QuantityField label="Velocity x" value={vx} {...rate} onCommit={(vx) => aim([vx, vy])} />
-            <QuantityField label="Velocity y" value={vy} {...rate} onCommit={(vy) => aim([vx, vy])} />
-            <QuantityField
-              label="Speed"
-              value={speed}
-              {...rate}
-              min={0}
-              onCommit={(speed) => aim(fromPolar(speed, direction))}
-            />
-            <QuantityField label="Direction" value={direction} unit="°" step={1} onCommit={turn} />
+            <QuantityField {...field(y)} {...length} />
+            <QuantityField {...field(vx)} {...rate} />
+            <QuantityField {...field(vy)} {...rate} />
+            <QuantityField {...field(speed)} {...rate} min={0} />
+            <QuantityField {...field(direction)} step={1} />
           </>
         )}
-        <QuantityField
-          label="Radius"
-          value={ball.radius}
-          {...length}
-          positive
-          onCommit={(radius) => tryEdit('resize', (e) => setRadius(e, index, radius))}
-        />
-        <QuantityField
-          label="Mass"
-          value={massOf(ball, physics)}
-          unit="kg"
-          positive
-          onCommit={(mass) => tryEdit('change mass', (e) => updateObject(e, 'balls', index, { mass }))}
-        />
+        <QuantityField {...field(radius)} {...length} positive />
+        <QuantityField {...field(mass)} positive />
       </div>
-      <Checkbox
-        label="Mass follows area"
-        checked={ball.mass === undefined}
-        onChange={(follows) => editOrSayWhy('change mass', (e) => setMassFollowsArea(e, index, follows))}
-      />
-      {ball.restitution !== undefined && (
-        <p>
-          This ball has its own restitution, {formatShort(ball.restitution)}, in place of the one between
-          balls.
-        </p>
+      {!view.simple && (
+        <div className="setup-folds">
+          <Checkbox
+            label="Mass follows area"
+            checked={sharedValue(balls, (ball) => ball.mass === undefined)}
+            onChange={(follows) =>
+              editBalls('change mass', indices, (ball) => ({
+                mass: follows ? undefined : massOf(ball, physics)
+              }))
+            }
+          />
+          <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
+            <BallDetails experiment={experiment} indices={indices} />
+          </Fold>
+        </div>
       )}
     </Section>
   )

@@ -1,7 +1,9 @@
 import { setPhysics } from '../../../experiment/edits/arena'
+import { withSolverToSuit } from '../../../experiment/edits/solver'
 import { editOrSayWhy } from '../../state/checkedEdits'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
+import { OverrideFlag } from './OverrideFlag'
 import { RestitutionRow } from './RestitutionRow'
 import { Section } from './Section'
 
@@ -19,7 +21,9 @@ export function ElasticitySection() {
         options={RESPONSES}
         value={stick ? 'stick' : 'bounce'}
         onChange={(value) =>
-          editOrSayWhy(`switch to ${value}`, (e) => setPhysics(e, { stick: value === 'stick' }))
+          editOrSayWhy(`switch to ${value}`, (e) =>
+            withSolverToSuit(setPhysics(e, { stick: value === 'stick' }))
+          )
         }
       />
       {!stick && (
@@ -29,11 +33,13 @@ export function ElasticitySection() {
           set={(e, restitution) => setPhysics(e, { restitution })}
         />
       )}
+      {!stick && <OverrideFlag lists={['balls']} />}
       <RestitutionRow
         label="With walls"
         value={wallRestitution}
         set={(e, wallRestitution) => setPhysics(e, { wallRestitution })}
       />
+      <OverrideFlag lists={['walls', 'pegs']} />
     </Section>
   )
 }

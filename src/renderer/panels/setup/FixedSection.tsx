@@ -1,30 +1,96 @@
 import type { ReactNode } from 'react'
-import { updateObject } from '../../../experiment/edits/objects'
-import type { Experiment } from '../../../experiment/experiment'
+import { arenaBox, contains } from '../../../experiment/edits/bounds'
+import { updateMany } from '../../../experiment/edits/many'
+import { NOTHING } from '../../../experiment/edits/objects'
+import { withPart } from '../../../experiment/edits/typedPlace'
+import type { Experiment, Peg, Wall } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/checkedEdits'
-import { Checkbox } from '../../ui/Checkbox'
-import { RestitutionRow } from './RestitutionRow'
+import { DraftField } from '../../ui/DraftField'
+import { QuantityField } from '../../ui/QuantityField'
+import { decimalsFor } from './decimals'
+import { offerToGrow } from './offerToGrow'
+import { OwnRestitution } from './OwnRestitution'
 import { Section } from './Section'
+import { sharedValue } from './sharedValue'
 
 interface Props {
   experiment: Experiment
   list: 'walls' | 'pegs'
-  index: number
+  indices: readonly number[]
   aside: ReactNode
 }
 
-export function FixedSection({ experiment, list, index, aside }: Props) {
-  const { name, restitution } = experiment[list][index]
-  const shared = experiment.physics.wallRestitution
-  const withOwn = (e: Experiment, restitution?: number) => updateObject(e, list, index, { restitution })
+type Fixed = Wall & Peg
+
+/** Each one's points: the key, and the words before "x" and "y". */
+const POINTS = {
+  walls: [
+    ['from', 'From '],
+    ['to', 'To ']
+  ],
+  pegs: [['position', '']]
+} as const
+
+/** The values of the selected walls, or of the selected pegs. */
+export function FixedSection({ experiment, list, indices, aside }: Props) {
+  const { arena } = experiment
+  const items = indices.map((index) => experiment[list][index] as Fixed)
+  const sole = items.length === 1
+  const length = { unit: 'm', decimals: decimalsFor(arena.width) }
+  const change = (fields: (item: Fixed) => Partial<Fixed>) => (e: Experiment) =>
+    updateMany(e, list, indices, (item) => fields(item as Fixed))
+
+  function place(key: 'from' | 'to' | 'position', axis: number, value: number) {
+    const move = change((item) => ({ [key]: withPart(item[key], axis, value) }))
+    if (arena.boundary === 'open' || contains(arenaBox(arena), withPart(arena.origin, axis, value)))
+      return tryEdit('move', move)
+    return offerToGrow('That is outside the arena.', { ...NOTHING, [list]: new Set(indices) }, move)
+  }
+
+  const name = `${list === 'walls' ? 'Wall' : 'Peg'} ${items[0].name ?? indices[0] + 1}`
   return (
-    <Section title={`${list === 'walls' ? 'Wall' : 'Peg'} ${name ?? index + 1}`} aside={aside}>
-      <RestitutionRow label="Restitution" value={restitution ?? shared} set={withOwn} />
-      <Checkbox
-        label="Same as the other walls"
-        checked={restitution === undefined}
-        onChange={(same) => tryEdit('change restitution', (e) => withOwn(e, same ? undefined : shared))}
-      />
+    <Section title={sole ? name : `${items.length.toLocaleString('en')} ${list}`} aside={aside}>
+      <div className="setup-pair">
+        {POINTS[list].flatMap(([key, words]) =>
+          [0, 1].map((axis) => (
+            <QuantityField
+              key={key + axis}
+              label={words + 'xy'[axis]}
+              value={sharedValue(items, (item) => item[key][axis])}
+              {...length}
+              onCommit={(value) => place(key, axis, value)}
+            />
+          ))
+        )}
+        {list === 'pegs' && (
+          <QuantityField
+            label="Radius"
+            value={sharedValue(items, (peg) => peg.radius)}
+            {...length}
+            positive
+            onCommit={(radius) =>
+              tryEdit(
+                'resize',
+                change(() => ({ radius }))
+              )
+            }
+          />
+        )}
+        {sole && (
+          <DraftField
+            label="Name"
+            text={items[0].name ?? ''}
+            placeholder="None"
+            onCommit={(text) =>
+              tryEdit(
+                'rename',
+                change(() => ({ name: text.trim() || undefined }))
+              )
+            }
+          />
+        )}
+      </div>
+      <OwnRestitution experiment={experiment} list={list} indices={indices} />
     </Section>
   )
 }

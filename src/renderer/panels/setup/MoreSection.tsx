@@ -1,27 +1,33 @@
-import { ChevronRight } from 'lucide-react'
-import { useStore } from 'zustand'
 import { setPhysics } from '../../../experiment/edits/arena'
-import { renameBall } from '../../../experiment/edits/balls'
-import { soleObject } from '../../../experiment/edits/objects'
+import { moveArena, withPart } from '../../../experiment/edits/typedPlace'
+import { simpleViewCommand } from '../../commands/appearance'
+import { runCommand } from '../../commands/table'
 import { tryEdit } from '../../state/checkedEdits'
-import { selectionStore } from '../../state/selection'
-import { DraftField } from '../../ui/DraftField'
+import { Checkbox } from '../../ui/Checkbox'
+import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
 import { useExperiment } from '../../ui/useExperiment'
+import { SidewaysGravity } from './ArenaSection'
 
 /** What a two-ball collision does not need. */
 export function MoreSection() {
-  const density = useExperiment(({ physics }) => physics.density)
-  const sole = soleObject(useStore(selectionStore))
-  const name = useExperiment(({ balls }) => (sole?.list === 'balls' ? balls[sole.index]?.name : undefined))
+  const { density, track } = useExperiment(({ physics }) => physics)
+  const origin = useExperiment(({ arena }) => arena.origin)
+  const edge = (axis: number) => ({
+    value: origin[axis],
+    unit: 'm',
+    onCommit: (value: number) => tryEdit('move arena', (e) => moveArena(e, withPart(origin, axis, value)))
+  })
   return (
-    <details className="setup-more">
-      <summary>
-        <ChevronRight aria-hidden />
-        <b>More</b>
-        {name ? 'Density, name' : 'Density'}
-      </summary>
+    <Fold title="More" summary="Origin, density…">
       <div className="setup-pair">
+        <QuantityField label="Left edge" {...edge(0)} />
+        {!track && (
+          <>
+            <QuantityField label="Bottom edge" {...edge(1)} />
+            <SidewaysGravity />
+          </>
+        )}
         <QuantityField
           label="Density"
           value={density}
@@ -29,14 +35,12 @@ export function MoreSection() {
           positive
           onCommit={(density) => tryEdit('change density', (e) => setPhysics(e, { density }))}
         />
-        {sole && name && (
-          <DraftField
-            label="Ball’s name"
-            text={name}
-            onCommit={(text) => tryEdit('rename', (e) => renameBall(e, sole.index, text.trim()))}
-          />
-        )}
       </div>
-    </details>
+      <Checkbox
+        label="Simple view, for beginners"
+        checked={false}
+        onChange={() => void runCommand(simpleViewCommand)}
+      />
+    </Fold>
   )
 }

@@ -1,13 +1,16 @@
 import { useRef } from 'react'
+import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/checkedEdits'
-import { beginGesture, endGesture, updateGesture } from '../../state/document'
+import { beginGesture, documentStore, endGesture, updateGesture } from '../../state/document'
+import { showNotice } from '../../state/notices'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
 
 interface Props {
   label: string
-  value: number
+  /** Undefined where it stands for several that differ. */
+  value: number | undefined
   set(experiment: Experiment, restitution: number): Experiment
 }
 
@@ -15,13 +18,20 @@ const STEP = 'change restitution'
 
 export function RestitutionRow({ label, value, set }: Props) {
   const isSliding = useRef(false)
+  const adjustments = useRef<readonly string[]>([])
   function slide(restitution: number) {
     if (!isSliding.current) beginGesture(STEP)
     isSliding.current = true
-    updateGesture((experiment) => set(experiment, restitution))
+    updateGesture((atPress) => {
+      const outcome = withSolverToSuit(set(atPress, restitution))
+      adjustments.current = outcome.adjustments
+      return outcome.experiment
+    })
   }
   function release() {
     isSliding.current = false
+    if (documentStore.getState().gesture && adjustments.current.length > 0)
+      showNotice(adjustments.current.join(' '))
     endGesture()
   }
   return (
@@ -29,7 +39,7 @@ export function RestitutionRow({ label, value, set }: Props) {
       <span aria-hidden>{label}</span>
       <Slider
         label={label}
-        value={value}
+        value={value ?? 0.5}
         min={0}
         max={1}
         step={0.01}
@@ -43,7 +53,9 @@ export function RestitutionRow({ label, value, set }: Props) {
         decimals={2}
         min={0}
         max={1}
-        onCommit={(restitution) => tryEdit(STEP, (experiment) => set(experiment, restitution))}
+        onCommit={(restitution) =>
+          tryEdit(STEP, (experiment) => withSolverToSuit(set(experiment, restitution)))
+        }
       />
     </div>
   )

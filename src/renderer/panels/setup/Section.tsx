@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react'
+import { Dot } from '../../ui/Dot'
 
 interface Props {
   title: string
@@ -15,7 +16,7 @@ export function Section({ title, color, aside, children }: Props) {
     <section className="setup-section" aria-labelledby={id}>
       <header>
         <h2 id={id}>
-          {color && <span className="setup-dot" style={{ background: color }} />}
+          {color && <Dot color={color} />}
           {title}
         </h2>
         {aside}

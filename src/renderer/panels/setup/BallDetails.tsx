@@ -1,0 +1,59 @@
+import { renameBall } from '../../../experiment/edits/balls'
+import { updateMany } from '../../../experiment/edits/many'
+import type { Experiment } from '../../../experiment/experiment'
+import { tryEdit } from '../../state/checkedEdits'
+import { ballColor } from '../../ui/ballColor'
+import { DraftField } from '../../ui/DraftField'
+import { editBalls } from './ballQuantities'
+import { OwnRestitution } from './OwnRestitution'
+import { sharedValue } from './sharedValue'
+
+export function BallDetails({ experiment, indices }: { experiment: Experiment; indices: readonly number[] }) {
+  const balls = indices.map((index) => experiment.balls[index])
+  const [kind, color] = (['kind', 'color'] as const).map((key) =>
+    sharedValue(balls, (ball) => ball[key] ?? '')
+  )
+  const paint = (color: string | undefined, series?: string) =>
+    tryEdit('change colour', (e) => updateMany(e, 'balls', indices, () => ({ color })), series)
+
+  function typeColor(text: string) {
+    const digits = text.trim().replace(/^#/, '').toLowerCase()
+    if (!/^([0-9a-f]{6})?$/.test(digits)) return 'Type #rrggbb, or nothing.'
+    return paint(digits ? `#${digits}` : undefined)
+  }
+
+  return (
+    <>
+      <div className="setup-pair">
+        {indices.length === 1 && (
+          <DraftField
+            label="Name"
+            text={balls[0].name}
+            onCommit={(text) => tryEdit('rename', (e) => renameBall(e, indices[0], text.trim()))}
+          />
+        )}
+        <div className="setup-color">
+          <DraftField
+            label="Colour"
+            text={color ?? ''}
+            placeholder={color === undefined ? 'Mixed' : 'Automatic'}
+            onCommit={typeColor}
+          />
+          <input
+            type="color"
+            aria-label="Pick a colour"
+            value={ballColor(experiment, indices[0])}
+            onChange={({ target }) => paint(target.value, `colour ${indices[0]}`)}
+          />
+        </div>
+        <DraftField
+          label="Kind"
+          text={kind ?? ''}
+          placeholder={kind === undefined ? 'Mixed' : 'None'}
+          onCommit={(text) => editBalls('change kind', indices, () => ({ kind: text.trim() || undefined }))}
+        />
+      </div>
+      <OwnRestitution experiment={experiment} list="balls" indices={indices} />
+    </>
+  )
+}

@@ -1,0 +1,36 @@
+import { updateMany } from '../../../experiment/edits/many'
+import type { List } from '../../../experiment/edits/objects'
+import type { Experiment } from '../../../experiment/experiment'
+import { edit } from '../../state/document'
+import { Button } from '../../ui/Button'
+import { formatShort } from '../../ui/formatNumber'
+import { useExperiment } from '../../ui/useExperiment'
+
+/** Under a restitution's slider, names the objects that do not follow it. */
+export function OverrideFlag({ lists }: { lists: readonly List[] }) {
+  const words = useExperiment((experiment) => describeOverrides(experiment, lists))
+  if (!words) return null
+  const cleared = (e: Experiment, list: List) =>
+    updateMany(e, list, e[list].keys(), () => ({ restitution: undefined }))
+  return (
+    <div className="setup-flag">
+      <span>{words}</span>
+      <Button
+        label="Use the slider’s"
+        onPress={() => edit('change restitution', (e) => lists.reduce(cleared, e))}
+      />
+    </div>
+  )
+}
+
+function describeOverrides(experiment: Experiment, lists: readonly List[]): string {
+  let [count, first] = [0, '']
+  for (const list of lists) {
+    experiment[list].forEach(({ name, restitution }, index) => {
+      if (restitution === undefined || count++ > 0) return
+      const who = name ?? `${list === 'walls' ? 'Wall' : 'Peg'} ${index + 1}`
+      first = `${who} has its own, ${formatShort(restitution)}.`
+    })
+  }
+  return count > 1 ? `${count.toLocaleString('en')} ${lists.join(' or ')} have their own.` : first
+}

@@ -1,0 +1,29 @@
+import { Link, Zap } from 'lucide-react'
+import { joinBalls } from '../../../experiment/edits/joined'
+import { explodeCommand } from '../../commands/edit'
+import { editOrSayWhy } from '../../state/checkedEdits'
+import { Button } from '../../ui/Button'
+import { CommandButton } from '../../ui/CommandButton'
+
+/** What can be done with two balls or more. */
+export function PairActions({ indices }: { indices: readonly number[] }) {
+  return (
+    <div className="setup-actions">
+      <Button
+        label="Join"
+        tooltip="Start them stuck together"
+        icon={Link}
+        variant="outline"
+        onPress={() => editOrSayWhy('join', (e) => joinBalls(e, indices))}
+      />
+      {indices.length === 2 && (
+        <CommandButton
+          command={explodeCommand}
+          tooltip="Push the two apart, with an energy and at a time that you choose"
+          icon={Zap}
+          variant="outline"
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import { setStop } from '../../../experiment/edits/solver'
+import type { Stop } from '../../../physics/stop'
+import { playbackStore } from '../../run/runState'
+import { tryEdit } from '../../state/checkedEdits'
+import { QuantityField } from '../../ui/QuantityField'
+import { Select } from '../../ui/Select'
+import { useExperiment } from '../../ui/useExperiment'
+
+const ENDINGS = [
+  { value: 'never', label: 'Never' },
+  { value: 'time', label: 'At a time' },
+  { value: 'collisions', label: 'After a collision' }
+] as const
+
+/** A time to stop at is first offered as this many seconds of playback. */
+const FIRST_OFFER = 5
+
+const stopAt = (stop: Stop | undefined) => tryEdit('change stop', (e) => setStop(e, stop))
+
+function choose(ending: (typeof ENDINGS)[number]['value']) {
+  const time = Number((FIRST_OFFER * playbackStore.getState().suitedSpeed).toPrecision(3))
+  stopAt({ never: undefined, time: { time }, collisions: { collisions: 1 } }[ending])
+}
+
+export function StopFields() {
+  const stop = useExperiment(({ stop }) => stop)
+  const ending = !stop ? 'never' : stop.time === undefined ? 'collisions' : 'time'
+  return (
+    <>
+      <Select label="Stop" options={ENDINGS} value={ending} onChange={choose} />
+      {ending === 'time' && (
+        <QuantityField
+          label="Stop at"
+          value={stop!.time}
+          unit="s"
+          min={0}
+          onCommit={(time) => stopAt({ time })}
+        />
+      )}
+      {ending === 'collisions' && (
+        <QuantityField
+          label="Collisions between balls"
+          value={stop!.collisions}
+          min={1}
+          step={1}
+          onCommit={(collisions) =>
+            Number.isInteger(collisions) ? stopAt({ collisions }) : 'Must be a whole number.'
+          }
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,2 @@
+/** A ball's colour, to stand before its name. */
+export const Dot = ({ color }: { color: string }) => <span className="dot" style={{ background: color }} />
