@@ -5,6 +5,7 @@ import { App } from './App'
 import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
 import { startFiles } from './files/documentFile'
+import { followCollisions } from './panels/explain/followCollisions'
 import { startRunning } from './run/playback'
 import { followAppearance } from './ui/theme'
 
@@ -13,4 +14,5 @@ listenForKeys()
 connectNativeMenu()
 startFiles()
 startRunning()
+followCollisions()
 createRoot(document.getElementById('root')!).render(<App />)

@@ -13,6 +13,8 @@ import { Menu } from '../ui/Menu'
 import { Segmented } from '../ui/Segmented'
 import { useExperiment } from '../ui/useExperiment'
 import { useFolding } from '../ui/useFolding'
+import { useSimpleView } from '../ui/useSimpleView'
+import { ReferenceMenu } from './run/ReferenceMenu'
 import './Toolbar.css'
 
 const DIMENSIONS = [
@@ -32,6 +34,7 @@ export function Toolbar() {
   )
   const edited = useStore(documentStore, isEdited)
   const track = useExperiment(({ physics }) => physics.track)
+  const simple = useSimpleView()
   return (
     <header className="toolbar" ref={useFolding(FOLDS)}>
       <h1 title={title}>{title}</h1>
@@ -59,7 +62,7 @@ export function Toolbar() {
         value={track ? '1D' : '2D'}
         onChange={() => void runCommand(trackCommand)}
       />
-      <div className="toolbar-view"></div>
+      <div className="toolbar-view">{!simple && <ReferenceMenu />}</div>
       <hr />
       <div className="toolbar-file">
         <Menu label="View" sections={VIEW_MENU}>

@@ -1,4 +1,6 @@
 import type { TabEntry } from '../ui/Tabs'
+import { BallsTab } from './balls/BallsTab'
+import { ExplainTab } from './explain/ExplainTab'
 import { NotesTab } from './NotesTab'
 import { LogTab } from './run/LogTab'
 import { PlotsTab } from './run/PlotsTab'
@@ -6,10 +8,12 @@ import { SetupTab } from './setup/SetupTab'
 
 export const SIDE_TABS: readonly TabEntry[] = [
   { id: 'setup', label: 'Set-up', Content: SetupTab },
+  { id: 'explain', label: 'Explain', Content: ExplainTab },
   { id: 'notes', label: 'Notes', Content: NotesTab }
 ]
 
 export const BOTTOM_TABS: readonly TabEntry[] = [
   { id: 'plots', label: 'Plots', Content: PlotsTab },
+  { id: 'balls', label: 'Balls', Content: BallsTab },
   { id: 'log', label: 'Log', Content: LogTab, advanced: true }
 ]

@@ -2,7 +2,7 @@ import { persist } from 'zustand/middleware'
 import { createStore } from 'zustand/vanilla'
 
 export type Theme = 'system' | 'light' | 'dark'
-export type Notation = 'school' | 'projection' | 'basis' | 'vector'
+export type Notation = 'projection' | 'basis' | 'vector'
 export type VectorForm = 'components' | 'polar'
 
 /** The user's own habits. They outlast the window, and are no part of any experiment. */

@@ -5,7 +5,7 @@ interface Props<Value extends string> {
   label: string
   options: readonly { readonly value: Value; readonly label: string }[]
   value: Value
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
 }
 
 /** One choice among a few, all in view. */

@@ -1,0 +1,58 @@
+import { useMemo, useState } from 'react'
+import { useStore } from 'zustand'
+import type { Experiment } from '../../../experiment/experiment'
+import { concealmentStore } from '../../run/concealment'
+import { currentFrame } from '../../run/frames'
+import { currentOrigin, referenceStore } from '../../run/reference'
+import { playbackStore } from '../../run/runState'
+import { CopyTableButton } from '../../ui/CopyTableButton'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment } from '../../ui/useExperiment'
+import { frameInWords } from '../frameInWords'
+import { formatTime } from '../run/formatTime'
+import { usePresentFrame } from '../usePresentFrame'
+import { ballSheet } from './ballSheet'
+import { BallsTable } from './BallsTable'
+import './BallsTab.css'
+
+const TIMES = [
+  { value: 'setup', label: 'At the start' },
+  { value: 'present', label: 'Now' }
+] as const
+
+const presentSheet = (experiment: Experiment) =>
+  ballSheet(experiment, {
+    frame: currentFrame(),
+    frameVelocity: currentOrigin().velocity,
+    ...concealmentStore.getState()
+  })
+
+export function BallsTab() {
+  const experiment = useExperiment((experiment) => experiment)
+  const [time, setTime] = useState<'setup' | 'present'>('setup')
+  const { reference } = useStore(referenceStore)
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  useStore(concealmentStore)
+  const frame = usePresentFrame(time === 'present')
+  const setup = useMemo(() => ballSheet(experiment), [experiment])
+  const count = experiment.balls.length
+  if (count === 0) return <p className="balls-empty">Add a ball, and its values appear here.</p>
+
+  const sheet = () => (time === 'setup' ? setup : presentSheet(experiment))
+  const seen = reference === 'lab' ? '' : `, seen from ${frameInWords(reference, experiment)}`
+  return (
+    <div className="balls-tab">
+      <BallsTable sheet={sheet()} />
+      <div className="balls-bar">
+        <Segmented label="Values" options={TIMES} value={time} onChange={setTime} />
+        <p>
+          {count.toLocaleString('en')} {count === 1 ? 'ball' : 'balls'}
+          {time === 'setup'
+            ? '. Click a value and type to change it.'
+            : ` at ${formatTime(frame?.time ?? 0, suitedSpeed)}${seen}.`}
+        </p>
+        <CopyTableButton rows={() => sheet().spreadsheetRows()} />
+      </div>
+    </div>
+  )
+}

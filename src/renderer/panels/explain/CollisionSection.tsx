@@ -1,0 +1,118 @@
+import { useMemo } from 'react'
+import { useStore } from 'zustand'
+import { toScene } from '../../../experiment/toScene'
+import type { Collision } from '../../../physics/collision'
+import { magnitude, subtract } from '../../../physics/vector'
+import { concealmentStore } from '../../run/concealment'
+import { frameVelocities, referenceStore } from '../../run/reference'
+import { playbackStore } from '../../run/runState'
+import { prefer, preferenceStore } from '../../state/preferences'
+import { CopyTableButton } from '../../ui/CopyTableButton'
+import { formatShort } from '../../ui/formatNumber'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment } from '../../ui/useExperiment'
+import { frameInWords } from '../frameInWords'
+import { Concealed } from '../run/Concealed'
+import { formatTime } from '../run/formatTime'
+import { Section } from '../setup/Section'
+import { CollisionTable } from './CollisionTable'
+import { describeCollision } from './describeCollision'
+import { solve, type Subject } from './solve'
+import { Steps } from './Steps'
+import { spreadsheetRows } from './tabulate'
+
+const FORMS = [
+  { value: 'components', label: 'Components' },
+  { value: 'polar', label: 'Size and angle' }
+] as const
+
+const NOTATIONS = [
+  { value: 'projection', label: 'Projection' },
+  { value: 'basis', label: 'Change of basis' },
+  { value: 'vector', label: 'Vector form' }
+] as const
+
+export function CollisionSection({ collision }: { collision: Collision }) {
+  const experiment = useExperiment((experiment) => experiment)
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const vectorForm = useStore(preferenceStore, (preferences) => preferences.vectorForm)
+  const { concealed } = useStore(concealmentStore)
+  const { reference } = useStore(referenceStore)
+  const scene = useMemo(() => toScene(experiment), [experiment])
+  const subject = useMemo(() => {
+    const frame = { name: frameInWords(reference, experiment), ...frameVelocities(collision) }
+    return { experiment, scene, collision, frame }
+  }, [experiment, scene, collision, reference])
+  const { frame } = subject
+  const jolt = magnitude(subtract(frame.after, frame.before))
+  const isJolted =
+    !concealed && jolt > 1e-9 * (magnitude(frame.before) + magnitude(collision.balls[0].before))
+
+  const { kind, number, time, exact, restitution, released } = collision
+  const form = scene.track ? 'track' : vectorForm
+  const setting = {
+    bounce: `, e = ${formatShort(restitution, 4)}`,
+    burst: `, with ${formatShort(released, 4)} J`
+  }
+  return (
+    <>
+      <Section
+        title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${number.toLocaleString('en')}`}
+        aside={
+          <span className="explain-who">
+            {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
+            {formatTime(time, suitedSpeed)}
+            {(kind === 'bounce' || kind === 'burst') && setting[kind]}
+          </span>
+        }
+      >
+        {reference !== 'lab' && (
+          <p>
+            Seen from {frame.name}.
+            {isJolted && ' The collision jolts this frame, so momentum and energy are not conserved in it.'}
+          </p>
+        )}
+        <CollisionTable subject={subject} form={form} concealed={concealed} />
+        <div className="explain-tools">
+          {form !== 'track' && (
+            <Segmented
+              label="Vectors as"
+              options={FORMS}
+              value={form}
+              onChange={(vectorForm) => prefer({ vectorForm })}
+            />
+          )}
+          <CopyTableButton rows={() => spreadsheetRows(subject, form, concealed)} variant="outline" />
+        </div>
+      </Section>
+      <Section title="Worked solution">
+        <Concealed>
+          <WorkedSolution subject={subject} />
+        </Concealed>
+      </Section>
+    </>
+  )
+}
+
+function WorkedSolution({ subject }: { subject: Subject }) {
+  const preferred = useStore(preferenceStore, (preferences) => preferences.notation)
+  const { simple } = subject.experiment.view
+  const notation = simple ? 'projection' : preferred
+  const { remarks, steps, hasNotations } = useMemo(() => solve(subject, notation), [subject, notation])
+  return (
+    <>
+      {hasNotations && !simple && (
+        <Segmented
+          label="Notation"
+          options={NOTATIONS}
+          value={notation}
+          onChange={(notation) => prefer({ notation })}
+        />
+      )}
+      {remarks.map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+      <Steps steps={steps} />
+    </>
+  )
+}

@@ -1,0 +1,43 @@
+import { SkipForward } from 'lucide-react'
+import { useStore } from 'zustand'
+import { nextCollisionCommand } from '../../commands/run'
+import { runStore } from '../../run/runState'
+import { selectionStore } from '../../state/selection'
+import { CommandButton } from '../../ui/CommandButton'
+import { useExperiment } from '../../ui/useExperiment'
+import { Section } from '../setup/Section'
+import { CollisionSection } from './CollisionSection'
+import { PairSection } from './PairSection'
+import './ExplainTab.css'
+
+export function ExplainTab() {
+  const collision = useStore(runStore, (state) => state.collision)
+  const selected = useStore(selectionStore, (selection) => selection.balls)
+  const ballCount = useExperiment(({ balls }) => balls.length)
+  // Two balls alone need no selecting.
+  const [a, b] = selected.size === 2 ? [...selected].sort((a, b) => a - b) : [0, 1]
+  const hasPair = selected.size === 2 || (ballCount === 2 && !collision)
+  return (
+    <div className="explain-tab">
+      {collision ? (
+        <CollisionSection collision={collision} />
+      ) : (
+        <Section title="Go to a collision">
+          <p>
+            Its numbers and its worked solution appear here.
+            {!hasPair && ' Or select two balls, to see whether they touch and when they will meet.'}
+          </p>
+          <div className="explain-tools">
+            <CommandButton
+              command={nextCollisionCommand}
+              label="Explain the next one"
+              icon={SkipForward}
+              variant="outline"
+            />
+          </div>
+        </Section>
+      )}
+      {hasPair && <PairSection pair={[a, b]} />}
+    </div>
+  )
+}

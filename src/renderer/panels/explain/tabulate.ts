@@ -1,0 +1,115 @@
+import { directionOf } from '../../../experiment/edits/polar'
+import type { Row } from '../../../experiment/tables/csv'
+import { travelEnergy } from '../../../physics/explain/rigid'
+import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import type { VectorForm } from '../../state/preferences'
+import type { Subject } from './solve'
+
+export interface Change<Value> {
+  readonly before: Value
+  readonly after: Value
+}
+
+/** What a collision did to one ball, or to all its balls together. */
+export interface Account {
+  readonly mass: number
+  readonly momentum: Change<Vector>
+  readonly momentumChange: Vector
+  readonly kinetic: Change<number>
+}
+
+export interface BallAccount extends Account {
+  readonly index: number
+  readonly velocity: Change<Vector>
+}
+
+export interface Accounts {
+  readonly balls: readonly BallAccount[]
+  readonly total: Account
+  /** The sizes beside which a value can be rounding noise. */
+  readonly scales: { readonly speed: number; readonly momentum: number; readonly energy: number }
+}
+
+const each = <Value>(of: (when: 'before' | 'after') => Value): Change<Value> => ({
+  before: of('before'),
+  after: of('after')
+})
+
+/** The collision's balls before and after, in the frame of reference. */
+export function tabulate({ scene, collision, frame }: Subject): Accounts {
+  const scales = { speed: 0, momentum: 0, energy: 0 }
+  const balls = collision.balls.map((ball) => {
+    const mass = scene.balls.mass[ball.index]
+    const velocity = each((when) => subtract(ball[when], frame[when]))
+    const momentum = each((when) => scale(velocity[when], mass))
+    const speed = Math.max(...[ball.before, ball.after, velocity.before, velocity.after].map(magnitude))
+    scales.speed = Math.max(scales.speed, speed)
+    scales.momentum = Math.max(scales.momentum, mass * speed)
+    scales.energy = Math.max(scales.energy, (mass * speed * speed) / 2)
+    const kinetic = each((when) => travelEnergy({ mass, velocity: velocity[when] }))
+    return { index: ball.index, mass, velocity, momentum, momentumChange: changeIn(momentum), kinetic }
+  })
+  const momentum = each((when) => balls.reduce<Vector>((sum, ball) => add(sum, ball.momentum[when]), [0, 0]))
+  const total = {
+    mass: balls.reduce((sum, ball) => sum + ball.mass, 0),
+    momentum,
+    momentumChange: changeIn(momentum),
+    kinetic: each((when) => balls.reduce((sum, ball) => sum + ball.kinetic[when], 0))
+  }
+  return { balls, total, scales }
+}
+
+const changeIn = ({ before, after }: Change<Vector>) => subtract(after, before)
+
+/** Below this share of its scale, a part of a vector is rounding, and must not tilt its angle. */
+const NOISE = 1e-12
+
+/** x and y, or size and angle in degrees. A vector of no size has no angle. */
+export function partsOf(vector: Vector, size: number, form: VectorForm | 'track'): (number | undefined)[] {
+  const [x, y] = vector.map((part) => (Math.abs(part) <= NOISE * size ? 0 : part))
+  if (form === 'polar') return [magnitude([x, y]), x || y ? directionOf([x, y]) : undefined]
+  return form === 'track' ? [x] : [x, y]
+}
+
+/** For a spreadsheet: a row for every ball, and one of totals. */
+export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', concealed: boolean): Row[] {
+  const { experiment, collision, frame } = subject
+  const { balls, total, scales } = tabulate(subject)
+  const heads = (name: string, unit: string) =>
+    ({
+      track: [`${name} (${unit})`],
+      components: [`${name} x (${unit})`, `${name} y (${unit})`],
+      polar: [`${name} size (${unit})`, `${name} angle (°)`]
+    })[form]
+  const blank = heads('', '').map(() => undefined)
+  const times = concealed ? (['before'] as const) : (['before', 'after'] as const)
+  const row = (name: string, account: Account & Partial<BallAccount>): Row => [
+    name,
+    account.mass,
+    ...times.flatMap((when) => [
+      ...(account.velocity ? partsOf(account.velocity[when], scales.speed, form) : blank),
+      ...partsOf(account.momentum[when], scales.momentum, form),
+      account.kinetic[when]
+    ]),
+    ...(concealed ? [] : partsOf(account.momentumChange, scales.momentum, form))
+  ]
+  return [
+    [
+      'Ball',
+      'Mass (kg)',
+      ...times.flatMap((when) => [
+        ...heads(`v ${when}`, 'm/s'),
+        ...heads(`p ${when}`, 'kg·m/s'),
+        `KE ${when} (J)`
+      ]),
+      ...(concealed ? [] : heads('Δp', 'kg·m/s'))
+    ],
+    ...balls.map((ball) => row(experiment.balls[ball.index].name, ball)),
+    row('Total', total),
+    [],
+    ['Collision', collision.number],
+    ['Time (s)', collision.time],
+    ...(collision.kind === 'bounce' ? [['Restitution', collision.restitution]] : []),
+    ['Seen from', frame.name]
+  ]
+}

@@ -1,0 +1,113 @@
+import fc from 'fast-check'
+import katex from 'katex'
+import { expect, test } from 'vitest'
+import { tabbedLines } from '../../../src/experiment/tables/csv'
+import { solve } from '../../../src/renderer/panels/explain/solve'
+import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
+import { formatResult } from '../../../src/renderer/ui/formatResult'
+import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
+import { GLANCING } from '../../experiment/recording/scenes'
+
+const LAB = { name: 'the lab frame', before: [0, 0], after: [0, 0] }
+
+function subjects(file, frame = LAB, most = 12) {
+  const { collisions, ...rest } = run(file, 6, most)
+  return collisions.map((collision) => ({ ...rest, collision, frame }))
+}
+
+/** All of a solution's words and TeX. It throws if a formula cannot be typeset. */
+function read(subject, notation = 'projection') {
+  const { remarks, steps } = solve(subject, notation)
+  const formulas = steps.flatMap((step) => step.formulas)
+  for (const formula of formulas) katex.renderToString(formula, { strict: true, output: 'mathml' })
+  return [...remarks, ...steps.map((step) => step.text), ...formulas].join('\n')
+}
+
+test.each([
+  ['bouncing', { physics: { restitution: 0.8, wallRestitution: 0.9 } }],
+  ['sticking', { physics: { stick: true } }],
+  ['joined', { joined: [['A', 'B']], bursts: [{ time: 0.4, balls: ['B', 'C'], energy: 2 }] }],
+  ['stepped', { physics: { solver: 'stepped' }, stepped: { approachTest: false } }],
+  [
+    'reflecting',
+    { physics: { solver: 'stepped' }, stepped: { response: 'reflect', positionCorrection: false } }
+  ]
+])('every collision of %s balls has a formula that gives its result', (_, file) => {
+  const frames = fc.constantFrom(LAB, { name: 'A’s frame', before: [1, 0], after: [-2, 0] })
+  const tracks = fc.boolean().chain((track) => fc.tuple(fc.constant(track), sixBalls(track)))
+  const notations = fc.constantFrom('projection', 'basis', 'vector')
+  const property = fc.property(tracks, frames, notations, ([track, balls], frame, notation) => {
+    const all = subjects({ ...file, balls, physics: { ...file.physics, track } }, frame)
+    for (const subject of all.filter(({ collision }) => collision.kind !== 'jam'))
+      expect(read(subject, notation)).not.toMatch(/These impulses acted|undefined|NaN|\?/)
+  })
+  fc.assert(property, { seed: 5, numRuns: 12 })
+})
+
+test('contacts at one instant, a jam and an impact in a pile each say what they are', () => {
+  expect(read(subjects(SPLIT)[0])).toContain('all are solved together')
+
+  const wedged = {
+    arena: { width: 0.4, height: 2 },
+    balls: [{ position: [0.2, 1], velocity: [1, 0], radius: 0.2 }]
+  }
+  expect(read(subjects(wedged, LAB, 1000).find(({ collision }) => collision.kind === 'jam'))).toContain(
+    'wedged'
+  )
+
+  const balls = Array.from({ length: 60 }, (_, i) => ({
+    position: [0.1 + 0.15 * (i % 6) + 0.001 * i, 0.1 + 0.15 * Math.floor(i / 6)],
+    radius: 0.07
+  }))
+  const physics = { gravity: [0, -9.81], restitution: 0.3, wallRestitution: 0.3 }
+  const inPile = subjects({ arena: { width: 1, height: 2 }, balls, physics }, LAB, 5000).filter(
+    ({ collision }) => !collision.exact
+  )
+  expect(inPile.length).toBeGreaterThan(0)
+  for (const subject of inPile.slice(0, 20))
+    expect(read(subject)).toMatch(/in a pile[^]*takes the sum of the impulses/)
+})
+
+test('the solution for a thousand balls is no longer than that for ten', () => {
+  const row = (count) => {
+    const balls = Array.from({ length: count }, (_, i) => ({
+      name: `b${i}`,
+      position: [1 + 0.002 * i, 1],
+      radius: 0.001
+    }))
+    const striker = { name: 'S', position: [1, 1.5], velocity: [0, -1], radius: 0.001 }
+    return subjects(
+      { balls: [striker, ...balls], physics: { stick: true }, joined: [balls.map(({ name }) => name)] },
+      LAB,
+      1
+    )[0]
+  }
+  const lines = (subject) => solve(subject, 'projection').steps.flatMap((step) => step.formulas).length
+  expect(row(1000).collision.balls).toHaveLength(1001)
+  expect(lines(row(1000))).toBe(lines(row(10)))
+  expect(read(row(1000))).toContain('The first 6 of 1,001 balls')
+})
+
+test('a name is never read as TeX, nor as a spreadsheet’s formula', () => {
+  const names = ['=1+1', '\\frac{']
+  const [subject] = subjects({ balls: GLANCING.balls.map((ball, i) => ({ ...ball, name: names[i] })) })
+  expect(read(subject)).toContain('1 is =1+1, 2 is \\frac{.')
+  expect(tabbedLines(spreadsheetRows(subject, 'components', false)).split('\n')[1]).toMatch(
+    /^"'=1\+1"\t1\t2\t0\t/
+  )
+})
+
+test('concealed, the copied table has nothing from after the collision', () => {
+  const rows = spreadsheetRows(subjects(GLANCING)[0], 'polar', true)
+  expect(rows[0].join()).not.toMatch(/after|Δp/)
+  expect(rows[2]).toEqual(['B', 3, 1, 180, 3, 180, 1.5])
+})
+
+test.each([
+  [1.99, 400, '1.990'],
+  [-0.04, 2.2, '−0.040'],
+  [0.0012, 400, '0.00120'],
+  [1e-14, 2, '0.000'],
+  [0.25, undefined, '0.250'],
+  [6.21e-21, 1e-20, '6.210×10⁻²¹']
+])('%d beside %d reads %s', (value, scale, text) => expect(formatResult(value, scale)).toBe(text))
