@@ -3,8 +3,11 @@ import type { Arena, Ball, Experiment, Physics } from '../experiment'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint, wrapped } from './geometry'
 import { everything, NOTHING } from './objects'
-import { describeMoves, type Outcome } from './outcome'
-import { separate } from './settle'
+import { describeMoves, type Outcome, type Progress } from './outcome'
+import { separate } from './separate'
+import { FEW } from './makeRoom'
+
+const NO_FIT = { refusal: 'The balls would not all fit in the arena.' }
 
 export function setPhysics(experiment: Experiment, fields: Partial<Physics>): Experiment {
   const physics = { ...experiment.physics, ...fields }
@@ -17,29 +20,35 @@ export function setPhysics(experiment: Experiment, fields: Partial<Physics>): Ex
 export function withArena(
   experiment: Experiment,
   arena: Arena,
-  adjustments: readonly string[] = []
+  adjustments: readonly string[] = [],
+  progress?: Progress
 ): Outcome {
   const isOutside = (ball: Ball) => arena.boundary === 'periodic' && !contains(arenaBox(arena), ball.position)
   const balls = experiment.balls.map((ball) =>
     isOutside(ball) ? { ...ball, position: wrapped(arena, ball.position) } : ball
   )
-  const settled = separate({ ...experiment, arena, balls })
-  if (!settled) return { refusal: 'The balls would not all fit in the arena.' }
+  const settled = separate({ ...experiment, arena, balls }, progress)
+  if (!settled) return NO_FIT
   return { experiment: settled, adjustments: [...adjustments, ...describeMoves(experiment, settled)] }
 }
 
-export function resizeArena(experiment: Experiment, size: Partial<Pick<Arena, 'width' | 'height'>>): Outcome {
+export function resizeArena(
+  experiment: Experiment,
+  size: Partial<Pick<Arena, 'width' | 'height'>>,
+  progress?: Progress
+): Outcome {
   const arena = { ...experiment.arena, ...size }
   if (arena.boundary === 'periodic' && periodicArena(experiment, arena) !== arena) {
     return {
       refusal: 'To wrap around, it must hold all walls and pegs, and be over twice as long as any ball.'
     }
   }
-  const outcome = withArena(experiment, arena)
-  if ('experiment' in outcome) return outcome
-  // In a crowd the balls left outside may find no gap, although all would fit closer together.
-  const squeezed = separate({ ...experiment, arena, balls: squeezedBalls(experiment, arena) })
-  return squeezed ? { experiment: squeezed, adjustments: describeMoves(experiment, squeezed) } : outcome
+  // A few balls are fetched in from outside. A crowd is squeezed, or they would all land along one edge.
+  const outside = experiment.balls.filter(({ position }) => !contains(arenaBox(arena), position))
+  if (arena.boundary === 'open' || outside.length <= FEW / 2)
+    return withArena(experiment, arena, [], progress)
+  const squeezed = separate({ ...experiment, arena, balls: squeezedBalls(experiment, arena) }, progress)
+  return squeezed ? { experiment: squeezed, adjustments: describeMoves(experiment, squeezed) } : NO_FIT
 }
 
 /** Each ball at the same share of the way across the new arena as it was across the old. */
@@ -51,7 +60,11 @@ function squeezedBalls({ arena: old, balls }: Experiment, { origin, width, heigh
   })
 }
 
-export function setBoundary(experiment: Experiment, boundary: Arena['boundary']): Outcome {
+export function setBoundary(
+  experiment: Experiment,
+  boundary: Arena['boundary'],
+  progress?: Progress
+): Outcome {
   const adjustments: string[] = []
   const asked = { ...experiment.arena, boundary }
   let arena = asked
@@ -67,7 +80,7 @@ export function setBoundary(experiment: Experiment, boundary: Arena['boundary'])
     }
   }
   if (arena !== asked) adjustments.push('The arena has grown to hold everything.')
-  return withArena(experiment, arena, adjustments)
+  return withArena(experiment, arena, adjustments, progress)
 }
 
 export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {

@@ -24,8 +24,6 @@ export interface Room {
 
 /** A tenth of the overlap that a run accepts as touching. */
 const TOUCHING = 1e-10
-/** A turn that never repeats, and so spreads probes evenly. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
 /**
  * The nearest place where a ball overlaps nothing. Its centre must stay out of each obstacle widened by its
@@ -56,18 +54,6 @@ export function nearestFreePlace(
   }
 }
 
-/** Some free place, sought along a spiral, for a ball deep in a crowd. Each `turn` gives another spiral. */
-export function anyFreePlace(room: Room, wanted: Vector, radius: number, turn: number): Vector | undefined {
-  const { arena } = room
-  for (let probe = 0, away = radius * (1 + ((turn * GOLDEN_ANGLE) % 1)); probe < 3000; probe++) {
-    const angle = probe * GOLDEN_ANGLE + turn
-    const point = add(wanted, [away * Math.cos(angle), away * Math.sin(angle)])
-    const place = allowed(room, arena.boundary === 'open' ? point : wrapped(arena, point), radius)
-    if (!place || isFree(room, place, radius)) return place
-    if (arena.boundary === 'open' || away < arena.width + arena.height) away *= 1.2
-  }
-}
-
 function centreLimits(arena: Arena, radius: number): Box {
   const { min, max } = arenaBox(arena)
   return { min: add(min, [radius, radius]), max: subtract(max, [radius, radius]) }
@@ -94,7 +80,7 @@ function tidied(room: Room, [x, y]: Vector, radius: number): Vector {
   return distance(tidy, [x, y]) < TOUCHING * radius ? allowed(room, tidy, radius)! : [x, y]
 }
 
-const isFree = ({ obstacles }: Room, point: Vector, radius: number) =>
+export const isFree = ({ obstacles }: Room, point: Vector, radius: number): boolean =>
   isClear(obstacles.near(point, radius), point, radius)
 
 const isClear = ({ circles, walls }: Nearby, point: Vector, radius: number) =>
@@ -120,7 +106,8 @@ function candidates({ arena, track }: Room, start: Vector, radius: number, nearb
   ])
 }
 
-function outlinesOf({ circles, walls }: Nearby, clearance: number): Curve[] {
+/** The curves on which the centre of a ball with this radius just touches something. */
+export function outlinesOf({ circles, walls }: Nearby, clearance: number): Curve[] {
   return [
     ...circles.map(({ position, radius }) => ({ position, radius: radius + clearance })),
     ...walls.flatMap(({ from, to }): Curve[] => {

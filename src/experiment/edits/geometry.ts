@@ -36,11 +36,16 @@ export function wrapped({ origin, width, height }: Arena, [x, y]: Vector): Vecto
   return [x - width * Math.floor((x - origin[0]) / width), y - height * Math.floor((y - origin[1]) / height)]
 }
 
-export function distanceToWall(point: Vector, { from, to }: Wall): number {
+export function nearestOnWall(point: Vector, { from, to }: Wall): Vector {
   const span = subtract(to, from)
+  const along = Math.min(Math.max(dot(subtract(point, from), span) / dot(span, span), 0), 1)
+  return add(from, scale(span, along))
+}
+
+/** Measured from the wall's own end, which keeps its digits far from the origin. */
+export const distanceToWall = (point: Vector, { from, to }: Wall): number => {
   const offset = subtract(point, from)
-  const along = Math.min(Math.max(dot(offset, span) / dot(span, span), 0), 1)
-  return distance(offset, scale(span, along))
+  return distance(offset, nearestOnWall(offset, { from: [0, 0], to: subtract(to, from) }))
 }
 
 export function nearestOn(curve: Curve, to: Vector): Vector {

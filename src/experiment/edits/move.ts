@@ -3,7 +3,7 @@ import type { Experiment } from '../experiment'
 import { arenaBox, boxOf, union } from './bounds'
 import { samePoint } from './geometry'
 import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
-import { separate, settle } from './settle'
+import { giveWay, settle } from './makeRoom'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>
@@ -56,7 +56,7 @@ export function moveObjects(
             objects.walls.has(i) ? { ...wall, from: shifted(wall.from), to: shifted(wall.to) } : wall
           )
   }
-  return countOf(objects) > objects.balls.size ? separate(moved) : settle(moved, [...objects.balls])
+  return countOf(objects) > objects.balls.size ? giveWay(moved) : settle(moved, [...objects.balls])
 }
 
 /** As much of a shift as keeps the objects in the arena, so that a group keeps its shape at a wall. */

@@ -4,6 +4,9 @@ import type { Experiment } from '../experiment'
 export type Outcome =
   { readonly experiment: Experiment; readonly adjustments: readonly string[] } | { readonly refusal: string }
 
+/** Told now and then what share of a long edit is done. */
+export type Progress = (share: number) => void
+
 /** `A`, `A and B`, `A, B and C`, or `12 balls`. */
 export function listBalls({ balls }: Experiment, indices: readonly number[]): string {
   if (indices.length > 4) return `${indices.length.toLocaleString('en')} balls`

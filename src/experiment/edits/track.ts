@@ -1,11 +1,11 @@
 import type { Experiment } from '../experiment'
 import { grownToHold, setPhysics } from './arena'
 import { trackLine } from './bounds'
-import { describeMoves, type Outcome } from './outcome'
-import { separate } from './settle'
+import { describeMoves, type Outcome, type Progress } from './outcome'
+import { separate } from './separate'
 
 /** Switches between one dimension and two. In one, all balls stand on a line and move along it. */
-export function setTrack(experiment: Experiment, track: boolean): Outcome {
+export function setTrack(experiment: Experiment, track: boolean, progress?: Progress): Outcome {
   const switched = setPhysics(experiment, { track })
   if (!track) return { experiment: switched, adjustments: [] }
 
@@ -28,10 +28,10 @@ export function setTrack(experiment: Experiment, track: boolean): Outcome {
 
   const length = balls.reduce((sum, { radius }) => sum + 2 * radius, 0)
   const fits = length <= arena.width || (arena.boundary === 'open' && isLinedUp)
-  const settled = fits ? separate(lined) : undefined
+  const settled = fits ? separate(lined, progress) : undefined
   if (settled) return { experiment: settled, adjustments: [...adjustments, ...describeMoves(lined, settled)] }
 
-  const spread = separate(spreadOut(lined, 1.5 * length))
+  const spread = separate(spreadOut(lined, 1.5 * length), progress)
   if (!spread) return { refusal: 'The balls would not all fit on one line.' }
   const grown = spread.arena === arena ? [] : ['The arena has grown to hold them.']
   return {

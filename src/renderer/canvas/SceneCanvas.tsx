@@ -3,6 +3,7 @@ import type { Command } from '../commands/command'
 import { contextMenuAt } from '../commands/contextMenu'
 import type { ScreenPoint } from '../state/camera'
 import { MenuPopover } from '../ui/Menu'
+import { listenForCanvasKeys } from './keyEvents'
 import { pointerEvents, pointerOf } from './pointerEvents'
 import { mountStage } from './stage'
 import './SceneCanvas.css'
@@ -12,6 +13,7 @@ export function SceneCanvas() {
   const anchor = useRef<HTMLDivElement>(null)
   const [menu, setMenu] = useState<{ at: ScreenPoint; sections: Command[][] }>()
   useEffect(() => mountStage(container.current!), [])
+  useEffect(() => listenForCanvasKeys(container.current!), [])
 
   function openMenu(event: MouseEvent) {
     event.preventDefault()

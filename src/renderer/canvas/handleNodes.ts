@@ -10,15 +10,16 @@ import { colorOf, type Picture } from './picture'
 export function showHandles(group: Konva.Group, picture: Picture): void {
   const { experiment, selection, frame, feedback } = picture
   group.destroyChildren()
-  for (const handle of handlesOf(experiment, selection.balls, picture, !frame)) {
+  for (const handle of handlesOf(experiment, selection, picture, !frame)) {
     group.add(...nodesOf(handle, picture))
   }
   if (feedback.readout) group.add(readoutNode(feedback.readout, picture))
 }
 
-function nodesOf({ kind, ball, at }: Handle, picture: Picture): Konva.Shape[] {
+function nodesOf({ kind, index: ball, at }: Handle, picture: Picture): Konva.Shape[] {
+  const look = { fill: themeColor('surface'), stroke: themeColor('accent'), strokeWidth: 1.5 }
+  if (kind === 'from' || kind === 'to') return [new Konva.Circle({ ...at, radius: 5.5, ...look })]
   if (kind === 'radius') {
-    const look = { fill: themeColor('surface'), stroke: themeColor('accent'), strokeWidth: 1.5 }
     return [new Konva.Rect({ x: at.x - 4, y: at.y - 4, width: 8, height: 8, cornerRadius: 1, ...look })]
   }
   const stroke = withOpacity(colorOf(picture, ball), picture.frame ? 0.5 : 0.85)

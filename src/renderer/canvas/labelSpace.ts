@@ -20,12 +20,12 @@ export class LabelSpace {
     this.taken.push({ x, y, halfWidth: width / 2, halfHeight: height / 2 })
   }
 
-  reserveLine(from: ScreenPoint, to: ScreenPoint): void {
-    const steps = Math.min(Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8), 40)
+  reserveLine(from: ScreenPoint, to: ScreenPoint, width = 3): void {
+    const steps = Math.min(Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8), 60)
     for (let i = 1; i <= steps; i++) {
       this.reserve(
         { x: from.x + ((to.x - from.x) * i) / steps, y: from.y + ((to.y - from.y) * i) / steps },
-        3
+        width
       )
     }
   }

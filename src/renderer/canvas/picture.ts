@@ -1,15 +1,24 @@
+import type { Box } from '../../experiment/edits/bounds'
 import type { Objects } from '../../experiment/edits/objects'
-import type { Ball, Experiment } from '../../experiment/experiment'
+import type { Experiment } from '../../experiment/experiment'
+import type { Preview } from '../../experiment/recording/preview'
+import type { Collision } from '../../physics/collision'
+import { originOf, type Origin } from '../../physics/measure/reference'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
+import { concealmentStore, isConcealed } from '../run/concealment'
 import { currentFrame, type Frame } from '../run/frames'
-import { currentExperiment } from '../state/document'
+import { previewStore } from '../run/preview'
+import { currentOrigin, currentReference, frameVelocities, referenceStore } from '../run/reference'
+import { runStore } from '../run/runState'
+import { currentExperiment, documentStore } from '../state/document'
 import { currentOverlaps } from '../state/overlaps'
-import { currentSelection } from '../state/selection'
+import { currentSelection, selectionStore } from '../state/selection'
+import { showStore, type Shown } from '../state/show'
 import { viewStore, type ViewState } from '../state/view'
-import { toolStore, type Feedback } from '../tools/tool'
-import { ballColor } from '../ui/ballColor'
+import { toolStore, type Feedback, type Segment } from '../tools/tool'
 import { themeStore } from '../ui/theme'
+import { packedBalls, type PackedBalls } from './packedBalls'
 
 /** All that the canvas shows at one instant. Layers read nothing else, so any picture can be drawn. */
 export interface Picture extends ViewState {
@@ -18,64 +27,72 @@ export interface Picture extends ViewState {
   readonly balls: PackedBalls
   /** x, y, vx, vy of each ball: the frame's, or else the set-up's. */
   readonly state: Float64Array
+  readonly collision: Collision | undefined
+  readonly preview: Preview | undefined
+  readonly centreOfMass: Origin | undefined
+  readonly viewpoint: Viewpoint
+  /** The run has begun with results hidden, so no velocity may be shown but those before a collision. */
+  readonly concealed: boolean
+  readonly shown: Shown
   readonly selection: Objects
   readonly overlaps: readonly number[]
   readonly feedback: Feedback
+  readonly region: Box | undefined
+  readonly measurement: Segment | undefined
   readonly dark: boolean
 }
 
+/** The velocity of the frame of reference: now, at the start, and on each side of the collision. */
+export type Viewpoint = Readonly<Record<'velocity' | 'start' | 'before' | 'after', Vector>>
+
 export type Painter = (context: CanvasRenderingContext2D, picture: Picture) => void
 
-/** The set-up's balls as flat arrays, which a crowd is drawn from many times faster than from objects. */
-export interface PackedBalls {
-  readonly start: Float64Array
-  readonly radius: Float64Array
-  readonly largestRadius: number
-  /** Each ball's index into `palette`. */
-  readonly color: Uint32Array
-  readonly palette: readonly string[]
-}
-
-let packed: { from: readonly Ball[]; dark: boolean; balls: PackedBalls } | undefined
+/** What a picture is made from, apart from the frame, the preview and the collision. */
+export const PICTURE_STORES = [
+  documentStore,
+  selectionStore,
+  viewStore,
+  showStore,
+  toolStore,
+  themeStore,
+  referenceStore,
+  concealmentStore
+]
 
 export function currentPicture(): Picture {
   const experiment = currentExperiment()
   const { dark } = themeStore.getState()
-  if (packed?.from !== experiment.balls || packed.dark !== dark) {
-    packed = { from: experiment.balls, dark, balls: pack(experiment) }
-  }
+  const { feedback, region, measurement } = toolStore.getState()
+  const balls = packedBalls(experiment, dark)
   const frame = currentFrame()
+  const collision = frame && runStore.getState().collision
+  const shown = showStore.getState()
+  const { velocity } = currentOrigin()
   return {
     ...viewStore.getState(),
     experiment,
     frame,
-    balls: packed.balls,
-    state: frame?.balls ?? packed.balls.start,
+    balls,
+    state: frame?.balls ?? balls.start,
+    collision,
+    preview: frame || isConcealed() ? undefined : previewStore.getState().preview,
+    centreOfMass: shown.centreOfMass && experiment.balls.length > 0 ? currentOrigin('centre') : undefined,
+    viewpoint: {
+      velocity,
+      start: shown.momentumDiagram
+        ? originOf(currentReference(), balls.start, balls.mass).velocity
+        : velocity,
+      ...(collision ? frameVelocities(collision) : { before: velocity, after: velocity })
+    },
+    concealed: frame !== undefined && isConcealed(),
+    shown,
     selection: currentSelection(),
     overlaps: currentOverlaps(),
-    feedback: toolStore.getState().feedback,
+    feedback,
+    region,
+    measurement,
     dark
   }
-}
-
-function pack(experiment: Experiment): PackedBalls {
-  const count = experiment.balls.length
-  const start = new Float64Array(count * STATE_SIZE)
-  const radius = new Float64Array(count)
-  const color = new Uint32Array(count)
-  const palette = new Map<string, number>()
-  experiment.balls.forEach((ball, i) => {
-    for (let axis = 0; axis < 2; axis++) {
-      start[i * STATE_SIZE + axis] = ball.position[axis]
-      start[i * STATE_SIZE + 2 + axis] = ball.velocity[axis]
-    }
-    radius[i] = ball.radius
-    const own = ballColor(experiment, i)
-    if (!palette.has(own)) palette.set(own, palette.size)
-    color[i] = palette.get(own)!
-  })
-  const largestRadius = radius.reduce((a, b) => Math.max(a, b), 0)
-  return { start, radius, largestRadius, color, palette: [...palette.keys()] }
 }
 
 export const positionIn = (state: Float64Array, ball: number): Vector => [

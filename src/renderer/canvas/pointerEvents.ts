@@ -1,5 +1,5 @@
-import type { DOMAttributes, MouseEvent } from 'react'
-import { toWorld, zoomed } from '../state/camera'
+import type { DOMAttributes, MouseEvent, PointerEvent } from 'react'
+import { pinned, pixelsBetween, toWorld, zoomed, type ScreenPoint } from '../state/camera'
 import { currentCamera, moveCamera } from '../state/view'
 import { panning } from '../tools/drags'
 import { cancelPress, pointerDown, pointerLeave, pointerMove, pointerUp } from '../tools/pointing'
@@ -7,31 +7,79 @@ import type { Pointer } from '../tools/tool'
 
 const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1]
 
-/** The logarithm of the zoom, per pixel scrolled. A pinch arrives as a slow scroll with Ctrl held. */
+/** The logarithm of the zoom, per pixel scrolled. A trackpad's pinch arrives as a slow scroll with Ctrl held. */
 const ZOOM_RATE = { wheel: 0.0015, pinch: 0.01 }
 
-export function pointerOf(event: MouseEvent): Pointer {
-  const { left, top } = event.currentTarget.getBoundingClientRect()
+type Where = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'> & { pointerType?: string }
+
+export function pointerOn(canvas: Element, event: Where): Pointer {
+  const { left, top } = canvas.getBoundingClientRect()
   const screen = { x: event.clientX - left, y: event.clientY - top }
-  return { screen, world: toWorld(currentCamera(), screen), shift: event.shiftKey }
+  const keys = { shift: event.shiftKey, alt: event.altKey }
+  return { screen, world: toWorld(currentCamera(), screen), ...keys, touch: event.pointerType === 'touch' }
+}
+
+export const pointerOf = (event: MouseEvent): Pointer => pointerOn(event.currentTarget, event)
+
+/** The fingers on the canvas. From the second until all have lifted, they move the view and no tool. */
+const fingers = new Map<number, ScreenPoint>()
+let isPinching = false
+/** The pointer that is pressed. A palm that comes down beside a pen must not take over. */
+let owner: { id: number; type: string } | undefined
+
+function spread() {
+  const [a, b] = fingers.values()
+  return { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, width: Math.max(pixelsBetween(a, b), 1) }
+}
+
+function pinch(event: PointerEvent): void {
+  if (fingers.size < 2) return
+  const before = spread()
+  fingers.set(event.pointerId, pointerOf(event).screen)
+  const after = spread()
+  const camera = zoomed(currentCamera(), after.width / before.width, before.middle)
+  moveCamera(pinned(camera, toWorld(camera, before.middle), after.middle))
+}
+
+function lift(event: PointerEvent, end: () => void): void {
+  fingers.delete(event.pointerId)
+  isPinching &&= fingers.size > 0
+  if (owner?.id !== event.pointerId) return
+  owner = undefined
+  end()
 }
 
 /** Hands the canvas's events to the tools, in pixels and in metres. */
 export const pointerEvents: DOMAttributes<HTMLElement> = {
   onPointerDown(event) {
-    if (!event.isPrimary || (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON)) return
+    if (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON) return
+    if (event.pointerType === 'touch' && owner?.type === 'pen') return
     // A field being typed in commits now, to the object that it was typed for.
-    event.currentTarget.focus()
+    event.currentTarget.focus({ preventScroll: true })
     event.currentTarget.setPointerCapture(event.pointerId)
-    pointerDown(pointerOf(event), event.button === MIDDLE_BUTTON ? panning : undefined)
+    if (event.pointerType === 'touch') fingers.set(event.pointerId, pointerOf(event).screen)
+    isPinching ||= fingers.size > 1
+    owner = isPinching ? undefined : { id: event.pointerId, type: event.pointerType }
+    if (isPinching) return void cancelPress()
+    const pans = event.button === MIDDLE_BUTTON || event.ctrlKey || event.metaKey
+    pointerDown(pointerOf(event), pans ? panning : undefined)
   },
-  onPointerMove: (event) => event.isPrimary && pointerMove(pointerOf(event)),
-  onPointerUp: (event) => event.isPrimary && pointerUp(pointerOf(event)),
-  onPointerCancel: cancelPress,
+  onPointerMove(event) {
+    if (isPinching) return void (fingers.has(event.pointerId) && pinch(event))
+    if (owner && owner.id !== event.pointerId) return
+    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, pointerOf(event).screen)
+    pointerMove(pointerOf(event))
+  },
+  onPointerUp: (event) => lift(event, () => pointerUp(pointerOf(event))),
+  onPointerCancel: (event) => lift(event, cancelPress),
   onPointerLeave: pointerLeave,
   onWheel(event) {
+    const camera = currentCamera()
+    const { screen, world } = pointerOf(event)
     const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? ZOOM_RATE.pinch : ZOOM_RATE.wheel
-    moveCamera(zoomed(currentCamera(), Math.exp(-event.deltaY * rate), pointerOf(event).screen))
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+      moveCamera(pinned(camera, world, { x: screen.x - event.deltaX, y: screen.y }))
+    } else moveCamera(zoomed(camera, Math.exp(-event.deltaY * rate), screen))
     pointerMove(pointerOf(event))
   }
 }

@@ -1,6 +1,6 @@
 import { arenaBox, type Box } from '../../experiment/edits/bounds'
 import type { Vector } from '../../physics/vector'
-import { screenX, screenY, toScreen, type Camera, type ScreenPoint } from '../state/camera'
+import { pixelsBetween, screenX, screenY, toScreen, type Camera, type ScreenPoint } from '../state/camera'
 import type { Picture } from './picture'
 
 type Context = CanvasRenderingContext2D
@@ -110,16 +110,59 @@ export function paint(
   }
 }
 
-export function drawArrow(context: Context, from: ScreenPoint, to: ScreenPoint, color: string): void {
-  const length = Math.hypot(to.x - from.x, to.y - from.y)
+export function drawDot(context: Context, { x, y }: ScreenPoint, radius: number, color: string): void {
+  paint(context, { fill: color }, () => context.arc(x, y, radius, 0, 2 * Math.PI))
+}
+
+/** Calls back in coordinates where an arrow runs from (0, 0) to (length, 0), unless it is too short to see. */
+function alongArrow(
+  context: Context,
+  from: ScreenPoint,
+  to: ScreenPoint,
+  draw: (length: number) => void
+): void {
+  const length = pixelsBetween(from, to)
   if (length < 1) return
-  const head = Math.min(11, length)
-  const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length]
-  const neck = { x: to.x - x * head, y: to.y - y * head }
-  const barb = 0.42 * head
-  paint(context, { stroke: color, width: 2.25 }, () => traceLine(context, from, neck))
-  paint(context, { fill: color }, () => {
-    traceLine(context, to, { x: neck.x - y * barb, y: neck.y + x * barb })
-    context.lineTo(neck.x + y * barb, neck.y - x * barb)
+  context.save()
+  context.translate(from.x, from.y)
+  context.rotate(Math.atan2(to.y - from.y, to.x - from.x))
+  draw(length)
+  context.restore()
+}
+
+export function drawArrow(
+  context: Context,
+  from: ScreenPoint,
+  to: ScreenPoint,
+  color: string,
+  { width = 2.25, dash }: Pick<Style, 'width' | 'dash'> = {}
+): void {
+  alongArrow(context, from, to, (length) => {
+    const head = Math.min(3.5 + 3.3 * width, length)
+    const neck = length - head
+    paint(context, { stroke: color, width, dash }, () =>
+      traceLine(context, { x: neck, y: 0 }, { x: 0, y: 0 })
+    )
+    paint(context, { fill: color }, () => {
+      traceLine(context, { x: length, y: 0 }, { x: neck, y: 0.42 * head })
+      context.lineTo(neck, -0.42 * head)
+    })
+  })
+}
+
+/** For momenta and impulses, which so cannot be taken for velocities. */
+export function drawBroadArrow(context: Context, from: ScreenPoint, to: ScreenPoint, color: string): void {
+  alongArrow(context, from, to, (length) => {
+    const neck = Math.max(length - 14, 0)
+    const half = [
+      [0, 3.5],
+      [neck, 3.5],
+      [neck, 9],
+      [length, 0]
+    ]
+    paint(context, { fill: color }, () => {
+      for (const [x, y] of half) context.lineTo(x, y)
+      for (const [x, y] of half.toReversed()) context.lineTo(x, -y)
+    })
   })
 }

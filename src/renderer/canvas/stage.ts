@@ -1,13 +1,11 @@
 import Konva from 'konva'
 import { currentFrame, onFrame } from '../run/frames'
-import { documentStore } from '../state/document'
-import { selectionStore } from '../state/selection'
-import { resizeView, viewStore } from '../state/view'
-import { toolStore } from '../tools/tool'
-import { themeStore } from '../ui/theme'
+import { previewStore } from '../run/preview'
+import { runStore } from '../run/runState'
+import { resizeView } from '../state/view'
 import { showHandles } from './handleNodes'
 import { LAYERS } from './layers'
-import { currentPicture, type Picture } from './picture'
+import { currentPicture, PICTURE_STORES, type Picture } from './picture'
 
 // Layers are drawn here, once a frame and only if they changed.
 Konva.autoDrawEnabled = false
@@ -43,7 +41,11 @@ export function mountStage(container: HTMLDivElement): () => void {
   }
 
   function drawSoon(): void {
-    request ||= requestAnimationFrame(draw)
+    request ||= requestAnimationFrame(() => {
+      request = 0
+      // A preview that is moments away brings its own drawing. Without that wait, it would blink through a drag.
+      if (!previewStore.getState().imminent) draw()
+    })
   }
 
   function resize(): void {
@@ -60,9 +62,9 @@ export function mountStage(container: HTMLDivElement): () => void {
   observer.observe(container, { box: 'device-pixel-content-box' })
   document.fonts.addEventListener('loadingdone', resize)
   const stops = [
-    ...[documentStore, selectionStore, viewStore, toolStore, themeStore].map((store) =>
-      store.subscribe(drawSoon)
-    ),
+    ...PICTURE_STORES.map((store) => store.subscribe(drawSoon)),
+    runStore.subscribe((now, before) => now.collision === before.collision || drawSoon()),
+    previewStore.subscribe((now, before) => (before.imminent && !now.imminent ? draw() : drawSoon())),
     // A frame arrives within an animation frame; its absence, in the middle of an edit.
     onFrame(() => (currentFrame() ? draw() : drawSoon()))
   ]

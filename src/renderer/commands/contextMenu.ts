@@ -1,13 +1,14 @@
 import { stopBalls } from '../../experiment/edits/balls'
 import { includes, only } from '../../experiment/edits/objects'
-import { edit, endGesture } from '../state/document'
+import { edit } from '../state/document'
 import { currentSelection, select } from '../state/selection'
-import { placeBall } from '../tools/ballTool'
 import { objectAt } from '../tools/hit'
-import { cancelPress } from '../tools/pointing'
-import type { Pointer } from '../tools/tool'
+import { cancelPress, pointerDown, pointerUp } from '../tools/pointing'
+import { chooseTool, isOffered, type Pointer } from '../tools/tool'
+import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
 import type { Command } from './command'
 import { deleteCommand, explodeCommand, selectAllCommand } from './edit'
+import { startFromHereCommand } from './present'
 import { fitCommand } from './view'
 
 /** Selects what is under the pointer, and gives the commands that suit it. */
@@ -15,19 +16,25 @@ export function contextMenuAt(pointer: Pointer): Command[][] {
   cancelPress()
   const hit = objectAt(pointer)
   if (!hit) {
-    const addHere: Command = {
-      id: 'addBall',
-      label: 'Add a ball here',
-      run: () => placeBall(pointer.world) && endGesture()
-    }
-    return [[addHere], [selectAllCommand, fitCommand]]
+    const adding = (['ball', 'wall', 'peg'] as const).filter(isOffered).map((tool): Command => ({
+      id: `add-${tool}`,
+      label: `Add a ${tool} here`,
+      run() {
+        chooseTool(tool)
+        pointerDown(pointer)
+        pointerUp(pointer)
+      }
+    }))
+    return [adding, [pasteCommand, selectAllCommand, fitCommand]]
   }
   if (!includes(currentSelection(), hit)) select(only(hit))
-  if (hit.list !== 'balls') return [[deleteCommand]]
+  const common = [cutCommand, copyCommand, duplicateCommand, deleteCommand]
+  if (hit.moving) return [[startFromHereCommand], common]
+  if (hit.list !== 'balls') return [common]
   const stop: Command = {
     id: 'startAtRest',
     label: 'Start at rest',
     run: () => edit('change velocity', (experiment) => stopBalls(experiment, currentSelection().balls))
   }
-  return [[stop, explodeCommand], [deleteCommand]]
+  return [[stop, explodeCommand], common]
 }

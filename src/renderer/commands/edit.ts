@@ -1,14 +1,15 @@
 import { addBurst } from '../../experiment/edits/bursts'
 import { countOf, deleteObjects, everything } from '../../experiment/edits/objects'
-import { describeMoves } from '../../experiment/edits/outcome'
-import { separate } from '../../experiment/edits/settle'
-import { setTrack } from '../../experiment/edits/track'
+import { playbackStore } from '../run/runState'
 import { editOrSayWhy } from '../state/checkedEdits'
 import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
 import { setDock } from '../state/layout'
+import { longEditOrSayWhy } from '../state/longEdits'
 import { currentOverlaps } from '../state/overlaps'
 import { currentSelection, select, selectionStore } from '../state/selection'
+import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
 import type { Command, CommandGroup } from './command'
+import { reverseCommand, startFromHereCommand } from './present'
 
 const lastLabel = (list: 'past' | 'future') => documentStore.getState()[list].at(-1)?.label
 
@@ -58,12 +59,7 @@ export const separateCommand: Command = {
   id: 'separate',
   label: 'Separate',
   enabled: () => currentOverlaps().length > 0,
-  run: () =>
-    editOrSayWhy('separate', (before) => {
-      const experiment = separate(before)
-      if (experiment) return { experiment, adjustments: describeMoves(before, experiment) }
-      return { refusal: 'There is no room to separate them. Enlarge the arena, or delete some balls.' }
-    })
+  run: () => longEditOrSayWhy('separate', 'separate')
 }
 
 export const trackCommand: Command = {
@@ -72,7 +68,7 @@ export const trackCommand: Command = {
   checked: () => currentExperiment().physics.track,
   run() {
     const track = !currentExperiment().physics.track
-    editOrSayWhy(`switch to ${track ? '1D' : '2D'}`, (experiment) => setTrack(experiment, track))
+    longEditOrSayWhy(`switch to ${track ? '1D' : '2D'}`, 'setTrack', track)
   }
 }
 
@@ -80,9 +76,10 @@ export const editCommands: CommandGroup = {
   menu: 'Edit',
   sections: [
     [undoCommand, redoCommand],
-    [deleteCommand, selectAllCommand],
+    [cutCommand, copyCommand, pasteCommand, duplicateCommand, deleteCommand, selectAllCommand],
+    [startFromHereCommand, reverseCommand],
     [explodeCommand, separateCommand],
     [trackCommand]
   ],
-  stores: [documentStore, selectionStore]
+  stores: [documentStore, selectionStore, playbackStore]
 }

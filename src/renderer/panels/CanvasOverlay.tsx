@@ -5,15 +5,19 @@ import { separateCommand } from '../commands/edit'
 import { runCommand } from '../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../commands/view'
 import { documentStore } from '../state/document'
+import { workStore } from '../state/longEdits'
 import { currentOverlaps } from '../state/overlaps'
 import { CommandButton } from '../ui/CommandButton'
 import { NoticeCard, Notices } from '../ui/Notices'
 import { useExperiment } from '../ui/useExperiment'
+import { RewindOffer } from './canvas/RewindOffer'
+import { WorkCard } from './canvas/WorkCard'
 import './CanvasOverlay.css'
 
 /** The words and buttons that float over the canvas. */
 export function CanvasOverlay() {
   const isEmpty = useExperiment(({ balls }) => balls.length === 0)
+  const isWorking = useStore(workStore, ({ work }) => work !== undefined)
   return (
     <>
       {isEmpty && (
@@ -24,7 +28,10 @@ export function CanvasOverlay() {
         <CommandButton command={zoomOutCommand} icon={Minus} iconOnly />
         <CommandButton command={fitCommand} icon={Maximize} iconOnly />
       </div>
-      <OverlapBanner />
+      <div className="notices canvas-banner">
+        {isWorking ? <WorkCard /> : <OverlapBanner />}
+        <RewindOffer />
+      </div>
       <Notices />
     </>
   )
@@ -41,8 +48,6 @@ function OverlapBanner() {
   if (!who) return null
   const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
   return (
-    <div className="notices canvas-banner">
-      <NoticeCard notice={{ kind: 'error', message: `${who}, so this set-up cannot be played.`, action }} />
-    </div>
+    <NoticeCard notice={{ kind: 'error', message: `${who}, so this set-up cannot be played.`, action }} />
   )
 }

@@ -1,3 +1,4 @@
+import { persist } from 'zustand/middleware'
 import { createStore } from 'zustand/vanilla'
 
 const DEFAULTS = {
@@ -18,4 +19,8 @@ const DEFAULTS = {
 export type Shown = Readonly<typeof DEFAULTS>
 
 /** What the canvas draws besides the objects themselves. */
-export const showStore = createStore<Shown>(() => DEFAULTS)
+export const showStore = createStore<Shown>()(persist(() => DEFAULTS, { name: 'show' }))
+
+export const snapStore = createStore<{ readonly snap: boolean }>()(
+  persist((): { snap: boolean } => ({ snap: true }), { name: 'snap' })
+)

@@ -2,8 +2,9 @@ import { createStore } from 'zustand/vanilla'
 import { arenaBox, boxOf, trackLine, union, type Box } from '../../experiment/edits/bounds'
 import { everything } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
+import type { Vector } from '../../physics/vector'
 import { suitableArrowTime, typicalSpeed } from './arrowScale'
-import { framing, type Camera } from './camera'
+import { framing, pinned, toScreen, type Camera } from './camera'
 import { currentExperiment, documentStore } from './document'
 
 /** How the scene is looked at. None of it is saved with the experiment, or undone. */
@@ -24,6 +25,15 @@ const { getState, setState } = viewStore
 
 export const currentCamera = (): Camera => getState().camera
 export const moveCamera = (camera: Camera): void => setState({ camera, fitted: false })
+
+/** Pans by the least that brings a point into view. */
+export function reveal(point: Vector): void {
+  const camera = currentCamera()
+  const { x, y } = toScreen(camera, point)
+  const within = (pixels: number, size: number) => Math.min(Math.max(pixels, 16), size - 16)
+  const at = { x: within(x, camera.width), y: within(y, camera.height) }
+  if (at.x !== x || at.y !== y) moveCamera(pinned(camera, point, at))
+}
 
 export function resizeView(width: number, height: number): void {
   setState({ camera: { ...currentCamera(), width, height } })

@@ -1,53 +1,80 @@
 import { resizeBall, setVelocity } from '../../experiment/edits/balls'
 import { circleBox, contains, union } from '../../experiment/edits/bounds'
+import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
+import { distance, samePoint } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import type { ObjectRef, Objects } from '../../experiment/edits/objects'
-import { directionOf, fromPolar } from '../../experiment/edits/polar'
+import { NOTHING, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
-import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
+import { add, scale, subtract, type Vector } from '../../physics/vector'
 import { pinned, pixelsBetween, toScreen } from '../state/camera'
 import { tryGesture } from '../state/checkedEdits'
 import { currentExperiment } from '../state/document'
+import { gridSpacing } from '../state/grid'
 import { currentSelection, select } from '../state/selection'
 import { currentCamera, moveCamera, viewStore } from '../state/view'
 import { formatShort } from '../ui/formatNumber'
 import { HANDLE_RADIUS } from './handles'
-import { describeLength, describePosition, describeVelocity } from './readout'
-import { lengthDecimals, roundTo, roundVector, velocityDecimals } from './rounding'
+import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
+import { lengthDecimals, roundTo, velocityDecimals } from './rounding'
+import { heldToAngle, isSnapping, snapEnd, snapLength, snapPoint, snapValue } from './snap'
 import type { Feedback, Pointer, Press } from './tool'
 
-/** Degrees between the directions that Shift holds an arrow to. */
-const ANGLE_STEP = 15
+/** The least pixels between the round velocities that an arrow snaps to. */
+const VELOCITY_SPACING = 20
 
-const holding = (text: string, { screen }: Pointer): Feedback => ({
+export const holding = (text: string, { screen }: Pointer): Feedback => ({
   cursor: 'grabbing',
   readout: { text, at: screen }
 })
 
 export function moving(objects: Objects, held: ObjectRef, from: Pointer): Press {
-  const grip = subtract(anchorOf(currentExperiment(), held), from.world)
+  const before = currentExperiment()
+  const grip = subtract(anchorOf(before, held), from.world)
+  const radius = held.list === 'balls' ? before.balls[held.index].radius : undefined
   return {
     gesture: 'move',
     drag(pointer) {
-      const to = roundVector(add(pointer.world, grip), lengthDecimals())
-      tryGesture((experiment) => moveObjects(experiment, objects, held, to))
-      return holding(describePosition(anchorOf(currentExperiment(), held)), pointer)
+      const { point, guides } = snapPoint(before, add(pointer.world, grip), pointer, {
+        radius,
+        moved: objects
+      })
+      tryGesture((experiment) => moveObjects(experiment, objects, held, point))
+      const reached = anchorOf(currentExperiment(), held)
+      return { ...holding(describePosition(reached), pointer), ...(samePoint(reached, point) && { guides }) }
     }
   }
 }
 
-export function resizing(index: number, from: Pointer): Press {
-  const { position, radius } = currentExperiment().balls[index]
-  const reach = ({ world }: Pointer) => magnitude(subtract(world, position))
+export const radiusFrom = (length: number, pointer: Pointer): number =>
+  Math.max(snapLength(length, pointer), roundTo(10 ** -lengthDecimals(), lengthDecimals()))
+
+export function resizing(list: 'balls' | 'pegs', index: number, from: Pointer): Press {
+  const { position, radius } = currentExperiment()[list][index]
   return {
     gesture: 'resize',
     drag(pointer) {
-      const decimals = lengthDecimals()
-      const wanted = roundTo(Math.max(radius + reach(pointer) - reach(from), 10 ** -decimals), decimals)
-      tryGesture((experiment) => resizeBall(experiment, index, wanted))
-      const { balls, physics } = currentExperiment()
-      const mass = formatShort(massOf(balls[index], physics))
-      return holding(`radius ${describeLength(balls[index].radius)} · ${mass} kg`, pointer)
+      const wanted = radiusFrom(
+        radius + distance(position, pointer.world) - distance(position, from.world),
+        pointer
+      )
+      tryGesture((experiment) => (list === 'balls' ? resizeBall : resizePeg)(experiment, index, wanted))
+      const now = currentExperiment()
+      const mass = list === 'balls' ? ` · ${formatShort(massOf(now.balls[index], now.physics))} kg` : ''
+      return holding(`radius ${describeLength(now[list][index].radius)}${mass}`, pointer)
+    }
+  }
+}
+
+export function stretching(index: number, end: 'from' | 'to'): Press {
+  const before = currentExperiment()
+  const fixedEnd = before.walls[index][end === 'to' ? 'from' : 'to']
+  return {
+    gesture: 'move wall end',
+    drag(pointer) {
+      const { point, guides } = snapEnd(before, fixedEnd, pointer, { moved: only({ list: 'walls', index }) })
+      tryGesture((experiment) => moveWallEnd(experiment, index, end, point))
+      const span = { from: fixedEnd, to: currentExperiment().walls[index][end] }
+      return { ...holding(describeSpan(span), pointer), guides }
     }
   }
 }
@@ -64,13 +91,17 @@ export function aiming(index: number): Press {
 }
 
 /** The velocity whose arrow ends at the pointer. */
-export function velocityTowards(position: Vector, { world, screen, shift }: Pointer): Vector {
+export function velocityTowards(position: Vector, pointer: Pointer): Vector {
   const { camera, arrowTime } = viewStore.getState()
-  if (pixelsBetween(toScreen(camera, position), screen) <= HANDLE_RADIUS) return [0, 0]
-  const velocity = scale(subtract(world, position), 1 / arrowTime)
-  if (!shift || currentExperiment().physics.track) return roundVector(velocity, velocityDecimals())
-  const direction = Math.round(directionOf(velocity) / ANGLE_STEP) * ANGLE_STEP
-  return fromPolar(roundTo(magnitude(velocity), velocityDecimals()), direction)
+  if (pixelsBetween(toScreen(camera, position), pointer.screen) <= HANDLE_RADIUS) return [0, 0]
+  const pixels = camera.pixelsPerMetre * arrowTime
+  const round = (speed: number) =>
+    isSnapping(pointer)
+      ? snapValue(speed, gridSpacing(pixels, VELOCITY_SPACING).major, pixels, velocityDecimals())
+      : roundTo(speed, velocityDecimals())
+  const velocity = scale(subtract(pointer.world, position), 1 / arrowTime)
+  if (pointer.shift && !currentExperiment().physics.track) return heldToAngle(velocity, round)
+  return [round(velocity[0]), round(velocity[1])]
 }
 
 export function panning(from: Pointer): Press {
@@ -82,9 +113,10 @@ export function panning(from: Pointer): Press {
   }
 }
 
-/** Adds to the selection whatever has its centre, or both its ends, in the box. */
+/** Selects whatever has its centre, or both its ends, in the box. With Shift, it adds to the selection. */
 export function boxing(from: Pointer): Press {
-  const before = currentSelection()
+  const atPress = currentSelection()
+  const before = from.shift ? atPress : NOTHING
   return {
     drag({ world }) {
       const box = union(circleBox(from.world), circleBox(world))
@@ -100,6 +132,8 @@ export function boxing(from: Pointer): Press {
         walls: adding(before.walls, walls, (wall) => contains(box, wall.from) && contains(box, wall.to))
       })
       return { cursor: 'crosshair', box }
-    }
+    },
+    release: (dragged) => dragged || select(before),
+    cancel: () => select(atPress)
   }
 }

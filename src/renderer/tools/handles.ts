@@ -1,12 +1,12 @@
+import { soleObject, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, scale } from '../../physics/vector'
 import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/camera'
 import type { ViewState } from '../state/view'
 
-export interface Handle {
+export interface Handle extends ObjectRef {
   /** `rest` draws a velocity too: it stands beside a ball whose arrow is too short to take hold of. */
-  readonly kind: 'velocity' | 'rest' | 'radius'
-  readonly ball: number
+  readonly kind: 'velocity' | 'rest' | 'radius' | 'from' | 'to'
   readonly at: ScreenPoint
 }
 
@@ -30,28 +30,56 @@ export function ballsInDetail({ balls }: Experiment, selected: ReadonlySet<numbe
 /** Where the set-up can be taken hold of. Once the run has moved on, only selected balls have handles. */
 export function handlesOf(
   experiment: Experiment,
-  selected: ReadonlySet<number>,
+  selection: Objects,
   { camera, arrowTime }: ViewState,
   atStart: boolean
 ): Handle[] {
-  const handles: Handle[] = []
+  const selected = selection.balls
+  const sole = soleObject(selection)
+  const handles = sole ? fixedHandles(experiment, sole, camera) : []
   for (const ball of ballsInDetail(experiment, selected)) {
     if (!atStart && !selected.has(ball)) continue
     const { position, velocity, radius } = experiment.balls[ball]
     const centre = toScreen(camera, position)
     const rim = radius * camera.pixelsPerMetre
     const tip = toScreen(camera, add(position, scale(velocity, arrowTime)))
-    const isSole = selected.size === 1 && selected.has(ball)
-    if (pixelsBetween(centre, tip) > HANDLE_RADIUS) handles.push({ kind: 'velocity', ball, at: tip })
+    const isSole = sole?.list === 'balls' && sole.index === ball
+    const owner = { list: 'balls', index: ball } as const
+    if (pixelsBetween(centre, tip) > HANDLE_RADIUS) handles.push({ kind: 'velocity', ...owner, at: tip })
     else if (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES) {
-      handles.push({ kind: 'rest', ball, at: besideBall(experiment, ball, camera) })
+      handles.push({ kind: 'rest', ...owner, at: besideBall(experiment, ball, camera) })
     }
     if (isSole) {
       const side = -velocity[1] > Math.abs(velocity[0]) ? -1 : 1
-      handles.push({ kind: 'radius', ball, at: { x: centre.x, y: centre.y + side * (rim + SELECTION_GAP) } })
+      handles.push({
+        kind: 'radius',
+        ...owner,
+        at: { x: centre.x, y: centre.y + side * (rim + SELECTION_GAP) }
+      })
     }
   }
   return handles
+}
+
+function fixedHandles({ walls, pegs }: Experiment, { list, index }: ObjectRef, camera: Camera): Handle[] {
+  if (list === 'balls') return []
+  if (list === 'walls') {
+    return (['from', 'to'] as const).map((kind) => ({
+      kind,
+      list,
+      index,
+      at: toScreen(camera, walls[index][kind])
+    }))
+  }
+  const { x, y } = toScreen(camera, pegs[index].position)
+  return [
+    {
+      kind: 'radius',
+      list,
+      index,
+      at: { x, y: y + pegs[index].radius * camera.pixelsPerMetre + SELECTION_GAP }
+    }
+  ]
 }
 
 /** To its right, or else on the first side where no other ball stands. */

@@ -13,29 +13,33 @@ import type { Pointer } from './tool'
 
 /** Pixels by which a pointer may miss something thin or small. */
 const SLACK = 5
+const FINGER_SLACK = 14
 
 export interface Hit extends ObjectRef {
   /** A ball where the run has taken it, which is no part of the set-up. */
   readonly moving?: boolean
 }
 
-export function handleAt({ screen }: Pointer): Handle | undefined {
+export function handleAt({ screen, touch }: Pointer): Handle | undefined {
   const experiment = currentExperiment()
-  const handles = handlesOf(experiment, currentSelection().balls, viewStore.getState(), !currentFrame())
-  const nearest = least(handles.length, HANDLE_RADIUS + 2, (i) => pixelsBetween(handles[i].at, screen))
+  const handles = handlesOf(experiment, currentSelection(), viewStore.getState(), !currentFrame())
+  const nearest = least(handles.length, HANDLE_RADIUS + (touch ? FINGER_SLACK : 2), (i) =>
+    pixelsBetween(handles[i].at, screen)
+  )
   if (nearest === undefined) return undefined
-  // A ball smaller than its handles must still be draggable.
   const handle = handles[nearest]
-  const centre = toScreen(currentCamera(), experiment.balls[handle.ball].position)
+  if (handle.list === 'walls') return handle
+  // A ball smaller than its handles must still be draggable.
+  const centre = toScreen(currentCamera(), experiment[handle.list][handle.index].position)
   return pixelsBetween(handle.at, screen) < pixelsBetween(centre, screen) ? handle : undefined
 }
 
-export function objectAt({ world }: Pointer): Hit | undefined {
+export function objectAt({ world, touch }: Pointer): Hit | undefined {
   const { balls, walls, pegs, arena } = currentExperiment()
   if (arena.boundary === 'periodic' && !contains(arenaBox(arena), world)) return undefined
   const frame = currentFrame()?.balls
   const selected = currentSelection().balls
-  const slack = SLACK / currentCamera().pixelsPerMetre
+  const slack = (touch ? FINGER_SLACK : SLACK) / currentCamera().pixelsPerMetre
   const gapTo = (position: Vector, radius: number) =>
     magnitude(nearestOffset(arena, world, position)) - radius
   const isDrawn = (i: number) => !frame || balls.length <= MOST_OUTLINED || selected.has(i)

@@ -1,13 +1,21 @@
 import { pixelsBetween } from '../state/camera'
 import { beginGesture, cancelGesture, documentStore, endGesture } from '../state/document'
-import { ballTool } from './ballTool'
+import { fillTool, measureTool } from './markingTools'
+import { ballTool, pegTool, wallTool } from './placingTools'
 import { selectTool } from './selectTool'
 import { toolStore, type Feedback, type Pointer, type Press, type Tool, type ToolName } from './tool'
 
-const TOOLS: Record<ToolName, Tool> = { select: selectTool, ball: ballTool }
+const TOOLS: Record<ToolName, Tool> = {
+  select: selectTool,
+  ball: ballTool,
+  wall: wallTool,
+  peg: pegTool,
+  fill: fillTool,
+  measure: measureTool
+}
 
 /** A hand that clicks moves about this many pixels without meaning to. */
-const DRAG_THRESHOLD = 3
+const DRAG_THRESHOLD = { mouse: 3, finger: 8 }
 
 type State =
   | { readonly name: 'idle' }
@@ -19,13 +27,16 @@ let state: State = { name: 'idle' }
 const currentTool = () => TOOLS[toolStore.getState().tool]
 const show = (feedback: Feedback) => toolStore.setState({ feedback })
 
+export const isPressed = (): boolean => state.name !== 'idle'
+
 export function pointerDown(pointer: Pointer, press = currentTool().press): void {
   cancelPress()
   state = { name: 'pointing', press: press(pointer), from: pointer }
 }
 
 export function pointerMove(pointer: Pointer): void {
-  if (state.name === 'pointing' && pixelsBetween(state.from.screen, pointer.screen) > DRAG_THRESHOLD) {
+  const threshold = DRAG_THRESHOLD[pointer.touch ? 'finger' : 'mouse']
+  if (state.name === 'pointing' && pixelsBetween(state.from.screen, pointer.screen) > threshold) {
     const { press } = state
     if (press.gesture) beginGesture(press.gesture)
     state = { name: 'dragging', press }
@@ -40,7 +51,7 @@ export function pointerUp(pointer: Pointer): void {
   state = { name: 'idle' }
   endGesture()
   press.release?.(name === 'dragging')
-  show(currentTool().hover(pointer))
+  show(pointer.touch ? {} : currentTool().hover(pointer))
 }
 
 export function pointerLeave(): void {
@@ -50,8 +61,10 @@ export function pointerLeave(): void {
 /** Puts back whatever the press under way has changed. Returns whether there was one. */
 export function cancelPress(): boolean {
   if (state.name === 'idle') return false
+  const { press } = state
   state = { name: 'idle' }
   cancelGesture()
+  press.cancel?.()
   show({})
   return true
 }

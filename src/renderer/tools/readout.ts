@@ -1,8 +1,12 @@
+import type { Box } from '../../experiment/edits/bounds'
+import type { ObjectRef } from '../../experiment/edits/objects'
 import { directionOf } from '../../experiment/edits/polar'
-import { magnitude, type Vector } from '../../physics/vector'
+import { targetName } from '../../experiment/names'
+import { magnitude, subtract, type Vector } from '../../physics/vector'
 import { currentExperiment } from '../state/document'
 import { formatNumber, formatSetting, formatShort } from '../ui/formatNumber'
 import { lengthDecimals } from './rounding'
+import type { Segment } from './tool'
 
 const onTrack = () => currentExperiment().physics.track
 
@@ -18,3 +22,18 @@ export function describeVelocity(velocity: Vector): string {
   if (onTrack()) return `${formatNumber(velocity[0], { digits: 3 })} m/s`
   return `${formatNumber(speed, { digits: 3 })} m/s · ${formatShort(directionOf(velocity))}°`
 }
+
+export function describeSpan({ from, to }: Segment): string {
+  const span = subtract(to, from)
+  return `${formatNumber(magnitude(span))} m · ${formatShort(directionOf(span), 4)}°`
+}
+
+export const describeSize = ({ min, max }: Box): string =>
+  `${subtract(max, min)
+    .map((side) => formatShort(side, 4))
+    .join(' × ')} m`
+
+const KINDS = { balls: 'ball', walls: 'wall', pegs: 'peg' } as const
+
+export const describeObject = ({ list, index }: ObjectRef): string =>
+  targetName(currentExperiment(), { kind: KINDS[list], index })

@@ -1,4 +1,3 @@
-import type { Vector } from '../../physics/vector'
 import { viewStore } from '../state/view'
 
 /** Dragged values move in powers of ten, and a step is at least this many pixels. */
@@ -16,8 +15,3 @@ export function velocityDecimals(): number {
 /** Goes through text, so that the result is the very double that typing its digits gives. */
 export const roundTo = (value: number, decimals: number): number =>
   Number(`${BigInt(Math.round(value * 10 ** decimals))}e${-decimals}`)
-
-export const roundVector = ([x, y]: Vector, decimals: number): Vector => [
-  roundTo(x, decimals),
-  roundTo(y, decimals)
-]

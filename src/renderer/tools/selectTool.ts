@@ -1,12 +1,12 @@
+import { createStore } from 'zustand/vanilla'
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
-import { resetCommand } from '../commands/run'
+import { currentFrame, onFrame } from '../run/frames'
 import { currentExperiment } from '../state/document'
-import { showNotice } from '../state/notices'
 import { currentSelection, select } from '../state/selection'
-import { aiming, boxing, moving, panning, resizing } from './drags'
+import { aiming, boxing, moving, panning, resizing, stretching } from './drags'
 import type { Handle } from './handles'
 import { handleAt, objectAt, type Hit } from './hit'
-import { describeVelocity } from './readout'
+import { describeSpan, describeVelocity } from './readout'
 import type { Pointer, Press, Tool } from './tool'
 
 export const selectTool: Tool = {
@@ -23,18 +23,21 @@ export const selectTool: Tool = {
   press(pointer) {
     const handle = handleAt(pointer)
     if (handle) {
-      select(only({ list: 'balls', index: handle.ball }))
-      return handle.kind === 'radius' ? resizing(handle.ball, pointer) : aiming(handle.ball)
+      const { kind, list, index } = handle
+      select(only({ list, index }))
+      if (kind === 'from' || kind === 'to') return stretching(index, kind)
+      return kind === 'radius' ? resizing(list === 'pegs' ? list : 'balls', index, pointer) : aiming(index)
     }
     const hit = objectAt(pointer)
     if (hit) return pressObject(hit, pointer)
-    if (pointer.shift) return boxing(pointer)
+    if (!pointer.touch) return boxing(pointer)
     return { ...panning(pointer), release: (dragged) => dragged || select(NOTHING) }
   }
 }
 
-function hintFor({ kind, ball }: Handle): string {
-  if (kind === 'velocity') return describeVelocity(currentExperiment().balls[ball].velocity)
+function hintFor({ kind, index }: Handle): string {
+  if (kind === 'velocity') return describeVelocity(currentExperiment().balls[index].velocity)
+  if (kind === 'from' || kind === 'to') return describeSpan(currentExperiment().walls[index])
   return kind === 'rest' ? 'Drag to draw a velocity' : 'Drag to resize'
 }
 
@@ -50,17 +53,14 @@ function pressObject(hit: Hit, pointer: Pointer): Press {
   }
 }
 
-function offeringRewind(): Press {
-  let offered = false
-  return {
-    drag() {
-      if (!offered)
-        showNotice('Edits change how the run starts. Rewind, or drag the ball’s outline.', {
-          label: 'Rewind',
-          run: resetCommand.run
-        })
-      offered = true
-      return { cursor: 'not-allowed' }
-    }
+const offeringRewind = (): Press => ({
+  drag() {
+    offerStore.setState({ isOffered: true })
+    return { cursor: 'not-allowed' }
   }
-}
+})
+
+/** Pulling at a moving ball offers Rewind and Start from here, until the run is back at its start. */
+export const offerStore = createStore(() => ({ isOffered: false }))
+export const withdrawOffer = (): void => offerStore.setState({ isOffered: false })
+onFrame(() => currentFrame() || withdrawOffer())

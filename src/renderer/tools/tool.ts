@@ -1,13 +1,30 @@
 import { createStore } from 'zustand/vanilla'
 import type { Box } from '../../experiment/edits/bounds'
+import type { Circle } from '../../experiment/edits/geometry'
 import type { ObjectRef } from '../../experiment/edits/objects'
 import type { Vector } from '../../physics/vector'
 import type { ScreenPoint } from '../state/camera'
+import { documentStore } from '../state/document'
 
 export interface Pointer {
   readonly screen: ScreenPoint
   readonly world: Vector
   readonly shift: boolean
+  /** Alt is held, which turns snapping off. */
+  readonly alt?: boolean
+  /** A finger, which covers more than a cursor does. */
+  readonly touch?: boolean
+}
+
+export interface Segment {
+  readonly from: Vector
+  readonly to: Vector
+}
+
+/** Why a point snapped: the lines that it shares with other objects, and where it touches them. */
+export interface Guides {
+  readonly lines: readonly Segment[]
+  readonly touches: readonly Vector[]
 }
 
 /** What a tool shows of what it is doing, or would do. */
@@ -15,9 +32,12 @@ export interface Feedback {
   readonly cursor?: string
   readonly hovered?: ObjectRef
   readonly readout?: { readonly text: string; readonly at: ScreenPoint }
-  /** The outline of a ball about to be placed. */
-  readonly ghost?: { readonly position: Vector; readonly radius: number }
+  /** The outline of a ball or a peg about to be placed. */
+  readonly ghost?: Circle
   readonly box?: Box
+  readonly guides?: Guides
+  /** The point that a press would take, or that the arrow keys are steering. */
+  readonly mark?: Vector
 }
 
 /** What follows from one press. */
@@ -26,6 +46,8 @@ export interface Press {
   readonly gesture?: string
   drag(pointer: Pointer): Feedback
   release?(dragged: boolean): void
+  /** Puts back what the press changed outside the document. */
+  cancel?(): void
 }
 
 export interface Tool {
@@ -33,11 +55,24 @@ export interface Tool {
   press(pointer: Pointer): Press
 }
 
-export type ToolName = 'select' | 'ball'
+export type ToolName = 'select' | 'ball' | 'wall' | 'peg' | 'fill' | 'measure'
 
-export const toolStore = createStore<{ readonly tool: ToolName; readonly feedback: Feedback }>(() => ({
-  tool: 'select',
-  feedback: {}
-}))
+interface ToolState {
+  readonly tool: ToolName
+  readonly feedback: Feedback
+  /** What Fill will fill. Absent for the whole arena. */
+  readonly region?: Box
+  readonly measurement?: Segment
+}
 
-export const chooseTool = (tool: ToolName): void => toolStore.setState({ tool, feedback: {} })
+export const toolStore = createStore<ToolState>(() => ({ tool: 'select', feedback: {} }))
+
+export const chooseTool = (tool: ToolName): void => toolStore.setState({ tool, feedback: {} }, true)
+
+/** The simple view has balls and a ruler. */
+export const isOffered = (tool: ToolName): boolean =>
+  !documentStore.getState().experiment.view.simple || ['select', 'ball', 'measure'].includes(tool)
+
+documentStore.subscribe((now, before) => {
+  if (now.opened !== before.opened || !isOffered(toolStore.getState().tool)) chooseTool('select')
+})

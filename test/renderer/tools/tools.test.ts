@@ -2,43 +2,20 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { deleteObjects } from '../../../src/experiment/edits/objects'
 import { starter } from '../../../src/experiment/starter'
 import { showFrame } from '../../../src/renderer/run/frames'
-import { toScreen, toWorld, zoomed } from '../../../src/renderer/state/camera'
-import {
-  currentExperiment,
-  documentStore,
-  edit,
-  replaceExperiment,
-  undo
-} from '../../../src/renderer/state/document'
-import { noticeStore } from '../../../src/renderer/state/notices'
+import { toWorld, zoomed } from '../../../src/renderer/state/camera'
+import { currentExperiment, edit, replaceExperiment, undo } from '../../../src/renderer/state/document'
 import { currentSelection } from '../../../src/renderer/state/selection'
 import { currentCamera, viewStore } from '../../../src/renderer/state/view'
+import { panning } from '../../../src/renderer/tools/drags'
 import { cancelPress, pointerDown, pointerMove, pointerUp } from '../../../src/renderer/tools/pointing'
+import { offerStore } from '../../../src/renderer/tools/selectTool'
 import { chooseTool, toolStore } from '../../../src/renderer/tools/tool'
 import { formatSetting } from '../../../src/renderer/ui/formatNumber'
 import { parseNumber } from '../../../src/renderer/ui/parseNumber'
 import { sample } from '../../experiment/edits/sample'
+import { at, ball, drag, open, steps } from './hands'
 
-const at = (world, shift = false) => ({ world, screen: toScreen(currentCamera(), world), shift })
-const ball = (index) => currentExperiment().balls[index]
-const steps = () => documentStore.getState().past.map((step) => step.label)
-
-function drag(points, shift = false) {
-  pointerDown(at(points[0], shift))
-  for (const point of points.slice(1)) pointerMove(at(point, shift))
-  pointerUp(at(points.at(-1), shift))
-}
-
-beforeEach(() => {
-  showFrame(undefined)
-  chooseTool('select')
-  replaceExperiment(starter)
-  // 200 pixels a metre, and 50 for each metre per second.
-  viewStore.setState({
-    camera: { width: 900, height: 500, centre: [2, 1], pixelsPerMetre: 200 },
-    arrowTime: 0.25
-  })
-})
+beforeEach(() => open(starter, { snap: false }))
 
 describe('Select', () => {
   test('a drag keeps its grip, is rounded, and is one undo step', () => {
@@ -135,7 +112,7 @@ describe('Select', () => {
       [1.8, 0.4]
     ])
     expect(currentExperiment()).toBe(starter)
-    expect(noticeStore.getState().notices.at(-1).action.label).toBe('Rewind')
+    expect(offerStore.getState().isOffered).toBe(true)
     drag([
       [1, 0.9],
       [1, 0.4]
@@ -190,9 +167,7 @@ test('zooming and panning keep the point under the pointer', () => {
   const pointer = { x: 250, y: 50 }
   expect(toWorld(currentCamera(), pointer)).toEqual([1, 2])
   expect(toWorld(zoomed(currentCamera(), 8, pointer), pointer)).toEqual([1, 2])
-  drag([
-    [2, 0.3],
-    [2.5, 0.3]
-  ])
+  pointerDown(at([2, 0.3]), panning)
+  pointerMove(at([2.5, 0.3]))
   expect(currentCamera().centre).toEqual([1.5, 1])
 })

@@ -1,13 +1,10 @@
 import { arenaBox, trackLine, type Box } from '../../../experiment/edits/bounds'
 import { screenX, screenY, visibleBox } from '../../state/camera'
+import { gridOf, multiples } from '../../state/grid'
 import { formatShort } from '../../ui/formatNumber'
 import { FONT_FAMILY, themeColor } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
 import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
-import { gridSpacing, multiples } from '../ticks'
-
-/** The least pixels between labelled grid lines. */
-const LABEL_SPACING = 52
 
 /** The part of the view that balls can reach. An open arena has no end. */
 function floorOf({ experiment: { arena }, camera }: Picture): Box {
@@ -20,13 +17,6 @@ function floorOf({ experiment: { arena }, camera }: Picture): Box {
   }
 }
 
-/** Labels need more room when they have many digits, or a power of ten. */
-function spacingOf({ camera }: Picture) {
-  const { major } = gridSpacing(camera.pixelsPerMetre, LABEL_SPACING)
-  const longest = formatShort(Math.abs(camera.centre[0]) - (Math.abs(camera.centre[0]) % major) + major, 14)
-  return gridSpacing(camera.pixelsPerMetre, Math.max(LABEL_SPACING, 9 * longest.length + 16))
-}
-
 export const paintFloor: Painter = (context, picture) => {
   const { camera, experiment } = picture
   const floor = floorOf(picture)
@@ -34,7 +24,7 @@ export const paintFloor: Painter = (context, picture) => {
   const box = toScreenBox(camera, floor)
   paint(context, { fill: themeColor('surface') }, () => traceBox(context, box))
 
-  const { minor, major } = spacingOf(picture)
+  const { minor, major } = gridOf(camera)
   for (const [step, color] of [
     [minor, 'grid'],
     [major, 'grid-strong']
@@ -72,7 +62,7 @@ export const paintAxes: Painter = (context, picture) => {
   const { camera, experiment } = picture
   const floor = floorOf(picture)
   const box = toScreenBox(camera, floor)
-  const { major } = spacingOf(picture)
+  const { major } = gridOf(camera)
   const labelled = (values: number[]) =>
     values.map((value, i) => ({
       value,

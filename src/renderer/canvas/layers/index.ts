@@ -1,11 +1,12 @@
+import { paintNotes } from '../notes'
 import type { Painter, Picture } from '../picture'
 import { paintAxes, paintBoundary, paintFloor } from './arena'
 import { paintBalls, paintStarts } from './balls'
 import { paintCrowd } from './crowd'
-import { paintDetails } from './details'
 import { paintFixed } from './fixed'
 import { paintLinks } from './links'
-import { paintOverlaps, paintSelection } from './marks'
+import { paintGuides, paintOverlaps, paintSelection } from './marks'
+import { paintExactGhosts, paintPreview, paintTrails } from './paths'
 
 export interface Layer {
   /** From the back to the front. */
@@ -27,7 +28,19 @@ export const LAYERS: readonly Layer[] = [
     ]
   },
   {
-    painters: [paintCrowd, paintStarts, paintBalls, paintLinks, paintOverlaps, paintSelection, paintDetails],
-    inputs: (picture) => Object.values(picture)
+    painters: [
+      paintCrowd,
+      paintStarts,
+      paintTrails,
+      paintPreview,
+      paintExactGhosts,
+      paintBalls,
+      paintLinks,
+      paintOverlaps,
+      paintSelection,
+      paintNotes,
+      paintGuides
+    ],
+    inputs: (picture) => [picture]
   }
 ]

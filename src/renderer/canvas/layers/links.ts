@@ -45,9 +45,10 @@ export const paintLinks: Painter = (context, picture) => {
 const indexOf = ({ balls }: Experiment, name: string) => balls.findIndex((ball) => ball.name === name)
 
 /** The fewest bars that hold each stuck group together, across the smallest gaps (Prim's spanning tree). */
-function bars({ experiment, frame, state, balls: { radius } }: Picture): Pair[] {
+function bars({ concealed, experiment, frame, state, balls: { radius } }: Picture): Pair[] {
   const groups =
-    frame?.joined ?? experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
+    (!concealed && frame?.joined) ||
+    experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
   const gapOf = (a: number, b: number) =>
     magnitude(nearestOffset(experiment.arena, positionIn(state, a), positionIn(state, b))) -
     radius[a] -

@@ -1,10 +1,20 @@
 import { boxOf } from '../../../experiment/edits/bounds'
 import { only, type Objects } from '../../../experiment/edits/objects'
 import type { Vector } from '../../../physics/vector'
+import { toScreen } from '../../state/camera'
 import { SELECTION_GAP } from '../../tools/handles'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { positionIn, type Painter, type Picture } from '../picture'
-import { clipToArena, paint, toScreenBox, traceBox, traceCircle, traceSegment } from '../shapes'
+import {
+  clipToArena,
+  drawDot,
+  paint,
+  toScreenBox,
+  traceBox,
+  traceCircle,
+  traceLine,
+  traceSegment
+} from '../shapes'
 
 /** More rings than this would slow every frame, and hide the balls. */
 const MOST_RINGED = 500
@@ -22,8 +32,9 @@ export const paintOverlaps: Painter = (context, picture) => {
 export const paintSelection: Painter = (context, picture) => {
   const { selection, feedback, experiment, camera, frame } = picture
   const accent = themeColor('accent')
-  if (feedback.box) {
-    const box = toScreenBox(camera, feedback.box)
+  for (const region of [feedback.box, picture.region]) {
+    if (!region) continue
+    const box = toScreenBox(camera, region)
     paint(context, { fill: withOpacity(accent, 0.08), stroke: accent }, () => traceBox(context, box))
   }
   clipToArena(context, picture)
@@ -41,6 +52,26 @@ export const paintSelection: Painter = (context, picture) => {
     const style = { fill: withOpacity(accent, 0.08), stroke: accent, width: 1.5, dash: [4, 4] }
     paint(context, style, () => traceCircle(context, picture, position, radius))
   }
+}
+
+/** What a point has snapped to, and the point itself. */
+export const paintGuides: Painter = (context, picture) => {
+  const {
+    feedback: { guides, mark },
+    camera
+  } = picture
+  const color = themeColor('accent-text')
+  for (const { from, to } of guides?.lines ?? []) {
+    paint(context, { stroke: color, dash: [5, 3] }, () => traceSegment(context, picture, from, to))
+    drawDot(context, toScreen(camera, from), 2.5, color)
+  }
+  for (const point of guides?.touches ?? []) drawDot(context, toScreen(camera, point), 4, color)
+  if (!mark) return
+  const { x, y } = toScreen(camera, mark)
+  paint(context, { stroke: color, width: 1.5 }, () => {
+    traceLine(context, { x: x - 7, y }, { x: x + 7, y })
+    traceLine(context, { x, y: y - 7 }, { x, y: y + 7 })
+  })
 }
 
 function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Objects, color: string): void {

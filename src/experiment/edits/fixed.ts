@@ -1,0 +1,41 @@
+import type { Vector } from '../../physics/vector'
+import type { Arena, Experiment } from '../experiment'
+import { arenaBox } from './bounds'
+import { samePoint } from './geometry'
+import { updateObject } from './objects'
+import { giveWay } from './makeRoom'
+
+/** The nearest point within the arena's edges. An open arena has none. */
+export function withinArena(arena: Arena, point: Vector): Vector {
+  if (arena.boundary === 'open') return point
+  const { min, max } = arenaBox(arena)
+  const [x, y] = point.map((value, axis) => Math.min(Math.max(value, min[axis]), max[axis]))
+  return [x, y]
+}
+
+// Balls give way to walls and pegs. Each of these is undefined where they cannot, or a wall has no length.
+
+export function addWall(experiment: Experiment, start: Vector, end: Vector): Experiment | undefined {
+  const [from, to] = [start, end].map((point) => withinArena(experiment.arena, point))
+  return samePoint(from, to)
+    ? undefined
+    : giveWay({ ...experiment, walls: [...experiment.walls, { from, to }] })
+}
+
+export function moveWallEnd(
+  experiment: Experiment,
+  index: number,
+  end: 'from' | 'to',
+  point: Vector
+): Experiment | undefined {
+  const moved = updateObject(experiment, 'walls', index, { [end]: withinArena(experiment.arena, point) })
+  return samePoint(moved.walls[index].from, moved.walls[index].to) ? undefined : giveWay(moved)
+}
+
+export function addPeg(experiment: Experiment, point: Vector, radius: number): Experiment | undefined {
+  const peg = { position: withinArena(experiment.arena, point), radius }
+  return giveWay({ ...experiment, pegs: [...experiment.pegs, peg] })
+}
+
+export const resizePeg = (experiment: Experiment, index: number, radius: number): Experiment | undefined =>
+  giveWay(updateObject(experiment, 'pegs', index, { radius }))

@@ -1,0 +1,61 @@
+import { findOverlaps } from '../../physics/overlaps'
+import type { Vector } from '../../physics/vector'
+import type { Experiment } from '../experiment'
+import { toScene } from '../toScene'
+import { trackLine } from './bounds'
+import { nearestFreePlace, type Room } from './freePlace'
+import { samePoint } from './geometry'
+import { Obstacles } from './obstacles'
+
+/** Beyond this many balls to place, each is given a shorter search. */
+export const FEW = 20
+
+/** The indices of the balls that cannot start where they are. */
+export const overlapping = (experiment: Experiment): number[] =>
+  findOverlaps(toScene(experiment)).map(({ ball }) => ball)
+
+/** Moves the balls that a wall or a peg has come down on. It is quick enough to follow a drag. */
+export const giveWay = (experiment: Experiment): Experiment | undefined =>
+  settle(experiment, overlapping(experiment))
+
+/**
+ * Moves these balls, and no others, each to the nearest place where it overlaps nothing. Undefined if one has
+ * no such place nearby.
+ */
+export function settle(experiment: Experiment, indices: readonly number[]): Experiment | undefined {
+  if (indices.length === 0) return experiment
+  const isMany = indices.length > FEW
+  const room = roomWithout(experiment, indices, isMany)
+  const balls = [...experiment.balls]
+  const mostObstacles = isMany ? 12 : undefined
+
+  function put(index: number, position: Vector | undefined): boolean {
+    if (!position) return false
+    if (!samePoint(position, balls[index].position)) balls[index] = { ...balls[index], position }
+    room.obstacles.add(balls[index])
+    return true
+  }
+
+  // First those that a nudge will do for, so that a rack written with too few digits stays a rack.
+  const displaced = indices.filter((index) => {
+    const { position, radius } = balls[index]
+    return !put(index, nearestFreePlace(room, position, radius, { farthest: radius / 2, mostObstacles }))
+  })
+  for (const index of displaced) {
+    const { position, radius } = balls[index]
+    if (!put(index, nearestFreePlace(room, position, radius, { mostObstacles }))) return undefined
+  }
+  return indices.some((index) => balls[index] !== experiment.balls[index])
+    ? { ...experiment, balls }
+    : experiment
+}
+
+export function roomWithout(experiment: Experiment, indices: readonly number[], withCells: boolean): Room {
+  const { arena, physics, balls, walls, pegs } = experiment
+  const radii = Float64Array.from(indices, (index) => balls[index].radius).sort()
+  const obstacles = new Obstacles(arena, walls, withCells ? 3 * radii[radii.length >> 1] : 0)
+  const lifted = new Set(indices)
+  balls.forEach((ball, index) => lifted.has(index) || obstacles.add(ball))
+  pegs.forEach((peg) => obstacles.add(peg))
+  return { arena, obstacles, track: physics.track ? trackLine(experiment) : undefined }
+}

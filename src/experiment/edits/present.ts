@@ -1,0 +1,73 @@
+import { STATE_SIZE } from '../../physics/scene'
+import type { Ball, Experiment } from '../experiment'
+import { MIN_MAGNITUDE } from '../limits'
+import type { Outcome, Progress } from './outcome'
+import { relax } from './relax'
+import { separate } from './separate'
+import { overlapping } from './makeRoom'
+
+/** A run at one instant. */
+export interface Present {
+  readonly time: number
+  /** x, y, vx, vy of each ball. */
+  readonly balls: Float64Array
+  readonly joined: readonly (readonly number[])[]
+  /** Between balls, so far. */
+  readonly collisions: number
+}
+
+/** Makes an instant of the run into the set-up, so that the new run carries on from it. */
+export function startFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
+  const { time, joined } = present
+  const { stop, ...rest } = before
+  const adopted: Experiment = {
+    ...rest,
+    ...remainingStop(before, present),
+    balls: before.balls.map((ball, i) => adopt(ball, present.balls.subarray(i * STATE_SIZE), before)),
+    joined: joined.map((group) => group.map((i) => before.balls[i].name)),
+    // The state at a time includes every event at that time.
+    bursts: before.bursts.filter((burst) => burst.time > time).map((b) => ({ ...b, time: b.time - time }))
+  }
+  const adjustments = [
+    ...(adopted.bursts.length < before.bursts.length ? ['Bursts that are over have been dropped.'] : []),
+    ...(stop && !adopted.stop ? ['The run had reached its stop, and now has none.'] : [])
+  ]
+  if (before.physics.solver === 'stepped' || overlapping(adopted).length === 0) {
+    return { experiment: adopted, adjustments }
+  }
+  const experiment = separate(relax(adopted, progress) ?? adopted, progress)
+  if (!experiment) return { refusal: 'The balls are pressed too tightly together to start from here.' }
+  return {
+    experiment,
+    adjustments: [...adjustments, 'Balls that were pressed together have been eased apart.']
+  }
+}
+
+function adopt(ball: Ball, [x, y, vx, vy]: Float64Array, { physics: { track } }: Experiment): Ball {
+  const kept = (speed: number) => (Math.abs(speed) < MIN_MAGNITUDE ? 0 : speed)
+  return { ...ball, position: [x, track ? ball.position[1] : y], velocity: [kept(vx), track ? 0 : kept(vy)] }
+}
+
+function remainingStop({ stop }: Experiment, { time, collisions }: Present): Pick<Experiment, 'stop'> {
+  const timeLeft = (stop?.time ?? 0) - time
+  const collisionsLeft = (stop?.collisions ?? 0) - collisions
+  return timeLeft > 0
+    ? { stop: { time: timeLeft } }
+    : collisionsLeft > 0
+      ? { stop: { collisions: collisionsLeft } }
+      : {}
+}
+
+/** Subtracting from zero, unlike negating, never gives −0. */
+export const reverseVelocities = (experiment: Experiment): Experiment => ({
+  ...experiment,
+  balls: experiment.balls.map((ball) => ({ ...ball, velocity: [0 - ball.velocity[0], 0 - ball.velocity[1]] }))
+})
+
+/** Starts from an instant of the run with every velocity reversed, so that an elastic run retraces its steps. */
+export function reverseFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
+  const outcome = startFromHere(before, present, progress)
+  if ('refusal' in outcome) return outcome
+  const adjustments = ['The run now starts from that instant, backwards.', ...outcome.adjustments]
+  return { experiment: reverseVelocities(outcome.experiment), adjustments }
+}

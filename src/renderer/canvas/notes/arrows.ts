@@ -1,0 +1,23 @@
+import { add, magnitude, scale, type Vector } from '../../../physics/vector'
+import { toScreen, type ScreenPoint } from '../../state/camera'
+import { formatNumber } from '../../ui/formatNumber'
+import type { Picture } from '../picture'
+
+/** In pixels. The canvas cannot dash a line of millions, and the tip is far out of view by then. */
+const LONGEST = 5000
+
+/** Where the arrow of a velocity ends. */
+export function tipOf({ camera, arrowTime }: Picture, position: Vector, velocity: Vector): ScreenPoint {
+  const time = Math.min(arrowTime, LONGEST / (magnitude(velocity) * camera.pixelsPerMetre))
+  return toScreen(camera, add(position, scale(velocity, time)))
+}
+
+/** Momenta and impulses share one scale. */
+export const momentumTipOf = (picture: Picture, position: Vector, momentum: Vector): ScreenPoint =>
+  tipOf(picture, position, scale(momentum, 1 / picture.balls.arrowMass))
+
+/** On a track a vector has a sign, and otherwise a size. `beside` is a size against which noise shows as 0. */
+export const sizeOf = ({ experiment }: Picture, vector: Vector, digits: number, beside = 0): string => {
+  const value = experiment.physics.track ? vector[0] : magnitude(vector)
+  return formatNumber(Math.abs(value) < 1e-10 * beside ? 0 : value, { digits })
+}

@@ -1,0 +1,174 @@
+import { perpendicular } from '../../../experiment/edits/geometry'
+import type { CollidingBall, Collision, Contact } from '../../../physics/collision'
+import { dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/camera'
+import { formatNumber } from '../../ui/formatNumber'
+import { themeColor, withOpacity } from '../../ui/theme'
+import { colorOf, type Picture } from '../picture'
+import { drawArrow, drawBroadArrow, drawDot, paint, traceLine } from '../shapes'
+import { momentumTipOf, sizeOf, tipOf } from './arrows'
+import { pastTip, type Labels, type Note } from './labels'
+
+/** Up to this many balls or contacts get numbers, and up to that many get arrows. */
+const MOST_NUMBERED = 4
+const MOST_DRAWN = 60
+
+interface Sheet {
+  readonly context: CanvasRenderingContext2D
+  readonly picture: Picture
+  readonly labels: Labels
+  readonly collision: Collision
+}
+
+/** The collision at the playhead. While results are hidden, only what was so before it. */
+export const noteCollision: Note = (context, picture, labels) => {
+  const { collision, shown, concealed, camera } = picture
+  if (!collision) return
+  const sheet = { context, picture, labels, collision }
+  const contacts = collision.contacts.slice(0, MOST_DRAWN)
+  for (const contact of contacts) drawAxes(sheet, contact)
+  if (collision.kind !== 'overlap') {
+    if (shown.impulses && !concealed) for (const contact of contacts) drawImpulse(sheet, contact)
+    for (const ball of collision.balls.slice(0, MOST_DRAWN)) drawVelocities(sheet, ball)
+  }
+  for (const { point } of contacts) {
+    const at = toScreen(camera, point)
+    drawDot(context, at, contacts.length > MOST_NUMBERED ? 2.5 : 4, themeColor('text'))
+    labels.space.reserve(at, 9)
+  }
+}
+
+const along = ({ x, y }: ScreenPoint, [dx, dy]: Vector, pixels: number) => ({
+  x: x + dx * pixels,
+  y: y - dy * pixels
+})
+
+/** The normal and the tangent. Among several contacts they are short, and only the first pair is named. */
+function drawAxes({ context, picture, labels, collision }: Sheet, contact: Contact): void {
+  const { camera, balls, experiment } = picture
+  const at = toScreen(camera, contact.point)
+  const radii = [contact.ball, ...(contact.other.kind === 'ball' ? [contact.other.index] : [])].map(
+    (i) => balls.radius[i]
+  )
+  const rim = Math.max(...radii) * camera.pixelsPerMetre
+  const isAlone = collision.contacts.length === 1
+  const reach = Math.min(isAlone ? 2 * rim + 80 : rim + 12, 0.45 * camera.height)
+  const color = themeColor('text-muted')
+  const axes = [
+    { text: 'normal', direction: contact.normal, length: reach, dash: [7, 4] },
+    { text: 'tangent', direction: perpendicular(contact.normal), length: 0.75 * reach, dash: [2, 4] }
+  ]
+  // On a track the normal is the track itself, and nothing moves along the tangent.
+  for (const { text, direction, length, dash } of experiment.physics.track ? [] : axes) {
+    const ends = [length, -length].map((pixels) => along(at, direction, pixels))
+    paint(context, { stroke: color, dash }, () => traceLine(context, ends[0], ends[1]))
+    if (contact !== collision.contacts[0] || collision.contacts.length > MOST_NUMBERED) continue
+    labels.space.reserveLine(ends[0], ends[1], 1)
+    labels.add({
+      text,
+      color,
+      rank: 'value',
+      weight: 450,
+      height: 12,
+      places: (size) => ends.flatMap((end) => pastTip(at, end, [5])(size))
+    })
+  }
+}
+
+/** From the point of contact, the push on each of the two. */
+function drawImpulse({ context, picture, labels, collision }: Sheet, contact: Contact): void {
+  const { point, normal, impulse, other } = contact
+  const at = toScreen(picture.camera, point)
+  const pushes = [scale(normal, -impulse), scale(normal, impulse)]
+  // Plain reflection does not push the two equally, which is its mistake.
+  const second =
+    collision.step && other.kind === 'ball' && collision.balls.find(({ index }) => index === other.index)
+  if (second) pushes[1] = scale(subtract(second.after, second.before), picture.balls.mass[second.index])
+  const sizes = pushes.map((push) => formatNumber(magnitude(push)))
+  const color = themeColor('accent-text')
+  const tips = pushes.map((push) => momentumTipOf(picture, point, push))
+  for (const tip of tips) drawBroadArrow(context, at, tip, withOpacity(color, 0.26))
+  if (!picture.shown.values || collision.contacts.length > MOST_NUMBERED) return
+  for (const ends of sizes[0] === sizes[1] ? [[1, 0]] : [[0], [1]]) {
+    labels.add({
+      text: `impulse ${sizes[ends[0]]} kg·m/s`,
+      color,
+      rank: 'value',
+      height: 12,
+      places: (size) =>
+        [6, 20, 36, 54, 74].flatMap((gap) => ends.flatMap((end) => pastTip(at, tips[end], [gap])(size)))
+    })
+  }
+}
+
+function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
+  const { context, picture, labels, collision } = sheet
+  const { viewpoint, shown, concealed, camera, balls } = picture
+  const color = colorOf(picture, ball.index)
+  const centre = toScreen(camera, ball.position)
+  const before = subtract(ball.before, viewpoint.before)
+  const after = subtract(ball.after, viewpoint.after)
+  const fastest = Math.max(magnitude(ball.before), magnitude(ball.after))
+  if (shown.parts) drawParts(sheet, ball, concealed ? [before] : [before, after])
+  const moments = [
+    { word: 'before', velocity: before, ink: withOpacity(color, 0.55), dash: [6, 3], weight: 450 },
+    { word: 'after', velocity: after, ink: color, dash: [], weight: 650 }
+  ]
+  for (const { word, velocity, ink, dash, weight } of moments.slice(0, concealed ? 1 : 2)) {
+    const tip = tipOf(picture, ball.position, velocity)
+    if (shown.momenta) {
+      const end = momentumTipOf(picture, ball.position, scale(velocity, balls.mass[ball.index]))
+      drawBroadArrow(context, centre, end, withOpacity(color, word === 'after' ? 0.3 : 0.14))
+    }
+    drawArrow(context, centre, tip, ink, { dash })
+    labels.space.reserveLine(centre, tip)
+    if (collision.balls.length > MOST_NUMBERED) continue
+    const text = shown.values ? `${word} ${sizeOf(picture, velocity, 4, fastest)} m/s` : word
+    const places = pastTip(centre, tip, [6, 18, 32, 48, 66, 86])
+    labels.add({ text, color, weight, height: 12, rank: 'result', places })
+  }
+}
+
+/** A ball with several contacts has no one normal to take parts along. */
+function drawParts(
+  { context, picture, labels, collision }: Sheet,
+  ball: CollidingBall,
+  velocities: Vector[]
+): void {
+  const own = collision.contacts.filter(
+    ({ ball: first, other }) => first === ball.index || (other.kind === 'ball' && other.index === ball.index)
+  )
+  if (own.length !== 1 || collision.balls.length > MOST_NUMBERED || picture.experiment.physics.track) return
+  const color = colorOf(picture, ball.index)
+  const centre = toScreen(picture.camera, ball.position)
+  const drawn: ScreenPoint[] = []
+  velocities.forEach((velocity, isAfter) => {
+    const whole = tipOf(picture, ball.position, velocity)
+    for (const [letter, axis] of [
+      ['n', own[0].normal],
+      ['t', perpendicular(own[0].normal)]
+    ] as const) {
+      const part = dot(velocity, axis)
+      const tip = tipOf(picture, ball.position, scale(axis, part))
+      // A part that is nothing, or all, would only hide under another arrow.
+      if (pixelsBetween(centre, tip) < 3 || pixelsBetween(whole, tip) < 3) continue
+      paint(context, { stroke: withOpacity(color, 0.45), dash: [1.5, 3] }, () =>
+        traceLine(context, tip, whole)
+      )
+      if (drawn.some((other) => pixelsBetween(other, tip) < 1e-6)) continue
+      drawn.push(tip)
+      drawArrow(context, centre, tip, withOpacity(color, 0.7), { width: 1.1 })
+      labels.space.reserveLine(centre, tip, 1)
+      const text = `${letter}${isAfter ? '′' : ''} ${formatNumber(part, { digits: 3 })}`
+      if (picture.shown.values)
+        labels.add({
+          text,
+          color,
+          rank: 'aside',
+          height: 10,
+          weight: 450,
+          places: pastTip(centre, tip, [3, 10])
+        })
+    }
+  })
+}

@@ -1,0 +1,93 @@
+import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
+import { screenY, type ScreenPoint } from '../../state/camera'
+import { handlesOf } from '../../tools/handles'
+import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
+import { around, LabelSpace, type Size } from '../labelSpace'
+import type { Picture } from '../picture'
+import { toScreenBox } from '../shapes'
+
+/** Where labels compete for room, they win in this order. */
+const RANKS = ['name', 'mass', 'result', 'value', 'aside'] as const
+
+export interface Disc {
+  readonly centre: ScreenPoint
+  readonly rim: number
+}
+
+export interface Label {
+  readonly text: string
+  readonly color: string
+  readonly rank: (typeof RANKS)[number]
+  readonly weight?: number
+  readonly height?: number
+  /** The one disc that it may lie on. */
+  readonly within?: Disc
+  /** Centres to try, the best first. */
+  places(size: Size): ScreenPoint[]
+}
+
+/** Draws something that has labels, which are written once all such things are drawn. */
+export type Note = (context: CanvasRenderingContext2D, picture: Picture, labels: Labels) => void
+
+export class Labels {
+  readonly space: LabelSpace
+  /** Labels keep off these. */
+  readonly discs: Disc[] = []
+  private readonly waiting: Label[] = []
+
+  /** The arena's edges and the handles are taken from the start. */
+  constructor(picture: Picture) {
+    const { experiment, selection, camera, frame } = picture
+    const space = (this.space = new LabelSpace(camera))
+    if (experiment.arena.boundary !== 'open') {
+      const { left, top, right, bottom } = toScreenBox(camera, arenaBox(experiment.arena))
+      for (const x of [left, right]) space.reserve({ x, y: (top + bottom) / 2 }, 4, bottom - top)
+      for (const y of [top, bottom]) space.reserve({ x: (left + right) / 2, y }, right - left, 4)
+    }
+    if (experiment.physics.track) {
+      space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
+    }
+    if (!frame) for (const { at } of handlesOf(experiment, selection, picture, true)) space.reserve(at, 14)
+  }
+
+  add(label: Label): void {
+    this.waiting.push(label)
+  }
+
+  write(context: CanvasRenderingContext2D): void {
+    context.textAlign = 'center'
+    context.textBaseline = 'middle'
+    context.lineJoin = 'round'
+    context.lineWidth = 3
+    context.setLineDash([])
+    context.strokeStyle = withOpacity(themeColor('surface'), 0.85)
+    this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
+    for (const { text, color, weight = 500, height = 11, within, places } of this.waiting) {
+      context.font = `${weight} ${height}px ${FONT_FAMILY}`
+      const size = { width: context.measureText(text).width + 4, height: height + 1 }
+      const isOffDiscs = (at: ScreenPoint) =>
+        this.discs.every((disc) => disc === within || !touches(at, size, disc))
+      const at = this.space.place(places(size).filter(isOffDiscs), size)
+      if (!at) continue
+      if (!within) context.strokeText(text, at.x, at.y + 0.5)
+      context.fillStyle = color
+      context.fillText(text, at.x, at.y + 0.5)
+    }
+  }
+}
+
+/** Places round the tip of an arrow: straight ahead if there is room, and as near as there is. */
+export const pastTip =
+  (from: ScreenPoint, tip: ScreenPoint, gaps = [6, 18, 32, 48, 66]) =>
+  (size: Size): ScreenPoint[] =>
+    gaps.flatMap((gap) => around(tip, gap, size, Math.atan2(tip.y - from.y, tip.x - from.x)))
+
+/** Places round a point, below it if there is room. */
+export const beside = (point: ScreenPoint, gaps?: number[]) =>
+  pastTip({ x: point.x, y: point.y - 1 }, point, gaps)
+
+function touches(at: ScreenPoint, { width, height }: Size, { centre, rim }: Disc): boolean {
+  const x = Math.max(Math.abs(at.x - centre.x) - width / 2, 0)
+  const y = Math.max(Math.abs(at.y - centre.y) - height / 2, 0)
+  return Math.hypot(x, y) < rim
+}

@@ -1,0 +1,34 @@
+import { reverseVelocities } from '../../experiment/edits/present'
+import { presentState } from '../run/playback'
+import { playbackStore } from '../run/runState'
+import { currentExperiment, edit } from '../state/document'
+import { longEditOrSayWhy } from '../state/longEdits'
+import type { Command } from './command'
+
+const isAtStart = () => playbackStore.getState().atStart
+
+async function adoptPresent(label: string, job: 'startFromHere' | 'reverseFromHere'): Promise<void> {
+  const before = currentExperiment()
+  const present = await presentState()
+  if (present && currentExperiment() === before) longEditOrSayWhy(label, job, present)
+}
+
+export const startFromHereCommand: Command = {
+  id: 'startFromHere',
+  label: 'Start from here',
+  keys: ['CmdOrCtrl+Enter'],
+  enabled: () => !isAtStart(),
+  run: () => adoptPresent('start from here', 'startFromHere')
+}
+
+/** Its name says so when it will adopt the present state, as Start from here does. */
+export const reverseCommand: Command = {
+  id: 'reverse',
+  label: () => (isAtStart() ? 'Reverse all velocities' : 'Reverse all velocities from here'),
+  keys: ['R'],
+  enabled: () => currentExperiment().balls.length > 0,
+  run: () =>
+    isAtStart()
+      ? edit('reverse velocities', reverseVelocities)
+      : adoptPresent('reverse velocities', 'reverseFromHere')
+}

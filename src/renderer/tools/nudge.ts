@@ -1,0 +1,100 @@
+import { resizeBall, setVelocity } from '../../experiment/edits/balls'
+import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
+import { anchorOf, moveObjects } from '../../experiment/edits/move'
+import { LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
+import type { Experiment } from '../../experiment/experiment'
+import { add, scale, type Vector } from '../../physics/vector'
+import { toScreen } from '../state/camera'
+import { tryEdit } from '../state/checkedEdits'
+import { currentExperiment } from '../state/document'
+import { gridOf, gridSpacing } from '../state/grid'
+import { currentSelection } from '../state/selection'
+import { currentCamera, reveal, viewStore } from '../state/view'
+import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
+import { lengthDecimals, velocityDecimals } from './rounding'
+import type { Feedback } from './tool'
+
+/** The handles, as the keyboard takes hold of them. */
+export type Grip = 'position' | 'velocity' | 'radius' | 'from' | 'to'
+export type Stride = 'fine' | 'plain' | 'long'
+
+export const GRIPS: Record<List, readonly Grip[]> = {
+  balls: ['position', 'velocity', 'radius'],
+  walls: ['position', 'from', 'to'],
+  pegs: ['position', 'radius']
+}
+
+/** The least pixels that a key moves an arrow's tip. */
+const SPEED_STEP = 3
+
+const LABELS: Record<Grip, string> = {
+  position: 'move',
+  velocity: 'change velocity',
+  radius: 'resize',
+  from: 'move wall end',
+  to: 'move wall end'
+}
+
+/** The first of the selection, which stands for it. */
+function held(): ObjectRef {
+  const selection = currentSelection()
+  const list = LISTS.find((list) => selection[list].size > 0)!
+  const [index] = selection[list]
+  return { list, index }
+}
+
+/** Changes the selection by one press of an arrow key. A run of them is one undo step. */
+export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
+  const object = held()
+  const finest = 10 ** -(grip === 'velocity' ? velocityDecimals() : lengthDecimals())
+  const { camera, arrowTime } = viewStore.getState()
+  const speedStep = gridSpacing(camera.pixelsPerMetre * arrowTime, SPEED_STEP).major
+  const plain = grip === 'velocity' ? speedStep : grip === 'radius' ? finest : gridOf(camera).minor
+  const step = { fine: finest, plain, long: 5 * plain }[stride]
+  const series = `nudge ${grip} ${object.list} ${object.index} of ${currentSelection()[object.list].size}`
+  tryEdit(LABELS[grip], (before) => nudged(before, object, grip, scale(direction, step)) ?? before, series)
+  return readGrip(grip)
+}
+
+function nudged(experiment: Experiment, object: ObjectRef, grip: Grip, by: Vector): Experiment | undefined {
+  const { list, index } = object
+  // Cut to the digits that the sum really has, so that three steps of 0.1 and three back give 0.
+  const sum = (value: number, step: number) =>
+    step === 0
+      ? value
+      : Math.abs(value + step) < 1e-12 * Math.abs(step)
+        ? 0
+        : Number((value + step).toPrecision(14))
+  const moved = ([x, y]: Vector): Vector => [sum(x, by[0]), sum(y, by[1])]
+  if (grip === 'position')
+    return moveObjects(experiment, currentSelection(), object, moved(anchorOf(experiment, object)))
+  if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
+  if (grip !== 'radius') return moveWallEnd(experiment, index, grip, moved(experiment.walls[index][grip]))
+  const radius = sum(radiusOf(experiment, object), by[0] + by[1])
+  return radius > 0 ? (list === 'balls' ? resizeBall : resizePeg)(experiment, index, radius) : undefined
+}
+
+const radiusOf = ({ balls, pegs }: Experiment, { list, index }: ObjectRef) =>
+  (list === 'balls' ? balls : pegs)[index].radius
+
+/** Brings a handle of the selection into view, marks it and gives its value. */
+export function readGrip(grip: Grip): Feedback {
+  const [mark, text] = placeAndValue(currentExperiment(), held(), grip)
+  reveal(mark)
+  return { mark, readout: { text, at: toScreen(currentCamera(), mark) } }
+}
+
+function placeAndValue(experiment: Experiment, object: ObjectRef, grip: Grip): [Vector, string] {
+  const anchor = anchorOf(experiment, object)
+  if (grip === 'position') return [anchor, describePosition(anchor)]
+  if (grip === 'velocity') {
+    const { velocity } = experiment.balls[object.index]
+    return [add(anchor, scale(velocity, viewStore.getState().arrowTime)), describeVelocity(velocity)]
+  }
+  if (grip === 'radius') {
+    const radius = radiusOf(experiment, object)
+    return [add(anchor, [0, -radius]), `radius ${describeLength(radius)}`]
+  }
+  const wall = experiment.walls[object.index]
+  return [wall[grip], describeSpan(wall)]
+}
