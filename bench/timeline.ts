@@ -1,9 +1,9 @@
+import { seededRandom } from '../src/experiment/generators/random'
 import { finish } from '../src/experiment/recording/cursor'
 import { Recording } from '../src/experiment/recording/recording'
 import { toScene } from '../src/experiment/toScene'
 import { createSimulation } from '../src/physics/createSimulation'
 import type { Figure } from './figure'
-import { seededRandom } from './random'
 import { gas } from './scenes'
 
 const TEN_MINUTES = 600

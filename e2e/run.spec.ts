@@ -90,7 +90,7 @@ test('the timeline steps by frames and by collisions, and goes back through a lo
   await expect(button(page, 'Play')).toBeVisible()
 
   // Both the plots and the timeline are 2 s long.
-  await page.locator('.time-plot-area').first().click()
+  await page.locator('.time-plot-area').first().click({ force: true })
   await expect.poll(() => secondsShown(page)).toBeCloseTo(1, 1)
   await page.getByRole('slider', { name: 'Timeline' }).press('End')
   await expect(clock(page)).toHaveText('2.000 s')
@@ -250,11 +250,14 @@ test('a jam is reported in words', async ({ launch }) => {
 
 test('an error in the worker is shown, and Reset recovers from it', async ({ app: { page } }) => {
   await goToTime(page, 0.1)
-  await page.workers()[0].evaluate(() => {
-    performance.now = () => {
-      throw new Error('The clock broke.')
-    }
-  })
+  await page
+    .workers()
+    .find((worker) => worker.url().includes('runWorker'))
+    .evaluate(() => {
+      performance.now = () => {
+        throw new Error('The clock broke.')
+      }
+    })
   await button(page, 'Play').click()
   await expect(page.getByText('The clock broke.')).toBeVisible()
   await button(page, 'Reset').click()

@@ -41,17 +41,21 @@ export class CollisionLog implements Observer {
     this.mark(collision.time)
   }
 
+  get latestBetweenBalls(): Collision | undefined {
+    return this.recent.findLast(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
+  }
+
   countOf(ball: number): number {
     return this.countByBall[ball]
   }
 
   /** The first `size` recorded collisions that pass the filter, among those numbered above `number`. */
-  *after(number: number, size: number, filter = everything): Task<Collision[]> {
+  *after(number: number, size: number, filter = everything, until = this.end.time): Task<Collision[]> {
     const wanted: Filter = (collision) => collision.number > number && filter(collision)
     if (number + 1 >= this.firstRecent) return this.recent.filter(wanted).slice(0, size)
     const last = this.count
     const found: Collision[] = []
-    yield* this.replay(this.checkpoints.beforeCollision(number + 1), this.end.time, (collision) => {
+    yield* this.replay(this.checkpoints.beforeCollision(number + 1), until, (collision) => {
       if (wanted(collision)) found.push(collision)
       return found.length === size || collision.number === last
     })

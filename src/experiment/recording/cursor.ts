@@ -1,6 +1,7 @@
 import { takeCheckpoint, type Checkpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
 import type { Simulation } from '../../physics/simulation'
+import { advanceToStop, hasStopped } from '../../physics/stop'
 
 /** Work that yields every millisecond or two, so that its caller can set it aside or drop it. */
 export type Task<Result = void> = Generator<void, Result, void>
@@ -59,12 +60,20 @@ export class Cursor {
     return shared.simulation
   }
 
+  /** Whether it is where the scene's `stop` ends the run. */
+  get atStop(): boolean {
+    return hasStopped(this.simulation, this.simulation.scene.stop)
+  }
+
   /** Says that this cursor will not be used again, which spares saving its state. */
   release(): void {
     if (this.shared.holder === this) this.shared.holder = undefined
   }
 
-  /** Runs on to `until`, or to the end of the instant at which `onCollision` returns true: then gives true. */
+  /**
+   * Runs on to `until` or the scene's stop; or to the end of the instant at which `onCollision` returns
+   * true, and then gives true.
+   */
   *advance(until: number, onCollision?: (collision: Collision) => boolean | void): Task<boolean> {
     let end = until
     let stopped = false
@@ -78,7 +87,8 @@ export class Cursor {
           return (stopped = true)
         })
     }
-    while (!this.simulation.advance(end, options)) yield
+    const { stop } = this.shared.simulation.scene
+    while (!advanceToStop(this.simulation, end, stop, options)) yield
     return stopped
   }
 }

@@ -4,6 +4,16 @@ export interface Points {
   readonly values: Float64Array
 }
 
+/** The points that draw a line between two times, with one beyond each end. */
+export function pointsWithin({ times, values }: Points, from: number, to: number): Points {
+  const first = Math.max(
+    0,
+    times.findLastIndex((time) => time < from)
+  )
+  const end = times.findIndex((time) => time > to) + 1 || times.length
+  return { times: times.subarray(first, end), values: values.subarray(first, end) }
+}
+
 export const LINE_CAPACITY = 4096
 
 /** Thinning keeps six points of each slot at most, which leaves a quarter of the capacity free. */

@@ -1,4 +1,5 @@
 import type { Collision, Contact } from '../../physics/collision'
+import type { Reference } from '../../physics/measure/reference'
 import { involving, type CollisionLog } from './collisionLog'
 import type { Task } from './cursor'
 
@@ -16,6 +17,8 @@ export interface LogEntry extends Omit<Collision, 'contacts' | 'balls'> {
 /** Consecutive entries of the log, or of one ball's part in it. */
 export interface LogPage {
   readonly ball: number | undefined
+  /** The frame that the entries' totals are in. */
+  readonly reference: Reference
   readonly entries: readonly LogEntry[]
   /** How many entries come before these, and how many there are in all. */
   readonly skipped: number
@@ -34,7 +37,7 @@ export interface PageRequest {
 export function* readPage(log: CollisionLog, { ball, turn }: PageRequest, open?: LogPage): Task<LogPage> {
   const filter = ball === undefined ? undefined : involving(ball)
   const total = ball === undefined ? log.count : log.countOf(ball)
-  const whole = { ball, total, end: log.end.time, logged: log.count }
+  const whole = { ball, reference: 'lab' as const, total, end: log.end.time, logged: log.count }
   if (total === 0) return { ...whole, entries: [], skipped: 0 }
   const { entries: known, skipped: above } = open && open.ball === ball ? open : { entries: [], skipped: 0 }
   const through = above + known.length

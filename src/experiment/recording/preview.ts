@@ -1,6 +1,13 @@
+import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
-import type { Vector } from '../../physics/vector'
-import type { BallPath } from './path'
+import { LAB, stateIn } from '../../physics/measure/reference'
+import type { Simulation } from '../../physics/simulation'
+import { add, magnitude, type Vector } from '../../physics/vector'
+import { ClosestApproach, separation } from './closestApproach'
+import { Cursor, type Task } from './cursor'
+import { suitedSpeed } from './pace'
+import { ballPaths, Tracer, type BallPath } from './path'
+import { Recorder } from './recorder'
 
 export interface Ghost {
   readonly ball: number
@@ -21,4 +28,92 @@ export interface Preview {
   readonly miss?: { readonly time: number; readonly gap: number; readonly ghosts: readonly [Ghost, Ghost] }
   /** After the first contact. Empty unless they were asked for. */
   readonly laterPaths: readonly BallPath[]
+}
+
+export interface PreviewRequest {
+  /** The first contact is the first that any of these has. */
+  readonly balls: readonly number[]
+  readonly later: boolean
+}
+
+/** In seconds of playback at the suited speed: how far ahead a contact is looked for… */
+const HORIZON = 120
+/** …and how long the paths are that end in none. */
+const GLIMPSE = 2
+const SAMPLES = 96
+
+/** Yields the preview as soon as it has one, and again as its later paths grow, so it can be cut short. */
+export function* previewOf(
+  simulation: Simulation,
+  { balls, later }: PreviewRequest
+): Generator<Preview | void, void, void> {
+  const { scene } = simulation
+  const pace = suitedSpeed(scene)
+  const start = takeCheckpoint(simulation)
+  let cursor = Cursor.on(simulation)
+  const rewind = () => {
+    cursor.release()
+    return (cursor = cursor.fork(start))
+  }
+
+  let first: Collision | undefined
+  yield* cursor.advance(HORIZON * pace, (collision) => {
+    if (collision.balls.some(({ index }) => balls.includes(index))) first ??= collision
+    return first !== undefined
+  })
+  const reach = cursor.time
+  const meet = first && first.balls.length > 1
+  // The stepped solver's balls have no place between its frames, and so no closest one.
+  const miss = meet || scene.stepped ? undefined : yield* findMiss(rewind, balls, reach)
+
+  const end = first ? reach : Math.min(reach, Math.max(GLIMPSE * pace, 1.5 * (miss?.time ?? 0)))
+  const traceFor = (span: number) => {
+    const interval = Math.max(span / SAMPLES, scene.stepped?.timeStep ?? 0) || pace
+    const tracer = new Tracer(scene, balls, 'lab', interval)
+    const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
+    return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }
+  }
+  rewind()
+  const before = traceFor(end)
+  yield* before.recorder.advance(end)
+  const preview = { paths: before.paths(), contact: first && contactOf(first), miss, laterPaths: [] }
+  yield preview
+  if (!later || !first) return
+
+  const after = traceFor(GLIMPSE * pace)
+  for (let part = 1; part <= 4; part++) {
+    yield* after.recorder.advance(end + (GLIMPSE * pace * part) / 4)
+    yield { ...preview, laterPaths: after.paths() }
+  }
+}
+
+const contactOf = ({ time, kind, contacts, balls }: Collision): Preview['contact'] => ({
+  time,
+  kind,
+  points: contacts.map(({ point }) => point),
+  ghosts: balls.map(({ index, position }) => ({ ball: index, position }))
+})
+
+function* findMiss(rewind: () => Cursor, balls: readonly number[], until: number): Task<Preview['miss']> {
+  if (balls.length < 2 || until === 0) return
+  const approach = new ClosestApproach(balls)
+
+  yield* new Recorder(rewind(), () => until / SAMPLES, [approach]).advance(until)
+  if (!approach.closest) return
+  const { time, pair } = approach.closest
+  const cursor = rewind()
+  yield* cursor.advance(time)
+  const { scene } = cursor.simulation
+  const state = cursor.simulation.readBalls()
+  const { position } = stateIn(LAB, state, pair[0])
+  const apart = separation(scene, state, ...pair).position
+  const gap = magnitude(apart) - scene.balls.radius[pair[0]] - scene.balls.radius[pair[1]]
+  return {
+    time,
+    gap,
+    ghosts: [
+      { ball: pair[0], position },
+      { ball: pair[1], position: add(position, apart) }
+    ]
+  }
 }

@@ -5,60 +5,74 @@ import type { Cursor, Task } from './cursor'
 
 /** Something that takes notes on a run, once, from its start onwards. */
 export interface Observer {
-  collide(collision: Collision): void
+  /** Return true for a sample as soon as this collision's instant is complete. */
+  collide?(collision: Collision): boolean | void
   sample?(simulation: Simulation): void
 }
 
-/** Up to this many balls, each collision is sampled too, which puts the corners of curves in their places. */
-const FEW_BALLS = 32
+/** Up to this many balls, a sample is cheap enough to take at every collision. */
+export const FEW_BALLS = 32
+
+/** Gives the time from one regular sample to the next. */
+export type Spacing = (time: number) => number
+
+/** For a plot: a frame at first, and later a fixed share of the run so far. */
+export function plotSpacing(scene: Scene, frameTime: number): Spacing {
+  const coarsest = hasCurves(scene) ? 2 ** -16 : 2 ** -8
+  return (time) => Math.max(frameTime, time * coarsest)
+}
+
+/** Whether velocities can change between collisions, as they do in a fall or in a group that turns. */
+export const hasCurves = (scene: Scene): boolean =>
+  actingGravity(scene).some((part) => part !== 0) || scene.stick || scene.joined.length > 0
 
 /** Moves a cursor forward, and shows observers every collision and a sample at regular times. */
 export class Recorder {
-  readonly observers = new Set<Observer>()
-  private readonly samplesCollisions: boolean
-  /** The time between samples grows to this share of the run so far. */
-  private readonly coarsest: number
+  /** Replaced, never changed in place. */
+  observers: readonly Observer[]
   private nextSample: number
+  /** Those that have asked for a sample, and the instant that they wait for. */
+  private readonly waiting = new Set<Observer>()
+  private awaited = Infinity
 
   constructor(
     readonly cursor: Cursor,
-    private readonly frameTime: number,
+    private readonly spacing: Spacing,
     observers: readonly Observer[]
   ) {
-    const { simulation } = cursor
-    const curved = hasCurves(simulation.scene)
-    this.samplesCollisions = curved && simulation.scene.balls.count <= FEW_BALLS
-    this.coarsest = curved ? 2 ** -16 : 2 ** -8
-    this.nextSample = frameTime
-    for (const observer of observers) this.observers.add(observer)
-    this.sample()
+    this.observers = observers
+    this.nextSample = cursor.time + spacing(cursor.time)
+    this.sample(observers)
   }
 
   /** As `Cursor.advance`. Where the samples fall does not depend on how the run is cut into calls. */
-  *advance(until: number, stopsAt?: (collision: Collision) => boolean): Task<boolean> {
+  *advance(until: number, stopsAt?: (collision: Collision) => boolean | void): Task<boolean> {
+    const { cursor, waiting } = this
     let stopped = false
     const onCollision = (collision: Collision) => {
-      for (const observer of this.observers) observer.collide(collision)
+      for (const observer of this.observers) {
+        if (!observer.collide?.(collision)) continue
+        waiting.add(observer)
+        this.awaited = collision.time
+      }
       if (stopsAt?.(collision)) stopped = true
-      return stopped || this.samplesCollisions
+      return stopped || waiting.size > 0
     }
     for (;;) {
-      const collided = yield* this.cursor.advance(Math.min(until, this.nextSample), onCollision)
-      const { time } = this.cursor
+      yield* cursor.advance(Math.min(until, this.nextSample, this.awaited), onCollision)
+      const { time } = cursor
       const due = time >= this.nextSample
-      if (due) this.nextSample += Math.max(this.frameTime, time * this.coarsest)
-      if (due || (collided && this.samplesCollisions)) this.sample()
-      if (stopped || time >= until) return stopped
+      if (due) this.nextSample += this.spacing(time)
+      this.sample(due ? this.observers : waiting)
+      if (stopped || time >= until || cursor.atStop) return stopped
       yield
     }
   }
 
-  private sample(): void {
+  private sample(observers: Iterable<Observer>): void {
     const { simulation } = this.cursor
-    for (const observer of this.observers) observer.sample?.(simulation)
+    for (const observer of observers) observer.sample?.(simulation)
+    this.waiting.clear()
+    this.awaited = Infinity
   }
 }
-
-/** Whether velocities can change between collisions, as they do in a fall or in a group that turns. */
-const hasCurves = (scene: Scene): boolean =>
-  actingGravity(scene).some((part) => part !== 0) || scene.stick || scene.joined.length > 0

@@ -1,19 +1,21 @@
 import type { Collision } from '../../physics/collision'
+import type { Reference } from '../../physics/measure/reference'
+import type { Scene } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
-import { BallLines, type BallPoints } from './ballLines'
 import { Checkpoints } from './checkpoints'
 import { CollisionLog } from './collisionLog'
-import { Cursor, type Task } from './cursor'
+import { Cursor, finish, type Task } from './cursor'
 import type { Points } from './line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
-import { Recorder } from './recorder'
+import { plotSpacing, Recorder, type Spacing } from './recorder'
+import { Replay } from './replay'
 import { TotalLines, type Noise, type TotalQuantity } from './totalLines'
+import { ViewLines, type Following, type ViewPoints } from './viewLines'
 
 /** All that is plotted, from the start of the run to its end. */
-export interface Series {
+export interface Series extends ViewPoints {
+  readonly reference: Reference
   readonly totals: Record<TotalQuantity, Points>
-  /** By index, the balls that are followed. */
-  readonly balls: ReadonlyMap<number, BallPoints>
 }
 
 /**
@@ -21,14 +23,15 @@ export interface Series {
  * from a checkpoint, to the same bits. Memory levels off however long the run is.
  */
 export class Recording {
+  readonly scene: Scene
   readonly suitedSpeed: number
   readonly log: CollisionLog
   readonly checkpoints: Checkpoints
   /** The collision that the playhead was brought to, until it moves on. */
   collision: Collision | undefined
-  private readonly frameTime: number
+  private readonly spacing: Spacing
   private readonly totalLines: TotalLines
-  private ballLines: BallLines | undefined
+  private viewLines: ViewLines | undefined
   private readonly recorder: Recorder
   /** The cursor that records. It never goes back. */
   private readonly last: Cursor
@@ -36,13 +39,15 @@ export class Recording {
 
   /** Takes over a simulation that is at its start. */
   constructor(simulation: Simulation) {
+    this.scene = simulation.scene
     this.suitedSpeed = suitedSpeed(simulation.scene)
-    this.frameTime = this.suitedSpeed / FRAMES_PER_SECOND
+    const frameTime = this.suitedSpeed / FRAMES_PER_SECOND
+    this.spacing = plotSpacing(this.scene, frameTime)
     this.playhead = this.last = Cursor.on(simulation)
-    this.checkpoints = new Checkpoints(simulation, this.frameTime)
+    this.checkpoints = new Checkpoints(simulation, frameTime)
     this.log = new CollisionLog(this.last, this.checkpoints)
     this.totalLines = new TotalLines(simulation.scene)
-    this.recorder = new Recorder(this.last, this.frameTime, [this.log, this.totalLines])
+    this.recorder = new Recorder(this.last, this.spacing, [this.log, this.totalLines])
   }
 
   get time(): number {
@@ -52,6 +57,11 @@ export class Recording {
   /** How far the run has been recorded. */
   get end(): number {
     return this.last.time
+  }
+
+  /** Whether the playhead is where the scene's `stop` ends the run. */
+  get atStop(): boolean {
+    return this.playhead.atStop
   }
 
   get noise(): Noise {
@@ -83,10 +93,17 @@ export class Recording {
 
   series(): Series {
     const { simulation } = this.last
+    const view = this.viewLines?.pointsUpTo(simulation)
     return {
-      totals: this.totalLines.pointsUpTo(simulation.time, simulation.totals()),
-      balls: this.ballLines?.pointsUpTo(simulation) ?? new Map()
+      balls: new Map(),
+      ...view,
+      reference: this.viewLines?.following.reference ?? 'lab',
+      totals: { ...this.totalLines.pointsUpTo(simulation.time, simulation.totals()), ...view?.totals }
     }
+  }
+
+  replay(): Replay {
+    return new Replay(this.last, this.checkpoints)
   }
 
   /** Goes back to the set-up, before even the events at t = 0. What was recorded stays. */
@@ -96,13 +113,13 @@ export class Recording {
   }
 
   /** Goes to the state at a time, which includes every event at that time. */
-  *seek(time: number): Task {
+  *seek(time: number, onPassing?: (collision: Collision) => void): Task {
     this.collision = undefined
-    if (time >= this.end) return yield* this.record(time)
+    if (time >= this.end) return yield* this.record(time, onPassing)
     const { checkpoint } = this.checkpoints.atTime(time)
     const onTheWay = checkpoint.time <= this.time && this.time <= time
     if (!onTheWay) this.movePlayhead(this.last.fork(checkpoint))
-    yield* this.playhead.advance(time)
+    yield* this.playhead.advance(time, onPassing)
   }
 
   /** A seek that was dropped may have left the events at the playhead's time half done. */
@@ -145,26 +162,26 @@ export class Recording {
     )
   }
 
-  /** Records these balls' own lines, in place of any others. Yields the share of the run replayed for them. */
-  *follow(balls: readonly number[]): Generator<number, void, void> {
-    let lines: BallLines | undefined
-    if (balls.length > 0) {
-      const cursor = this.last.fork(this.checkpoints.start)
-      lines = new BallLines(cursor.simulation.scene, balls)
-      const replay = new Recorder(cursor, this.frameTime, [lines])
-      // The run may go on while the replay catches up with it.
-      while (cursor.time < this.end) {
-        for (const task = replay.advance(this.end); !task.next().done;) yield cursor.time / this.end
-      }
-      // Collisions at t = 0 may have been recorded with no time passing.
-      if (this.end === 0 && this.log.count > 0) {
-        for (const task = replay.advance(0); !task.next().done;) continue
-      }
-      cursor.release()
-      this.recorder.observers.add(lines)
+  /** Records these lines, in place of any others. Yields the share of the run replayed for them. */
+  *follow(following: Following): Generator<number, void, void> {
+    const observers = [this.log, this.totalLines]
+    if (following.balls.length === 0 && following.reference === 'lab' && !following.angularMomentum) {
+      this.viewLines = undefined
+      this.recorder.observers = observers
+      return
     }
-    if (this.ballLines) this.recorder.observers.delete(this.ballLines)
-    this.ballLines = lines
+    const cursor = this.last.fork(this.checkpoints.start)
+    const lines = new ViewLines(this.scene, following)
+    const replay = new Recorder(cursor, this.spacing, [lines])
+    // The run may go on while the replay catches up with it.
+    while (cursor.time < this.end) {
+      for (const task = replay.advance(this.end); !task.next().done;) yield cursor.time / this.end
+    }
+    // Collisions at t = 0 may have been recorded with no time passing.
+    if (this.end === 0 && this.log.count > 0) finish(replay.advance(0))
+    cursor.release()
+    this.viewLines = lines
+    this.recorder.observers = [...observers, lines]
   }
 
   private *arriveAt(collision: Collision | undefined): Task<boolean> {
@@ -174,15 +191,17 @@ export class Recording {
     return true
   }
 
-  private *record(until: number, stopsAt?: (collision: Collision) => boolean): Task {
+  private *record(until: number, stopsAt?: (collision: Collision) => boolean | void): Task {
     this.movePlayhead(this.last)
     const task = this.recorder.advance(until, stopsAt)
     for (;;) {
       const { done } = task.next()
       this.checkpoints.offer(this.last.simulation, this.log.count)
-      if (done) return
+      if (done) break
       yield
     }
+    // A run that ends at a collision ends with that collision on show.
+    if (this.scene.stop?.collisions && this.atStop) this.collision ??= this.log.latestBetweenBalls
   }
 
   private movePlayhead(cursor: Cursor): void {

@@ -1,32 +1,38 @@
-import type { Collision } from '../../physics/collision'
+import type { Collision, Motion } from '../../physics/collision'
+import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import { STATE_SIZE, type Scene } from '../../physics/scene'
 import type { Simulation, Totals } from '../../physics/simulation'
 import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import { Line, type Points } from './line'
-import type { Observer } from './recorder'
+import { FEW_BALLS, hasCurves, type Observer } from './recorder'
 
-export const accountedEnergy = (totals: Totals): number =>
-  totals.kinetic + totals.potential + totals.dissipated - totals.released - totals.solverError
+export function accountedEnergy(totals: ViewedTotals): number {
+  const { kinetic, potential, dissipated, released, solverError, frame } = totals
+  return kinetic + potential + dissipated - released - solverError - (frame?.energy ?? 0)
+}
 
-export const accountedMomentum = (totals: Totals): Vector =>
-  subtract(add(totals.momentum, totals.fixedMomentum), add(totals.gravityImpulse, totals.solverMomentumError))
+export function accountedMomentum(totals: ViewedTotals): Vector {
+  const { momentum, fixedMomentum, gravityImpulse, solverMomentumError, frame } = totals
+  const sum = subtract(add(momentum, fixedMomentum), add(gravityImpulse, solverMomentumError))
+  return frame ? subtract(sum, frame.momentum) : sum
+}
 
-const QUANTITIES = {
-  kinetic: (totals) => totals.kinetic,
-  potential: (totals) => totals.potential,
-  dissipated: (totals) => totals.dissipated,
+export const TOTAL_QUANTITIES = {
+  kinetic: ({ kinetic }: Motion) => kinetic,
+  potential: ({ potential }: Totals) => potential,
+  dissipated: ({ dissipated }: Totals) => dissipated,
   accountedEnergy,
-  momentumX: (totals) => totals.momentum[0],
-  momentumY: (totals) => totals.momentum[1],
-  momentumSize: (totals) => magnitude(totals.momentum),
-  accountedX: (totals) => accountedMomentum(totals)[0],
-  accountedY: (totals) => accountedMomentum(totals)[1],
-  accountedSize: (totals) => magnitude(accountedMomentum(totals))
-} satisfies Record<string, (totals: Totals) => number>
+  momentumX: ({ momentum }: Motion) => momentum[0],
+  momentumY: ({ momentum }: Motion) => momentum[1],
+  momentumSize: ({ momentum }: Motion) => magnitude(momentum),
+  accountedX: (totals: ViewedTotals) => accountedMomentum(totals)[0],
+  accountedY: (totals: ViewedTotals) => accountedMomentum(totals)[1],
+  accountedSize: (totals: ViewedTotals) => magnitude(accountedMomentum(totals))
+}
 
-export type TotalQuantity = keyof typeof QUANTITIES
+export type TotalQuantity = keyof typeof TOTAL_QUANTITIES
 
-const NAMES = Object.keys(QUANTITIES) as TotalQuantity[]
+const NAMES = Object.keys(TOTAL_QUANTITIES) as TotalQuantity[]
 
 const forEachQuantity = <Value>(make: (name: TotalQuantity) => Value) =>
   Object.fromEntries(NAMES.map((name) => [name, make(name)])) as Record<TotalQuantity, Value>
@@ -45,27 +51,34 @@ export class TotalLines implements Observer {
   private dissipated = 0
   /** The largest amount that has gone into a sum of momentum, however much of it cancelled. */
   private grossMomentum = 0
+  /** A sample at each collision puts the corners of curves in their places. */
+  private readonly samplesCollisions: boolean
 
-  constructor({ balls: { count, state, mass } }: Scene) {
+  constructor(scene: Scene) {
+    const { count, state, mass } = scene.balls
+    this.samplesCollisions = hasCurves(scene) && count <= FEW_BALLS
     for (let i = 0; i < count; i++) {
       this.grossMomentum += mass[i] * magnitude([state[i * STATE_SIZE + 2], state[i * STATE_SIZE + 3]])
     }
   }
 
   /** The sums that stay constant are left to the samples, where they are measured afresh. */
-  collide({ time, before, after, dissipated, contacts }: Collision): void {
+  collide({ time, before, after, dissipated, contacts }: Collision): boolean {
     const { lines } = this
-    lines.kinetic.jump(time, before.kinetic, after.kinetic)
-    lines.momentumX.jump(time, before.momentum[0], after.momentum[0])
-    lines.momentumY.jump(time, before.momentum[1], after.momentum[1])
-    lines.momentumSize.jump(time, magnitude(before.momentum), magnitude(after.momentum))
+    if (before.kinetic !== after.kinetic) lines.kinetic.jump(time, before.kinetic, after.kinetic)
+    if (before.momentum[0] !== after.momentum[0] || before.momentum[1] !== after.momentum[1]) {
+      lines.momentumX.jump(time, before.momentum[0], after.momentum[0])
+      lines.momentumY.jump(time, before.momentum[1], after.momentum[1])
+      lines.momentumSize.jump(time, magnitude(before.momentum), magnitude(after.momentum))
+    }
     if (dissipated > 0) lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated))
     for (const { impulse } of contacts) this.grossMomentum = Math.max(this.grossMomentum, impulse)
+    return this.samplesCollisions
   }
 
   sample(simulation: Simulation): void {
     const totals = simulation.totals()
-    for (const name of NAMES) this.lines[name].add(simulation.time, QUANTITIES[name](totals))
+    for (const name of NAMES) this.lines[name].add(simulation.time, TOTAL_QUANTITIES[name](totals))
     this.dissipated = totals.dissipated
     this.grossMomentum = Math.max(this.grossMomentum, magnitude(totals.gravityImpulse))
   }
@@ -80,6 +93,6 @@ export class TotalLines implements Observer {
 
   /** Every line, up to the end of the run, which is at `time` with these totals. */
   pointsUpTo(time: number, totals: Totals): Record<TotalQuantity, Points> {
-    return forEachQuantity((name) => this.lines[name].pointsUpTo(time, QUANTITIES[name](totals)))
+    return forEachQuantity((name) => this.lines[name].pointsUpTo(time, TOTAL_QUANTITIES[name](totals)))
   }
 }

@@ -1,6 +1,6 @@
 import type { Collision, Motion } from '../collision'
 import { STATE_SIZE } from '../scene'
-import { add, dot, scale, subtract, type Vector } from '../vector'
+import { add, cross, dot, scale, subtract, type Vector } from '../vector'
 
 /** What a frame of reference rides on: nothing, the centre of mass, or the ball with this index. */
 export type Reference = 'lab' | 'centre' | number
@@ -37,6 +37,23 @@ export function originOf(reference: Reference, state: Float64Array, mass: Float6
     vy += mass[ball] * state[at + 3]
   }
   return { position: [x / whole, y / whole], velocity: [vx / whole, vy / whole] }
+}
+
+/** One ball's position and velocity, as the frame with this origin sees them. */
+export function stateIn({ position, velocity }: Origin, state: Float64Array, ball: number): Origin {
+  const at = ball * STATE_SIZE
+  return {
+    position: [state[at] - position[0], state[at + 1] - position[1]],
+    velocity: [state[at + 2] - velocity[0], state[at + 3] - velocity[1]]
+  }
+}
+
+/** Σ m r × v of all the balls, about a frame's origin and in that frame. Anticlockwise is positive. */
+export function angularMomentum(origin: Origin, state: Float64Array, mass: Float64Array): number {
+  return mass.reduce((sum, each, ball) => {
+    const { position, velocity } = stateIn(origin, state, ball)
+    return sum + each * cross(position, velocity)
+  }, 0)
 }
 
 /** The centre of mass moves at P/M. */

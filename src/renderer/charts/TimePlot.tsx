@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
+import type { Range } from './axes'
 import { TimeChart, type Drawing } from './timeChart'
 import './TimePlot.css'
 
@@ -7,45 +8,56 @@ interface Props {
   drawing: Drawing
   /** Called with the time under the pointer, on a press and through a drag. */
   onPick(time: number): void
+  /** Called as the wheel, a pinch or a drag with Shift changes the time shown. Must keep its identity. */
+  onZoom(time: Range): void
   /** Laid over the area between the axes, so that they can move without the chart being redrawn. */
   children: ReactNode
 }
 
-export function TimePlot({ label, drawing, onPick, children }: Props) {
+export function TimePlot({ label, drawing, onPick, onZoom, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null)
   const overlay = useRef<HTMLDivElement>(null)
   const chart = useRef<TimeChart>(null)
+  const picking = useRef(false)
   const [firstDrawing] = useState(drawing)
 
   useEffect(() => {
-    const made = new TimeChart(canvas.current!, firstDrawing, ({ left, top, width, height }) => {
-      const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
-      if (overlay.current) Object.assign(overlay.current.style, box)
+    const made = new TimeChart(canvas.current!, firstDrawing, {
+      onZoom,
+      onLayout({ left, top, width, height }) {
+        const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
+        if (overlay.current) Object.assign(overlay.current.style, box)
+      }
     })
     chart.current = made
     return () => made.destroy()
-  }, [firstDrawing])
+  }, [firstDrawing, onZoom])
 
-  useEffect(() => chart.current!.draw(drawing), [drawing])
+  useEffect(() => chart.current!.draw(drawing), [drawing, onZoom])
 
-  function pick({ currentTarget, clientX }: PointerEvent) {
-    const { left, width } = currentTarget.getBoundingClientRect()
-    onPick(Math.min(Math.max((clientX - left) / width, 0), 1) * drawing.time.ticks.at(-1)!)
+  function pick({ clientX }: PointerEvent) {
+    const { left, width } = overlay.current!.getBoundingClientRect()
+    const { min, max } = drawing.time
+    onPick(min + Math.min(Math.max((clientX - left) / width, 0), 1) * (max - min))
   }
 
   return (
     <div className="time-plot">
-      <canvas ref={canvas} role="img" aria-label={label} />
-      <div
-        ref={overlay}
-        className="time-plot-area"
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={label}
         onPointerDown={(event) => {
-          if (event.button !== 0) return
+          // Shift pans, and a second finger pinches.
+          picking.current = event.button === 0 && event.isPrimary && !event.shiftKey
+          if (!picking.current) return
           event.currentTarget.setPointerCapture(event.pointerId)
           pick(event)
         }}
-        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && pick(event)}
-      >
+        onPointerMove={(event) => picking.current && pick(event)}
+        onLostPointerCapture={() => (picking.current = false)}
+      />
+      <div ref={overlay} className="time-plot-area">
         {children}
       </div>
     </div>

@@ -1,8 +1,13 @@
 import { roundNumber, rungOf } from '../../experiment/recording/pace'
 import { formatShort } from '../ui/formatNumber'
 
+export interface Range {
+  readonly min: number
+  readonly max: number
+}
+
 /** An axis in SI units, labelled in `unit`, which is `unitSize` of them. */
-export interface Axis {
+export interface Axis extends Range {
   readonly ticks: readonly number[]
   readonly unit: string
   readonly unitSize: number
@@ -24,7 +29,7 @@ function powerFor(size: number): number {
 }
 
 /** The unit, such as `10⁻²¹ J`, in which a size is easy to read. */
-export function unitFor(size: number, unit: string): Omit<Axis, 'ticks'> {
+export function unitFor(size: number, unit: string): Pick<Axis, 'unit' | 'unitSize'> {
   const power = powerFor(size)
   const raised = String(power).replace(/./g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻')
   return { unit: power === 0 ? unit : `10${raised} ${unit}`, unitSize: roundNumber(3 * power) }
@@ -40,17 +45,26 @@ function ticksOver(low: number, high: number, intervals: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step)
 }
 
+const endsOf = (ticks: number[]) => ({ ticks, min: ticks[0], max: ticks.at(-1)! })
+
 /** Always includes zero, and never magnifies what is within `noise` of it. */
 export function valueAxis(lowest: number, highest: number, noise: number, unit: string): Axis {
   const low = lowest < -noise ? lowest : 0
   const high = highest > noise ? highest : 0
   const ticks = low === high ? ticksOver(0, Math.max(1, 1e9 * noise), 2) : ticksOver(low, high, 5)
-  return { ticks, ...unitFor(Math.max(-ticks[0], ticks.at(-1)!), unit) }
+  return { ...endsOf(ticks), ...unitFor(Math.max(-ticks[0], ticks.at(-1)!), unit) }
 }
 
 export function timeAxis(span: number): Axis {
   const { unit, unitSize } = unitFor(span, 's')
-  return { ticks: ticksOver(0, span, 5), unit: TIME_UNITS[powerFor(span)] ?? unit, unitSize }
+  return { ...endsOf(ticksOver(0, span, 5)), unit: TIME_UNITS[powerFor(span)] ?? unit, unitSize }
+}
+
+/** A part of an axis, with ticks of its own. */
+export function zoomed(axis: Axis, { min, max }: Range): Axis {
+  const slack = 1e-9 * (max - min)
+  const ticks = ticksOver(min, max, 5).filter((tick) => tick >= min - slack && tick <= max + slack)
+  return { ...axis, min, max, ticks }
 }
 
 const SPANS = [1, 1.5, 2, 3, 4, 6, 8, 10]
@@ -62,4 +76,4 @@ export function timeSpan(end: number, suitedSpeed: number): number {
   return SPANS.map((digits) => Number(`${digits}e${power}`)).find((span) => span >= least)!
 }
 
-export const tickLabel = (value: number, { unitSize }: Axis): string => formatShort(value / unitSize)
+export const tickLabel = (value: number, { unitSize }: Axis): string => formatShort(value / unitSize, 8)

@@ -8,16 +8,23 @@ import {
   type ChartDataset,
   type Scale
 } from 'chart.js'
+import zoomPlugin from 'chartjs-plugin-zoom'
 import type { Points } from '../../experiment/recording/line'
 import { FONT_FAMILY, themeColor } from '../ui/theme'
-import { tickLabel, type Axis } from './axes'
+import { tickLabel, type Axis, type Range } from './axes'
 
-Chart.register(LineController, LineElement, PointElement, LinearScale)
+Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
+
+export interface Stroke {
+  readonly width: number
+  /** Lengths of ink and of gap in turn. Empty for an unbroken line. */
+  readonly dash: readonly number[]
+}
 
 export interface Curve {
   readonly label: string
   readonly color: string
-  readonly stroke: keyof typeof STROKES
+  readonly stroke: Stroke
   readonly points: Points
 }
 
@@ -26,6 +33,13 @@ export interface Drawing {
   readonly curves: readonly Curve[]
   readonly time: Axis
   readonly value: Axis
+  /** The time axis can be zoomed and panned within this. */
+  readonly timeLimits: Range & { readonly minRange: number }
+}
+
+interface Listeners {
+  onLayout(area: ChartArea): void
+  onZoom(time: Range): void
 }
 
 /** Fixed, so that the plot does not shift as its labels change. */
@@ -33,13 +47,6 @@ const VALUE_AXIS_WIDTH = 42
 
 /** Chart.js snaps an undashed line to whole pixels, which is quick but makes a smooth curve lumpy. */
 const UNBROKEN = [1e7, 0]
-
-const STROKES = {
-  bold: { width: 2.25, dash: UNBROKEN },
-  thin: { width: 1.5, dash: UNBROKEN },
-  dashed: { width: 1.5, dash: [5, 4] },
-  dotted: { width: 1.5, dash: [1.5, 2] }
-}
 
 /** A curve of many points that rises and falls this many plot heights is clearer, and quicker, as a hairline. */
 const SCRIBBLE = 4
@@ -50,13 +57,15 @@ export class TimeChart {
   private readonly chart: Chart<'line'>
   private drawing: Drawing
 
-  constructor(canvas: HTMLCanvasElement, drawing: Drawing, onLayout: (area: ChartArea) => void) {
+  constructor(canvas: HTMLCanvasElement, drawing: Drawing, { onLayout, onZoom }: Listeners) {
     this.drawing = drawing
     const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => themeColor('text-muted') }
     // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
     const ticksOf = (axis: 'time' | 'value') => (scale: Scale) => {
       scale.ticks = this.drawing[axis].ticks.map((value) => ({ value }))
     }
+    const report = ({ chart: { scales } }: { chart: Chart }) =>
+      onZoom({ min: scales.x.min, max: scales.x.max })
     this.chart = new Chart(canvas, {
       type: 'line',
       data: { datasets: [] },
@@ -66,6 +75,23 @@ export class TimeChart {
         parsing: false,
         maintainAspectRatio: false,
         events: [],
+        plugins: {
+          zoom: {
+            zoom: {
+              mode: 'x',
+              wheel: { enabled: true, speed: 0.2 },
+              pinch: { enabled: true },
+              onZoom: report
+            },
+            pan: {
+              mode: 'x',
+              enabled: true,
+              modifierKey: 'shift',
+              onPan: report,
+              onPanStart: ({ event }) => event.srcEvent.shiftKey
+            }
+          }
+        },
         layout: { autoPadding: false, padding: { right: 14 } },
         elements: { point: { radius: 0 }, line: { borderJoinStyle: 'round' } },
         scales: {
@@ -110,10 +136,11 @@ export class TimeChart {
 
   draw(drawing: Drawing): void {
     const { chart } = this
-    const range = ({ ticks }: Axis) => ({ min: ticks[0], max: ticks.at(-1) })
+    const range = ({ min, max }: Axis) => ({ min, max })
     this.drawing = drawing
     Object.assign(chart.options.scales!.x!, range(drawing.time))
     Object.assign(chart.options.scales!.y!, range(drawing.value))
+    chart.options.plugins!.zoom!.limits = { x: drawing.timeLimits }
     // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
     chart.data.datasets = drawing.curves.map((curve, i) =>
       Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.value))
@@ -126,18 +153,18 @@ export class TimeChart {
   }
 }
 
-function toDataset({ label, color, stroke, points }: Curve, { ticks }: Axis): ChartDataset<'line'> {
+function toDataset({ label, color, stroke, points }: Curve, { min, max }: Axis): ChartDataset<'line'> {
   const { times, values } = points
   let travel = 0
   for (let i = 1; i < values.length; i++) travel += Math.abs(values[i] - values[i - 1])
-  const scribble = times.length > MANY_POINTS && travel > SCRIBBLE * (ticks.at(-1)! - ticks[0])
-  const { width, dash } = STROKES[stroke]
+  const scribble = times.length > MANY_POINTS && travel > SCRIBBLE * (max - min)
+  const { width, dash } = stroke
   return {
     label,
     data: Array.from(times, (x, i) => ({ x, y: values[i] })),
     borderColor: color,
     borderWidth: scribble ? 1 : width,
-    borderDash: scribble && dash === UNBROKEN ? [] : dash,
+    borderDash: dash.length === 0 && !scribble ? UNBROKEN : [...dash],
     clip: 3
   }
 }

@@ -1,15 +1,22 @@
+import { concealmentStore, hideResults, isConcealed, reveal } from '../run/concealment'
 import { pause, play, reset, setSpeed, speeds, stepCollision, stepFrame } from '../run/playback'
+import { isComparing, showPlot } from '../run/plotChoice'
+import { plotZoomStore, zoomPlots, zoomPlotsBy } from '../run/plotZoom'
 import { playbackStore, updatePlayback } from '../run/runState'
+import { currentExperiment, documentStore } from '../state/document'
 import type { Command, CommandGroup } from './command'
 
 const state = playbackStore.getState
 const canRun = () => state().obstacle === undefined
+const canGoOn = () => canRun() && !state().atStop
+const isStepped = () => currentExperiment().physics.solver === 'stepped'
+const isZoomed = () => plotZoomStore.getState().range !== undefined
 const canGoBack = () => canRun() && !state().atStart
 const isMoving = () => state().playing || state().seeking
 
 export const playCommand: Command = {
   id: 'play',
-  label: () => (isMoving() ? 'Pause' : 'Play'),
+  label: () => (isMoving() ? 'Pause' : state().atStop ? 'Replay' : 'Play'),
   keys: ['Space'],
   enabled: canRun,
   run: () => (isMoving() ? pause() : play())
@@ -21,7 +28,7 @@ export const stepForwardCommand: Command = {
   id: 'step-forward',
   label: 'Step forward',
   keys: ['.'],
-  enabled: canRun,
+  enabled: canGoOn,
   run: () => stepFrame(1)
 }
 
@@ -37,7 +44,7 @@ export const nextCollisionCommand: Command = {
   id: 'next-collision',
   label: 'Next collision',
   keys: [']'],
-  enabled: canRun,
+  enabled: canGoOn,
   run: () => stepCollision(1)
 }
 
@@ -56,6 +63,54 @@ export const pauseOnCollisionCommand: Command = {
   run: () => updatePlayback({ pauseOnCollision: !state().pauseOnCollision })
 }
 
+export const hideResultsCommand: Command = {
+  id: 'hide-results',
+  label: 'Hide results',
+  keys: ['Shift+X'],
+  checked: isConcealed,
+  run: () => hideResults(!isConcealed())
+}
+
+const revealCommand: Command = {
+  id: 'reveal',
+  label: 'Reveal',
+  keys: ['X'],
+  enabled: isConcealed,
+  run: reveal
+}
+
+export const compareCommand: Command = {
+  id: 'compare-with-exact',
+  label: 'Compare with exact',
+  keys: ['E'],
+  enabled: isStepped,
+  checked: isComparing,
+  run() {
+    updatePlayback({ compare: !state().compare })
+    if (state().compare) showPlot(0, 'error')
+  }
+}
+
+export const wholeRunCommand: Command = {
+  id: 'plots-whole-run',
+  label: 'Plot the whole run',
+  keys: ['A'],
+  enabled: isZoomed,
+  run: () => zoomPlots(undefined)
+}
+
+const zoomCommands: Command[] = [
+  { id: 'plots-zoom-in', label: 'Zoom plots in', keys: ['Z'], run: () => zoomPlotsBy(2) },
+  {
+    id: 'plots-zoom-out',
+    label: 'Zoom plots out',
+    keys: ['Shift+Z'],
+    enabled: isZoomed,
+    run: () => zoomPlotsBy(1 / 2)
+  },
+  wholeRunCommand
+]
+
 function speedCommand(id: string, label: string, key: string, direction: 1 | -1): Command {
   const next = () => {
     const offered = speeds(state().suitedSpeed)
@@ -70,7 +125,9 @@ export const runCommands: CommandGroup = {
     [playCommand, resetCommand],
     [stepForwardCommand, stepBackCommand],
     [nextCollisionCommand, previousCollisionCommand, pauseOnCollisionCommand],
-    [speedCommand('faster', 'Faster', '>', 1), speedCommand('slower', 'Slower', '<', -1)]
+    [speedCommand('faster', 'Faster', '>', 1), speedCommand('slower', 'Slower', '<', -1)],
+    [hideResultsCommand, revealCommand, compareCommand],
+    zoomCommands
   ],
-  stores: [playbackStore]
+  stores: [playbackStore, concealmentStore, plotZoomStore, documentStore]
 }

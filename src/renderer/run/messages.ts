@@ -6,12 +6,21 @@ import { formatShort } from '../ui/formatNumber'
 
 const MOST_NAMED = 4
 
-export const NO_NEXT_COLLISION = 'No collision lies ahead within an hour of playing.'
+export const PREDICT = 'What happens next? Play on to watch, or reveal the numbers.'
 
-export function describeOverlap({ ball, other }: Overlap, experiment: Experiment): string {
+export const noNextCollision = ({ stop }: Experiment): string =>
+  `No collision lies ahead ${stop ? 'before the run stops' : 'within an hour of playing'}.`
+
+function whoOverlaps({ ball, other }: Overlap, experiment: Experiment): string {
   const verb = other.kind === 'side' ? 'crosses the' : 'overlaps'
-  return `Cannot play: ${experiment.balls[ball].name} ${verb} ${targetName(experiment, other)}.`
+  return `${experiment.balls[ball].name} ${verb} ${targetName(experiment, other)}`
 }
+
+export const describeOverlap = (overlap: Overlap, experiment: Experiment): string =>
+  `Cannot play: ${whoOverlaps(overlap, experiment)}.`
+
+export const describeIncomparable = (overlap: Overlap, experiment: Experiment): string =>
+  `Cannot compare: ${whoOverlaps(overlap, experiment)} at the start, which the exact solver does not allow.`
 
 export function describeJam({ time, balls }: Jam, experiment: Experiment): string {
   const names = balls.slice(0, MOST_NAMED).map((ball) => experiment.balls[ball].name)

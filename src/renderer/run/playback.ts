@@ -4,10 +4,15 @@ import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recordi
 import { sameRun } from '../../experiment/recording/sameRun'
 import { currentExperiment, documentStore } from '../state/document'
 import { showError } from '../state/notices'
+import { selectionStore } from '../state/selection'
+import { showStore } from '../state/show'
 import { showFrame, type PresentState } from './frames'
-import { followedBalls, plotChoiceStore } from './plotChoice'
+import { currentOutlook } from './outlook'
+import { linesToFollow, plotChoiceStore } from './plotChoice'
 import type { Goal } from './protocol'
 import { Pump } from './pump'
+import { startPreviewing } from './preview'
+import { referenceStore } from './reference'
 import { playbackStore, runStore, UNRUN, updatePlayback } from './runState'
 import { Session } from './session'
 
@@ -19,7 +24,8 @@ const SETTLING = 250
 const RUNGS_EACH_WAY = 9
 
 let session: Session
-let followed: readonly number[] = []
+/** What the worker was last asked to follow and to draw, as JSON. */
+let asked = { follow: '', outlook: '' }
 
 const pump = new Pump({
   runId: () => runStore.getState().id,
@@ -38,36 +44,44 @@ export function startRunning(): void {
     const opened = now.opened !== before.opened
     if (opened) updatePlayback({ speed: playbackStore.getState().suitedSpeed })
     if (opened || !sameRun(now.experiment, before.experiment)) beginRun(now.experiment)
-    else if (now.experiment.balls !== before.experiment.balls) followChosenBalls()
+    else if (now.experiment.balls !== before.experiment.balls) askForView()
   })
-  plotChoiceStore.subscribe(followChosenBalls)
+  for (const store of [plotChoiceStore, referenceStore, showStore, selectionStore, playbackStore]) {
+    store.subscribe(askForView)
+  }
+  startPreviewing()
 }
 
 function beginRun(experiment: Experiment): void {
   const wait = experiment.balls.length > CROWD ? SETTLING : 0
   session?.abandon()
   const begun = (session = new Session(experiment, wait && performance.now() + wait))
-  followed = []
+  asked = { follow: '', outlook: '' }
   showFrame(undefined)
-  updatePlayback({ playing: false, seeking: false, atStart: true, realSpeed: undefined })
+  updatePlayback({ playing: false, seeking: false, atStart: true, atStop: false, realSpeed: undefined })
   // Series that were never run draw nothing but the axes, which would blink through a drag without them.
   runStore.setState(({ id, end, series }) => ({
     ...UNRUN,
     id: id + 1,
     series: end === 0 ? series : undefined
   }))
-  followChosenBalls()
+  askForView()
   // A frame's timestamp is that of its start, a little before the clock.
   if (wait) setTimeout(() => begun === session && pump.wake(), wait + 50)
 }
 
-function followChosenBalls(): void {
-  const balls = followedBalls()
-  if (String(balls) !== String(followed)) session.follow = followed = balls
+function askForView(): void {
+  const [follow, outlook] = [linesToFollow(), currentOutlook()]
+  const asking = { follow: JSON.stringify(follow), outlook: JSON.stringify(outlook) }
+  if (asking.follow !== asked.follow) session.follow = follow
+  if (asking.outlook !== asked.outlook) session.outlook = outlook
+  asked = asking
   pump.wake()
 }
 
+/** From the stop, it begins again. */
 export function play(): void {
+  if (playbackStore.getState().atStop) session.goTo({ to: 'start' })
   updatePlayback({ playing: true })
   session.restartClock()
   pump.wake()
@@ -92,17 +106,21 @@ export const seek = (time: number): void => goTo(time > 0 ? { to: 'time', time }
 
 export const goToCollision = (number: number): void => goTo({ to: 'collision', number })
 
-/** Goes to the next or the previous whole frame of playback at the present speed. */
+/** Goes to the next or the previous whole frame of playback at the present speed, or of the stepped solver. */
 export function stepFrame(direction: 1 | -1): void {
+  if (currentExperiment().physics.solver === 'stepped') return stepTo({ to: 'solverFrame', direction })
   const { speed } = playbackStore.getState()
   const frames = (session.destination * FRAMES_PER_SECOND) / speed
   const from = direction * Math.floor(direction * frames + 1e-6)
   seek(((from + direction) * speed) / FRAMES_PER_SECOND)
 }
 
-export function stepCollision(direction: 1 | -1): void {
+export const stepCollision = (direction: 1 | -1): void =>
+  stepTo({ to: direction > 0 ? 'nextCollision' : 'previousCollision' })
+
+function stepTo(goal: Goal): void {
   if (playbackStore.getState().playing) pause()
-  session.thenGoTo({ to: direction > 0 ? 'nextCollision' : 'previousCollision' })
+  session.thenGoTo(goal)
   pump.wake()
 }
 

@@ -1,25 +1,38 @@
+import type { ErrorPoints } from '../../experiment/recording/comparison'
 import type { LogPage, PageRequest } from '../../experiment/recording/logPage'
+import type { Traced } from '../../experiment/recording/path'
 import type { Series } from '../../experiment/recording/recording'
 import type { Noise } from '../../experiment/recording/totalLines'
+import type { Following } from '../../experiment/recording/viewLines'
 import type { Collision } from '../../physics/collision'
+import type { Reference } from '../../physics/measure/reference'
+import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
-import type { Jam, Totals } from '../../physics/simulation'
+import type { Jam } from '../../physics/simulation'
 import type { Frame, PresentState } from './frames'
 
 /** Where the playhead is to go. */
 export type Goal =
-  | { readonly to: 'time' | 'timeOrCollision'; readonly time: number }
+  | { readonly to: 'time' | 'timeOrCollision'; readonly time: number; readonly played?: boolean }
   | { readonly to: 'collision'; readonly number: number }
+  | { readonly to: 'solverFrame'; readonly direction: 1 | -1 }
   | { readonly to: 'start' | 'nextCollision' | 'previousCollision' | 'halt' | 'present' }
+
+/** How the run is looked at, and what is to be drawn besides the balls. */
+export interface Outlook {
+  readonly reference: Reference
+  readonly traced: readonly Traced[]
+  readonly compare: boolean
+}
 
 /** One turn of the worker. Each job given replaces the last of its kind; unfinished ones carry on. */
 export interface Request {
   /** Begins a new run. */
   readonly scene?: Scene
   readonly goal?: Goal
-  /** The balls whose own lines are wanted. */
-  readonly follow?: readonly number[]
+  readonly follow?: Following
+  readonly outlook?: Outlook
   readonly page?: PageRequest
   /** `onArrival`: only if the goal is reached, so that a ledger at rest always agrees with the clock. */
   readonly wantsReadings: boolean | 'onArrival'
@@ -37,6 +50,14 @@ export interface Report {
   /** Absent at the start. */
   readonly frame: Frame | undefined
   readonly collision: Collision | undefined
+  readonly restOfInstant: readonly Collision[]
+  /** The last few collisions that this turn played through, in a small scene. */
+  readonly passed: readonly Collision[]
+  readonly atStop: boolean
+  /** Whether trails, ghosts or the like are still on their way to the playhead. */
+  readonly catchingUp: boolean
+  /** Why the exact solver cannot run beside the stepped one. Sent once. */
+  readonly incomparable: Overlap | undefined
   /** Sent on reaching the goal `present`. */
   readonly present: PresentState | undefined
   readonly jam: Jam | undefined
@@ -52,13 +73,14 @@ export interface Report {
 
 /** What costs too much to work out and to show for every frame. */
 export interface Readings {
-  /** At the playhead. */
-  readonly totals: Totals
+  /** At the playhead, in the frame of reference. */
+  readonly totals: ViewedTotals
   readonly noise: Noise
   readonly collisionCount: number
-  /** These two are left out while they are as they were last sent. */
+  /** These are left out while they are as they were last sent. */
   readonly series?: Series
   readonly marks?: readonly number[]
+  readonly errors?: ErrorPoints
 }
 
 /** A search for the next collision gives up after this many seconds of playback at the suited speed. */

@@ -1,9 +1,11 @@
 import { createStore } from 'zustand/vanilla'
+import type { ErrorPoints } from '../../experiment/recording/comparison'
 import type { LogPage } from '../../experiment/recording/logPage'
 import type { Series } from '../../experiment/recording/recording'
 import type { Noise } from '../../experiment/recording/totalLines'
 import type { Collision } from '../../physics/collision'
-import type { Jam, Totals } from '../../physics/simulation'
+import type { ViewedTotals } from '../../physics/measure/viewedTotals'
+import type { Jam } from '../../physics/simulation'
 
 /** How the run is being played. It changes seldom, so commands and menus can watch it. */
 export interface PlaybackState {
@@ -11,12 +13,16 @@ export interface PlaybackState {
   /** Whether the playhead has been on its way somewhere for long enough to say so. */
   readonly seeking: boolean
   readonly atStart: boolean
+  /** Whether the playhead is where the experiment's `stop` ends the run. */
+  readonly atStop: boolean
   /** In simulated seconds a second. */
   readonly speed: number
   readonly suitedSpeed: number
   /** Present while the computer cannot keep up with `speed`. */
   readonly realSpeed: number | undefined
   readonly pauseOnCollision: boolean
+  /** Whether the exact solver is to run beside the stepped one. */
+  readonly compare: boolean
   /** Why the set-up cannot be played. */
   readonly obstacle: string | undefined
 }
@@ -25,10 +31,12 @@ export const playbackStore = createStore<PlaybackState>(() => ({
   playing: false,
   seeking: false,
   atStart: true,
+  atStop: false,
   speed: 1,
   suitedSpeed: 1,
   realSpeed: undefined,
   pauseOnCollision: false,
+  compare: false,
   obstacle: undefined
 }))
 
@@ -44,11 +52,14 @@ export interface RunState {
   readonly collision: Collision | undefined
   /** The records that follow it in the same instant, as in a cradle. */
   readonly restOfInstant: readonly Collision[]
+  /** The last few that playback has gone through, in a small scene. A new array when there are new ones. */
+  readonly passed: readonly Collision[]
   readonly jam: Jam | undefined
-  /** At the playhead. */
-  readonly totals: Totals | undefined
+  /** At the playhead, in the frame of reference. */
+  readonly totals: ViewedTotals | undefined
   readonly noise: Noise
   readonly series: Series | undefined
+  readonly errors: ErrorPoints | undefined
   readonly marks: readonly number[]
   readonly collisionCount: number
   /** While balls' lines are being replayed, the share that is done. */
@@ -63,8 +74,10 @@ export const UNRUN = {
   end: 0,
   collision: undefined,
   restOfInstant: [],
+  passed: [],
   jam: undefined,
   series: undefined,
+  errors: undefined,
   marks: [],
   collisionCount: 0,
   following: undefined,

@@ -1,12 +1,14 @@
 import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/logPage'
+import type { Following } from '../../experiment/recording/viewLines'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
+import { isConcealed, reveal } from './concealment'
 import { currentFrame, showFrame, type PresentState } from './frames'
-import { describeJam, describeOverlap, NO_NEXT_COLLISION } from './messages'
+import { describeIncomparable, describeJam, describeOverlap, noNextCollision, PREDICT } from './messages'
 import { PlayClock } from './playClock'
-import type { Answer, Goal, Readings, Report, Request } from './protocol'
+import type { Answer, Goal, Outlook, Readings, Report, Request } from './protocol'
 import { playbackStore, runStore, updatePlayback } from './runState'
 
 /** A seek that lasts longer than this, in milliseconds, is shown as under way. */
@@ -16,9 +18,13 @@ const PATIENCE = 400
 const READING_INTERVAL = 50
 const INTERVAL_PER_POINT = 0.04
 
+/** With results hidden, a scene of up to this many balls waits at its first collision. */
+const PREDICTABLE = 30
+
 /** The window's side of one run: what is still to be asked of the worker, and what to make of its answers. */
 export class Session {
-  follow: readonly number[] | undefined
+  follow: Following | undefined
+  outlook: Outlook | undefined
   page: PageRequest | undefined
   /** Where the playhead is to go, in order. The first may be under way. */
   private goals: Goal[] = []
@@ -31,6 +37,9 @@ export class Session {
   /** The jobs that the worker has yet to finish. */
   private following = false
   private paging = false
+  private catchingUp = false
+  /** Whether the run has only been played from its start, and has not yet waited at a collision. */
+  private unseen = true
   private readonly spares: Float64Array[] = []
   private readingsAreStale = false
   private readingsDue = 0
@@ -85,10 +94,10 @@ export class Session {
     if (this.state === 'blocked' || (this.state === 'unloaded' && !urgent && now < this.settled)) return
     const loading = this.state === 'unloaded'
     this.state = 'loaded'
-    const { follow, page } = this
-    const active = urgent || this.following || this.paging
-    if (!(active || loading || follow || page || this.readingsAreStale)) return
-    this.follow = this.page = undefined
+    const { follow, outlook, page } = this
+    const active = urgent || this.following || this.paging || this.catchingUp
+    if (!(active || loading || follow || outlook || page || this.readingsAreStale)) return
+    this.follow = this.outlook = this.page = undefined
     this.paging ||= page !== undefined
     const goal = this.nextGoal(now)
     // The speed to play at is not known until the scene has been loaded.
@@ -97,6 +106,7 @@ export class Session {
       scene: loading ? toScene(this.experiment) : undefined,
       goal: this.played ? this.play(now) : goal,
       follow,
+      outlook,
       page,
       spare: this.spares.pop(),
       wantsReadings: !active || now >= this.readingsDue || (!this.played && 'onArrival')
@@ -113,9 +123,16 @@ export class Session {
     if (answer.present) this.onPresent?.(answer.present)
     this.following = following !== undefined
     this.paging = page === 'underWay'
+    this.catchingUp = answer.catchingUp
+    this.unseen = !answer.frame || (this.unseen && (this.played || this.underWay?.goal.to === 'halt'))
     this.readingsAreStale = !readings
     if (readings) this.readingsDue = now + READING_INTERVAL + INTERVAL_PER_POINT * countPoints(readings)
     if (this.played && collision && this.goals.length === 0) this.pauseAt(collision.number)
+    if (this.played && answer.atStop && this.goals.length === 0) updatePlayback({ playing: false })
+    if (answer.incomparable) {
+      showNotice(describeIncomparable(answer.incomparable, this.experiment))
+      updatePlayback({ compare: false })
+    }
     if (this.underWay && answer.goal !== 'underWay') this.arrive(answer.goal)
     if (suitedSpeed !== playbackStore.getState().suitedSpeed)
       updatePlayback({ suitedSpeed, speed: suitedSpeed })
@@ -126,14 +143,16 @@ export class Session {
     this.block('The simulation stopped with an error. Reset it, or change the set-up.')
   }
 
-  private show({ time, end, frame, collision, jam, following, page, readings }: Report, now: number): void {
+  private show(report: Report, now: number): void {
     if (this.blocked) return
+    const { time, end, frame, collision, restOfInstant, atStop, jam, following, page, readings } = report
     const last = currentFrame()
     showFrame(frame)
     if (last && frame) this.spares.push(last.balls)
     updatePlayback({
       obstacle: undefined,
       atStart: !frame,
+      atStop,
       seeking: this.underWay !== undefined && now - this.underWay.since > PATIENCE,
       realSpeed: this.clock?.realSpeed
     })
@@ -142,13 +161,16 @@ export class Session {
       time,
       end,
       collision,
+      restOfInstant,
       following,
       paging,
+      ...(report.passed.length > 0 && { passed: report.passed }),
       ...(readings && { ...readings, jam }),
       ...(typeof page === 'object' && { page })
     })
-    if (jam && !this.jamWasTold) showNotice(describeJam(jam, currentExperiment()))
-    this.jamWasTold ||= jam !== undefined
+    if (!jam || this.jamWasTold || isConcealed()) return
+    showNotice(describeJam(jam, currentExperiment()))
+    this.jamWasTold = true
   }
 
   private block(obstacle: string): void {
@@ -169,17 +191,23 @@ export class Session {
     this.underWay = undefined
     if (outcome !== 'missed') return
     this.goals = this.goals.filter(({ to }) => to !== 'nextCollision')
-    showNotice(NO_NEXT_COLLISION)
+    showNotice(noNextCollision(this.experiment))
   }
 
   private play(now: number): Goal {
     const { speed, pauseOnCollision } = playbackStore.getState()
     this.clock ??= new PlayClock(speed, now / 1000, this.time)
-    return { to: pauseOnCollision ? 'timeOrCollision' : 'time', time: this.clock.tick(now / 1000, this.time) }
+    const to = pauseOnCollision || this.awaitsPrediction ? 'timeOrCollision' : 'time'
+    return { to, played: true, time: this.clock.tick(now / 1000, this.time) }
+  }
+
+  private get awaitsPrediction(): boolean {
+    return this.unseen && isConcealed() && this.experiment.balls.length <= PREDICTABLE
   }
 
   /** The worker's turn may have ended before the collision's instant was complete. */
   private pauseAt(number: number): void {
+    if (this.awaitsPrediction) showNotice(PREDICT, { label: 'Reveal', run: reveal })
     updatePlayback({ playing: false })
     this.goTo({ to: 'collision', number })
   }

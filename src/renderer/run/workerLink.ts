@@ -1,10 +1,10 @@
 import { transfer, wrap } from 'comlink'
 import type { Answer, Request } from './protocol'
-import type { Work } from './worker'
+import type { Work } from './worker/runWorker'
 
 /** The window's end of a worker. A call fails, and does not hang, if the worker breaks outside it. */
 export class WorkerLink {
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  private readonly worker = new Worker(new URL('./worker/runWorker.ts', import.meta.url), { type: 'module' })
   private readonly remote = wrap<Work>(this.worker)
   private failure: Error | undefined
   private failCall: ((error: Error) => void) | undefined

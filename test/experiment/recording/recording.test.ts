@@ -124,11 +124,12 @@ describe('the series', () => {
 
   it("give a ball's whole history when it is asked for late, even as the run goes on", () => {
     const scene = crowd()
+    const following = { reference: 'lab', balls: [3], quantities: ['momentumX'], angularMomentum: false }
     const [early, late] = [record(scene), record(scene)]
-    finish(early.follow([3]))
+    finish(early.follow(following))
     finish(early.seek(9))
     finish(late.seek(5))
-    const replay = late.follow([3])
+    const replay = late.follow(following)
     replay.next()
     finish(late.seek(7))
     finish(replay)

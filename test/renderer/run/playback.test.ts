@@ -4,7 +4,7 @@ import { starter } from '../../../src/experiment/starter'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { currentFrame } from '../../../src/renderer/run/frames'
 import { play, seek, startRunning, stepCollision } from '../../../src/renderer/run/playback'
-import { Runner } from '../../../src/renderer/run/runner'
+import { Runner } from '../../../src/renderer/run/worker/runner'
 import { playbackStore, runStore } from '../../../src/renderer/run/runState'
 import { edit, replaceExperiment } from '../../../src/renderer/state/document'
 
@@ -26,6 +26,8 @@ vi.mock('../../../src/renderer/run/workerLink', () => ({
     }
   }
 }))
+
+vi.mock('../../../src/renderer/run/previewLink', () => ({ linkToPreviewWorker: () => async () => undefined }))
 
 vi.useFakeTimers()
 vi.stubGlobal('requestAnimationFrame', (tick) => setTimeout(() => tick(performance.now()), 16))

@@ -1,7 +1,8 @@
 import { useStore } from 'zustand'
 import { accountedEnergy, accountedMomentum } from '../../../experiment/recording/totalLines'
-import type { Totals } from '../../../physics/simulation'
+import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale as times, type Vector } from '../../../physics/vector'
+import { referenceName, referenceStore } from '../../run/reference'
 import { runStore } from '../../run/runState'
 import { columnFormat } from './columnFormat'
 import { traitsOf, type Traits } from './sceneTraits'
@@ -12,34 +13,62 @@ interface Row {
   readonly label: string
   readonly values: readonly number[]
   readonly role?: 'headline' | 'sum'
+  readonly hint?: string
 }
 
-function energyRows(totals: Totals, { gravity, bursts }: Traits, noise: number): (Row | false)[] {
+const FRAME_WORK =
+  'Seen from a moving frame, walls move and do work, and a change in the frame’s own velocity changes every ball’s kinetic energy.'
+const FRAME_PULL =
+  'A frame that changes its velocity by Δu is not inertial: from it, the balls seem to gain −MΔu with no force to cause it.'
+
+function energyRows(
+  totals: ViewedTotals,
+  { gravity, bursts, stepped }: Traits,
+  noise: number
+): (Row | false | undefined)[] {
   return [
     { label: 'Kinetic', values: [totals.kinetic], role: 'headline' },
     gravity && { label: 'Potential', values: [totals.potential] },
     { label: 'Lost in collisions', values: [totals.dissipated] },
     bursts && { label: 'Less bursts’ energy', values: [-totals.released] },
-    Math.abs(totals.solverError) > noise && { label: 'Less solver error', values: [-totals.solverError] },
+    (stepped || Math.abs(totals.solverError) > noise) && {
+      label: 'Less solver error',
+      values: [-totals.solverError]
+    },
+    totals.frame && { label: 'Less the frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK },
     { label: 'Accounted for', values: [accountedEnergy(totals)], role: 'sum' }
   ]
 }
 
-function momentumRows(totals: Totals, { gravity, walls, track }: Traits, noise: number): (Row | false)[] {
+function momentumRows(
+  totals: ViewedTotals,
+  { gravity, walls, track, stepped }: Traits,
+  noise: number
+): (Row | false | undefined)[] {
   const parts = (vector: Vector) => (track ? [vector[0]] : vector)
   const error = parts(times(totals.solverMomentumError, -1))
   return [
     { label: 'Balls', values: parts(totals.momentum), role: 'headline' },
     walls && { label: 'Given to walls', values: parts(totals.fixedMomentum) },
     gravity && { label: 'Less gravity’s pull', values: parts(times(totals.gravityImpulse, -1)) },
-    error.some((part) => Math.abs(part) > noise) && { label: 'Less solver error', values: error },
+    (stepped || error.some((part) => Math.abs(part) > noise)) && {
+      label: 'Less solver error',
+      values: error
+    },
+    totals.frame && {
+      label: 'Less the frame’s pull',
+      values: parts(times(totals.frame.momentum, -1)),
+      hint: FRAME_PULL
+    },
     { label: 'Accounted for', values: parts(accountedMomentum(totals)), role: 'sum' }
   ]
 }
 
 /** Where the energy and the momentum are, at the playhead. */
 export function Ledger() {
-  const traits = traitsOf(useRunExperiment())
+  const experiment = useRunExperiment()
+  const traits = traitsOf(experiment)
+  const { reference } = useStore(referenceStore)
   const totals = useStore(runStore, (state) => state.totals)
   const noise = useStore(runStore, (state) => state.noise)
   return (
@@ -59,6 +88,14 @@ export function Ledger() {
             rows={momentumRows(totals, traits, noise.momentum)}
             noise={noise.momentum}
           />
+          {reference !== 'lab' && (
+            <p>
+              {referenceName(reference, experiment)}.{' '}
+              {totals.frame?.momentum.some((part) => Math.abs(part) > noise.momentum)
+                ? 'Its velocity has changed, so it is not inertial: the balls’ own sums need not keep.'
+                : 'It moves as it did at the start.'}
+            </p>
+          )}
         </>
       )}
     </section>
@@ -69,12 +106,12 @@ interface AccountProps {
   title: string
   unit: string
   parts?: string
-  rows: readonly (Row | false)[]
+  rows: readonly (Row | false | undefined)[]
   noise: number
 }
 
 function Account({ title, unit, parts, rows: candidates, noise }: AccountProps) {
-  const rows = candidates.filter((row) => row !== false)
+  const rows = candidates.filter((row) => !!row)
   // What gravity and the floor trade grows without end, and must not crowd out the digits of the headline.
   const column = columnFormat(
     rows.flatMap(({ values, role }) => (role ? values : values.map((value) => value / 100))),
@@ -90,8 +127,8 @@ function Account({ title, unit, parts, rows: candidates, noise }: AccountProps) 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ label, values, role }) => (
-          <tr key={label} className={role}>
+        {rows.map(({ label, values, role, hint }) => (
+          <tr key={label} className={role} title={hint}>
             <th scope="row">{label}</th>
             <td>{values.map(column.format).join(', ')}</td>
           </tr>

@@ -3,16 +3,24 @@ import { useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import type { LogPage, PageRequest } from '../../../experiment/recording/logPage'
 import { turnLogPage } from '../../run/playback'
+import { referenceName, referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { Button } from '../../ui/Button'
 import { BallChooser } from './BallChooser'
+import { Concealed } from './Concealed'
 import { formatTime } from './formatTime'
 import { LogTable } from './LogTable'
 import { useRunExperiment } from './useRunExperiment'
 import './LogTab.css'
 
 /** Every collision of the run so far, a page at a time. */
-export function LogTab() {
+export const LogTab = () => (
+  <Concealed>
+    <Log />
+  </Concealed>
+)
+
+function Log() {
   const { balls } = useRunExperiment()
   const [name, setName] = useState<string>()
   const index = name === undefined ? -1 : balls.findIndex((ball) => ball.name === name)
@@ -79,14 +87,17 @@ export function LogTab() {
 function usePage(ball: number | undefined) {
   const runId = useStore(runStore, (state) => state.id)
   const count = useStore(runStore, (state) => state.collisionCount)
-  const page = useStore(runStore, (state) => (state.page?.ball === ball ? state.page : undefined))
+  const { reference } = useStore(referenceStore)
+  const page = useStore(runStore, ({ page }) =>
+    page?.ball === ball && page?.reference === reference ? page : undefined
+  )
   const live = !page || page.skipped + page.entries.length === page.total
   const behind = live && page?.logged !== count
 
   useEffect(() => {
     // Keeping up must not cancel a page that the user has asked for.
     if (behind && !(page && runStore.getState().paging)) turnLogPage({ ball, turn: 'latest' })
-  }, [behind, ball, page, runId])
+  }, [behind, ball, page, runId, reference])
 
   return { page, count, live, turn: (turn: PageRequest['turn']) => turnLogPage({ ball, turn }) }
 }
@@ -94,15 +105,17 @@ function usePage(ball: number | undefined) {
 /** Says which part of the log this is. */
 function Extent({ page }: { page: LogPage | undefined }) {
   const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const experiment = useRunExperiment()
   const replaying = useStore(runStore, ({ paging, collisionCount }) => paging && collisionCount > 0)
   if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
-  const { skipped, entries, total, end } = page
+  const { skipped, entries, total, end, reference } = page
   const count = (number: number) => number.toLocaleString('en')
   const part = entries.length < total ? `${count(skipped + 1)}–${count(skipped + entries.length)} of ` : ''
   return (
     <p aria-busy={replaying}>
       {part}
       {count(total)} {total === 1 ? 'collision' : 'collisions'} up to {formatTime(end, suitedSpeed)}
+      {reference !== 'lab' && ` · ${referenceName(reference, experiment)}`}
     </p>
   )
 }

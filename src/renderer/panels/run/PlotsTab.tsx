@@ -1,13 +1,22 @@
+import { useStore } from 'zustand'
+import { plotChoiceStore } from '../../run/plotChoice'
+import { Concealed } from './Concealed'
 import { Ledger } from './Ledger'
 import { RunPlot } from './RunPlot'
 import './PlotsTab.css'
 
 export function PlotsTab() {
+  const shown = useStore(plotChoiceStore, (state) => state.shown)
   return (
-    <div className="plots-tab">
-      <RunPlot plot="energy" />
-      <RunPlot plot="momentum" />
-      <Ledger />
-    </div>
+    <Concealed>
+      <div className="plots-room">
+        <div className="plots-tab">
+          {shown.map((plot, place) => (
+            <RunPlot key={place} plot={plot} place={place} />
+          ))}
+          <Ledger />
+        </div>
+      </div>
+    </Concealed>
   )
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react'
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components'
 import { useStore } from 'zustand'
+import { concealmentStore } from '../../run/concealment'
 import { seek } from '../../run/playback'
 import { runStore } from '../../run/runState'
 import { useTimeSpan } from './useTimeSpan'
@@ -17,6 +18,7 @@ export function Scrubber() {
   const shareOf = (time: number) => Math.round((time / span) * STEPS) / STEPS
   const playhead = useStore(runStore, ({ time }) => shareOf(time))
   const recorded = useStore(runStore, ({ end }) => shareOf(end))
+  const { concealed } = useStore(concealmentStore)
   // The thumb stays under the pointer while the run catches up with it.
   const [held, setHeld] = useState<number>()
   return (
@@ -35,7 +37,7 @@ export function Scrubber() {
     >
       <SliderTrack className="scrubber-track">
         <div className="scrubber-recorded" style={{ width: `${100 * recorded}%` }} />
-        <Marks span={span} />
+        {!concealed && <Marks span={span} />}
         <SliderThumb className="scrubber-thumb" />
       </SliderTrack>
     </Slider>

@@ -1,6 +1,8 @@
 import {
   ChevronLeft,
   ChevronRight,
+  EyeOff,
+  Ghost,
   Pause,
   Play,
   RotateCcw,
@@ -10,6 +12,8 @@ import {
 } from 'lucide-react'
 import { useStore } from 'zustand'
 import {
+  compareCommand,
+  hideResultsCommand,
   nextCollisionCommand,
   pauseOnCollisionCommand,
   playCommand,
@@ -20,6 +24,7 @@ import {
 } from '../../commands/run'
 import { playbackStore } from '../../run/runState'
 import { CommandButton } from '../../ui/CommandButton'
+import { useExperiment } from '../../ui/useExperiment'
 import { Clock } from './Clock'
 import { Scrubber } from './Scrubber'
 import { SpeedMenu } from './SpeedMenu'
@@ -28,6 +33,7 @@ import './TransportBar.css'
 export function TransportBar() {
   const moving = useStore(playbackStore, ({ playing, seeking }) => playing || seeking)
   const obstacle = useStore(playbackStore, (state) => state.obstacle)
+  const stepped = useExperiment(({ physics }) => physics.solver === 'stepped')
   return (
     <div className="transport" role="group" aria-label="Playback">
       <CommandButton command={resetCommand} icon={RotateCcw} iconOnly />
@@ -47,7 +53,9 @@ export function TransportBar() {
         </>
       )}
       <SpeedMenu />
-      <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} />
+      <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} iconOnly />
+      {stepped && <CommandButton command={compareCommand} icon={Ghost} className="folds" />}
+      <CommandButton command={hideResultsCommand} icon={EyeOff} className="folds" />
     </div>
   )
 }

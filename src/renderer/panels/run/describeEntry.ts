@@ -12,7 +12,12 @@ const VERBS = {
 
 /** Who took part, such as `A with B`. */
 export function describeEntry(
-  { kind, firstContact, contactCount, ballCount }: LogEntry,
+  {
+    kind,
+    firstContact,
+    contactCount,
+    ballCount
+  }: Partial<LogEntry> & Pick<LogEntry, 'kind' | 'firstContact' | 'contactCount' | 'ballCount'>,
   experiment: Experiment
 ) {
   if (!firstContact) return `${ballCount} balls ${kind}`

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink'
-import { createSimulation } from '../../physics/createSimulation'
-import { findOverlaps } from '../../physics/overlaps'
-import type { Answer, Request } from './protocol'
+import { createSimulation } from '../../../physics/createSimulation'
+import { findOverlaps } from '../../../physics/overlaps'
+import type { Answer, Request } from '../protocol'
 import { Runner } from './runner'
 
 let runner: Runner

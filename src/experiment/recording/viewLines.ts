@@ -1,0 +1,146 @@
+import type { CollidingBall, Collision, Motion } from '../../physics/collision'
+import {
+  angularMomentum,
+  motionIn,
+  originOf,
+  stateIn,
+  totalMass,
+  type Reference
+} from '../../physics/measure/reference'
+import { ledgerIn, type ViewedTotals } from '../../physics/measure/viewedTotals'
+import { STATE_SIZE, type Scene } from '../../physics/scene'
+import type { Simulation, Totals } from '../../physics/simulation'
+import { dot, type Vector } from '../../physics/vector'
+import { Line, type Points } from './line'
+import type { Observer } from './recorder'
+import { TOTAL_QUANTITIES, type TotalQuantity } from './totalLines'
+
+const BALL_QUANTITIES = {
+  kinetic: (mass, _, velocity) => (mass * dot(velocity, velocity)) / 2,
+  momentumX: (mass, _, velocity) => mass * velocity[0],
+  momentumY: (mass, _, velocity) => mass * velocity[1],
+  velocityX: (_, __, velocity) => velocity[0],
+  velocityY: (_, __, velocity) => velocity[1],
+  positionX: (_, position) => position[0],
+  positionY: (_, position) => position[1]
+} satisfies Record<string, (mass: number, position: Vector, velocity: Vector) => number>
+
+export type BallQuantity = keyof typeof BALL_QUANTITIES
+export type BallPoints = Partial<Record<BallQuantity, Points>>
+
+/** The lines that are wanted besides the lab's totals. */
+export interface Following {
+  readonly reference: Reference
+  readonly balls: readonly number[]
+  readonly quantities: readonly BallQuantity[]
+  readonly angularMomentum: boolean
+}
+
+export interface ViewPoints {
+  /** Only those that differ from the lab's. */
+  readonly totals: Partial<Record<TotalQuantity, Points>>
+  /** By index, the balls that are followed. */
+  readonly balls: ReadonlyMap<number, BallPoints>
+  /** Of all the balls, about the frame's origin. */
+  readonly angularMomentum?: Points
+}
+
+const MOVING = ['kinetic', 'momentumX', 'momentumY', 'momentumSize'] as const
+const CONSTANT = ['accountedEnergy', 'accountedX', 'accountedY', 'accountedSize'] as const
+
+/** Among more balls than this, a total that one collision barely changes is left to the regular samples. */
+const EVERY_JUMP = 200
+
+/** The lines that depend on the frame of reference or on single balls, over the whole run. */
+export class ViewLines implements Observer {
+  private readonly lines = new Map<string, Line>()
+  private readonly state: Float64Array
+  private readonly mass: number
+  private readonly ledger: (totals: Totals, velocity: Vector) => ViewedTotals
+  private readonly watched: ReadonlySet<Reference>
+  private readonly everyJump: boolean
+  private lastCollision = 0
+  /** How things stood before the collisions of the instant that is under way. */
+  private before: { readonly motion: Motion; readonly balls: Map<number, CollidingBall> } | undefined
+
+  constructor(
+    private readonly scene: Scene,
+    readonly following: Following
+  ) {
+    const { reference, balls, angularMomentum } = following
+    this.state = new Float64Array(scene.balls.state.length)
+    this.mass = totalMass(scene.balls.mass)
+    this.ledger = ledgerIn(reference, scene.balls)
+    this.watched = new Set([reference, ...balls])
+    this.everyJump = (reference !== 'lab' || angularMomentum) && scene.balls.count <= EVERY_JUMP
+  }
+
+  collide({ number, before, balls }: Collision): boolean {
+    // A replay can hand over to the live run in the middle of an instant that the replay finished.
+    if (number <= this.lastCollision) return false
+    this.lastCollision = number
+    if (!this.everyJump && !balls.some(({ index }) => this.watched.has(index))) return false
+    const known = (this.before ??= { motion: before, balls: new Map() }).balls
+    for (const ball of balls) if (!known.has(ball.index)) known.set(ball.index, ball)
+    return true
+  }
+
+  sample(simulation: Simulation): void {
+    const add = (key: string, value: number) => {
+      if (!this.lines.has(key)) this.lines.set(key, new Line())
+      this.lines.get(key)!.add(simulation.time, value)
+    }
+    if (this.before) {
+      simulation.readBalls(this.state)
+      for (const { index, position, before } of this.before.balls.values()) {
+        this.state.set([...position, ...before], index * STATE_SIZE)
+      }
+      this.measure(this.before.motion, add)
+      this.before = undefined
+    }
+    this.measureNow(simulation, add)
+  }
+
+  /** Every line, up to the simulation's time. */
+  pointsUpTo(simulation: Simulation): ViewPoints {
+    const points = new Map<string, Points>()
+    this.measureNow(simulation, (key, value) => {
+      points.set(key, this.lines.get(key)!.pointsUpTo(simulation.time, value))
+    })
+    const pick = (names: readonly string[], ball: number | '' = '') =>
+      Object.fromEntries(names.map((name) => [name, points.get(name + ball)]))
+    const { reference, balls, quantities } = this.following
+    return {
+      totals: reference === 'lab' ? {} : pick([...MOVING, ...CONSTANT]),
+      balls: new Map(balls.map((ball) => [ball, pick(quantities, ball)])),
+      angularMomentum: points.get('angularMomentum')
+    }
+  }
+
+  private measureNow(simulation: Simulation, note: (key: string, value: number) => void): void {
+    const { reference } = this.following
+    simulation.readBalls(this.state)
+    if (reference === 'lab') return this.measure(undefined, note)
+    const totals = simulation.totals()
+    this.measure(totals, note)
+    const viewed = this.ledger(totals, originOf(reference, this.state, this.scene.balls.mass).velocity)
+    for (const name of CONSTANT) note(name, TOTAL_QUANTITIES[name](viewed))
+  }
+
+  /** Notes all that can jump, from `state` and the lab's totals. */
+  private measure(motion: Motion | undefined, note: (key: string, value: number) => void): void {
+    const { scene, state, following } = this
+    const { mass } = scene.balls
+    const origin = originOf(following.reference, state, mass)
+    for (const ball of following.balls) {
+      const { position, velocity } = stateIn(origin, state, ball)
+      for (const name of following.quantities) {
+        note(name + ball, BALL_QUANTITIES[name](mass[ball], position, velocity))
+      }
+    }
+    if (following.angularMomentum) note('angularMomentum', angularMomentum(origin, state, mass))
+    if (!motion || following.reference === 'lab') return
+    const seen = motionIn(motion, this.mass, origin.velocity)
+    for (const name of MOVING) note(name, TOTAL_QUANTITIES[name](seen))
+  }
+}

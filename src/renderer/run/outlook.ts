@@ -1,0 +1,27 @@
+import type { Traced } from '../../experiment/recording/path'
+import { currentExperiment } from '../state/document'
+import { currentSelection } from '../state/selection'
+import { showStore } from '../state/show'
+import { isComparing } from './plotChoice'
+import type { Outlook } from './protocol'
+import { currentReference } from './reference'
+
+/** More trails than this hide one another. */
+const MOST_TRAILS = 50
+
+export function currentOutlook(): Outlook {
+  const { trails, centreOfMass } = showStore.getState()
+  const { balls, arena } = currentExperiment()
+  const traced: Traced[] = trails ? trailedBalls(balls.length) : []
+  // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
+  if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
+  return { reference: currentReference(), traced, compare: isComparing() }
+}
+
+/** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */
+function trailedBalls(count: number): number[] {
+  const selected = [...currentSelection().balls].filter((ball) => ball < count)
+  if (count > MOST_TRAILS && selected.length > 0) return selected.slice(0, MOST_TRAILS)
+  const length = Math.min(count, MOST_TRAILS)
+  return Array.from({ length }, (_, i) => Math.floor((i * count) / length))
+}

@@ -1,0 +1,22 @@
+import { expose } from 'comlink'
+import { previewOf, type Preview, type PreviewRequest } from '../../../experiment/recording/preview'
+import { createSimulation } from '../../../physics/createSimulation'
+import { findOverlaps } from '../../../physics/overlaps'
+import type { Scene } from '../../../physics/scene'
+
+/** As much of the preview as can be had in the time. A set-up that cannot run has none. */
+function preview(scene: Scene, request: PreviewRequest, milliseconds: number): Preview | undefined {
+  if (!scene.stepped && findOverlaps(scene).length > 0) return
+  const simulation = createSimulation(scene)
+  const deadline = performance.now() + milliseconds
+  let best: Preview | undefined
+  for (const step of previewOf(simulation, request)) {
+    best = step ?? best
+    if (performance.now() > deadline) break
+  }
+  return best
+}
+
+export type MakePreview = typeof preview
+
+expose(preview)
