@@ -3,9 +3,10 @@ import type { Row } from '../../../experiment/tables/csv'
 import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Frame } from '../../run/frames'
-import { formatExact, formatSetting } from '../../ui/formatNumber'
+import { formatExact, formatNumber, formatSetting } from '../../ui/formatNumber'
 import { formatResult } from '../../ui/formatResult'
 import { ballAt } from '../ballAt'
+import { decimalsFor } from '../setup/decimals'
 import { columnsOf, type Column, type Sums } from './columns'
 
 /** The values at the playhead, in place of the set-up's. */
@@ -26,8 +27,7 @@ export function ballSheet(experiment: Experiment, present?: Present) {
   const speedScale = momentumScale / sums.mass
   const scales: Record<string, number> = {
     m: Math.min(arena.width, arena.height),
-    'm/s': speedScale,
-    '°': 180
+    'm/s': speedScale
   }
 
   function ballOf(index: number) {
@@ -57,7 +57,9 @@ export function ballSheet(experiment: Experiment, present?: Present) {
         const value = column.read(ball, physics)
         if (typeof value === 'string') return value
         if (isHidden(column)) return '?'
-        if (column.isConstant || (column.write && !present)) return formatSetting(value)
+        if (column.isConstant || (column.write && !present))
+          return formatSetting(value, column.unit === 'm' ? decimalsFor(arena.width) : 0)
+        if (column.unit === '°') return formatNumber(value, { scale: 180 })
         return formatResult(value, scaleOf(column, massOf(ball, physics)))
       })
     },

@@ -23,7 +23,7 @@ import { spreadsheetRows } from './tabulate'
 
 const FORMS = [
   { value: 'components', label: 'Components' },
-  { value: 'polar', label: 'Size and angle' }
+  { value: 'polar', label: 'Size, angle' }
 ] as const
 
 const NOTATIONS = [
@@ -51,8 +51,8 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const { kind, number, time, exact, restitution, released } = collision
   const form = scene.track ? 'track' : vectorForm
   const setting = {
-    bounce: `, e = ${formatShort(restitution, 4)}`,
-    burst: `, with ${formatShort(released, 4)} J`
+    bounce: `e = ${formatShort(restitution, 4)}`,
+    burst: `with ${formatShort(released, 4)} J`
   }
   return (
     <>
@@ -61,8 +61,12 @@ export function CollisionSection({ collision }: { collision: Collision }) {
         aside={
           <span className="explain-who">
             {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
-            {formatTime(time, suitedSpeed)}
-            {(kind === 'bounce' || kind === 'burst') && setting[kind]}
+            <span>{formatTime(time, suitedSpeed)}</span>
+            {(kind === 'bounce' || kind === 'burst') && (
+              <>
+                , <span>{setting[kind]}</span>
+              </>
+            )}
           </span>
         }
       >
@@ -82,7 +86,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
               onChange={(vectorForm) => prefer({ vectorForm })}
             />
           )}
-          <CopyTableButton rows={() => spreadsheetRows(subject, form, concealed)} variant="outline" />
+          <CopyTableButton rows={() => spreadsheetRows(subject, form, concealed)} />
         </div>
       </Section>
       <Section title="Worked solution">

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { magnitude, type Vector } from '../../../physics/vector'
+import { unitFor } from '../../charts/axes'
 import type { VectorForm } from '../../state/preferences'
 import { ballColor } from '../../ui/ballColor'
 import { Dot } from '../../ui/Dot'
@@ -17,31 +18,44 @@ interface Props {
   concealed: boolean
 }
 
-type Line = readonly [quantity: string, before: ReactNode, after: ReactNode]
+type Line = readonly [quantity: string, before: string, after: string]
 
 const PARTS = { components: ' (x, y)', polar: ' (size, angle)', track: '' }
+
+type Measure = ReturnType<typeof measure>
+
+/** Writes quantities of about this size. Those of molecules and planets put their power of ten in the unit. */
+function measure(size: number, siUnit: string, form: Props['form']) {
+  const { unit, unitSize } = unitFor(size || 1, siUnit)
+  const number = (value: number) => formatResult(value / unitSize, size / unitSize)
+  function vector(value: Vector): string {
+    const [first, second] = partsOf(value, size, form)
+    if (second === undefined) return number(first!)
+    return `${number(first!)}, ${form === 'polar' ? `${formatNumber(second, { scale: 180 })}°` : number(second)}`
+  }
+  return { unit, number, vector }
+}
 
 export function CollisionTable({ subject, form, concealed }: Props) {
   useStore(themeStore)
   const { experiment } = subject
   const { balls, total, scales } = useMemo(() => tabulate(subject), [subject])
 
-  function vector(value: Vector, scale: number): ReactNode {
-    const [first, second] = partsOf(value, scale, form)
-    const start = formatResult(first!, scale)
-    if (second === undefined) return start
-    const end = form === 'polar' ? `${formatNumber(second, { scale: 180 })}°` : formatResult(second, scale)
-    return `${start}, ${end}`
-  }
-  const vectors = (name: string, { before, after }: Change<Vector>, scale: number): Line => [
-    name,
-    vector(before, scale),
-    vector(after, scale)
+  const speeds = measure(scales.speed, 'm/s', form)
+  const momenta = measure(scales.momentum, 'kg·m/s', form)
+  const energies = measure(scales.energy, 'J', form)
+  const vectors = (name: string, { before, after }: Change<Vector>, { unit, vector }: Measure): Line => [
+    `${name} (${unit})`,
+    vector(before),
+    vector(after)
   ]
-  const energy = (value: number) => formatResult(value, scales.energy)
-  const kinetic = ({ before, after }: Change<number>): Line => ['KE (J)', energy(before), energy(after)]
-  const momentum = (value: Change<Vector>) => vectors('p (kg·m/s)', value, scales.momentum)
-  const change = (value: Vector): Line => ['Δp (kg·m/s)', '', vector(value, scales.momentum)]
+  const kinetic = ({ before, after }: Change<number>): Line => [
+    `KE (${energies.unit})`,
+    energies.number(before),
+    energies.number(after)
+  ]
+  const momentum = (value: Change<Vector>) => vectors('p', value, momenta)
+  const change = (value: Vector): Line => [`Δp (${momenta.unit})`, '', momenta.vector(value)]
 
   // Whether these two lines appear would give the result away.
   const gain = total.kinetic.after - total.kinetic.before
@@ -51,7 +65,9 @@ export function CollisionTable({ subject, form, concealed }: Props) {
       ? [change(total.momentumChange)]
       : []),
     kinetic(total.kinetic),
-    ...(!concealed && Math.abs(gain) > 1e-10 * scales.energy ? [['ΔKE (J)', '', energy(gain)] as const] : [])
+    ...(!concealed && Math.abs(gain) > 1e-10 * scales.energy
+      ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)] as const]
+      : [])
   ]
 
   const group = (name: ReactNode, mass: number, lines: readonly Line[]) =>
@@ -88,7 +104,7 @@ export function CollisionTable({ subject, form, concealed }: Props) {
               </span>,
               ball.mass,
               [
-                vectors('v (m/s)', ball.velocity, scales.speed),
+                vectors('v', ball.velocity, speeds),
                 momentum(ball.momentum),
                 change(ball.momentumChange),
                 kinetic(ball.kinetic)

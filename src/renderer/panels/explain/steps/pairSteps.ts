@@ -146,7 +146,7 @@ const reducedMassLine = (w: Writer, value: number) =>
 export function lossStep(w: Writer, e: number): Step {
   const { reducedMass, approach, loss } = lossOf(pairOf(w), e)
   return step(
-    'With e below 1, some of the energy of their approach is lost.',
+    'With e below 1, some of the energy of their approach is lost. Here μ is their reduced mass, and w their speed of approach.',
     tex`${reducedMassLine(w, reducedMass)} \quad\allowbreak {w = ${w.speed(approach)}${unit('m/s')}}`,
     tex`\text{lost} = \tfrac12 \mu\,(1 - e^2)\,w^2 = ${w.energy(loss)}`
   )
