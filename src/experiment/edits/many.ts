@@ -2,7 +2,7 @@ import type { Experiment } from '../experiment'
 import { setRadius } from './balls'
 import type { List } from './objects'
 import { describeMoves, type Outcome } from './outcome'
-import { separate } from './settle'
+import { separate } from './separate'
 
 /** Sets fields of several objects of one list. An undefined value removes its key. */
 export function updateMany<Key extends List>(

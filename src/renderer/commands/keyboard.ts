@@ -19,6 +19,7 @@ export function listenForKeys(): void {
     if (target.closest(POPUP)) return true
     if (/^F\d+$/.test(key)) return false
     if (target.matches(TEXT_FIELD)) return !(ctrlKey || metaKey) || TEXT_SHORTCUT.test(key)
+    if (key === 'c' && (ctrlKey || metaKey) && getSelection()?.toString()) return true
     // Typing into a table's cell edits it.
     if (target.matches('[role=grid]')) return !(ctrlKey || metaKey || LEFT_BY_TABLES.test(key))
     if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)

@@ -5,6 +5,7 @@ import { editCommands } from './edit'
 import { fileCommands } from './file'
 import { focusCommands, helpCommands } from './help'
 import { runCommands } from './run'
+import { showCommands } from './show'
 import { toolCommands } from './tools'
 import { viewCommands } from './view'
 
@@ -14,6 +15,7 @@ export const commandGroups: readonly CommandGroup[] = [
   editCommands,
   toolCommands,
   runCommands,
+  showCommands,
   viewCommands,
   focusCommands,
   appearanceCommands,

@@ -3,6 +3,7 @@ import { describeAccelerator } from '../commands/accelerators'
 import { labelOf } from '../commands/command'
 import { shortcutSheetStore } from '../commands/help'
 import { commandGroups } from '../commands/table'
+import { CANVAS_KEYS } from '../tools/keys'
 import { Dialog } from '../ui/Dialog'
 import './ShortcutSheet.css'
 
@@ -10,6 +11,7 @@ type Line = readonly [does: string, ...keys: string[]]
 
 /** Keys that belong to a control, and so are not in the table of commands. */
 const CONTROL_KEYS: Record<string, Line[]> = {
+  'On the canvas': CANVAS_KEYS.map(({ does, keys }) => [does, ...keys.split(' ')]),
   'In a number field': [
     ['Apply', 'Enter'],
     ['Take back', 'Escape'],
@@ -47,7 +49,7 @@ function Shortcuts() {
           <h3>{title}</h3>
           <dl>
             {lines.map(([does, ...keys]) => (
-              <div key={does}>
+              <div key={keys[0]}>
                 <dt>{does}</dt>
                 <dd>
                   {keys.map((key) => (

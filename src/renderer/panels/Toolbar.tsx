@@ -1,10 +1,9 @@
-import { Circle, MousePointer2, Redo2, Settings2, Undo2 } from 'lucide-react'
+import { Redo2, Settings2, Undo2 } from 'lucide-react'
 import { useStore } from 'zustand'
 import { appearanceCommands } from '../commands/appearance'
 import { redoCommand, trackCommand, undoCommand } from '../commands/edit'
 import { shortcutsCommand } from '../commands/help'
 import { runCommand } from '../commands/table'
-import { ballToolCommand, selectToolCommand } from '../commands/tools'
 import { bottomPanelCommand, sidePanelCommand } from '../commands/view'
 import { documentStore, isEdited } from '../state/document'
 import { Button } from '../ui/Button'
@@ -14,6 +13,9 @@ import { Segmented } from '../ui/Segmented'
 import { useExperiment } from '../ui/useExperiment'
 import { useFolding } from '../ui/useFolding'
 import { useSimpleView } from '../ui/useSimpleView'
+import { ShowMenu } from './canvas/ShowMenu'
+import { SnapButton } from './canvas/SnapButton'
+import { ToolButtons } from './canvas/ToolButtons'
 import { ReferenceMenu } from './run/ReferenceMenu'
 import './Toolbar.css'
 
@@ -43,17 +45,13 @@ export function Toolbar() {
       </span>
       <hr />
       <div className="toolbar-tools">
-        <CommandButton command={selectToolCommand} icon={MousePointer2} tooltip="Select, move and aim" />
-        <CommandButton
-          command={ballToolCommand}
-          icon={Circle}
-          tooltip="Click to add a ball, or drag to aim it too"
-        />
+        <ToolButtons />
       </div>
       <hr />
       <div className="toolbar-edit">
         <CommandButton command={undoCommand} icon={Undo2} iconOnly />
         <CommandButton command={redoCommand} icon={Redo2} iconOnly />
+        <SnapButton />
       </div>
       <hr />
       <Segmented
@@ -62,7 +60,10 @@ export function Toolbar() {
         value={track ? '1D' : '2D'}
         onChange={() => void runCommand(trackCommand)}
       />
-      <div className="toolbar-view">{!simple && <ReferenceMenu />}</div>
+      <div className="toolbar-view">
+        <ShowMenu />
+        {!simple && <ReferenceMenu />}
+      </div>
       <hr />
       <div className="toolbar-file">
         <Menu label="View" sections={VIEW_MENU}>

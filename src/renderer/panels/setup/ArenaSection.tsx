@@ -1,6 +1,5 @@
-import { resizeArena, setBoundary, setGravity } from '../../../experiment/edits/arena'
 import type { Vector } from '../../../physics/vector'
-import { editOrSayWhy, tryEdit } from '../../state/checkedEdits'
+import { longEditOrSayWhy, tryLongEdit } from '../../state/longEdits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
@@ -13,20 +12,20 @@ const BOUNDARIES = [
   { value: 'periodic', label: 'Wrap around' }
 ] as const
 
-const pull = (gravity: Vector) => tryEdit('change gravity', (e) => setGravity(e, gravity))
+const pull = (gravity: Vector) => tryLongEdit('change gravity', 'setGravity', gravity)
 
 export function ArenaSection() {
   const arena = useExperiment(({ arena }) => arena)
   const { gravity, track } = useExperiment(({ physics }) => physics)
   const resize = (side: 'width' | 'height') => (size: number) =>
-    tryEdit('resize arena', (e) => resizeArena(e, { [side]: size }))
+    tryLongEdit('resize arena', 'resizeArena', { [side]: size })
   return (
     <Section title="Arena">
       <Segmented
         label="Boundary"
         options={BOUNDARIES}
         value={arena.boundary}
-        onChange={(boundary) => editOrSayWhy('change boundary', (e) => setBoundary(e, boundary))}
+        onChange={(boundary) => longEditOrSayWhy('change boundary', 'setBoundary', boundary)}
       />
       <div className="setup-pair">
         <QuantityField label="Width" value={arena.width} unit="m" positive onCommit={resize('width')} />

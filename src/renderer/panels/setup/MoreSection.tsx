@@ -1,8 +1,9 @@
 import { setPhysics } from '../../../experiment/edits/arena'
-import { moveArena, withPart } from '../../../experiment/edits/typedPlace'
+import { withPart } from '../../../experiment/edits/typedPlace'
 import { simpleViewCommand } from '../../commands/appearance'
 import { runCommand } from '../../commands/table'
 import { tryEdit } from '../../state/checkedEdits'
+import { tryLongEdit } from '../../state/longEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
@@ -16,7 +17,7 @@ export function MoreSection() {
   const edge = (axis: number) => ({
     value: origin[axis],
     unit: 'm',
-    onCommit: (value: number) => tryEdit('move arena', (e) => moveArena(e, withPart(origin, axis, value)))
+    onCommit: (value: number) => tryLongEdit('move arena', 'moveArena', withPart(origin, axis, value))
   })
   return (
     <Fold title="More" summary="Origin, density…">

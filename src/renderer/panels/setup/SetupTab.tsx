@@ -1,6 +1,7 @@
 import { useStore } from 'zustand'
 import { documentStore } from '../../state/document'
 import { useSimpleView } from '../../ui/useSimpleView'
+import { FillForm } from '../canvas/FillForm'
 import { ArenaSection } from './ArenaSection'
 import { BurstsSection } from './BurstsSection'
 import { ElasticitySection } from './ElasticitySection'
@@ -16,6 +17,7 @@ export function SetupTab() {
   const simple = useSimpleView()
   return (
     <div className="setup-tab" key={opened}>
+      <FillForm />
       <SelectionSection />
       <GroupsSection />
       <BurstsSection />

@@ -7,6 +7,7 @@ import { massOf, type Ball, type Experiment, type Physics } from '../../../exper
 import { magnitude } from '../../../physics/vector'
 import { tryEdit } from '../../state/checkedEdits'
 import { currentExperiment } from '../../state/document'
+import { tryLongEdit } from '../../state/longEdits'
 import type { Commit } from '../../ui/DraftField'
 import { offerToGrow } from './offerToGrow'
 
@@ -80,8 +81,12 @@ export const BALL_QUANTITIES = {
     label: 'Radius',
     unit: 'm',
     read: (ball) => ball.radius,
-    write: (indices, radius) =>
-      radius > 0 ? tryEdit('resize', (e) => setRadii(e, indices, radius)) : NOT_POSITIVE
+    write(indices, radius) {
+      if (radius <= 0) return NOT_POSITIVE
+      // One ball finds room at once, even in a crowd.
+      if (indices.length === 1) return tryEdit('resize', (e) => setRadii(e, indices, radius))
+      return tryLongEdit('resize', 'setRadii', { indices, radius })
+    }
   },
   mass: {
     label: 'Mass',

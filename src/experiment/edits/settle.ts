@@ -1,1 +1,0 @@
-export { separate } from './separate'
