@@ -33,6 +33,9 @@ export const JAM_HITS = 64
 /** How far a ball may stray outside its grid cell, in radii. */
 export const CELL_MARGIN = 0.01
 
+/** A ball leaves its cell only once it is this far out, in radii, so that it cannot dither on the line. */
+export const SKIN = CELL_MARGIN / 10
+
 /** The longest step of lasting contact under gravity, in fall times. */
 export const STEP = 1 / 16
 

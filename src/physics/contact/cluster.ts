@@ -76,17 +76,17 @@ export class Gatherer {
         if (this.isContact()) this.addContact(body, undefined)
       }
 
-      grid.count = 0
+      grid.startSearch()
       for (const level of grid.levels) grid.searchBox(level, box)
-      clock.work += 4 * grid.count
-      for (let k = 0; k < grid.count; k++) {
-        const other = (probe.other = grid.found[k])
+      for (let k = 0, { count } = grid; k < count; k++) {
+        count = grid.follow(k, count)
+        clock.work += 4
+        const other = grid.found[k]
         const otherBody = balls.bodies[other]
         const mark = otherBody?.mark ?? OUTSIDE
         if (mark === SEARCHED || (mark === OUTSIDE && !spreads) || (otherBody === body && other <= ball))
           continue
-        probe.shiftX = grid.periodic ? grid.shifts[2 * k] : 0
-        probe.shiftY = grid.periodic ? grid.shifts[2 * k + 1] : 0
+        grid.nameFound(probe, ball, k)
         if (gauge.joined(probe, clock.now) || !this.isContact()) continue
         this.addContact(body, this.take(other, spreads && probe.touching ? CORE : FRINGE))
       }

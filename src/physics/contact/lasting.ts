@@ -78,8 +78,8 @@ export class LastingContact {
     if (contacts.every(({ bias }) => bias >= 0)) return
     this.solve(contacts, step, pile)
     const loaded = contacts.filter(({ impulse }) => impulse > 0)
-    const balls = jammed ? ballsOf(bodiesOf(loaded)) : []
-    const opening = jammed && recorder.listener ? recorder.open(balls) : undefined
+    const balls = jammed ? ballsOf(bodiesOf(contacts.filter(({ round }) => round > 0))) : []
+    const opening = jammed && recorder.listener ? recorder.open(ballsOf(bodiesOf(contacts))) : undefined
 
     let [work, inelasticWork] = [0, 0]
     for (const contact of loaded) {

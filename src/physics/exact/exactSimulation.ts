@@ -5,19 +5,20 @@ import { STATE_SIZE, type Scene } from '../scene'
 import type { AdvanceOptions, Jam, Simulation, Totals } from '../simulation'
 import { ROUNDING } from '../tolerances'
 import { RECORD, STAMP } from '../world/balls'
-import { TICKS_PER_MICROSECOND } from '../world/clock'
+import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from '../world/clock'
 import { Flight } from '../world/flight'
 import { wrap } from '../world/recorder'
 import { World } from '../world/world'
 import { bouncePair } from './pairBounce'
-import { NO_BALL, Predictor } from './predictor'
+import { NO_BALL } from './plans'
+import { Predictor } from './predictor'
 import { Upkeep } from './upkeep'
 
 /** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
 export class ExactSimulation implements Simulation {
   time = 0
   /** `time` on the clock's local scale. */
-  private localTime = 0
+  private localTime = FLOAT_ZERO
 
   private readonly world: World
   private readonly predictor: Predictor
@@ -62,6 +63,7 @@ export class ExactSimulation implements Simulation {
   private runEvents(until: number, workLimit: number, finishing = false): boolean {
     const { predictor, resolver, bursts, upkeep } = this
     const { clock, recorder } = this.world
+    const { queue } = predictor
     // An event that rounding puts just after `until` is an event at `until`.
     const last = until * (1 + ROUNDING)
 
@@ -72,8 +74,8 @@ export class ExactSimulation implements Simulation {
       }
       if (clock.work >= upkeep.due) upkeep.run()
 
-      const ball = predictor.queue.first()
-      const time = ball < 0 ? Infinity : predictor.queue.times[ball]
+      const ball = queue.first()
+      const time = ball < 0 ? Infinity : queue.times[ball]
       const burstTime = bursts.nextTime - clock.origin
       const next = Math.min(time, burstTime)
       if (next > last - clock.origin || next === Infinity) return true
@@ -81,14 +83,14 @@ export class ExactSimulation implements Simulation {
 
       if (burstTime < time) resolver.begin(bursts.fire())
       else if (predictor.leavesCell(ball)) predictor.cross(ball)
-      else if (predictor.isStale(ball)) predictor.predict(ball)
       else this.collide(ball, predictor.partner(ball))
     } while (clock.work < workLimit && (finishing || !recorder.stopped))
     return false
   }
 
   private collide(ball: number, partner: number): void {
-    if (partner === NO_BALL) this.resolver.begin([ball])
+    if (this.predictor.isStale(ball, partner)) this.predictor.predict(ball)
+    else if (partner === NO_BALL) this.resolver.begin([ball])
     else if (!bouncePair(this.world, this.predictor, ball, partner)) this.resolver.begin([ball, partner])
   }
 

@@ -1,7 +1,8 @@
 import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../world/balls'
 import { nearestImage } from '../world/flight'
 import type { World } from '../world/world'
-import { NO_BALL, type Predictor } from './predictor'
+import { NO_BALL } from './plans'
+import type { Predictor } from './predictor'
 
 /**
  * The common case, at full speed: two free balls that touch nothing else. Whether they do shows for
@@ -47,11 +48,11 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   if (wears) wear.addNoise(a, b, closing / Math.sqrt(squared))
 
   predictor.crowded = false
-  predictor.ignored = b
+  predictor.parted = b
   predictor.predict(a)
-  predictor.ignored = a
+  predictor.parted = a
   predictor.predict(b)
-  predictor.ignored = NO_BALL
+  predictor.parted = NO_BALL
   if (predictor.crowded) {
     records[i + VX] = vxA
     records[i + VY] = vyA

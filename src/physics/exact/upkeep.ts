@@ -3,7 +3,7 @@ import type { World } from '../world/world'
 import type { Predictor } from './predictor'
 
 /** The work between two upkeeps, in ticks: about 64 events a ball, so upkeep adds about 3% to a run. */
-const WORK_PER_BALL = 1024
+const WORK_PER_BALL = 2048
 const LEAST_WORK = 32768
 
 /** A cell crossing costs about as much as trying this many neighbours. */

@@ -1,13 +1,19 @@
 /**
+ * V8 stores a field that starts at 0 as an integer. Its first fraction then changes the object's layout,
+ * which discards the compiled event loop in mid-run. It stores −0 as a float from the start.
+ */
+export const FLOAT_ZERO = -0
+
+/**
  * Time as a large origin plus a small local part. Events are timed in the local part, whose rounding
  * step stays small however long the run, and with it the overlap that rounding causes.
  */
 export class Clock {
-  origin = 0
+  origin = FLOAT_ZERO
   /** The local time of the latest event. */
-  now = 0
+  now = FLOAT_ZERO
   /** Work done so far, in ticks of roughly 10 ns. Counted, not timed, so that it repeats exactly. */
-  work = 0
+  work = FLOAT_ZERO
 
   /** Moves the origin up to the present, and returns what to subtract from every local time. */
   rebase(): number {

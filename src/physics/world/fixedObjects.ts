@@ -24,6 +24,9 @@ export class FixedObjects {
   /** The indices that the latest `search` found. */
   readonly found: Int32Array
 
+  /** A region with nothing fixed in it, where no search is needed. Empty if there are walls or pegs. */
+  readonly clear: Box
+
   private readonly tree: BoxTree
   /** The sides come last among the objects, from this index on. */
   private readonly firstSide: number
@@ -42,6 +45,7 @@ export class FixedObjects {
     this.inside = walled
       ? { left, bottom, right: left + arena.width, top: bottom + arena.height }
       : { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity }
+    this.clear = capsules.length === 0 ? this.inside : { ...this.inside, left: Infinity, right: -Infinity }
   }
 
   /** Puts the objects that may reach into a box in `found`, and returns their number. */

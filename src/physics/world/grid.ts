@@ -1,49 +1,55 @@
 import type { Arena } from '../scene'
+import { CELL_MARGIN } from '../tolerances'
 import { RECORD, X, Y, type Balls } from './balls'
 import type { Box } from './boxTree'
 import type { Clock } from './clock'
+import type { Separation } from './separation'
 import { Flight } from './flight'
-import { GridLevel } from './gridLevel'
+import { GridLevel, MOST_CELLS_ACROSS } from './gridLevel'
 
 /** Balls whose radii differ by less than this factor share a level. */
 const LEVEL_RATIO = 2.5
-
-/** Keeps cell numbers within 32 bits. */
-const MOST_CELLS_ACROSS = 1 << 27
 
 const PLACE = 4
 const COLUMN = 0
 const ROW = 1
 const LEVEL = 2
 const NEXT = 3
+const imageCode = (i: number, j: number): number => 4 * (i + 1) + j + 1
+const isBall = (entry: number): number => ~entry >>> 31
 
 /** Says which balls are near which. Each size of ball has a level of cells of its own. */
 export class Grid {
-  levels: GridLevel[] = []
+  readonly levels: GridLevel[] = []
   /** The narrowest that a cell may be, for any size of ball. */
   width = 0
 
-  /** The balls that searches have found, and in a periodic arena the image of each, as x and y shifts. */
-  found: Int32Array
-  shifts: Float64Array
+  /** The balls that searches have found, and in a periodic arena the image of each. */
+  readonly found: Int32Array
+  private readonly images: Uint8Array
   count = 0
+  /** False while no image is shifted, in which case `images` is not written. */
+  shifted = false
 
   readonly periodic: boolean
   private readonly places: Int32Array
   /** The largest radius of each size class, in falling order. */
   private readonly sizes: number[] = []
+  private readonly box: Box = { left: 0, bottom: 0, right: 0, top: 0 }
   private readonly flight = new Flight()
 
   constructor(
     private readonly arena: Arena,
+    private readonly clear: Box,
     private readonly balls: Balls,
     private readonly clock: Clock,
     radii: Float64Array
   ) {
     this.periodic = arena.boundary === 'periodic'
     this.places = new Int32Array(balls.count * PLACE)
-    this.found = new Int32Array(balls.count + 1)
-    this.shifts = new Float64Array(this.periodic ? 2 * this.found.length : 0)
+    // In a periodic arena that is only a cell or two wide, a search finds every ball in nine images.
+    this.found = new Int32Array((this.periodic ? 9 : 1) * balls.count + 1)
+    this.images = new Uint8Array(this.periodic ? this.found.length : 0)
     for (const radius of radii.toSorted().reverse()) {
       if (radius * LEVEL_RATIO < (this.sizes.at(-1) ?? Infinity)) this.sizes.push(radius)
     }
@@ -72,9 +78,10 @@ export class Grid {
       places[ball * PLACE + LEVEL] = level
       counts[level]++
     }
-    this.levels = largest.map(
-      (radius, level) => new GridLevel(arena, spread, counts[level], radius, this.width)
-    )
+    this.levels.length = 0
+    largest.forEach((radius, level) => {
+      this.levels.push(new GridLevel(arena, this.clear, spread, counts[level], radius, this.width))
+    })
     for (let ball = 0; ball < balls.count; ball++) {
       const { x, y } = balls.read(ball, this.clock.now, this.flight)
       this.insert(ball, this.levelOf(ball).column(x), this.levelOf(ball).row(y))
@@ -151,29 +158,119 @@ export class Grid {
     balls.records[ball * RECORD + Y] -= lapsY * arena.height
   }
 
+  /** All that a ball can touch while it stays in its cell. */
+  reachOf(ball: number): Box {
+    const { box } = this
+    const { originX, originY, cellWidth, cellHeight } = this.levelOf(ball)
+    const reach = this.balls.radius(ball) * (1 + CELL_MARGIN)
+    box.left = originX + this.columnOf(ball) * cellWidth - reach
+    box.bottom = originY + this.rowOf(ball) * cellHeight - reach
+    box.right = box.left + cellWidth + 2 * reach
+    box.top = box.bottom + cellHeight + 2 * reach
+    return box
+  }
+
+  /** Moves the kth ball found to an earlier position in the list. */
+  keep(k: number, position: number): void {
+    this.found[position] = this.found[k]
+    if (this.shifted) this.images[position] = this.images[k]
+  }
+
+  /** Makes a separation name this ball and the kth one found. */
+  nameFound(separation: Separation, ball: number, k: number): void {
+    separation.ball = ball
+    separation.other = this.found[k]
+    separation.shiftX = this.shiftX(k)
+    separation.shiftY = this.shiftY(k)
+  }
+
+  startSearch(): void {
+    this.count = 0
+    this.shifted = false
+  }
+
+  /**
+   * Finds the balls in the nine cells around one, or after a move by `columns` or `rows` in the three
+   * across its way. Each entry is written, and counted only if it is a ball: whether a cell is empty is a
+   * coin toss, and a branch on it would cost more than all the rest.
+   */
+  searchAround(level: GridLevel, column: number, row: number, columns: number, rows: number): void {
+    if (this.periodic && level.isAtEdge(column, row))
+      return this.searchAcrossEdge(level, column, row, columns, rows)
+    const { found } = this
+    const { heads, mask, stride } = level
+    const step = 1 + (columns & 1) * (stride - 1)
+    const middle = Math.imul(row, stride) + column
+    const spread = (columns | rows) === 0 ? stride : 0
+    let count = 0
+    for (let slot = middle - spread; slot <= middle + spread; slot += stride) {
+      count += isBall((found[count] = heads[slot & mask]))
+      count += isBall((found[count] = heads[(slot - step) & mask]))
+      count += isBall((found[count] = heads[(slot + step) & mask]))
+    }
+    this.shifted = false
+    this.count = count
+  }
+
+  private searchAcrossEdge(
+    level: GridLevel,
+    column: number,
+    row: number,
+    columns: number,
+    rows: number
+  ): void {
+    const wide = 1 - (columns & 1)
+    const tall = 1 - (rows & 1)
+    this.startSearch()
+    this.searchCells(level, column - wide, column + wide, row - tall, row + tall)
+  }
+
+  /** Adds the balls of other sizes that this one may meet while it stays in its cell. */
+  searchOtherSizes(ball: number): void {
+    const box = this.reachOf(ball)
+    for (const level of this.levels) if (level !== this.levelOf(ball)) this.searchBox(level, box)
+  }
+
+  /**
+   * A search finds only the first ball of each cell. Whoever goes through the list calls this for each
+   * entry, to add the ball that follows it in its cell. Takes and returns the length of the list.
+   */
+  follow(k: number, count: number): number {
+    const { found } = this
+    if (this.shifted) this.images[count] = this.images[k]
+    return count + isBall((found[count] = this.places[found[k] * PLACE + NEXT]))
+  }
+
+  /** What to add to the position of the kth ball found, to get the image that is near. */
+  shiftX(k: number): number {
+    return this.shifted ? ((this.images[k] >> 2) - 1) * this.arena.width : 0
+  }
+
+  shiftY(k: number): number {
+    return this.shifted ? ((this.images[k] & 3) - 1) * this.arena.height : 0
+  }
+
   /** Adds to `found` the balls of one level that may reach into a box. */
   searchBox(level: GridLevel, { left, bottom, right, top }: Box): void {
     const { reach } = level
-    // Clamped first, since a box around a planet can span more cells of pebbles than 32 bits can count.
-    const farX = 4 * MOST_CELLS_ACROSS * level.cellWidth
-    const farY = 4 * MOST_CELLS_ACROSS * level.cellHeight
     this.searchCells(
       level,
-      level.column(Math.max(left - reach, level.originX - farX)),
-      level.column(Math.min(right + reach, level.originX + farX)),
-      level.row(Math.max(bottom - reach, level.originY - farY)),
-      level.row(Math.min(top + reach, level.originY + farY))
+      level.column(left - reach),
+      level.column(right + reach),
+      level.row(bottom - reach),
+      level.row(top + reach)
     )
   }
 
   /** Adds to `found` the balls in a block of cells, its first and last columns and rows included. */
-  searchCells(level: GridLevel, left: number, right: number, bottom: number, top: number): void {
+  private searchCells(level: GridLevel, left: number, right: number, bottom: number, top: number): void {
     if (!this.periodic) return this.searchBlock(level, left, right, bottom, top)
+    if (!this.shifted) this.images.fill(imageCode(0, 0), 0, this.count)
+    this.shifted = true
     const { columns, rows } = level
     for (let i = left < 0 ? -1 : 0; i * columns <= right && i <= 1; i++) {
       for (let j = bottom < 0 ? -1 : 0; j * rows <= top && j <= 1; j++) {
         const first = this.count
-        this.makeRoom()
         this.searchBlock(
           level,
           Math.max(left - i * columns, 0),
@@ -181,40 +278,23 @@ export class Grid {
           Math.max(bottom - j * rows, 0),
           Math.min(top - j * rows, rows - 1)
         )
-        for (let k = first; k < this.count; k++) {
-          this.shifts[2 * k] = i * this.arena.width
-          this.shifts[2 * k + 1] = j * this.arena.height
-        }
+        this.images.fill(imageCode(i, j), first, this.count)
       }
     }
   }
 
   private searchBlock(level: GridLevel, left: number, right: number, bottom: number, top: number): void {
-    const { places, found } = this
-    const { heads, columnMask, rowMask } = level
-    // A block wider than the table would meet the same cells twice.
-    if (right - left > columnMask) right = left + columnMask
-    if (top - bottom > rowMask) top = bottom + rowMask
-    // Each entry is written, and kept only if it is a ball: whether a cell is empty is a coin toss, and
-    // a branch on it would cost more than all the rest. First come the cells' heads, then what follows them.
+    const { found } = this
+    const { heads, stride, mask } = level
+    // A block larger than the table would meet the same cells twice.
+    const columns = Math.min(right - left + 1, stride)
+    const rows = Math.min(top - bottom + 1, (mask + 1) / stride)
     let count = this.count
-    for (let row = bottom; row <= top; row++) {
-      const start = (row & rowMask) * (columnMask + 1)
-      for (let column = left; column <= right; column++) {
-        count += ~(found[count] = heads[start + (column & columnMask)]) >>> 31
-      }
+    for (let row = 0; row < rows; row++) {
+      const start = level.slot(left, bottom + row)
+      for (let column = 0; column < columns; column++)
+        count += isBall((found[count] = heads[(start + column) & mask]))
     }
-    for (let k = this.count; k < count; k++) count += ~(found[count] = places[found[k] * PLACE + NEXT]) >>> 31
     this.count = count
-  }
-
-  /** Each periodic image can add every ball once more. */
-  private makeRoom(): void {
-    if (this.count + this.balls.count < this.found.length) return
-    const [found, shifts] = [this.found, this.shifts]
-    this.found = new Int32Array(2 * this.count + this.balls.count + 1)
-    this.shifts = new Float64Array(2 * this.found.length)
-    this.found.set(found)
-    this.shifts.set(shifts)
   }
 }

@@ -23,7 +23,7 @@ export class World {
   constructor(readonly scene: Scene) {
     this.balls = new Balls(scene, this.clock)
     this.fixed = new FixedObjects(scene)
-    this.grid = new Grid(scene.arena, this.balls, this.clock, scene.balls.radius)
+    this.grid = new Grid(scene.arena, this.fixed.clear, this.balls, this.clock, scene.balls.radius)
     this.wear = new Wear(this.balls, this.clock)
     this.gauge = new Gauge(this.balls, this.fixed, this.wear, scene.track)
     this.ledger = new Ledger(this.balls, this.clock, scene.balls.mass)

@@ -1,0 +1,83 @@
+import { SKIN } from '../tolerances'
+import { RECORD, STAMP } from '../world/balls'
+import { Flight, timeToClose } from '../world/flight'
+import { Separation } from '../world/separation'
+import type { World } from '../world/world'
+import { IMPACT, NO_BALL, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+
+/** The predictions that one quadratic does not give: falling, held and touching balls, and fixed objects. */
+export class CurvedPaths {
+  private readonly flight = new Flight()
+  private readonly separation = new Separation()
+
+  constructor(
+    private readonly world: World,
+    private readonly plans: Float64Array,
+    /** Where each ball's time of passage goes. */
+    private readonly times: Float64Array
+  ) {}
+
+  planPassage(ball: number): void {
+    const { balls, grid, clock } = this.world
+    const { x, y, vx, vy, ax, ay } = balls.read(ball, clock.now, this.flight)
+    const { originX, originY, cellWidth, cellHeight } = grid.levelOf(ball)
+    const skin = SKIN * balls.radius(ball)
+    const fromLeft = x - (originX + grid.columnOf(ball) * cellWidth)
+    const fromBottom = y - (originY + grid.rowOf(ball) * cellHeight)
+    const toLeft = timeToClose(fromLeft + skin, vx, ax)
+    const toRight = timeToClose(cellWidth - fromLeft + skin, -vx, -ax)
+    const toBottom = timeToClose(fromBottom + skin, vy, ay)
+    const toTop = timeToClose(cellHeight - fromBottom + skin, -vy, -ay)
+    const first = Math.min(toLeft, toRight, toBottom, toTop)
+    this.times[ball] = clock.now + first
+    this.plans[ball * PLAN + PASSAGE] =
+      first === toLeft ? -1 : first === toRight ? 1 : first === toBottom ? -2 : 2
+  }
+
+  /** Tries the first `count` balls that the grid found. Says whether any but `parted` touches this one. */
+  tryBalls(ball: number, count: number, parted: number): boolean {
+    const { separation } = this
+    const { grid, balls, gauge, clock } = this.world
+    let touches = false
+    for (let k = 0; k < count; k++) {
+      const other = grid.found[k]
+      if (balls.lastingContact(ball, other)) continue
+      grid.nameFound(separation, ball, k)
+      if (gauge.joined(separation, clock.now)) continue
+      // The other's path holds only until its step ends, and then it predicts for itself.
+      const until = balls.bodies[other]?.island?.end ?? Infinity
+      if (this.trySeparation(other, until) && other !== parted) touches = true
+    }
+    return touches
+  }
+
+  /** Tries the first `count` fixed objects found. Says whether any touches the ball. */
+  tryFixed(ball: number, count: number): boolean {
+    const { fixed, balls } = this.world
+    let touches = false
+    for (let k = 0; k < count; k++) {
+      if (balls.lastingContact(ball, ~fixed.found[k])) continue
+      this.separation.ball = ball
+      this.separation.other = ~fixed.found[k]
+      // The next cell has its own look at what is fixed.
+      if (this.trySeparation(NO_BALL, this.times[ball])) touches = true
+    }
+    return touches
+  }
+
+  private trySeparation(partner: number, until: number): boolean {
+    const { separation, plans } = this
+    const { gauge, clock, balls } = this.world
+    const plan = separation.ball * PLAN
+    gauge.measure(separation, clock.now)
+    const { touching } = separation
+    const time = gauge.timeOfImpact(separation, clock.now, Math.min(plans[plan + IMPACT], until))
+    if (time < plans[plan + IMPACT]) {
+      plans[plan + IMPACT] = time
+      plans[plan + PARTNER] = partner
+      if (partner !== NO_BALL) plans[plan + PARTNER_STAMP] = balls.records[partner * RECORD + STAMP]
+    }
+    clock.work += 16
+    return touching
+  }
+}
