@@ -42,6 +42,9 @@ for (const theme of ['light', 'dark']) {
     await type(page, { Restitution: '0.5', x: '9' })
     await audit(page, 'all of Set-up, with a refused entry')
     await choice(page, 'Exact').click()
+    await button(page, 'Fill').click()
+    await audit(page, 'the form of Fill')
+    await button(page, 'Select').click()
     await toFirstCollision(page)
     await eachTab(page, (what) => audit(page, what))
 

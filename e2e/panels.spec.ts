@@ -96,7 +96,10 @@ test('the Balls table is edited like a spreadsheet, and shows the present values
   await tab(page, 'Balls').click()
   await page.keyboard.press('Tab')
   await expect(page.getByRole('grid')).toBeFocused()
-  await page.keyboard.type('=A\t1.5\t')
+  for (const text of ['=A', '1.5']) {
+    await page.keyboard.type(text)
+    await page.keyboard.press('Tab')
+  }
   await page.keyboard.press('ArrowRight')
   await page.keyboard.type('-3\nfast\n')
   await expect(page.getByText('vx of B: Type a number')).toBeVisible()

@@ -15,8 +15,10 @@ export function followCollisions(): void {
   let tookOver = false
   layoutStore.subscribe(({ side }) => (tookOver &&= side.tab === 'explain'))
 
-  runStore.subscribe(({ collision, time }, before) => {
+  runStore.subscribe(({ collision, passed, time }, before) => {
     const arrived = collision && collision.number !== before.collision?.number
+    for (const other of passed === before.passed ? [] : passed)
+      if (other.number !== collision?.number) say(other, false)
     if (arrived) say(collision, true)
 
     const isTyping = document.activeElement?.matches('#side input')
