@@ -3,15 +3,16 @@ import { DEFAULT_ARENA, EMPTY_EXPERIMENT } from '../defaults'
 import type { Arena, Ball, Experiment } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { freeNames } from '../names'
-import { NUMBER_FIELDS, type Column, type Field, type NumberField } from './columns'
+import { NUMBER_FIELDS, type Column, type Field, type NumberField, type SheetRow } from './columns'
 import { markOf, readNumber, type DecimalMark } from './numbers'
-import { readSheet, type Sheet, type SheetRow } from './sheet'
+import { readSheet, type Sheet } from './sheet'
+import { withoutSummary } from './summary'
 
 /** The balls of a table, in SI units. Throws an `ExperimentError` that gives the row, the column and the value. */
 export function readBallTable(text: string): Ball[] {
   const sheet = readSheet(text)
   const mark = decimalMarkOf(sheet)
-  const read = sheet.rows.map((row) => readBall(sheet.columns, row, mark))
+  const read = withoutSummary(sheet, mark).map((row) => readBall(sheet, row, mark))
   checkNamesDiffer(sheet, read)
   const names = freeNames(read)
   const balls = read.map((ball) => ({ name: ball.name ?? names.next().value, ...ball }))
@@ -60,11 +61,11 @@ function decimalMarkOf({ delimiter, columns, rows }: Sheet): DecimalMark {
 }
 
 function readBall(
-  columns: readonly Column[],
+  { header, columns }: Sheet,
   row: SheetRow,
   mark: DecimalMark
 ): Omit<Ball, 'name'> & { name?: string } {
-  const stray = row.cells.findIndex((cell, at) => cell !== '' && !columns.some(({ index }) => index === at))
+  const stray = row.cells.findIndex((cell, at) => cell !== '' && !header.cells[at])
   if (stray >= 0) {
     const advice = 'Name that column or empty it. If commas part the cells, write decimals with a point.'
     const place = `Row ${row.number} has ${quote(row.cells[stray])} in column ${stray + 1}`
@@ -109,6 +110,7 @@ function checkNamesDiffer({ columns, rows }: Sheet, balls: readonly { name?: str
 
 /** The file's own rules judge the values; this points their complaint at the cell. */
 function inSheetTerms(fault: ExperimentError, { columns, rows }: Sheet, balls: Ball[]): ExperimentError {
+  if (fault.path.length === 0) return fault
   const [, index, key] = fault.path as ['balls', number, keyof Ball]
   const parts = key === 'position' ? ['x', 'y'] : key === 'velocity' ? ['vx', 'vy'] : undefined
   const [x, y] = parts ? (balls[index][key as 'position'] as readonly number[]).map(Math.abs) : []

@@ -1,4 +1,5 @@
 import { ExperimentError, quote } from '../fault'
+import { isNumber } from './numbers'
 
 export const NUMBER_FIELDS = ['x', 'y', 'vx', 'vy', 'radius', 'mass', 'restitution'] as const
 export type NumberField = (typeof NUMBER_FIELDS)[number]
@@ -15,6 +16,12 @@ export interface Column extends Unit {
   readonly index: number
   /** As it stands in the header. */
   readonly heading: string
+}
+
+export interface SheetRow {
+  /** As a spreadsheet numbers it: from 1, counting the title, the header and empty rows. */
+  readonly number: number
+  readonly cells: readonly string[]
 }
 
 const FIELDS = new Map<string, Field>([
@@ -57,31 +64,53 @@ export const fieldOf = (heading: string): Field | undefined =>
 const spelt = (unit: string) =>
   (/^M[mg]/.test(unit) ? unit : unit.toLowerCase()).replace(/[\s·*]*s\^?[-−]1$/, '/s').replace(/\s/g, '')
 
-export function readHeader(cells: readonly string[], row: number): Column[] {
+/** Numbers that only count the rows, and those that follow from the velocity. */
+const COUNTING = /^(#|id|index|no\.?|nr\.?|number)$/i
+const DERIVED = /^(speed|direction|momentum|kinetic|energy|p_?[xy]?\b)/i
+
+/** The columns that a header names. `units` is a row under it that holds their units, if there is one. */
+export function readHeader(
+  header: SheetRow,
+  units: SheetRow | undefined,
+  rows: readonly SheetRow[]
+): Column[] {
   const refuse = (complaint: string): never => {
-    throw new ExperimentError('value', `Row ${row}${complaint}`)
+    throw new ExperimentError('value', `Row ${header.number}${complaint}`)
   }
+  const named = new Set(header.cells.map(fieldOf))
   const columns: Column[] = []
-  cells.forEach((heading, index) => {
-    if (heading === '') return
-    const known = 'name, x, y, vx, vy, radius (or r), mass (or m), restitution, kind or color'
-    // Like an unknown key in a file: a mistyped "mas" must not run with the default mass.
-    const field =
-      fieldOf(heading) ?? refuse(` has the unknown column ${quote(heading)}. Remove it, or name it ${known}.`)
+  header.cells.forEach((heading, index) => {
+    const field = fieldOf(heading)
+    if (!field) {
+      // Remarks are passed over. Numbers are not: a mistyped "mas" must not run with the default mass.
+      const isSpare = COUNTING.test(heading) || (DERIVED.test(heading) && named.has('vx') && named.has('vy'))
+      if (heading === '' || isSpare || !rows.some(({ cells }) => isNumber(cells[index] ?? ''))) return
+      const known = 'x, y, vx, vy, radius (or r), mass (or m), restitution, name, kind or color'
+      return refuse(` has the unknown column ${quote(heading)}. Remove it, or name it ${known}.`)
+    }
     const twin = columns.find((column) => column.field === field)
     if (twin) refuse(` gives ${field} twice, as ${quote(twin.heading)} and ${quote(heading)}. Keep only one.`)
-    const { unit } = parts(heading)
-    const units = UNITS[field]
-    const choices = units ? `It must be one of ${[...units.keys()].join(', ')}.` : 'It takes none.'
-    const scale =
-      unit === ''
-        ? { power: 0, factor: 1 }
-        : (units?.get(spelt(unit)) ??
-          refuse(`, column ${quote(heading)}: the unit ${quote(unit)} is unknown. ${choices}`))
-    columns.push({ field, index, heading, ...scale })
+
+    const below = (units?.cells[index] ?? '')
+      .normalize('NFKC')
+      .replace(/^[([]|[)\]]$/g, '')
+      .replace(/^[-–—]$/, '')
+    const unit = parts(heading).unit || below
+    const place = `, column ${quote(heading)}`
+    if (below && spelt(below) !== spelt(unit))
+      refuse(`${place} has ${quote(below)} under it. Give it one unit.`)
+    const known = UNITS[field]
+    const scale = unit === '' ? { power: 0, factor: 1 } : known?.get(spelt(unit))
+    const choices = known ? `It must be one of ${[...known.keys()].join(', ')}.` : 'It takes none.'
+    columns.push({
+      field,
+      index,
+      heading,
+      ...(scale ?? refuse(`${place} has the unit ${quote(unit)}. ${choices}`))
+    })
   })
-  for (const field of ['x', 'y', 'radius']) {
-    if (!columns.some((column) => column.field === field)) refuse(`, the header, has no column "${field}".`)
+  for (const field of ['x', 'y', 'radius'] as const) {
+    if (!named.has(field)) refuse(`, the header, has no column "${field}".`)
   }
   return columns
 }

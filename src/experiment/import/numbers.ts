@@ -16,6 +16,8 @@ export function readNumber(cell: string, mark: DecimalMark, power = 0): number |
   return Number.isNaN(value) ? undefined : value
 }
 
+export const isNumber = (cell: string): boolean => FORMS['.'].test(tidy(cell)) || FORMS[','].test(tidy(cell))
+
 /** What a cell tells of the table's decimal mark. `1,250` could be read either way, and `12` is the same in both. */
 export function markOf(cell: string): DecimalMark | 'either' | undefined {
   if (!/[.,]/.test(cell)) return

@@ -1,16 +1,12 @@
 import Papa from 'papaparse'
 import { ExperimentError } from '../fault'
 import { MAX_BALLS } from '../limits'
-import { fieldOf, readHeader, type Column } from './columns'
-
-export interface SheetRow {
-  /** As a spreadsheet numbers it: from 1, counting the title, the header and empty rows. */
-  readonly number: number
-  readonly cells: readonly string[]
-}
+import { fieldOf, readHeader, type Column, type SheetRow } from './columns'
+import { isNumber } from './numbers'
 
 export interface Sheet {
   readonly delimiter: string
+  readonly header: SheetRow
   readonly columns: readonly Column[]
   /** Those under the header that are not empty. */
   readonly rows: readonly SheetRow[]
@@ -40,7 +36,6 @@ export function readSheet(raw: string): Sheet {
 
   const { delimiter } = best
   const rows: SheetRow[] = []
-  let columns: Column[] = []
   let number = 0
   Papa.parse<string[]>(text, {
     delimiter,
@@ -51,14 +46,18 @@ export function readSheet(raw: string): Sheet {
       if (errors.length > 0)
         throw new ExperimentError('syntax', `Row ${number} has a quotation mark (") with no partner.`)
       const cells = tidy(data)
-      if (number === best.row) columns = readHeader(cells, number)
-      else if (cells.some((cell) => cell !== '')) rows.push({ number, cells })
-      if (rows.length > MAX_BALLS) throw tooMany()
+      if (cells.some((cell) => cell !== '')) rows.push({ number, cells })
+      // The header, the units and the totals are no balls.
+      if (rows.length > MAX_BALLS + 3) throw tooMany()
     }
   })
+  const header = rows.shift()!
+  const isUnits = ({ cells }: SheetRow) =>
+    !cells.some(isNumber) && cells.filter((cell) => cell !== '').length > 1
+  const units = rows.length > 0 && isUnits(rows[0]) ? rows.shift() : undefined
   if (rows.length === 0)
     throw new ExperimentError('value', `There are no balls under the header in row ${best.row}.`)
-  return { delimiter, columns, rows }
+  return { delimiter, header, columns: readHeader(header, units, rows), rows }
 }
 
 export const tooMany = () =>
