@@ -161,3 +161,37 @@ test('a closed pipe ends an endless run quietly, but files are still finished', 
   expect(await runUntilFirstOutput('run gas.carom --until 100 --samples s.csv')).toEqual([0, ''])
   expect(table('s.csv').at(-1)['time (s)']).toBe(100)
 })
+
+test('a run ends at its stop, unless --until overrides it or the collision never comes', () => {
+  save('stop.carom', { ...starter, stop: { collisions: 1 } })
+  const endOf = (line) => JSON.parse(carom(`run ${line} --json`).stdout).time
+  expect(endOf('stop.carom --samples stop.csv')).toEqual(near(8 / 15))
+  expect(table('stop.csv').map((row) => row['time (s)'])).toEqual([0, 0.1, 0.2, 0.3, 0.4, 0.5, near(8 / 15)])
+  expect(endOf('stop.carom --until 2')).toBe(2)
+  expect(endOf('stop.carom --set stop.time=0.25')).toBe(0.25)
+  const never = carom('run stop.carom --set arena.boundary=open --set balls.A.velocity.x=-2')
+  expect(never.stderr).toMatch(/Collision 1 between balls had not come by 10000 s/)
+})
+
+test('--set changes the run, and an overlapping start runs under the stepped solver alone', () => {
+  // ½ × 0.75 kg × (1 − 0.5²) × (2.4 m/s)².
+  const soft = carom('run blow.carom --until 0.6 --json --set physics.restitution=0.5')
+  expect(JSON.parse(soft.stdout).totals.dissipated).toEqual(near(1.62))
+  const overlapping = 'run blow.carom --until 0.02 --set balls.A.position=[3.1,1.2]'
+  expect(carom(overlapping).stderr).toMatch(/"A" overlaps ball "B"/)
+  expect(carom(`${overlapping} --set physics.solver=stepped`).stdout).toMatch(/A is moved off B/)
+  const typo = carom('run blow.carom --set physics.restitition=0')
+  expect([typo.status, typo.stderr]).toEqual([2, expect.stringMatching(/--set: .*"restitition"/)])
+})
+
+test('new fills around an imported table, says what would fit, and overwrites nothing', () => {
+  const cells = 'name;x;y;r\nBig;2;1;0,5\n'
+  writeFileSync(path('big.csv'), cells)
+  expect(carom('new gas --from big.csv --count 40 --mass 2 --temperature 3 --out made.carom').status).toBe(0)
+  const { balls, totals } = JSON.parse(carom('run made.carom --until 0 --json').stdout)
+  expect([balls.length, balls[0].name, totals.kinetic]).toEqual([41, 'Big', near(120)])
+  expect(carom('new lattice --radius 0.5 --count 9').stderr).toMatch(/9 balls do not fit here. 8 would/)
+  expect(carom('new --from big.csv --out big.csv').stderr).toMatch(/already exists/)
+  expect(carom('run big.csv --samples big.csv').status).toBe(2)
+  expect(readFileSync(path('big.csv'), 'utf8')).toBe(cells)
+})

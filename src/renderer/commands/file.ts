@@ -1,5 +1,13 @@
 import { chooseAndOpen, newExperiment, saveExperiment } from '../files/documentFile'
-import type { CommandGroup } from './command'
+import { showGallery } from '../files/gallery'
+import type { Command, CommandGroup } from './command'
+
+export const examplesCommand: Command = {
+  id: 'examples',
+  label: 'Examples…',
+  keys: ['CmdOrCtrl+E'],
+  run: () => showGallery(true)
+}
 
 export const fileCommands: CommandGroup = {
   menu: 'File',
@@ -7,6 +15,7 @@ export const fileCommands: CommandGroup = {
     [
       { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
       { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: () => chooseAndOpen('experiment') },
+      examplesCommand,
       { id: 'import', label: 'Import Balls…', run: () => chooseAndOpen('import') }
     ],
     [

@@ -6,7 +6,10 @@ import type { FileWorker } from './fileWorker'
 /** Copying objects to or from a worker holds up the window; this many balls take less than a frame. */
 const BATCH = 2000
 
-export function fileToExperiment({ name, bytes }: OfferedFile, signal: AbortSignal): Promise<Experiment> {
+export function fileToExperiment(
+  { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'> | OfferedFile,
+  signal: AbortSignal
+): Promise<Experiment> {
   return inWorker(signal, async (worker) => {
     const withoutBalls = await worker.read(name, transfer(bytes, [bytes.buffer]))
     const balls: Ball[] = []

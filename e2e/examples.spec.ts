@@ -1,0 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { EXAMPLES } from '../src/experiment/examples/catalog'
+import { starter } from '../src/experiment/starter'
+import { writeExperiment } from '../src/experiment/writeExperiment'
+import { expect, test } from './app'
+
+test('an example guards unsaved changes, and opens as an untitled copy with its notes', async ({
+  launch
+}) => {
+  const file = test.info().outputPath('mine.carom')
+  writeFileSync(file, writeExperiment(starter))
+  const app = await launch(file)
+  await app.page.getByRole('textbox', { name: 'Width' }).fill('7')
+  await app.page.getByRole('button', { name: 'Examples' }).click()
+  await expect(app.page.getByRole('option')).toHaveCount(EXAMPLES.length)
+
+  const explosion = app.page.getByRole('option', { name: 'Explosion' })
+  await explosion.click()
+  await expect.poll(async () => (await app.dialogs()).length).toBe(1)
+  expect(await app.title()).toBe('mine.carom (edited) – Carom')
+
+  await app.answerDialogs('Save')
+  await explosion.click()
+  await expect.poll(() => app.title()).toBe('Explosion – Carom')
+  await expect(app.page.getByRole('textbox', { name: 'Notes' })).toHaveValue(/What to expect/)
+  await app.clickMenu('save')
+  await expect.poll(async () => (await app.dialogs()).at(-1).kind).toBe('save')
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ title: starter.title, arena: { width: 7 } })
+})
+
+test('the gallery works from the keyboard', async ({ app }) => {
+  await app.clickMenu('examples')
+  await expect(app.page.getByRole('option', { name: 'Head-on' })).toBeFocused()
+  await app.page.keyboard.press('ArrowRight')
+  await app.page.keyboard.press('Enter')
+  await expect.poll(() => app.title()).toBe('Resting target – Carom')
+})

@@ -1,0 +1,134 @@
+import { EARTH, example, OPEN } from './example'
+
+const POOL_BALL = { radius: 0.0286, mass: 0.17 }
+
+/** Ten rows of pegs under a funnel, over fifteen bins. The funnel opens above the middle peg of the top row. */
+function galtonBoard() {
+  const [width, pitch] = [2.4, 0.16]
+  const millimetres = (metres: number) => Number(metres.toFixed(3))
+  const pegs = Array.from({ length: 10 }, (_, row) =>
+    Array.from({ length: 13 + (row % 2) }, (_, column) => ({
+      position: [(column + 1.5 - (row % 2) / 2) * pitch, 2.1 - row * 0.12].map(millimetres),
+      radius: 0.05
+    }))
+  ).flat()
+  const bins = Array.from({ length: 14 }, (_, i) => millimetres((i + 1) * pitch)).map((x) => ({
+    from: [x, 0],
+    to: [x, 0.85]
+  }))
+  const funnel = [
+    { from: [0.4, 2.85], to: [1.14, 2.25] },
+    { from: [2, 2.85], to: [1.26, 2.25] }
+  ]
+  return { arena: { width, height: 3.3 }, pegs, walls: [...funnel, ...bins] }
+}
+
+export const CLASSICS = [
+  example({
+    title: 'Newton’s cradle',
+    summary: 'One in, one out.',
+    about: 'A ball strikes a row of four equal balls that touch. Each hands the velocity to the next.',
+    expect: 'At 0.8 s A stops, and E leaves at 1 m/s. The balls between do not move.',
+    try: 'Give B the same velocity as A. Two go in and two come out: D and E leave at 1 m/s.',
+    file: {
+      arena: OPEN,
+      physics: { track: true },
+      stop: { time: 2 },
+      balls: [
+        { position: [0.6, 1], velocity: [1, 0], radius: 0.15, mass: 1 },
+        ...[1.7, 2, 2.3, 2.6].map((x) => ({ position: [x, 1], radius: 0.15, mass: 1 }))
+      ]
+    }
+  }),
+  example({
+    title: 'Pool break',
+    summary: 'A perfect hit, perfectly mirrored.',
+    about: 'The cue ball strikes a tight rack dead centre. This table has no friction and no pockets.',
+    expect:
+      'The rack opens in a mirror image about the long axis. The kinetic energy stays 0.34 J. ' +
+      'The momentum stays (0.34, 0) kg·m/s until a ball reaches a cushion.',
+    try: 'Move the cue ball up by 0.01 m. The mirror image is gone.',
+    file: {
+      arena: { width: 2.54, height: 1.27, origin: [0, -0.635] },
+      stop: { time: 8 },
+      balls: [{ name: 'Cue', position: [0.6, 0], velocity: [2, 0], ...POOL_BALL, kind: 'cue' }]
+    },
+    fills: [
+      {
+        pattern: 'rack',
+        count: 15,
+        ...POOL_BALL,
+        kind: 'rack',
+        region: { left: 1.8, bottom: -0.3, right: 2.4, top: 0.3 }
+      }
+    ]
+  }),
+  example({
+    title: 'Bouncing ball',
+    summary: 'Endless bounces, in a finite time.',
+    about: 'A 1 kg ball falls 2 m. Each bounce keeps 0.8 of its speed, and so 0.64 of its height.',
+    expect:
+      'It lands at 0.639 s, and rises 1.28 m, then 0.819 m. The flights shrink as a geometric series, ' +
+      'so it comes to rest at about 5.75 s, having lost 19.62 J.',
+    try: 'Set the restitution with walls to 0.5. It rises 0.5 m, and comes to rest at about 1.92 s.',
+    file: {
+      arena: { width: 3, height: 2.5 },
+      physics: { gravity: EARTH, wallRestitution: 0.8 },
+      stop: { time: 6.5 },
+      balls: [{ position: [1.5, 2.15], radius: 0.15, mass: 1 }]
+    }
+  }),
+  example({
+    title: 'Stacked-ball drop',
+    summary: 'The top ball flies far higher.',
+    about:
+      'A 1 kg ball sits just above a 3 kg ball, and both fall 0.5 m. The heavy one bounces first, ' +
+      'and meets the light one head-on.',
+    expect: 'A all but stops, and B takes the energy of both: it rises 2.0 m, four times its fall.',
+    try: 'Make A 100 kg. B rises 4.4 m. No mass can give more than nine times the fall.',
+    file: {
+      arena: { width: 4, height: 5.4 },
+      physics: { gravity: EARTH },
+      stop: { time: 1.5 },
+      balls: [
+        { position: [2, 0.8], radius: 0.3, mass: 3 },
+        { position: [2, 1.251], radius: 0.15, mass: 1 }
+      ]
+    }
+  }),
+  example({
+    title: 'Counting π',
+    summary: 'The collisions spell out its digits.',
+    about:
+      'A 100 kg ball drives a 1 kg ball against a wall, until the light one has turned the heavy one back.',
+    expect: 'Between the balls and with the wall, there are 31 collisions in all.',
+    try: 'Make B 10000 kg, for 314 collisions; and then 1000000 kg, for 3141 collisions.',
+    file: {
+      arena: OPEN,
+      physics: { track: true },
+      stop: { time: 20 },
+      balls: [
+        { position: [1, 1], radius: 0.1, mass: 1 },
+        { position: [2, 1], velocity: [-0.3, 0], radius: 0.35, mass: 100 }
+      ],
+      walls: [{ from: [0.2, 0.3], to: [0.2, 1.7] }]
+    }
+  }),
+  example({
+    title: 'Galton board',
+    summary: 'Chance piles up into a bell.',
+    about:
+      '120 balls pour through ten rows of pegs. Each peg sends a ball left or right, and the steps add up.',
+    expect:
+      'The heap is highest near the middle. The middle five bins, a third of the width, get over 70% of the balls.',
+    try: 'Raise the restitution with walls to 0.9. Balls leap past their next peg, and the heap is wider.',
+    file: {
+      ...galtonBoard(),
+      physics: { gravity: EARTH, restitution: 0.5, wallRestitution: 0.3 },
+      stop: { time: 12 }
+    },
+    fills: [
+      { pattern: 'gas', count: 120, radius: 0.02, region: { left: 0.5, bottom: 2.85, right: 1.9, top: 3.28 } }
+    ]
+  })
+]

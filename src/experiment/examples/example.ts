@@ -1,0 +1,39 @@
+import { EMPTY_EXPERIMENT } from '../defaults'
+import type { Experiment } from '../experiment'
+import { arenaRegion, fill, withFilled, type FillRequest, type Region } from '../generators/fill'
+import { experimentFrom } from '../readExperiment'
+import { FORMAT, VERSION } from '../schema'
+
+export interface Example {
+  readonly title: string
+  /** One line, under its thumbnail. */
+  readonly summary: string
+  /** The same experiment each time. Large ones take a few milliseconds, so it is made on demand. */
+  make(): Experiment
+}
+
+interface Recipe {
+  readonly title: string
+  readonly summary: string
+  /** Its notes, in three paragraphs. The tests hold every number in them to the run. */
+  readonly about: string
+  readonly expect: string
+  readonly try: string
+  /** Keys as in a file. */
+  readonly file: object
+  /** Each fills its region, or else the whole arena. */
+  readonly fills?: readonly (FillRequest & { readonly region?: Region })[]
+}
+
+export const EARTH = [0, -9.81]
+
+/** With no walls, the totals show what the collision does and nothing else. */
+export const OPEN = { width: 4, height: 2, boundary: 'open' }
+
+export function example({ title, summary, file, fills = [], ...text }: Recipe): Example {
+  const notes = `${text.about}\n\nWhat to expect: ${text.expect}\n\nTry this: ${text.try}`
+  const keys = { format: FORMAT, version: VERSION, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
+  const addFill = (experiment: Experiment, { region, ...request }: (typeof fills)[number]) =>
+    withFilled(experiment, fill(experiment, region ?? arenaRegion(experiment.arena), request))
+  return { title, summary, make: () => fills.reduce(addFill, experimentFrom(keys)) }
+}

@@ -1,0 +1,28 @@
+import { Header, ListBox, ListBoxItem, ListBoxSection, Text } from 'react-aria-components'
+import { EXAMPLE_GROUPS } from '../../../experiment/examples/catalog'
+import { openExample } from '../../files/gallery'
+import './Gallery.css'
+import { Thumbnail } from './Thumbnail'
+
+export function Gallery() {
+  return (
+    <ListBox className="gallery" aria-label="Examples" layout="grid" autoFocus="first">
+      {EXAMPLE_GROUPS.map(({ heading, examples }) => (
+        <ListBoxSection key={heading}>
+          <Header>{heading}</Header>
+          {examples.map((example) => (
+            <ListBoxItem
+              key={example.title}
+              textValue={example.title}
+              onAction={() => void openExample(example)}
+            >
+              <Thumbnail example={example} />
+              <Text slot="label">{example.title}</Text>
+              <Text slot="description">{example.summary}</Text>
+            </ListBoxItem>
+          ))}
+        </ListBoxSection>
+      ))}
+    </ListBox>
+  )
+}

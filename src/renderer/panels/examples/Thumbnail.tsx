@@ -1,0 +1,64 @@
+import { useMemo } from 'react'
+import { useStore } from 'zustand'
+import type { Example } from '../../../experiment/examples/example'
+import type { Ball } from '../../../experiment/experiment'
+import { add, magnitude, scale, type Vector } from '../../../physics/vector'
+import { ballColor } from '../../ui/ballColor'
+import { themeStore } from '../../ui/theme'
+
+/** More arrows than this are a tangle. */
+const MOST_ARROWS = 20
+
+/** An example's set-up, drawn from the experiment itself, so that it cannot go stale. */
+export function Thumbnail({ example }: { example: Example }) {
+  useStore(themeStore)
+  const experiment = useMemo(() => example.make(), [example])
+  const { arena, balls, walls, pegs } = experiment
+  const {
+    width,
+    height,
+    origin: [left, bottom]
+  } = arena
+  const fastest = Math.max(...balls.map(({ velocity }) => magnitude(velocity)))
+  const moving = balls.length > MOST_ARROWS ? [] : balls.filter(({ velocity }) => magnitude(velocity) > 0)
+  return (
+    <svg
+      className="thumbnail"
+      viewBox={`${left} ${-bottom - height} ${width} ${height}`}
+      overflow="visible"
+      aria-hidden
+    >
+      <g transform="scale(1 -1)">
+        {arena.boundary !== 'open' && (
+          <rect
+            x={left}
+            y={bottom}
+            width={width}
+            height={height}
+            strokeDasharray={arena.boundary === 'periodic' ? 3 : undefined}
+          />
+        )}
+        {walls.map(({ from, to }, i) => (
+          <line key={i} x1={from[0]} y1={from[1]} x2={to[0]} y2={to[1]} />
+        ))}
+        {pegs.map(({ position: [x, y], radius }, i) => (
+          <circle key={i} cx={x} cy={y} r={radius} fill="var(--wall)" />
+        ))}
+        {balls.map(({ position: [x, y], radius }, i) => (
+          <circle key={i} cx={x} cy={y} r={radius} fill={ballColor(experiment, i)} />
+        ))}
+        <path d={moving.map((ball) => arrow(ball, width / 7 / fastest, width / 40)).join('')} />
+      </g>
+    </svg>
+  )
+}
+
+/** From the ball's rim, as long as it goes in `seconds`. */
+function arrow({ position, velocity, radius }: Ball, seconds: number, head: number): string {
+  const along = scale(velocity, 1 / magnitude(velocity))
+  const across: Vector = [-along[1], along[0]]
+  const tail = add(position, scale(along, radius))
+  const tip = add(tail, scale(velocity, seconds))
+  const barb = (side: number) => add(tip, add(scale(along, -head), scale(across, 0.7 * side * head)))
+  return `M${tail}L${tip}M${barb(1)}L${tip}L${barb(-1)}`
+}
