@@ -1,25 +1,7 @@
-import { writeFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { button, choice, expectFields, field, sceneOf, type } from './editor'
+import { ballAt, button, choice, expectFields, field, openScene, sceneOf, type } from './editor'
 import { clock, goToTime, readLedger } from './plots'
 
-/** Opens a file with these keys, in a 4 m by 2 m arena. */
-async function open(launch, { arena = {}, ...keys }) {
-  const path = test.info().outputPath('scene.carom')
-  const file = {
-    format: 'carom',
-    version: 1,
-    title: 'Scene',
-    arena: { width: 4, height: 2, ...arena },
-    ...keys
-  }
-  writeFileSync(path, JSON.stringify(file))
-  const { page } = await launch(path)
-  await expect(page.getByRole('heading', { name: 'Scene' })).toBeVisible()
-  return { page, scene: sceneOf(page) }
-}
-
-const ballAt = (x, y, radius = 0.2, more = {}) => ({ position: [x, y], radius, ...more })
 const isInked = (scene, place) => expect.poll(async () => (await scene.inkAt(place))[3] > 0)
 
 test('number fields take what people type, and say why not', async ({ app: { page } }) => {
@@ -132,7 +114,7 @@ test('Wrap around turns gravity off, says so, and is undone with it', async ({ a
 })
 
 test('a ball on a periodic edge is drawn, and can be picked, on both sides', async ({ launch }) => {
-  const { page, scene } = await open(launch, {
+  const { page, scene } = await openScene(launch, {
     arena: { boundary: 'periodic' },
     balls: [ballAt(0.05, 1, 0.3)]
   })
@@ -143,7 +125,7 @@ test('a ball on a periodic edge is drawn, and can be picked, on both sides', asy
 })
 
 test('a selected pair explodes with the energy that is typed', async ({ launch }) => {
-  const { page, scene } = await open(launch, { balls: [ballAt(1.8, 1), ballAt(2.2, 1)] })
+  const { page, scene } = await openScene(launch, { balls: [ballAt(1.8, 1), ballAt(2.2, 1)] })
   await scene.click([1.7, 1])
   await page.keyboard.down('Shift')
   await scene.click([2.3, 1])
@@ -159,7 +141,7 @@ test('a selected pair explodes with the energy that is typed', async ({ launch }
 })
 
 test('a file that starts with overlaps cannot play until it is separated', async ({ launch }) => {
-  const { page, scene } = await open(launch, { balls: [ballAt(1, 1), ballAt(1.3, 1)] })
+  const { page, scene } = await openScene(launch, { balls: [ballAt(1, 1), ballAt(1.3, 1)] })
   await expect(page.getByRole('alert')).toContainText('A and B overlap')
   await expect(button(page, 'Play')).toBeDisabled()
   await button(page, 'Separate').click()
@@ -170,7 +152,7 @@ test('a file that starts with overlaps cannot play until it is separated', async
 })
 
 test('a wall or a peg can have its own restitution', async ({ launch }) => {
-  const { page, scene } = await open(launch, {
+  const { page, scene } = await openScene(launch, {
     balls: [ballAt(1, 1, 0.2, { velocity: [2, 0], mass: 1 })],
     walls: [{ from: [2, 0.5], to: [2, 1.5] }],
     pegs: [{ position: [3, 1], radius: 0.1, restitution: 0.3 }]
@@ -204,7 +186,7 @@ test('a crowd is drawn in its colours, and each ball can be picked', async ({ la
       color: i % 2 ? '#123456' : '#abcdef'
     })
   )
-  const { page, scene } = await open(launch, { balls })
+  const { page, scene } = await openScene(launch, { balls })
   await expect.poll(() => scene.inkAt([0.15, 0.05])).toEqual([0x12, 0x34, 0x56, 255])
   expect(await scene.inkAt([0.25, 1.95])).toEqual([0xab, 0xcd, 0xef, 255])
   await isInked(scene, [0.2, 0.1]).toBe(false)
@@ -223,7 +205,7 @@ test('the wheel zooms at the pointer, and Fit brings the scene back', async ({ a
 
 test('Fit finds a ball that has flown out of an open arena', async ({ launch }) => {
   const flyer = ballAt(1, 1, 0.5, { velocity: [18.5, 0] })
-  const { page } = await open(launch, { arena: { boundary: 'open' }, balls: [flyer] })
+  const { page } = await openScene(launch, { arena: { boundary: 'open' }, balls: [flyer] })
   await goToTime(page, 1, '1.0000 s')
   await button(page, 'Fit').click()
   await isInked(sceneOf(page, [20, 2]), [19.3, 0.8]).toBe(true)
@@ -231,7 +213,7 @@ test('Fit finds a ball that has flown out of an open arena', async ({ launch }) 
 
 test('balls that have stuck are drawn with a bar between them', async ({ launch }) => {
   const balls = [ballAt(1, 1, 0.4, { velocity: [1, 0] }), ballAt(3, 1, 0.4, { velocity: [-1, 0] })]
-  const { page, scene } = await open(launch, { physics: { stick: true }, balls })
+  const { page, scene } = await openScene(launch, { physics: { stick: true }, balls })
   await goToTime(page, 1)
   await expect
     .poll(async () => (await scene.inkAt([1.8, 1]))[3] - (await scene.inkAt([1.3, 1]))[3])
@@ -262,10 +244,10 @@ test('all fits at 1280 × 720, and the panels collapse', async ({ app }) => {
   await app.resize(1280, 720)
   const scene = sceneOf(page)
   await scene.click([1, 0.9])
-  await expect(page.getByText('More')).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('button', { name: /^More/ })).toBeInViewport({ ratio: 1 })
   const width = async () => (await scene.canvas.boundingBox()).width
   const before = await width()
-  await button(page, 'Side panel').click()
+  await app.clickMenu('sidePanel')
   await expect.poll(width).toBeGreaterThan(1270)
   await app.clickMenu('sidePanel')
   await expect.poll(width).toBeCloseTo(before, 0)

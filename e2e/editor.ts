@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test'
+import { expect, test, type Page } from '@playwright/test'
+import { writeFileSync } from 'node:fs'
 import { framing, toScreen } from '../src/renderer/state/camera'
 
 type Place = [x: number, y: number]
@@ -60,3 +61,21 @@ export async function type(page: Page, entries: Record<string, string>) {
 export async function expectFields(page: Page, entries: Record<string, string>) {
   for (const [name, text] of Object.entries(entries)) await expect(field(page, name), name).toHaveValue(text)
 }
+
+/** Opens a file with these keys, in a 4 m by 2 m arena. */
+export async function openScene(launch, { arena = {}, ...keys }) {
+  const path = test.info().outputPath('scene.carom')
+  const file = {
+    format: 'carom',
+    version: 1,
+    title: 'Scene',
+    arena: { width: 4, height: 2, ...arena },
+    ...keys
+  }
+  writeFileSync(path, JSON.stringify(file))
+  const { page } = await launch(path)
+  await expect(page.getByRole('heading', { name: 'Scene' })).toBeVisible()
+  return { page, scene: sceneOf(page) }
+}
+
+export const ballAt = (x, y, radius = 0.2, more = {}) => ({ position: [x, y], radius, ...more })

@@ -1,3 +1,4 @@
+import { onFrame } from '../run/frames'
 import { pixelsBetween } from '../state/camera'
 import { beginGesture, cancelGesture, documentStore, endGesture } from '../state/document'
 import { fillTool, measureTool } from './markingTools'
@@ -73,4 +74,10 @@ export function cancelPress(): boolean {
 documentStore.subscribe((now, before) => {
   const changedFromOutside = !now.gesture && (before.gesture || now.experiment !== before.experiment)
   if (changedFromOutside && !cancelPress()) show({})
+})
+
+// What the pointer was over may have moved on.
+onFrame(() => {
+  const { tool, feedback } = toolStore.getState()
+  if (tool === 'select' && state.name === 'idle' && (feedback.readout || feedback.hovered)) show({})
 })

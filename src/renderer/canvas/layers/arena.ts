@@ -58,7 +58,7 @@ export const paintBoundary: Painter = (context, { experiment: { arena }, camera 
 }
 
 /** Labels stand outside the arena, or along the canvas's edge where the arena runs past it. */
-export const paintAxes: Painter = (context, picture) => {
+export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) {
   const { camera, experiment } = picture
   const floor = floorOf(picture)
   const box = toScreenBox(camera, floor)
@@ -69,8 +69,6 @@ export const paintAxes: Painter = (context, picture) => {
       text: formatShort(value, 14) + (i === values.length - 1 ? ' m' : '')
     }))
   context.font = `12px ${FONT_FAMILY}`
-  context.fillStyle = themeColor('text-muted')
-  context.textBaseline = 'middle'
 
   const inset = 24 / camera.pixelsPerMetre
   const view = visibleBox(camera)
@@ -83,14 +81,23 @@ export const paintAxes: Painter = (context, picture) => {
       )
     )
 
-  context.textAlign = 'center'
-  const baseline = Math.min(box.bottom + 15, camera.height - 11)
-  for (const { value, text } of along(0)) context.fillText(text, screenX(camera, value), baseline)
+  const y = Math.min(box.bottom + 15, camera.height - 11)
+  return (experiment.physics.track ? [0] : [0, 1]).flatMap((axis) =>
+    along(axis).map(({ value, text }) => {
+      const { width } = context.measureText(text)
+      const x = Math.max(box.left - 10, width + 6) - width / 2
+      return {
+        text,
+        width,
+        at: axis === 0 ? { x: screenX(camera, value), y } : { x, y: screenY(camera, value) }
+      }
+    })
+  )
+}
 
-  if (experiment.physics.track) return
-  context.textAlign = 'right'
-  for (const { value, text } of along(1)) {
-    const x = Math.max(box.left - 10, context.measureText(text).width + 6)
-    context.fillText(text, x, screenY(camera, value))
-  }
+export const paintAxes: Painter = (context, picture) => {
+  context.fillStyle = themeColor('text-muted')
+  context.textAlign = 'center'
+  context.textBaseline = 'middle'
+  for (const { text, at } of axisLabels(context, picture)) context.fillText(text, at.x, at.y)
 }

@@ -42,7 +42,8 @@ export const paintSelection: Painter = (context, picture) => {
     const state = 'moving' in feedback.hovered ? picture.state : picture.balls.start
     ring(context, { ...picture, state }, only(feedback.hovered), withOpacity(accent, 0.4))
   }
-  if (selection.balls.size + selection.pegs.size <= MOST_RINGED) ring(context, picture, selection, accent)
+  if (selection.balls.size + selection.pegs.size <= MOST_RINGED)
+    ring(context, picture, selection, withOpacity(accent, picture.collision ? 0.3 : 1))
   else if (!frame) {
     const box = toScreenBox(camera, boxOf(experiment, selection))
     paint(context, { stroke: accent, width: 1.5 }, () => traceBox(context, box))

@@ -16,8 +16,6 @@ export function tipOf({ camera, arrowTime }: Picture, position: Vector, velocity
 export const momentumTipOf = (picture: Picture, position: Vector, momentum: Vector): ScreenPoint =>
   tipOf(picture, position, scale(momentum, 1 / picture.balls.arrowMass))
 
-/** On a track a vector has a sign, and otherwise a size. `beside` is a size against which noise shows as 0. */
-export const sizeOf = ({ experiment }: Picture, vector: Vector, digits: number, beside = 0): string => {
-  const value = experiment.physics.track ? vector[0] : magnitude(vector)
-  return formatNumber(Math.abs(value) < 1e-10 * beside ? 0 : value, { digits })
-}
+/** On a track a vector has a sign, and otherwise a size. `beside` is a size that sets the last digit. */
+export const sizeOf = ({ experiment }: Picture, vector: Vector, digits: number, beside = 0): string =>
+  formatNumber(experiment.physics.track ? vector[0] : magnitude(vector), { digits, scale: beside })

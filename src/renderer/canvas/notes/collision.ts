@@ -165,6 +165,7 @@ function drawParts(
           text,
           color,
           rank: 'aside',
+          within: ball.index,
           height: 10,
           weight: 450,
           places: pastTip(centre, tip, [3, 10])

@@ -26,6 +26,7 @@ export const noteDetails: Note = (context, picture, labels) => {
   for (const index of detailed) {
     const color = colorOf(picture, index)
     const disc = {
+      ball: index,
       centre: toScreen(camera, positionIn(state, index)),
       rim: balls.radius[index] * camera.pixelsPerMetre
     }
@@ -40,7 +41,7 @@ export const noteDetails: Note = (context, picture, labels) => {
     }
 
     const { name } = experiment.balls[index]
-    const own = { color, within: disc }
+    const own = { color, within: index }
     labels.add({
       ...own,
       text: name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,

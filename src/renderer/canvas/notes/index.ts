@@ -21,7 +21,7 @@ const NOTES = [
 
 /** All that carries a label. They are drawn together, so that each label can keep clear of all of them. */
 export const paintNotes: Painter = (context, picture) => {
-  const labels = new Labels(picture)
+  const labels = new Labels(context, picture)
   for (const note of NOTES) {
     context.save()
     note(context, picture, labels)

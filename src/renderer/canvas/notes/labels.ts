@@ -3,6 +3,7 @@ import { screenY, type ScreenPoint } from '../../state/camera'
 import { handlesOf } from '../../tools/handles'
 import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
 import { around, LabelSpace, type Size } from '../labelSpace'
+import { axisLabels } from '../layers/arena'
 import type { Picture } from '../picture'
 import { toScreenBox } from '../shapes'
 
@@ -12,6 +13,8 @@ const RANKS = ['name', 'mass', 'result', 'value', 'aside'] as const
 export interface Disc {
   readonly centre: ScreenPoint
   readonly rim: number
+  /** Absent for a ghost. */
+  readonly ball?: number
 }
 
 export interface Label {
@@ -20,8 +23,8 @@ export interface Label {
   readonly rank: (typeof RANKS)[number]
   readonly weight?: number
   readonly height?: number
-  /** The one disc that it may lie on. */
-  readonly within?: Disc
+  /** The one ball that it may lie on. */
+  readonly within?: number
   /** Centres to try, the best first. */
   places(size: Size): ScreenPoint[]
 }
@@ -35,8 +38,8 @@ export class Labels {
   readonly discs: Disc[] = []
   private readonly waiting: Label[] = []
 
-  /** The arena's edges and the handles are taken from the start. */
-  constructor(picture: Picture) {
+  /** The arena's edges, its numbers and the handles are taken from the start. */
+  constructor(context: CanvasRenderingContext2D, picture: Picture) {
     const { experiment, selection, camera, frame } = picture
     const space = (this.space = new LabelSpace(camera))
     if (experiment.arena.boundary !== 'open') {
@@ -47,7 +50,8 @@ export class Labels {
     if (experiment.physics.track) {
       space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
     }
-    if (!frame) for (const { at } of handlesOf(experiment, selection, picture, true)) space.reserve(at, 14)
+    for (const { at } of handlesOf(experiment, selection, picture, !frame)) space.reserve(at, 14)
+    for (const { at, width } of axisLabels(context, picture)) space.reserve(at, width, 12)
   }
 
   add(label: Label): void {
@@ -66,10 +70,10 @@ export class Labels {
       context.font = `${weight} ${height}px ${FONT_FAMILY}`
       const size = { width: context.measureText(text).width + 4, height: height + 1 }
       const isOffDiscs = (at: ScreenPoint) =>
-        this.discs.every((disc) => disc === within || !touches(at, size, disc))
+        this.discs.every((disc) => (within !== undefined && disc.ball === within) || !touches(at, size, disc))
       const at = this.space.place(places(size).filter(isOffDiscs), size)
       if (!at) continue
-      if (!within) context.strokeText(text, at.x, at.y + 0.5)
+      if (within === undefined) context.strokeText(text, at.x, at.y + 0.5)
       context.fillStyle = color
       context.fillText(text, at.x, at.y + 0.5)
     }

@@ -24,7 +24,12 @@ export const noteMeasurement: Note = (context, { measurement, camera }, labels) 
   })
   paint(context, { stroke: color, width: 2 }, () => traceLine(context, from, to))
   for (const end of [from, to]) drawDot(context, end, 3.5, color)
-  labels.space.reserveLine(from, to)
+  for (const [a, b] of [
+    [from, to],
+    [from, corner],
+    [corner, to]
+  ])
+    labels.space.reserveLine(a, b)
 
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
   labels.add({

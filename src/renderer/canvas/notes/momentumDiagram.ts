@@ -2,7 +2,7 @@ import { circleBox, union } from '../../../experiment/edits/bounds'
 import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
 import { colorOf, velocityIn, type Picture } from '../picture'
-import { drawArrow, paint, traceLine } from '../shapes'
+import { drawArrow, drawBroadArrow, paint, traceLine } from '../shapes'
 import { sizeOf } from './arrows'
 import type { Note } from './labels'
 
@@ -17,6 +17,8 @@ interface Chain {
   readonly balls: readonly number[]
   /** From zero, the sum after each ball's momentum is added. */
   readonly joints: readonly Vector[]
+  /** Where the impulse from walls and pegs is about to take the sum. */
+  readonly pushedTo?: Vector
 }
 
 /** Momenta laid tip to tail, with their sum: before and after the collision at the playhead, or else at the start and now. */
@@ -25,7 +27,7 @@ export const noteMomentumDiagram: Note = (context, picture, labels) => {
   if (!shown.momentumDiagram || balls.mass.length === 0) return
   const chains = chainsOf(picture)
   const { min, max } = chains
-    .flatMap(({ joints }) => joints)
+    .flatMap(({ joints, pushedTo }) => (pushedTo ? [...joints, pushedTo] : joints))
     .reduce((box, joint) => union(box, circleBox(joint)), circleBox([0, 0]))
   const [wide, high] = subtract(max, min)
   const room = [PANE.width - 2 * PANE.margin, PANE.height - 2 * PANE.caption - 8]
@@ -34,11 +36,11 @@ export const noteMomentumDiagram: Note = (context, picture, labels) => {
   const isLevel = high <= 1e-9 * wide
 
   const [width, top] = [chains.length * PANE.width, camera.height - INSET - PANE.height]
-  const card = { fill: withOpacity(themeColor('surface'), 0.95), stroke: themeColor('border-strong') }
+  const card = { fill: themeColor('surface'), stroke: themeColor('border-strong') }
   paint(context, card, () => context.roundRect(INSET + 0.5, top + 0.5, width, PANE.height, 9))
   labels.space.reserve({ x: INSET + width / 2, y: top + PANE.height / 2 }, width, PANE.height)
 
-  chains.forEach(({ title, balls, joints }, pane) => {
+  chains.forEach(({ title, balls, joints, pushedTo }, pane) => {
     const middle = { x: INSET + (pane + 0.5) * PANE.width, y: top + PANE.height / 2 }
     const rowHeight = isLevel && balls.length <= MOST_ARROWS ? Math.min(14, room[1] / joints.length) : 0
     const at = ([x, y]: Vector, row: number) => ({
@@ -56,10 +58,16 @@ export const noteMomentumDiagram: Note = (context, picture, labels) => {
       balls.forEach((ball, i) =>
         drawArrow(context, at(joints[i], i), at(joints[i + 1], i), colorOf(picture, ball), { width: 1.75 })
       )
-    drawArrow(context, at([0, 0], balls.length), at(total, balls.length), themeColor('text'), {
-      width: 1.75,
-      dash: [4, 2]
-    })
+    const last = balls.length
+    if (last > 1)
+      drawArrow(context, at([0, 0], last), at(total, last), themeColor('text'), { width: 1.75, dash: [4, 2] })
+    if (pushedTo)
+      drawBroadArrow(
+        context,
+        at(total, last),
+        at(pushedTo, last),
+        withOpacity(themeColor('accent-text'), 0.26)
+      )
 
     context.textAlign = 'center'
     context.textBaseline = 'middle'
@@ -99,9 +107,11 @@ function chainsOf({
   if (collision) {
     const balls = collision.balls.map(({ index }) => index)
     const before = chain('Before', balls, (i) => collision.balls[i].before, viewpoint.before)
-    return concealed
-      ? [before]
-      : [before, chain('After', balls, (i) => collision.balls[i].after, viewpoint.after)]
+    if (concealed) return [before]
+    const after = chain('After', balls, (i) => collision.balls[i].after, viewpoint.after)
+    if (magnitude(collision.fixedImpulse) === 0) return [before, after]
+    const pushedTo = subtract(before.joints.at(-1)!, collision.fixedImpulse)
+    return [{ ...before, title: 'Before, and impulse', pushedTo }, after]
   }
   const all = [...mass.keys()]
   const first = chain('At the start', all, (i) => velocityIn(start, i), viewpoint.start)

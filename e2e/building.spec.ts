@@ -1,0 +1,243 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './app'
+import { ballAt, button, choice, expectFields, field, openScene, sceneOf, type } from './editor'
+import { goToTime } from './plots'
+
+const near = (value, digits = 9) => expect.closeTo(value, digits)
+
+async function keys(page, names: string) {
+  for (const name of names.split(' ')) await page.keyboard.press(name)
+}
+
+/** The set-up, as the file that Save writes. */
+async function saved(app) {
+  const path = test.info().outputPath(`saved-${performance.now()}.carom`)
+  await app.answerDialogs(path)
+  await app.page.keyboard.press('ControlOrMeta+Shift+S')
+  await expect.poll(() => app.title()).toContain(path.split('/').at(-1))
+  return JSON.parse(readFileSync(path, 'utf8'))
+}
+
+/** Makes the playhead's instant the set-up, to read it in full. */
+async function present(app) {
+  await app.clickMenu('startFromHere')
+  await expect(button(app.page, 'Undo start from here')).toBeVisible()
+  return saved(app)
+}
+
+test('with no mouse: on a track, 2.4 kg at 1.3 m/s hits 4.8 kg at rest', async ({ app }) => {
+  const { page } = app
+  async function tabTo(target) {
+    for (let i = 0; i < 80 && !(await target.evaluate((node) => node === document.activeElement)); i++) {
+      await page.keyboard.press('Tab')
+    }
+    await expect(target).toBeFocused()
+  }
+  async function enter(name, text) {
+    await tabTo(field(page, name))
+    await page.keyboard.type(`${text}\n`)
+  }
+
+  await keys(page, 'ControlOrMeta+A Delete')
+  await tabTo(choice(page, '1D').or(choice(page, '2D')).and(page.locator('[tabindex="0"]')).first())
+  await keys(page, 'ArrowLeft Enter')
+  await expect(choice(page, '1D')).toBeChecked()
+  await keys(page, 'b Shift+ArrowLeft Enter Enter')
+  await expect(field(page, 'x')).toBeFocused()
+  await enter('Velocity', '1.3')
+  await enter('Mass', '2.4')
+  await keys(page, 'Escape b Shift+ArrowRight Shift+ArrowRight Enter Enter')
+  await expect(page.getByRole('heading', { name: 'Ball B' })).toBeVisible()
+  await enter('Mass', '4.8')
+  await keys(page, 'Escape ]')
+  await expect(page.getByRole('timer')).not.toHaveText(/^0\.0+ s/)
+  await keys(page, 'ControlOrMeta+Enter')
+  await expect(button(page, 'Undo start from here')).toBeVisible()
+  const { balls } = await saved(app)
+  expect(balls.map(({ velocity }) => velocity[0])).toEqual([near(-0.433, 3), near(0.867, 3)])
+})
+
+test('0.5 kg at (0.5, 0.5) m/s sticks to 1.5 kg at rest', async ({ app }) => {
+  const { page } = app
+  const scene = sceneOf(page)
+  await scene.drag([0.3, 0.3], [3.7, 1.8])
+  await page.keyboard.press('Delete')
+  await button(page, 'Ball').click()
+  await scene.drag([1.01, 0.49], [1.155, 0.645])
+  await expectFields(page, { x: '1.00', y: '0.50', 'Velocity x': '0.50', 'Velocity y': '0.50' })
+  await type(page, { Mass: '0.5' })
+
+  await button(page, 'Ball').hover()
+  await page.mouse.down()
+  await page.mouse.move(...(await scene.pixel([1.61, 1.09])), { steps: 5 })
+  await page.mouse.up()
+  await expectFields(page, { x: '1.60', y: '1.10' })
+  await type(page, { Mass: '1.5' })
+  await choice(page, 'Stick').click()
+  await goToTime(page, 1)
+  const { balls, joined } = await present(app)
+  expect(balls.map(({ velocity }) => velocity)).toEqual(Array(2).fill([near(0.125), near(0.125)]))
+  expect(joined).toEqual([['A', 'B']])
+})
+
+test('a ramp, pegs and a fill run under gravity', async ({ app }) => {
+  const { page } = app
+  const scene = sceneOf(page)
+  await keys(page, 'ControlOrMeta+A Delete')
+  await button(page, 'Wall').click()
+  await scene.drag([0, 1.4], [2, 1])
+  await button(page, 'Peg').click()
+  await scene.click([3.6, 0.5])
+  await button(page, 'Fill').click()
+  await scene.drag([2, 0.3], [3.2, 0.8])
+  await choice(page, 'Pegs').click()
+  await type(page, { 'Radius of each': '0.02', Gap: '0.2' })
+  await button(page, 'Add pegs').click()
+  await expect(page.getByText(/Added \d+ pegs/)).toBeVisible()
+
+  await button(page, 'Fill').click()
+  await scene.drag([0.2, 1.5], [1.2, 1.9])
+  await choice(page, 'Lattice').click()
+  await type(page, { 'Radius of each': '0.05', Gap: '0', Count: '500' })
+  await button(page, 'Add balls').click()
+  await expect(page.getByRole('alert')).toContainText('500 balls do not fit here. 40 would')
+  await type(page, { Count: '20' })
+  await button(page, 'Add balls').click()
+  await expect(page.getByText('Added 20 balls')).toBeVisible()
+  await type(page, { 'Gravity (downward)': '9.81', 'With walls': '0.3', 'Between balls': '0.3' })
+
+  await goToTime(page, 4)
+  const { balls, walls, pegs } = await present(app)
+  expect(walls).toEqual([{ from: [0, 1.4], to: [2, 1] }])
+  expect(pegs.length).toBeGreaterThan(5)
+  expect(balls.filter(({ position: [, y] }) => y > 0.049 && y < 0.95)).toHaveLength(20)
+  await expect(button(page, 'Play')).toBeEnabled()
+})
+
+test('the preview follows every edit, and so does the run', async ({ app }) => {
+  const { page } = app
+  const scene = sceneOf(page)
+  const isInked = (place) => expect.poll(async () => (await scene.inkAt(place))[3] > 0)
+  // A's ghost stands at (2.07, 0.9), and B's at (2.47, 1.2).
+  await isInked([2, 0.8]).toBe(true)
+  await button(page, 'Play').click()
+  await expect(page.getByRole('timer')).toHaveText(/^[1-9]/)
+
+  // From x = 0.4 they meet at 11/15 s, with A at x = 1.87 and the same normal.
+  await scene.drag([1, 0.9], [0.4, 0.9])
+  await isInked([1.75, 0.82]).toBe(true)
+  await isInked([2.15, 0.77]).toBe(false)
+  await page.keyboard.press(']')
+  await expect(page.getByRole('timer')).toHaveText('0.733 s')
+  expect((await present(app)).balls[0].velocity).toEqual([near(-0.88), near(-2.16)])
+})
+
+test('retyping the values of a freely dragged ball changes nothing', async ({ app }) => {
+  const { page } = app
+  const scene = sceneOf(page)
+  await button(page, 'Snap').click()
+  await scene.drag([1.6, 0.9], [1.5317, 1.1234])
+  await scene.drag([1, 0.9], [0.8765, 0.4321])
+  const dragged = await saved(app)
+  const names = ['x', 'y', 'Velocity x', 'Velocity y']
+  const shown = await Promise.all(names.map(async (name) => [name, await field(page, name).inputValue()]))
+  await type(page, Object.fromEntries(names.map((name) => [name, '0.5'])))
+  await type(page, Object.fromEntries(shown))
+  expect(await saved(app)).toEqual(dragged)
+})
+
+test('objects are copied into another experiment, and duplicated there', async ({ app }) => {
+  const { page } = app
+  await keys(page, 'ControlOrMeta+A ControlOrMeta+C')
+  await app.clickMenu('new')
+  await expect(page.getByText('Choose Ball')).toBeVisible()
+  await keys(page, 'ControlOrMeta+V')
+  await expect(button(page, 'Undo paste')).toBeVisible()
+  await keys(page, 'ControlOrMeta+D')
+  const { balls } = await saved(app)
+  expect(balls.map(({ name, mass }) => [name, mass])).toEqual([
+    ['A', 1],
+    ['B', 3],
+    ['C', 1],
+    ['D', 3]
+  ])
+  expect(balls[0].position).toEqual([1, 0.9])
+  await expect(button(page, 'Play')).toBeEnabled()
+})
+
+test('Separate works on a heap in the background, and can be cancelled', async ({ launch }) => {
+  const { page } = await openScene(launch, { balls: Array(40_000).fill(ballAt(2, 1, 0.0065)) })
+  await button(page, 'Separate').click()
+  await expect(page.getByRole('progressbar', { name: 'Separate' })).toBeVisible()
+  await button(page, 'Cancel').click()
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await button(page, 'Separate').click()
+  await expect(button(page, 'Undo separate')).toBeVisible({ timeout: 60_000 })
+  await expect(button(page, 'Play')).toBeEnabled()
+})
+
+test('a finger drags a ball, and two pinch the view', async ({ app: { page } }) => {
+  const scene = sceneOf(page)
+  const session = await page.context().newCDPSession(page)
+  async function touch(...frames) {
+    for (const [i, places] of frames.entries()) {
+      const pixels = await Promise.all(places.map(scene.pixel))
+      const touchPoints = pixels.map(([x, y], id) => ({ x, y, id }))
+      await session.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints })
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+  await touch([[1, 0.9]], [[1.2, 0.7]], [[1.5, 0.5]])
+  await expectFields(page, { x: '1.50', y: '0.50' })
+  await touch(
+    [
+      [1.4, 0.5],
+      [1.6, 0.5]
+    ],
+    [
+      [1.25, 0.5],
+      [1.75, 0.5]
+    ],
+    [
+      [1.1, 0.5],
+      [1.9, 0.5]
+    ]
+  )
+  await expect.poll(async () => (await scene.inkAt([0.85, 0.6]))[3]).toBeGreaterThan(0)
+  await expectFields(page, { x: '1.50', y: '0.50' })
+})
+
+test('hidden results leave no trace of the outcome on the canvas', async ({ launch }) => {
+  const balls = [
+    ballAt(1, 0.9, 0.2, { velocity: [2, 0], mass: 1 }),
+    ballAt(3, 1.2, 0.3, { velocity: [-1, 0], mass: 3 })
+  ]
+  const pictures = []
+  for (const restitution of [1, 0.2]) {
+    const { page, scene } = await openScene(launch, {
+      balls,
+      physics: { restitution },
+      view: { hideResults: true }
+    })
+    await button(page, 'Show').click()
+    await page.getByRole('menuitemcheckbox', { name: 'Momentum diagram' }).click()
+    await page.keyboard.press(']')
+    await expect(page.getByRole('timer')).toHaveText('0.533 s')
+    await expect.poll(async () => (await scene.inkAt([2.226, 1.02]))[3]).toBe(255)
+    pictures.push(
+      await scene.canvas
+        .locator('canvas')
+        .last()
+        .evaluate((layer) => layer.toDataURL())
+    )
+  }
+  expect(pictures[0] === pictures[1]).toBe(true)
+})
+
+test('the simple view offers only Select, Ball and Measure', async ({ launch }) => {
+  const { page } = await openScene(launch, { view: { simple: true } })
+  await expect(button(page, 'Measure')).toBeVisible()
+  await expect(button(page, 'Wall')).toBeHidden()
+  await page.keyboard.press('w')
+  await expect(button(page, 'Select')).toHaveAttribute('aria-pressed', 'true')
+})
