@@ -32,8 +32,6 @@ export const toolCommand: Record<ToolName, Command> = {
   fill: choosing('fill', 'Fill', 'G'),
   measure: choosing('measure', 'Measure', 'M')
 }
-export const selectToolCommand = toolCommand.select
-export const ballToolCommand = toolCommand.ball
 
 export const snapCommand: Command = {
   id: 'snap',
