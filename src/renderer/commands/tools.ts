@@ -90,7 +90,7 @@ export const toolCommands: CommandGroup = {
     [
       picking('selectNext', 'Select next', 'N', () => selectNext(1)),
       picking('selectPrevious', 'Select previous', 'Shift+N', () => selectNext(-1)),
-      picking('selectMore', 'Add next to selection', 'A', selectMore),
+      picking('selectMore', 'Include next in selection', 'I', selectMore),
       picking('nextHandle', 'Take next handle', 'H', takeNextGrip, () => !!soleObject(currentSelection())),
       cancelCommand
     ]
