@@ -6,14 +6,14 @@ export interface Point {
 }
 
 /** The points that a plot's chart holds, in SI units, by the label of each line. */
-export function readPlot(page: Page, plot: 'Energy' | 'Momentum'): Promise<Record<string, Point[]>> {
+export function readPlot(page: Page, plot: string): Promise<Record<string, Point[]>> {
   return page
     .getByRole('img', { name: `${plot} against time` })
     .evaluate(({ chart }) => Object.fromEntries(chart.data.datasets.map(({ label, data }) => [label, data])))
 }
 
 /** The ends of a plot's axes, in SI units. */
-export function readAxes(page: Page, plot: 'Energy' | 'Momentum') {
+export function readAxes(page: Page, plot: string) {
   return page.getByRole('img', { name: `${plot} against time` }).evaluate(({ chart: { scales } }) => ({
     time: [scales.x.min, scales.x.max],
     value: [scales.y.min, scales.y.max]

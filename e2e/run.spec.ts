@@ -1,44 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gas } from '../bench/scenes'
 import { starter } from '../src/experiment/starter'
-import { writeExperiment } from '../src/experiment/writeExperiment'
 import { expect, test } from './app'
+import { button, near, openExperiment, overhearWorker, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, valueAt } from './plots'
 
-const near = (value) => expect.closeTo(value, 9)
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const secondsShown = async (page) => parseFloat(await clock(page).textContent())
-const withPhysics = (physics, experiment = starter) => ({
-  ...experiment,
-  physics: { ...experiment.physics, ...physics }
-})
-
-async function open(launch, experiment) {
-  const file = test.info().outputPath('scene.carom')
-  writeFileSync(file, writeExperiment(experiment))
-  const app = await launch(file)
-  await expect.poll(() => app.title()).toContain('scene')
-  return { app, page: app.page, file }
-}
-
-/** Listens in on the worker's answers, and gives a function that reads the last: the window shows few digits. */
-async function overhearWorker(page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype
-    const listen = ({ data }) => data.value?.readings && (globalThis.lastReport = data.value)
-    Worker.prototype.postMessage = function (...message) {
-      this.addEventListener('message', listen)
-      postMessage.apply(this, message)
-    }
-  })
-  return () =>
-    page.evaluate(() => {
-      const { time, frame, readings } = globalThis.lastReport
-      return { time, balls: frame && [...frame.balls], totals: readings.totals }
-    })
-}
 
 test('Space plays the first collision, and the plots and the ledger show it', async ({ app: { page } }) => {
   await expect(page.getByText('Play to record energy')).toBeVisible()
@@ -65,7 +33,7 @@ test('Space plays the first collision, and the plots and the ledger show it', as
 })
 
 test('the timeline steps by frames and by collisions, and goes back through a loss', async ({ launch }) => {
-  const { page } = await open(launch, withPhysics({ restitution: 0 }))
+  const { page } = await openExperiment(launch, withPhysics({ restitution: 0 }))
   const energy = async () => (await readLedger(page)).Energy
   for (let frame = 0; frame < 3; frame++) await page.keyboard.press('.')
   await expect(clock(page)).toHaveText('0.050 s')
@@ -100,7 +68,7 @@ test('the timeline steps by frames and by collisions, and goes back through a lo
 })
 
 test('the window and the command line give the same bits, however the run is played', async ({ launch }) => {
-  const { page, file } = await open(launch, gas(200, { restitution: 0.95 }))
+  const { page, file } = await openExperiment(launch, gas(200, { restitution: 0.95 }))
   const lastReport = await overhearWorker(page)
   await page.keyboard.press('Space')
   await expect.poll(() => secondsShown(page)).toBeGreaterThan(0.3)
@@ -126,7 +94,7 @@ test('the window and the command line give the same bits, however the run is pla
 
 test('under gravity the curves are smooth and the ledger closes', async ({ launch }) => {
   const ball = { name: 'A', position: [2, 1.9], velocity: [0, 0], radius: 0.1, mass: 2 }
-  const { page } = await open(launch, {
+  const { page } = await openExperiment(launch, {
     ...withPhysics({ gravity: [0, -10], wallRestitution: 0.5 }),
     balls: [ball]
   })
@@ -155,7 +123,7 @@ test('molecules on a track play at a speed and in units of their own, with no y'
     radius: 2e-10,
     mass: 5e-26
   })
-  const { page } = await open(launch, {
+  const { page } = await openExperiment(launch, {
     ...withPhysics({ track: true }),
     arena: { ...starter.arena, width: 4e-9, height: 2e-9 },
     balls: [molecule('A', 1e-9, 400), molecule('B', 3e-9, 0)]
@@ -170,7 +138,7 @@ test('molecules on a track play at a speed and in units of their own, with no y'
 
 test('one ball among thousands gets its whole line, and its own pages of the log', async ({ launch }) => {
   const experiment = gas(2000)
-  const { page } = await open(launch, experiment)
+  const { page } = await openExperiment(launch, experiment)
   const { name, velocity } = experiment.balls[1234]
   const choose = async (opener) => {
     await button(page, opener).click()
@@ -205,7 +173,7 @@ test('one ball among thousands gets its whole line, and its own pages of the log
 })
 
 test('a scene too heavy for its speed shows the real one, and still pauses', async ({ launch }) => {
-  const { page } = await open(launch, gas(20_000))
+  const { page } = await openExperiment(launch, gas(20_000))
   await expect.poll(() => readLedger(page)).toMatchObject({ Energy: { Kinetic: '20000' } })
   await button(page, 'Speed: 1×').click()
   await page.getByRole('menuitemcheckbox', { name: '1000×' }).click()
@@ -236,14 +204,14 @@ test('an edit rewinds and begins a new run', async ({ app: { page } }) => {
 
 test('a set-up with an overlap does not play, and says why', async ({ launch }) => {
   const [a, b] = starter.balls
-  const { page } = await open(launch, { ...starter, balls: [a, { ...b, position: [1.2, 1] }] })
+  const { page } = await openExperiment(launch, { ...starter, balls: [a, { ...b, position: [1.2, 1] }] })
   await expect(page.getByText('Cannot play: A overlaps B.')).toBeVisible()
   await expect(button(page, 'Play')).toBeDisabled()
 })
 
 test('a jam is reported in words', async ({ launch }) => {
   const ball = (name, x, vx) => ({ name, position: [x, 1], velocity: [vx, 0], radius: 1, mass: 1 })
-  const { page } = await open(launch, { ...starter, balls: [ball('A', 1, 1), ball('B', 3, 0)] })
+  const { page } = await openExperiment(launch, { ...starter, balls: [ball('A', 1, 1), ball('B', 3, 0)] })
   await page.keyboard.press('Space')
   await expect(page.getByText(/^A.* jammed at 0 s, with no room/)).toBeVisible()
 })

@@ -1,0 +1,73 @@
+import { afterAll, beforeEach, expect, it, vi } from 'vitest'
+import { gas } from '../../../bench/scenes'
+import { starter } from '../../../src/experiment/starter'
+import { hideResults, reveal } from '../../../src/renderer/run/concealment'
+import { previewStore, startPreviewing } from '../../../src/renderer/run/preview'
+import { currentExperiment, edit, replaceExperiment } from '../../../src/renderer/state/document'
+import { select } from '../../../src/renderer/state/selection'
+import { only } from '../../../src/experiment/edits/objects'
+
+/** A worker that takes `delay` milliseconds, and answers with the speed of the first ball that it was given. */
+const worker = vi.hoisted(() => ({ delay: 0, calls: 0 }))
+
+vi.mock('../../../src/renderer/run/previewLink', () => ({
+  linkToPreviewWorker: () => (scene) => {
+    worker.calls++
+    return new Promise((resolve) => setTimeout(resolve, worker.delay, { speed: scene.balls.state[2] }))
+  }
+}))
+
+vi.useFakeTimers()
+afterAll(() => vi.useRealTimers())
+startPreviewing()
+
+const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
+const shown = () => previewStore.getState().preview?.speed
+
+const setSpeed = (speed) =>
+  edit('Change', (experiment) => ({
+    ...experiment,
+    balls: experiment.balls.with(0, { ...experiment.balls[0], velocity: [speed, 0] })
+  }))
+
+beforeEach(async () => {
+  replaceExperiment(starter)
+  await wait(1000)
+})
+
+it.each([1, 25, 100])('is never of an older set-up, with a worker that takes %i ms', async (delay) => {
+  worker.delay = delay
+  for (let speed = 1; speed <= 20; speed++) {
+    setSpeed(speed)
+    for (let tick = 0; tick < 16; tick++) {
+      expect([undefined, currentExperiment().balls[0].velocity[0]]).toContain(shown())
+      await wait(1)
+    }
+  }
+  await wait(1000)
+  expect([shown(), previewStore.getState().imminent]).toEqual([20, false])
+})
+
+it('leaves a drag in a crowd alone until it pauses', async () => {
+  replaceExperiment(gas(1000))
+  select(only({ list: 'balls', index: 0 }))
+  worker.calls = 0
+  for (let speed = 1; speed <= 50; speed++) {
+    setSpeed(speed)
+    await wait(16)
+  }
+  expect(worker.calls).toBe(0)
+  await wait(1000)
+  expect([worker.calls, shown()]).toEqual([1, 50])
+})
+
+it('is withheld while results are hidden, and again after each edit', async () => {
+  hideResults(true)
+  expect(shown()).toBeUndefined()
+  reveal()
+  await wait(1000)
+  expect(shown()).toBe(2)
+  setSpeed(3)
+  await wait(1000)
+  expect(shown()).toBeUndefined()
+})
