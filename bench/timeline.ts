@@ -16,7 +16,7 @@ function cpuSeconds(work: () => void): number {
   return (user + system) / 1e6
 }
 
-/** What a seek costs beside running the gas, and how a recording's memory grows. */
+/** What a seek costs beside running the gas, and how the recording process's memory grows. */
 export function measureTimeline(): Figure[] {
   const scene = toScene(gas(1000))
   const running = cpuSeconds(() => createSimulation(scene).advance(TEN_MINUTES))
@@ -34,16 +34,22 @@ export function measureTimeline(): Figure[] {
     return Math.min(...tries)
   })
 
-  // Checkpoints are all that a recording holds of no fixed size. They rise and fall as they are thinned.
-  const peakBytes = (until: number) => {
-    let peak = 0
+  // Memory rises and falls as checkpoints are thinned, so its peaks are compared.
+  const peaksUpTo = (until: number) => {
+    const peaks = { live: 0, resident: 0 }
     while (recording.end < until) {
-      finish(recording.seek(recording.end + 5))
-      peak = Math.max(peak, recording.checkpoints.bytes)
+      finish(recording.seek(recording.end + 10))
+      recording.series()
+      peaks.resident = Math.max(peaks.resident, process.memoryUsage.rss())
+      // The first pass finds dead array buffers, and the second waits until they are freed.
+      gc!()
+      gc!()
+      const { heapUsed, external } = process.memoryUsage()
+      peaks.live = Math.max(peaks.live, heapUsed + external)
     }
-    return peak
+    return peaks
   }
-  const [firstHalfHour, secondHalfHour] = [peakBytes(1800), peakBytes(3600)]
+  const [first, second] = [peaksUpTo(1800), peaksUpTo(3600)]
 
   return [
     {
@@ -53,10 +59,17 @@ export function measureTimeline(): Figure[] {
       atMost: 2
     },
     { name: 'Recording that run, against only running it', value: recordingCost / running, unit: '×' },
-    { name: 'Checkpoints of an hour of that gas, at their peak', value: secondHalfHour / 1e6, unit: 'MB' },
+    { name: 'The process’s peak memory in an hour of that gas', value: second.resident / 1e6, unit: 'MB' },
     {
       name: 'That peak, against the first half hour’s',
-      value: secondHalfHour / firstHalfHour,
+      value: second.resident / first.resident,
+      unit: '×',
+      atMost: 1.1
+    },
+    { name: 'Peak memory in use, garbage aside', value: second.live / 1e6, unit: 'MB' },
+    {
+      name: 'That peak, against the first half hour’s',
+      value: second.live / first.live,
       unit: '×',
       atMost: 1.1
     }

@@ -7,7 +7,7 @@ import { CollisionLog } from './collisionLog'
 import { Cursor, finish, type Task } from './cursor'
 import type { Points } from './line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
-import { plotSpacing, Recorder, type Spacing } from './recorder'
+import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
 import { Replay } from './replay'
 import { TotalLines, type Noise, type TotalQuantity } from './totalLines'
 import { ViewLines, type Following, type ViewPoints } from './viewLines'
@@ -32,6 +32,7 @@ export class Recording {
   private readonly spacing: Spacing
   private readonly totalLines: TotalLines
   private viewLines: ViewLines | undefined
+  private readonly guests = new Map<string, Observer>()
   private readonly recorder: Recorder
   /** The cursor that records. It never goes back. */
   private readonly last: Cursor
@@ -164,24 +165,33 @@ export class Recording {
 
   /** Records these lines, in place of any others. Yields the share of the run replayed for them. */
   *follow(following: Following): Generator<number, void, void> {
-    const observers = [this.log, this.totalLines]
-    if (following.balls.length === 0 && following.reference === 'lab' && !following.angularMomentum) {
-      this.viewLines = undefined
-      this.recorder.observers = observers
-      return
-    }
-    const cursor = this.last.fork(this.checkpoints.start)
-    const lines = new ViewLines(this.scene, following)
-    const replay = new Recorder(cursor, this.spacing, [lines])
-    // The run may go on while the replay catches up with it.
-    while (cursor.time < this.end) {
-      for (const task = replay.advance(this.end); !task.next().done;) yield cursor.time / this.end
-    }
-    // Collisions at t = 0 may have been recorded with no time passing.
-    if (this.end === 0 && this.log.count > 0) finish(replay.advance(0))
-    cursor.release()
+    const wanted = following.balls.length > 0 || following.reference !== 'lab' || following.angularMomentum
+    const lines = wanted ? new ViewLines(this.scene, following) : undefined
+    yield* this.observe('lines', lines)
     this.viewLines = lines
-    this.recorder.observers = [...observers, lines]
+  }
+
+  /**
+   * Shows an observer the run from a time on, in place of any other in that role. What is already recorded
+   * is replayed for it first, yielding the share that is done.
+   */
+  *observe(role: string, observer: Observer | undefined, from = 0): Generator<number, void, void> {
+    if (observer) {
+      const replay = this.replay()
+      if (from > 0) for (const task = replay.goTo(Math.min(from, this.end)); !task.next().done;) yield 0
+      const { cursor } = replay
+      const recorder = new Recorder(cursor, this.spacing, [observer])
+      // The run may go on while the replay catches up with it.
+      while (cursor.time < this.end) {
+        const task = recorder.advance(this.end)
+        while (!task.next().done) yield (cursor.time - from) / (this.end - from)
+      }
+      // Collisions at t = 0 may have been recorded with no time passing.
+      if (this.end === 0 && this.log.count > 0) finish(recorder.advance(0))
+      cursor.release()
+      this.guests.set(role, observer)
+    } else this.guests.delete(role)
+    this.recorder.observers = [this.log, this.totalLines, ...this.guests.values()]
   }
 
   private *arriveAt(collision: Collision | undefined): Task<boolean> {

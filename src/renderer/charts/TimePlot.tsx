@@ -7,11 +7,11 @@ interface Props {
   label: string
   drawing: Drawing
   /** Called with the time under the pointer, on a press and through a drag. */
-  onPick(time: number): void
+  onPick?(time: number): void
   /** Called as the wheel, a pinch or a drag with Shift changes the time shown. Must keep its identity. */
-  onZoom(time: Range): void
+  onZoom?(time: Range): void
   /** Laid over the area between the axes, so that they can move without the chart being redrawn. */
-  children: ReactNode
+  children?: ReactNode
 }
 
 export function TimePlot({ label, drawing, onPick, onZoom, children }: Props) {
@@ -38,11 +38,11 @@ export function TimePlot({ label, drawing, onPick, onZoom, children }: Props) {
   function pick({ clientX }: PointerEvent) {
     const { left, width } = overlay.current!.getBoundingClientRect()
     const { min, max } = drawing.time
-    onPick(min + Math.min(Math.max((clientX - left) / width, 0), 1) * (max - min))
+    onPick?.(min + Math.min(Math.max((clientX - left) / width, 0), 1) * (max - min))
   }
 
   return (
-    <div className="time-plot">
+    <div className="time-plot" data-picks={onPick ? true : undefined}>
       <canvas
         ref={canvas}
         role="img"

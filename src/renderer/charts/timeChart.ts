@@ -33,13 +33,13 @@ export interface Drawing {
   readonly curves: readonly Curve[]
   readonly time: Axis
   readonly value: Axis
-  /** The time axis can be zoomed and panned within this. */
-  readonly timeLimits: Range & { readonly minRange: number }
+  /** With these, the time axis can be zoomed and panned within them. */
+  readonly timeLimits?: Range & { readonly minRange: number }
 }
 
 interface Listeners {
   onLayout(area: ChartArea): void
-  onZoom(time: Range): void
+  onZoom?(time: Range): void
 }
 
 /** Fixed, so that the plot does not shift as its labels change. */
@@ -64,8 +64,9 @@ export class TimeChart {
     const ticksOf = (axis: 'time' | 'value') => (scale: Scale) => {
       scale.ticks = this.drawing[axis].ticks.map((value) => ({ value }))
     }
+    const zooms = onZoom !== undefined
     const report = ({ chart: { scales } }: { chart: Chart }) =>
-      onZoom({ min: scales.x.min, max: scales.x.max })
+      onZoom?.({ min: scales.x.min, max: scales.x.max })
     this.chart = new Chart(canvas, {
       type: 'line',
       data: { datasets: [] },
@@ -79,13 +80,13 @@ export class TimeChart {
           zoom: {
             zoom: {
               mode: 'x',
-              wheel: { enabled: true, speed: 0.2 },
-              pinch: { enabled: true },
+              wheel: { enabled: zooms, speed: 0.2 },
+              pinch: { enabled: zooms },
               onZoom: report
             },
             pan: {
               mode: 'x',
-              enabled: true,
+              enabled: zooms,
               modifierKey: 'shift',
               onPan: report,
               onPanStart: ({ event }) => event.srcEvent.shiftKey
@@ -140,7 +141,7 @@ export class TimeChart {
     this.drawing = drawing
     Object.assign(chart.options.scales!.x!, range(drawing.time))
     Object.assign(chart.options.scales!.y!, range(drawing.value))
-    chart.options.plugins!.zoom!.limits = { x: drawing.timeLimits }
+    chart.options.plugins!.zoom!.limits = { x: drawing.timeLimits ?? {} }
     // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
     chart.data.datasets = drawing.curves.map((curve, i) =>
       Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.value))

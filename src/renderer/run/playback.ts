@@ -15,6 +15,7 @@ import { startPreviewing } from './preview'
 import { referenceStore } from './reference'
 import { playbackStore, runStore, UNRUN, updatePlayback } from './runState'
 import { Session } from './session'
+import { statisticsStore } from './statistics'
 
 /** A scene of more balls than this is not rebuilt until its edits have paused for so many milliseconds. */
 const CROWD = 300
@@ -49,6 +50,10 @@ export function startRunning(): void {
   for (const store of [plotChoiceStore, referenceStore, showStore, selectionStore, playbackStore]) {
     store.subscribe(askForView)
   }
+  statisticsStore.subscribe(() => {
+    session.readAgain()
+    pump.wake()
+  })
   startPreviewing()
 }
 
@@ -58,6 +63,7 @@ function beginRun(experiment: Experiment): void {
   const begun = (session = new Session(experiment, wait && performance.now() + wait))
   asked = { follow: '', outlook: '' }
   showFrame(undefined)
+  if (statisticsStore.getState().from > 0) statisticsStore.setState({ from: 0 })
   updatePlayback({ playing: false, seeking: false, atStart: true, atStop: false, realSpeed: undefined })
   // Series that were never run draw nothing but the axes, which would blink through a drag without them.
   runStore.setState(({ id, end, series }) => ({

@@ -1,10 +1,14 @@
 import type { ErrorPoints } from '../../experiment/recording/comparison'
+import type { GasRecord } from '../../experiment/recording/gasLines'
 import type { LogPage, PageRequest } from '../../experiment/recording/logPage'
 import type { Traced } from '../../experiment/recording/path'
 import type { Series } from '../../experiment/recording/recording'
 import type { Noise } from '../../experiment/recording/totalLines'
 import type { Following } from '../../experiment/recording/viewLines'
 import type { Collision } from '../../physics/collision'
+import type { GasTheory } from '../../physics/measure/gasTheory'
+import type { Group } from '../../physics/measure/heat'
+import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
 import type { Reference } from '../../physics/measure/reference'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Overlap } from '../../physics/overlaps'
@@ -26,6 +30,18 @@ export interface Outlook {
   readonly compare: boolean
 }
 
+export interface StatisticsRequest {
+  readonly from: number
+  /** The first is all the balls. */
+  readonly groups: readonly Group[]
+}
+
+export interface Statistics extends GasRecord {
+  /** By group, at the playhead. */
+  readonly speeds: readonly SpeedDistribution[]
+  readonly theory: GasTheory | undefined
+}
+
 /** One turn of the worker. Each job given replaces the last of its kind; unfinished ones carry on. */
 export interface Request {
   /** Begins a new run. */
@@ -33,9 +49,11 @@ export interface Request {
   readonly goal?: Goal
   readonly follow?: Following
   readonly outlook?: Outlook
+  readonly measure?: StatisticsRequest
   readonly page?: PageRequest
   /** `onArrival`: only if the goal is reached, so that a ledger at rest always agrees with the clock. */
   readonly wantsReadings: boolean | 'onArrival'
+  readonly wantsStatistics: boolean
   /** An old frame to write the new one into. A fresh one each time would have a crowd's window collect garbage. */
   readonly spare: Float64Array | undefined
   /** How long to work on each job before answering. */
@@ -67,6 +85,8 @@ export interface Report {
   readonly goal: 'underWay' | 'reached' | 'missed'
   /** While balls' lines are being replayed, the share that is done. */
   readonly following: number | undefined
+  /** Likewise for statistics. */
+  readonly measuring: number | undefined
   readonly page: LogPage | 'underWay' | undefined
   readonly readings: Readings | undefined
 }
@@ -77,10 +97,11 @@ export interface Readings {
   readonly totals: ViewedTotals
   readonly noise: Noise
   readonly collisionCount: number
-  /** These are left out while they are as they were last sent. */
+  readonly errors: ErrorPoints | undefined
+  readonly statistics: Statistics | undefined
+  /** These two are left out while they are as they were last sent. */
   readonly series?: Series
   readonly marks?: readonly number[]
-  readonly errors?: ErrorPoints
 }
 
 /** A search for the next collision gives up after this many seconds of playback at the suited speed. */

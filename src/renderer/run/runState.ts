@@ -6,6 +6,7 @@ import type { Noise } from '../../experiment/recording/totalLines'
 import type { Collision } from '../../physics/collision'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Jam } from '../../physics/simulation'
+import type { Statistics } from './protocol'
 
 /** How the run is being played. It changes seldom, so commands and menus can watch it. */
 export interface PlaybackState {
@@ -64,6 +65,9 @@ export interface RunState {
   readonly collisionCount: number
   /** While balls' lines are being replayed, the share that is done. */
   readonly following: number | undefined
+  readonly statistics: Statistics | undefined
+  /** While the run is being replayed for its statistics, the share that is done. */
+  readonly measuring: number | undefined
   readonly page: LogPage | undefined
   readonly paging: boolean
 }
@@ -81,6 +85,8 @@ export const UNRUN = {
   marks: [],
   collisionCount: 0,
   following: undefined,
+  statistics: undefined,
+  measuring: undefined,
   page: undefined,
   paging: false
 } satisfies Partial<RunState>

@@ -1,6 +1,7 @@
 import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/logPage'
 import type { Following } from '../../experiment/recording/viewLines'
+import { groupsOf } from '../../experiment/recording/gasLines'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
@@ -10,6 +11,7 @@ import { describeIncomparable, describeJam, describeOverlap, noNextCollision, PR
 import { PlayClock } from './playClock'
 import type { Answer, Goal, Outlook, Readings, Report, Request } from './protocol'
 import { playbackStore, runStore, updatePlayback } from './runState'
+import { statisticsStore } from './statistics'
 
 /** A seek that lasts longer than this, in milliseconds, is shown as under way. */
 const PATIENCE = 400
@@ -35,7 +37,7 @@ export class Session {
   /** Whether the request in flight is a frame of playback. */
   private played = false
   /** The jobs that the worker has yet to finish. */
-  private following = false
+  private replaying = false
   private paging = false
   private catchingUp = false
   /** Whether the run has only been played from its start, and has not yet waited at a collision. */
@@ -43,6 +45,8 @@ export class Session {
   private readonly spares: Float64Array[] = []
   private readingsAreStale = false
   private readingsDue = 0
+  /** What the worker's statistics are of. */
+  private measured: { readonly from: number; readonly balls: Experiment['balls'] } | undefined
   private jamWasTold = false
   private onPresent: ((state: PresentState | undefined) => void) | undefined
 
@@ -84,6 +88,11 @@ export class Session {
     this.goals.push(goal)
   }
 
+  /** For when something is wanted of the readings that the last ones lacked. */
+  readAgain(): void {
+    this.readingsAreStale = true
+  }
+
   restartClock(): void {
     this.clock = undefined
   }
@@ -95,8 +104,9 @@ export class Session {
     const loading = this.state === 'unloaded'
     this.state = 'loaded'
     const { follow, outlook, page } = this
-    const active = urgent || this.following || this.paging || this.catchingUp
-    if (!(active || loading || follow || outlook || page || this.readingsAreStale)) return
+    const measure = this.toMeasure()
+    const active = urgent || this.replaying || this.paging || this.catchingUp
+    if (!(active || loading || follow || outlook || measure || page || this.readingsAreStale)) return
     this.follow = this.outlook = this.page = undefined
     this.paging ||= page !== undefined
     const goal = this.nextGoal(now)
@@ -107,6 +117,8 @@ export class Session {
       goal: this.played ? this.play(now) : goal,
       follow,
       outlook,
+      measure,
+      wantsStatistics: statisticsStore.getState().shown,
       page,
       spare: this.spares.pop(),
       wantsReadings: !active || now >= this.readingsDue || (!this.played && 'onArrival')
@@ -121,7 +133,7 @@ export class Session {
     const { time, collision, following, page, readings, suitedSpeed } = answer
     this.time = time
     if (answer.present) this.onPresent?.(answer.present)
-    this.following = following !== undefined
+    this.replaying = following !== undefined || answer.measuring !== undefined
     this.paging = page === 'underWay'
     this.catchingUp = answer.catchingUp
     this.unseen = !answer.frame || (this.unseen && (this.played || this.underWay?.goal.to === 'halt'))
@@ -163,6 +175,7 @@ export class Session {
       collision,
       restOfInstant,
       following,
+      measuring: report.measuring,
       paging,
       ...(report.passed.length > 0 && { passed: report.passed }),
       ...(readings && { ...readings, jam }),
@@ -177,6 +190,20 @@ export class Session {
     this.state = 'blocked'
     this.abandon()
     updatePlayback({ obstacle, playing: false, seeking: false, realSpeed: undefined })
+  }
+
+  /** Once begun, statistics are kept up for the rest of the run, so that coming back to them costs no replay. */
+  private toMeasure(): Request['measure'] {
+    const { shown, from } = statisticsStore.getState()
+    if (!shown) return
+    const { measured } = this
+    const experiment = currentExperiment()
+    const { balls } = experiment
+    const sameKinds =
+      measured?.balls === balls || measured?.balls.every(({ kind }, i) => kind === balls[i].kind)
+    this.measured = { from, balls }
+    if (measured?.from === from && sameKinds) return
+    return { from, groups: groupsOf(experiment).map((group) => group.balls) }
   }
 
   private nextGoal(now: number): Goal | undefined {

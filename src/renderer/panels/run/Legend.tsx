@@ -51,22 +51,27 @@ export function Legend({ plot, place, unit, keys, balls }: Props) {
 }
 
 function LegendKey({ entry, onChange }: { entry: Omit<Key, 'id'>; onChange(on: boolean): void }) {
-  const { width, dash } = entry.stroke
+  return (
+    <ToggleButton className="legend-key" isSelected={entry.on} onChange={onChange}>
+      <Swatch color={entry.color} stroke={entry.stroke} />
+      <span title={entry.hint}>{entry.label}</span>
+    </ToggleButton>
+  )
+}
+
+export function Swatch({ color, stroke: { width, dash } }: Pick<Key, 'color' | 'stroke'>) {
   // Long enough for a whole pattern and the start of the next.
   const length = dash.reduce((sum, part) => sum + part, dash[0] ?? 0)
   return (
-    <ToggleButton className="legend-key" isSelected={entry.on} onChange={onChange}>
-      <svg width={Math.max(10, length)} aria-hidden>
-        <line
-          x2="100%"
-          y1={2}
-          y2={2}
-          stroke={entry.color}
-          strokeWidth={width + 0.5}
-          strokeDasharray={dash.join(' ')}
-        />
-      </svg>
-      <span title={entry.hint}>{entry.label}</span>
-    </ToggleButton>
+    <svg width={Math.max(10, length)} aria-hidden>
+      <line
+        x2="100%"
+        y1={2}
+        y2={2}
+        stroke={color}
+        strokeWidth={width + 0.5}
+        strokeDasharray={dash.join(' ')}
+      />
+    </svg>
   )
 }

@@ -70,7 +70,7 @@ function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpee
   return { ...noise, position: length, error: length, velocity: length / suitedSpeed, angular }[plot]
 }
 
-function Playhead({ min, max }: Range) {
+export function Playhead({ min, max }: Range) {
   const percent = useStore(runStore, ({ time }) => ((100 * (time - min)) / (max - min)).toFixed(1))
   return <div className="playhead" style={{ translate: `${percent}%` }} />
 }

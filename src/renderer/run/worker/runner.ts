@@ -10,6 +10,7 @@ import type { Simulation } from '../../../physics/simulation'
 import type { Frame } from '../frames'
 import { SEARCH_HORIZON, type Goal, type Readings, type Report, type Request } from '../protocol'
 import { Companions, type Drawn } from './companions'
+import { Statistician } from './statistician'
 import { Stepper } from './stepper'
 
 /** Among more balls than this, links and overlaps are too small to draw as the run plays. */
@@ -25,12 +26,14 @@ const MOST_RECORDS = 300
 export class Runner {
   private readonly recording: Recording
   private readonly companions: Companions
+  private readonly statistician: Statistician
   private readonly stepper: Stepper | undefined
   private readonly crowded: boolean
   private reference: Reference = 'lab'
   private goal: Goal | undefined
   private moving: Task<boolean | void> | undefined
   private following: Generator<number, void> | undefined
+  private measuring: Generator<number, void> | undefined
   private paging: Task<LogPage> | undefined
   /** As it was read, in the lab's frame. */
   private page: LogPage | undefined
@@ -44,24 +47,30 @@ export class Runner {
     const { stepped, balls } = simulation.scene
     this.recording = new Recording(simulation)
     this.companions = new Companions(this.recording)
+    this.statistician = new Statistician(this.recording)
     this.stepper = stepped && new Stepper(this.recording, stepped.timeStep)
     this.crowded = balls.count > CROWD
     if (balls.count <= TOLD)
       this.notePassing = (collision) => void (this.passed = [...this.passed.slice(-2), collision])
   }
 
-  work({ goal, follow, outlook, page, wantsReadings, spare, milliseconds }: Request): Report {
+  work(request: Request): Report {
+    const { goal, follow, outlook, measure, page, wantsReadings, wantsStatistics, spare, milliseconds } =
+      request
     const { recording } = this
     this.reference = outlook?.reference ?? this.reference
     this.passed = []
     const incomparable = outlook && this.companions.look(outlook)
     if (goal) this.moving = this.moveTo((this.goal = goal))
     if (follow) this.following = recording.follow(follow)
+    if (measure) this.measuring = this.statistician.begin(measure)
     if (page) this.paging = this.turnPage(page)
 
     // A replay gets longer than the playhead, or it would never catch up with a heavy run.
     const followed = workOn(this.following, 2 * milliseconds)
     if (followed?.done) this.following = this.sent = undefined
+    const measured = workOn(this.measuring, 2 * milliseconds)
+    if (measured?.done) this.measuring = undefined
     // Playback sends a goal for every frame. One left from an earlier turn is a long seek: haste beats smoothness.
     const moved = workOn(this.moving, goal ? milliseconds : 3 * milliseconds)
     if (moved?.done) this.moving = undefined
@@ -86,8 +95,11 @@ export class Runner {
       suitedSpeed: recording.suitedSpeed,
       goal: this.moving ? 'underWay' : moved?.value === false ? 'missed' : 'reached',
       following: followed?.value ?? undefined,
+      measuring: measured?.value ?? undefined,
       page: paged && (paged.done ? paged.value : 'underWay'),
-      readings: (wantsReadings === 'onArrival' ? moved?.done : wantsReadings) ? this.read() : undefined
+      readings: (wantsReadings === 'onArrival' ? moved?.done : wantsReadings)
+        ? this.read(wantsStatistics)
+        : undefined
     }
   }
 
@@ -112,7 +124,7 @@ export class Runner {
     return { time: recording.time, balls: this.balls(spare), joined: this.crowded ? [] : recording.joined() }
   }
 
-  private read(): Readings {
+  private read(wantsStatistics: boolean): Readings {
     const { recording, reference } = this
     const { end, log, noise, scene } = recording
     let totals = totalsBefore(recording.totals(), this.stepper?.overlapping ?? [], scene)
@@ -121,7 +133,8 @@ export class Runner {
       totals = ledgerIn(reference, scene.balls)(totals, velocity)
     }
     const errors = this.companions.comparison?.errors()
-    const readings = { totals, noise, errors, collisionCount: log.count }
+    const statistics = wantsStatistics ? this.statistician.read() : undefined
+    const readings = { totals, noise, errors, statistics, collisionCount: log.count }
     if (this.sent?.end === end && this.sent.collisions === log.count) return readings
     this.sent = { end, collisions: log.count }
     return { ...readings, series: recording.series(), marks: log.marks }

@@ -1,0 +1,84 @@
+import type { Collision } from '../../physics/collision'
+import { Displacements } from '../../physics/measure/displacements'
+import { GasMeter, type GasAverages } from '../../physics/measure/gasMeter'
+import type { Group } from '../../physics/measure/heat'
+import type { Scene } from '../../physics/scene'
+import type { Simulation } from '../../physics/simulation'
+import type { Experiment } from '../experiment'
+import { Line, type Points } from './line'
+import type { Observer } from './recorder'
+
+/** Beyond this many kinds, the rest count only among all the balls. */
+export const MOST_KINDS = 6
+
+/** All the balls, and then each kind if there are several. Balls with no kind are a kind of their own. */
+export function groupsOf({ balls }: Experiment): { name: string; balls: Group }[] {
+  const kinds = new Map<string | undefined, number[]>()
+  balls.forEach(({ kind }, index) => {
+    if (!kinds.has(kind) && kinds.size < MOST_KINDS) kinds.set(kind, [])
+    kinds.get(kind)?.push(index)
+  })
+  const split = kinds.size > 1 ? [...kinds] : []
+  return [
+    { name: 'All balls', balls: Int32Array.from(balls.keys()) },
+    ...split.map(([name = 'Others', members]) => ({ name, balls: Int32Array.from(members) }))
+  ]
+}
+
+export interface GasRecord {
+  /** The times that it covers. */
+  readonly from: number
+  readonly to: number
+  /** These two are by group. */
+  readonly averages: readonly GasAverages[]
+  readonly meanSquaredDisplacements: readonly Points[]
+}
+
+/** A gas's averages and its spreading, from the first sample on. */
+export class GasLines implements Observer {
+  private readonly meter: GasMeter
+  private readonly lines: Line[]
+  private readonly state: Float64Array
+  private displacements: Displacements | undefined
+  private latest: number[] = []
+  private from = 0
+  private to = 0
+  private lastCollision = 0
+
+  constructor(
+    private readonly scene: Scene,
+    readonly groups: readonly Group[]
+  ) {
+    this.meter = new GasMeter(scene, groups)
+    this.lines = groups.map(() => new Line())
+    this.state = new Float64Array(scene.balls.state.length)
+  }
+
+  collide(collision: Collision): void {
+    // A replay can hand over to the live run in the middle of an instant that the replay finished.
+    if (collision.number <= this.lastCollision) return
+    this.lastCollision = collision.number
+    this.meter.collide(collision)
+    for (const { index, position, after } of collision.balls) {
+      this.displacements!.see(index, collision.time, position[0], position[1], after[0], after[1])
+    }
+  }
+
+  sample(simulation: Simulation): void {
+    const { time } = simulation
+    const state = simulation.readBalls(this.state)
+    if (!this.displacements) this.from = time
+    this.to = time
+    const displacements = (this.displacements ??= new Displacements(this.scene, time, state))
+    displacements.seeAll(time, state)
+    this.meter.sample(time, state)
+    this.latest = this.groups.map((group) => displacements.meanSquare(group))
+    this.lines.forEach((line, i) => line.add(time, this.latest[i]))
+  }
+
+  read(): GasRecord {
+    const { from, to } = this
+    const meanSquaredDisplacements = this.lines.map((line, i) => line.pointsUpTo(to, this.latest[i]))
+    return { from, to, averages: this.meter.read(), meanSquaredDisplacements }
+  }
+}

@@ -1,0 +1,136 @@
+import { RotateCcw } from 'lucide-react'
+import { useStore } from 'zustand'
+import type { Row } from '../../../../experiment/tables/csv'
+import type { Estimate } from '../../../../physics/measure/average'
+import type { GasAverages } from '../../../../physics/measure/gasMeter'
+import type { Prediction } from '../../../../physics/measure/gasTheory'
+import { unitFor } from '../../../charts/axes'
+import type { Statistics } from '../../../run/protocol'
+import { playbackStore } from '../../../run/runState'
+import { restartAverages, statisticsStore } from '../../../run/statistics'
+import { Button } from '../../../ui/Button'
+import { Checkbox } from '../../../ui/Checkbox'
+import { CopyTableButton } from '../../../ui/CopyTableButton'
+import { formatNumber, formatShort } from '../../../ui/formatNumber'
+import { formatTime } from '../formatTime'
+import type { ShownGroup } from './StatisticsPlots'
+
+const QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string; hint: string }[] = [
+  { name: 'temperature', label: 'Temperature, kT', unit: 'J', hint: 'The mean kinetic energy of a ball' },
+  {
+    name: 'pressure',
+    label: 'Pressure',
+    unit: 'N/m',
+    hint: 'From the hits on the arena’s sides, or in a periodic arena from the virial. Not measured under gravity or in the open.'
+  },
+  { name: 'compressibility', label: 'Z = PA/NkT', unit: '', hint: 'The pressure against an ideal gas’s' },
+  { name: 'frequency', label: 'Collision rate', unit: '1/s', hint: 'How often one ball hits another' },
+  { name: 'freePath', label: 'Mean free path', unit: 'm', hint: 'How far a ball goes between those hits' }
+]
+
+interface Column {
+  readonly title: string
+  readonly values: GasAverages
+  readonly measured?: boolean
+}
+
+interface Props {
+  statistics: Statistics
+  groups: readonly ShownGroup[]
+  hasKinds: boolean
+}
+
+export function AveragesTable({ statistics, groups, hasKinds }: Props) {
+  const { from, to, theory } = statistics
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const byKind = useStore(statisticsStore, (state) => state.byKind)
+  const columns = columnsOf(statistics, groups)
+  return (
+    <section className="averages" aria-label="Averages">
+      <div tabIndex={0} role="group" aria-label="Table of averages">
+        <table aria-label="Averages">
+          <thead>
+            <tr>
+              <td>{theory && `Area fraction ${formatShort(theory.areaFraction)}`}</td>
+              {columns.map(({ title }, at) => (
+                <th key={at} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {QUANTITIES.map(({ name, label, unit: siUnit, hint }) => {
+              const largest = Math.max(...columns.map(({ values }) => values[name]?.value ?? 0))
+              const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
+              return (
+                <tr key={name} title={hint}>
+                  <th scope="row">{unit ? `${label} (${unit})` : label}</th>
+                  {columns.map(({ values, measured }, at) => (
+                    <td key={at} data-measured={measured}>
+                      {values[name] ? describe(values[name], unitSize) : measured && '—'}
+                    </td>
+                  ))}
+                </tr>
+              )
+            })}
+          </tbody>
+        </table>
+        <p>
+          {to > from
+            ? `Averaged from ${formatTime(from, suitedSpeed)} to ${formatTime(to, suitedSpeed)}, ± one standard error.`
+            : 'Play to gather averages.'}
+        </p>
+      </div>
+      <footer>
+        {hasKinds && (
+          <Checkbox
+            label="By kind"
+            checked={byKind}
+            onChange={(on) => statisticsStore.setState({ byKind: on })}
+          />
+        )}
+        <Button
+          label="Restart averages"
+          icon={RotateCcw}
+          tooltip="Average from the playhead on"
+          onPress={restartAverages}
+        />
+        <CopyTableButton rows={() => toRows(columns)} iconOnly />
+      </footer>
+    </section>
+  )
+}
+
+function columnsOf({ averages, theory }: Statistics, groups: readonly ShownGroup[]): Column[] {
+  if (groups.length > 1)
+    return groups.map(({ name, index }) => ({ title: name, values: averages[index], measured: true }))
+  const predicted = (title: string, prediction: Prediction = {}) => {
+    const entries = Object.entries(prediction).map(([name, value]) => [name, { value }])
+    return entries.length > 0 ? [{ title, values: Object.fromEntries(entries) }] : []
+  }
+  return [
+    { title: 'Measured', values: averages[0], measured: true },
+    ...predicted('Hard discs', theory?.hardDiscs),
+    ...predicted('Ideal', theory?.ideal)
+  ]
+}
+
+/** The error is rounded up to the value's last digit, and left out where it is only rounding. */
+function describe({ value, error = 0 }: Estimate, unitSize: number): string {
+  const text = formatNumber(value / unitSize)
+  if (error <= 1e-9 * Math.abs(value)) return text
+  const lastDigit = 10 ** (Math.floor(Math.log10(Math.abs(value) / unitSize)) - 3)
+  return `${text} ± ${formatNumber(Math.max(error / unitSize, lastDigit), { scale: value / unitSize })}`
+}
+
+const toRows = (columns: readonly Column[]): Row[] => [
+  ['Quantity', ...columns.flatMap(({ title, measured }) => (measured ? [title, 'Standard error'] : [title]))],
+  ...QUANTITIES.map(({ name, label, unit }) => [
+    unit ? `${label} (${unit})` : label,
+    ...columns.flatMap(({ values, measured }) => {
+      const { value = '', error = '' } = values[name] ?? {}
+      return measured ? [value, error] : [value]
+    })
+  ])
+]
