@@ -36,8 +36,8 @@ async function takeScreenshots() {
     await take('set-up')
 
     await button(page, 'Go to a time').click()
-    await page.keyboard.type('1.5\n')
-    await page.getByRole('timer').getByText('1.500 s').waitFor()
+    await page.keyboard.type('1.95\n')
+    await page.getByRole('timer').getByText('1.950 s').waitFor()
     await rewind()
     await toNextCollision()
     await take('window')
