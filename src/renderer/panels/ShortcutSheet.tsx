@@ -29,7 +29,7 @@ export function ShortcutSheet() {
   const open = useStore(shortcutSheetStore, (state) => state.open)
   const close = () => shortcutSheetStore.setState({ open: false })
   return (
-    <Dialog title="Keyboard shortcuts" isOpen={open} onClose={close} width={1040}>
+    <Dialog title="Keyboard shortcuts" isOpen={open} onClose={close} width={1200}>
       <Shortcuts />
     </Dialog>
   )

@@ -16,6 +16,7 @@ import { useSimpleView } from '../ui/useSimpleView'
 import { ShowMenu } from './canvas/ShowMenu'
 import { SnapButton } from './canvas/SnapButton'
 import { ToolButtons } from './canvas/ToolButtons'
+import { ExamplesButton } from './examples/ExamplesButton'
 import { ReferenceMenu } from './run/ReferenceMenu'
 import './Toolbar.css'
 
@@ -66,6 +67,7 @@ export function Toolbar() {
       </div>
       <hr />
       <div className="toolbar-file">
+        <ExamplesButton />
         <Menu label="View" sections={VIEW_MENU}>
           <Button label="View" tooltip="Panels, theme and type size" icon={Settings2} iconOnly />
         </Menu>
