@@ -12,7 +12,7 @@ import { Responder } from './responder'
 const FRAME_SLACK = 1e-9
 
 /** Rough costs, in the budget's microseconds. */
-const COST = { frame: 0.2, flight: 0.03, turn: 0.05, visit: 0.01, contact: 0.1, record: 2 }
+const COST = { frame: 0.2, flight: 0.05, turn: 0.1, visit: 0.02, contact: 0.1, record: 2 }
 
 /**
  * The game-loop solver. Each frame, every ball flies; then each pair is tested in order of index, and

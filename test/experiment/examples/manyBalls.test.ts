@@ -15,7 +15,7 @@ claims('Galton board', ({ run, stated }) => {
   expect(Math.abs(offCentre(heap))).toBeLessThan(0.09)
   expect(percent(heap.balls, ({ x }) => Math.abs(x - 1.2) < 0.4)).toBeGreaterThan(stated('over 70%'))
   const spread = ({ balls }) => Math.sqrt(mean(balls.map(({ x }) => (x - 1.2) ** 2)))
-  expect(spread(run('physics.wallRestitution=0.9'))).toBeGreaterThan(1.1 * spread(heap))
+  expect(spread(run('pegs.*.radius=0.025'))).toBeGreaterThan(1.15 * spread(heap))
 })
 
 // In two dimensions the mean speed is √π/2 of the root mean square, and 1/e of the balls exceed the latter.
