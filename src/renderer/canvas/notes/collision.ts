@@ -12,6 +12,8 @@ import { pastTip, type Labels, type Note } from './labels'
 /** Up to this many balls or contacts get numbers, and up to that many get arrows. */
 const MOST_NUMBERED = 4
 const MOST_DRAWN = 60
+/** In pixels. */
+const ROW_HEIGHT = 20
 
 interface Sheet {
   readonly context: CanvasRenderingContext2D
@@ -105,28 +107,40 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
   const { context, picture, labels, collision } = sheet
   const { viewpoint, shown, concealed, camera, balls } = picture
   const color = colorOf(picture, ball.index)
-  const centre = toScreen(camera, ball.position)
   const before = subtract(ball.before, viewpoint.before)
   const after = subtract(ball.after, viewpoint.after)
   const fastest = Math.max(magnitude(ball.before), magnitude(ball.after))
   if (shown.parts) drawParts(sheet, ball, concealed ? [before] : [before, after])
   const moments = [
-    { word: 'before', velocity: before, ink: withOpacity(color, 0.55), dash: [6, 3], weight: 450 },
-    { word: 'after', velocity: after, ink: color, dash: [], weight: 650 }
+    { word: 'before', side: -1, velocity: before, ink: withOpacity(color, 0.55), dash: [6, 3], weight: 450 },
+    { word: 'after', side: 1, velocity: after, ink: color, dash: [], weight: 650 }
   ]
-  for (const { word, velocity, ink, dash, weight } of moments.slice(0, concealed ? 1 : 2)) {
-    const tip = tipOf(picture, ball.position, velocity)
+  for (const { word, side, velocity, ink, dash, weight } of moments.slice(0, concealed ? 1 : 2)) {
+    const start = subtract(ball.position, [0, side * rowOffset(sheet, ball)])
+    const [centre, tip] = [toScreen(camera, start), tipOf(picture, start, velocity)]
+    if (start[1] !== ball.position[1]) drawDot(context, centre, 2.5, ink)
     if (shown.momenta) {
-      const end = momentumTipOf(picture, ball.position, scale(velocity, balls.mass[ball.index]))
+      const end = momentumTipOf(picture, start, scale(velocity, balls.mass[ball.index]))
       drawBroadArrow(context, centre, end, withOpacity(color, word === 'after' ? 0.3 : 0.14))
     }
     drawArrow(context, centre, tip, ink, { dash })
     labels.space.reserveLine(centre, tip)
     if (collision.balls.length > MOST_NUMBERED) continue
-    const text = shown.values ? `${word} ${sizeOf(picture, velocity, 4, fastest)} m/s` : word
+    const isAtRest = magnitude(velocity) <= 1e-10 * fastest
+    const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, 4, fastest)} m/s` : ''
     const places = pastTip(centre, tip, [6, 18, 32, 48, 66, 86])
-    labels.add({ text, color, weight, height: 12, rank: 'result', places })
+    labels.add({ text: word + value, color, weight, height: 12, rank: isAtRest ? 'value' : 'result', places })
   }
+}
+
+/** In metres. On a track the arrows would hide one another, so they stand in rows: before above, and after below. */
+function rowOffset(
+  { picture: { experiment, balls, camera }, collision }: Sheet,
+  ball: CollidingBall
+): number {
+  if (!experiment.physics.track || collision.balls.length > MOST_NUMBERED) return 0
+  const radius = Math.max(...collision.balls.map(({ index }) => balls.radius[index]))
+  return radius + (ROW_HEIGHT * (collision.balls.indexOf(ball) + 1)) / camera.pixelsPerMetre
 }
 
 /** A ball with several contacts has no one normal to take parts along. */
@@ -160,7 +174,8 @@ function drawParts(
       drawArrow(context, centre, tip, withOpacity(color, 0.7), { width: 1.1 })
       labels.space.reserveLine(centre, tip, 1)
       const text = `${letter}${isAfter ? '′' : ''} ${formatNumber(part, { digits: 3 })}`
-      if (picture.shown.values)
+      // The stepped solver has numbers of its own to show here.
+      if (picture.shown.values && !collision.step)
         labels.add({
           text,
           color,

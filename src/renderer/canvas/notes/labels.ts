@@ -1,5 +1,5 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
-import { screenY, type ScreenPoint } from '../../state/camera'
+import { screenY, toScreen, type ScreenPoint } from '../../state/camera'
 import { handlesOf } from '../../tools/handles'
 import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
 import { around, LabelSpace, type Size } from '../labelSpace'
@@ -8,12 +8,15 @@ import type { Picture } from '../picture'
 import { toScreenBox } from '../shapes'
 
 /** Where labels compete for room, they win in this order. */
-const RANKS = ['name', 'mass', 'result', 'value', 'aside'] as const
+const RANKS = ['name', 'result', 'value', 'mass', 'aside'] as const
+
+/** Among more walls and pegs than this, a label would find no place at all. */
+const MOST_AVOIDED = 20
 
 export interface Disc {
   readonly centre: ScreenPoint
   readonly rim: number
-  /** Absent for a ghost. */
+  /** Absent for a ghost or a peg. */
   readonly ball?: number
 }
 
@@ -38,7 +41,7 @@ export class Labels {
   readonly discs: Disc[] = []
   private readonly waiting: Label[] = []
 
-  /** The arena's edges, its numbers and the handles are taken from the start. */
+  /** The arena's edges, its numbers, fixed objects and the handles are taken from the start. */
   constructor(context: CanvasRenderingContext2D, picture: Picture) {
     const { experiment, selection, camera, frame } = picture
     const space = (this.space = new LabelSpace(camera))
@@ -49,6 +52,13 @@ export class Labels {
     }
     if (experiment.physics.track) {
       space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
+    }
+    if (experiment.walls.length + experiment.pegs.length <= MOST_AVOIDED) {
+      for (const { from, to } of experiment.walls)
+        space.reserveLine(toScreen(camera, from), toScreen(camera, to))
+      for (const { position, radius } of experiment.pegs) {
+        this.discs.push({ centre: toScreen(camera, position), rim: radius * camera.pixelsPerMetre })
+      }
     }
     for (const { at } of handlesOf(experiment, selection, picture, !frame)) space.reserve(at, 14)
     for (const { at, width } of axisLabels(context, picture)) space.reserve(at, width, 12)

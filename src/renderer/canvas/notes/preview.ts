@@ -6,8 +6,8 @@ import { formatNumber } from '../../ui/formatNumber'
 import { themeColor } from '../../ui/theme'
 import { around, type Size } from '../labelSpace'
 import type { Picture } from '../picture'
-import { drawDot, paint, traceSegment } from '../shapes'
-import type { Note } from './labels'
+import { drawDot, paint, traceLine } from '../shapes'
+import type { Labels, Note } from './labels'
 
 const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', overlap: 'overlap' }
 
@@ -38,13 +38,14 @@ export const notePreview: Note = (context, picture, labels) => {
   }
   if (miss) {
     caption(`miss by ${formatNumber(miss.gap, { digits: 3 })} m ${at(miss.time)}`, miss.ghosts)
-    drawGap(context, picture, miss)
+    drawGap(context, picture, labels, miss)
   }
 }
 
 function drawGap(
   context: CanvasRenderingContext2D,
   picture: Picture,
+  labels: Labels,
   { gap, ghosts: [a, b] }: NonNullable<Preview['miss']>
 ): void {
   // Across the edge of a periodic arena, the gap does not lie between the two ghosts.
@@ -52,7 +53,7 @@ function drawGap(
   if (distance(a.position, b.position) > 1.001 * (gap + radius[a.ball] + radius[b.ball])) return
   const towards = unit(subtract(b.position, a.position))
   const from = add(a.position, scale(towards, radius[a.ball]))
-  paint(context, { stroke: themeColor('text-muted'), width: 1.5 }, () =>
-    traceSegment(context, picture, from, add(from, scale(towards, gap)))
-  )
+  const [start, end] = [from, add(from, scale(towards, gap))].map((point) => toScreen(picture.camera, point))
+  paint(context, { stroke: themeColor('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
+  labels.space.reserveLine(start, end)
 }
