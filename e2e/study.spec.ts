@@ -48,8 +48,8 @@ test('hidden results wait for a prediction, and stay hidden in the file', async 
   const { app, page, file } = await openExperiment(launch, starter)
   await button(page, 'Hide results').click()
   await button(page, 'Play').click()
-  await expect(page.getByText('What happens next?')).toBeVisible()
   await expect(clock(page)).toHaveText('0.533 s')
+  await expect(button(page, 'Play')).toBeVisible()
   await expect(page.locator('body')).not.toContainText(/0\.88|2\.16|2\.72/)
   await expect(page.locator('.scrubber-marks, .time-plot')).toHaveCount(0)
 

@@ -27,7 +27,7 @@ export class Checkpoints {
     const { count } = simulation.scene.balls
     this.kept = [{ checkpoint: takeCheckpoint(simulation), collisions: 0 }]
     this.effortPerSecond = (FLIGHT_EFFORT * count) / frameTime
-    this.spacing = Math.max(16, count)
+    this.spacing = Math.max(16, 2 * count)
   }
 
   get start(): Checkpoint {

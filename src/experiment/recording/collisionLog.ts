@@ -12,8 +12,11 @@ export const involving =
 
 const everything: Filter = () => true
 
-/** The latest records are kept until they list this many balls: one record can list thousands. */
-const RECENT_BALLS = 1024
+/**
+ * The latest records are kept until they list this many balls: one record can list thousands. That holds a
+ * page of the log, and more would only keep the garbage collector busy.
+ */
+const RECENT_BALLS = 256
 
 /** Marks are at least this share of the run apart. */
 const MARK_GAP = 1 / 256

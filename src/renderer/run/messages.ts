@@ -6,8 +6,6 @@ import { formatShort } from '../ui/formatNumber'
 
 const MOST_NAMED = 4
 
-export const PREDICT = 'What happens next? Play on to watch, or reveal the numbers.'
-
 export const noNextCollision = ({ stop }: Experiment): string =>
   `No collision lies ahead ${stop ? 'before the run stops' : 'within an hour of playing'}.`
 

@@ -2,6 +2,7 @@ import type { Traced } from '../../experiment/recording/path'
 import { currentExperiment } from '../state/document'
 import { currentSelection } from '../state/selection'
 import { showStore } from '../state/show'
+import { isConcealed } from './concealment'
 import { isComparing } from './plotChoice'
 import type { Outlook } from './protocol'
 import { currentReference } from './reference'
@@ -15,7 +16,7 @@ export function currentOutlook(): Outlook {
   const traced: Traced[] = trails ? trailedBalls(balls.length) : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  return { reference: currentReference(), traced, compare: isComparing() }
+  return { reference: currentReference(), traced, compare: isComparing() && !isConcealed() }
 }
 
 /** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */

@@ -6,6 +6,7 @@ import { currentExperiment, documentStore } from '../state/document'
 import { showError } from '../state/notices'
 import { selectionStore } from '../state/selection'
 import { showStore } from '../state/show'
+import { concealmentStore } from './concealment'
 import { showFrame, type PresentState } from './frames'
 import { currentOutlook } from './outlook'
 import { linesToFollow, plotChoiceStore } from './plotChoice'
@@ -47,7 +48,14 @@ export function startRunning(): void {
     if (opened || !sameRun(now.experiment, before.experiment)) beginRun(now.experiment)
     else if (now.experiment.balls !== before.experiment.balls) askForView()
   })
-  for (const store of [plotChoiceStore, referenceStore, showStore, selectionStore, playbackStore]) {
+  for (const store of [
+    plotChoiceStore,
+    referenceStore,
+    showStore,
+    selectionStore,
+    playbackStore,
+    concealmentStore
+  ]) {
     store.subscribe(askForView)
   }
   statisticsStore.subscribe(() => {

@@ -5,9 +5,9 @@ import { groupsOf } from '../../experiment/recording/gasLines'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
-import { isConcealed, reveal } from './concealment'
+import { isConcealed } from './concealment'
 import { currentFrame, showFrame, type PresentState } from './frames'
-import { describeIncomparable, describeJam, describeOverlap, noNextCollision, PREDICT } from './messages'
+import { describeIncomparable, describeJam, describeOverlap, noNextCollision } from './messages'
 import { PlayClock } from './playClock'
 import type { Answer, Goal, Outlook, Readings, Report, Request } from './protocol'
 import { playbackStore, runStore, updatePlayback } from './runState'
@@ -234,7 +234,6 @@ export class Session {
 
   /** The worker's turn may have ended before the collision's instant was complete. */
   private pauseAt(number: number): void {
-    if (this.awaitsPrediction) showNotice(PREDICT, { label: 'Reveal', run: reveal })
     updatePlayback({ playing: false })
     this.goTo({ to: 'collision', number })
   }

@@ -35,7 +35,7 @@ function energyRows(
       label: 'Less solver error',
       values: [-totals.solverError]
     },
-    totals.frame && { label: 'Less the frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK },
+    totals.frame && { label: 'Less frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK },
     { label: 'Accounted for', values: [accountedEnergy(totals)], role: 'sum' }
   ]
 }
@@ -56,7 +56,7 @@ function momentumRows(
       values: error
     },
     totals.frame && {
-      label: 'Less the frame’s pull',
+      label: 'Less frame’s pull',
       values: parts(times(totals.frame.momentum, -1)),
       hint: FRAME_PULL
     },
@@ -89,11 +89,9 @@ export function Ledger() {
             noise={noise.momentum}
           />
           {reference !== 'lab' && (
-            <p>
-              {referenceName(reference, experiment)}.{' '}
-              {totals.frame?.momentum.some((part) => Math.abs(part) > noise.momentum)
-                ? 'Its velocity has changed, so it is not inertial: the balls’ own sums need not keep.'
-                : 'It moves as it did at the start.'}
+            <p title={FRAME_PULL}>
+              {referenceName(reference, experiment)}
+              {totals.frame?.momentum.some((part) => Math.abs(part) > noise.momentum) && ': not inertial'}
             </p>
           )}
         </>

@@ -35,27 +35,34 @@ export function TransportBar() {
   const obstacle = useStore(playbackStore, (state) => state.obstacle)
   const stepped = useExperiment(({ physics }) => physics.solver === 'stepped')
   return (
-    <div className="transport" role="group" aria-label="Playback">
-      <CommandButton command={resetCommand} icon={RotateCcw} iconOnly />
-      <CommandButton command={previousCollisionCommand} icon={SkipBack} iconOnly />
-      <CommandButton command={stepBackCommand} icon={ChevronLeft} iconOnly />
-      <CommandButton command={playCommand} icon={moving ? Pause : Play} variant="primary" className="play" />
-      <CommandButton command={stepForwardCommand} icon={ChevronRight} iconOnly />
-      <CommandButton command={nextCollisionCommand} icon={SkipForward} iconOnly />
-      {obstacle ? (
-        <p className="transport-obstacle" role="status" title={obstacle}>
-          {obstacle}
-        </p>
-      ) : (
-        <>
-          <Scrubber />
-          <Clock />
-        </>
-      )}
-      <SpeedMenu />
-      <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} iconOnly />
-      {stepped && <CommandButton command={compareCommand} icon={Ghost} className="folds" />}
-      <CommandButton command={hideResultsCommand} icon={EyeOff} className="folds" />
+    <div className="transport-room">
+      <div className="transport" role="group" aria-label="Playback">
+        <CommandButton command={resetCommand} icon={RotateCcw} iconOnly />
+        <CommandButton command={previousCollisionCommand} icon={SkipBack} iconOnly />
+        <CommandButton command={stepBackCommand} icon={ChevronLeft} iconOnly />
+        <CommandButton
+          command={playCommand}
+          icon={moving ? Pause : Play}
+          variant="primary"
+          className="play"
+        />
+        <CommandButton command={stepForwardCommand} icon={ChevronRight} iconOnly />
+        <CommandButton command={nextCollisionCommand} icon={SkipForward} iconOnly />
+        {obstacle ? (
+          <p className="transport-obstacle" role="status" title={obstacle}>
+            {obstacle}
+          </p>
+        ) : (
+          <>
+            <Scrubber />
+            <Clock />
+          </>
+        )}
+        <SpeedMenu />
+        <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} iconOnly />
+        {stepped && <CommandButton command={compareCommand} icon={Ghost} className="folds" />}
+        <CommandButton command={hideResultsCommand} icon={EyeOff} className="folds" />
+      </div>
     </div>
   )
 }

@@ -46,7 +46,7 @@ export function SpeedPlot({ statistics: { speeds }, groups }: Props) {
       : { ...maxwell, points: maxwellCurve(speeds[index]) },
     { ...keys[at], points: outlineOf(speeds[index]) }
   ])
-  const value = valueAxis(0, highest(curves, 'values'), 0, 's/m')
+  const value = valueAxis(0, highest(curves, 'values'), 0, 'per m/s')
   const time: Axis = valueAxis(0, highest(curves, 'times'), 0, 'm/s')
   const theory = groups.length > 1 ? { ...maxwell, color: themeColor('text-muted') } : maxwell
   return (
