@@ -60,7 +60,7 @@ test('the glancing blow explains itself, in three notations', async ({ app }) =>
 
   await choice(page, 'Size, angle').click()
   expect((await readCollisionTable(page)).B['v (m/s)']).toEqual(['1.000, 180.0°', '0.721, 93.2°'])
-  await button(page, 'Reset').click()
+  await page.keyboard.press('Home')
   await expect(tab(page, 'Set-up')).toHaveAttribute('aria-selected', 'true')
 })
 

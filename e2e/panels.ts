@@ -19,7 +19,12 @@ export function readCollisionTable(page: Page) {
   return page.getByRole('table', { name: 'Before and after' }).evaluate((table) => {
     const line = (row) => [...row.cells].slice(-3).map((cell) => cell.textContent)
     const group = (body) =>
-      Object.fromEntries([...body.rows].map(line).map(([name, ...values]) => [name, values]))
+      Object.fromEntries(
+        [...body.rows]
+          .filter((row) => row.cells.length > 1)
+          .map(line)
+          .map(([name, ...values]) => [name, values])
+      )
     return Object.fromEntries(
       [...table.tBodies].map((body) => [body.querySelector('div').textContent, group(body)])
     )

@@ -10,7 +10,7 @@ const LEFT_BY_TABLES = /^([ [\]?]|Delete|Escape)$/
 
 /** Runs commands from their keys, except where the focused control has a use for the key. */
 export function listenForKeys(): void {
-  // After a click on a control, Space still plays; after Tab to it, Space presses it.
+  // After a click on a control, Space still plays and Home resets; after Tab to it, they work the control.
   let focusedByKeyboard = false
   addEventListener('pointerdown', () => (focusedByKeyboard = false), true)
 
@@ -23,6 +23,7 @@ export function listenForKeys(): void {
     // Typing into a table's cell edits it.
     if (target.matches('[role=grid]')) return !(ctrlKey || metaKey || LEFT_BY_TABLES.test(key))
     if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)
+    if (key === 'Home' && !focusedByKeyboard) return target.matches('input')
     return /^(Arrow.*|Home|End)$/.test(key) && target.matches(STEERED_BY_ARROWS)
   }
 

@@ -5,6 +5,7 @@ import { redoCommand, trackCommand, undoCommand } from '../commands/edit'
 import { shortcutsCommand } from '../commands/help'
 import { runCommand } from '../commands/table'
 import { bottomPanelCommand, sidePanelCommand } from '../commands/view'
+import { referenceStore } from '../run/reference'
 import { documentStore, isEdited } from '../state/document'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
@@ -37,6 +38,7 @@ export function Toolbar() {
   )
   const edited = useStore(documentStore, isEdited)
   const track = useExperiment(({ physics }) => physics.track)
+  const isLab = useStore(referenceStore, ({ reference }) => reference === 'lab')
   const simple = useSimpleView()
   return (
     <header className="toolbar" ref={useFolding(FOLDS)}>
@@ -63,7 +65,7 @@ export function Toolbar() {
       />
       <div className="toolbar-view">
         <ShowMenu />
-        {!simple && <ReferenceMenu />}
+        {!(simple && isLab) && <ReferenceMenu />}
       </div>
       <hr />
       <div className="toolbar-file">

@@ -4,6 +4,7 @@ import { ExplainTab } from './explain/ExplainTab'
 import { NotesTab } from './NotesTab'
 import { LogTab } from './run/LogTab'
 import { PlotsTab } from './run/PlotsTab'
+import { StatisticsTab } from './run/statistics/StatisticsTab'
 import { SetupTab } from './setup/SetupTab'
 
 export const SIDE_TABS: readonly TabEntry[] = [
@@ -15,5 +16,6 @@ export const SIDE_TABS: readonly TabEntry[] = [
 export const BOTTOM_TABS: readonly TabEntry[] = [
   { id: 'plots', label: 'Plots', Content: PlotsTab },
   { id: 'balls', label: 'Balls', Content: BallsTab },
-  { id: 'log', label: 'Log', Content: LogTab, advanced: true }
+  { id: 'log', label: 'Log', Content: LogTab, advanced: true },
+  { id: 'statistics', label: 'Statistics', Content: StatisticsTab, advanced: true }
 ]

@@ -9,7 +9,7 @@ export type Refusal = string | { readonly reason: string; readonly offer: string
 /** Takes an entry, or refuses it. */
 export type Commit<Value> = (value: Value) => Refusal | undefined | void
 
-export const reasonOf = (refusal: Refusal): string => (typeof refusal === 'string' ? refusal : refusal.reason)
+const reasonOf = (refusal: Refusal): string => (typeof refusal === 'string' ? refusal : refusal.reason)
 
 interface Props {
   label: string

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import katex from 'katex'
 import { expect, test } from 'vitest'
 import { tabbedLines } from '../../../src/experiment/tables/csv'
-import { solve } from '../../../src/renderer/panels/explain/solve'
+import { solve, withContactsFirst } from '../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
 import { formatResult } from '../../../src/renderer/ui/formatResult'
 import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
@@ -86,6 +86,19 @@ test('the solution for a thousand balls is no longer than that for ten', () => {
   expect(row(1000).collision.balls).toHaveLength(1001)
   expect(lines(row(1000))).toBe(lines(row(10)))
   expect(read(row(1000))).toContain('The first 6 of 1,001 balls')
+})
+
+test('among many balls, those that touch are listed first, and the formulas still hold', () => {
+  const row = Array.from({ length: 9 }, (_, i) => ({
+    name: `b${i}`,
+    position: [1 + 0.2 * i, 1],
+    radius: 0.1
+  }))
+  const striker = { name: 'S', position: [2.6, 1.5], velocity: [0, -1], radius: 0.1 }
+  const [subject] = subjects({ balls: [...row, striker], joined: [row.map(({ name }) => name)] })
+  const collision = withContactsFirst(subject.collision)
+  expect(collision.balls.map(({ index }) => index)).toEqual([8, 9, 0, 1, 2, 3, 4, 5, 6, 7])
+  expect(read({ ...subject, collision })).toContain('Stuck balls move as one body')
 })
 
 test('a name is never read as TeX, nor as a spreadsheet’s formula', () => {

@@ -17,7 +17,7 @@ import { formatTime } from '../run/formatTime'
 import { Section } from '../setup/Section'
 import { CollisionTable } from './CollisionTable'
 import { describeCollision } from './describeCollision'
-import { solve, type Subject } from './solve'
+import { solve, withContactsFirst, type Subject } from './solve'
 import { Steps } from './Steps'
 import { spreadsheetRows } from './tabulate'
 
@@ -41,7 +41,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const scene = useMemo(() => toScene(experiment), [experiment])
   const subject = useMemo(() => {
     const frame = { name: frameInWords(reference, experiment), ...frameVelocities(collision) }
-    return { experiment, scene, collision, frame }
+    return { experiment, scene, collision: withContactsFirst(collision), frame }
   }, [experiment, scene, collision, reference])
   const { frame } = subject
   const jolt = magnitude(subtract(frame.after, frame.before))

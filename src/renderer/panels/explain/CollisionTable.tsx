@@ -70,32 +70,45 @@ export function CollisionTable({ subject, form, concealed }: Props) {
       : [])
   ]
 
-  const group = (name: ReactNode, mass: number, lines: readonly Line[]) =>
-    lines.map(([quantity, before, after], row) => (
-      <tr key={quantity}>
-        {row === 0 && (
-          <th scope="rowgroup" rowSpan={lines.length}>
-            <div>{name}</div>
-            <small>{formatShort(mass, 4)} kg</small>
-          </th>
-        )}
-        <th scope="row">{quantity}</th>
-        <td>{before}</td>
-        <td>{concealed ? '?' : after}</td>
-      </tr>
-    ))
+  const listed = balls.slice(0, MOST_LISTED)
+  const massOf = (mass: number) => `${formatShort(mass, 4)} kg`
+  // A long name or mass gets a line of its own, which leaves the width to the numbers.
+  const stacked = listed.some(
+    ({ index, mass }) => experiment.balls[index].name.length > 4 || massOf(mass).length > 8
+  )
+
+  function group(name: ReactNode, mass: number, lines: readonly Line[]) {
+    const head = (
+      <th scope="rowgroup" {...(stacked ? { colSpan: 3 } : { rowSpan: lines.length })}>
+        <div>{name}</div> <small>{massOf(mass)}</small>
+      </th>
+    )
+    return (
+      <>
+        {stacked && <tr>{head}</tr>}
+        {lines.map(([quantity, before, after], row) => (
+          <tr key={quantity}>
+            {!stacked && row === 0 && head}
+            <th scope="row">{quantity}</th>
+            <td>{before}</td>
+            <td>{concealed ? '?' : after}</td>
+          </tr>
+        ))}
+      </>
+    )
+  }
 
   return (
     <>
-      <table className="explain-table" aria-label="Before and after">
+      <table className="explain-table" aria-label="Before and after" data-stacked={stacked}>
         <thead>
           <tr>
-            <td colSpan={2} />
+            <td colSpan={stacked ? 1 : 2} />
             <th scope="col">before{PARTS[form]}</th>
             <th scope="col">after{PARTS[form]}</th>
           </tr>
         </thead>
-        {balls.slice(0, MOST_LISTED).map((ball) => (
+        {listed.map((ball) => (
           <tbody key={ball.index}>
             {group(
               <span title={experiment.balls[ball.index].name}>
@@ -116,8 +129,8 @@ export function CollisionTable({ subject, form, concealed }: Props) {
       </table>
       {balls.length > MOST_LISTED && (
         <p>
-          These are the first {MOST_LISTED} of its {balls.length.toLocaleString('en')} balls. The totals, and
-          Copy table, take in them all.
+          These are {MOST_LISTED} of its {balls.length.toLocaleString('en')} balls. The totals, and Copy
+          table, take in them all.
         </p>
       )}
     </>

@@ -18,7 +18,16 @@ import {
   schoolSteps,
   vectorSteps
 } from './steps/pairSteps'
-import { answers, step, unit, writerFor, type Step, type Working, type Writer } from './steps/writer'
+import {
+  answers,
+  MOST_LISTED,
+  step,
+  unit,
+  writerFor,
+  type Step,
+  type Working,
+  type Writer
+} from './steps/writer'
 
 /** A collision, and the frame of reference that it is seen from. */
 export interface Subject {
@@ -45,8 +54,18 @@ const JAM =
 const PILE =
   'This impact is in a pile, where there are too many to time one by one. It was resolved at the edge of a short time step, perhaps across a small gap, and its impulses are good to about 1%.'
 
-export const withArticle = (experiment: Experiment, target: Target): string =>
+const withArticle = (experiment: Experiment, target: Target): string =>
   (target.kind === 'side' ? 'the ' : '') + targetName(experiment, target)
+
+/** Where a collision has more balls than are listed, those that touch are the ones to show. */
+export function withContactsFirst(collision: Collision): Collision {
+  if (collision.balls.length <= MOST_LISTED) return collision
+  const touching = new Set(
+    collision.contacts.flatMap(({ ball, other }) => (other.kind === 'ball' ? [ball, other.index] : ball))
+  )
+  const rank = ({ index }: { index: number }) => (touching.has(index) ? 0 : 1)
+  return { ...collision, balls: collision.balls.toSorted((a, b) => rank(a) - rank(b)) }
+}
 
 export function solve(subject: Subject, notation: Notation): Solution {
   const { experiment, scene, collision, frame } = subject
