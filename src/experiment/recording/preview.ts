@@ -40,7 +40,9 @@ export interface PreviewRequest {
 const HORIZON = 120
 /** …and how long the paths are that end in none. */
 const GLIMPSE = 2
+/** A path has this many samples, or more if they would be further apart than such a time. */
 const SAMPLES = 96
+const LONGEST_STRIDE = 1 / 15
 
 /** Yields the preview as soon as it has one, and again as its later paths grow, so it can be cut short. */
 export function* previewOf(
@@ -68,7 +70,7 @@ export function* previewOf(
 
   const end = first ? reach : Math.min(reach, Math.max(GLIMPSE * pace, 1.5 * (miss?.time ?? 0)))
   const traceFor = (span: number) => {
-    const interval = Math.max(span / SAMPLES, scene.stepped?.timeStep ?? 0) || pace
+    const interval = Math.max(Math.min(span / SAMPLES, LONGEST_STRIDE * pace), scene.stepped?.timeStep ?? 0) || pace
     const tracer = new Tracer(scene, balls, 'lab', interval)
     const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
     return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }

@@ -182,7 +182,7 @@ export class Recording {
       const { cursor } = replay
       const recorder = new Recorder(cursor, this.spacing, [observer])
       // The run may go on while the replay catches up with it.
-      while (cursor.time < this.end) {
+      while (cursor.time < this.end && !cursor.atStop) {
         const task = recorder.advance(this.end)
         while (!task.next().done) yield (cursor.time - from) / (this.end - from)
       }

@@ -74,10 +74,10 @@ function beginRun(experiment: Experiment): void {
   if (statisticsStore.getState().from > 0) statisticsStore.setState({ from: 0 })
   updatePlayback({ playing: false, seeking: false, atStart: true, atStop: false, realSpeed: undefined })
   // Series that were never run draw nothing but the axes, which would blink through a drag without them.
-  runStore.setState(({ id, end, series }) => ({
+  runStore.setState(({ id, end, series, statistics }) => ({
     ...UNRUN,
     id: id + 1,
-    series: end === 0 ? series : undefined
+    ...(end === 0 && { series, statistics })
   }))
   askForView()
   // A frame's timestamp is that of its start, a little before the clock.
