@@ -108,14 +108,13 @@ export class Gatherer {
 
   private addContact(a: Body, b: Body | undefined): void {
     const { world } = this
-    const { arms } = world.balls
     const contact = new Contact(a, b)
     const { ball, other } = contact.copy(this.probe)
-    contact.restitution = world.restitution(ball, other)
+    // Balls that would stick can still meet without it: a group and its own periodic image.
+    contact.restitution = b && world.scene.stick ? 0 : world.restitution(ball, other)
     contact.force = world.balls.lastingContact(ball, other)?.force ?? 0
     contact.lasting = contact.force > 0
-    if (a.inertia > 0) [contact.armAX, contact.armAY] = [arms[2 * ball], arms[2 * ball + 1]]
-    if (b && b.inertia > 0) [contact.armBX, contact.armBY] = [arms[2 * other], arms[2 * other + 1]]
+    contact.setArms(world.balls.arms, 0)
     this.cluster.contacts.push(contact)
     a.contacts.push(contact)
     if (b && b !== a) b.contacts.push(contact)
@@ -186,3 +185,6 @@ export function ballsOf(bodies: readonly Body[]): number[] {
   for (const body of bodies) for (const ball of body.balls) balls.push(ball)
   return balls
 }
+
+export const isInelastic = (contacts: readonly Contact[]): boolean =>
+  contacts.some(({ restitution }) => restitution < 1)

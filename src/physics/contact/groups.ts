@@ -1,7 +1,7 @@
 import { RECORD, X, Y } from '../world/balls'
 import { Body } from '../world/body'
 import type { Contact } from '../world/contact'
-import { Flight } from '../world/flight'
+import { Flight, unwrap } from '../world/flight'
 import type { World } from '../world/world'
 import type { Vector } from '../vector'
 import { ballsOf, bodiesOf } from './cluster'
@@ -113,14 +113,4 @@ export function joinAtStart(world: World): void {
     world.ledger.dissipate(loss)
     startIsland(world, [body], [], Infinity)
   }
-}
-
-/** Cuts a periodic axis at the widest gap between the values, so that they lie in one stretch. */
-function unwrap(values: number[], period: number): number[] {
-  const sorted = values.toSorted((a, b) => a - b)
-  let [start, widest] = [sorted[0], sorted[0] + period - sorted.at(-1)!]
-  for (let k = 1; k < sorted.length; k++) {
-    if (sorted[k] - sorted[k - 1] > widest) [start, widest] = [sorted[k], sorted[k] - sorted[k - 1]]
-  }
-  return values.map((value) => (value < start ? value + period : value))
 }

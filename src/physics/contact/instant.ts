@@ -1,4 +1,4 @@
-import { JAM_HITS, NOISE, PILE_REST_SPEED } from '../tolerances'
+import { CHATTER_SPEED, JAM_HITS, NOISE, PILE_REST_SPEED } from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import type { World } from '../world/world'
@@ -6,7 +6,7 @@ import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
 import type { ImpulseSolver } from './impulseSolver'
 
-/** In a pile, rounds go on until (1 − e) over them adds up to this, or up to the limit if elastic. */
+/** In a pile, a contact bounces until (1 − e) adds up to this, and for so many rounds at most. */
 const PILE_WEAR = 2
 const PILE_ROUNDS = 64
 
@@ -24,8 +24,7 @@ export type Ending = 'resolved' | 'stuck' | 'collapsed' | 'jammed'
 export class Instant {
   private round = 0
   private nextJamTest = JAM_HITS
-  private pileWear = 0
-  private worn = false
+  private collapsed = false
   /** The bodies whose contacts may have begun to approach. */
   private moved: readonly Body[]
 
@@ -42,22 +41,16 @@ export class Instant {
   /** Does one round. Returns nothing while more are needed. */
   proceed(): Ending | undefined {
     const approaching = this.findApproaching()
-    if (approaching.length === 0) return 'resolved'
+    if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
     const sticking = this.world.scene.stick ? approaching.filter(({ a, b }) => b && b !== a) : []
     if (sticking.length > 0) {
       for (const group of connected(sticking)) this.stick(group)
       return 'stuck'
     }
-    if (this.cluster.pile) {
-      if (this.pileWear >= PILE_WEAR || this.round > PILE_ROUNDS) return 'collapsed'
-    } else {
-      if (this.worn) return 'collapsed'
-      if (this.round >= this.nextJamTest && this.isJammed()) return 'jammed'
-    }
+    if (this.cluster.pile && this.round > PILE_ROUNDS) return 'collapsed'
+    if (!this.cluster.pile && this.round >= this.nextJamTest && this.isJammed()) return 'jammed'
 
-    let lowest = 1
-    for (const group of connected(approaching)) lowest = Math.min(lowest, this.bounce(group))
-    this.pileWear += 1 - lowest
+    for (const group of connected(approaching)) this.bounce(group)
     this.moved = bodiesOf(approaching)
     return undefined
   }
@@ -79,9 +72,19 @@ export class Instant {
   private approaches(contact: Contact): boolean {
     const closing = -contact.speed
     if (contact.lasting && closing <= contact.restSpeed) return false
-    if (!this.cluster.pile || (this.world.scene.stick && contact.b)) return contact.approaching
+    if (this.world.scene.stick && contact.b && contact.b !== contact.a) return contact.approaching
+    if (!this.cluster.pile) return contact.approaching && !this.collapses(contact)
+    if (contact.restitution < 1 && contact.wear >= PILE_WEAR) return false
     const least = contact.restitution < 1 || contact.lasting ? PILE_REST_SPEED * contact.fallSpeed : 0
     return closing > Math.max(contact.gap / this.step, least, contact.restSpeed)
+  }
+
+  /** A worn ball's contacts are left for lasting contact to stop, unless they are brisk and elastic. */
+  private collapses({ ball, other, restitution, speed, fallSpeed }: Contact): boolean {
+    const { wear } = this.world
+    const worn = wear.worn(ball) || (other >= 0 && wear.worn(other))
+    if (!worn || (restitution === 1 && -speed >= CHATTER_SPEED * fallSpeed)) return false
+    return (this.collapsed = true)
   }
 
   /** Finds the impulses that stop a group closing. They change its kinetic energy by −stiffness / 2. */
@@ -96,13 +99,10 @@ export class Instant {
     else this.solver.solve(group, (NOISE / 100) * fastest)
   }
 
-  /** Returns the restitution that it used. */
-  private bounce(group: readonly Contact[]): number {
-    const { wear, ledger, recorder, scene } = this.world
+  private bounce(group: readonly Contact[]): void {
+    const { wear, ledger, recorder } = this.world
     let restitution = 1
-    // With sticking on, two balls bounce only where a group meets its own periodic image.
-    for (const contact of group)
-      restitution = Math.min(restitution, scene.stick && contact.b ? 0 : contact.restitution)
+    for (const contact of group) restitution = Math.min(restitution, contact.restitution)
     const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(group)))
 
     this.solveStop(group)
@@ -111,10 +111,10 @@ export class Instant {
       const { ball, other, bias, nx, ny } = contact
       contact.impulse *= 1 + restitution
       contact.applyImpulse()
+      contact.wear += 1 - restitution
       wear.hit(ball, -bias, restitution)
       if (other >= 0) wear.hit(other, -bias, restitution)
       else ledger.giveToFixed(-contact.impulse * nx, -contact.impulse * ny)
-      this.worn ||= wear.worn(ball) || (other >= 0 && wear.worn(other))
     }
     const dissipated = 0.5 * (1 - restitution * restitution) * this.solver.stiffness
     ledger.dissipate(dissipated)
@@ -125,7 +125,6 @@ export class Instant {
       dissipated,
       released: 0
     })
-    return restitution
   }
 
   private stick(group: readonly Contact[]): void {

@@ -3,6 +3,7 @@ import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import { Island } from '../world/island'
 import type { World } from '../world/world'
+import { isInelastic } from './cluster'
 
 /** The part of a cell's margin that a group's turning may use up. */
 const TURNING_ROOM = 0.8 * CELL_MARGIN
@@ -48,7 +49,8 @@ export function startIsland(
       island.fixedForceY -= force * contact.ny
     }
   }
-  if (!steady) setLoss(island, contacts, duration)
+  island.elastic = !isInelastic(contacts.filter(({ force }) => force > 0))
+  if (!steady && !island.elastic) setLoss(island, contacts, duration)
 
   island.start = clock.now
   island.end = clock.now + lasts
@@ -58,8 +60,8 @@ export function startIsland(
 /** A force that acts while its gap closes stands in for the inelastic impacts that would have closed it. */
 function setLoss(island: Island, contacts: readonly Contact[], duration: number): void {
   let [loss, power] = [0, 0]
-  for (const { restitution, touching, force, gap, speed } of contacts) {
-    if (restitution === 1 || touching) continue
+  for (const { touching, force, gap, speed } of contacts) {
+    if (touching) continue
     loss += force * gap
     power -= force * speed
   }

@@ -1,22 +1,16 @@
-import {
-  FINE_TURN,
-  NOISE,
-  PILE_CALM,
-  PILE_ERROR,
-  PILE_STRIDE,
-  PILE_TURN,
-  PUSH_OUT,
-  SLOP,
-  STEP
-} from '../tolerances'
+import { PILE_REST_SPEED, SLOP } from '../tolerances'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
 import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
 import type { ImpulseSolver } from './impulseSolver'
 import type { Ending } from './instant'
-import { startIsland, turningTime } from './islands'
-import { startSteadyIsland, timeAlongside } from './steady'
+import { startIsland } from './islands'
+import { startSteadyIsland } from './steady'
+import { shortenIfOftenCut, stepFor, stepForTurning } from './stepLength'
+import { StepSolver } from './stepSolver'
+
+const MAX_TRIES = 3
 
 /**
  * Carries contacts on where impacts cannot: a ball on a floor, a pile, a collapsed row. Each step first
@@ -26,26 +20,33 @@ import { startSteadyIsland, timeAlongside } from './steady'
 export class LastingContact {
   private readonly probe = new Separation()
 
+  private readonly solver: StepSolver
+
   constructor(
     private readonly world: World,
-    private readonly solver: ImpulseSolver
-  ) {}
+    solver: ImpulseSolver
+  ) {
+    this.solver = new StepSolver(world, solver)
+  }
 
   /** Gives every body of a cluster its path from now on, once the rounds of the instant have ended. */
   settle(cluster: Cluster, ending: Ending): void {
     const { world } = this
+    const { pile } = cluster
     const contacts = this.choose(cluster, ending)
     for (const body of cluster.bodies) for (const ball of body.balls) world.balls.lasting[ball] = undefined
 
     if (contacts.length > 0) {
-      let step = stepFor(world, contacts, cluster.pile)
-      this.stopClosing(contacts, step, cluster.pile, ending === 'jammed')
-      step = stepFor(world, contacts, cluster.pile, cluster.pile ? step : Infinity)
-      this.findForces(contacts, step, cluster.pile)
-      for (const group of connected(this.stillNeeded(contacts, cluster.pile))) {
+      let step = stepFor(world, contacts, pile)
+      if (ending === 'jammed') this.stopJam(contacts, step)
+      else this.solver.stopClosing(contacts, step, pile, false)
+      step = pile
+        ? stepFor(world, contacts, pile, step)
+        : shortenIfOftenCut(cluster.bodies, stepFor(world, contacts, pile))
+      step = this.findForces(cluster, contacts, step)
+      for (const group of connected(this.stillNeeded(contacts, pile))) {
         const bodies = bodiesOf(group)
-        if (!startSteadyIsland(world, bodies, group, step, cluster.pile))
-          startIsland(world, bodies, group, step)
+        if (!startSteadyIsland(world, bodies, group, step, pile)) startIsland(world, bodies, group, step)
       }
     }
     for (const body of cluster.bodies) {
@@ -55,10 +56,14 @@ export class LastingContact {
     }
   }
 
-  /** The contacts for this step: none if no force is needed, and never those that part at speed. */
+  /** The contacts for this step. Those that it leaves out are watched by exact events. */
   private choose({ contacts, pile }: Cluster, ending: Ending): Contact[] {
     for (const contact of contacts) contact.refresh()
-    if (pile || ending !== 'resolved') return contacts
+    // A force would stop an elastic contact that is about to close at speed, where it must bounce.
+    const bounces = ({ restitution, touching, speed, fallSpeed }: Contact) =>
+      restitution === 1 && !touching && -speed > PILE_REST_SPEED * fallSpeed
+    if (pile) return contacts.filter((contact) => !bounces(contact))
+    if (ending !== 'resolved') return contacts
     const slow = contacts.filter((contact) => contact.speed <= contact.restSpeed)
     return slow.some((contact) => contact.lasting || this.remeasure(contact).pressing) ? slow : []
   }
@@ -68,96 +73,26 @@ export class LastingContact {
     return this.probe
   }
 
-  /** Slows each contact to the speed from which a constant force can bring it to rest as it closes. */
-  private stopClosing(contacts: Contact[], step: number, pile: boolean, jammed: boolean): void {
-    const { ledger, recorder } = this.world
-    for (const contact of contacts) {
-      contact.bias = contact.speed + (2 * openGap(contact)) / step
-      contact.impulse = 0
-    }
-    if (contacts.every(({ bias }) => bias >= 0)) return
-    this.solve(contacts, step, pile)
+  private stopJam(contacts: Contact[], step: number): void {
+    const { recorder } = this.world
+    const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(contacts)))
+    const dissipated = this.solver.stopClosing(contacts, step, false, true)
+    const rattling = ballsOf(bodiesOf(contacts.filter(({ round }) => round > 0)))
+    recorder.jam ??= { time: recorder.time, balls: rattling.sort((a, b) => a - b) }
     const loaded = contacts.filter(({ impulse }) => impulse > 0)
-    const balls = jammed ? ballsOf(bodiesOf(contacts.filter(({ round }) => round > 0))) : []
-    const opening = jammed && recorder.listener ? recorder.open(ballsOf(bodiesOf(contacts))) : undefined
-
-    let [work, inelasticWork] = [0, 0]
-    for (const contact of loaded) {
-      const { impulse, nx, ny, speed } = contact
-      work -= impulse * speed
-      if (contact.restitution < 1) inelasticWork -= impulse * speed
-      if (!contact.b) ledger.giveToFixed(-impulse * nx, -impulse * ny)
-      contact.applyImpulse()
-    }
-    // An elastic contact should have lost nothing, so its share of the loss is the solver's error.
-    const loss = Math.max(0, work - 0.5 * this.solver.stiffness)
-    const dissipated = jammed ? loss : work > 0 ? loss * Math.min(Math.max(inelasticWork / work, 0), 1) : 0
-    ledger.dissipate(dissipated)
-    ledger.addError(dissipated - loss, 0, 0)
-    for (const contact of contacts) contact.refresh()
-
-    if (!jammed) return
-    recorder.jam ??= { time: recorder.time, balls: balls.toSorted((a, b) => a - b) }
     recorder.close(opening, loaded, { kind: 'jam', exact: true, restitution: 0, dissipated, released: 0 })
   }
 
-  /** With Λ = force × step, a gap at the end of the step is step / 2 × (bias + AΛ). */
-  private findForces(contacts: Contact[], step: number, pile: boolean): void {
-    if (step === Infinity) {
-      for (const contact of contacts) contact.force = 0
-      return
-    }
+  /** Returns the step, which it shortens if the forces would set a group turning too fast for it. */
+  private findForces({ bodies, pile }: Cluster, contacts: Contact[], longest: number): number {
     const { gx, gy } = this.world.balls
-    for (const contact of contacts) {
-      this.aimAtMidStep(contact, step)
-      const overlap = Math.max(0, -contact.gap - SLOP * contact.size)
-      const room = openGap(contact) - PUSH_OUT * overlap
-      const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
-      contact.bias = (2 * room) / step + 2 * contact.speed + fall
-      contact.impulse = contact.force * step
+    for (let step = longest, tries = 1; ; tries++) {
+      this.solver.findForces(contacts, step, pile)
+      const allowed = stepForTurning(bodies)
+      if (step <= allowed || tries === MAX_TRIES) return step
+      step = 0.8 * allowed
+      for (const body of bodies) Object.assign(body, { ax: gx, ay: gy, spinRate: 0 })
     }
-    this.solve(contacts, step, pile)
-    for (const contact of contacts) {
-      contact.force = contact.impulse / step
-      contact.applyForce()
-    }
-  }
-
-  /**
-   * Turns a contact to the normal and arms that it will have half-way through the step. A force along
-   * that normal does no work while the gap stays closed, as a chord is square to its middle radius.
-   */
-  private aimAtMidStep(contact: Contact, step: number): void {
-    const { a, b, armAX, armAY, armBX, armBY } = contact
-    const { clock, gauge, balls } = this.world
-    const half = step / 2
-    // Free fall would take a supported ball into its support, so the look ahead leaves gravity out.
-    a.ax = a.ay = 0
-    if (b) b.ax = b.ay = 0
-    gauge.measure(this.probe.copy(contact), clock.now + half)
-    ;[a.ax, a.ay] = [balls.gx, balls.gy]
-    if (b) [b.ax, b.ay] = [balls.gx, balls.gy]
-    contact.nx = this.probe.nx
-    contact.ny = this.probe.ny
-    contact.armAX -= a.spin * half * armAY
-    contact.armAY += a.spin * half * armAX
-    contact.armBX -= b ? b.spin * half * armBY : 0
-    contact.armBY += b ? b.spin * half * armBX : 0
-    contact.refresh()
-  }
-
-  private solve(contacts: Contact[], step: number, pile: boolean): void {
-    let [scale, size] = [0, Infinity]
-    for (const contact of contacts) {
-      scale = Math.max(scale, -contact.bias)
-      size = Math.min(size, contact.size)
-    }
-    // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
-    const allowed = Math.min(
-      Math.max(PILE_ERROR * scale, ((PILE_CALM / 4) * STEP * size) / step),
-      (SLOP * size) / step
-    )
-    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * scale)
   }
 
   /**
@@ -175,30 +110,4 @@ export class LastingContact {
     const held = new Set(bodiesOf(contacts.filter(({ force, gap, size }) => force > 0 || gap < SLOP * size)))
     return contacts.filter(({ a, b }) => held.has(a) && (!b || held.has(b)))
   }
-}
-
-const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
-
-/** The longest step over which these contacts keep nearly the same normals. */
-export function stepFor(
-  world: World,
-  contacts: readonly Contact[],
-  pile: boolean,
-  longest = Infinity
-): number {
-  const turn = pile ? PILE_TURN : FINE_TURN
-  let step = longest
-  for (const contact of contacts) {
-    const { a, b, size, curvature, relativeSpeed, fallSpeed } = contact
-    if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
-    if (pile) step = Math.min(step, (PILE_STRIDE * size) / Math.abs(contact.speed))
-    if (curvature > 0) step = Math.min(step, (turn * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
-    else if (step * relativeSpeed > turn * size) {
-      step = Math.min(step, Math.max(timeAlongside(world, contact), (turn * size) / relativeSpeed))
-    }
-    step = Math.min(step, turningTime(a), b ? turningTime(b) : Infinity)
-    if (!pile && a.inertia > 0) step = Math.min(step, turn / Math.abs(a.spin))
-    if (!pile && b && b.inertia > 0) step = Math.min(step, turn / Math.abs(b.spin))
-  }
-  return step
 }

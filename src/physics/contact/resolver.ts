@@ -3,7 +3,8 @@ import type { World } from '../world/world'
 import { ballsOf, Gatherer } from './cluster'
 import { ImpulseSolver } from './impulseSolver'
 import { Instant } from './instant'
-import { LastingContact, stepFor } from './lasting'
+import { LastingContact } from './lasting'
+import { stepFor } from './stepLength'
 
 /**
  * Resolves every event that is more than two free balls bouncing: gathers the cluster in contact, plays
@@ -35,7 +36,8 @@ export class Resolver {
         for (const member of ballsOf(island.bodies)) wear.mend(member)
       }
       wear.visit(ball)
-      pile ||= wear.worn(ball) || (island !== undefined && island.bodies.length > PILE_BODIES)
+      pile ||=
+        wear.worn(ball) || (island !== undefined && !island.elastic && island.bodies.length > PILE_BODIES)
     }
     this.gather(seeds, pile)
   }

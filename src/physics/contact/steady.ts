@@ -1,4 +1,4 @@
-import { PILE_CALM, STEADY } from '../tolerances'
+import { NOISE, PILE_CALM, STEADY } from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import { Flight } from '../world/flight'
@@ -41,18 +41,20 @@ export function startSteadyIsland(
     return moveAsOne(world, bodies, contacts, [0, 0, 0, 0], Infinity)
   }
 
-  const glidesOn = ({ curvature, nx, ny, noise }: Contact) =>
-    curvature === 0 &&
-    Math.abs(nx * vx + ny * vy) <= speed + noise &&
-    Math.abs(nx * ax + ny * ay) <= acceleration + noise / step
-  if (!supports.every(glidesOn)) return false
+  // The motion must be the free slide along one straight line that all the supports share.
+  const [tx, ty] = [supports[0].ny, -supports[0].nx]
+  const [along, pull] = [tx * vx + ty * vy, tx * gx + ty * gy]
+  const inLine = ({ curvature, nx, ny }: Contact) => curvature === 0 && Math.abs(nx * tx + ny * ty) <= NOISE
+  const slack = speed + supports[0].noise
+  const slides =
+    Math.abs(vx - along * tx) + Math.abs(vy - along * ty) <= slack &&
+    Math.abs(ax - pull * tx) + Math.abs(ay - pull * ty) <= acceleration + slack / step
+  if (!slides || !supports.every(inLine)) return false
   const duration = supports.reduce(
     (least, contact) => Math.min(least, timeAlongside(world, contact)),
     Infinity
   )
   if (duration < LEAST_GLIDE * step) return false
-  const [tx, ty] = [supports[0].ny, -supports[0].nx]
-  const [along, pull] = [tx * vx + ty * vy, tx * gx + ty * gy]
   return moveAsOne(world, bodies, contacts, [along * tx, along * ty, pull * tx, pull * ty], duration)
 }
 

@@ -3,7 +3,7 @@ import { RECORD, STAMP } from '../world/balls'
 import { Flight, timeToClose } from '../world/flight'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
-import { IMPACT, NO_BALL, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+import { IMPACT, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
 
 /** The predictions that one quadratic does not give: falling, held and touching balls, and fixed objects. */
 export class CurvedPaths {
@@ -46,28 +46,30 @@ export class CurvedPaths {
       if (gauge.joined(separation, clock.now)) continue
       // The other's path holds only until its step ends, and then it predicts for itself.
       const until = balls.bodies[other]?.island?.end ?? Infinity
-      if (this.trySeparation(other, until) && other !== parted) touches = true
+      if (this.trySeparation(until) && other !== parted) touches = true
     }
     return touches
   }
 
-  /** Tries the first `count` fixed objects found. Says whether any touches the ball. */
-  tryFixed(ball: number, count: number): boolean {
+  /** Tries the first `count` fixed objects found. Says whether any but `parted` touches the ball. */
+  tryFixed(ball: number, count: number, parted: number): boolean {
     const { fixed, balls } = this.world
     let touches = false
     for (let k = 0; k < count; k++) {
-      if (balls.lastingContact(ball, ~fixed.found[k])) continue
+      const other = ~fixed.found[k]
+      if (balls.lastingContact(ball, other)) continue
       this.separation.ball = ball
-      this.separation.other = ~fixed.found[k]
+      this.separation.other = other
       // The next cell has its own look at what is fixed.
-      if (this.trySeparation(NO_BALL, this.times[ball])) touches = true
+      if (this.trySeparation(this.times[ball]) && other !== parted) touches = true
     }
     return touches
   }
 
-  private trySeparation(partner: number, until: number): boolean {
+  private trySeparation(until: number): boolean {
     const { separation, plans } = this
     const { gauge, clock, balls } = this.world
+    const partner = separation.other
     const plan = separation.ball * PLAN
     gauge.measure(separation, clock.now)
     const { touching } = separation
@@ -75,7 +77,7 @@ export class CurvedPaths {
     if (time < plans[plan + IMPACT]) {
       plans[plan + IMPACT] = time
       plans[plan + PARTNER] = partner
-      if (partner !== NO_BALL) plans[plan + PARTNER_STAMP] = balls.records[partner * RECORD + STAMP]
+      if (partner >= 0) plans[plan + PARTNER_STAMP] = balls.records[partner * RECORD + STAMP]
     }
     clock.work += 16
     return touching

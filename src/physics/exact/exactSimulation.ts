@@ -9,8 +9,8 @@ import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from '../world/clock'
 import { Flight } from '../world/flight'
 import { wrap } from '../world/recorder'
 import { World } from '../world/world'
-import { bouncePair } from './pairBounce'
-import { NO_BALL } from './plans'
+import { bounceOffFixed, bouncePair } from './plainBounces'
+import { NOTHING } from './plans'
 import { Predictor } from './predictor'
 import { Upkeep } from './upkeep'
 
@@ -89,9 +89,11 @@ export class ExactSimulation implements Simulation {
   }
 
   private collide(ball: number, partner: number): void {
-    if (this.predictor.isStale(ball, partner)) this.predictor.predict(ball)
-    else if (partner === NO_BALL) this.resolver.begin([ball])
-    else if (!bouncePair(this.world, this.predictor, ball, partner)) this.resolver.begin([ball, partner])
+    const { world, predictor, resolver } = this
+    if (predictor.isStale(ball, partner)) predictor.predict(ball)
+    else if (partner >= 0) {
+      if (!bouncePair(world, predictor, ball, partner)) resolver.begin([ball, partner])
+    } else if (partner === NOTHING || !bounceOffFixed(world, predictor, ball, partner)) resolver.begin([ball])
   }
 
   /** Does one piece of the resolver's work. Once that is finished, its balls have new paths. */

@@ -3,13 +3,13 @@ import { RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../world/balls'
 import type { World } from '../world/world'
 import { CurvedPaths } from './curvedPaths'
 import { EventQueue } from './eventQueue'
-import { IMPACT, NO_BALL, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+import { IMPACT, NOTHING, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
 
 /** Keeps each ball's next event in the queue: an impact, or its passage into another cell. */
 export class Predictor {
   readonly queue: EventQueue
-  /** The ball that the one being predicted has just bounced off, and so is expected to touch. */
-  parted = NO_BALL
+  /** What the ball being predicted has just bounced off, and so is expected to touch. */
+  parted = NOTHING
   /** Set when a ball is found to touch anything else. */
   crowded = false
   /** Counts for choosing the cell width. */
@@ -36,9 +36,7 @@ export class Predictor {
   /** The partner's path has changed since the impact was predicted. */
   isStale(ball: number, partner: number): boolean {
     const { records } = this.world.balls
-    return (
-      partner !== NO_BALL && records[partner * RECORD + STAMP] !== this.plans[ball * PLAN + PARTNER_STAMP]
-    )
+    return partner >= 0 && records[partner * RECORD + STAMP] !== this.plans[ball * PLAN + PARTNER_STAMP]
   }
 
   predictAll(): void {
@@ -76,7 +74,7 @@ export class Predictor {
     const plan = ball * PLAN
     if ((columns | rows) === 0) {
       plans[plan + IMPACT] = free ? Infinity : balls.bodies[ball]!.island!.end
-      plans[plan + PARTNER] = NO_BALL
+      plans[plan + PARTNER] = NOTHING
     }
 
     const level = grid.levelOf(ball)
@@ -100,7 +98,7 @@ export class Predictor {
     // Two free balls fall alike, so one moves straight as seen from the other. With d and v their relative
     // position and velocity, they touch when |d + vt| = r₁ + r₂, that is when v²t² + 2bt + c = 0.
     let impact = plans[plan + IMPACT]
-    let soonest = NO_BALL
+    let soonest = NOTHING
     let left = 0
     let count = grid.count
     for (let k = 0; k < count; k++) {
@@ -144,7 +142,7 @@ export class Predictor {
     }
     this.tests += count
     clock.work += 20 + 2 * count
-    if (soonest !== NO_BALL) {
+    if (soonest !== NOTHING) {
       plans[plan + IMPACT] = impact
       plans[plan + PARTNER] = soonest
       plans[plan + PARTNER_STAMP] = records[soonest * RECORD + STAMP]
@@ -175,6 +173,6 @@ export class Predictor {
     const { fixed, grid } = this.world
     const count = fixed.search(grid.reachOf(ball))
     this.tests += 4 * count
-    if (this.curved.tryFixed(ball, count)) this.crowded = true
+    if (this.curved.tryFixed(ball, count, this.parted)) this.crowded = true
   }
 }

@@ -22,6 +22,8 @@ export class Body {
   spinRate = 0
 
   island: Island | undefined = undefined
+  /** How long its last step lasted before it ended or was cut, in seconds. */
+  lastStep = Infinity
   /** For how long it has been nearly still in a pile, in seconds. */
   calm = 0
 

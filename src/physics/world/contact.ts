@@ -21,6 +21,8 @@ export class Contact extends Separation {
 
   /** The latest round of this instant in which it approached. */
   round = 0
+  /** The sum of 1 − e over its bounces in this instant. */
+  wear = 0
 
   constructor(
     /** The bodies of `ball` and of `other`. Something fixed has none. */
@@ -28,6 +30,19 @@ export class Contact extends Separation {
     readonly b: Body | undefined
   ) {
     super()
+  }
+
+  /** Sets the arms from the balls' own, as they will be after a short time. */
+  setArms(arms: Float64Array, later: number): void {
+    const { a, b, ball, other } = this
+    if (a.inertia > 0) {
+      this.armAX = arms[2 * ball] - a.spin * later * arms[2 * ball + 1]
+      this.armAY = arms[2 * ball + 1] + a.spin * later * arms[2 * ball]
+    }
+    if (b && b.inertia > 0) {
+      this.armBX = arms[2 * other] - b.spin * later * arms[2 * other + 1]
+      this.armBY = arms[2 * other + 1] + b.spin * later * arms[2 * other]
+    }
   }
 
   /** Takes the relative velocity afresh from the bodies. */

@@ -16,5 +16,8 @@ export class Island {
   lossPower = 0
   lossPowerRate = 0
 
+  /** None of its loaded contacts loses energy. */
+  elastic = true
+
   constructor(readonly bodies: readonly Body[]) {}
 }

@@ -50,6 +50,7 @@ export class World {
     for (const body of island.bodies) {
       this.balls.catchUpBody(body)
       body.island = undefined
+      body.lastStep = this.clock.now - island.start
     }
   }
 }

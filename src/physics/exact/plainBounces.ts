@@ -1,14 +1,16 @@
 import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../world/balls'
 import { nearestImage } from '../world/flight'
+import { Separation } from '../world/separation'
 import type { World } from '../world/world'
-import { NO_BALL } from './plans'
+import { NOTHING } from './plans'
 import type { Predictor } from './predictor'
 
-/**
- * The common case, at full speed: two free balls that touch nothing else. Whether they do shows for
- * nothing while their next events are predicted, so it bounces them first, and takes that back if it
- * must. Returns false if the general rules have to resolve this collision.
+/*
+ * The common cases, at full speed: a free ball meets one thing, and neither touches anything else. Whether
+ * they do shows at no cost while their next events are predicted, so these bounce first, and take that
+ * back if they must. Each returns false if the general rules have to resolve the collision.
  */
+
 export function bouncePair(world: World, predictor: Predictor, a: number, b: number): boolean {
   const { balls, wear, recorder, scene } = world
   if (scene.stick || !balls.isFree(a) || !balls.isFree(b)) return false
@@ -52,7 +54,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   predictor.predict(a)
   predictor.parted = a
   predictor.predict(b)
-  predictor.parted = NO_BALL
+  predictor.parted = NOTHING
   if (predictor.crowded) {
     records[i + VX] = vxA
     records[i + VY] = vyA
@@ -72,5 +74,49 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
     const contact = { ball: a, other: b, nx: dx / distance, ny: dy / distance, impulse: push * distance }
     recorder.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
   } else recorder.countPair()
+  return true
+}
+
+const separation = new Separation()
+
+/** `other` is `~index` of a fixed object. */
+export function bounceOffFixed(world: World, predictor: Predictor, ball: number, other: number): boolean {
+  const { balls, wear, recorder, ledger, gauge, clock } = world
+  if (!balls.isFree(ball) || wear.worn(ball)) return false
+  separation.ball = ball
+  separation.other = other
+  gauge.measure(separation, clock.now)
+  if (!separation.touching || !separation.approaching) return false
+  const opening = recorder.listener && recorder.open([ball])
+
+  const { records } = balls
+  const { nx, ny, speed, vx, vy } = separation
+  const at = ball * RECORD
+  const restitution = world.restitution(ball, other)
+  const stop = -speed / (nx * nx + ny * ny)
+  balls.catchUp(ball)
+  records[at + VX] += (1 + restitution) * stop * nx
+  records[at + VY] += (1 + restitution) * stop * ny
+  records[at + STAMP]++
+  wear.addNoise(ball, ball, -speed)
+
+  predictor.crowded = false
+  predictor.parted = other
+  predictor.predict(ball)
+  predictor.parted = NOTHING
+  if (predictor.crowded) {
+    records[at + VX] = vx
+    records[at + VY] = vy
+    return false
+  }
+
+  const mass = world.scene.balls.mass[ball]
+  const impulse = (1 + restitution) * stop * mass
+  const dissipated = 0.5 * (1 - restitution * restitution) * stop * mass * -speed
+  wear.hit(ball, -speed, restitution)
+  ledger.giveToFixed(-impulse * nx, -impulse * ny)
+  ledger.dissipate(dissipated)
+  const contact = { ball, other, nx, ny, impulse }
+  recorder.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
   return true
 }

@@ -1,0 +1,132 @@
+import { NOISE, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerances'
+import type { Contact } from '../world/contact'
+import { Separation } from '../world/separation'
+import type { World } from '../world/world'
+import { connected, isInelastic } from './cluster'
+import type { ImpulseSolver } from './impulseSolver'
+
+/** A stop that only trims a closing speed is too slight to show which way a rebound should go. */
+const MOST_REBOUND = 100
+
+const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
+
+/** The two halves of a step of lasting contact: impulses at its start, and forces through it. */
+export class StepSolver {
+  private readonly probe = new Separation()
+
+  constructor(
+    private readonly world: World,
+    private readonly solver: ImpulseSolver
+  ) {}
+
+  /**
+   * Slows each contact to the speed from which a constant force can bring it to rest as it closes.
+   * Books the energy that this takes, and returns the part of it that was truly dissipated.
+   */
+  stopClosing(contacts: Contact[], step: number, pile: boolean, jammed: boolean): number {
+    const { ledger } = this.world
+    for (const contact of contacts) {
+      contact.bias = contact.speed + (2 * openGap(contact)) / step
+      contact.impulse = 0
+    }
+    if (contacts.every(({ bias }) => bias >= 0)) return 0
+    this.solve(contacts, step, pile)
+
+    let dissipated = 0
+    for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
+      // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
+      const stops = jammed || isInelastic(group)
+      const loss = pile && !stops ? this.rebound(group) : this.applyImpulses(group)
+      if (stops && loss > 0) dissipated += loss
+      else ledger.addError(-loss, 0, 0)
+    }
+    ledger.dissipate(dissipated)
+    for (const contact of contacts) contact.refresh()
+    return dissipated
+  }
+
+  /** Applies a group's impulses, and returns the kinetic energy that they take. */
+  private applyImpulses(group: Contact[]): number {
+    const before = closingWork(group)
+    for (const contact of group) {
+      const { impulse, nx, ny, b } = contact
+      if (!b) this.world.ledger.giveToFixed(-impulse * nx, -impulse * ny)
+      contact.applyImpulse()
+    }
+    for (const contact of group) contact.refresh()
+    return (before + closingWork(group)) / 2
+  }
+
+  /** The same, but with the impulses then raised to the multiple of them that takes no energy. */
+  private rebound(group: Contact[]): number {
+    const before = closingWork(group)
+    const loss = this.applyImpulses(group)
+    // A multiple s of the impulses takes s × before − s² × (before − loss).
+    const more = loss / (before - loss)
+    if (!(more > 0 && more < MOST_REBOUND)) return loss
+    for (const contact of group) contact.impulse *= more
+    return loss + this.applyImpulses(group)
+  }
+
+  /**
+   * Finds the constant forces that leave no gap below zero at the end of the step, and gives the bodies
+   * their accelerations. With Λ = force × step, that gap is step / 2 × (bias + AΛ).
+   */
+  findForces(contacts: Contact[], step: number, pile: boolean): void {
+    if (step === Infinity) {
+      for (const contact of contacts) contact.force = 0
+      return
+    }
+    const { gx, gy } = this.world.balls
+    for (const contact of contacts) {
+      this.aimAtMidStep(contact, step)
+      const overlap = Math.max(0, -contact.gap - SLOP * contact.size)
+      const room = openGap(contact) - PUSH_OUT * overlap
+      const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
+      contact.bias = (2 * room) / step + 2 * contact.speed + fall
+      contact.impulse = contact.force * step
+    }
+    this.solve(contacts, step, pile)
+    for (const contact of contacts) {
+      contact.force = contact.impulse / step
+      contact.applyForce()
+    }
+  }
+
+  /**
+   * Turns a contact to the normal and arms that it will have half-way through the step. A force along
+   * that normal does no work while the gap stays closed, as a chord is square to its middle radius.
+   */
+  private aimAtMidStep(contact: Contact, step: number): void {
+    const { a, b } = contact
+    const { clock, gauge, balls } = this.world
+    const half = step / 2
+    // Free fall would take a supported ball into its support, so the look ahead leaves gravity out.
+    a.ax = a.ay = 0
+    if (b) b.ax = b.ay = 0
+    gauge.measure(this.probe.copy(contact), clock.now + half)
+    ;[a.ax, a.ay] = [balls.gx, balls.gy]
+    if (b) [b.ax, b.ay] = [balls.gx, balls.gy]
+    contact.nx = this.probe.nx
+    contact.ny = this.probe.ny
+    contact.setArms(balls.arms, half)
+    contact.refresh()
+  }
+
+  private solve(contacts: Contact[], step: number, pile: boolean): void {
+    let [scale, size] = [0, Infinity]
+    for (const contact of contacts) {
+      scale = Math.max(scale, -contact.bias)
+      size = Math.min(size, contact.size)
+    }
+    // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
+    const allowed = Math.min(
+      Math.max(PILE_ERROR * scale, ((PILE_CALM / 4) * STEP * size) / step),
+      (SLOP * size) / step
+    )
+    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * scale)
+  }
+}
+
+const closingWork = (group: Contact[]): number =>
+  group.reduce((sum, { impulse, speed }) => sum - impulse * speed, 0)
