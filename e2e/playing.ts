@@ -4,7 +4,6 @@ import { writeExperiment } from '../src/experiment/writeExperiment'
 import { expect, test } from './app'
 
 export const near = (value) => expect.closeTo(value, 9)
-export const button = (page, name) => page.getByRole('button', { name, exact: true })
 export const withPhysics = (physics, experiment = starter) => ({
   ...experiment,
   physics: { ...experiment.physics, ...physics }

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { gas } from '../bench/scenes'
 import { starter } from '../src/experiment/starter'
 import { expect, test } from './app'
-import { button, near, openExperiment, overhearWorker, withPhysics } from './playing'
+import { button } from './editor'
+import { near, openExperiment, overhearWorker, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, valueAt } from './plots'
 
 const secondsShown = async (page) => parseFloat(await clock(page).textContent())

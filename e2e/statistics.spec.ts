@@ -1,6 +1,7 @@
 import { periodicGas } from '../bench/scenes'
 import { expect, test } from './app'
-import { button, openExperiment } from './playing'
+import { button } from './editor'
+import { openExperiment } from './playing'
 import { goToTime } from './plots'
 
 test('the Statistics tab measures Z of a periodic gas, restarts, and splits by kind', async ({ launch }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { starter } from '../src/experiment/starter'
 import { expect, test } from './app'
-import { button, near, openExperiment, overhearWorker, withPhysics } from './playing'
+import { button } from './editor'
+import { near, openExperiment, overhearWorker, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, valueAt } from './plots'
 
 const IN_THE_OPEN = { ...starter, arena: { ...starter.arena, boundary: 'open' } }

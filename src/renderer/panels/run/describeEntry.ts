@@ -17,7 +17,7 @@ export function describeEntry(
     firstContact,
     contactCount,
     ballCount
-  }: Partial<LogEntry> & Pick<LogEntry, 'kind' | 'firstContact' | 'contactCount' | 'ballCount'>,
+  }: Pick<LogEntry, 'kind' | 'firstContact' | 'contactCount' | 'ballCount'>,
   experiment: Experiment
 ) {
   if (!firstContact) return `${ballCount} balls ${kind}`
