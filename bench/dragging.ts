@@ -59,7 +59,8 @@ async function dragIn(experiment: Experiment): Promise<number> {
 
 export async function measureDragging(): Promise<Figure[]> {
   const two = await dragIn(starter)
-  const crowd = await dragIn(gas(10_000))
+  // A denser gas starts with hardly a gap that the ball could be moved to.
+  const crowd = await dragIn(gas(10_000, { areaFraction: 0.2 }))
   return [
     { name: 'Frame rate while dragging one of two balls', value: two, unit: 'frames/s' },
     { name: 'Dragging one of 10,000 balls, against two', value: (100 * crowd) / two, unit: '%', atLeast: 80 }

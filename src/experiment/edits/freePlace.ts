@@ -45,11 +45,10 @@ export function nearestFreePlace(
     const nearby = room.obstacles.near(start, reach + radius)
     if (nearby.circles.length + nearby.walls.length > mostObstacles) return undefined
     const place = candidates(room, start, radius, nearby)
-      .map((point) => ({ point, away: distance(start, point) }))
-      .filter(({ away }) => away <= reach)
-      .sort((a, b) => a.away - b.away)
-      .map(({ point }) => allowed(room, point, radius)!)
-      .find((point) => isClear(nearby, point, radius) && isFree(room, point, radius))
+      .filter((point) => distance(start, point) <= reach && isClear(nearby, point, radius))
+      .sort((a, b) => distance(start, a) - distance(start, b))
+      .map((point) => allowed(room, point, radius)!)
+      .find((point) => isFree(room, point, radius))
     if (place) return [tidied(room, place, radius), place].find((point) => isFree(room, point, radius))
   }
 }
@@ -100,10 +99,11 @@ function candidates({ arena, track }: Room, start: Vector, radius: number, nearb
       outlines.push({ point, direction: [1, 0] }, { point, direction: [0, 1] })
     }
   }
-  return outlines.flatMap((outline, i) => [
-    nearestOn(outline, start),
-    ...outlines.slice(0, i).flatMap((other) => crossings(outline, other))
-  ])
+  const points = outlines.map((outline) => nearestOn(outline, start))
+  for (let i = 0; i < outlines.length; i++) {
+    for (let j = 0; j < i; j++) for (const point of crossings(outlines[i], outlines[j])) points.push(point)
+  }
+  return points
 }
 
 /** The curves on which the centre of a ball with this radius just touches something. */

@@ -15,7 +15,14 @@ export interface Line {
 export type Curve = Circle | Line
 
 export const perpendicular = ([x, y]: Vector): Vector => [-y, x]
-export const distance = (a: Vector, b: Vector): number => magnitude(subtract(b, a))
+
+/** Written out, with no vector in between: a search for a free place asks thousands of times. */
+export function distance(a: Vector, b: Vector): number {
+  const x = b[0] - a[0]
+  const y = b[1] - a[1]
+  return Math.sqrt(x * x + y * y)
+}
+
 export const samePoint = (a: Vector, b: Vector): boolean => a[0] === b[0] && a[1] === b[1]
 
 /** The unit vector along `a`, or along x where `a` has no direction. */

@@ -5,7 +5,7 @@ import { toScene } from '../toScene'
 import { trackLine } from './bounds'
 import { nearestFreePlace, type Room } from './freePlace'
 import { samePoint } from './geometry'
-import { Obstacles } from './obstacles'
+import { Obstacles, obstaclesWithout } from './obstacles'
 
 /** Beyond this many balls to place, each is given a shorter search. */
 export const FEW = 20
@@ -25,7 +25,7 @@ export const giveWay = (experiment: Experiment): Experiment | undefined =>
 export function settle(experiment: Experiment, indices: readonly number[]): Experiment | undefined {
   if (indices.length === 0) return experiment
   const isMany = indices.length > FEW
-  const room = roomWithout(experiment, indices, isMany)
+  const room = roomWithout(experiment, indices)
   const balls = [...experiment.balls]
   const mostObstacles = isMany ? 12 : undefined
 
@@ -50,12 +50,11 @@ export function settle(experiment: Experiment, indices: readonly number[]): Expe
     : experiment
 }
 
-export function roomWithout(experiment: Experiment, indices: readonly number[], withCells: boolean): Room {
-  const { arena, physics, balls, walls, pegs } = experiment
+/** The room that all other objects leave for these balls. */
+export function roomWithout(experiment: Experiment, indices: readonly number[]): Room {
+  const { arena, physics, balls } = experiment
   const radii = Float64Array.from(indices, (index) => balls[index].radius).sort()
-  const obstacles = new Obstacles(arena, walls, withCells ? 3 * radii[radii.length >> 1] : 0)
-  const lifted = new Set(indices)
-  balls.forEach((ball, index) => lifted.has(index) || obstacles.add(ball))
-  pegs.forEach((peg) => obstacles.add(peg))
+  const others = obstaclesWithout(experiment, new Set(indices))
+  const obstacles = new Obstacles(arena, [], 3 * radii[radii.length >> 1], others)
   return { arena, obstacles, track: physics.track ? trackLine(experiment) : undefined }
 }

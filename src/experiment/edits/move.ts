@@ -36,13 +36,15 @@ export function moveObjects(
     })
     return [x, y]
   }
-  const withCentresMoved = <Item extends { position: Vector }>(
+  function withCentresMoved<Item extends { position: Vector }>(
     items: readonly Item[],
     indices: ReadonlySet<number>
-  ) =>
-    indices.size === 0
-      ? items
-      : items.map((item, i) => (indices.has(i) ? { ...item, position: shifted(item.position) } : item))
+  ) {
+    if (indices.size === 0) return items
+    const moved = items.slice()
+    for (const i of indices) moved[i] = { ...items[i], position: shifted(items[i].position) }
+    return moved
+  }
 
   const { balls, walls, pegs } = experiment
   const moved = {

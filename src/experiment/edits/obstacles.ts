@@ -1,5 +1,5 @@
 import { add, subtract, type Vector } from '../../physics/vector'
-import type { Arena, Wall } from '../experiment'
+import type { Arena, Experiment, Wall } from '../experiment'
 import { distanceToWall, wrapped, type Circle } from './geometry'
 
 export interface Nearby {
@@ -13,11 +13,12 @@ export class Obstacles {
   /** Circles that are in no cell, and are looked at in every search. */
   private readonly loose: Circle[] = []
 
-  /** Cells repay their cost only over many searches: without a `cellSize` there are none. */
   constructor(
     private readonly arena: Arena,
     private readonly walls: readonly Wall[],
-    private readonly cellSize = 0
+    private readonly cellSize: number,
+    /** Others to keep clear of too, which `add` leaves as they are. */
+    private readonly base?: Obstacles
   ) {}
 
   add(given: Circle): void {
@@ -34,7 +35,7 @@ export class Obstacles {
 
   /** All that comes within `reach` of a point. Across a periodic edge, that is a shifted copy. */
   near(point: Vector, reach: number): Nearby {
-    const found: Nearby = { circles: [], walls: [] }
+    const found: Nearby = this.base?.near(point, reach) ?? { circles: [], walls: [] }
     for (const shift of this.shifts()) {
       const [x, y] = subtract(point, shift)
       for (const circles of this.listsNear(x, y, reach)) {
@@ -75,6 +76,42 @@ export class Obstacles {
   private cellOf(coordinate: number): number {
     return Math.floor(coordinate / this.cellSize)
   }
+}
+
+let last: { experiment: Experiment; lifted: ReadonlySet<number>; obstacles: Obstacles } | undefined
+
+/**
+ * All the objects but some balls. A drag asks for the same ones at each move of the pointer, and in a crowd
+ * it is far quicker to see that than to sort them into cells again.
+ */
+export function obstaclesWithout(experiment: Experiment, lifted: ReadonlySet<number>): Obstacles {
+  const { arena, balls, walls, pegs } = experiment
+  const was = last?.experiment
+  const isKnown =
+    was?.arena === arena &&
+    was.walls === walls &&
+    was.pegs === pegs &&
+    last!.lifted.size === lifted.size &&
+    [...lifted].every((index) => last!.lifted.has(index)) &&
+    differOnlyAt(was.balls, balls, lifted)
+  if (isKnown) return last!.obstacles
+
+  const circles = [...balls.filter((_, index) => !lifted.has(index)), ...pegs]
+  const radii = Float64Array.from(circles, ({ radius }) => radius).sort()
+  const obstacles = new Obstacles(arena, walls, 3 * (radii[radii.length >> 1] ?? 0))
+  for (const circle of circles) obstacles.add(circle)
+  last = { experiment, lifted, obstacles }
+  return obstacles
+}
+
+/** Whether two lists hold the very same items, apart from those at these indices. */
+export function differOnlyAt<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  indices: ReadonlySet<number>
+): boolean {
+  for (let i = 0; i < Math.max(a.length, b.length); i++) if (a[i] !== b[i] && !indices.has(i)) return false
+  return true
 }
 
 /** Cells far apart may share a key, which costs a search a little time and nothing else. */

@@ -86,7 +86,7 @@ function stacked(experiment: Experiment): Experiment | undefined {
   const { arena, balls, physics } = experiment
   if (arena.boundary === 'open' || physics.track) return undefined
   const radius = balls.reduce((most, ball) => Math.max(most, ball.radius), 0)
-  const room = roomWithout(experiment, [...balls.keys()], true)
+  const room = roomWithout(experiment, [...balls.keys()])
   const byHeight = [...balls.keys()].sort((a, b) => balls[a].position[1] - balls[b].position[1])
   for (const [axis, staggered] of [
     [0, true],

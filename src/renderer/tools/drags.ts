@@ -38,7 +38,9 @@ export function moving(objects: Objects, held: ObjectRef, from: Pointer): Press 
         radius,
         moved: objects
       })
-      tryGesture((experiment) => moveObjects(experiment, objects, held, point))
+      const moved = moveObjects(before, objects, held, point)
+      tryGesture(() => moved)
+      if (!moved) return { ...holding('No room here', pointer), cursor: 'not-allowed' }
       const reached = anchorOf(currentExperiment(), held)
       return { ...holding(describePosition(reached), pointer), ...(samePoint(reached, point) && { guides }) }
     }

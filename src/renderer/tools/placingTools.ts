@@ -124,9 +124,10 @@ function beginAdding(list: List, placed: Experiment | undefined): placed is Expe
 
 function withBallAt(pointer: Pointer) {
   const experiment = currentExperiment()
+  const moved = only({ list: 'balls', index: experiment.balls.length })
   // That of the first ball suits the scene.
   const radius = experiment.balls[0]?.radius ?? Number((sceneSpan() / 10).toPrecision(1))
-  const { point, guides } = snapPoint(experiment, pointer.world, pointer, { radius })
+  const { point, guides } = snapPoint(experiment, pointer.world, pointer, { radius, moved })
   return { placed: addBall(experiment, point, radius), guides }
 }
 

@@ -9,7 +9,7 @@ import {
   type Curve
 } from '../../experiment/edits/geometry'
 import { NOTHING, type Objects } from '../../experiment/edits/objects'
-import { Obstacles, type Nearby } from '../../experiment/edits/obstacles'
+import { obstaclesWithout, type Nearby } from '../../experiment/edits/obstacles'
 import { directionOf, fromPolar } from '../../experiment/edits/polar'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
@@ -82,9 +82,9 @@ export function snapPoint(
   })
   let point: Vector = [inLine[0] ?? loose[0], inLine[1] ?? loose[1]]
   let touches: Vector[] = []
-  if (radius !== undefined) {
+  if (radius !== undefined && moved.walls.size + moved.pegs.size === 0) {
     const from: Vector = onTrack ? [wanted[0], loose[1]] : wanted
-    const nearby = obstaclesOf(experiment, moved).near(from, radius + pull)
+    const nearby = obstaclesWithout(experiment, moved.balls).near(from, radius + pull)
     const place = touchingPlace(outlinesOf(nearby, radius), from, point, inLine, pull, onTrack)
     if (place) [point, touches] = [place, contactsOf(nearby, place, radius)]
   }
@@ -120,16 +120,6 @@ function edgesOf({ arena }: Experiment, axis: number, radius = 0): number[] {
   if (arena.boundary !== 'walls') return []
   const { min, max } = arenaBox(arena)
   return [...tidy([min[axis] + radius, max[axis] - radius])]
-}
-
-function obstaclesOf({ arena, balls, walls, pegs }: Experiment, moved: Objects): Obstacles {
-  const obstacles = new Obstacles(
-    arena,
-    walls.filter((_, i) => !moved.walls.has(i))
-  )
-  balls.forEach((ball, i) => moved.balls.has(i) || obstacles.add(ball))
-  pegs.forEach((peg, i) => moved.pegs.has(i) || obstacles.add(peg))
-  return obstacles
 }
 
 /** Where two outlines cross, or else one and a line of alignment, or else the nearest point of one. */

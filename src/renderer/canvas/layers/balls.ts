@@ -4,13 +4,13 @@ import { MOST_IN_DETAIL, MOST_OUTLINED } from '../../tools/handles'
 import { withOpacity } from '../../ui/theme'
 import { colorOf, positionIn, type Painter } from '../picture'
 import { clipToArena, drawArrow, paint, traceCircle } from '../shapes'
-import { largestInCrowd } from './crowd'
+import { largestInCrowd, liftedFromCrowd } from './crowd'
 
 /** The balls that `paintCrowd` left. The outline lies inside the rim, so that touching balls just touch. */
 export const paintBalls: Painter = (context, picture) => {
   const { state, balls, camera } = picture
   const largestLeft = largestInCrowd(picture)
-  if (balls.largestRadius <= largestLeft) return
+  const lifted = liftedFromCrowd(picture)
   const inDetail = balls.radius.length <= MOST_IN_DETAIL
   const width = inDetail ? 2 : 1.25
   const outlined = balls.palette.map((color) => ({
@@ -20,9 +20,9 @@ export const paintBalls: Painter = (context, picture) => {
   }))
   const solid = balls.palette.map((color) => ({ fill: color }))
   clipToArena(context, picture)
-  for (let i = 0; i < balls.radius.length; i++) {
+  for (const i of balls.largestRadius <= largestLeft ? lifted : balls.radius.keys()) {
     const radius = balls.radius[i]
-    if (radius <= largestLeft) continue
+    if (radius <= largestLeft && !lifted.has(i)) continue
     const isSmall = radius * camera.pixelsPerMetre < 5
     paint(context, (isSmall ? solid : outlined)[balls.color[i]], () =>
       traceCircle(context, picture, positionIn(state, i), radius, isSmall ? 0 : -width / 2)

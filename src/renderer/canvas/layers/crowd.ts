@@ -1,6 +1,8 @@
 import { arenaBox } from '../../../experiment/edits/bounds'
+import { differOnlyAt } from '../../../experiment/edits/obstacles'
 import { STATE_SIZE } from '../../../physics/scene'
 import { screenX, screenY } from '../../state/camera'
+import { MOST_IN_DETAIL } from '../../tools/handles'
 import type { Painter, Picture } from '../picture'
 import { PixelSheet } from '../pixelSheet'
 import { forEachImage, toScreenBox } from '../shapes'
@@ -14,7 +16,27 @@ const LARGEST_AS_PIXELS = 10
 export const largestInCrowd = ({ balls, camera }: Picture): number =>
   balls.radius.length > MOST_AS_ARCS ? LARGEST_AS_PIXELS / camera.pixelsPerMetre : 0
 
+const NONE: ReadonlySet<number> = new Set()
+
+/** The balls that may be about to be dragged. They are left out, so that the rest need not be drawn again. */
+export const liftedFromCrowd = ({ frame, selection }: Picture): ReadonlySet<number> =>
+  frame || selection.balls.size > MOST_IN_DETAIL ? NONE : selection.balls
+
 const sheet = new PixelSheet()
+/** What the sheet holds, while that is a set-up. */
+let onSheet: { picture: Picture; density: number } | undefined
+
+function isOnSheet(picture: Picture, density: number): boolean {
+  if (onSheet?.density !== density || picture.frame) return false
+  const { camera, balls, selection, experiment } = onSheet.picture
+  return (
+    camera === picture.camera &&
+    balls.palette === picture.balls.palette &&
+    selection === picture.selection &&
+    experiment.arena === picture.experiment.arena &&
+    differOnlyAt(experiment.balls, picture.experiment.balls, liftedFromCrowd(picture))
+  )
+}
 
 /** Replaces the pixels under it, so it must come first on its layer. */
 export const paintCrowd: Painter = (context, picture) => {
@@ -22,6 +44,9 @@ export const paintCrowd: Painter = (context, picture) => {
   if (largest === 0) return
   const { state, balls, camera, experiment } = picture
   const density = context.getTransform().a
+  if (isOnSheet(picture, density)) return sheet.putOn(context)
+  onSheet = picture.frame ? undefined : { picture, density }
+  const lifted = liftedFromCrowd(picture)
   const isPeriodic = experiment.arena.boundary === 'periodic'
   const { left, top, right, bottom } =
     experiment.arena.boundary === 'open'
@@ -40,7 +65,7 @@ export const paintCrowd: Painter = (context, picture) => {
   // The camera's map is written out, and only balls on an edge take the slow way: this runs for every ball.
   for (let i = 0; i < balls.radius.length; i++) {
     const radius = balls.radius[i]
-    if (radius > largest) continue
+    if (radius > largest || (lifted.size > 0 && lifted.has(i))) continue
     const x = state[i * STATE_SIZE]
     const y = state[i * STATE_SIZE + 1]
     const ink = inks[balls.color[i]]

@@ -1,13 +1,13 @@
 import type { Ghost, Preview } from '../../../experiment/recording/preview'
 import { distance, unit } from '../../../experiment/edits/geometry'
 import { add, scale, subtract } from '../../../physics/vector'
-import { toScreen } from '../../state/camera'
+import { toScreen, type ScreenPoint } from '../../state/camera'
 import { formatNumber } from '../../ui/formatNumber'
 import { themeColor } from '../../ui/theme'
 import { around, type Size } from '../labelSpace'
 import type { Picture } from '../picture'
 import { drawDot, paint, traceLine } from '../shapes'
-import type { Labels, Note } from './labels'
+import { beside, type Labels, type Note } from './labels'
 
 const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', overlap: 'overlap' }
 
@@ -16,7 +16,11 @@ export const notePreview: Note = (context, picture, labels) => {
   const { preview, camera, balls } = picture
   if (!preview) return
   const color = themeColor('text-muted')
-  function caption(text: string, ghosts: readonly Ghost[]): void {
+  function caption(
+    text: string,
+    ghosts: readonly Ghost[],
+    first: (size: Size) => ScreenPoint[] = () => []
+  ): void {
     if (ghosts.length === 0) return
     const discs = ghosts.slice(0, 8).map(({ ball, position }) => ({
       centre: toScreen(camera, position),
@@ -27,7 +31,14 @@ export const notePreview: Note = (context, picture, labels) => {
       [8, 24, 44, 70].flatMap((gap) =>
         discs.toReversed().flatMap(({ centre, rim }) => around(centre, rim + gap, size, Math.PI / 2))
       )
-    labels.add({ text, color, rank: 'result', weight: 450, height: 12, places })
+    labels.add({
+      text,
+      color,
+      rank: 'result',
+      weight: 450,
+      height: 12,
+      places: (size) => [...first(size), ...places(size)]
+    })
   }
   const at = (time: number) => `at ${formatNumber(time, { digits: 3 })} s`
 
@@ -37,17 +48,22 @@ export const notePreview: Note = (context, picture, labels) => {
     for (const point of contact.points) drawDot(context, toScreen(camera, point), 2, color)
   }
   if (miss) {
-    caption(`miss by ${formatNumber(miss.gap, { digits: 3 })} m ${at(miss.time)}`, miss.ghosts)
-    drawGap(context, picture, labels, miss)
+    const middle = drawGap(context, picture, labels, miss)
+    caption(
+      `miss by ${formatNumber(miss.gap, { digits: 3 })} m ${at(miss.time)}`,
+      miss.ghosts,
+      middle && beside(middle, [8, 24])
+    )
   }
 }
 
+/** Returns its middle. */
 function drawGap(
   context: CanvasRenderingContext2D,
   picture: Picture,
   labels: Labels,
   { gap, ghosts: [a, b] }: NonNullable<Preview['miss']>
-): void {
+): ScreenPoint | undefined {
   // Across the edge of a periodic arena, the gap does not lie between the two ghosts.
   const { radius } = picture.balls
   if (distance(a.position, b.position) > 1.001 * (gap + radius[a.ball] + radius[b.ball])) return
@@ -56,4 +72,5 @@ function drawGap(
   const [start, end] = [from, add(from, scale(towards, gap))].map((point) => toScreen(picture.camera, point))
   paint(context, { stroke: themeColor('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
   labels.space.reserveLine(start, end)
+  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }
 }
