@@ -55,6 +55,7 @@ for (const theme of ['light', 'dark']) {
     const popup = page.locator('[role=menu], [role=dialog]').first()
     const opens = [
       ...openers.map((opener) => () => opener.click()),
+      () => page.getByRole('button', { name: /^Examples/ }).click(),
       () => app.clickMenu('shortcuts'),
       () => page.getByRole('application').click({ button: 'right' })
     ]

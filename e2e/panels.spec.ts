@@ -179,3 +179,14 @@ test('F6 goes round the window, and ? lists the keys', async ({ app: { page } })
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toBeHidden()
 })
+
+test('no two commands share a key', async ({ app }) => {
+  await expect.poll(() => app.menuItem('shortcuts')).toBeTruthy()
+  const keys = await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().items.flatMap(({ submenu }) =>
+      submenu.items.flatMap((item) => item.accelerator ?? [])
+    )
+  )
+  expect(keys).toContain('Space')
+  expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([])
+})

@@ -1,7 +1,7 @@
 import type { Collision } from '../collision'
 import type { Scene } from '../scene'
 import { subtract, type Vector } from '../vector'
-import { nearestImage } from '../world/flight'
+import { unwrap } from '../world/flight'
 import type { Mover } from './mover'
 
 /** A collision's record, joined with what the scene knows of its balls. */
@@ -47,11 +47,13 @@ export function encounterOf(scene: Scene, collision: Collision, frameVelocity: V
 /** Positions with a periodic arena's wrapping taken out. */
 function sideBySide({ arena }: Scene, { balls }: Collision): Vector[] {
   if (arena.boundary !== 'periodic') return balls.map(({ position }) => position)
-  const [x0, y0] = balls[0].position
-  return balls.map(({ position: [x, y] }) => [
-    x0 + nearestImage(x - x0, arena.width),
-    y0 + nearestImage(y - y0, arena.height)
-  ])
+  const [xs, ys] = [arena.width, arena.height].map((period, axis) =>
+    unwrap(
+      balls.map(({ position }) => position[axis]),
+      period
+    )
+  )
+  return xs.map((x, slot) => [x, ys[slot]])
 }
 
 function bodiesOf(scene: Scene, { kind, time }: Collision, slots: ReadonlyMap<number, number>): number[][] {

@@ -1,4 +1,4 @@
-import { formatNumber } from './formatNumber'
+import { formatNumber, formatShort } from './formatNumber'
 
 /** A result this far below the quantities that it was worked out from is rounding. */
 const NOISE = 1e-10
@@ -10,6 +10,9 @@ const NOISE = 1e-10
 export function formatResult(value: number, scale = Math.abs(value)): string {
   const result = Math.abs(value) <= NOISE * scale ? 0 : value
   const unit = Math.min(Math.max(scale, Math.abs(result)), 1) || 1
-  if (result !== 0 && Math.abs(result) < unit / 100) return formatNumber(result, { digits: 3 })
-  return formatNumber(result, { scale: unit, digits: unit < 1 && unit >= 1e-3 ? 3 : 4 })
+  const digits = unit < 1 && unit >= 1e-3 ? 3 : 4
+  const fixed = formatNumber(result, { scale: unit, digits })
+  // Far below the unit, fixed decimals leave few digits: enough for 0.040, but not for 0.0199.
+  const isCoarse = Math.abs(result) < unit / 10 && formatShort(result) !== fixed.replace(/\.?0+$/, '')
+  return result !== 0 && isCoarse ? formatNumber(result, { digits: 3 }) : fixed
 }

@@ -200,6 +200,17 @@ test('two contacts at once: the stopping impulses leave neither closing, and the
   ])
 })
 
+test('a group longer than half a periodic arena is still taken as one piece', () => {
+  const row = [2.5, 3, 3.5, 0, 0.5, 1].map((x, i) => ({ name: `b${i}`, position: [x, 1], radius: 0.25 }))
+  const { scene, collisions } = run({
+    arena: { width: 4, height: 4, boundary: 'periodic' },
+    physics: { stick: true },
+    balls: [...row, { position: [1.1, 2], velocity: [0, -1], radius: 0.25 }],
+    joined: [row.map(({ name }) => name)]
+  })
+  expectVectors(bySticking(encounterOf(scene, collisions[0]).balls).after, afterOf(collisions[0]))
+})
+
 test('(3, 4) r 2 and (7, 8) r 3 give 32 > 25', () => {
   const circles = [
     { position: [3, 4], radius: 2 },

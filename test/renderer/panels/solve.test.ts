@@ -1,7 +1,10 @@
 import fc from 'fast-check'
 import katex from 'katex'
 import { expect, test } from 'vitest'
+import { EXAMPLES } from '../../../src/experiment/examples/catalog'
 import { tabbedLines } from '../../../src/experiment/tables/csv'
+import { toScene } from '../../../src/experiment/toScene'
+import { createSimulation } from '../../../src/physics/createSimulation'
 import { solve, withContactsFirst } from '../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
 import { formatResult } from '../../../src/renderer/ui/formatResult'
@@ -9,6 +12,7 @@ import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
 import { GLANCING } from '../../experiment/recording/scenes'
 
 const LAB = { name: 'the lab frame', before: [0, 0], after: [0, 0] }
+const UNEXPLAINED = /These impulses acted|undefined|NaN|\?/
 
 function subjects(file, frame = LAB, most = 12) {
   const { collisions, ...rest } = run(file, 6, most)
@@ -39,10 +43,23 @@ test.each([
   const property = fc.property(tracks, frames, notations, ([track, balls], frame, notation) => {
     const all = subjects({ ...file, balls, physics: { ...file.physics, track } }, frame)
     for (const subject of all.filter(({ collision }) => collision.kind !== 'jam'))
-      expect(read(subject, notation)).not.toMatch(/These impulses acted|undefined|NaN|\?/)
+      expect(read(subject, notation)).not.toMatch(UNEXPLAINED)
   })
   fc.assert(property, { seed: 5, numRuns: 12 })
 })
+
+test.each(EXAMPLES.filter(({ title }) => !/tunnel/i.test(title)))(
+  'so has each of the first collisions of $title',
+  ({ make }) => {
+    const experiment = make()
+    const scene = toScene(experiment)
+    const collisions = []
+    createSimulation(scene).advance(100, { onCollision: (collision) => collisions.push(collision) >= 10 })
+    expect(collisions).not.toEqual([])
+    for (const collision of collisions.slice(0, 10))
+      expect(read({ experiment, scene, collision, frame: LAB })).not.toMatch(UNEXPLAINED)
+  }
+)
 
 test('contacts at one instant, a jam and an impact in a pile each say what they are', () => {
   expect(read(subjects(SPLIT)[0])).toContain('all are solved together')
@@ -120,6 +137,7 @@ test.each([
   [1.99, 400, '1.990'],
   [-0.04, 2.2, '−0.040'],
   [0.0012, 400, '0.00120'],
+  [0.0199, 4, '0.0199'],
   [1e-14, 2, '0.000'],
   [0.25, undefined, '0.250'],
   [6.21e-21, 1e-20, '6.210×10⁻²¹']

@@ -59,16 +59,19 @@ export function CollisionTable({ subject, form, concealed }: Props) {
 
   // Whether these two lines appear would give the result away.
   const gain = total.kinetic.after - total.kinetic.before
+  const energyChange: Line[] =
+    !concealed && Math.abs(gain) > 1e-10 * scales.energy
+      ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)]]
+      : []
+  const keepsMomentum = concealed || magnitude(total.momentumChange) <= 1e-10 * scales.momentum
   const totalLines = [
     momentum(total.momentum),
-    ...(!concealed && magnitude(total.momentumChange) > 1e-10 * scales.momentum
-      ? [change(total.momentumChange)]
-      : []),
+    ...(keepsMomentum ? [] : [change(total.momentumChange)]),
     kinetic(total.kinetic),
-    ...(!concealed && Math.abs(gain) > 1e-10 * scales.energy
-      ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)] as const]
-      : [])
+    ...energyChange
   ]
+  // One ball against a wall is its own total.
+  const isAlone = balls.length === 1
 
   const listed = balls.slice(0, MOST_LISTED)
   const massOf = (mass: number) => `${formatShort(mass, 4)} kg`
@@ -120,12 +123,13 @@ export function CollisionTable({ subject, form, concealed }: Props) {
                 vectors('v', ball.velocity, speeds),
                 momentum(ball.momentum),
                 change(ball.momentumChange),
-                kinetic(ball.kinetic)
+                kinetic(ball.kinetic),
+                ...(isAlone ? energyChange : [])
               ]
             )}
           </tbody>
         ))}
-        <tbody className="explain-total">{group('Total', total.mass, totalLines)}</tbody>
+        {!isAlone && <tbody className="explain-total">{group('Total', total.mass, totalLines)}</tbody>}
       </table>
       {balls.length > MOST_LISTED && (
         <p>
