@@ -12,7 +12,7 @@ test('an example guards unsaved changes, and opens as an untitled copy with its 
   const app = await launch(file)
   await app.page.getByRole('textbox', { name: 'Width' }).fill('7')
   await app.page.getByRole('button', { name: 'Examples' }).click()
-  await expect(app.page.getByRole('option')).toHaveCount(EXAMPLES.length)
+  await expect(app.page.getByRole('dialog').getByRole('option')).toHaveCount(EXAMPLES.length)
 
   const explosion = app.page.getByRole('option', { name: 'Explosion' })
   await explosion.click()

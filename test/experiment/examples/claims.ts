@@ -34,7 +34,7 @@ export function claims(title, check) {
   test(title, () => {
     const experiment = EXAMPLES.find((example) => example.title === title).make()
     function numbersIn(text) {
-      expect(experiment.notes).toContain(text)
+      expect(experiment.notes.normalize('NFKC')).toContain(text.normalize('NFKC'))
       return text.replaceAll('−', '-').match(/-?\d+(\.\d+)?/g) ?? []
     }
     const saysWithin =

@@ -47,7 +47,7 @@ export function Thumbnail({ example }: { example: Example }) {
         {balls.map(({ position: [x, y], radius }, i) => (
           <circle key={i} cx={x} cy={y} r={radius} fill={ballColor(experiment, i)} />
         ))}
-        <path d={moving.map((ball) => arrow(ball, width / 7 / fastest, width / 40)).join('')} />
+        <path d={moving.map((ball) => arrow(ball, width / 9 / fastest, width / 40)).join('')} />
       </g>
     </svg>
   )
