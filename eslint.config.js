@@ -11,9 +11,13 @@ const host = ban('^(node:|electron$)', 'Only main and cli know Node and Electron
 const konva = ban('^konva', 'Konva belongs in renderer/canvas.')
 const charts = ban('^chart(\\.js|js-)', 'Chart.js belongs in renderer/charts.')
 const react = ban('^(react|zustand$|zustand/react)', 'Tools, commands and state do not know React.')
-const solver = ban('/physics/(createSimulation|exact/|contact/)', 'Only workers step a simulation.', {
-  allowTypeImports: true
-})
+const solver = ban(
+  '/physics/(createSimulation|exact/|contact/|stepped/)',
+  'Only workers step a simulation.',
+  {
+    allowTypeImports: true
+  }
+)
 const renderer = [host, layers('main', 'cli')]
 
 /** A later entry replaces an earlier one for the files that both match. */

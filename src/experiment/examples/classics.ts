@@ -120,11 +120,11 @@ export const CLASSICS = [
     about:
       '120 balls pour through ten rows of pegs. Each peg sends a ball left or right, and the steps add up.',
     expect:
-      'The heap is highest near the middle. The middle five bins, a third of the width, get over 70% of the balls.',
+      'The heap is highest near the middle. The middle five bins, a third of the width, get over 60% of the balls.',
     try: 'Select the pegs and halve their radius, to 0.025 m. Balls now skip past pegs, and the heap is wider.',
     file: {
       ...galtonBoard(),
-      physics: { gravity: EARTH, restitution: 0.5, wallRestitution: 0.3 },
+      physics: { gravity: EARTH, wallRestitution: 0.3 },
       stop: { time: 12 }
     },
     fills: [

@@ -34,7 +34,10 @@ export const EARTH = [0, -9.81]
 export const OPEN = { width: 4, height: 2, boundary: 'open' }
 
 export function example({ title, summary, file, fills = [], ...text }: Recipe): Example {
-  const notes = `${text.about}\n\nWhat to expect: ${text.expect}\n\nTry this: ${text.try}`.replace(BEFORE_UNIT, '\u00a0')
+  const notes = `${text.about}\n\nWhat to expect: ${text.expect}\n\nTry this: ${text.try}`.replace(
+    BEFORE_UNIT,
+    '\u00a0'
+  )
   const keys = { format: FORMAT, version: VERSION, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
   const addFill = (experiment: Experiment, { region, ...request }: (typeof fills)[number]) =>
     withFilled(experiment, fill(experiment, region ?? arenaRegion(experiment.arena), request))

@@ -7,13 +7,13 @@ const percent = (balls, test) => (100 * balls.filter(test).length) / balls.lengt
 /** The balls at each whole second from one time to another. */
 const watch = (run, from, to) => Array.from({ length: to - from }, (_, i) => run.at(from + i).balls)
 
-// Ten fair steps of half a bin end within the middle five bins 89% of the time.
+// Ten fair steps of half a bin end in the middle five bins 89% of the time; balls also jostle each other.
 claims('Galton board', ({ run, stated }) => {
   const offCentre = ({ balls }) => mean(balls.map(({ x }) => x)) - 1.2
   const heap = run()
   expect(percent(heap.balls, ({ y }) => y < 0.85)).toBe(100)
   expect(Math.abs(offCentre(heap))).toBeLessThan(0.09)
-  expect(percent(heap.balls, ({ x }) => Math.abs(x - 1.2) < 0.4)).toBeGreaterThan(stated('over 70%'))
+  expect(percent(heap.balls, ({ x }) => Math.abs(x - 1.2) < 0.4)).toBeGreaterThan(stated('over 60%'))
   const spread = ({ balls }) => Math.sqrt(mean(balls.map(({ x }) => (x - 1.2) ** 2)))
   expect(spread(run('pegs.*.radius=0.025'))).toBeGreaterThan(1.15 * spread(heap))
 })
