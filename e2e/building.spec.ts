@@ -176,6 +176,17 @@ test('Separate works on a heap in the background, and can be cancelled', async (
   await expect(button(page, 'Play')).toBeEnabled()
 })
 
+test('thousands of balls are moved together by a worker', async ({ launch }) => {
+  const balls = Array.from({ length: 3000 }, (_, i) =>
+    ballAt(0.5 + 0.02 * (i % 60), 0.5 + 0.02 * Math.floor(i / 60), 0.01)
+  )
+  const { app, page, scene } = await openScene(launch, { balls })
+  await page.keyboard.press('ControlOrMeta+A')
+  await scene.drag([0.5, 0.5], [2.5, 0.7])
+  await expect(button(page, 'Undo move')).toBeVisible()
+  expect((await saved(app)).balls.at(-1).position).toEqual([3.68, 1.68])
+})
+
 test('a finger drags a ball, and two pinch the view', async ({ app: { page } }) => {
   const scene = sceneOf(page)
   const session = await page.context().newCDPSession(page)
@@ -205,33 +216,6 @@ test('a finger drags a ball, and two pinch the view', async ({ app: { page } }) 
   )
   await expect.poll(async () => (await scene.inkAt([0.85, 0.6]))[3]).toBeGreaterThan(0)
   await expectFields(page, { x: '1.50', y: '0.50' })
-})
-
-test('hidden results leave no trace of the outcome on the canvas', async ({ launch }) => {
-  const balls = [
-    ballAt(1, 0.9, 0.2, { velocity: [2, 0], mass: 1 }),
-    ballAt(3, 1.2, 0.3, { velocity: [-1, 0], mass: 3 })
-  ]
-  const pictures = []
-  for (const restitution of [1, 0.2]) {
-    const { page, scene } = await openScene(launch, {
-      balls,
-      physics: { restitution },
-      view: { hideResults: true }
-    })
-    await button(page, 'Show').click()
-    await page.getByRole('menuitemcheckbox', { name: 'Momentum diagram' }).click()
-    await page.keyboard.press(']')
-    await expect(page.getByRole('timer')).toHaveText('0.533 s')
-    await expect.poll(async () => (await scene.inkAt([2.226, 1.02]))[3]).toBe(255)
-    pictures.push(
-      await scene.canvas
-        .locator('canvas')
-        .last()
-        .evaluate((layer) => layer.toDataURL())
-    )
-  }
-  expect(pictures[0] === pictures[1]).toBe(true)
 })
 
 test('the simple view offers only Select, Ball and Measure', async ({ launch }) => {

@@ -73,9 +73,10 @@ export async function openScene(launch, { arena = {}, ...keys }) {
     ...keys
   }
   writeFileSync(path, JSON.stringify(file))
-  const { page } = await launch(path)
+  const app = await launch(path)
+  const { page } = app
   await expect(page.getByRole('heading', { name: 'Scene' })).toBeVisible()
-  return { page, scene: sceneOf(page) }
+  return { app, page, scene: sceneOf(page) }
 }
 
 export const ballAt = (x, y, radius = 0.2, more = {}) => ({ position: [x, y], radius, ...more })

@@ -19,7 +19,7 @@ export function addWall(experiment: Experiment, start: Vector, end: Vector): Exp
   const [from, to] = [start, end].map((point) => withinArena(experiment.arena, point))
   return samePoint(from, to)
     ? undefined
-    : giveWay({ ...experiment, walls: [...experiment.walls, { from, to }] })
+    : giveWay({ ...experiment, walls: [...experiment.walls, { from, to }] }, experiment)
 }
 
 export function moveWallEnd(
@@ -29,13 +29,13 @@ export function moveWallEnd(
   point: Vector
 ): Experiment | undefined {
   const moved = updateObject(experiment, 'walls', index, { [end]: withinArena(experiment.arena, point) })
-  return samePoint(moved.walls[index].from, moved.walls[index].to) ? undefined : giveWay(moved)
+  return samePoint(moved.walls[index].from, moved.walls[index].to) ? undefined : giveWay(moved, experiment)
 }
 
 export function addPeg(experiment: Experiment, point: Vector, radius: number): Experiment | undefined {
   const peg = { position: withinArena(experiment.arena, point), radius }
-  return giveWay({ ...experiment, pegs: [...experiment.pegs, peg] })
+  return giveWay({ ...experiment, pegs: [...experiment.pegs, peg] }, experiment)
 }
 
 export const resizePeg = (experiment: Experiment, index: number, radius: number): Experiment | undefined =>
-  giveWay(updateObject(experiment, 'pegs', index, { radius }))
+  giveWay(updateObject(experiment, 'pegs', index, { radius }), experiment)

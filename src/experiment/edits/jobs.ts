@@ -2,6 +2,7 @@ import type { Experiment } from '../experiment'
 import { resizeArena, setBoundary, setGravity } from './arena'
 import { fillRegion } from './fillRegion'
 import { setRadii } from './many'
+import { moveOrSayWhy } from './move'
 import type { Outcome, Progress } from './outcome'
 import { paste } from './paste'
 import { reverseFromHere, startFromHere } from './present'
@@ -22,6 +23,7 @@ const JOBS = {
     setRadii(experiment, indices, radius),
   startFromHere,
   reverseFromHere,
+  move: moveOrSayWhy,
   paste,
   fillRegion
 }

@@ -3,7 +3,7 @@ import type { Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { toScene } from '../toScene'
 import { trackLine } from './bounds'
-import { nearestFreePlace, type Room } from './freePlace'
+import { isFree, nearestFreePlace, type Room } from './freePlace'
 import { samePoint } from './geometry'
 import { Obstacles, obstaclesWithout } from './obstacles'
 
@@ -14,9 +14,18 @@ export const FEW = 20
 export const overlapping = (experiment: Experiment): number[] =>
   findOverlaps(toScene(experiment)).map(({ ball }) => ball)
 
-/** Moves the balls that a wall or a peg has come down on. It is quick enough to follow a drag. */
-export const giveWay = (experiment: Experiment): Experiment | undefined =>
-  settle(experiment, overlapping(experiment))
+/** Settles the balls that an edit moved, and those that it brought a wall or a peg down on. */
+export function giveWay(edited: Experiment, before: Experiment): Experiment | undefined {
+  const { arena, balls } = edited
+  const pegs = edited.pegs.filter((peg, i) => peg !== before.pegs[i])
+  const walls = edited.walls.filter((wall, i) => wall !== before.walls[i])
+  const arrivals = new Obstacles(arena, walls, 3 * (pegs[0]?.radius ?? 0))
+  for (const peg of pegs) arrivals.add(peg)
+  const room = { arena, obstacles: arrivals, track: undefined }
+  const isHit = (i: number) =>
+    balls[i] !== before.balls[i] || !isFree(room, balls[i].position, balls[i].radius)
+  return settle(edited, [...balls.keys()].filter(isHit))
+}
 
 /**
  * Moves these balls, and no others, each to the nearest place where it overlaps nothing. Undefined if one has

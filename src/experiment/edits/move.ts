@@ -3,6 +3,7 @@ import type { Experiment } from '../experiment'
 import { arenaBox, boxOf, union } from './bounds'
 import { samePoint } from './geometry'
 import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
+import type { Outcome } from './outcome'
 import { giveWay, settle } from './makeRoom'
 
 /** The point that stands for an object's place. */
@@ -58,7 +59,17 @@ export function moveObjects(
             objects.walls.has(i) ? { ...wall, from: shifted(wall.from), to: shifted(wall.to) } : wall
           )
   }
-  return countOf(objects) > objects.balls.size ? giveWay(moved) : settle(moved, [...objects.balls])
+  return countOf(objects) > objects.balls.size
+    ? giveWay(moved, experiment)
+    : settle(moved, [...objects.balls])
+}
+
+export function moveOrSayWhy(
+  before: Experiment,
+  { objects, held, to }: { objects: Objects; held: ObjectRef; to: Vector }
+): Outcome {
+  const experiment = moveObjects(before, objects, held, to)
+  return experiment ? { experiment, adjustments: [] } : { refusal: 'There is no room for them there.' }
 }
 
 /** As much of a shift as keeps the objects in the arena, so that a group keeps its shape at a wall. */

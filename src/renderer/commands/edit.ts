@@ -1,5 +1,6 @@
 import { addBurst } from '../../experiment/edits/bursts'
 import { countOf, deleteObjects, everything } from '../../experiment/edits/objects'
+import { concealmentStore } from '../run/concealment'
 import { playbackStore } from '../run/runState'
 import { editOrSayWhy } from '../state/checkedEdits'
 import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
@@ -81,5 +82,5 @@ export const editCommands: CommandGroup = {
     [explodeCommand, separateCommand],
     [trackCommand]
   ],
-  stores: [documentStore, selectionStore, playbackStore]
+  stores: [documentStore, selectionStore, playbackStore, concealmentStore]
 }

@@ -1,4 +1,5 @@
 import { reverseVelocities } from '../../experiment/edits/present'
+import { isConcealed } from '../run/concealment'
 import { presentState } from '../run/playback'
 import { playbackStore } from '../run/runState'
 import { currentExperiment, edit } from '../state/document'
@@ -6,6 +7,8 @@ import { longEditOrSayWhy } from '../state/longEdits'
 import type { Command } from './command'
 
 const isAtStart = () => playbackStore.getState().atStart
+/** The new set-up would show the velocities that hidden results keep back. */
+const mayAdopt = () => !isAtStart() && !isConcealed()
 
 async function adoptPresent(label: string, job: 'startFromHere' | 'reverseFromHere'): Promise<void> {
   const before = currentExperiment()
@@ -17,7 +20,7 @@ export const startFromHereCommand: Command = {
   id: 'startFromHere',
   label: 'Start from here',
   keys: ['CmdOrCtrl+Enter'],
-  enabled: () => !isAtStart(),
+  enabled: mayAdopt,
   run: () => adoptPresent('start from here', 'startFromHere')
 }
 
@@ -26,7 +29,7 @@ export const reverseCommand: Command = {
   id: 'reverse',
   label: () => (isAtStart() ? 'Reverse all velocities' : 'Reverse all velocities from here'),
   keys: ['R'],
-  enabled: () => currentExperiment().balls.length > 0,
+  enabled: () => currentExperiment().balls.length > 0 && (isAtStart() || mayAdopt()),
   run: () =>
     isAtStart()
       ? edit('reverse velocities', reverseVelocities)

@@ -1,15 +1,16 @@
 import { resizeBall, setVelocity } from '../../experiment/edits/balls'
-import { circleBox, contains, union } from '../../experiment/edits/bounds'
+import { boxOf, circleBox, contains, union } from '../../experiment/edits/bounds'
 import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
 import { distance, samePoint } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { NOTHING, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
+import { countOf, NOTHING, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
 import { pinned, pixelsBetween, toScreen } from '../state/camera'
 import { tryGesture } from '../state/checkedEdits'
 import { currentExperiment } from '../state/document'
 import { gridSpacing } from '../state/grid'
+import { longEditOrSayWhy } from '../state/longEdits'
 import { currentSelection, select } from '../state/selection'
 import { currentCamera, moveCamera, viewStore } from '../state/view'
 import { formatShort } from '../ui/formatNumber'
@@ -19,6 +20,8 @@ import { lengthDecimals, roundTo, velocityDecimals } from './rounding'
 import { heldToAngle, isSnapping, snapEnd, snapLength, snapPoint, snapValue } from './snap'
 import type { Feedback, Pointer, Press } from './tool'
 
+/** More objects than this cannot be moved within a frame or two. */
+export const MOST_MOVED_LIVE = 2000
 /** The least pixels between the round velocities that an arrow snaps to. */
 const VELOCITY_SPACING = 20
 
@@ -30,6 +33,7 @@ export const holding = (text: string, { screen }: Pointer): Feedback => ({
 export function moving(objects: Objects, held: ObjectRef, from: Pointer): Press {
   const before = currentExperiment()
   const grip = subtract(anchorOf(before, held), from.world)
+  if (countOf(objects) > MOST_MOVED_LIVE) return movingOutline(objects, held, grip)
   const radius = held.list === 'balls' ? before.balls[held.index].radius : undefined
   return {
     gesture: 'move',
@@ -44,6 +48,24 @@ export function moving(objects: Objects, held: ObjectRef, from: Pointer): Press 
       const reached = anchorOf(currentExperiment(), held)
       return { ...holding(describePosition(reached), pointer), ...(samePoint(reached, point) && { guides }) }
     }
+  }
+}
+
+/** Only the box round the objects follows the pointer. A worker moves them when it is let go. */
+function movingOutline(objects: Objects, held: ObjectRef, grip: Vector): Press {
+  const before = currentExperiment()
+  const { min, max } = boxOf(before, objects)
+  let to = anchorOf(before, held)
+  return {
+    drag(pointer) {
+      to = snapPoint(before, add(pointer.world, grip), pointer, { moved: objects }).point
+      const shift = subtract(to, anchorOf(before, held))
+      return {
+        ...holding(describePosition(to), pointer),
+        box: { min: add(min, shift), max: add(max, shift) }
+      }
+    },
+    release: (dragged) => dragged && longEditOrSayWhy('move', 'move', { objects, held, to })
   }
 }
 

@@ -1,17 +1,20 @@
 import { resizeBall, setVelocity } from '../../experiment/edits/balls'
 import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
+import { countOf, LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/camera'
 import { tryEdit } from '../state/checkedEdits'
 import { currentExperiment } from '../state/document'
 import { gridOf, gridSpacing } from '../state/grid'
+import { longEditOrSayWhy } from '../state/longEdits'
 import { currentSelection } from '../state/selection'
 import { currentCamera, reveal, viewStore } from '../state/view'
+import { MOST_MOVED_LIVE } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
+import { tidy } from './snap'
 import type { Feedback } from './tool'
 
 /** The handles, as the keyboard takes hold of them. */
@@ -52,7 +55,14 @@ export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
   const plain = grip === 'velocity' ? speedStep : grip === 'radius' ? finest : gridOf(camera).minor
   const step = { fine: finest, plain, long: 5 * plain }[stride]
   const series = `nudge ${grip} ${object.list} ${object.index} of ${currentSelection()[object.list].size}`
-  tryEdit(LABELS[grip], (before) => nudged(before, object, grip, scale(direction, step)) ?? before, series)
+  const [objects, by] = [currentSelection(), scale(direction, step)]
+  if (countOf(objects) > MOST_MOVED_LIVE) {
+    longEditOrSayWhy('move', 'move', {
+      objects,
+      held: object,
+      to: tidy(add(anchorOf(currentExperiment(), object), by))
+    })
+  } else tryEdit(LABELS[grip], (before) => nudged(before, object, grip, by) ?? before, series)
   return readGrip(grip)
 }
 

@@ -44,10 +44,12 @@ function hintFor({ kind, index }: Handle): string {
 function pressObject(hit: Hit, pointer: Pointer): Press {
   const wasSelected = includes(currentSelection(), hit)
   if (!wasSelected) select(pointer.shift ? toggled(currentSelection(), hit) : only(hit))
+  const press = hit.moving ? offeringRewind() : moving(currentSelection(), hit, pointer)
   return {
-    ...(hit.moving ? offeringRewind() : moving(currentSelection(), hit, pointer)),
+    ...press,
     // A press on part of the selection may be about to drag all of it, so only a click narrows it.
     release(dragged) {
+      press.release?.(dragged)
       if (wasSelected && !dragged) select(pointer.shift ? toggled(currentSelection(), hit) : only(hit))
     }
   }

@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { arenaBox } from '../../../experiment/edits/bounds'
 import { PATTERNS, type FillRequest, type Pattern } from '../../../experiment/generators/request'
 import { suggestFill } from '../../../experiment/generators/fill'
+import { currentExperiment } from '../../state/document'
 import { editInWorker, workStore } from '../../state/longEdits'
 import { describeSize } from '../../tools/readout'
 import { chooseTool, toolStore } from '../../tools/tool'
@@ -47,7 +48,7 @@ function Form({ pattern, typed, onPattern, onType }: Props) {
   async function submit() {
     const why = await editInWorker('fill', 'fillRegion', { region, request })
     if (why) setRefused({ asked, why })
-    else chooseTool('select')
+    else if (currentExperiment() !== experiment) chooseTool('select')
   }
 
   return (

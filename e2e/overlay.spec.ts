@@ -1,0 +1,79 @@
+import { expect, test } from './app'
+import { ballAt, button, openScene } from './editor'
+
+const GLANCING = [
+  ballAt(1, 0.9, 0.2, { velocity: [2, 0], mass: 1 }),
+  ballAt(3, 1.2, 0.3, { velocity: [-1, 0], mass: 3 })
+]
+
+/** Runs in the page. Keeps, on each canvas, what has been written since it was last cleared. */
+function recordWriting() {
+  const { clearRect, fillText } = CanvasRenderingContext2D.prototype
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    this.canvas.written = []
+    clearRect.apply(this, box)
+  }
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+    this.canvas.written?.push({ text, x, y, width: this.measureText(text).width })
+    fillText.call(this, text, x, y, ...rest)
+  }
+}
+
+/** Opens a scene at its first collision. `reads` waits for these labels, and checks that no two overlap. */
+async function atCollision(launch, keys) {
+  const { app, page, scene } = await openScene(launch, keys)
+  const layer = scene.canvas.locator('canvas').last()
+  const written = () => layer.evaluate((canvas) => canvas.written ?? [])
+  await page.evaluate(recordWriting)
+  await page.keyboard.press(']')
+  async function reads(...texts) {
+    await expect
+      .poll(async () => (await written()).map(({ text }) => text))
+      .toEqual(expect.arrayContaining(texts))
+    const labels = await written()
+    const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < 10
+    expect(labels.filter((a, i) => labels.slice(0, i).some((b) => overlap(a, b)))).toEqual([])
+  }
+  return { app, page, layer, reads }
+}
+
+test('a glancing blow is labelled in the lab, and from the centre of mass', async ({ launch }) => {
+  const { page, reads } = await atCollision(launch, { balls: GLANCING })
+  await reads('normal', 'tangent', 'before 2.000 m/s', 'after 2.332 m/s', 'after 0.721 m/s')
+  await reads('impulse 3.600 kg·m/s', 'n′ −2.00', 't −1.20')
+  // The centre moves at −0.25 m/s, and from there an elastic collision changes no speed.
+  await button(page, 'Frame of reference: Lab frame').click()
+  await page.getByText('Centre-of-mass frame').click()
+  await reads('before 2.250 m/s', 'after 2.250 m/s', 'before 0.750 m/s', 'after 0.750 m/s')
+})
+
+test('a wall gives back half the speed at restitution 0.5', async ({ launch }) => {
+  const { reads } = await atCollision(launch, {
+    balls: [ballAt(1, 1, 0.2, { velocity: [2, 0], mass: 2 })],
+    walls: [{ from: [2, 0.5], to: [2, 1.5], restitution: 0.5 }]
+  })
+  await reads('before 2.000 m/s', 'after 1.000 m/s', 'impulse 6.000 kg·m/s')
+})
+
+test('the stepped solver shows its overlap, and shares the correction by inverse mass', async ({
+  launch
+}) => {
+  // After six frames the centres are (0.2, 0.3) apart: 0.3606 m, of the 0.5 m at which they touch.
+  const stepping = { physics: { solver: 'stepped' }, stepped: { timeStep: 0.1 } }
+  const { reads } = await atCollision(launch, { balls: GLANCING, ...stepping })
+  await reads('overlap 0.139 m', 'moved 0.105 m', 'moved 0.0349 m')
+})
+
+test('hidden results leave no trace of the outcome on the canvas', async ({ launch }) => {
+  const pictures = []
+  for (const restitution of [1, 0.2]) {
+    const keys = { balls: GLANCING, physics: { restitution }, view: { hideResults: true } }
+    const { app, page, layer, reads } = await atCollision(launch, keys)
+    await button(page, 'Show').click()
+    await page.getByRole('menuitemcheckbox', { name: 'Momentum diagram' }).click()
+    await reads('Before', 'before 2.000 m/s')
+    expect(await app.menuItem('startFromHere')).toMatchObject({ enabled: false })
+    pictures.push(await layer.evaluate((canvas) => canvas.toDataURL()))
+  }
+  expect(pictures[0] === pictures[1]).toBe(true)
+})
