@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { App } from '../e2e/app'
@@ -5,6 +6,8 @@ import { button, choice, type } from '../e2e/editor'
 import { prepareDisplay, step } from './steps'
 
 const IMAGES = join(import.meta.dirname, '../docs/images')
+/** In pixels, round a picture of one part of the window. */
+const MARGIN = 12
 
 /** Retakes the pictures of the README and the guide, by working the built app as a user would. */
 async function takeScreenshots() {
@@ -13,12 +16,19 @@ async function takeScreenshots() {
   const { page } = app
   const tab = (name: string) => page.getByRole('tab', { name, exact: true })
 
-  async function take(name: string, area = page.locator('body')) {
+  async function take(name: string, area?: Locator) {
     await page.mouse.move(0, 0)
     await page.evaluate('document.activeElement.blur(); document.fonts.ready')
     // The plots and the preview follow a moment behind.
     await page.waitForTimeout(1000)
-    await area.screenshot({ path: join(IMAGES, `${name}.png`) })
+    const box = await area?.boundingBox()
+    const clip = box && {
+      x: box.x - MARGIN,
+      y: box.y - MARGIN,
+      width: box.width + 2 * MARGIN,
+      height: box.height + 2 * MARGIN
+    }
+    await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
   }
   async function toNextCollision() {
     await button(page, 'Next collision').click()

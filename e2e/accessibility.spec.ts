@@ -86,6 +86,8 @@ for (const largeType of [false, true]) {
     if (largeType) await app.clickMenu('largeType')
     await page.waitForFunction((width) => innerWidth === width, largeType ? 1024 : 1280)
     await toFirstCollision(page)
+    const energyPlot = page.getByRole('img', { name: 'Energy against time' })
+    await expect(energyPlot).toBeInViewport({ ratio: 0.99 })
     await eachTab(page, (what) => expect.poll(() => page.evaluate(findClipped), what).toEqual([]))
   })
 }
