@@ -14,6 +14,7 @@ const MOST_NUMBERED = 4
 const MOST_DRAWN = 60
 /** In pixels. */
 const ROW_HEIGHT = 20
+const SHORTEST_NUMBERED = 25
 
 interface Sheet {
   readonly context: CanvasRenderingContext2D
@@ -175,7 +176,7 @@ function drawParts(
       labels.space.reserveLine(centre, tip, 1)
       const text = `${letter}${isAfter ? '′' : ''} ${formatNumber(part, { digits: 3 })}`
       // The stepped solver has numbers of its own to show here.
-      if (picture.shown.values && !collision.step)
+      if (picture.shown.values && !collision.step && pixelsBetween(centre, tip) >= SHORTEST_NUMBERED)
         labels.add({
           text,
           color,

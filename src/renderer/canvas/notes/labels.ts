@@ -76,14 +76,14 @@ export class Labels {
     context.setLineDash([])
     context.strokeStyle = withOpacity(themeColor('surface'), 0.85)
     this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
-    for (const { text, color, weight = 500, height = 11, within, places } of this.waiting) {
+    for (const { text, color, rank, weight = 500, height = 11, within, places } of this.waiting) {
       context.font = `${weight} ${height}px ${FONT_FAMILY}`
       const size = { width: context.measureText(text).width + 4, height: height + 1 }
       const isOffDiscs = (at: ScreenPoint) =>
         this.discs.every((disc) => (within !== undefined && disc.ball === within) || !touches(at, size, disc))
       const at = this.space.place(places(size).filter(isOffDiscs), size)
       if (!at) continue
-      if (within === undefined) context.strokeText(text, at.x, at.y + 0.5)
+      if (within === undefined || rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
       context.fillStyle = color
       context.fillText(text, at.x, at.y + 0.5)
     }
