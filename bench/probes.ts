@@ -20,7 +20,8 @@ export interface Subject {
 /** In simulated seconds: long enough to leave the starting lattice, and the stride between looks at the clock. */
 const WARM_UP = 2
 const STRIDE = 0.5
-/** In CPU seconds. */
+/** In CPU seconds. Every engine first gets time for V8 to finish compiling it. */
+const COMPILING = 2
 const SAMPLE = 1
 const PATIENCE = 60
 
@@ -65,7 +66,7 @@ export const probes = {
       return { pace: (time - start.time) / spent, collisionRate: collisions / spent }
     }
     bytesHeld()
-    run(SAMPLE / 2, WARM_UP)
+    run(COMPILING, WARM_UP)
     return { ...run(SAMPLE), energyKept: kineticEnergy(scene, engine) / energy }
   },
 

@@ -16,6 +16,8 @@ export function audit(scene, duration, interval = 0.01) {
   let [before, dissipated] = [simulation.readBalls(), start.dissipated]
   let [peakKinetic, peakError, energyScale, momentumScale] = [start.kinetic, 0, 1e-300, 1e-300]
 
+  let allExact = true
+
   for (let look = 1; look * interval <= duration; look++) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
       throw new Error(`Stalled at ${simulation.time} s`)
@@ -23,7 +25,8 @@ export function audit(scene, duration, interval = 0.01) {
     const overlap = deepestOverlap(scene, state)
     note('overlap', overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
-    if (peakError === 0) note('exactOverlap', overlap)
+    allExact &&= totals.solverError === 0 && simulation.world.balls.held === 0
+    if (allExact) note('exactOverlap', overlap)
     worst.crossings += countCrossings(scene, before, state)
     before = state
 
@@ -108,3 +111,18 @@ function countCrossings({ balls, walls, arena }, before, after) {
   }
   return crossings
 }
+
+const BOUNDS = {
+  overlap: 0.01,
+  exactOverlap: 1e-8,
+  crossings: 0,
+  dissipatedFall: 1e-15,
+  energy: 1e-10,
+  momentum: 1e-10
+}
+
+/** Each figure of an audit that is out of bounds. */
+export const faultsIn = (result) =>
+  Object.entries(BOUNDS)
+    .filter(([name, most]) => !(result[name] <= most))
+    .map(([name]) => `${name} = ${result[name]}`)

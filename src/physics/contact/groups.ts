@@ -111,6 +111,6 @@ export function joinAtStart(world: World): void {
       xs.map((x, k): Vector => [x, ys[k]])
     )
     world.ledger.dissipate(loss)
-    startIsland(world, [body], [], Infinity)
+    startIsland(world, [body], [], Infinity, 'step')
   }
 }

@@ -18,10 +18,11 @@ export function startIsland(
   bodies: Body[],
   contacts: Contact[],
   duration: number,
-  steady = false
+  kind: 'steady' | 'step' | 'pile'
 ): void {
   const { balls, clock, wear } = world
   const island = new Island(bodies)
+  const steady = kind === 'steady'
   let lasts = duration
   for (const body of bodies) {
     body.island = island
@@ -50,7 +51,8 @@ export function startIsland(
     }
   }
   island.elastic = !isInelastic(contacts.filter(({ force }) => force > 0))
-  if (!steady && !island.elastic) setLoss(island, contacts, duration)
+  // Outside a pile, a lasting contact's gap is only the error of earlier steps, and closing it undoes that.
+  if (kind === 'pile' && !island.elastic) setLoss(island, contacts, duration)
 
   island.start = clock.now
   island.end = clock.now + lasts

@@ -7,7 +7,7 @@ import type { ImpulseSolver } from './impulseSolver'
 import type { Ending } from './instant'
 import { startIsland } from './islands'
 import { startSteadyIsland } from './steady'
-import { shortenIfOftenCut, stepFor, stepForTurning } from './stepLength'
+import { shortenIfOftenCut, stepFor, stepForClosing, stepForTurning } from './stepLength'
 import { StepSolver } from './stepSolver'
 
 const MAX_TRIES = 3
@@ -40,18 +40,18 @@ export class LastingContact {
       let step = stepFor(world, contacts, pile)
       if (ending === 'jammed') this.stopJam(contacts, step)
       else this.solver.stopClosing(contacts, step, pile, false)
-      step = pile
-        ? stepFor(world, contacts, pile, step)
-        : shortenIfOftenCut(cluster.bodies, stepFor(world, contacts, pile))
+      const next = Math.min(stepFor(world, contacts, pile), stepForClosing(contacts))
+      step = pile ? Math.min(step, next) : shortenIfOftenCut(cluster.bodies, next)
       step = this.findForces(cluster, contacts, step)
       for (const group of connected(this.stillNeeded(contacts, pile))) {
         const bodies = bodiesOf(group)
-        if (!startSteadyIsland(world, bodies, group, step, pile)) startIsland(world, bodies, group, step)
+        if (startSteadyIsland(world, bodies, group, step, pile)) continue
+        startIsland(world, bodies, group, step, pile ? 'pile' : 'step')
       }
     }
     for (const body of cluster.bodies) {
       if (body.island) continue
-      if (body.inertia > 0) startIsland(world, [body], [], Infinity)
+      if (body.inertia > 0) startIsland(world, [body], [], Infinity, 'step')
       else world.balls.release(body)
     }
   }
@@ -85,13 +85,11 @@ export class LastingContact {
 
   /** Returns the step, which it shortens if the forces would set a group turning too fast for it. */
   private findForces({ bodies, pile }: Cluster, contacts: Contact[], longest: number): number {
-    const { gx, gy } = this.world.balls
     for (let step = longest, tries = 1; ; tries++) {
       this.solver.findForces(contacts, step, pile)
       const allowed = stepForTurning(bodies)
       if (step <= allowed || tries === MAX_TRIES) return step
       step = 0.8 * allowed
-      for (const body of bodies) Object.assign(body, { ax: gx, ay: gy, spinRate: 0 })
     }
   }
 

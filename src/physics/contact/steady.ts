@@ -87,6 +87,6 @@ function moveAsOne(
     Object.assign(body, { vx, vy, ax, ay, spin: 0, spinRate: 0, calm: 0 })
     world.ledger.addError(body.kinetic - kinetic, x, y)
   }
-  startIsland(world, bodies, contacts, duration, true)
+  startIsland(world, bodies, contacts, duration, 'steady')
   return true
 }

@@ -1,4 +1,4 @@
-import { FINE_TURN, PILE_STRIDE, PILE_TURN, STEP } from '../tolerances'
+import { FINE_TURN, PILE_STRIDE, PILE_TURN, SLOP, STEP } from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import type { World } from '../world/world'
@@ -6,14 +6,9 @@ import { turningTime } from './islands'
 import { timeAlongside } from './steady'
 
 /** The longest step over which these contacts keep nearly the same normals. */
-export function stepFor(
-  world: World,
-  contacts: readonly Contact[],
-  pile: boolean,
-  longest = Infinity
-): number {
+export function stepFor(world: World, contacts: readonly Contact[], pile: boolean): number {
   const turn = pile ? PILE_TURN : FINE_TURN
-  let step = longest
+  let step = Infinity
   for (const contact of contacts) {
     const { a, b, size, curvature, relativeSpeed, fallSpeed } = contact
     if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
@@ -45,6 +40,15 @@ export function stepForTurning(bodies: readonly Body[]): number {
   for (const body of bodies) {
     if (body.spinRate === 0) continue
     step = Math.min(step, turningTime(body), (2 * FINE_TURN) / Math.sqrt(Math.abs(body.spinRate)))
+  }
+  return step
+}
+
+/** A force turns back a contact that still closes, but meanwhile it dips by up to speed × step / 4. */
+export function stepForClosing(contacts: readonly Contact[]): number {
+  let step = Infinity
+  for (const { speed, gap, size } of contacts) {
+    if (speed < 0) step = Math.min(step, (2 * Math.max(gap, 0) + 4 * SLOP * size) / -speed)
   }
   return step
 }

@@ -2,7 +2,7 @@ import { NOISE, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerance
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
-import { connected, isInelastic } from './cluster'
+import { bodiesOf, connected, isInelastic } from './cluster'
 import type { ImpulseSolver } from './impulseSolver'
 
 /** A stop that only trims a closing speed is too slight to show which way a rebound should go. */
@@ -27,6 +27,7 @@ export class StepSolver {
     const { ledger } = this.world
     for (const contact of contacts) {
       contact.bias = contact.speed + (2 * openGap(contact)) / step
+      if (contact.touching && !contact.approaching) contact.bias = Math.max(contact.bias, 0)
       contact.impulse = 0
     }
     if (contacts.every(({ bias }) => bias >= 0)) return 0
@@ -78,8 +79,8 @@ export class StepSolver {
       return
     }
     const { gx, gy } = this.world.balls
+    this.aimAtMidStep(contacts, step, pile)
     for (const contact of contacts) {
-      this.aimAtMidStep(contact, step)
       const overlap = Math.max(0, -contact.gap - SLOP * contact.size)
       const room = openGap(contact) - PUSH_OUT * overlap
       const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
@@ -94,23 +95,32 @@ export class StepSolver {
   }
 
   /**
-   * Turns a contact to the normal and arms that it will have half-way through the step. A force along
-   * that normal does no work while the gap stays closed, as a chord is square to its middle radius.
+   * Turns the contacts to the normals and arms that they will have half-way between the ends of the step.
+   * A force along that normal does no work while the gap stays closed, as a chord is square to its middle
+   * radius. Leaves the bodies in free fall.
    */
-  private aimAtMidStep(contact: Contact, step: number): void {
-    const { a, b } = contact
+  private aimAtMidStep(contacts: Contact[], step: number, pile: boolean): void {
     const { clock, gauge, balls } = this.world
-    const half = step / 2
-    // Free fall would take a supported ball into its support, so the look ahead leaves gravity out.
-    a.ax = a.ay = 0
-    if (b) b.ax = b.ay = 0
-    gauge.measure(this.probe.copy(contact), clock.now + half)
-    ;[a.ax, a.ay] = [balls.gx, balls.gy]
-    if (b) [b.ax, b.ay] = [balls.gx, balls.gy]
-    contact.nx = this.probe.nx
-    contact.ny = this.probe.ny
-    contact.setArms(balls.arms, half)
-    contact.refresh()
+    const bodies = bodiesOf(contacts)
+    const setAccelerations = (keep: number, x: number, y: number) => {
+      for (const body of bodies) {
+        body.ax = keep * body.ax + x
+        body.ay = keep * body.ay + y
+        body.spinRate *= keep
+      }
+    }
+    // That point is at vt + at² for t = step / 2. The last forces give a, but in a pile they change too fast.
+    setAccelerations(0, balls.gx, balls.gy)
+    if (!pile) for (const contact of contacts) contact.applyForce()
+    setAccelerations(pile ? 0 : 2, 0, 0)
+    for (const contact of contacts) {
+      gauge.measure(this.probe.copy(contact), clock.now + step / 2)
+      contact.nx = this.probe.nx
+      contact.ny = this.probe.ny
+      contact.setArms(balls.arms, step / 2)
+      contact.refresh()
+    }
+    setAccelerations(0, balls.gx, balls.gy)
   }
 
   private solve(contacts: Contact[], step: number, pile: boolean): void {

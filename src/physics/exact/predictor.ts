@@ -12,7 +12,7 @@ export class Predictor {
   parted = NOTHING
   /** Set when a ball is found to touch anything else. */
   crowded = false
-  /** Counts for choosing the cell width. */
+  /** Counts for choosing the cell width. Tests leave out the few that narrower cells would not spare. */
   crossings = 0
   tests = 0
 
@@ -130,7 +130,9 @@ export class Predictor {
         if (other !== parted || b < 0) grid.keep(k, left++)
         continue
       }
-      const discriminant = b * b - (dvx * dvx + dvy * dvy) * c
+      // b² − v²c, in the form that keeps its digits when the balls are far apart.
+      const miss = dx * dvy - dy * dvx
+      const discriminant = (dvx * dvx + dvy * dvy) * reach * reach - miss * miss
       // One branch for both tests: each alone is a coin toss, and a wrong guess costs more than the sums.
       if (!(+(b < 0) & +(discriminant > 0))) continue
       // This form of the root adds two positive terms, so it does not cancel.
@@ -140,7 +142,7 @@ export class Predictor {
         soonest = other
       }
     }
-    this.tests += count
+    this.tests += Math.max(count - 1, 0)
     clock.work += 20 + 2 * count
     if (soonest !== NOTHING) {
       plans[plan + IMPACT] = impact
@@ -172,7 +174,7 @@ export class Predictor {
   private tryFixed(ball: number): void {
     const { fixed, grid } = this.world
     const count = fixed.search(grid.reachOf(ball))
-    this.tests += 4 * count
+    this.tests += 4 * Math.max(count - 2, 0)
     if (this.curved.tryFixed(ball, count, this.parted)) this.crowded = true
   }
 }

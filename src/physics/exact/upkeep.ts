@@ -38,7 +38,7 @@ export class Upkeep {
   private betterWidth(): number {
     const { crossings, tests } = this.predictor
     const { width } = this.world.grid
-    if (tests === 0) return width
+    if (crossings + tests === 0) return width
     const ratio = (TESTS_PER_CROSSING * crossings) / tests
     if (ratio > 1 && ratio < 4) return width
     return width * Math.min(Math.max(Math.sqrt(Math.sqrt(ratio / 2)), 0.5), 4)

@@ -36,12 +36,14 @@ export class Contact extends Separation {
   setArms(arms: Float64Array, later: number): void {
     const { a, b, ball, other } = this
     if (a.inertia > 0) {
-      this.armAX = arms[2 * ball] - a.spin * later * arms[2 * ball + 1]
-      this.armAY = arms[2 * ball + 1] + a.spin * later * arms[2 * ball]
+      const angle = (a.spin + 0.5 * a.spinRate * later) * later
+      this.armAX = arms[2 * ball] - angle * arms[2 * ball + 1]
+      this.armAY = arms[2 * ball + 1] + angle * arms[2 * ball]
     }
     if (b && b.inertia > 0) {
-      this.armBX = arms[2 * other] - b.spin * later * arms[2 * other + 1]
-      this.armBY = arms[2 * other + 1] + b.spin * later * arms[2 * other]
+      const angle = (b.spin + 0.5 * b.spinRate * later) * later
+      this.armBX = arms[2 * other] - angle * arms[2 * other + 1]
+      this.armBY = arms[2 * other + 1] + angle * arms[2 * other]
     }
   }
 

@@ -286,14 +286,16 @@ export class Grid {
   private searchBlock(level: GridLevel, left: number, right: number, bottom: number, top: number): void {
     const { found } = this
     const { heads, stride, mask } = level
-    // A block larger than the table would meet the same cells twice.
-    const columns = Math.min(right - left + 1, stride)
-    const rows = Math.min(top - bottom + 1, (mask + 1) / stride)
+    // No cell may be met twice. Rows as wide as the table's run together into one stretch of the ring.
+    const wide = right - left >= stride && top >= bottom
+    const columns = wide ? Math.min((top - bottom) * stride + right - left, mask) + 1 : right - left + 1
+    const rows = wide ? 1 : Math.min(top - bottom + 1, (mask + 1) / stride)
     let count = this.count
     for (let row = 0; row < rows; row++) {
       const start = level.slot(left, bottom + row)
-      for (let column = 0; column < columns; column++)
+      for (let column = 0; column < columns; column++) {
         count += isBall((found[count] = heads[(start + column) & mask]))
+      }
     }
     this.count = count
   }

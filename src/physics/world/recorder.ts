@@ -1,4 +1,4 @@
-import type { Collision, Contact, Motion } from '../collision'
+import type { CollidingBall, Collision, Contact, Motion } from '../collision'
 import type { Arena, Scene } from '../scene'
 import type { AdvanceOptions, Jam } from '../simulation'
 import type { Vector } from '../vector'
@@ -47,14 +47,18 @@ export class Recorder {
   ) {}
 
   get time(): number {
-    return this.clock.origin + this.clock.now
+    return this.clock.origin + this.clock.now + 0
   }
 
-  open(balls: readonly number[]): Opening {
-    const velocities = balls.map((ball): Vector => {
+  /** `balls` is put in order, and kept. */
+  open(balls: number[]): Opening {
+    if (balls.length > 2) balls.sort((a, b) => a - b)
+    else if (balls[0] > balls[balls.length - 1]) balls.reverse()
+    const velocities: Vector[] = []
+    for (const ball of balls) {
       const { vx, vy } = this.balls.read(ball, this.clock.now, this.flight)
-      return [vx, vy]
-    })
+      velocities.push([vx, vy])
+    }
     return { balls, velocities, motion: this.ledger.motion() }
   }
 
@@ -77,24 +81,28 @@ export class Recorder {
   }
 
   private describe(opening: Opening, pushes: readonly Push[], outcome: Outcome): Collision {
-    let [fixedX, fixedY] = [0, 0]
-    for (const { other, nx, ny, impulse } of pushes) {
-      if (other >= 0) continue
-      fixedX -= impulse * nx
-      fixedY -= impulse * ny
+    const contacts: Contact[] = []
+    let fixedX = 0
+    let fixedY = 0
+    for (const push of pushes) {
+      contacts.push(this.describeContact(push))
+      if (push.other >= 0) continue
+      fixedX -= push.impulse * push.nx
+      fixedY -= push.impulse * push.ny
     }
-    const balls = opening.balls.map((index, k) => {
+    const balls: CollidingBall[] = []
+    for (const index of opening.balls) {
       const { x, y, vx, vy } = this.balls.read(index, this.clock.now, this.flight)
-      const after: Vector = [vx, vy]
-      return { index, position: placeIn(this.scene.arena, x, y), before: opening.velocities[k], after }
-    })
+      const position = placeIn(this.scene.arena, x, y)
+      balls.push({ index, position, before: opening.velocities[balls.length], after: [vx, vy] })
+    }
     return {
       kind: outcome.kind,
       number: this.records,
       time: this.time,
       exact: outcome.exact,
-      contacts: pushes.map((push) => this.describeContact(push)),
-      balls: balls.sort((a, b) => a.index - b.index),
+      contacts,
+      balls,
       restitution: outcome.restitution,
       dissipated: outcome.dissipated,
       released: outcome.released,
@@ -108,15 +116,16 @@ export class Recorder {
     // On a track a slanted normal has lost its y part, and so its unit length.
     const length = this.scene.track ? Math.abs(nx) : 1
     const swap = other >= 0 && other < ball
-    const [first, second] = swap ? [other, ball] : [ball, other]
+    const first = swap ? other : ball
+    const second = swap ? ball : other
     const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
     const { x, y } = this.balls.read(first, this.clock.now, this.flight)
-    const [placeX, placeY] = placeIn(this.scene.arena, x, y)
+    const place = placeIn(this.scene.arena, x, y)
     const radius = this.balls.radius(first)
     return {
       ball: first,
       other: second >= 0 ? { kind: 'ball', index: second } : this.fixed.objects[~second].target,
-      point: [placeX + radius * normal[0], placeY + radius * normal[1]],
+      point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
       normal,
       impulse: impulse * length
     }

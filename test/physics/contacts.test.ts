@@ -1,0 +1,271 @@
+import { describe, expect, test } from 'vitest'
+import { createSimulation } from '../../src/physics/createSimulation'
+import { ball, difference, run, seeds, sketch } from './sketch'
+
+const gravity = [0, -10]
+const open = { boundary: 'open' }
+
+describe('contacts at one instant', () => {
+  const rack = seeds(5, 0).flatMap((row) =>
+    seeds(row + 1, 0).map((k) => ball((row * Math.sqrt(3)) / 2, k - row / 2))
+  )
+
+  test.each([1, 0.95, 0.5, 0])(
+    'a touching rack, hit dead centre at e = %f, stays symmetric',
+    (restitution) => {
+      const { balls } = run(
+        sketch({ arena: open, physics: { restitution }, balls: [...rack, ball(-3, 0, 5, 0)] }),
+        2
+      )
+      const twins = rack.map(({ position: [x, y] }) =>
+        rack.findIndex(({ position }) => position[0] === x && position[1] === -y)
+      )
+      const mirrored = [...twins, 15].map((twin) => balls[twin].map((value, k) => (k % 2 ? -value : value)))
+      expect(difference(balls, mirrored)).toBeLessThan(restitution > 0.9 ? 1e-12 : 1e-6)
+      expect(Math.abs(balls[14][3])).toBeGreaterThan(0.1)
+    }
+  )
+
+  test('two in, two out; and a row of 2,000 passes a pulse on whole', () => {
+    const row = (count) => seeds(count, 0).map((k) => ball(k, 0))
+    const { balls } = run(sketch({ arena: open, balls: [ball(-3, 0, 1), ball(-2, 0, 1), ...row(3)] }), 2)
+    expect(balls.map(([, , vx]) => vx)).toEqual([0, 0, 0, 1, 1])
+    const long = run(sketch({ arena: open, balls: [ball(-2, 0, 1), ...row(2000)] }), 2)
+    expect(long.balls.filter(([, , vx]) => vx !== 0)).toEqual([[2000, 0, 1, 0]])
+  })
+
+  test('31,415 elastic collisions in one instant are not taken for a jam', () => {
+    const { simulation } = run(sketch({ balls: [ball(0.5, 5), ball(1.5, 5, -1, 0, { mass: 1e8 })] }), 0)
+    expect(simulation.collisions).toEqual({ balls: 15708, fixed: 15707 })
+    expect(simulation.jam).toBeUndefined()
+  })
+
+  test('a wedged row jams: it is named, loses its motion along the row, and keeps the rest', () => {
+    const scene = sketch({
+      arena: { width: 3 },
+      balls: [ball(0.5, 2, 1, 2), ball(1.5, 2, 0, 2), ball(2.5, 2, 0, 2)]
+    })
+    const { simulation, balls, totals, records } = run(scene, 1)
+    expect(simulation.jam).toEqual({ time: 0, balls: [0, 1, 2] })
+    expect(records.at(-1).kind).toBe('jam')
+    expect(
+      difference(
+        balls,
+        [0.5, 1.5, 2.5].map((x) => [x, 4, 0, 2])
+      )
+    ).toBeLessThan(1e-12)
+    expect(totals.dissipated).toBeCloseTo(0.5, 12)
+  })
+
+  test('a row with almost no slack stops at its budget, and goes on from there', () => {
+    const simulation = createSimulation(
+      sketch({ arena: { width: 2 + 1e-7 }, balls: [ball(0.5, 2, 1), ball(1.5 + 5e-8, 2)] })
+    )
+    expect(simulation.advance(1, { budget: 1000 })).toBe(false)
+    const { time } = simulation
+    expect(simulation.advance(1, { budget: 1000 })).toBe(false)
+    expect(simulation.time).toBeGreaterThan(time)
+    expect(simulation.totals().kinetic).toBeCloseTo(0.5, 12)
+  })
+})
+
+describe('lasting contact', () => {
+  test('balls at rest, stacked or gliding on the floor, cost nothing', () => {
+    const balls = [ball(5, 0.5), ball(5, 1.5, 0, 0, { mass: 1000 }), ball(8, 0.5, 1e-3)]
+    const result = run(sketch({ arena: { width: 1e7 }, physics: { gravity }, balls }), 1e9, 2e4)
+    expect(
+      difference(result.balls, [
+        [5, 0.5, 0, 0],
+        [5, 1.5, 0, 0],
+        [1e6 + 8, 0.5, 1e-3, 0]
+      ])
+    ).toBeLessThan(1e-9)
+  })
+
+  test('a fast ball leaves the end of a table on the textbook parabola', () => {
+    const scene = sketch({
+      physics: { gravity },
+      balls: [ball(1, 8.5, 4)],
+      walls: [{ from: [0, 8], to: [5, 8] }]
+    })
+    expect(difference(run(scene, 1.5).balls, [[7, 8.5 - 1.25, 4, -5]])).toBeLessThan(1e-9)
+  })
+
+  test('a ball slides over the joint of two walls without a bump', () => {
+    const walls = [
+      { from: [0, 4], to: [4.3, 4] },
+      { from: [4.3, 4], to: [10, 4] }
+    ]
+    const { balls, records } = run(sketch({ physics: { gravity }, balls: [ball(1, 4.5, 0.7)], walls }), 10)
+    expect(difference(balls, [[8, 4.5, 0.7, 0]])).toBeLessThan(1e-9)
+    expect(records).toEqual([])
+  })
+
+  test('a ball that slides off a peg leaves it where cos θ = 2/3', () => {
+    const scene = sketch({
+      arena: open,
+      physics: { gravity },
+      balls: [ball(0, 2, 1e-3)],
+      pegs: [{ position: [0, 0], radius: 1.5 }]
+    })
+    // There v² = 2gR/3, and the part along x, v cos θ, stays for good.
+    const { balls, totals } = run(scene, 6)
+    // The steps turn by 0.02 rad, and the error is of second order: (0.02 / 2)².
+    expect(Math.abs(balls[0][2] / ((2 / 3) * Math.sqrt((2 * 10 * 2) / 3)) - 1)).toBeLessThan(1e-4)
+    expect(Math.abs(totals.solverError)).toBeLessThan(1e-5)
+  })
+
+  test('slow balls on the floor still collide as the textbook says', () => {
+    const scene = sketch({
+      physics: { gravity, restitution: 0.5 },
+      balls: [ball(3, 0.5, 1e-3), ball(6, 0.5)]
+    })
+    expect(
+      difference(run(scene, 3000).balls, [
+        [5.25, 0.5, 2.5e-4, 0],
+        [6.75, 0.5, 7.5e-4, 0]
+      ])
+    ).toBeLessThan(1e-10)
+  })
+
+  test('an elastic ball dropped on a resting one returns to its height, time after time', () => {
+    const { balls } = run(sketch({ physics: { gravity }, balls: [ball(5, 0.5), ball(5, 6.5)] }), 20)
+    expect(
+      difference(balls, [
+        [5, 0.5, 0, 0],
+        [5, 6.5, 0, 0]
+      ])
+    ).toBeLessThan(1e-9)
+  })
+
+  test('on a sloping track a ball comes to rest against a peg beside the line', () => {
+    const physics = { gravity: [-2, -10], track: true, wallRestitution: 0.5 }
+    const { balls } = run(
+      sketch({ physics, balls: [ball(8, 5)], pegs: [{ position: [2, 5.6], radius: 0.5 }] }),
+      100
+    )
+    expect(difference(balls, [[2.8, 5, 0, 0]])).toBeLessThan(1e-8)
+  })
+})
+
+describe('sticking and bursts', () => {
+  const physics = { stick: true }
+  const named = (balls) => balls.map((one, k) => ({ ...one, name: 'ABCD'[k] }))
+
+  test('balls that merely touch do not join', () => {
+    const { simulation } = run(
+      sketch({ physics: { ...physics, gravity }, balls: [ball(5, 0.5), ball(5, 1.5), ball(6, 0.5)] }),
+      5
+    )
+    expect(simulation.joined()).toEqual([])
+  })
+
+  test('a group of any size is rigid, and keeps its momentum and angular momentum', () => {
+    const start = [
+      ball(0, 0.3, 2, 0, { mass: 2 }),
+      ball(3, 0),
+      ball(4.5, 0.5, -0.2, 0, { mass: 3 }),
+      ball(9, 0.4, -1.5)
+    ]
+    const scene = sketch({ arena: open, physics, balls: start })
+    const moments = ({ balls }) =>
+      [([, , vx]) => vx, ([, , , vy]) => vy, ([x, y, vx, vy]) => x * vy - y * vx].map((of) =>
+        balls.reduce((sum, one, k) => sum + start[k].mass * of(one), 0)
+      )
+    const distances = ({ balls }) => balls.map((a) => balls.map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])))
+    const [first, joined, later] = [0, 10, 1000].map((time) => run(scene, time))
+    expect(joined.simulation.joined()).toEqual([[0, 1, 2, 3]])
+    expect(difference(moments(later), moments(first))).toBeLessThan(1e-9)
+    expect(difference(distances(later), distances(joined))).toBeLessThan(1e-11)
+    expect(later.totals.solverError).toBe(0)
+  })
+
+  test('a dumbbell that hits a peg with one end bounces as a rigid body', () => {
+    // Across the line of the pair, the ball that is hit answers alone: it turns back, and the other goes on.
+    const scene = sketch({
+      balls: named([ball(2, 4, 1), ball(2, 6, 1)]),
+      joined: [['A', 'B']],
+      pegs: [{ position: [5, 4], radius: 0.5 }]
+    })
+    expect(
+      difference(run(scene, 2).balls, [
+        [4, 4, -1, 0],
+        [4, 6, 1, 0]
+      ])
+    ).toBeLessThan(1e-12)
+  })
+
+  test('balls stick across the edge of a periodic arena', () => {
+    const scene = sketch({ arena: { boundary: 'periodic' }, physics, balls: [ball(9, 5, 1), ball(0.6, 5)] })
+    expect(
+      difference(run(scene, 22.6).balls, [
+        [0.6, 5, 0.5, 0],
+        [1.6, 5, 0.5, 0]
+      ])
+    ).toBeLessThan(1e-12)
+  })
+
+  test('a burst frees its pair from a moving group, and adds exactly its energy', () => {
+    const balls = named([ball(0, 0, 0, 1), ball(1, 0, 0, 1), ball(0, 3, 0, 1), ball(1, 3, 0, 1)])
+    const bursts = [{ time: 1, balls: ['A', 'B'], energy: 4 }]
+    const result = run(sketch({ arena: open, balls, joined: [['A', 'B', 'C', 'D']], bursts }), 2)
+    expect(
+      difference(result.balls, [
+        [-2, 2, -2, 1],
+        [3, 2, 2, 1],
+        [0, 5, 0, 1],
+        [1, 5, 0, 1]
+      ])
+    ).toBeLessThan(1e-12)
+    expect(result.simulation.joined()).toEqual([[2, 3]])
+  })
+})
+
+describe('sizes and distances', () => {
+  test('no balls', () => {
+    expect(run(sketch({}), 10).totals.kinetic).toBe(0)
+  })
+
+  test.each(['walls', 'open', 'periodic'])(
+    'two balls find each other across a vast arena: %s',
+    (boundary) => {
+      const scene = sketch({
+        arena: { width: 1e10, height: 1e10, boundary },
+        balls: [ball(1, 5, 1), ball(4e9 + 2, 5)]
+      })
+      expect(
+        difference(run(scene, 5e9, 1e5).balls, [
+          [4e9 + 1, 5, 0, 0],
+          [5e9 + 2, 5, 1, 0]
+        ])
+      ).toBeLessThan(1e-5)
+    }
+  )
+
+  test('a ball that falls for ever is cheap', () => {
+    const { balls } = run(
+      sketch({ arena: open, physics: { gravity }, balls: [ball(0, 0), ball(5, 0)] }),
+      1e6,
+      1e5
+    )
+    expect(balls[0][1] / -5e12).toBeCloseTo(1, 12)
+  })
+
+  test('pebbles bounce off a ball a hundred million times wider', () => {
+    const planet = ball(0, -1e6, 0, 0, { radius: 1e6, mass: 1e30 })
+    const pebbles = seeds(20).map((k) => ball(0, k, 0, k === 1 ? -1 : 0, { radius: 0.01 }))
+    const { balls } = run(sketch({ arena: open, balls: [planet, ...pebbles] }), 1.5)
+    expect(difference(balls[1], [0, 0.52, 0, 1])).toBeLessThan(1e-8)
+  })
+
+  test('a run is as exact after a very long wait', () => {
+    const balls = [ball(4, 5, 0, 0, { name: 'A' }), ball(5, 5, 0, 0, { name: 'B' })]
+    const scene = sketch({ balls, bursts: [{ time: 2 ** 40, balls: ['A', 'B'], energy: 1 }] })
+    expect(
+      difference(run(scene, 2 ** 40 + 5).balls, [
+        [2, 5, 1, 0],
+        [9, 5, -1, 0]
+      ])
+    ).toBeLessThan(1e-9)
+  })
+})
