@@ -5,11 +5,30 @@ export type Row = readonly (string | number | undefined)[]
 /** Text that a spreadsheet would run as a formula. Numbers are passed as numbers, so −1.5 is left alone. */
 const FORMULA = /^[=+\-@\t\r]/
 
-/** Whole lines of CSV, with numbers in the shortest form that reads back to the same bits. */
-export const csvLines = (rows: Row[], delimiter = ','): string =>
-  rows.length === 0 ? '' : `${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA, newline: '\n' })}\n`
+/** Text with any separator is quoted, or a spreadsheet that expects another could find a formula inside it. */
+const NEEDS_QUOTES = /^'|[,;\t]/
+
+function lines(rows: readonly Row[], delimiter: string, decimalComma: boolean): string {
+  if (rows.length === 0) return ''
+  const write = (cell: Row[number]) => {
+    if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell
+    // Not as a string, which would be taken for text and quoted.
+    return decimalComma && cell !== undefined ? { toString: () => String(cell).replace('.', ',') } : cell
+  }
+  const quotes = (cell: unknown) => typeof cell === 'string' && NEEDS_QUOTES.test(cell)
+  const cells = rows.map((row) => row.map(write))
+  return `${Papa.unparse(cells, { delimiter, quotes, newline: '\n' })}\n`
+}
+
+/**
+ * Whole lines of CSV, with numbers in the shortest form that reads back to the same bits. With a decimal
+ * comma, semicolons part the cells.
+ */
+export const csvLines = (rows: readonly Row[], decimalComma = false): string =>
+  lines(rows, decimalComma ? ';' : ',', decimalComma)
 
 /** Cells for a spreadsheet, by way of the clipboard. */
-export const tabbedLines = (rows: Row[]): string => csvLines(rows, '\t')
+export const tabbedLines = (rows: readonly Row[], decimalComma = false): string =>
+  lines(rows, '\t', decimalComma)
 
 export const xy = (name: string, unit: string): string[] => [`${name} x (${unit})`, `${name} y (${unit})`]

@@ -26,11 +26,11 @@ export function sampleRow(simulation: Simulation): Row {
   ]
 }
 
-/** 0, every, 2 × every, …, and last of all `until`. */
-export function* sampleTimes(until: number, every: number): Generator<number> {
-  for (let count = 0; count < until / every - 1e-9; count++) {
+/** From, from + every, from + 2 × every, …, and last of all `until`. */
+export function* sampleTimes(until: number, every: number, from = 0): Generator<number> {
+  for (let count = 0; count < (until - from) / every - 1e-9; count++) {
     // Rounded so that three tenths are 0.3, not 0.30000000000000004.
-    yield Number((count * every).toPrecision(15))
+    yield Number((from + count * every).toPrecision(15))
   }
   yield until
 }
