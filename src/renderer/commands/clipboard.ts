@@ -54,7 +54,7 @@ export const pasteCommand: Command = {
     const name = text.trimStart().startsWith('{') ? 'clipboard.carom' : 'clipboard.tsv'
     await addCopy(
       'paste',
-      await fileToExperiment({ id: 0, name, bytes: new TextEncoder().encode(text) }, uncancelled)
+      await fileToExperiment({ name, bytes: new TextEncoder().encode(text) }, uncancelled)
     )
   }
 }

@@ -7,7 +7,7 @@ import type { FileWorker } from './fileWorker'
 const BATCH = 2000
 
 export function fileToExperiment(
-  { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'> | OfferedFile,
+  { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>,
   signal: AbortSignal
 ): Promise<Experiment> {
   return inWorker(signal, async (worker) => {

@@ -129,7 +129,13 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
     if (collision.balls.length > MOST_NUMBERED) continue
     const isAtRest = magnitude(velocity) <= 1e-10 * fastest
     const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, 4, fastest)} m/s` : ''
-    const places = pastTip(centre, tip, [6, 18, 32, 48, 66, 86])
+    // It may have to step out of a ball, but any farther from its arrow it would seem to belong to another.
+    const rim = balls.radius[ball.index] * camera.pixelsPerMetre
+    const places = pastTip(
+      centre,
+      tip,
+      [6, 18, 32, 48, 66, 86].filter((gap) => gap < rim + 20).concat(rim + 20)
+    )
     labels.add({ text: word + value, color, weight, height: 12, rank: isAtRest ? 'value' : 'result', places })
   }
 }
