@@ -51,7 +51,7 @@ function frameScene(also?: Box): void {
   setState({ camera: framing(currentCamera(), also ? union(scene, also) : scene), fitted: true })
 }
 
-function sceneBox(experiment: Experiment): Box {
+export function sceneBox(experiment: Experiment): Box {
   const { arena, physics } = experiment
   const { min, max } = arenaBox(arena)
   // Of a track's arena, only a strip along the line is of interest.
