@@ -156,3 +156,16 @@ test('a step of the stepped solver shows the overlap, then its cure and its erro
   await step(',', [2, 1, 1, 0, 2.25, 1, 0, 0])
   await step(',', [1.5, 1, 1, 0, 2.25, 1, 0, 0])
 })
+
+test('the log copies to a spreadsheet, and says which part of the whole it is', async ({ launch }) => {
+  const { page } = await openExperiment(launch, IN_THE_OPEN)
+  await goToTime(page, 1)
+  await page.getByRole('tab', { name: 'Log' }).click()
+  await page.getByRole('tabpanel', { name: 'Log' }).getByRole('button', { name: 'Copy table' }).click()
+  await expect(page.getByText(/^Copied/).first()).toBeVisible()
+  const [, row, note] = (await page.evaluate(() => window.carom.readClipboard())).split(/\r?\n/)
+  const [number, time, who, impulse] = row.split('\t')
+  // 2μ (u₁ − u₂) = 2 × 0.75 × 2.4
+  expect([number, Number(time), who, Number(impulse)]).toEqual(['1', near(8 / 15), 'A with B', near(3.6)])
+  expect(note).toBe('Collisions 1 to 1 of the 1 so far. Lab frame.')
+})

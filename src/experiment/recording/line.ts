@@ -2,6 +2,8 @@
 export interface Points {
   readonly times: Float64Array
   readonly values: Float64Array
+  /** Whether points were dropped to make room. */
+  readonly thinned?: boolean
 }
 
 /** The points that draw a line between two times, with one beyond each end. */
@@ -27,6 +29,7 @@ export class Line {
   private readonly times = new Float64Array(LINE_CAPACITY)
   private readonly values = new Float64Array(LINE_CAPACITY)
   private length = 0
+  private thinned = false
   /** The largest size that the quantity has had. */
   peak = 0
 
@@ -53,7 +56,7 @@ export class Line {
       copy[this.length] = last
       return copy
     }
-    return { times: extend(this.times, time), values: extend(this.values, value) }
+    return { times: extend(this.times, time), values: extend(this.values, value), thinned: this.thinned }
   }
 
   /** A level stretch needs only its two ends. */
@@ -81,6 +84,7 @@ export class Line {
       }
     }
     this.length = kept
+    this.thinned = true
   }
 
   /** In order: the two ends of a stretch, its lowest and highest points, and both sides of its largest jump. */

@@ -1,10 +1,12 @@
 import type { Ball, Experiment } from '../experiment'
 
+const BESIDE_THE_RUN = ['title', 'notes', 'view', 'runs', 'sheet', 'sweeps']
+
 /** Whether an edit left the run as it was, as a new title or a new colour does. Errs towards no. */
 export function sameRun(a: Experiment, b: Experiment): boolean {
   const keys = Object.keys({ ...a, ...b }) as (keyof Experiment)[]
   return keys.every((key) => {
-    if (a[key] === b[key] || key === 'title' || key === 'notes' || key === 'view') return true
+    if (a[key] === b[key] || BESIDE_THE_RUN.includes(key)) return true
     if (key !== 'balls' || a.balls.length !== b.balls.length) return false
     return a.balls.every((ball, index) => movesAlike(ball, b.balls[index]))
   })

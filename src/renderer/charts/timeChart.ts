@@ -26,6 +26,8 @@ export interface Curve {
   readonly color: string
   readonly stroke: Stroke
   readonly points: Points
+  /** Marks each point. With a stroke of no width, the dots stand alone. */
+  readonly dots?: boolean
 }
 
 export interface Drawing {
@@ -154,7 +156,7 @@ export class TimeChart {
   }
 }
 
-function toDataset({ label, color, stroke, points }: Curve, { min, max }: Axis): ChartDataset<'line'> {
+function toDataset({ label, color, stroke, points, dots }: Curve, { min, max }: Axis): ChartDataset<'line'> {
   const { times, values } = points
   let travel = 0
   for (let i = 1; i < values.length; i++) travel += Math.abs(values[i] - values[i - 1])
@@ -166,6 +168,9 @@ function toDataset({ label, color, stroke, points }: Curve, { min, max }: Axis):
     borderColor: color,
     borderWidth: scribble ? 1 : width,
     borderDash: dash.length === 0 && !scribble ? UNBROKEN : [...dash],
-    clip: 3
+    showLine: width > 0,
+    pointRadius: dots ? 3.5 : 0,
+    backgroundColor: color,
+    clip: dots ? false : 3
   }
 }

@@ -6,9 +6,11 @@ import { turnLogPage } from '../../run/playback'
 import { referenceName, referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { Button } from '../../ui/Button'
+import { CopyTableButton } from '../../ui/CopyTableButton'
 import { BallChooser } from './BallChooser'
 import { Concealed } from './Concealed'
 import { formatTime } from './formatTime'
+import { logRows } from './logRows'
 import { LogTable } from './LogTable'
 import { useRunExperiment } from './useRunExperiment'
 import './LogTab.css'
@@ -21,7 +23,8 @@ export const LogTab = () => (
 )
 
 function Log() {
-  const { balls } = useRunExperiment()
+  const experiment = useRunExperiment()
+  const { balls } = experiment
   const [name, setName] = useState<string>()
   const index = name === undefined ? -1 : balls.findIndex((ball) => ball.name === name)
   const ball = index < 0 ? undefined : index
@@ -49,6 +52,7 @@ function Log() {
             tooltip="Filter by ball"
           />
         </BallChooser>
+        <CopyTableButton rows={() => logRows(page!, experiment)} iconOnly isDisabled={!page?.total} />
         <Extent page={page} />
         <Button
           label="First page"

@@ -1,50 +1,43 @@
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
-import type { Experiment } from '../../../experiment/experiment'
-import { pointsWithin } from '../../../experiment/recording/line'
-import type { Noise } from '../../../experiment/recording/totalLines'
-import { timeAxis, valueAxis, zoomed, type Range } from '../../charts/axes'
-import type { Curve } from '../../charts/timeChart'
+import { useShallow } from 'zustand/react/shallow'
+import type { Range } from '../../charts/axes'
 import { TimePlot } from '../../charts/TimePlot'
 import { wholeRunCommand } from '../../commands/run'
 import { seek } from '../../run/playback'
 import { plotChoiceStore, PLOTS, type PlotName } from '../../run/plotChoice'
-import { DEEPEST_ZOOM, plotZoomStore, zoomPlots } from '../../run/plotZoom'
+import { plotZoomStore, zoomPlots } from '../../run/plotZoom'
 import { referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { CommandButton } from '../../ui/CommandButton'
 import { themeStore } from '../../ui/theme'
 import { Legend } from './Legend'
-import { plotContents } from './plotContents'
+import { runDrawing } from './runDrawing'
 import { useRunExperiment } from './useRunExperiment'
 import { useTimeSpan } from './useTimeSpan'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
-  const { title, unit } = PLOTS[plot]
+  const { title } = PLOTS[plot]
   const experiment = useRunExperiment()
   const choice = useStore(plotChoiceStore, ({ choices }) => choices[plot])
   const { reference } = useStore(referenceStore)
   // Another frame's lines are not shown while this one's are replayed.
   const series = useStore(runStore, ({ series }) => (series?.reference === reference ? series : undefined))
   const errors = useStore(runStore, (state) => (plot === 'error' ? state.errors : undefined))
-  const pace = useStore(playbackStore, (state) => state.suitedSpeed)
-  const noise = useStore(runStore, (state) => noiseOf(plot, state.noise, experiment, pace))
+  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const noise = useStore(
+    runStore,
+    useShallow((state) => state.noise)
+  )
   const { range } = useStore(plotZoomStore)
   const theme = useStore(themeStore)
   const span = useTimeSpan()
   const { keys, balls, drawing } = useMemo(() => {
-    const { curves: whole, ...legend } = plotContents(plot, { experiment, choice, series, errors })
-    const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
-    const curves = whole.map((curve) => ({
-      ...curve,
-      points: pointsWithin(curve.points, time.min, time.max)
-    }))
-    const value = valueAxis(...extent(curves), noise, unit)
-    const timeLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
+    const made = runDrawing(plot, { experiment, choice, series, errors, noise, suitedSpeed, span, range })
     // The theme goes along so that a new one redraws the axes.
-    return { ...legend, drawing: { curves, value, time, timeLimits, theme } }
-  }, [plot, experiment, choice, series, errors, noise, unit, span, range, theme])
+    return { ...made, drawing: { ...made.drawing, theme } }
+  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, theme])
 
   return (
     <section className="run-plot" aria-label={title}>
@@ -62,14 +55,6 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   )
 }
 
-/** The size below which a plot's values are only rounding. */
-function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpeed: number): number {
-  const size = Math.max(arena.width, arena.height)
-  const length = 1e-12 * size
-  const angular = noise.momentum * size
-  return { ...noise, position: length, error: length, velocity: length / suitedSpeed, angular }[plot]
-}
-
 export function Playhead({ min, max }: Range) {
   const percent = useStore(runStore, ({ time }) => ((100 * (time - min)) / (max - min)).toFixed(1))
   return <div className="playhead" style={{ translate: `${percent}%` }} />
@@ -81,15 +66,4 @@ function Note({ subject, waits }: { subject: string; waits: boolean }) {
     return end === 0 ? `Play to record ${subject}` : undefined
   })
   return text && <p className="plot-note">{text}</p>
-}
-
-function extent(curves: readonly Curve[]): [lowest: number, highest: number] {
-  let [lowest, highest] = [0, 0]
-  for (const { points } of curves) {
-    for (const value of points.values) {
-      lowest = Math.min(lowest, value)
-      highest = Math.max(highest, value)
-    }
-  }
-  return [lowest, highest]
 }

@@ -34,7 +34,7 @@ const keysOf = (groups: readonly ShownGroup[]): Key[] =>
     return { label: name, color, stroke: ballStroke(twin, false) }
   })
 
-const highest = (curves: readonly Curve[], part: keyof Points) =>
+const highest = (curves: readonly Curve[], part: 'times' | 'values') =>
   Math.max(...curves.map(({ points }) => points[part].reduce((a, b) => Math.max(a, b), 0)))
 
 export function SpeedPlot({ statistics: { speeds }, groups }: Props) {

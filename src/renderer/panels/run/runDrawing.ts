@@ -1,0 +1,49 @@
+import type { Experiment } from '../../../experiment/experiment'
+import { pointsWithin } from '../../../experiment/recording/line'
+import type { Noise } from '../../../experiment/recording/totalLines'
+import { timeAxis, valueAxis, zoomed, type Range } from '../../charts/axes'
+import type { Curve } from '../../charts/timeChart'
+import { PLOTS, type PlotName } from '../../run/plotChoice'
+import { DEEPEST_ZOOM } from '../../run/plotZoom'
+import { plotContents, type PlotSource } from './plotContents'
+
+interface Source extends PlotSource {
+  readonly noise: Noise
+  readonly suitedSpeed: number
+  /** The whole length of time, and the part of it to show if not all. */
+  readonly span: number
+  readonly range?: Range
+}
+
+/** One plot of the run: what to draw, and its legend. */
+export function runDrawing(plot: PlotName, { noise, suitedSpeed, span, range, ...source }: Source) {
+  const { curves: whole, ...legend } = plotContents(plot, source)
+  const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
+  const curves = whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) }))
+  const value = valueAxis(
+    ...extent(curves),
+    noiseOf(plot, noise, source.experiment, suitedSpeed),
+    PLOTS[plot].unit
+  )
+  const timeLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
+  return { ...legend, drawing: { curves, value, time, timeLimits } }
+}
+
+/** The size below which a plot's values are only rounding. */
+function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpeed: number): number {
+  const size = Math.max(arena.width, arena.height)
+  const length = 1e-12 * size
+  const angular = noise.momentum * size
+  return { ...noise, position: length, error: length, velocity: length / suitedSpeed, angular }[plot]
+}
+
+function extent(curves: readonly Curve[]): [lowest: number, highest: number] {
+  let [lowest, highest] = [0, 0]
+  for (const { points } of curves) {
+    for (const value of points.values) {
+      lowest = Math.min(lowest, value)
+      highest = Math.max(highest, value)
+    }
+  }
+  return [lowest, highest]
+}
