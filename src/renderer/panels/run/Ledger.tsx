@@ -21,7 +21,7 @@ const FRAME_WORK =
 const FRAME_PULL =
   'A frame that changes its velocity by Δu is not inertial: from it, the balls seem to gain −MΔu with no force to cause it.'
 
-function energyRows(
+export function energyRows(
   totals: ViewedTotals,
   { gravity, bursts, stepped }: Traits,
   noise: number
@@ -40,7 +40,7 @@ function energyRows(
   ]
 }
 
-function momentumRows(
+export function momentumRows(
   totals: ViewedTotals,
   { gravity, walls, track, stepped }: Traits,
   noise: number
