@@ -1,8 +1,10 @@
+import { keepCompiled } from '../../src/cli/keepCompiled'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { STATE_SIZE, type Scene } from '../../src/physics/scene'
 import type { Engine } from './engine'
 
 export function carom(scene: Scene): Engine {
+  keepCompiled()
   const simulation = createSimulation(scene)
   return {
     advance: (until) => void simulation.advance(until),

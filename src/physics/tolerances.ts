@@ -53,13 +53,14 @@ export const PILE_STRIDE = 0.2
 /** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is one step of fall. */
 export const PILE_REST_SPEED = STEP
 
-/** The error left in a pile's contact speeds, as a part of the fastest closing that had to be stopped. */
+/** The error left in a pile's contact speeds, as a part of the fastest closing or motion in it. */
 export const PILE_ERROR = 0.02
 
-/** A lasting contact may open or overlap by this many radii. Beyond it, it ends or is pushed apart. */
+/** A lasting contact may open by this many radii, and a step may be out by as much. */
 export const SLOP = 1e-3
 
-/** The part of the excess overlap that one step removes. */
+/** Overlap beyond this many radii is pushed apart, by this part of the excess in each step. */
+export const OVERLAP = 2 * SLOP
 export const PUSH_OUT = 0.2
 
 /** Bodies move as one if they differ by less than this, in fall speeds and in g. */

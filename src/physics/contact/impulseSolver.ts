@@ -10,6 +10,10 @@ import { Skyline } from './skyline'
 const QUICK_PASSES = 6
 const FEW_CONTACTS = 32
 
+/** Among masses this even, sweeps with momentum usually finish in fewer passes than factoring costs. */
+const EVEN_MASSES = 16
+const PILE_PASSES = 200
+
 /** The dearest factorisation, in block products: about 20,000 balls in a heap. Beyond it, it relaxes. */
 const MOST_COST = 2e8
 const MOST_PASSES = 1000
@@ -50,9 +54,13 @@ export class ImpulseSolver {
     const passes = QUICK_PASSES + (rows <= FEW_CONTACTS && !rough ? 2 * rows : 0)
     relaxation.restart()
     relaxation.rescale(1)
-    if (!relaxation.run(tolerance, passes) && !rough) {
+    const solved =
+      rows > FEW_CONTACTS && !rough && massRatio(contacts) <= EVEN_MASSES
+        ? relaxation.runWithMomentum(tolerance, PILE_PASSES)
+        : relaxation.run(tolerance, passes)
+    if (!solved && !rough) {
       const skyline = new Skyline(jacobian)
-      if (skyline.cost > MOST_COST) relaxation.run(tolerance, MOST_PASSES)
+      if (skyline.cost > MOST_COST) relaxation.runWithMomentum(tolerance, MOST_PASSES)
       else {
         const iterations = solveByInteriorPoint(jacobian, skyline, scratch, bias, impulse, tolerance)
         this.clock.work += iterations * (skyline.cost + 4 * skyline.blocks + 12 * rows)
@@ -78,4 +86,13 @@ export class ImpulseSolver {
     this.stiffness = bias < 0 ? -bias * contact.impulse : 0
     this.worst = Math.max(bias, 0)
   }
+}
+
+function massRatio(contacts: readonly Contact[]): number {
+  let [least, most] = [Infinity, 0]
+  for (const { a, b = a } of contacts) {
+    least = Math.min(least, a.mass, b.mass)
+    most = Math.max(most, a.mass, b.mass)
+  }
+  return most / least
 }

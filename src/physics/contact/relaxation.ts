@@ -64,6 +64,47 @@ export class Relaxation {
     return true
   }
 
+  /**
+   * Sweeps with momentum (Silcowitz's nonsmooth conjugate gradients), for many contacts that keep opening
+   * and closing. Says whether it came within the tolerance in that many more passes.
+   */
+  runWithMomentum(tolerance: number, passes: number): boolean {
+    const { jacobian, impulse, bias, change, trial, direction } = this
+    const { mass, rows } = jacobian
+    const start = trial.fill(0)
+    const limit = this.passes + passes
+    direction.fill(0)
+    for (let memory = 0, lastNorm = 0; ;) {
+      // Each pass begins by repeating a part of the last one's change.
+      for (let k = 0; k < change.length; k++) {
+        const now = change[k]
+        change[k] = now + memory * (now - start[k])
+        start[k] = now
+      }
+      let norm = 0
+      let error = 0
+      for (let row = 0; row < rows; row++) {
+        const carried = memory * direction[row]
+        const guess = impulse[row] + carried
+        const w = bias[row] + jacobian.speed(row, change)
+        const wanted = guess - w * mass[row]
+        const next = wanted > 0 ? wanted : 0
+        const step = next - guess
+        direction[row] = carried + step
+        impulse[row] = next
+        if (step === 0) continue
+        jacobian.push(row, step, change)
+        const speed = Math.abs(step) / mass[row]
+        norm += speed * speed * mass[row]
+        if (speed > error) error = speed
+      }
+      if (error <= tolerance) return true
+      if (++this.passes >= limit) return false
+      memory = norm < lastNorm ? norm / lastNorm : 0
+      lastNorm = norm
+    }
+  }
+
   /** Puts each contact right in turn, and returns the largest error in speed that it met. */
   private sweep(): number {
     const { jacobian, impulse, bias, change } = this

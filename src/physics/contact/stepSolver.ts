@@ -1,4 +1,4 @@
-import { NOISE, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerances'
+import { NOISE, OVERLAP, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerances'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
@@ -81,7 +81,7 @@ export class StepSolver {
     const { gx, gy } = this.world.balls
     this.aimAtMidStep(contacts, step, pile)
     for (const contact of contacts) {
-      const overlap = Math.max(0, -contact.gap - SLOP * contact.size)
+      const overlap = Math.max(0, -contact.gap - OVERLAP * contact.size)
       const room = openGap(contact) - PUSH_OUT * overlap
       const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
       contact.bias = (2 * room) / step + 2 * contact.speed + fall
@@ -124,17 +124,18 @@ export class StepSolver {
   }
 
   private solve(contacts: Contact[], step: number, pile: boolean): void {
-    let [scale, size] = [0, Infinity]
+    let closing = 0
+    let motion = 0
+    let size = Infinity
     for (const contact of contacts) {
-      scale = Math.max(scale, -contact.bias)
+      closing = Math.max(closing, -contact.bias)
+      motion = Math.max(motion, contact.relativeSpeed)
       size = Math.min(size, contact.size)
     }
     // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
-    const allowed = Math.min(
-      Math.max(PILE_ERROR * scale, ((PILE_CALM / 4) * STEP * size) / step),
-      (SLOP * size) / step
-    )
-    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * scale)
+    const calm = ((PILE_CALM / 8) * STEP * size) / step
+    const allowed = Math.min(Math.max(PILE_ERROR * Math.min(motion / 4, closing), calm), (SLOP * size) / step)
+    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * closing)
   }
 }
 
