@@ -26,10 +26,11 @@ export function prepareElectron(otherNeeds: Need[] = []): string {
  * Makes Electron ready to be driven, and returns the words that put a command on a virtual display, where
  * the user's own pointer cannot disturb it. Without one to be had, the real display serves.
  */
-export function prepareDisplay(): string[] {
+export function prepareDisplay(otherNeeds: Need[] = []): string[] {
   const hasXvfb = spawnSync('sh', ['-c', 'command -v xvfb-run && command -v xauth']).status === 0
   const isVirtual = process.platform === 'linux' && (hasXvfb || isRoot || !process.env.DISPLAY)
-  prepareElectron(isVirtual && !hasXvfb ? [{ what: 'a virtual display', packages: 'xvfb, xauth' }] : [])
+  const display = isVirtual && !hasXvfb ? [{ what: 'a virtual display', packages: 'xvfb, xauth' }] : []
+  prepareElectron([...display, ...otherNeeds])
   if (!isVirtual) return []
   // Under Wayland, Electron would ignore the virtual X display.
   const x11 = ['env', '-u', 'WAYLAND_DISPLAY', 'XDG_SESSION_TYPE=x11']

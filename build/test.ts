@@ -1,6 +1,7 @@
+import { missingReaders } from './readers'
 import { prepareDisplay, step } from './steps'
 
-const display = prepareDisplay()
+const display = prepareDisplay(missingReaders())
 
 step('eslint .')
 step('prettier --check --log-level warn .')

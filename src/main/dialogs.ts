@@ -1,9 +1,19 @@
 import { dialog, type BrowserWindow } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, extname } from 'node:path'
 import { IMPORT_EXTENSIONS } from '../experiment/import/kinds'
 import type { ChangesAnswer, FileKind } from '../preload/bridge'
 
 export const EXTENSION = 'carom'
-const EXPERIMENTS = { name: 'Carom experiments', extensions: [EXTENSION] }
+const FORMATS = {
+  [EXTENSION]: 'Carom experiments',
+  csv: 'CSV tables',
+  png: 'PNG pictures',
+  pdf: 'PDF documents',
+  mp4: 'MP4 videos',
+  xyz: 'Extended XYZ trajectories'
+}
+const EXPERIMENTS = { name: FORMATS[EXTENSION], extensions: [EXTENSION] }
 const IMPORTS = { name: 'Tables of balls and particle lists', extensions: IMPORT_EXTENSIONS }
 const ALL = { name: 'All files', extensions: ['*'] }
 
@@ -21,7 +31,7 @@ export async function askAboutChanges(window: BrowserWindow, name: string): Prom
   return (['save', 'discard', 'cancel'] as const)[response]
 }
 
-export async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
+async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     title: 'Carom',
@@ -47,11 +57,28 @@ export async function askWhatToOpen(
   return answer.canceled ? undefined : answer.filePaths[0]
 }
 
-export async function askWhereToSave(window: BrowserWindow, suggestion: string): Promise<string | undefined> {
-  const answer = await dialog.showSaveDialog(window, {
+/** The path that the user chose, with the format's extension added if it lacks one. */
+export async function askWhereToSave(
+  window: BrowserWindow,
+  suggestion: string,
+  extension: keyof typeof FORMATS,
+  isTakenAsTyped: (path: string) => boolean
+): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: suggestion,
-    filters: [EXPERIMENTS, ALL],
+    filters: [{ name: FORMATS[extension], extensions: [extension] }, ALL],
     properties: ['createDirectory', 'showOverwriteConfirmation']
   })
-  return answer.canceled ? undefined : answer.filePath
+  if (canceled) return
+  if (isTakenAsTyped(filePath) || extname(filePath).toLowerCase() === `.${extension}`) return filePath
+  // The dialog asked about replacing the name as typed, not this one.
+  const path = `${filePath}.${extension}`
+  return !existsSync(path) || (await askToReplace(window, basename(path))) ? path : undefined
 }
+
+/** Words as the name of a file on any system. */
+export const fileStem = (words: string): string =>
+  words
+    .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, 60) || 'Untitled'

@@ -4,6 +4,7 @@ import type { DocumentStatus } from '../preload/bridge'
 import { askAboutChanges } from './dialogs'
 import { answerCalls, notify } from './gateway'
 import { PAGE_URL } from './page'
+import { WindowExport } from './windowExport'
 import { WindowFile } from './windowFile'
 import { WindowMenu } from './windowMenu'
 import { lastPlace, rememberPlace } from './windowPlace'
@@ -12,6 +13,7 @@ import { lastPlace, rememberPlace } from './windowPlace'
 export function openLabWindow(launchPath: string | undefined): void {
   const window = createWindow()
   const file = new WindowFile(window)
+  const exported = new WindowExport(window, file)
   const menu = new WindowMenu(window)
   let status: DocumentStatus = { title: '', edited: false, typing: false }
   let asking = false
@@ -64,6 +66,11 @@ export function openLabWindow(launchPath: string | undefined): void {
       showTitle()
     },
     saveFile: (bytes, { chooseName }) => file.save(bytes, chooseName, status.title).finally(showTitle),
+    beginExport: (format, subject) => exported.begin(format, subject, status.title),
+    writeExport: (bytes, position) => exported.write(bytes, position),
+    printExport: () => exported.print(),
+    finishExport: () => exported.finish(),
+    discardExport: () => exported.discard(),
     closeWindow: () => window.destroy(),
     requestClose: () => window.close(),
     copyText: (text) => clipboard.writeText(text),

@@ -3,11 +3,14 @@ import { isOwnUrl } from './page'
 
 const LOCAL_SCHEMES = /^(data|blob|devtools):/
 
-/** Keeps every page to the app's own files: no network, no permissions, no other page. */
+/** For pictures, which Electron's own clipboard takes differently from one release to the next. */
+const COPY = 'clipboard-sanitized-write'
+
+/** Keeps every page to the app's own files: no network, no other page, and no permission but to copy. */
 export function confinePages(): void {
   const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
-  defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === COPY))
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPY)
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
     answer({ cancel: !isOwnUrl(url) && !LOCAL_SCHEMES.test(url) })
   )

@@ -1,17 +1,19 @@
 import { writeFile } from 'atomically'
 import { app, type BrowserWindow } from 'electron'
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { access, constants, readFile, stat } from 'node:fs/promises'
-import { basename, dirname, extname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { diskProblem } from '../experiment/diskProblem'
 import { importKindOf } from '../experiment/import/kinds'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
 import type { Calls, FileKind, FileProblem, OfferedFile } from '../preload/bridge'
-import { askToReplace, askWhatToOpen, askWhereToSave, EXTENSION } from './dialogs'
+import { askWhatToOpen, askWhereToSave, EXTENSION, fileStem } from './dialogs'
 
 /** The file behind one window. Every path here came from the command line, a native dialog or a drop. */
 export class WindowFile {
   path: string | undefined
+  /** What was opened or imported. */
+  private source: string | undefined
   /** A file that was read becomes the window's only once it has proved to hold an experiment. */
   private readonly offered: string[] = []
 
@@ -35,6 +37,7 @@ export class WindowFile {
 
   adopt(id: number | undefined): void {
     const path = id === undefined ? undefined : this.offered[id]
+    this.source = path
     // Save must never write over the table that an experiment was imported from.
     this.path = path && !importKindOf(path) ? path : undefined
   }
@@ -55,22 +58,24 @@ export class WindowFile {
     }
   }
 
-  private get folder(): string {
+  get folder(): string {
     return this.path ? dirname(this.path) : app.getPath('documents')
   }
 
-  private async chooseDestination(title: string): Promise<string | undefined> {
-    const stem =
-      title
-        .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
-        .trim()
-        .slice(0, 60) || 'Untitled'
-    const chosen = await askWhereToSave(this.window, this.path ?? join(this.folder, `${stem}.${EXTENSION}`))
-    if (chosen === undefined || chosen === this.path || extname(chosen).toLowerCase() === `.${EXTENSION}`) {
-      return chosen
-    }
-    // The dialog asked about replacing the name as typed, not this one.
-    const path = `${chosen}.${EXTENSION}`
-    return !existsSync(path) || (await askToReplace(this.window, basename(path))) ? path : undefined
+  /** Whether a path leads, by any name or link, to the open experiment or the table that it came from. */
+  holds(path: string): boolean {
+    const id = identity(path)
+    return id !== undefined && [this.path, this.source].some((own) => own && identity(own) === id)
   }
+
+  private chooseDestination(title: string): Promise<string | undefined> {
+    const suggestion = this.path ?? join(this.folder, `${fileStem(title)}.${EXTENSION}`)
+    return askWhereToSave(this.window, suggestion, EXTENSION, (chosen) => chosen === this.path)
+  }
+}
+
+function identity(path: string): string | undefined {
+  if (!existsSync(path)) return
+  const { dev, ino } = statSync(path, { bigint: true })
+  return `${dev}:${ino}`
 }

@@ -4,6 +4,8 @@ import { notify } from './gateway'
 
 const isMac = process.platform === 'darwin'
 
+const WITHIN = ' › '
+
 /** What the desktop itself carries out, as a last section of these menus. */
 const NATIVE_SECTIONS: Record<string, Entry[]> = {
   File: [{ id: 'close', role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])],
@@ -42,14 +44,21 @@ export class WindowMenu {
   }
 
   private template(items: readonly MenuItem[]): Entry[] {
-    const menus = groupBy(items, 'menu').map((members): Entry => {
-      const label = members[0].menu
+    const groups = groupBy(items, 'menu')
+    const entriesOf = (members: MenuItem[]): Entry[] => {
+      const title = members[0].menu
       const sections = groupBy(members, 'section').map((section) => section.map((item) => this.entry(item)))
-      const submenu = [...sections, NATIVE_SECTIONS[label] ?? []]
+      const within = groups
+        .filter(([{ menu }]) => menu.startsWith(title + WITHIN))
+        .map((inner): Entry => ({ label: inner[0].menu.split(WITHIN)[1], submenu: entriesOf(inner) }))
+      return [...sections, within, NATIVE_SECTIONS[title] ?? []]
         .filter((section) => section.length > 0)
         .flatMap((section): Entry[] => [{ type: 'separator' }, ...section])
-      return { label: `&${label}`, submenu: submenu.slice(1) }
-    })
+        .slice(1)
+    }
+    const menus = groups
+      .filter(([{ menu }]) => !menu.includes(WITHIN))
+      .map((members): Entry => ({ label: `&${members[0].menu}`, submenu: entriesOf(members) }))
     return isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus
   }
 

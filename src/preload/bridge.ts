@@ -25,6 +25,18 @@ export interface Calls {
     bytes: Uint8Array,
     options: { chooseName: boolean }
   ): Promise<{ name: string } | FileProblem | undefined>
+  /**
+   * Asks where an export is to go, and begins it there. Nothing appears under that name, and an old file
+   * stays whole, until it is finished. Undefined if the user cancelled. `subject` goes in the suggested name.
+   */
+  beginExport(format: ExportFormat, subject: string): Promise<{ name: string } | FileProblem | undefined>
+  /** Adds to the export's end, or else writes at a position in it. */
+  writeExport(bytes: Uint8Array, position?: number): Promise<FileProblem | undefined>
+  /** Writes the page as the export, as its print styles lay it out. */
+  printExport(): Promise<FileProblem | undefined>
+  finishExport(): Promise<FileProblem | undefined>
+  /** Does nothing once the export is finished. */
+  discardExport(): Promise<void>
   /** Closes without asking. */
   closeWindow(): Promise<void>
   /** Does what the close button does. */
@@ -48,7 +60,7 @@ export interface Notices {
 export interface MenuItem {
   readonly id: string
   readonly label: string
-  /** The title of its menu. Menus, and the sections in them, come in order of first mention. */
+  /** The title of its menu, or `File › Export` for one within another. All come in order of first mention. */
   readonly menu: string
   /** A line parts one section from the next. */
   readonly section: string
@@ -68,6 +80,8 @@ export interface DocumentStatus {
 
 /** Which files a dialog lists at first. */
 export type FileKind = 'experiment' | 'import'
+
+export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz'
 
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 

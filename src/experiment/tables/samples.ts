@@ -26,9 +26,15 @@ export function sampleRow(simulation: Simulation): Row {
   ]
 }
 
+export const MOST_SAMPLES = 1e9
+
+/** How many times `sampleTimes` gives. */
+export const sampleCount = (until: number, every: number, from = 0): number =>
+  Math.ceil((until - from) / every - 1e-9) + 1
+
 /** From, from + every, from + 2 × every, …, and last of all `until`. */
 export function* sampleTimes(until: number, every: number, from = 0): Generator<number> {
-  for (let count = 0; count < (until - from) / every - 1e-9; count++) {
+  for (let count = 0; count < sampleCount(until, every, from) - 1; count++) {
     // Rounded so that three tenths are 0.3, not 0.30000000000000004.
     yield Number((from + count * every).toPrecision(15))
   }

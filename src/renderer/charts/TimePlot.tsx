@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
 import type { Range } from './axes'
-import { TimeChart, type Drawing } from './timeChart'
+import { plotsOnShow, type Plot } from './plotsOnShow'
+import { TimeChart } from './timeChart'
 import './TimePlot.css'
 
-interface Props {
-  label: string
-  drawing: Drawing
+interface Props extends Plot {
   /** Called with the time under the pointer, on a press and through a drag. */
   onPick?(time: number): void
   /** Called as the wheel, a pinch or a drag with Shift changes the time shown. Must keep its identity. */
@@ -14,7 +13,7 @@ interface Props {
   children?: ReactNode
 }
 
-export function TimePlot({ label, drawing, onPick, onZoom, children }: Props) {
+export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null)
   const overlay = useRef<HTMLDivElement>(null)
   const chart = useRef<TimeChart>(null)
@@ -34,6 +33,12 @@ export function TimePlot({ label, drawing, onPick, onZoom, children }: Props) {
   }, [firstDrawing, onZoom])
 
   useEffect(() => chart.current!.draw(drawing), [drawing, onZoom])
+
+  useEffect(() => {
+    const element = canvas.current!
+    plotsOnShow.set(element, { label, drawing, remark })
+    return () => void plotsOnShow.delete(element)
+  }, [label, drawing, remark])
 
   function pick({ clientX }: PointerEvent) {
     const { left, width } = overlay.current!.getBoundingClientRect()

@@ -44,6 +44,13 @@ interface Listeners {
   onZoom?(time: Range): void
 }
 
+/** `density` is the canvas's pixels to one of the layout. */
+interface PrintSize {
+  readonly width: number
+  readonly height: number
+  readonly density: number
+}
+
 /** Fixed, so that the plot does not shift as its labels change. */
 const VALUE_AXIS_WIDTH = 42
 
@@ -59,7 +66,25 @@ export class TimeChart {
   private readonly chart: Chart<'line'>
   private drawing: Drawing
 
-  constructor(canvas: HTMLCanvasElement, drawing: Drawing, { onLayout, onZoom }: Listeners) {
+  /** Draws once, away from the page. `area` is the part between the axes. */
+  static print(drawing: Drawing, { width, height, density }: PrintSize) {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height })
+    const made = new TimeChart(canvas, drawing, { onLayout() {} }, density)
+    made.draw(drawing)
+    const picture = new OffscreenCanvas(canvas.width, canvas.height)
+    picture.getContext('2d')!.drawImage(canvas, 0, 0)
+    const area = made.chart.chartArea
+    made.destroy()
+    return { picture, area }
+  }
+
+  /** With a `density`, it keeps the canvas's own size. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    drawing: Drawing,
+    { onLayout, onZoom }: Listeners,
+    density?: number
+  ) {
     this.drawing = drawing
     const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => themeColor('text-muted') }
     // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
@@ -74,6 +99,7 @@ export class TimeChart {
       data: { datasets: [] },
       plugins: [{ id: 'layout', afterLayout: ({ chartArea }) => onLayout(chartArea) }],
       options: {
+        ...(density && { responsive: false, devicePixelRatio: density }),
         animation: false,
         parsing: false,
         maintainAspectRatio: false,

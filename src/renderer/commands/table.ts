@@ -2,6 +2,7 @@ import { showError } from '../state/notices'
 import { appearanceCommands } from './appearance'
 import { isEnabled, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
+import { exportCommands } from './export'
 import { fileCommands } from './file'
 import { focusCommands, helpCommands } from './help'
 import { runCommands } from './run'
@@ -12,6 +13,7 @@ import { viewCommands } from './view'
 /** Every command, in the order of the menu bar. */
 export const commandGroups: readonly CommandGroup[] = [
   fileCommands,
+  exportCommands,
   editCommands,
   toolCommands,
   runCommands,

@@ -1,7 +1,8 @@
-import { transfer, wrap, type Remote } from 'comlink'
+import { transfer, type Remote } from 'comlink'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import type { OfferedFile } from '../../preload/bridge'
 import type { FileWorker } from './fileWorker'
+import { inWorker } from './inWorker'
 
 /** Copying objects to or from a worker holds up the window; this many balls take less than a frame. */
 const BATCH = 2000
@@ -10,7 +11,7 @@ export function fileToExperiment(
   { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>,
   signal: AbortSignal
 ): Promise<Experiment> {
-  return inWorker(signal, async (worker) => {
+  return inFileWorker(signal, async (worker) => {
     const withoutBalls = await worker.read(name, transfer(bytes, [bytes.buffer]))
     const balls: Ball[] = []
     for (;;) {
@@ -22,7 +23,7 @@ export function fileToExperiment(
 }
 
 export function experimentToBytes(experiment: Experiment, signal: AbortSignal): Promise<Uint8Array> {
-  return inWorker(signal, async (worker) => {
+  return inFileWorker(signal, async (worker) => {
     const { balls } = experiment
     for (let start = 0; start < balls.length; start += BATCH) {
       await worker.addBalls(balls.slice(start, start + BATCH))
@@ -31,15 +32,5 @@ export function experimentToBytes(experiment: Experiment, signal: AbortSignal): 
   })
 }
 
-/** Each job has a worker of its own, so that ending it cancels the job and frees its memory. */
-function inWorker<Result>(
-  signal: AbortSignal,
-  job: (worker: Remote<FileWorker>) => Promise<Result>
-): Promise<Result> {
-  const worker = new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' })
-  return new Promise<Result>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason))
-    worker.addEventListener('error', ({ message }) => reject(new Error(message)))
-    job(wrap<FileWorker>(worker)).then(resolve, reject)
-  }).finally(() => worker.terminate())
-}
+const inFileWorker = <Result>(signal: AbortSignal, job: (worker: Remote<FileWorker>) => Promise<Result>) =>
+  inWorker(new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' }), signal, job)

@@ -5,6 +5,7 @@ import { redoCommand, trackCommand, undoCommand } from '../commands/edit'
 import { shortcutsCommand } from '../commands/help'
 import { runCommand } from '../commands/table'
 import { bottomPanelCommand, sidePanelCommand } from '../commands/view'
+import { ExportButton } from '../export/ExportButton'
 import { referenceStore } from '../run/reference'
 import { documentStore, isEdited } from '../state/document'
 import { Button } from '../ui/Button'
@@ -70,6 +71,7 @@ export function Toolbar() {
       <hr />
       <div className="toolbar-file">
         <ExamplesButton />
+        <ExportButton />
         <Menu label="View" sections={VIEW_MENU}>
           <Button label="View" tooltip="Panels, theme and type size" icon={Settings2} iconOnly />
         </Menu>

@@ -4,6 +4,7 @@ import { createStore } from 'zustand/vanilla'
 export type Theme = 'system' | 'light' | 'dark'
 export type Notation = 'projection' | 'basis' | 'vector'
 export type VectorForm = 'components' | 'polar'
+export type Paper = 'A4' | 'letter'
 
 /** The user's own habits. They outlast the window, and are no part of any experiment. */
 export interface Preferences {
@@ -11,6 +12,11 @@ export interface Preferences {
   readonly largeType: boolean
   readonly notation: Notation
   readonly vectorForm: VectorForm
+  /** For numbers in CSV files and copied tables. At first it follows the system's language. */
+  readonly decimalComma: boolean
+  /** For lab reports. */
+  readonly author: string
+  readonly paper: Paper
   /** Which folded sections stand open, by title. */
   readonly unfolded: Readonly<Record<string, boolean>>
 }
@@ -22,6 +28,9 @@ export const preferenceStore = createStore<Preferences>()(
       largeType: false,
       notation: 'projection',
       vectorForm: 'components',
+      decimalComma: (0.5).toLocaleString().includes(','),
+      author: '',
+      paper: /-(US|CA|MX)$/.test(Intl.DateTimeFormat().resolvedOptions().locale) ? 'letter' : 'A4',
       unfolded: {}
     }),
     { name: 'preferences' }

@@ -4,6 +4,7 @@ import { preferenceStore } from '../state/preferences'
 export const FONT_FAMILY = "'Inter Variable', system-ui, sans-serif"
 
 const colors = new Map<string, string>()
+const paperColors = new Map<string, string>()
 const darkScheme = matchMedia('(prefers-color-scheme: dark)')
 
 /** Large type magnifies the whole page, so that the canvas and the plots grow with the panels. */
@@ -33,16 +34,37 @@ export function followAppearance(): void {
   })
 }
 
+let isOnPaper = false
+
+/** Within `draw`, every colour is the light theme's, as on paper. */
+export function onPaper<Result>(draw: () => Result): Result {
+  const before = isOnPaper
+  isOnPaper = true
+  try {
+    return draw()
+  } finally {
+    isOnPaper = before
+  }
+}
+
 /** The present value of a colour in theme.css, such as `text-muted`, as #rrggbb. */
 export function themeColor(token: string): string {
-  let color = colors.get(token)
+  const known = isOnPaper ? paperColors : colors
+  let color = known.get(token)
   if (!color) {
-    const value = getComputedStyle(document.documentElement).getPropertyValue(`--${token}`)
+    const themed = isOnPaper ? document.getElementById('paper')! : document.documentElement
+    const value = getComputedStyle(themed).getPropertyValue(`--${token}`)
     // The build shortens #ffffff to #fff.
     color = value.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3')
-    colors.set(token, color)
+    known.set(token, color)
   }
   return color
+}
+
+/** What a colour that `themeColor` gave, with or without an opacity, becomes on paper. Others stay. */
+export function paperColor(color: string): string {
+  const [token] = [...colors].find(([, value]) => color.startsWith(value)) ?? []
+  return token ? onPaper(() => themeColor(token)) + color.slice('#rrggbb'.length) : color
 }
 
 export const withOpacity = (color: string, opacity: number): string =>

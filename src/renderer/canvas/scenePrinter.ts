@@ -1,0 +1,114 @@
+import type { Box } from '../../experiment/edits/bounds'
+import { NOTHING } from '../../experiment/edits/objects'
+import { originOf, type Reference } from '../../physics/measure/reference'
+import type { Frame } from '../run/frames'
+import { framing, visibleBox, type Camera } from '../state/camera'
+import { sceneBox } from '../state/view'
+import { FONT_FAMILY, onPaper, themeColor } from '../ui/theme'
+import { LAYERS } from './layers'
+import { packedBalls } from './packedBalls'
+import { currentPicture, type Picture } from './picture'
+
+export interface Caption {
+  readonly title: string
+  readonly clock: string
+}
+
+/** In pixels of the layout. */
+export const CAPTION_HEIGHT = 40
+
+/** What the canvas shows now, in the colours of paper and without the marks of editing. */
+export function printablePicture(width: number, height?: number): Picture {
+  const picture = currentPicture()
+  const { experiment, camera, fitted, frame, shown } = picture
+  const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram
+  return {
+    ...picture,
+    camera: cameraOn(isWhole ? sceneBox(experiment) : visibleBox(camera), width, height),
+    balls: onPaper(() => packedBalls(experiment, false)),
+    // The run writes its next frame into this one's memory.
+    state: frame ? picture.state.slice() : picture.state,
+    selection: NOTHING,
+    feedback: {},
+    region: undefined,
+    dark: false
+  }
+}
+
+/** Without a height, it takes the one that suits the box. */
+export function cameraOn(box: Box, width: number, height?: number, tallest = 0.8 * width): Camera {
+  const of = (height: number) => framing({ width, height, centre: [0, 0], pixelsPerMetre: 1 }, box)
+  const needed = (box.max[1] - box.min[1]) * of(tallest).pixelsPerMetre + 60
+  return of(height ?? Math.ceil(Math.max(needed, width / 4)))
+}
+
+/** The same view at another instant of the run, or without a frame at its start. */
+export function pictureAt(picture: Picture, frame: Frame | undefined, reference: Reference): Picture {
+  const { balls, shown } = picture
+  const state = frame?.balls ?? balls.start
+  const { velocity } = originOf(reference, state, balls.mass)
+  const start = originOf(reference, balls.start, balls.mass).velocity
+  const hasCentre = shown.centreOfMass && balls.mass.length > 0
+  return {
+    ...picture,
+    frame,
+    state,
+    collision: undefined,
+    preview: undefined,
+    centreOfMass: hasCentre ? originOf('centre', state, balls.mass) : undefined,
+    viewpoint: { velocity, start, before: velocity, after: velocity }
+  }
+}
+
+/** Draws pictures of one size on a white canvas of its own, with a caption above if there is room for one. */
+export class ScenePrinter {
+  readonly canvas: OffscreenCanvas
+  private readonly layer: CanvasRenderingContext2D
+
+  /** `density` is the canvas's pixels to one of the layout. */
+  constructor(
+    { width, height }: Camera,
+    private readonly density: number,
+    hasCaption: boolean
+  ) {
+    const pixels = (size: number) => Math.round(size * density)
+    this.canvas = new OffscreenCanvas(pixels(width), pixels(height + (hasCaption ? CAPTION_HEIGHT : 0)))
+    const size = { width: pixels(width), height: pixels(height) }
+    this.layer = Object.assign(document.createElement('canvas'), size).getContext('2d')!
+  }
+
+  draw(picture: Picture, caption?: Caption): OffscreenCanvas {
+    const { canvas, layer, density } = this
+    const context = canvas.getContext('2d', { alpha: false })!
+    onPaper(() => {
+      context.resetTransform()
+      context.fillStyle = themeColor('surface')
+      context.fillRect(0, 0, canvas.width, canvas.height)
+      // Each layer is drawn apart, as in the window, since a crowd replaces the pixels under it.
+      for (const { painters } of LAYERS) {
+        layer.reset()
+        layer.scale(density, density)
+        for (const paint of painters) {
+          layer.save()
+          paint(layer, picture)
+          layer.restore()
+        }
+        context.drawImage(layer.canvas, 0, canvas.height - layer.canvas.height)
+      }
+      context.scale(density, density)
+      if (caption) writeCaption(context, caption, picture.camera.width)
+    })
+    return canvas
+  }
+}
+
+function writeCaption(context: OffscreenCanvasRenderingContext2D, { title, clock }: Caption, width: number) {
+  const [margin, baseline, clockRoom] = [20, 27, 150]
+  context.fillStyle = themeColor('text')
+  context.font = `650 16px ${FONT_FAMILY}`
+  context.fillText(title, margin, baseline, width - 2 * margin - clockRoom)
+  // Set from the left, so that it holds still as its digits change.
+  context.font = `500 15px ${FONT_FAMILY}`
+  const clockWidth = context.measureText(clock.replace(/\d/g, '0')).width
+  context.fillText(clock, width - margin - clockWidth, baseline)
+}

@@ -1,0 +1,103 @@
+import { FONT_FAMILY, onPaper, paperColor, themeColor } from '../ui/theme'
+import type { Axis } from './axes'
+import type { Plot } from './plotsOnShow'
+import { TimeChart, type Curve } from './timeChart'
+
+type Context = OffscreenCanvasRenderingContext2D
+
+export interface Sheet {
+  /** Of the layout. The height is the chart's own: a heading and the legend add to it. */
+  readonly width: number
+  readonly height: number
+  /** The canvas's pixels to one of the layout. */
+  readonly density: number
+  readonly heading?: { readonly title: string; readonly subtitle: string }
+}
+
+const MARGIN = 14
+const AXIS_TITLE = 22
+const HEADING = 48
+const KEY = { height: 19, swatch: 24, gap: 6, after: 18, longest: 260 }
+const KEY_FONT = `12px ${FONT_FAMILY}`
+
+/** A plot on white, with its legend and the quantity and unit of each axis. */
+export function printPlot({ label, drawing }: Plot, { width, height, density, heading }: Sheet) {
+  const curves = drawing.curves.map((curve) => ({ ...curve, color: paperColor(curve.color) }))
+  const canvas = new OffscreenCanvas(1, 1)
+  const context = canvas.getContext('2d', { alpha: false })!
+  const left = MARGIN + AXIS_TITLE
+  const legendTop = heading ? MARGIN + HEADING : MARGIN / 2
+  const keys = layOutKeys(context, curves, width - 2 * MARGIN)
+  const top = legendTop + (keys.at(-1)?.y ?? 0) + KEY.height + 8
+  const bottom = top + height + AXIS_TITLE + MARGIN / 2
+  Object.assign(canvas, { width: width * density, height: bottom * density })
+
+  return onPaper(() => {
+    context.scale(density, density)
+    context.fillStyle = themeColor('surface')
+    context.fillRect(0, 0, width, bottom)
+    const size = { width: width - left - MARGIN, height, density }
+    // The unit stands in the axis's title.
+    const chart = TimeChart.print({ ...drawing, curves, time: { ...drawing.time, unit: '' } }, size)
+    context.drawImage(chart.picture, left, top, size.width, height)
+
+    context.textBaseline = 'middle'
+    if (heading) {
+      write(context, heading.title, `650 16px`, 'text', [MARGIN, MARGIN + 10], width - 2 * MARGIN)
+      write(context, heading.subtitle, '12px', 'text-muted', [MARGIN, MARGIN + 30], width - 2 * MARGIN)
+    }
+    for (const { curve, x, y } of keys) drawKey(context, curve, MARGIN + x, legendTop + y + KEY.height / 2)
+
+    const [valueName, timeName = ''] = label.split(' against ')
+    const { area } = chart
+    context.textAlign = 'center'
+    const across = [left + area.left + area.width / 2, top + height + AXIS_TITLE / 2] as const
+    write(context, axisTitle(timeName, drawing.time), '500 12.5px', 'text', across, area.width)
+    context.translate(MARGIN + 8, top + area.top + area.height / 2)
+    context.rotate(-Math.PI / 2)
+    write(context, axisTitle(valueName, drawing.value), '500 12.5px', 'text', [0, 0], height)
+    return canvas
+  })
+}
+
+/** Only a whole word gets a capital: `vx` and `e` mean something else with one. */
+function axisTitle(name: string, { unit }: Axis): string {
+  const words = name.replace(/^[a-z](?=[a-z]{2})/, (letter) => letter.toUpperCase())
+  return unit ? `${words} (${unit})` : words
+}
+
+function layOutKeys(context: Context, curves: readonly Curve[], room: number) {
+  context.font = KEY_FONT
+  let [x, y] = [0, 0]
+  return curves.map((curve) => {
+    const width = KEY.swatch + KEY.gap + Math.min(context.measureText(curve.label).width, KEY.longest)
+    if (x + width > room) [x, y] = [0, y + KEY.height]
+    const key = { curve, x, y }
+    x += width + KEY.after
+    return key
+  })
+}
+
+function drawKey(context: Context, { label, color, stroke, dots }: Curve, x: number, y: number): void {
+  context.strokeStyle = context.fillStyle = color
+  context.lineWidth = stroke.width
+  context.setLineDash([...stroke.dash])
+  if (stroke.width > 0) context.stroke(new Path2D(`M${x} ${y}h${KEY.swatch}`))
+  context.beginPath()
+  if (dots) context.arc(x + KEY.swatch / 2, y, 3.5, 0, 2 * Math.PI)
+  context.fill()
+  write(context, label, '12px', 'text-soft', [x + KEY.swatch + KEY.gap, y], KEY.longest)
+}
+
+function write(
+  context: Context,
+  text: string,
+  font: string,
+  color: string,
+  [x, y]: readonly [number, number],
+  room: number
+): void {
+  context.font = `${font} ${FONT_FAMILY}`
+  context.fillStyle = themeColor(color)
+  context.fillText(text, x, y, room)
+}

@@ -1,0 +1,44 @@
+import { askAboutExport, type ExportKind } from '../export/exportDialog'
+import { exportingStore } from '../export/exportFile'
+import { concealmentStore, isConcealed } from '../run/concealment'
+import { playbackStore } from '../run/runState'
+import { documentStore } from '../state/document'
+import { prefer, preferenceStore } from '../state/preferences'
+import type { Command, CommandGroup } from './command'
+
+const isFree = () => !exportingStore.getState().busy
+
+/** Hidden results stay hidden: a report is then the set-up alone, as for a worksheet. */
+export const hasResults = (): boolean => !isConcealed() && !playbackStore.getState().obstacle
+
+const asking = (kind: ExportKind, label: string, enabled = () => isFree() && hasResults()): Command => ({
+  id: `export.${kind}`,
+  label,
+  enabled,
+  run: () => askAboutExport(kind)
+})
+
+export const exportCommands: CommandGroup = {
+  menu: 'File › Export',
+  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore],
+  sections: [
+    [
+      { ...asking('report', 'Lab Report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
+      { ...asking('picture', 'Picture (PNG)…', isFree), keys: ['CmdOrCtrl+Shift+P'] },
+      asking('video', 'Video (MP4)…')
+    ],
+    [
+      asking('samples', 'Samples (CSV)…'),
+      asking('collisions', 'Collisions (CSV)…'),
+      asking('trajectory', 'Trajectories (XYZ)…')
+    ],
+    [
+      {
+        id: 'decimalComma',
+        label: 'Decimal Comma in Tables',
+        checked: () => preferenceStore.getState().decimalComma,
+        run: () => prefer({ decimalComma: !preferenceStore.getState().decimalComma })
+      }
+    ]
+  ]
+}

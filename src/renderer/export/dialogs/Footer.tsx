@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { runCommand } from '../../commands/table'
+import { Button, type Props as ButtonProps } from '../../ui/Button'
+import { closeExportDialog } from '../exportDialog'
+
+/** Closes the dialog and does the export, unless a field holds an entry that it refused. */
+export function ExportAction({ run, ...button }: { run(): Promise<void> } & ButtonProps) {
+  function act(): void {
+    const refused = document.querySelector<HTMLElement>('.export-form [aria-invalid="true"]')
+    if (refused) return refused.focus()
+    closeExportDialog()
+    void runCommand({ id: 'export', label: button.label, run })
+  }
+  return <Button onPress={act} {...button} />
+}
+
+interface Props {
+  /** What the settings come to. */
+  summary?: string
+  /** The summary says why they cannot be honoured. */
+  refuses?: boolean
+  run(): Promise<void>
+  children?: ReactNode
+}
+
+export const Footer = ({ summary, refuses, run, children }: Props) => (
+  <footer>
+    <p role="status">{summary}</p>
+    {children}
+    <ExportAction label="Save…" variant="primary" isDisabled={refuses} run={run} />
+  </footer>
+)

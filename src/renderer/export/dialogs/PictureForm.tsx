@@ -1,0 +1,36 @@
+import { Copy } from 'lucide-react'
+import { useEffect, useMemo, useRef, useState } from 'react'
+import { Select } from '../../ui/Select'
+import { exportDialogStore } from '../exportDialog'
+import { copyPicture, pictureSubjects, savePicture } from '../pictures'
+import { ExportAction, Footer } from './Footer'
+
+export function PictureForm() {
+  const [subjects] = useState(pictureSubjects)
+  const [chosen, choose] = useState(exportDialogStore.getState().subject)
+  const subject = subjects.find(({ label }) => label === chosen) ?? subjects[0]
+  const picture = useMemo(() => subject.draw(), [subject])
+  const preview = useRef<HTMLCanvasElement>(null)
+  useEffect(() => preview.current!.getContext('2d')!.drawImage(picture, 0, 0), [picture])
+  const { width, height } = picture
+  return (
+    <>
+      <Select
+        label="The scene, or a plot of the open tab"
+        options={subjects.map(({ label }) => ({ value: label, label }))}
+        value={subject.label}
+        onChange={choose}
+      />
+      <canvas
+        className="export-preview"
+        role="img"
+        aria-label="Preview"
+        {...{ width, height }}
+        ref={preview}
+      />
+      <Footer summary={`${width} × ${height} pixels`} run={() => savePicture(subject)}>
+        <ExportAction label="Copy" icon={Copy} variant="outline" run={() => copyPicture(subject)} />
+      </Footer>
+    </>
+  )
+}

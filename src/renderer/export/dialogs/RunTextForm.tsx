@@ -1,0 +1,56 @@
+import { useState } from 'react'
+import { useStore } from 'zustand'
+import { roundNumber, rungOf } from '../../../experiment/recording/pace'
+import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
+import { prefer, preferenceStore } from '../../state/preferences'
+import { Checkbox } from '../../ui/Checkbox'
+import { QuantityField } from '../../ui/QuantityField'
+import { useExperiment } from '../../ui/useExperiment'
+import { exportRunText, type RunText } from '../tables'
+import { Footer } from './Footer'
+import { FromField, UntilField, useSpan } from './SpanFields'
+
+const CONTENTS = {
+  samples: 'A row for each time, with energy, momentum, and every ball’s position and velocity.',
+  collisions: 'A row for each contact, with its impulse, and velocities and totals before and after.',
+  trajectory: 'Every ball at each time, as extended XYZ for OVITO and ASE.'
+}
+
+const TOTALS_ONLY = `A row for each time, with energy and momentum. With over ${MOST_BALLS_SAMPLED.toLocaleString('en')} balls there are no columns for single ones: the trajectories have those.`
+
+export function RunTextForm({ kind }: { kind: RunText }) {
+  const [span, setSpan] = useSpan()
+  const [typedEvery, setEvery] = useState<number>()
+  const decimalComma = useStore(preferenceStore, (state) => state.decimalComma)
+  const isCrowd = useExperiment(({ balls }) => balls.length > MOST_BALLS_SAMPLED)
+  const stopsAt = useExperiment(({ stop }) => stop?.collisions)
+  const every = typedEvery ?? roundNumber(rungOf((span.until - span.from) / 100))
+  const count = sampleCount(span.until, every, span.from)
+  const isSampled = kind !== 'collisions'
+  const refuses = isSampled && count > MOST_SAMPLES
+  const summary = `${stopsAt ? 'Up to ' : ''}${count.toLocaleString('en')} ${kind === 'samples' ? 'rows' : 'frames'}`
+  return (
+    <>
+      <p>
+        {kind === 'samples' && isCrowd ? TOTALS_ONLY : CONTENTS[kind]} All is in SI units, in the lab frame.
+      </p>
+      <div className="export-fields">
+        <FromField span={span} onChange={setSpan} />
+        <UntilField span={span} onChange={setSpan} />
+        {isSampled && <QuantityField label="Every" unit="s" value={every} positive onCommit={setEvery} />}
+      </div>
+      {kind !== 'trajectory' && (
+        <Checkbox
+          label="Decimal comma, with semicolons between cells"
+          checked={decimalComma}
+          onChange={(decimalComma) => prefer({ decimalComma })}
+        />
+      )}
+      <Footer
+        summary={refuses ? 'That is over a billion times.' : isSampled ? summary : undefined}
+        refuses={refuses}
+        run={() => exportRunText(kind, { ...span, every })}
+      />
+    </>
+  )
+}

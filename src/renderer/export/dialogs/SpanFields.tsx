@@ -1,0 +1,34 @@
+import { useState } from 'react'
+import { MAX_MAGNITUDE } from '../../../experiment/limits'
+import { timeSpan } from '../../charts/axes'
+import { playbackStore, runStore } from '../../run/runState'
+import { currentExperiment } from '../../state/document'
+import { QuantityField } from '../../ui/QuantityField'
+import type { Span } from '../worker/job'
+
+/** The whole run so far; or, before it is played, up to its stop or the end of the timeline. */
+function wholeRun(): Span {
+  const { end } = runStore.getState()
+  const unplayed = currentExperiment().stop?.time ?? timeSpan(0, playbackStore.getState().suitedSpeed)
+  return { from: 0, until: end || unplayed }
+}
+
+export const useSpan = () => useState(wholeRun)
+
+interface Props {
+  span: Span
+  onChange(span: Span): void
+}
+
+export function FromField({ span, onChange }: Props) {
+  const commit = (from: number) =>
+    from < span.until ? onChange({ ...span, from }) : 'Must be before the end.'
+  return <QuantityField label="From" unit="s" value={span.from} min={0} onCommit={commit} />
+}
+
+export function UntilField({ span, onChange }: Props) {
+  const max = currentExperiment().stop?.time ?? MAX_MAGNITUDE
+  const commit = (until: number) =>
+    until > span.from ? onChange({ ...span, until }) : 'Must be after the start.'
+  return <QuantityField label="Until" unit="s" value={span.until} max={max} onCommit={commit} />
+}

@@ -1,0 +1,58 @@
+import { printablePicture, ScenePrinter } from '../canvas/scenePrinter'
+import { plotsOnShow } from '../charts/plotsOnShow'
+import { printPlot } from '../charts/printPlot'
+import { formatTime } from '../panels/run/formatTime'
+import { currentReference, referenceName } from '../run/reference'
+import { playbackStore } from '../run/runState'
+import { currentExperiment } from '../state/document'
+import { showNotice } from '../state/notices'
+import { exportFile } from './exportFile'
+
+/** Both come out 2,400 pixels wide: 20 cm at 300 dots an inch. */
+const SCENE = { width: 800, density: 3 }
+const PLOT = { width: 600, height: 290, density: 4 }
+
+/** Something in the window, as it stood when it was asked for. */
+export interface Subject {
+  readonly label: string
+  draw(): OffscreenCanvas
+}
+
+export const joinRemarks = (...remarks: (string | false | undefined)[]): string =>
+  remarks.filter(Boolean).join(' · ')
+
+export function sceneTitle(): string {
+  const [experiment, reference] = [currentExperiment(), currentReference()]
+  return joinRemarks(experiment.title, reference !== 'lab' && referenceName(reference, experiment))
+}
+
+const leftOf = (element: Element) => element.getBoundingClientRect().left
+
+/** The scene, and then each plot on show. */
+export function pictureSubjects(): Subject[] {
+  const picture = printablePicture(SCENE.width)
+  const { suitedSpeed, speed } = playbackStore.getState()
+  const caption = {
+    title: sceneTitle(),
+    clock: `t = ${formatTime(picture.frame?.time ?? 0, suitedSpeed, speed)}`
+  }
+  const plots = [...plotsOnShow]
+    .sort(([a], [b]) => leftOf(a) - leftOf(b))
+    .map(([, plot]) => {
+      const heading = { title: plot.label, subtitle: joinRemarks(picture.experiment.title, plot.remark) }
+      return { label: plot.label, draw: () => printPlot(plot, { ...PLOT, heading }) }
+    })
+  const draw = () => new ScenePrinter(picture.camera, SCENE.density, true).draw(picture, caption)
+  return [{ label: 'Scene', draw }, ...plots]
+}
+
+export const savePicture = ({ label, draw }: Subject): Promise<void> =>
+  exportFile('png', label.toLowerCase(), async ({ write }) => {
+    const png = await draw().convertToBlob()
+    await write(new Uint8Array(await png.arrayBuffer()))
+  })
+
+export async function copyPicture({ draw }: Subject): Promise<void> {
+  await navigator.clipboard.write([new ClipboardItem({ 'image/png': draw().convertToBlob() })])
+  showNotice('Copied. Paste it into a document.')
+}

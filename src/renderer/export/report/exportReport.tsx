@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import type { Experiment } from '../../../experiment/experiment'
+import { printablePicture } from '../../canvas/scenePrinter'
+import type { Plot } from '../../charts/plotsOnShow'
+import { runDrawing } from '../../panels/run/runDrawing'
+import { linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
+import { referenceName } from '../../run/reference'
+import type { Paper } from '../../state/preferences'
+import { FONT_FAMILY, onPaper } from '../../ui/theme'
+import { exportFile, type Output } from '../exportFile'
+import { runJob } from '../runJob'
+import type { Findings } from '../worker/findings'
+import { PAGE_WIDTH } from './Figure'
+import { Report } from './Report'
+
+interface ReportChoice {
+  readonly author: string
+  readonly paper: Paper
+  /** Without it, the report is of the set-up alone. */
+  readonly until: number | undefined
+}
+
+export function exportReport({ until, ...choice }: ReportChoice): Promise<void> {
+  const view = printablePicture(PAGE_WIDTH)
+  const { experiment } = view
+  const following = linesToFollow()
+  const plotChoices = plotChoiceStore.getState()
+  return exportFile('pdf', 'report', async (output) => {
+    let findings: Findings | undefined
+    if (until !== undefined) {
+      const request = { experiment, until, following }
+      await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
+    }
+    const run = findings && { findings, plots: plotsOf(experiment, findings, plotChoices) }
+    await print(<Report view={view} run={run} {...choice} />, experiment.title, output)
+  })
+}
+
+/** Energy and momentum, and whatever else the Plots tab shows, with the lines that the user chose. */
+function plotsOf(
+  experiment: Experiment,
+  { series, noise, suitedSpeed, end }: Findings,
+  { shown, choices }: ReturnType<typeof plotChoiceStore.getState>
+): Plot[] {
+  const plots = new Set(['energy', 'momentum', ...shown.filter((plot) => plot !== 'error')] as const)
+  const { reference } = series
+  const source = { experiment, series, errors: undefined, noise, suitedSpeed, span: end || suitedSpeed }
+  return [...plots].map((plot) => ({
+    label: `${PLOTS[plot].title} against time`,
+    drawing: runDrawing(plot, { ...source, choice: choices[plot] }).drawing,
+    remark:
+      reference === 'lab'
+        ? undefined
+        : `${referenceName(reference, experiment)}; the tables are in the lab’s.`
+  }))
+}
+
+/**
+ * The report is a part of the window's own page that shows only in print. So it has all of the window's
+ * restrictions, and React sees to it that the user's text stays text.
+ */
+async function print(report: ReactNode, title: string, output: Output): Promise<void> {
+  const paper = document.getElementById('paper')!
+  const failures: unknown[] = []
+  const root = createRoot(paper, { onUncaughtError: (error) => failures.push(error) })
+  const usualTitle = document.title
+  try {
+    onPaper(() => flushSync(() => root.render(report)))
+    if (failures.length > 0) throw failures[0]
+    // Each script's letters are in a file of their own, which hidden text does not call for.
+    await document.fonts.load(`12px ${FONT_FAMILY}`, paper.textContent)
+    document.title = title || 'Lab report'
+    await output.print()
+  } finally {
+    document.title = usualTitle
+    root.unmount()
+  }
+}

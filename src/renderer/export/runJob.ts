@@ -1,0 +1,23 @@
+import { inWorker } from '../files/inWorker'
+import type { Output } from './exportFile'
+import type { ExportWorker, Jobs } from './worker/exportWorker'
+import type { Job, Step } from './worker/job'
+
+type PieceOf<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Job<infer Piece> ? Piece : never
+
+/** Does a job in a worker of its own. The worker waits while `take` deals with each turn's steps. */
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  request: Parameters<Jobs[Name]>[0],
+  { signal, showProgress }: Output,
+  take: (steps: Step<PieceOf<Name>>[]) => unknown
+): Promise<void> {
+  const worker = new Worker(new URL('./worker/exportWorker.ts', import.meta.url), { type: 'module' })
+  return inWorker<ExportWorker, void>(worker, signal, async (remote) => {
+    await remote.begin(name, request)
+    for (let steps; (steps = await remote.nextSteps()).length > 0;) {
+      await take(steps as Step<PieceOf<Name>>[])
+      showProgress(steps.at(-1)!.share)
+    }
+  })
+}

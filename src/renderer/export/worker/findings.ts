@@ -1,0 +1,54 @@
+import type { Experiment } from '../../../experiment/experiment'
+import { FEW_BALLS } from '../../../experiment/recording/recorder'
+import { Recording, type Series } from '../../../experiment/recording/recording'
+import type { Noise } from '../../../experiment/recording/totalLines'
+import type { Following } from '../../../experiment/recording/viewLines'
+import type { Collision } from '../../../physics/collision'
+import type { Totals } from '../../../physics/simulation'
+import type { Frame } from '../../run/frames'
+import { simulate, timed, type Job } from './job'
+
+export interface FindingsRequest {
+  readonly experiment: Experiment
+  readonly until: number
+  readonly following: Following
+}
+
+/** What a report says of a run, all in the lab's frame. */
+export interface Findings {
+  readonly end: number
+  readonly suitedSpeed: number
+  readonly series: Series
+  readonly noise: Noise
+  readonly totals: { readonly start: Totals; readonly end: Totals }
+  readonly last: Frame
+  readonly collisionCount: number
+  /** The first few. */
+  readonly listed: readonly Collision[]
+  /** Of those, the ones that get a picture and a table of their own. */
+  readonly studied: readonly { readonly collision: Collision; readonly frame: Frame }[]
+}
+
+const MOST_LISTED = { amongFew: 100, inACrowd: 20 }
+const MOST_STUDIED = 6
+
+export function* findings({ experiment, until, following }: FindingsRequest): Job<Findings> {
+  const recording = new Recording(simulate(experiment))
+  const start = recording.totals()
+  yield* timed(recording.follow(following), recording, until)
+  yield* timed(recording.seek(until), recording, until)
+  const { end, suitedSpeed, noise, log } = recording
+  const totals = { start, end: recording.totals() }
+  const whole = { end, suitedSpeed, noise, totals, series: recording.series(), last: recording.present() }
+
+  const isFew = experiment.balls.length <= FEW_BALLS
+  const listed = yield* timed(log.after(0, MOST_LISTED[isFew ? 'amongFew' : 'inACrowd']), recording, until)
+  const betweenBalls = listed.filter(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
+  const chosen = isFew ? (betweenBalls.length > 0 ? betweenBalls : listed).slice(0, MOST_STUDIED) : []
+  const studied = []
+  for (const collision of chosen) {
+    yield* timed(recording.seek(collision.time), { time: end }, end)
+    studied.push({ collision, frame: recording.present() })
+  }
+  yield { share: 1, piece: { ...whole, collisionCount: log.count, listed, studied } }
+}
