@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process'
 import { join } from 'node:path'
 import { build } from 'vite'
+import { KEEP_CONSTANTS } from '../build/keepConstants'
 import type { probes, Subject } from './probes'
 
 type Probes = typeof probes
@@ -17,7 +18,12 @@ export async function measure<Probe extends keyof Probes>(
   await (bundled ??= build({
     configFile: false,
     logLevel: 'warn',
-    build: { ssr: join(import.meta.dirname, 'probeProcess.ts'), outDir: OUT, target: 'node20' }
+    build: {
+      ssr: join(import.meta.dirname, 'probeProcess.ts'),
+      outDir: OUT,
+      target: 'node20',
+      rolldownOptions: KEEP_CONSTANTS
+    }
   }))
   // Unlike JSON, the advanced serialization carries NaN, which must not pass as 0.
   const child = fork(join(OUT, 'probeProcess.js'), { execArgv: ['--expose-gc'], serialization: 'advanced' })
