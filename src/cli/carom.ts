@@ -1,13 +1,16 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads'
 import { Argument, Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
 import { PATTERNS } from '../experiment/generators/request'
 import { MAX_MAGNITUDE } from '../experiment/limits'
 import { newFile } from './newFile'
 import { openWindow } from './openWindow'
-import { Refusal } from './refusal'
+import { printable, Refusal } from './refusal'
 import { runFile } from './run/runFile'
-import { number, overrides, region, seconds } from './values'
+import { sweepFile } from './sweep/sweepFile'
+import { serveReadings } from './sweep/threads'
+import { fraction, number, overrides, region, repeated, seconds, threads } from './values'
 
 const BAD_INPUT = 2
 
@@ -15,6 +18,17 @@ const setOption = [
   '--set <path=value>',
   'change a value, as in balls.A.mass=2; may be repeated',
   overrides
+] as const
+
+const untilOption = [
+  '--until <seconds>',
+  'where a run ends (default: the file’s stop; else 10, or less for a very fast scene)',
+  seconds(0, `from 0 to ${MAX_MAGNITUDE}`)
+] as const
+
+const commaOption = [
+  '--decimal-comma',
+  'write CSV with decimal commas, and semicolons between cells'
 ] as const
 
 const program = new Command('carom')
@@ -29,11 +43,7 @@ program
   .command('run')
   .description('run an experiment with no window: print each collision, then the ledger')
   .argument('<file>', 'an experiment, a table of balls or a particle list')
-  .option(
-    '--until <seconds>',
-    'where the run ends (default: the file’s stop; else 10, or less for a very fast scene)',
-    seconds(0, `from 0 to ${MAX_MAGNITUDE}`)
-  )
+  .option(...untilOption)
   .option(...setOption)
   .option('--json', 'print only the final state, as JSON')
   .option('--samples <out.csv>', 'write the ledger and the balls at regular times')
@@ -43,7 +53,31 @@ program
     seconds(Number.MIN_VALUE, 'above 0')
   )
   .option('--collisions <out.csv>', 'write every collision')
+  .option('--trajectory <out.xyz>', 'write the balls at regular times, as extended XYZ')
+  .option(...commaOption)
   .action(runFile)
+
+program
+  .command('sweep')
+  .description('run an experiment for each of a range of values, on all cores, and print a table as CSV')
+  .argument('<file>', 'an experiment, a table of balls or a particle list')
+  .requiredOption('--vary <path>', 'a path as for --set, or a ball’s speed, direction or offset')
+  .requiredOption('--from <value>', 'its first value', fraction)
+  .requiredOption('--to <value>', 'its last value', fraction)
+  .option('--count <n>', 'how many values', number, 11)
+  .option('--log', 'space them by equal ratios')
+  .requiredOption(
+    '--result <name>',
+    'such as energyLost, balls.B.speedAfter or end.kinetic; may be repeated',
+    repeated
+  )
+  .option(...untilOption)
+  .option(...setOption)
+  .option('--jobs <n>', 'how many runs at once (default: one for each core)', threads)
+  .option('--json', 'give the table as JSON')
+  .option('--out <out.csv>', 'write it to a file')
+  .option(...commaOption)
+  .action(sweepFile)
 
 program
   .command('new')
@@ -67,13 +101,13 @@ program
   .action(newFile)
 
 try {
-  await program.parseAsync()
+  if (isMainThread) await program.parseAsync()
+  else serveReadings()
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
   } else if (error instanceof Refusal) {
-    // A message can quote a file, whose control characters must not reach the terminal.
-    console.error(`carom: ${error.message.replace(/[^\P{Cc}\n]/gu, '?')}`)
+    console.error(`carom: ${printable(error.message)}`)
     process.exitCode = BAD_INPUT
   } else {
     throw error

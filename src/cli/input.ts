@@ -18,7 +18,8 @@ export async function readInput(file: string): Promise<Experiment> {
 export const overridden = (experiment: Experiment, overrides: readonly Override[]): Experiment =>
   blaming('--set', () => withOverrides(experiment, overrides))
 
-function blaming(source: string, read: () => Experiment): Experiment {
+/** Turns a fault in an experiment into a refusal that names its source. */
+export function blaming<Result>(source: string, read: () => Result): Result {
   try {
     return read()
   } catch (error) {

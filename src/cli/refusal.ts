@@ -9,3 +9,6 @@ export const refuseFile =
   (error: unknown): never => {
     throw new Refusal(`${file}: ${diskProblem(error)}`)
   }
+
+/** A message can quote a file, whose control characters must not reach the terminal. */
+export const printable = (message: string): string => message.replace(/[^\P{Cc}\n]/gu, '?')

@@ -17,6 +17,23 @@ export function number(text: string): number {
   throw new InvalidArgumentError('It must be a number, such as 0.5 or 1e-3.')
 }
 
+/** As `--set` reads one, so that a time step can be 1/60. */
+export function fraction(text: string): number {
+  const [, value] = parseOverride(`value=${text}`)
+  if (typeof value === 'number' && Number.isFinite(value)) return value
+  throw new InvalidArgumentError('It must be a number, such as 0.5, 1e-3 or 1/60.')
+}
+
+const MOST_THREADS = 1024
+
+export function threads(text: string): number {
+  const value = toNumber(text)
+  if (Number.isInteger(value) && value >= 1 && value <= MOST_THREADS) return value
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`)
+}
+
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text]
+
 export function region(text: string): Region {
   const [left, bottom, right, top, ...rest] = text.split(',').map(toNumber)
   const isBounded = [left, bottom, right, top].every((edge) => Math.abs(edge) <= MAX_MAGNITUDE)

@@ -1,7 +1,8 @@
 import { checkConsistency } from './consistency'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
-import { MAX_BALLS, MAX_BURSTS, MAX_FIXED } from './limits'
+import { checkKeptWork } from './lab/readKeptWork'
+import { MAX_BALLS, MAX_BURSTS, MAX_FIXED, MAX_RUNS, MAX_SWEEPS } from './limits'
 import { itemSchemas, LIST_KEYS, outlineSchema, parseAt, type ListKey } from './schema'
 
 /**
@@ -19,18 +20,21 @@ export function findFault(experiment: Experiment, sound?: Experiment): Experimen
       })
     }
     checkConsistency(experiment, sound)
+    checkKeptWork(experiment)
   } catch (error) {
     if (error instanceof ExperimentError) return error
     throw error
   }
 }
 
-export function checkCounts(lists: Record<ListKey, readonly unknown[]>): void {
+export function checkCounts(lists: Record<ListKey | 'runs' | 'sweeps', readonly unknown[]>): void {
   const counts = [
     ['balls', lists.balls.length, MAX_BALLS],
     ['walls and pegs', lists.walls.length + lists.pegs.length, MAX_FIXED],
     ['joined groups', lists.joined.length, MAX_BALLS / 2],
-    ['bursts', lists.bursts.length, MAX_BURSTS]
+    ['bursts', lists.bursts.length, MAX_BURSTS],
+    ['kept runs', lists.runs.length, MAX_RUNS],
+    ['sweeps', lists.sweeps.length, MAX_SWEEPS]
   ] as const
   for (const [things, count, limit] of counts) {
     if (count <= limit) continue

@@ -33,5 +33,8 @@ export const EMPTY_EXPERIMENT: Experiment = {
   walls: [],
   pegs: [],
   joined: [],
-  bursts: []
+  bursts: [],
+  sheet: {},
+  runs: [],
+  sweeps: []
 }

@@ -1,22 +1,30 @@
 import type { Stepping } from '../physics/scene'
 import type { Stop } from '../physics/stop'
 import type { Vector } from '../physics/vector'
+import type { KeptRun, Sealed, SheetChoices, Sweep } from './lab/records'
 
 /**
- * The document: the state at t = 0, keyed as in the file, with every default filled in. It is never
- * changed in place, so an edit can be told by comparing references.
+ * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
+ * edit can be told by comparing references.
  */
-export interface Experiment {
+export interface Experiment extends Setup {
   /** For text editors. Carom only keeps it. */
   readonly $schema?: string
   readonly title: string
   readonly notes: string
+  readonly view: View
+  readonly sheet: SheetChoices
+  readonly runs: readonly KeptRun[]
+  readonly sweeps: readonly Sealed<Sweep>[]
+}
+
+/** The state at t = 0 and the rules: all that a run depends on. */
+export interface Setup {
   readonly arena: Arena
   readonly physics: Physics
   /** Kept, but without effect, while the solver is exact. */
   readonly stepped: Stepping
   readonly stop?: Stop
-  readonly view: View
   readonly balls: readonly Ball[]
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
@@ -24,6 +32,28 @@ export interface Experiment {
   readonly joined: readonly (readonly string[])[]
   readonly bursts: readonly Burst[]
 }
+
+export const SETUP_KEYS = [
+  'arena',
+  'physics',
+  'stepped',
+  'stop',
+  'balls',
+  'walls',
+  'pegs',
+  'joined',
+  'bursts'
+] as const
+
+export function setupOf({ arena, physics, stepped, stop, balls, walls, pegs, joined, bursts }: Setup): Setup {
+  return { arena, physics, stepped, ...(stop && { stop }), balls, walls, pegs, joined, bursts }
+}
+
+/** The experiment with another set-up, and its own title, notes and kept work. */
+export const withSetup = ({ stop, ...experiment }: Experiment, setup: Setup): Experiment => ({
+  ...experiment,
+  ...setupOf(setup)
+})
 
 export interface Arena {
   readonly width: number

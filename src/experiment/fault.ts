@@ -17,7 +17,9 @@ const NOUNS: Record<PropertyKey, string> = {
   walls: 'Wall',
   pegs: 'Peg',
   joined: 'Joined group',
-  bursts: 'Burst'
+  bursts: 'Burst',
+  runs: 'Kept run',
+  sweeps: 'Sweep'
 }
 
 export const valueAt = (root: unknown, path: Path): unknown =>

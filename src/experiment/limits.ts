@@ -3,6 +3,11 @@ export const MAX_BALLS = 500_000
 /** Walls and pegs together. */
 export const MAX_FIXED = 20_000
 export const MAX_BURSTS = 10_000
+export const MAX_RUNS = 1000
+export const MAX_SWEEPS = 100
+export const MAX_SWEEP_VALUES = 10_000
+/** Kept runs and sweeps together. The other half of a file is left for the set-up. */
+export const MAX_KEPT_BYTES = MAX_FILE_BYTES / 2
 /** In characters, for names, kinds and the title. */
 export const MAX_LABEL_LENGTH = 200
 export const MAX_NOTES_LENGTH = 100_000

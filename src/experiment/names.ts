@@ -1,5 +1,6 @@
+import type { Overlap } from '../physics/overlaps'
 import { SIDES, type Target } from '../physics/scene'
-import type { Experiment } from './experiment'
+import type { Setup } from './experiment'
 
 /** A, B, … Z, AA, AB, … for 0, 1, 2, … */
 export function nthName(index: number): string {
@@ -17,7 +18,13 @@ export function* freeNames(balls: readonly { readonly name?: string }[]): Genera
 }
 
 /** What tables call the thing that a ball touched: `B`, `Ramp`, `peg 3`, `left side`. */
-export function targetName({ balls, walls, pegs }: Experiment, { kind, index }: Target): string {
+export function targetName({ balls, walls, pegs }: Setup, { kind, index }: Target): string {
   if (kind === 'side') return `${SIDES[index]} side`
   return { ball: balls, wall: walls, peg: pegs }[kind][index].name || `${kind} ${index + 1}`
+}
+
+/** `A overlaps B`, `A crosses the left side`. */
+export function whoOverlaps({ ball, other }: Overlap, setup: Setup): string {
+  const verb = other.kind === 'side' ? 'crosses the' : 'overlaps'
+  return `${setup.balls[ball].name} ${verb} ${targetName(setup, other)}`
 }

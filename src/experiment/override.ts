@@ -22,16 +22,18 @@ export function parseOverride(text: string): Override {
 /** The experiment with these values changed, and only then checked as a file is. `null` restores a default. */
 export function withOverrides(experiment: Experiment, overrides: readonly Override[]): Experiment {
   if (overrides.length === 0) return experiment
-  let file: object = { format: FORMAT, version: VERSION, ...experiment }
+  const { runs, sweeps, ...open } = experiment
+  let file: object = { format: FORMAT, version: VERSION, ...open }
   for (const [path, value] of overrides) {
     const refuse = (complaint: string): never => {
       throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)
     }
+    if (/^(runs|sweeps)(\.|$)/.test(path)) refuse('kept runs and sweeps are records, which never change.')
     // A run has one stop, so a new one replaces the old.
     if (path.startsWith('stop.')) file = { ...file, stop: undefined }
     file = changed(file, path.split('.'), value, refuse) as object
   }
-  return experimentFrom(file)
+  return { ...experimentFrom(file), runs, sweeps }
 }
 
 type Refuse = (complaint: string) => never

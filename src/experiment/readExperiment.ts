@@ -4,6 +4,7 @@ import { checkConsistency, checkReferences } from './consistency'
 import type { Experiment } from './experiment'
 import { ExperimentError, faultAt, quote, valueAt } from './fault'
 import { checkKeysDiffer, parseJson } from './json'
+import { readKeptWork } from './lab/readKeptWork'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
 import { freeNames } from './names'
 import { FORMAT, itemSchemas, outlineSchema, parseAt, VERSION, type ListKey } from './schema'
@@ -46,9 +47,13 @@ export function experimentFrom(file: unknown): Experiment {
 
   const names = freeNames(written.balls)
   const balls = written.balls.map((ball) => Object.assign(ball, { name: ball.name ?? names.next().value }))
-  const { $schema, title, notes, arena, physics, stepped, stop, view } = outline
+  const { $schema, title, notes, arena, physics, stepped, stop, view, sheet } = outline
   const optional = { ...($schema !== undefined && { $schema }), ...(stop && { stop }) }
-  const experiment = { title, notes, arena, physics, stepped, view, ...optional, ...written, balls }
+  const kept = readKeptWork(file, outline, (setup) =>
+    experimentFrom({ format: FORMAT, version: VERSION, ...setup })
+  )
+  const settings = { title, notes, arena, physics, stepped, view, sheet, ...optional }
+  const experiment = { ...settings, ...written, balls, ...kept }
   checkConsistency(experiment)
   return experiment
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { magnitude } from '../physics/vector'
 import { DEFAULT_ARENA, DEFAULT_PHYSICS, DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import { faultAt, quote, valueAt, type Path } from './fault'
+import { SHEET_COLUMNS } from './lab/quantities'
 import * as limits from './limits'
 
 // The window's content security policy forbids generated code.
@@ -14,7 +15,7 @@ export const VERSION = 1
 
 const { MAX_MAGNITUDE, MIN_MAGNITUDE, MAX_MASS, MIN_MASS, MAX_LABEL_LENGTH } = limits
 
-const between = (min: number, max: number, error: string) => z.number({ error }).min(min).max(max)
+export const between = (min: number, max: number, error: string) => z.number({ error }).min(min).max(max)
 const positive = (unit: string, min: number, max: number) =>
   between(min, max, `a positive number, in ${unit}, from ${min} to ${max}`)
 
@@ -29,25 +30,31 @@ const rate = (unit: string) =>
     error: `zero, or at least ${MIN_MAGNITUDE} ${unit} in size`
   })
 
-const text = (most: number) => z.string({ error: `text in quotes, of at most ${most} characters` }).max(most)
+export const text = (most: number) =>
+  z.string({ error: `text in quotes, of at most ${most} characters` }).max(most)
 
-const object = <Shape extends z.ZodRawShape>(shape: Shape) =>
+export const object = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject(shape, {
     error: ({ code }) =>
       `${code === 'unrecognized_keys' ? 'one of' : 'an object {…}, whose keys can be'} ${Object.keys(shape).join(', ')}`
   })
 
 const length = positive('m', MIN_MAGNITUDE, MAX_MAGNITUDE)
-const instant = between(0, MAX_MAGNITUDE, `a number, in s, from 0 to ${MAX_MAGNITUDE}`)
+export const instant = between(0, MAX_MAGNITUDE, `a number, in s, from 0 to ${MAX_MAGNITUDE}`)
 const point = vector('m')
-const restitution = between(0, 1, 'a number from 0 to 1')
-const flag = z.boolean({ error: 'true or false, without quotes' })
-const label = z
+export const restitution = between(0, 1, 'a number from 0 to 1')
+export const flag = z.boolean({ error: 'true or false, without quotes' })
+export const label = z
   .string({ error: `one line of text in quotes, of 1 to ${MAX_LABEL_LENGTH} characters` })
   .min(1)
   .max(MAX_LABEL_LENGTH)
   .regex(/^\P{Cc}*$/u)
-const list = z.custom<unknown[]>(Array.isArray, { error: 'a list […]' }).default([])
+export const list = z.custom<unknown[]>(Array.isArray, { error: 'a list […]' }).default([])
+
+const GRAPH = 'two columns, such as ["physics.restitution", "energyLost"]'
+const columnId = z.string({ error: GRAPH }).max(2 * MAX_LABEL_LENGTH)
+const isColumnList = (value: unknown) =>
+  Array.isArray(value) && value.every((id) => SHEET_COLUMNS.includes(id))
 
 /** The items of a list are checked one by one, so that a long list is refused at its first fault. */
 export const outlineSchema = object({
@@ -93,7 +100,15 @@ export const outlineSchema = object({
   walls: list,
   pegs: list,
   joined: list,
-  bursts: list
+  bursts: list,
+  sheet: object({
+    columns: z
+      .custom<string[]>(isColumnList, { error: `a list of some of ${SHEET_COLUMNS.join(', ')}` })
+      .optional(),
+    graph: z.tuple([columnId, columnId], { error: GRAPH }).readonly().optional()
+  }).prefault({}),
+  runs: list,
+  sweeps: list
 })
 
 const ballName = z.string({ error: 'a list of ball names in quotes' })

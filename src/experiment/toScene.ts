@@ -1,8 +1,8 @@
 import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
-import { massOf, type Experiment } from './experiment'
+import { massOf, type Setup } from './experiment'
 
 /** Resolves an experiment's defaults and names into what a solver starts from. */
-export function toScene(experiment: Experiment): Scene {
+export function toScene(experiment: Setup): Scene {
   const { arena, physics, walls, pegs, joined, bursts } = experiment
   const indexOf = indexByName(experiment)
   const restitutionOf = (fixed: { restitution?: number }) => fixed.restitution ?? physics.wallRestitution
@@ -29,13 +29,13 @@ export function toScene(experiment: Experiment): Scene {
   }
 }
 
-function indexByName({ balls }: Experiment): (name: string) => number {
+function indexByName({ balls }: Setup): (name: string) => number {
   // Built on first use: most large scenes refer to no ball by name.
   let indices: Map<string, number> | undefined
   return (name) => (indices ??= new Map(balls.map((ball, index) => [ball.name, index]))).get(name)!
 }
 
-function packBalls({ balls, physics }: Experiment): SceneBalls {
+function packBalls({ balls, physics }: Setup): SceneBalls {
   const count = balls.length
   const packed = {
     count,

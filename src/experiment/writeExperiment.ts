@@ -1,50 +1,49 @@
 import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
-import { FORMAT, itemSchemas, LIST_KEYS, outlineSchema, VERSION, type ListKey } from './schema'
+import { ExperimentError } from './fault'
+import { block, fields, setupEntries } from './fileText'
+import type { KeptRun } from './lab/records'
+import { MAX_FILE_BYTES } from './limits'
+import { FORMAT, LIST_KEYS, VERSION } from './schema'
 
-/**
- * The text of a `.carom` file. Each setting and each object has a line of its own, with its keys in the
- * schema's order, so that a diff shows just what changed.
- */
+/** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
-  const { $schema, title, notes, arena, physics, stepped, stop, view } = experiment
-  const { shape } = outlineSchema
-  const section = (key: string, settings: object, schema: { shape: object }) =>
-    `"${key}": ${block('{', fields(settings, Object.keys(schema.shape)), '}')}`
+  const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps } = experiment
   const showsStepping = physics.solver === 'stepped' || differs(stepped, DEFAULT_STEPPING)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
   const entries = [
     ...fields({ $schema, format: FORMAT, version: VERSION }),
     ...fields({ title: title || undefined, notes: notes || undefined }),
-    section('arena', arena, shape.arena),
-    section('physics', physics, shape.physics.unwrap()),
-    ...(showsStepping ? [section('stepped', stepped, shape.stepped.unwrap())] : []),
-    ...(stop ? [section('stop', stop, shape.stop.unwrap())] : []),
-    ...(differs(view, DEFAULT_VIEW) ? [section('view', view, shape.view.unwrap())] : []),
-    ...lists.map((key) => `"${key}": ${block('[', itemLines(experiment, key), ']')}`)
+    ...setupEntries(experiment, ['arena', 'physics'], 1),
+    ...setupEntries(experiment, showsStepping ? ['stepped', 'stop'] : ['stop'], 1),
+    ...unlessEmpty('view', '{}', differs(view, DEFAULT_VIEW) ? fields(view, Object.keys(DEFAULT_VIEW)) : []),
+    ...setupEntries(experiment, lists, 1),
+    ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', 'graph'])),
+    ...unlessEmpty('runs', '[]', runs.map(runText)),
+    ...unlessEmpty(
+      'sweeps',
+      '[]',
+      sweeps.map(({ text }) => text)
+    )
   ]
-  return `{\n  ${entries.join(',\n  ')}\n}\n`
+  const text = `${block('{', entries, '}', 0)}\n`
+  checkSize(text)
+  return text
 }
 
 const differs = <Settings extends object>(settings: Settings, defaults: Settings) =>
   (Object.keys(defaults) as (keyof Settings)[]).some((key) => settings[key] !== defaults[key])
 
-const block = (open: string, lines: string[], close: string) =>
-  `${open}\n    ${lines.join(',\n    ')}\n  ${close}`
+const unlessEmpty = (key: string, [open, close]: string, lines: string[]) =>
+  lines.length > 0 ? [`"${key}": ${block(open, lines, close, 1)}`] : []
 
-function itemLines(experiment: Experiment, list: ListKey): string[] {
-  if (list === 'joined') return experiment.joined.map(literal)
-  const keys = Object.keys(itemSchemas[list].shape)
-  return experiment[list].map((item) => `{ ${fields(item, keys).join(', ')} }`)
-}
+const runText = ({ name, plotted, collision, record }: KeptRun) =>
+  block('{', [...fields({ name, plotted, collision }), `"record": ${record.text}`], '}', 2)
 
-function fields(object: object, keys = Object.keys(object)): string[] {
-  const values = object as Record<string, unknown>
-  return keys.filter((key) => values[key] !== undefined).map((key) => `"${key}": ${literal(values[key])}`)
-}
-
-function literal(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`
-  // JSON.stringify drops the sign of −0, though JSON.parse reads it.
-  return Object.is(value, -0) ? '-0' : JSON.stringify(value)
+function checkSize(text: string): void {
+  // A character of a string takes three bytes at most.
+  if (3 * text.length <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return
+  const limit = `${MAX_FILE_BYTES / 1024 / 1024} MB`
+  const advice = 'Delete a kept run or a sweep, or some of the balls.'
+  throw new ExperimentError('limit', `The file would be over ${limit}, too large to reopen. ${advice}`)
 }

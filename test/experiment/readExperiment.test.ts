@@ -18,6 +18,9 @@ const read = (keys) => readExperiment(text(keys))
 test('what a file leaves out takes its default', () => {
   expect(read({ $schema: 'carom.schema.json', balls: [ball()] })).toEqual({
     $schema: 'carom.schema.json',
+    sheet: {},
+    runs: [],
+    sweeps: [],
     title: '',
     notes: '',
     arena: { width: 10, height: 10, origin: [0, 0], boundary: 'walls' },

@@ -49,7 +49,14 @@ const experiments = record(
   { $schema: label, stop: fc.oneof(record({ time: size }), record({ collisions: fc.integer({ min: 1 }) })) }
 ).map((experiment) => {
   const names = experiment.balls.slice(0, 2).map(({ name }) => name)
-  return { ...experiment, joined: [names], bursts: [{ time: 1 / 3, balls: names, energy: 0.1 + 0.2 }] }
+  return {
+    ...experiment,
+    sheet: {},
+    runs: [],
+    sweeps: [],
+    joined: [names],
+    bursts: [{ time: 1 / 3, balls: names, energy: 0.1 + 0.2 }]
+  }
 })
 
 test('every key survives a save and a reopen bit for bit, the sign of zero included', () => {

@@ -1,6 +1,5 @@
 import { constants, open, stat, type FileHandle } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
-import { csvLines, type Row } from '../../experiment/tables/csv'
 import { Refusal, refuseFile } from '../refusal'
 
 /** Standard output. Waiting on `flush` keeps a run from getting ahead of a slow reader. */
@@ -27,21 +26,21 @@ export class Printer {
   }
 }
 
-export class CsvFile {
-  private rows: Row[] = []
+export class OutputFile {
+  private texts: string[] = []
 
   constructor(
     private readonly path: string,
     private readonly handle: FileHandle
   ) {}
 
-  add(row: Row): void {
-    this.rows.push(row)
+  add(text: string): void {
+    this.texts.push(text)
   }
 
   async flush(): Promise<void> {
-    if (this.rows.length > 0)
-      await this.handle.appendFile(csvLines(this.rows.splice(0))).catch(refuseFile(this.path))
+    if (this.texts.length > 0)
+      await this.handle.appendFile(this.texts.splice(0).join('')).catch(refuseFile(this.path))
   }
 
   close(): Promise<void> {
@@ -50,15 +49,15 @@ export class CsvFile {
 }
 
 /** Opens each path that is given. Nothing is emptied until all of them have proved safe to write. */
-export async function openCsvFiles(
+export async function openOutputs(
   input: string,
   paths: (string | undefined)[]
-): Promise<(CsvFile | undefined)[]> {
+): Promise<(OutputFile | undefined)[]> {
   const uses = new Map([[await identity(input), 'the experiment itself']])
   for (const path of paths.filter((path) => path !== undefined)) {
     const id = await identity(path)
     const use = uses.get(id) ?? (extname(path).toLowerCase() === '.carom' && 'the name of an experiment')
-    if (use) throw new Refusal(`${path}: This is ${use}. Give each output a .csv file of its own.`)
+    if (use) throw new Refusal(`${path}: This is ${use}. Give each output a file of its own.`)
     uses.set(id, 'already an output')
   }
 
@@ -67,7 +66,7 @@ export async function openCsvFiles(
     paths.map((path) => (path === undefined ? undefined : open(path, flags).catch(refuseFile(path))))
   )
   for (const handle of handles) if (handle && (await handle.stat()).isFile()) await handle.truncate()
-  return handles.map((handle, index) => handle && new CsvFile(paths[index]!, handle))
+  return handles.map((handle, index) => handle && new OutputFile(paths[index]!, handle))
 }
 
 /** The same for every name of one file, links included. */

@@ -1,14 +1,17 @@
-import type { Experiment } from '../../experiment/experiment'
+import { defaultDuration, PATIENCE } from '../../experiment/duration'
 import type { Override } from '../../experiment/override'
 import { COLLISION_HEADER, collisionRows } from '../../experiment/tables/collisions'
+import { csvLines, type Row } from '../../experiment/tables/csv'
+import { plainNumber } from '../../experiment/tables/plainNumber'
 import { MOST_BALLS_SAMPLED, sampleHeader, sampleRow, sampleTimes } from '../../experiment/tables/samples'
+import { xyzFrame } from '../../experiment/tables/trajectory'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
-import { advanceToStop, hasStopped } from '../../physics/stop'
-import { magnitude } from '../../physics/vector'
+import type { Simulation } from '../../physics/simulation'
+import { advanceToStop, hasStopped, type Stop } from '../../physics/stop'
 import { Refusal } from '../refusal'
 import { loadFile } from './loadFile'
-import { openCsvFiles, Printer } from './outputs'
+import { openOutputs, Printer } from './outputs'
 import { Progress } from './progress'
 import { Report, stateAsJson } from './report'
 
@@ -19,13 +22,13 @@ export interface RunOptions {
   readonly samples?: string
   readonly every?: number
   readonly collisions?: string
+  readonly trajectory?: string
+  readonly decimalComma?: boolean
 }
 
 /** The work between two writes. It bounds how much output waits in memory. */
 const BUDGET = 5000
 const MOST_SAMPLES = 1e9
-/** A run that waits for a collision gives up after this many default durations. */
-const PATIENCE = 1000
 
 export async function runFile(file: string, options: RunOptions): Promise<void> {
   const { experiment, scene } = await loadFile(file, options.set)
@@ -33,14 +36,16 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const stop = options.until === undefined ? (experiment.stop ?? { time: usual }) : { time: options.until }
   const until = stop.time ?? PATIENCE * usual
   const times = readingTimes(until, (stop.time ?? usual) / 100, options)
-  const [samples, collisions] = await openCsvFiles(file, [options.samples, options.collisions])
-  const files = [samples, collisions].filter((csv) => csv !== undefined)
+  const outputs = await openOutputs(file, [options.samples, options.collisions, options.trajectory])
+  const [samples, collisions, trajectory] = outputs
+  const files = outputs.filter((output) => output !== undefined)
+  const csv = (...rows: Row[]) => csvLines(rows, options.decimalComma)
 
   const simulation = createSimulation(scene)
   const start = simulation.totals()
   const report = new Report(experiment)
   const printer = new Printer()
-  const progress = new Progress(stop)
+  const progress = new Progress()
   const isListing = () => !options.json && !printer.isClosed
 
   function onCollision(collision: Collision): void {
@@ -48,12 +53,12 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
       if (process.stdout.isTTY) progress.hide()
       printer.add(report.collision(collision))
     }
-    if (collisions) for (const row of collisionRows(experiment, collision)) collisions.add(row)
+    collisions?.add(csvLines(collisionRows(experiment, collision), options.decimalComma))
   }
 
   if (isListing()) printer.add(report.heading(stop))
-  collisions?.add(COLLISION_HEADER)
-  samples?.add(sampleHeader(experiment))
+  collisions?.add(csv(COLLISION_HEADER))
+  samples?.add(csv(sampleHeader(experiment)))
   if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
     console.error(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
   }
@@ -64,17 +69,18 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
         // With no listener, the engine makes no records and runs at full speed.
         const listener = isListing() || collisions ? onCollision : undefined
         isThere = advanceToStop(simulation, time, stop, { budget: BUDGET, onCollision: listener })
-        if (isThere) samples?.add(sampleRow(simulation))
+        if (isThere) samples?.add(csv(sampleRow(simulation)))
+        if (isThere) trajectory?.add(xyzFrame(experiment, simulation))
         for (const output of [printer, ...files]) await output.flush()
         // Files are still finished when the reader of the list has gone.
         if (printer.isClosed && files.length === 0) return
-        progress.show(simulation)
+        progress.show(() => describeProgress(simulation, stop))
       }
       if (hasStopped(simulation, stop)) break
     }
   } finally {
     progress.hide()
-    for (const csv of files) await csv.close()
+    for (const output of files) await output.close()
   }
 
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
@@ -90,11 +96,11 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
 function readingTimes(
   until: number,
   usualInterval: number,
-  { samples, every }: RunOptions
+  { samples, trajectory, every }: RunOptions
 ): Iterable<number> {
-  if (samples === undefined) {
+  if (samples === undefined && trajectory === undefined) {
     if (every !== undefined)
-      throw new Refusal('--every sets the time between samples, so it needs --samples OUT.csv.')
+      throw new Refusal('--every sets the time between samples, so it needs --samples or --trajectory.')
     return [until]
   }
   if (every !== undefined && until / every > MOST_SAMPLES) {
@@ -105,9 +111,8 @@ function readingTimes(
   return sampleTimes(until, every ?? usualInterval)
 }
 
-/** 10 s, or the power of ten below it in which the fastest ball crosses the arena at most 1,000 times. */
-function defaultDuration({ arena, balls }: Experiment): number {
-  const fastest = balls.reduce((most, ball) => Math.max(most, magnitude(ball.velocity)), 0)
-  const longest = (1000 * Math.max(arena.width, arena.height)) / fastest
-  return Number(`1e${Math.min(1, Math.floor(Math.log10(longest)))}`)
+function describeProgress({ time, collisions }: Simulation, stop: Stop): string {
+  const done = Math.max(time / (stop.time ?? Infinity), collisions.balls / (stop.collisions ?? Infinity))
+  const count = (collisions.balls + collisions.fixed).toLocaleString('en')
+  return `${Math.floor(100 * done)}%  ${plainNumber(time)} s, ${count} collisions`
 }

@@ -1,0 +1,69 @@
+import type { Collision, Contact } from '../../physics/collision'
+import { massOf, type Setup } from '../experiment'
+import { targetName } from '../names'
+import { isBetweenBalls, type KeptCollision } from './records'
+
+export const MOST_COLLISIONS = 1000
+const MOST_BALLS = 8
+
+/** A collision cut down to a bounded size. Its balls are still known by their indices. */
+export interface Brief
+  extends
+    Omit<Collision, 'contacts' | 'step'>,
+    Pick<KeptCollision, 'otherIs' | 'impulse' | 'contactCount' | 'ballCount'> {
+  readonly contact: Contact | undefined
+}
+
+export function briefOf({ contacts, balls, step, ...rest }: Collision): Brief {
+  const contact: Contact | undefined = contacts.find(({ other }) => other.kind === 'ball') ?? contacts[0]
+  const pair = [contact?.ball, contact?.other.kind === 'ball' ? contact.other.index : undefined]
+  const first = pair.flatMap((index) => balls.filter((ball) => ball.index === index))
+  return {
+    ...rest,
+    contact,
+    otherIs: contact?.other.kind,
+    contactCount: contacts.length,
+    impulse: contacts.reduce((sum, { impulse }) => sum + impulse, 0),
+    ballCount: balls.length,
+    balls: [...new Set([...first, ...balls.slice(0, MOST_BALLS)])].slice(0, MOST_BALLS)
+  }
+}
+
+export function withNames(setup: Setup, brief: Brief): KeptCollision {
+  const { number, time, kind, exact, contact, contactCount, impulse, restitution } = brief
+  const { dissipated, released, fixedImpulse, before, after, ballCount } = brief
+  const who = contact && {
+    ball: setup.balls[contact.ball].name,
+    other: targetName(setup, contact.other),
+    otherIs: contact.other.kind,
+    normal: contact.normal
+  }
+  const balls = brief.balls.map(({ index, position, before, after }) => {
+    const ball = setup.balls[index]
+    return { name: ball.name, mass: massOf(ball, setup.physics), position, before, after }
+  })
+  const exchange = { contactCount, impulse, restitution, dissipated, released, fixedImpulse }
+  return { number, time, kind, exact, ...who, ...exchange, before, after, ballCount, balls }
+}
+
+/** Collects a run's first collisions, and its first between balls however late that comes. */
+export class CollisionTable {
+  readonly briefs: Brief[] = []
+  private awaitsBalls: boolean
+
+  constructor(ballCount: number) {
+    this.awaitsBalls = ballCount > 1
+  }
+
+  get isFull(): boolean {
+    return this.briefs.length >= MOST_COLLISIONS && !this.awaitsBalls
+  }
+
+  add(collision: Collision): void {
+    if (this.isFull) return
+    const brief = briefOf(collision)
+    if (isBetweenBalls(brief)) this.awaitsBalls = false
+    else if (this.briefs.length >= MOST_COLLISIONS) return
+    this.briefs.push(brief)
+  }
+}

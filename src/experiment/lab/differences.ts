@@ -1,0 +1,86 @@
+import { SETUP_KEYS, type Ball, type Setup } from '../experiment'
+import { ballSettings, sceneSettings, type Setting } from './settings'
+
+/** A setting, with its value in each of several set-ups. */
+export interface Difference extends Omit<Setting, 'value'> {
+  readonly values: readonly Setting['value'][]
+}
+
+/** When more balls than this differ, they are told of as one layout, and not one by one. */
+const MOST_BALLS = 6
+
+/** Names, colours and kinds of objects do not bear on a run; but a ball is known by its name. */
+const LOOKS = ['color', 'kind']
+
+function alike(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => alike(item, b[i]))
+  const [first, second] = [a, b] as Record<string, unknown>[]
+  return Object.keys({ ...a, ...b }).every((key) => LOOKS.includes(key) || alike(first[key], second[key]))
+}
+
+/** Whether two set-ups give the same run, as far as both go. */
+export const isSameTrial = (a: Setup, b: Setup): boolean =>
+  SETUP_KEYS.every((key) => key === 'stop' || alike(a[key], b[key]))
+
+/** All that bears on a run and is not the same in every one of these set-ups. */
+export function differences(setups: readonly Setup[]): Difference[] {
+  if (setups.length < 2) return []
+  const layouts = (id: string, label: string, partOf: (setup: Setup) => unknown): Difference => {
+    const seen: unknown[] = []
+    const values = setups.map(partOf).map((part) => {
+      const known = seen.findIndex((other) => alike(part, other))
+      return `layout ${known < 0 ? seen.push(part) : known + 1}`
+    })
+    return { id, label, part: '', unit: '', values }
+  }
+  const varies = ({ values }: Difference) => values.some((value) => value !== values[0])
+  const names = changedBalls(setups)
+  const ofBalls = names?.flatMap((name) =>
+    across(
+      setups.map((setup) =>
+        ballSettings(
+          setup,
+          name,
+          setup.balls.find((ball) => ball.name === name)
+        )
+      )
+    )
+  )
+  const order = (difference: Difference) => ofBalls!.findIndex(({ label }) => label === difference.label)
+  return [
+    // A setting of the stepped solver tells nothing until it has had two values.
+    ...across(setups.map(sceneSettings)).filter(
+      ({ id, values }) => !id.startsWith('stepped.') || new Set([...values, undefined]).size > 2
+    ),
+    ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? [
+      layouts('balls', 'Balls', ({ balls }) => balls)
+    ]),
+    layouts('walls', 'Walls', ({ walls }) => walls),
+    layouts('pegs', 'Pegs', ({ pegs }) => pegs),
+    layouts('joined', 'Joined', ({ joined }) => joined),
+    layouts('bursts', 'Bursts', ({ bursts }) =>
+      bursts.map((burst, i) => (i > 0 ? burst : { ...burst, energy: 0 }))
+    )
+  ].filter(varies)
+}
+
+const across = (rows: Setting[][]): Difference[] =>
+  rows[0].map(({ value, ...setting }, i) => ({ ...setting, values: rows.map((row) => row[i].value) }))
+
+/** The names of the balls that may differ, or undefined if they are too many. */
+function changedBalls([first, ...others]: readonly Setup[]): string[] | undefined {
+  const names = new Set(first.balls.length <= MOST_BALLS ? first.balls.map(({ name }) => name) : [])
+  for (const { balls } of others) {
+    if (balls === first.balls) continue
+    const unmatched = new Map<string, Ball>(first.balls.map((ball) => [ball.name, ball]))
+    for (const ball of balls) {
+      if (!alike(ball, unmatched.get(ball.name)) && names.add(ball.name).size > MOST_BALLS) return undefined
+      unmatched.delete(ball.name)
+    }
+    for (const name of unmatched.keys()) names.add(name)
+  }
+  return names.size > MOST_BALLS ? undefined : [...names]
+}

@@ -1,0 +1,58 @@
+import { createSimulation } from '../../physics/createSimulation'
+import type { Setup } from '../experiment'
+import { Cursor } from '../recording/cursor'
+import { Recording, type Series } from '../recording/recording'
+import type { BallQuantity } from '../recording/viewLines'
+import { toScene } from '../toScene'
+import { CollisionTable, withNames } from './collisionTable'
+import type { RunRecord } from './records'
+import { keptSeries } from './series'
+
+/** A run as far as it was played. */
+export interface Played {
+  readonly setup: Setup
+  readonly duration: number
+  /** The indices of the balls that are to have lines of their own. */
+  readonly followed: readonly number[]
+  /** What the window has already, in the lab's frame. It spares a long run being played again. */
+  readonly seen?: { readonly series: Series; readonly collisionCount: number }
+}
+
+const OF_A_BALL: BallQuantity[] = [
+  'positionX',
+  'positionY',
+  'velocityX',
+  'velocityY',
+  'momentumX',
+  'momentumY',
+  'kinetic'
+]
+
+/** Plays a run again, to the same bits, and takes down what it shows. Yields the share that is done. */
+export function* recordRun({ setup, duration, followed, seen }: Played): Generator<number, RunRecord, void> {
+  const simulation = createSimulation(toScene(setup))
+  const table = new CollisionTable(setup.balls.length)
+  const note = table.add.bind(table)
+  function* reporting(task: Generator<unknown>, isEnough = () => false) {
+    while (!isEnough() && !task.next().done) yield simulation.time / duration || 0
+  }
+
+  if (seen) yield* reporting(Cursor.on(simulation).advance(duration, note), () => table.isFull)
+  else {
+    const recording = new Recording(simulation)
+    const angularMomentum = !setup.physics.track
+    yield* reporting(
+      recording.follow({ reference: 'lab', balls: followed, quantities: OF_A_BALL, angularMomentum })
+    )
+    yield* reporting(recording.seek(duration, note))
+    seen = { series: recording.series(), collisionCount: recording.log.count }
+  }
+  const collisions = table.briefs.map((brief) => withNames(setup, brief))
+  return {
+    duration,
+    collisionCount: seen.collisionCount,
+    setup,
+    collisions,
+    series: keptSeries(setup, seen.series)
+  }
+}

@@ -1,0 +1,36 @@
+import { SETUP_KEYS, type Setup } from '../experiment'
+import { block, fields, literal, setupEntries } from '../fileText'
+import type { RunRecord, Sealed, Sweep } from './records'
+
+const opened = new WeakMap<object, unknown>()
+
+/** The text has every default filled in, so that it is the data as it stands, with no schema to apply. */
+export function unseal<Data>(sealed: Sealed<Data>): Data {
+  if (!opened.has(sealed)) opened.set(sealed, JSON.parse(sealed.text))
+  return opened.get(sealed) as Data
+}
+
+export const isSame = (a: Sealed<unknown>, b: Sealed<unknown> | undefined): boolean => a.text === b?.text
+
+export function sealRun(record: RunRecord): Sealed<RunRecord> {
+  const { duration, collisionCount, setup, collisions, series } = record
+  return seal(3, { duration, collisionCount }, setup, { collisions, series })
+}
+
+export function sealSweep({ until, setup, varied, results, gaps }: Sweep): Sealed<Sweep> {
+  return seal(2, { until }, setup, { varied, results, gaps })
+}
+
+/** `depth` is how far in it stands in the file. */
+function seal(depth: number, head: object, setup: Setup, data: object): { text: string; bytes: number } {
+  const entries = [
+    ...fields(head),
+    `"setup": ${block('{', setupEntries(setup, SETUP_KEYS, depth + 2), '}', depth + 1)}`,
+    ...Object.entries(data).map(([key, value]) => {
+      const text = Array.isArray(value) ? block('[', value.map(literal), ']', depth + 1) : literal(value)
+      return `"${key}": ${text}`
+    })
+  ]
+  const text = block('{', entries, '}', depth)
+  return { text, bytes: new TextEncoder().encode(text).length }
+}

@@ -1,0 +1,67 @@
+import type { Setup } from '../experiment'
+import type { Points } from '../recording/line'
+import type { Series } from '../recording/recording'
+import { MOMENTUM, SPEED } from './quantities'
+import type { KeptSeries } from './records'
+
+/** The quantities that a kept run can hold, by their keys in the file. */
+export const SERIES: Record<string, { readonly label: string; readonly unit: string }> = {
+  kinetic: { label: 'kinetic', unit: 'J' },
+  potential: { label: 'potential', unit: 'J' },
+  dissipated: { label: 'lost in collisions', unit: 'J' },
+  accountedEnergy: { label: 'energy accounted for', unit: 'J' },
+  momentumX: { label: 'momentum x', unit: MOMENTUM },
+  momentumY: { label: 'momentum y', unit: MOMENTUM },
+  momentumSize: { label: 'momentum size', unit: MOMENTUM },
+  accountedX: { label: 'momentum accounted for x', unit: MOMENTUM },
+  accountedY: { label: 'momentum accounted for y', unit: MOMENTUM },
+  accountedSize: { label: 'momentum accounted for size', unit: MOMENTUM },
+  angularMomentum: { label: 'angular momentum', unit: 'kg·m²/s' },
+  positionX: { label: 'x', unit: 'm' },
+  positionY: { label: 'y', unit: 'm' },
+  velocityX: { label: 'vx', unit: SPEED },
+  velocityY: { label: 'vy', unit: SPEED }
+}
+
+/** A run's lines as a file holds them. Those that say nothing on a track are left out. */
+export function keptSeries({ balls, physics }: Setup, series: Series): KeptSeries[] {
+  const keep = (lines: Record<string, Points | undefined>, ball?: string) =>
+    Object.entries(lines).flatMap(([quantity, points]) => {
+      if (!points || (physics.track && /(Y|Size)$/.test(quantity))) return []
+      const { unit } = SERIES[quantity]
+      return { quantity, ...(ball && { ball }), unit, thinned: points.thinned ?? false, ...cornersOf(points) }
+    })
+  return [
+    ...keep({ ...series.totals, angularMomentum: series.angularMomentum }),
+    ...[...series.balls].flatMap(([index, lines]) => keep(lines, balls[index].name))
+  ]
+}
+
+/** A point this share of a line's peak from it is on it. */
+export const ON_THE_LINE = 1e-12
+
+/** Drops the points that lie on a straight stretch between two others. The line drawn is the same. */
+export function cornersOf({ times, values }: Points): { times: number[]; values: number[] } {
+  const slack = ON_THE_LINE * values.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0)
+  const kept: number[] = []
+  // The slopes from the last corner at which a line passes through all the points since.
+  let [least, most] = [-Infinity, Infinity]
+  for (let i = 0; i < times.length; i++) {
+    const corner = kept.at(-1)
+    if (corner !== undefined) {
+      const slopeTo = (point: number, lift = 0) =>
+        (values[point] + lift - values[corner]) / (times[point] - times[corner])
+      if (times[i] === times[corner]) {
+        if (Math.abs(values[i] - values[corner]) <= slack) continue
+      } else if (i + 1 < times.length) {
+        least = Math.max(least, slopeTo(i, -slack))
+        most = Math.min(most, slopeTo(i, slack))
+        if (slopeTo(i + 1) >= least && slopeTo(i + 1) <= most) continue
+      }
+    }
+    kept.push(i)
+    least = -Infinity
+    most = Infinity
+  }
+  return { times: kept.map((i) => times[i]), values: kept.map((i) => values[i]) }
+}

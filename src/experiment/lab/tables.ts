@@ -1,0 +1,95 @@
+// The lab's work as rows for a spreadsheet or a report: a header with units, then numbers in full.
+import { xy, type Row } from '../tables/csv'
+import { withUnitInBrackets } from './quantities'
+import type { KeptRun, RunRecord, Sweep } from './records'
+import { unseal } from './sealed'
+import { SERIES } from './series'
+import { columnLabel, partiesOf, type Sheet } from './sheet'
+
+export function sheetTable({ rows, columns }: Sheet): Row[] {
+  const header = columns.map((column) => withUnitInBrackets({ ...column, label: columnLabel(column) }))
+  return [
+    ['Run', ...header, 'Collision', 'Between'],
+    ...rows.map(({ name, collision }, row) => [
+      name,
+      ...columns.map(({ values }) => values[row]),
+      collision?.number,
+      collision && partiesOf(collision)
+    ])
+  ]
+}
+
+/** A row for each point, since each line has times of its own. `ball` is empty for all the balls together. */
+export function seriesTable(runs: readonly KeptRun[]): Row[] {
+  const rows = runs.flatMap(({ name, record }) =>
+    unseal(record).series.flatMap(({ quantity, ball, unit, thinned, times, values }) => {
+      const label = Object.hasOwn(SERIES, quantity) ? SERIES[quantity].label : quantity
+      return times.map((time, i) => [name, label, ball, time, values[i], unit, thinned ? 'yes' : 'no'])
+    })
+  )
+  return [['run', 'quantity', 'ball', 'time (s)', 'value', 'unit', 'thinned'], ...rows]
+}
+
+const motionOf = (who: string) => [
+  `${who} mass (kg)`,
+  ...['before', 'after'].flatMap((when) => [`${who} vx ${when} (m/s)`, `${who} vy ${when} (m/s)`])
+]
+
+const COLLISION_HEADER: Row = [
+  ...['run', 'collision', 'of', 'time (s)', 'kind', 'ball', 'other', 'other is', 'contacts', 'restitution'],
+  ...['impulse (kg m/s)', ...motionOf('ball'), ...motionOf('other')],
+  ...['kinetic before (J)', 'kinetic after (J)', 'lost (J)', 'released (J)'],
+  ...xy('momentum before', 'kg m/s'),
+  ...xy('momentum after', 'kg m/s'),
+  ...xy('given to walls', 'kg m/s')
+]
+
+/** A row for each collision that was kept. `of` is how many the run had. */
+export function collisionTable(runs: readonly KeptRun[]): Row[] {
+  const rows = runs.flatMap(({ name, record }) => {
+    const { collisions, collisionCount } = unseal(record)
+    return collisions.map((collision) => {
+      const { number, time, kind, ball, other, otherIs, before, after, balls } = collision
+      const pair = [balls.at(0), otherIs === 'ball' ? balls.at(1) : undefined]
+      return [
+        ...[name, number, collisionCount, time, kind, ball, other, otherIs],
+        ...[collision.contactCount, collision.restitution, collision.impulse],
+        ...pair.flatMap((one) =>
+          one ? [one.mass, ...one.before, ...one.after] : Array<undefined>(5).fill(undefined)
+        ),
+        ...[before.kinetic, after.kinetic, collision.dissipated, collision.released],
+        ...[...before.momentum, ...after.momentum, ...collision.fixedImpulse]
+      ]
+    })
+  })
+  return [COLLISION_HEADER, ...rows]
+}
+
+/** In what ways a record is less than its whole run. Empty if it is not. */
+export function describeLimits({ series, collisions, collisionCount }: RunRecord): string {
+  const [listed, all] = [collisions.length, collisionCount].map((count) => count.toLocaleString('en'))
+  return [
+    series.some(({ thinned }) => thinned) &&
+      'Its lines are thinned: each short stretch keeps its peaks and its largest jump.',
+    collisions.length < collisionCount && `It lists ${listed} of its ${all} collisions.`
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** The last column, if there is any gap, says why a run gave no result. */
+export function sweepTable({ varied, results, gaps }: Sweep): Row[] {
+  const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
+  const note = (text: string | undefined) => (gaps.length > 0 ? [text] : [])
+  return [
+    [...[varied, ...results].map(withUnitInBrackets), ...note('Note')],
+    ...varied.values.map((value, row) => [
+      value,
+      ...results.map(({ values }) => values[row] ?? undefined),
+      ...note(reasons.get(value))
+    ])
+  ]
+}
+
+export const sweepTitle = ({ varied, results }: Sweep): string =>
+  `${results.map(({ label }) => label).join('; ')} against ${varied.label}`

@@ -1,0 +1,101 @@
+import { defaultDuration, PATIENCE } from '../duration'
+import { setupOf, type Setup } from '../experiment'
+import { ExperimentError } from '../fault'
+import type { Sweep } from '../lab/records'
+import { MAX_SWEEP_VALUES } from '../limits'
+import { findResult, type Result } from './results'
+import { describeVariable, withVariable, type Variable } from './variables'
+
+export interface SweepRequest {
+  readonly vary: string
+  readonly from: number
+  readonly to: number
+  /** How many values, both ends included. */
+  readonly count: number
+  /** Whether they are spaced by equal ratios, and not by equal steps. */
+  readonly log?: boolean
+  readonly results: readonly string[]
+  /** Takes the place of the set-up's `stop`. */
+  readonly until?: number
+}
+
+export interface Plan {
+  readonly setup: Setup
+  readonly variable: Variable
+  readonly values: readonly number[]
+  readonly results: readonly Result[]
+  readonly until: number
+}
+
+/** What one run gave. */
+export interface Reading {
+  readonly results: readonly (number | null)[]
+  /** Why a result is null. */
+  readonly gap?: string
+}
+
+export const usualEnd = (setup: Setup): number =>
+  setup.stop?.time ?? (setup.stop ? PATIENCE : 1) * defaultDuration(setup)
+
+/** Throws an `ExperimentError` for what would spoil the whole sweep, before any of it is run. */
+export function planSweep(given: Setup, request: SweepRequest): Plan {
+  const setup = setupOf(request.until === undefined ? given : { ...given, stop: undefined })
+  for (const end of [request.from, request.to]) withVariable(setup, request.vary, end)
+  return {
+    setup,
+    variable: describeVariable(setup, request.vary),
+    values: valuesOf(request),
+    results: request.results.map((id) => findResult(setup, id)),
+    until: request.until ?? usualEnd(setup)
+  }
+}
+
+function valuesOf({ from, to, count, log }: SweepRequest): number[] {
+  const refuse = (message: string) => {
+    throw new ExperimentError('value', message)
+  }
+  if (!Number.isInteger(count) || count < 2 || count > MAX_SWEEP_VALUES)
+    refuse(`A sweep takes a whole number of values, from 2 to ${MAX_SWEEP_VALUES.toLocaleString('en')}.`)
+  if (from === to) refuse('The two ends of the range must differ.')
+  if (log && !(from > 0 && to > 0)) refuse('For equal ratios, both ends of the range must be above 0.')
+  // Rounded to 14 digits, so that three tenths are 0.3, and a value that should be 0 is.
+  const power = Math.floor(Math.log10(Math.max(Math.abs(from), Math.abs(to)))) - 13
+  const between = (share: number) =>
+    log
+      ? Number((from * (to / from) ** share).toPrecision(14))
+      : Number(`${Math.round((from + (to - from) * share) / 10 ** power)}e${power}`)
+  return Array.from({ length: count }, (_, i) =>
+    i === 0 ? from : i === count - 1 ? to : between(i / (count - 1))
+  )
+}
+
+/** Shares a plan's values among readers that work side by side. The result does not depend on how many. */
+export async function runSweep(
+  plan: Plan,
+  readers: readonly ((value: number) => Promise<Reading>)[],
+  onProgress: (done: number) => void
+): Promise<Sweep> {
+  const { setup, variable, values, until } = plan
+  const readings: Reading[] = []
+  const waiting = values.entries()
+  let done = 0
+  await Promise.all(
+    readers.map(async (read) => {
+      for (const [index, value] of waiting) {
+        readings[index] = await read(value)
+        onProgress(++done)
+      }
+    })
+  )
+  const heading = ({ id, label, unit }: Variable | Result) => ({ quantity: id, label, unit })
+  return {
+    until,
+    setup,
+    varied: { ...heading(variable), values },
+    results: plan.results.map((result, i) => ({
+      ...heading(result),
+      values: readings.map(({ results }) => results[i])
+    })),
+    gaps: readings.flatMap(({ gap }, i) => (gap ? { value: values[i], reason: gap } : []))
+  }
+}

@@ -1,0 +1,103 @@
+import { totalMass } from '../../physics/measure/reference'
+import { STATE_SIZE } from '../../physics/scene'
+import type { Simulation } from '../../physics/simulation'
+import { magnitude, type Vector } from '../../physics/vector'
+import type { Ball, Setup } from '../experiment'
+import { ExperimentError, quote } from '../fault'
+import {
+  axesOf,
+  BALL_MEASURES,
+  COLLISION_MEASURES,
+  fullLabel,
+  MOMENTUM,
+  numberOf,
+  readCollision,
+  SPEED,
+  vectorOf,
+  type Axis,
+  type Measure
+} from '../lab/quantities'
+import type { KeptCollision } from '../lab/records'
+import { ballIn } from './variables'
+
+const END_MEASURES: Record<string, Measure<Simulation>> = {
+  kinetic: { label: 'KE at the end', unit: 'J', of: (run) => run.totals().kinetic },
+  energyLost: { label: 'Energy lost by the end', unit: 'J', of: (run) => run.totals().dissipated },
+  solverError: { label: 'Solver’s energy error', unit: 'J', of: (run) => run.totals().solverError },
+  momentum: vectorOf('Momentum at the end', MOMENTUM, (run) => run.totals().momentum),
+  collisions: { label: 'Collisions between balls', unit: '', of: (run) => run.collisions.balls },
+  allCollisions: {
+    label: 'All collisions',
+    unit: '',
+    of: ({ collisions }) => collisions.balls + collisions.fixed
+  },
+  time: { label: 'Time at the end', unit: 's', of: (run) => run.time }
+}
+
+const END_BALL_MEASURES: Record<string, Measure<{ position: Vector; velocity: Vector }>> = {
+  position: vectorOf('Position at the end', 'm', ({ position }) => position),
+  velocity: vectorOf('Velocity at the end', SPEED, ({ velocity }) => velocity),
+  speed: { label: 'Speed at the end', unit: SPEED, of: ({ velocity }) => magnitude(velocity) }
+}
+
+const measuresOf = (atEnd: boolean, ofBall: boolean): Record<string, Measure<never>> =>
+  atEnd ? (ofBall ? END_BALL_MEASURES : END_MEASURES) : ofBall ? BALL_MEASURES : COLLISION_MEASURES
+
+/** One number that a sweep takes from each run: at its first collision between balls, or at its end. */
+export interface Result {
+  readonly id: string
+  readonly label: string
+  readonly unit: string
+  readonly atEnd: boolean
+  readonly key: string
+  readonly ball?: string
+  readonly axis?: Axis
+}
+
+function resultsIn(atEnd: boolean, track: boolean, ball?: string): Result[] {
+  return Object.entries(measuresOf(atEnd, ball !== undefined)).flatMap(([key, { label, unit, shape }]) =>
+    axesOf(shape, track).map((axis) => {
+      const id = [atEnd && 'end', ball && `balls.${ball}`, key, axis].filter(Boolean).join('.')
+      return { id, label: fullLabel(label, ball, track ? undefined : axis), unit, atEnd, key, ball, axis }
+    })
+  )
+}
+
+/** All there are of the whole scene and of these balls. */
+export const resultsOf = ({ physics }: Setup, balls: readonly Ball[]): Result[] =>
+  [false, true].flatMap((atEnd) =>
+    [undefined, ...balls].flatMap((ball) => resultsIn(atEnd, physics.track, ball?.name))
+  )
+
+/** Throws an `ExperimentError` that lists the choices. */
+export function findResult(setup: Setup, id: string): Result {
+  const prefix = id.startsWith('end.') ? 'end.' : ''
+  const { ball, rest } = ballIn(setup, id.slice(prefix.length)) ?? {}
+  const wanted = ball ? `${prefix}balls.${ball.name}.${rest}` : id
+  const known = resultsOf(setup, ball ? [ball] : setup.balls.slice(0, 1))
+  const found = known.find((result) => result.id === wanted)
+  if (found) return found
+  const choices = known.map((result) => result.id).join(', ')
+  throw new ExperimentError(
+    'value',
+    `There is no result ${quote(id)}. It must be one of ${choices}; or the like for another ball.`
+  )
+}
+
+export function readResult(
+  { atEnd, key, ball, axis }: Result,
+  setup: Setup,
+  first: KeptCollision | undefined,
+  run: Simulation
+): number | undefined {
+  if (!atEnd) return first && readCollision(first, key, ball, axis)
+  if (ball === undefined)
+    return numberOf(END_MEASURES[key].of(run), axis, key === 'momentum' ? grossMomentum(run) : 0)
+  const start = STATE_SIZE * setup.balls.findIndex(({ name }) => name === ball)
+  const [x, y, vx, vy] = run.readBalls().subarray(start, start + STATE_SIZE)
+  return numberOf(END_BALL_MEASURES[key].of({ position: [x, y], velocity: [vx, vy] }), axis)
+}
+
+/** The most that the balls' momenta could come to if none cancelled. */
+const grossMomentum = (run: Simulation) =>
+  Math.sqrt(2 * run.totals().kinetic * totalMass(run.scene.balls.mass))

@@ -1,0 +1,125 @@
+import { add, magnitude, scale } from '../../physics/vector'
+import { EMPTY_EXPERIMENT } from '../defaults'
+import { directionOf, fromPolar } from '../edits/polar'
+import { setupOf, type Ball, type Setup } from '../experiment'
+import { ExperimentError, quote } from '../fault'
+import { fullLabel } from '../lab/quantities'
+import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
+import { withOverrides, type Override } from '../override'
+
+/** Something that a sweep can vary, with its value in the set-up if it has one. */
+export interface Variable {
+  readonly id: string
+  readonly label: string
+  readonly unit: string
+  readonly value: number | undefined
+}
+
+const asVariable = ({ id, label, part, unit, value }: Setting): Variable => ({
+  id,
+  label: fullLabel(label, part),
+  unit,
+  value: typeof value === 'number' ? value : undefined
+})
+
+/** Those worth offering: of the scene, and of these balls. Any other path to a number can be varied too. */
+export function variablesOf(setup: Setup, balls: readonly Ball[]): Variable[] {
+  const { physics, arena, walls, pegs, bursts } = setup
+  const { track } = physics
+  const bounces = !(physics.solver === 'stepped' && setup.stepped.response === 'reflect')
+  const wanted: Record<string, boolean> = {
+    'physics.restitution': bounces && !physics.stick,
+    'physics.wallRestitution': bounces && (arena.boundary === 'walls' || walls.length + pegs.length > 0),
+    'physics.gravity.y': arena.boundary !== 'periodic' && !track,
+    'stepped.timeStep': physics.solver === 'stepped',
+    'bursts.1.energy': bursts.length > 0
+  }
+  const ofBalls = balls.flatMap((ball) => {
+    const [mass, radius, vx, vy, x, y] = ballSettings(setup, ball.name, ball)
+    const [speed, direction, offset] = aimSettings(setup, ball)
+    const ifMoving = (setting: Setting) => (direction.value === undefined ? [] : [setting])
+    if (track) return [mass, ...ifMoving(speed), vx, radius, x]
+    const aim = [...ifMoving(speed), ...ifMoving(direction), ...(offset.value === undefined ? [] : [offset])]
+    return [mass, ...aim, vx, vy, radius, x, y]
+  })
+  return [...sceneSettings(setup).filter(({ id }) => wanted[id]), ...ofBalls].map(asVariable)
+}
+
+/** The ball that a path such as `balls.A.mass` begins with, by its name or its number from 1, and the rest. */
+export function ballIn({ balls }: Setup, path: string): { ball: Ball; rest: string } | undefined {
+  const [, name, rest] = /^balls\.(.+?)\.([a-zA-Z]{2,}(?:\.[xy])?)$/.exec(path) ?? []
+  const ball = balls.find((other) => other.name === name) ?? balls[Number(name) - 1]
+  return ball && { ball, rest }
+}
+
+const UNITS: Record<string, string> = {
+  position: 'm',
+  radius: 'm',
+  from: 'm',
+  to: 'm',
+  mass: 'kg',
+  velocity: 'm/s',
+  time: 's',
+  energy: 'J'
+}
+
+export function describeVariable(setup: Setup, id: string): Variable {
+  const { ball, rest } = ballIn(setup, id) ?? {}
+  const settings = ball
+    ? [...ballSettings(setup, ball.name, ball), ...aimSettings(setup, ball)]
+    : sceneSettings(setup)
+  const known = settings.find((setting) => setting.id === (ball ? `balls.${ball.name}.${rest}` : id))
+  if (known) return { ...asVariable(known), id }
+  const key = id
+    .replace(/\.[xy]$/, '')
+    .split('.')
+    .at(-1)!
+  return { id, label: id, unit: UNITS[key] ?? '', value: undefined }
+}
+
+/** The set-up with one quantity changed. Throws an `ExperimentError` if that is no sound set-up. */
+export const withVariable = (setup: Setup, id: string, value: number): Setup =>
+  setupOf(withOverrides({ ...EMPTY_EXPERIMENT, ...setup }, [overrideFor(setup, id, value)]))
+
+function overrideFor(setup: Setup, id: string, value: number): Override {
+  const refuse = (reason: string): never => {
+    throw new ExperimentError('conflict', `${quote(id)} cannot be varied: ${reason}`)
+  }
+  const { solver, stick } = setup.physics
+  if (id.startsWith('stepped.') && solver !== 'stepped') refuse('the solver is exact, and takes no steps.')
+  if (id === 'physics.restitution' && stick) refuse('the balls stick, so they have no restitution.')
+  if (id.startsWith('stop.')) refuse('every run of a sweep has the same end.')
+
+  const { ball, rest } = ballIn(setup, id) ?? {}
+  if (!ball) return [id, value]
+  const path = (key: string) => `balls.${ball.name}.${key}`
+  const speed = magnitude(ball.velocity)
+  if (rest === 'speed' || rest === 'direction') {
+    if (speed === 0) refuse('the ball is at rest, and has no direction. Vary its velocity.x instead.')
+    if (rest === 'speed' && value < 0) refuse('a speed is 0 or more.')
+    return [
+      path('velocity'),
+      rest === 'speed' ? fromPolar(value, directionOf(ball.velocity)) : fromPolar(speed, value)
+    ]
+  }
+  if (rest !== 'offset') return [id, value]
+  const { heading, offset } =
+    aimOf(setup, ball) ?? refuse('the ball does not move relative to its nearest neighbour.')
+  return [path('position'), add(ball.position, scale([-heading[1], heading[0]], value - offset))]
+}
+
+/** A range to start from. */
+export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: number, to: number] {
+  const round = (number: number) => Number(number.toPrecision(3)) + 0
+  const around = (reach: number): [number, number] => [round(value - reach), round(value + reach)]
+  const { ball, rest } = ballIn(setup, id) ?? {}
+  if (/restitution$/i.test(id)) return [0, 1]
+  if (id === 'physics.gravity.y') return [0, value || -10]
+  if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
+  if (rest === 'direction') return around(10)
+  if (ball && rest === 'offset') return [0, round(0.95 * (ball.radius + aimOf(setup, ball)!.target.radius))]
+  if (ball && rest?.startsWith('position')) return around(ball.radius)
+  if (rest === 'radius') return [round(value / 2), round(1.5 * value)]
+  if (value !== 0) return [round(value / 2), round(3 * value)]
+  return around(setup.balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), 0) || 1)
+}
