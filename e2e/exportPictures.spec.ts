@@ -100,7 +100,7 @@ test('a report of 10,000 balls is short, and says what it leaves out', async ({ 
   const pages = readPdf(await exported(app, 'report', 'report.pdf', { Until: 0.5 }))
   expect(pages.length).toBeLessThanOrEqual(4)
   expect(pages.join()).toContain('The first 8 of 10,000 balls.')
-  expect(pages.join()).toMatch(/The first 20 of [\d,]+ collisions\./)
+  expect(pages.join()).toMatch(/The first 10 of [\d,]+ collisions\./)
 })
 
 test('hidden results stay out of every export', async ({ launch }) => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
-import { awkward, exported, FORMULA, MARKUP, readCsv, readXyz } from './exports'
+import { awkward, beginExport, exported, fillAndSave, FORMULA, MARKUP, readCsv, readXyz } from './exports'
 import { goToTime } from './plots'
 import { openExperiment } from './playing'
 
@@ -86,4 +86,43 @@ test('a run that stops at a collision is exported up to there', async ({ launch 
   const { app } = await openExperiment(launch, { ...awkward, stop: { collisions: 1 } })
   const rows = readCsv(await exported(app, 'samples', 'samples.csv', { Until: 5, Every: 0.5 }))
   expect(rows.map((row) => row['time (s)'])).toEqual([0, 0.5, exactly(8 / 15)])
+})
+
+test('statistics of two balls that have not yet met are those worked by hand', async ({ launch }) => {
+  // They fly side by side at ±1 m/s: kT = ½mv² = 1 J, and each has gone a distance t.
+  const ball = (name, y, vx) => ({
+    name,
+    kind: name,
+    position: [2, y],
+    velocity: [vx, 0],
+    radius: 0.1,
+    mass: 2
+  })
+  const { app, page } = await openExperiment(launch, {
+    ...awkward,
+    balls: [ball(FORMULA, 0.5, 1), ball(MARKUP, 1.5, -1)]
+  })
+  async function table(name, fields) {
+    const file = test.info().outputPath(`${name}.csv`)
+    await beginExport(app, 'statistics', file)
+    await page.getByRole('radio', { name }).click()
+    await fillAndSave(app, fields)
+    await expect(page.getByText(`Exported “${name}.csv”.`)).toBeVisible()
+    return readCsv(file)
+  }
+  expect((await table('Averages', { Until: 1 })).slice(0, 3)).toMatchObject(
+    ['All balls', `'${FORMULA}`, MARKUP].map((Group) => ({ Group, 'Temperature kT (J)': exactly(1) }))
+  )
+  const spread = await table('Displacement', { Until: 1.5, Every: 0.5 })
+  expect(spread.map((row) => row['All balls mean squared displacement (m^2)'])).toEqual(
+    [0, 0.25, 1, 2.25].map(exactly)
+  )
+
+  const bins = (await table('Speeds', { Until: 1 })).filter(({ Group }) => Group === 'All balls')
+  const [full, ...others] = bins.filter((bin) => bin['Share of balls (per m/s)'] > 0)
+  const [slowest, fastest] = [full['Speed from (m/s)'], full['Speed to (m/s)']]
+  expect([slowest <= 1 && 1 < fastest, others]).toEqual([true, []])
+  expect(full['Share of balls (per m/s)'] * (fastest - slowest)).toEqual(exactly(1))
+  const share = Math.exp(-(slowest ** 2)) - Math.exp(-(fastest ** 2))
+  expect(full['Maxwell-Boltzmann (per m/s)'] * (fastest - slowest)).toEqual(exactly(share))
 })

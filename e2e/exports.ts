@@ -21,7 +21,10 @@ export const awkward = {
 export async function beginExport(app, kind, file, fields?) {
   await app.answerDialogs(file)
   await app.clickMenu(`export.${kind}`)
-  if (!fields) return
+  if (fields) await fillAndSave(app, fields)
+}
+
+export async function fillAndSave(app, fields) {
   const dialog = app.page.getByRole('dialog')
   for (const [label, value] of Object.entries(fields)) {
     const field = dialog.getByLabel(label)

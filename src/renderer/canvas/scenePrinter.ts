@@ -1,13 +1,15 @@
-import type { Box } from '../../experiment/edits/bounds'
+import { circleBox, union, type Box } from '../../experiment/edits/bounds'
 import { NOTHING } from '../../experiment/edits/objects'
 import { originOf, type Reference } from '../../physics/measure/reference'
+import { add, magnitude, scale, subtract } from '../../physics/vector'
 import type { Frame } from '../run/frames'
 import { framing, visibleBox, type Camera } from '../state/camera'
 import { sceneBox } from '../state/view'
+import { MOST_IN_DETAIL } from '../tools/handles'
 import { FONT_FAMILY, onPaper, themeColor } from '../ui/theme'
 import { LAYERS } from './layers'
 import { packedBalls } from './packedBalls'
-import { currentPicture, type Picture } from './picture'
+import { currentPicture, positionIn, velocityIn, type Picture } from './picture'
 
 export interface Caption {
   readonly title: string
@@ -22,9 +24,10 @@ export function printablePicture(width: number, height?: number): Picture {
   const picture = currentPicture()
   const { experiment, camera, fitted, frame, shown } = picture
   const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram
+  const box = isWhole ? withArrows(sceneBox(experiment), picture) : visibleBox(camera)
   return {
     ...picture,
-    camera: cameraOn(isWhole ? sceneBox(experiment) : visibleBox(camera), width, height),
+    camera: cameraOn(box, width, height),
     balls: onPaper(() => packedBalls(experiment, false)),
     // The run writes its next frame into this one's memory.
     state: frame ? picture.state.slice() : picture.state,
@@ -33,6 +36,17 @@ export function printablePicture(width: number, height?: number): Picture {
     region: undefined,
     dark: false
   }
+}
+
+/** Takes in the tips of the velocities' arrows too, if there are few enough balls to have them. */
+export function withArrows(box: Box, { state, balls, arrowTime, viewpoint, concealed }: Picture): Box {
+  if (balls.mass.length > MOST_IN_DETAIL || concealed) return box
+  // One arrow that has outgrown its scale must not shrink the scene to nothing.
+  const longest = Math.max(...subtract(box.max, box.min)) / 3
+  return balls.mass.reduce((wider, _, ball) => {
+    const arrow = scale(subtract(velocityIn(state, ball), viewpoint.velocity), arrowTime)
+    return magnitude(arrow) > longest ? wider : union(wider, circleBox(add(positionIn(state, ball), arrow)))
+  }, box)
 }
 
 /** Without a height, it takes the one that suits the box. */

@@ -1,8 +1,9 @@
+import type { Experiment } from '../../experiment/experiment'
 import { askAboutExport, type ExportKind } from '../export/exportDialog'
 import { exportingStore } from '../export/exportFile'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { playbackStore } from '../run/runState'
-import { documentStore } from '../state/document'
+import { currentExperiment, documentStore } from '../state/document'
 import { prefer, preferenceStore } from '../state/preferences'
 import type { Command, CommandGroup } from './command'
 
@@ -10,6 +11,8 @@ const isFree = () => !exportingStore.getState().busy
 
 /** Hidden results stay hidden: a report is then the set-up alone, as for a worksheet. */
 export const hasResults = (): boolean => !isConcealed() && !playbackStore.getState().obstacle
+
+const isGas = ({ balls, physics }: Experiment) => balls.length > 1 && !physics.track
 
 const asking = (kind: ExportKind, label: string, enabled = () => isFree() && hasResults()): Command => ({
   id: `export.${kind}`,
@@ -30,6 +33,7 @@ export const exportCommands: CommandGroup = {
     [
       asking('samples', 'Samples (CSV)…'),
       asking('collisions', 'Collisions (CSV)…'),
+      asking('statistics', 'Statistics (CSV)…', () => isFree() && hasResults() && isGas(currentExperiment())),
       asking('trajectory', 'Trajectories (XYZ)…')
     ],
     [

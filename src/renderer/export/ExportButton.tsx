@@ -10,7 +10,7 @@ import { Menu } from '../ui/Menu'
 import { ProgressCard } from '../ui/ProgressCard'
 import { PictureForm } from './dialogs/PictureForm'
 import { ReportForm } from './dialogs/ReportForm'
-import { RunTextForm } from './dialogs/RunTextForm'
+import { RunTextForm, StatisticsForm } from './dialogs/RunTextForm'
 import { VideoForm } from './dialogs/VideoForm'
 import { askAboutExport, closeExportDialog, exportDialogStore } from './exportDialog'
 import { exportingStore } from './exportFile'
@@ -22,6 +22,7 @@ const DIALOGS = {
   video: { title: 'Export a video', form: <VideoForm /> },
   samples: { title: 'Export samples', form: <RunTextForm kind="samples" /> },
   collisions: { title: 'Export collisions', form: <RunTextForm kind="collisions" /> },
+  statistics: { title: 'Export statistics', form: <StatisticsForm /> },
   trajectory: { title: 'Export trajectories', form: <RunTextForm kind="trajectory" /> }
 }
 

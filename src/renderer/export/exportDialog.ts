@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla'
 import { pause } from '../run/playback'
-import type { RunText } from './tables'
 
-export type ExportKind = 'report' | 'picture' | 'video' | RunText
+export type ExportKind =
+  'report' | 'picture' | 'video' | 'samples' | 'collisions' | 'statistics' | 'trajectory'
 
 /** Which export is asking for its settings. `subject` is the label of the picture to offer first. */
 export const exportDialogStore = createStore<{ readonly kind?: ExportKind; readonly subject?: string }>(

@@ -1,5 +1,6 @@
 import { printablePicture, ScenePrinter } from '../canvas/scenePrinter'
-import { plotsOnShow } from '../charts/plotsOnShow'
+import { timeAxis } from '../charts/axes'
+import { plotsOnShow, type Plot } from '../charts/plotsOnShow'
 import { printPlot } from '../charts/printPlot'
 import { formatTime } from '../panels/run/formatTime'
 import { currentReference, referenceName } from '../run/reference'
@@ -26,6 +27,14 @@ export function sceneTitle(): string {
   return joinRemarks(experiment.title, reference !== 'lab' && referenceName(reference, experiment))
 }
 
+/** The window leaves room for a run to go on, which paper does not need. A zoomed plot stays as it is. */
+function upToItsEnd(plot: Plot): Plot {
+  const { curves, time, timeLimits } = plot.drawing
+  const end = Math.max(0, ...curves.map(({ points }) => points.times.at(-1) ?? 0))
+  const isWhole = time.min === timeLimits?.min && time.max === timeLimits.max
+  return isWhole && end > 0 ? { ...plot, drawing: { ...plot.drawing, time: timeAxis(end) } } : plot
+}
+
 const leftOf = (element: Element) => element.getBoundingClientRect().left
 
 /** The scene, and then each plot on show. */
@@ -40,7 +49,7 @@ export function pictureSubjects(): Subject[] {
     .sort(([a], [b]) => leftOf(a) - leftOf(b))
     .map(([, plot]) => {
       const heading = { title: plot.label, subtitle: joinRemarks(picture.experiment.title, plot.remark) }
-      return { label: plot.label, draw: () => printPlot(plot, { ...PLOT, heading }) }
+      return { label: plot.label, draw: () => printPlot(upToItsEnd(plot), { ...PLOT, heading }) }
     })
   const draw = () => new ScenePrinter(picture.camera, SCENE.density, true).draw(picture, caption)
   return [{ label: 'Scene', draw }, ...plots]

@@ -17,16 +17,19 @@ export const exportRows = (subject: string, rows: readonly Row[]): Promise<void>
     return write(encoder.encode(markFor(text) + text))
   })
 
-export type RunText = 'samples' | 'collisions' | 'trajectory'
+export type RunText = 'samples' | 'collisions' | 'trajectory' | 'averages' | 'speeds' | 'displacements'
 
-/** Streams a stretch of the run to a file, as the command line would write it. */
+/** Streams a stretch of the run to a file. */
 export function exportRunText(kind: RunText, times: Span & { every: number }): Promise<void> {
   const experiment = currentExperiment()
   const { balls, walls, pegs } = experiment
   const request = { ...times, experiment, decimalComma: preferenceStore.getState().decimalComma }
   return exportFile(kind === 'trajectory' ? 'xyz' : 'csv', kind, async (output) => {
     const write = (text: string) => output.write(encoder.encode(text))
-    const names = [...balls, ...walls, ...pegs].map(({ name }) => name)
+    const names = [
+      ...balls.map(({ name, kind }) => [name, kind]),
+      ...[...walls, ...pegs].map(({ name }) => name)
+    ]
     if (kind !== 'trajectory') await write(markFor(names.join()))
     await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
   })

@@ -2,9 +2,11 @@ import { useState } from 'react'
 import { useStore } from 'zustand'
 import { roundNumber, rungOf } from '../../../experiment/recording/pace'
 import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
+import { statisticsStore } from '../../run/statistics'
 import { prefer, preferenceStore } from '../../state/preferences'
 import { Checkbox } from '../../ui/Checkbox'
 import { QuantityField } from '../../ui/QuantityField'
+import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { exportRunText, type RunText } from '../tables'
 import { Footer } from './Footer'
@@ -13,29 +15,46 @@ import { FromField, UntilField, useSpan } from './SpanFields'
 const CONTENTS = {
   samples: 'A row for each time, with energy, momentum, and every ball’s position and velocity.',
   collisions: 'A row for each contact, with its impulse, and velocities and totals before and after.',
-  trajectory: 'Every ball at each time, as extended XYZ for OVITO and ASE.'
+  trajectory: 'Every ball at each time, as extended XYZ for OVITO and ASE.',
+  averages: 'Temperature, pressure, collision rate and mean free path, with standard errors, beside theory.',
+  speeds: 'The histogram of speeds at the end, beside Maxwell and Boltzmann’s.',
+  displacements: 'The mean squared displacement at each time, from the first.'
 }
 
 const TOTALS_ONLY = `A row for each time, with energy and momentum. With over ${MOST_BALLS_SAMPLED.toLocaleString('en')} balls there are no columns for single ones: the trajectories have those.`
 
-export function RunTextForm({ kind }: { kind: RunText }) {
-  const [span, setSpan] = useSpan()
+const STATISTICS = [
+  { value: 'averages', label: 'Averages' },
+  { value: 'speeds', label: 'Speeds' },
+  { value: 'displacements', label: 'Displacement' }
+] as const
+
+export function StatisticsForm() {
+  const [kind, setKind] = useState<RunText>('averages')
+  return (
+    <>
+      <Segmented label="Table" options={STATISTICS} value={kind} onChange={setKind} />
+      <RunTextForm kind={kind} from={statisticsStore.getState().from} />
+    </>
+  )
+}
+
+export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
+  const [span, setSpan] = useSpan(from)
   const [typedEvery, setEvery] = useState<number>()
   const decimalComma = useStore(preferenceStore, (state) => state.decimalComma)
   const isCrowd = useExperiment(({ balls }) => balls.length > MOST_BALLS_SAMPLED)
   const stopsAt = useExperiment(({ stop }) => stop?.collisions)
   const every = typedEvery ?? roundNumber(rungOf((span.until - span.from) / 100))
   const count = sampleCount(span.until, every, span.from)
-  const isSampled = kind !== 'collisions'
+  const isSampled = kind === 'samples' || kind === 'trajectory' || kind === 'displacements'
   const refuses = isSampled && count > MOST_SAMPLES
-  const summary = `${stopsAt ? 'Up to ' : ''}${count.toLocaleString('en')} ${kind === 'samples' ? 'rows' : 'frames'}`
+  const summary = `${stopsAt ? 'Up to ' : ''}${count.toLocaleString('en')} ${kind === 'trajectory' ? 'frames' : 'rows'}`
   return (
     <>
-      <p>
-        {kind === 'samples' && isCrowd ? TOTALS_ONLY : CONTENTS[kind]} All is in SI units, in the lab frame.
-      </p>
+      <p>{kind === 'samples' && isCrowd ? TOTALS_ONLY : CONTENTS[kind]}</p>
       <div className="export-fields">
-        <FromField span={span} onChange={setSpan} />
+        {kind !== 'speeds' && <FromField span={span} onChange={setSpan} />}
         <UntilField span={span} onChange={setSpan} />
         {isSampled && <QuantityField label="Every" unit="s" value={every} positive onCommit={setEvery} />}
       </div>

@@ -7,13 +7,14 @@ import { QuantityField } from '../../ui/QuantityField'
 import type { Span } from '../worker/job'
 
 /** The whole run so far; or, before it is played, up to its stop or the end of the timeline. */
-function wholeRun(): Span {
+function wholeRun(from: number): Span {
   const { end } = runStore.getState()
   const unplayed = currentExperiment().stop?.time ?? timeSpan(0, playbackStore.getState().suitedSpeed)
-  return { from: 0, until: end || unplayed }
+  const until = end || unplayed
+  return { from: from < until ? from : 0, until }
 }
 
-export const useSpan = () => useState(wholeRun)
+export const useSpan = (from = 0) => useState(() => wholeRun(from))
 
 interface Props {
   span: Span

@@ -66,8 +66,7 @@ export function Collisions({ view, findings }: { view: Picture; findings: Findin
         <article key={collision.number}>
           {at === 0 && studied.length < collisionCount && (
             <p className="report-aside">
-              In detail: {studied.length} of the {collisionCount.toLocaleString('en')}, the earliest between
-              balls where there are such.
+              Collisions in detail: {studied.length} of the {collisionCount.toLocaleString('en')}.
             </p>
           )}
           <h3>

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import type { Plot } from '../../charts/plotsOnShow'
+import { printPlot } from '../../charts/printPlot'
 
 /** The width of a page's text, in pixels of the layout. Pictures are laid out for it, or for a share of it. */
 export const PAGE_WIDTH = 680
@@ -15,3 +17,9 @@ export function Figure({ picture, children }: { picture: OffscreenCanvas; childr
     </figure>
   )
 }
+
+export const PlotFigure = ({ plot }: { plot: Plot }) => (
+  <Figure picture={printPlot(plot, { width: PAGE_WIDTH, height: 170, density: DENSITY })}>
+    {plot.label}. {plot.remark}
+  </Figure>
+)

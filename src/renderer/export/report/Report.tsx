@@ -4,6 +4,7 @@ import type { Paper } from '../../state/preferences'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
 import { Collisions } from './Collisions'
+import { Gas } from './Gas'
 import { Results } from './Results'
 import { SetUp } from './SetUp'
 import './Report.css'
@@ -32,6 +33,7 @@ export function Report({ view, author, paper, run }: Props) {
       {run && (
         <>
           <Results view={view} {...run} />
+          {run.findings.gas && <Gas gas={run.findings.gas} />}
           <Collisions view={view} findings={run.findings} />
         </>
       )}

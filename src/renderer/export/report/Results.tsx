@@ -1,19 +1,12 @@
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
-import { printPlot } from '../../charts/printPlot'
 import { formatTime } from '../../panels/run/formatTime'
 import { energyRows, momentumRows } from '../../panels/run/Ledger'
 import { traitsOf } from '../../panels/run/sceneTraits'
 import type { Findings } from '../worker/findings'
-import { DENSITY, Figure, PAGE_WIDTH } from './Figure'
+import { Figure, PlotFigure } from './Figure'
 import { wholeScene } from './scenes'
 import { resultColumn, Table, textColumn, type Column } from './Table'
-
-export const PlotFigure = ({ plot }: { plot: Plot }) => (
-  <Figure picture={printPlot(plot, { width: PAGE_WIDTH, height: 190, density: DENSITY })}>
-    {plot.label}. {plot.remark}
-  </Figure>
-)
 
 interface Props {
   view: Picture

@@ -2,16 +2,23 @@ import { circleBox, union, type Box } from '../../../experiment/edits/bounds'
 import type { Collision } from '../../../physics/collision'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn, type Picture } from '../../canvas/picture'
-import { cameraOn, pictureAt, ScenePrinter } from '../../canvas/scenePrinter'
+import { cameraOn, pictureAt, ScenePrinter, withArrows } from '../../canvas/scenePrinter'
 import type { Frame } from '../../run/frames'
 import { sceneBox } from '../../state/view'
 import { DENSITY, PAGE_WIDTH } from './Figure'
 
-const TALLEST = 400
-const CLOSE_UP = { width: 320, height: 250, longestArrow: 85 }
+const TALLEST = 340
+const CLOSE_UP = { width: 320, height: 270, longestArrow: 95 }
 
-function print(picture: Picture): OffscreenCanvas {
-  const shown = { ...picture.shown, momentumDiagram: false, parts: false, impulses: false }
+function print(picture: Picture, values: boolean): OffscreenCanvas {
+  const shown = {
+    ...picture.shown,
+    values,
+    velocities: true,
+    momentumDiagram: false,
+    parts: false,
+    impulses: false
+  }
   const plain = { ...picture, shown, concealed: false, measurement: undefined }
   return new ScenePrinter(picture.camera, DENSITY, false).draw(plain)
 }
@@ -24,18 +31,19 @@ export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
   if (experiment.arena.boundary === 'open') {
     balls.radius.forEach((radius, ball) => (box = union(box, circleBox(positionIn(state, ball), radius))))
   }
-  return print({ ...picture, camera: cameraOn(box, PAGE_WIDTH, undefined, TALLEST) })
+  const camera = cameraOn(withArrows(box, picture), PAGE_WIDTH, undefined, TALLEST)
+  return print({ ...picture, camera }, true)
 }
 
-/** A collision's balls from near by, with their velocities before and after. */
+/** A collision's balls from near by, with their velocities before and after. Its table has the values. */
 export function closeUp(view: Picture, frame: Frame, collision: Collision): OffscreenCanvas {
   const { min, max } = collision.balls
     .map(({ index, position }) => circleBox(position, view.balls.radius[index]))
     .reduce(union)
-  const room = scale([1, 1], 0.22 * Math.max(...subtract(max, min)))
+  const room = scale([1, 1], 0.12 * Math.max(...subtract(max, min)))
   const box: Box = { min: subtract(min, room), max: add(max, room) }
   const camera = cameraOn(box, CLOSE_UP.width, CLOSE_UP.height)
   const fastest = Math.max(...collision.balls.flatMap(({ before, after }) => [before, after].map(magnitude)))
   const arrowTime = CLOSE_UP.longestArrow / camera.pixelsPerMetre / (fastest || 1)
-  return print({ ...pictureAt(view, frame, 'lab'), collision, camera, arrowTime })
+  return print({ ...pictureAt(view, frame, 'lab'), collision, camera, arrowTime }, false)
 }

@@ -1,10 +1,11 @@
 import { expose } from 'comlink'
 import { findings } from './findings'
+import { averages, displacements, speeds } from './gasJobs'
 import type { Job, Step } from './job'
 import { collisions, samples, trajectory } from './textJobs'
 import { videoFrames } from './videoFrames'
 
-const JOBS = { samples, collisions, trajectory, videoFrames, findings }
+const JOBS = { samples, collisions, trajectory, averages, speeds, displacements, videoFrames, findings }
 
 export type Jobs = typeof JOBS
 

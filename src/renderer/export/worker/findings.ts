@@ -6,6 +6,8 @@ import type { Following } from '../../../experiment/recording/viewLines'
 import type { Collision } from '../../../physics/collision'
 import type { Totals } from '../../../physics/simulation'
 import type { Frame } from '../../run/frames'
+import type { Statistics } from '../../run/protocol'
+import { measureGas } from './gasJobs'
 import { simulate, timed, type Job } from './job'
 
 export interface FindingsRequest {
@@ -22,6 +24,8 @@ export interface Findings {
   readonly noise: Noise
   readonly totals: { readonly start: Totals; readonly end: Totals }
   readonly last: Frame
+  /** Of a crowd that is free to fill its arena. */
+  readonly gas: (Statistics & { readonly groups: readonly string[] }) | undefined
   readonly collisionCount: number
   /** The first few. */
   readonly listed: readonly Collision[]
@@ -29,19 +33,22 @@ export interface Findings {
   readonly studied: readonly { readonly collision: Collision; readonly frame: Frame }[]
 }
 
-const MOST_LISTED = { amongFew: 100, inACrowd: 20 }
+const MOST_LISTED = { amongFew: 100, inACrowd: 10 }
 const MOST_STUDIED = 6
 
 export function* findings({ experiment, until, following }: FindingsRequest): Job<Findings> {
   const recording = new Recording(simulate(experiment))
   const start = recording.totals()
   yield* timed(recording.follow(following), recording, until)
+  const { balls, physics, arena } = experiment
+  const isFew = balls.length <= FEW_BALLS
+  const isGas = !isFew && !physics.track && arena.boundary !== 'open' && !physics.gravity.some(Boolean)
+  const gas = isGas ? yield* measureGas(recording, experiment, { from: 0, until }) : undefined
   yield* timed(recording.seek(until), recording, until)
   const { end, suitedSpeed, noise, log } = recording
   const totals = { start, end: recording.totals() }
   const whole = { end, suitedSpeed, noise, totals, series: recording.series(), last: recording.present() }
 
-  const isFew = experiment.balls.length <= FEW_BALLS
   const listed = yield* timed(log.after(0, MOST_LISTED[isFew ? 'amongFew' : 'inACrowd']), recording, until)
   const betweenBalls = listed.filter(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
   const chosen = isFew ? (betweenBalls.length > 0 ? betweenBalls : listed).slice(0, MOST_STUDIED) : []
@@ -50,5 +57,5 @@ export function* findings({ experiment, until, following }: FindingsRequest): Jo
     yield* timed(recording.seek(collision.time), { time: end }, end)
     studied.push({ collision, frame: recording.present() })
   }
-  yield { share: 1, piece: { ...whole, collisionCount: log.count, listed, studied } }
+  yield { share: 1, piece: { ...whole, gas, collisionCount: log.count, listed, studied } }
 }

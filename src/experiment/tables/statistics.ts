@@ -1,0 +1,72 @@
+import type { GasAverages } from '../../physics/measure/gasMeter'
+import type { GasTheory, Prediction } from '../../physics/measure/gasTheory'
+import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
+import type { GasRecord } from '../recording/gasLines'
+import type { Row } from './csv'
+
+export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [
+  { name: 'temperature', label: 'Temperature kT', unit: 'J' },
+  { name: 'pressure', label: 'Pressure', unit: 'N/m' },
+  { name: 'compressibility', label: 'Z = PA/NkT', unit: '' },
+  { name: 'frequency', label: 'Collision rate', unit: '1/s' },
+  { name: 'freePath', label: 'Mean free path', unit: 'm' }
+]
+
+export interface NamedAverages {
+  readonly name: string
+  readonly values: GasAverages
+}
+
+/** What was measured of each group, and then what theory says of all the balls. */
+export function namedAverages(
+  { averages, theory }: GasRecord & { theory: GasTheory | undefined },
+  groups: readonly string[]
+): NamedAverages[] {
+  const predicted = (name: string, prediction: Prediction = {}) => {
+    const entries = Object.entries(prediction).map(([quantity, value]) => [quantity, { value }])
+    return entries.length > 0 ? [{ name, values: Object.fromEntries(entries) }] : []
+  }
+  return [
+    ...averages.map((values, group) => ({ name: groups[group], values })),
+    ...predicted('Hard-disc theory', theory?.hardDiscs),
+    ...predicted('Ideal gas', theory?.ideal)
+  ]
+}
+
+export function averageRows({ from, to }: GasRecord, averages: readonly NamedAverages[]): Row[] {
+  const heads = GAS_QUANTITIES.flatMap(({ label, unit }) =>
+    [label, `${label} standard error`].map((head) => (unit ? `${head} (${unit})` : head))
+  )
+  const cellsOf = (values: GasAverages) =>
+    GAS_QUANTITIES.flatMap(({ name }) => [values[name]?.value, values[name]?.error])
+  return [
+    ['Group', 'From (s)', 'To (s)', ...heads],
+    ...averages.map(({ name, values }) => [name, from, to, ...cellsOf(values)])
+  ]
+}
+
+/** A row for each bin of each group's histogram. */
+export function speedRows(
+  time: number,
+  speeds: readonly SpeedDistribution[],
+  groups: readonly string[]
+): Row[] {
+  const rows = speeds.flatMap(({ density, binWidth, temperature, masses }, group) => {
+    // In two dimensions, a share exp(−mv²/2kT) of Maxwell and Boltzmann's balls are faster than v.
+    const fasterThan = (speed: number) =>
+      masses.reduce((sum, mass) => sum + Math.exp((-mass * speed * speed) / (2 * temperature)), 0) /
+      masses.length
+    return Array.from(density, (measured, bin) => {
+      const [slowest, fastest] = [bin * binWidth, (bin + 1) * binWidth]
+      const expected = temperature > 0 ? (fasterThan(slowest) - fasterThan(fastest)) / binWidth : undefined
+      return [groups[group], time, slowest, fastest, measured, expected]
+    })
+  })
+  const density = ['Share of balls (per m/s)', 'Maxwell-Boltzmann (per m/s)']
+  return [['Group', 'Time (s)', 'Speed from (m/s)', 'Speed to (m/s)', ...density], ...rows]
+}
+
+export const displacementHeader = (groups: readonly string[]): Row => [
+  'Time (s)',
+  ...groups.map((group) => `${group} mean squared displacement (m^2)`)
+]
