@@ -82,6 +82,18 @@ describe('lasting contact', () => {
     ).toBeLessThan(1e-9)
   })
 
+  test('a column of a hundred balls settles, and then costs nothing', () => {
+    const physics = { track: true, restitution: 0.5, gravity: [-3, 0] }
+    const scene = sketch({
+      arena: { width: 200 },
+      physics,
+      balls: seeds(100, 0).map((k) => ball(1 + 2 * k, 5))
+    })
+    const { balls, totals } = run(scene, 1e6)
+    expect(totals.kinetic).toBe(0)
+    expect(balls[99][0]).toBeCloseTo(99.5, 1)
+  })
+
   test('a fast ball leaves the end of a table on the textbook parabola', () => {
     const scene = sketch({
       physics: { gravity },

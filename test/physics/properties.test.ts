@@ -207,13 +207,14 @@ test.each(seeds(40, 300))('each record accounts for its own impulses and energy:
 
 test('among many balls, the running totals in the records are the true ones', () => {
   const simulation = createSimulation(toScene(pile(60)))
-  for (let look = 1; look <= 20; look++) {
-    simulation.advance(look / 25)
-    let last
-    simulation.advance(1, { onCollision: (record) => Boolean((last = record)) })
-    if (!last?.exact) continue
-    const { kinetic, momentum } = simulation.totals()
-    expect(difference([last.after.kinetic, last.after.momentum], [kinetic, momentum])).toBeLessThan(1e-9)
-  }
-  expect.hasAssertions()
+  const { ledger, clock } = simulation.world
+  const misses = []
+  simulation.advance(1, {
+    onCollision({ after }) {
+      const { kinetic, momentum } = ledger.totals(clock.now)
+      misses.push(difference([after.kinetic, after.momentum], [kinetic, momentum]))
+    }
+  })
+  expect(misses.length).toBeGreaterThan(1000)
+  expect(Math.max(...misses)).toBeLessThan(1e-9)
 })

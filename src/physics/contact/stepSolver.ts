@@ -133,7 +133,8 @@ export class StepSolver {
       size = Math.min(size, contact.size)
     }
     // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
-    const calm = ((PILE_CALM / 8) * STEP * size) / step
+    // Errors add up along a chain of contacts, so a larger pile must be solved more closely to be still.
+    const calm = (PILE_CALM * STEP * size) / step / (4 * Math.sqrt(contacts.length))
     const allowed = Math.min(Math.max(PILE_ERROR * Math.min(motion / 4, closing), calm), (SLOP * size) / step)
     this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * closing)
   }
