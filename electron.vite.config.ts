@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { KEEP_CONSTANTS } from './build/keepConstants'
 
 // The oldest Electron that Carom runs on is 41.
 const node = 'node24'
@@ -13,7 +14,7 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: KEEP_CONSTANTS },
     build: { target: chrome }
   }
 })

@@ -1,7 +1,8 @@
 import { defineConfig } from 'vite'
+import { KEEP_CONSTANTS } from './keepConstants.ts'
 
 /** The `carom` command, as one script for plain Node with its libraries inside. */
 export default defineConfig({
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/carom.ts', outDir: 'out/cli', target: 'node20' }
+  build: { ssr: 'src/cli/carom.ts', outDir: 'out/cli', target: 'node20', rolldownOptions: KEEP_CONSTANTS }
 })

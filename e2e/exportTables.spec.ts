@@ -111,7 +111,7 @@ test('statistics of two balls that have not yet met are those worked by hand', a
     return readCsv(file)
   }
   expect((await table('Averages', { Until: 1 })).slice(0, 3)).toMatchObject(
-    ['All balls', `'${FORMULA}`, MARKUP].map((Group) => ({ Group, 'Temperature kT (J)': exactly(1) }))
+    ['All balls', `'${FORMULA}`, MARKUP].map((Group) => ({ Group, 'Temperature, kT (J)': exactly(1) }))
   )
   const spread = await table('Displacement', { Until: 1.5, Every: 0.5 })
   expect(spread.map((row) => row['All balls mean squared displacement (m^2)'])).toEqual(

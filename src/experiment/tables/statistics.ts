@@ -5,7 +5,7 @@ import type { GasRecord } from '../recording/gasLines'
 import type { Row } from './csv'
 
 export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [
-  { name: 'temperature', label: 'Temperature kT', unit: 'J' },
+  { name: 'temperature', label: 'Temperature, kT', unit: 'J' },
   { name: 'pressure', label: 'Pressure', unit: 'N/m' },
   { name: 'compressibility', label: 'Z = PA/NkT', unit: '' },
   { name: 'frequency', label: 'Collision rate', unit: '1/s' },
@@ -17,21 +17,22 @@ export interface NamedAverages {
   readonly values: GasAverages
 }
 
-/** What was measured of each group, and then what theory says of all the balls. */
-export function namedAverages(
-  { averages, theory }: GasRecord & { theory: GasTheory | undefined },
-  groups: readonly string[]
-): NamedAverages[] {
+/** What theory says of all the balls, where it has anything to say. */
+export function predictions(theory: GasTheory | undefined): NamedAverages[] {
   const predicted = (name: string, prediction: Prediction = {}) => {
     const entries = Object.entries(prediction).map(([quantity, value]) => [quantity, { value }])
     return entries.length > 0 ? [{ name, values: Object.fromEntries(entries) }] : []
   }
-  return [
-    ...averages.map((values, group) => ({ name: groups[group], values })),
-    ...predicted('Hard-disc theory', theory?.hardDiscs),
-    ...predicted('Ideal gas', theory?.ideal)
-  ]
+  return [...predicted('Hard discs', theory?.hardDiscs), ...predicted('Ideal', theory?.ideal)]
 }
+
+export const namedAverages = (
+  { averages, theory }: GasRecord & { theory: GasTheory | undefined },
+  groups: readonly string[]
+): NamedAverages[] => [
+  ...averages.map((values, group) => ({ name: groups[group], values })),
+  ...predictions(theory).map(({ name, values }) => ({ name: `${name} (theory)`, values }))
+]
 
 export function averageRows({ from, to }: GasRecord, averages: readonly NamedAverages[]): Row[] {
   const heads = GAS_QUANTITIES.flatMap(({ label, unit }) =>

@@ -4,6 +4,7 @@ import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale as times, type Vector } from '../../../physics/vector'
 import { referenceName, referenceStore } from '../../run/reference'
 import { runStore } from '../../run/runState'
+import { CopyTableButton } from '../../ui/CopyTableButton'
 import { columnFormat } from './columnFormat'
 import { traitsOf, type Traits } from './sceneTraits'
 import { useRunExperiment } from './useRunExperiment'
@@ -71,10 +72,25 @@ export function Ledger() {
   const { reference } = useStore(referenceStore)
   const totals = useStore(runStore, (state) => state.totals)
   const noise = useStore(runStore, (state) => state.noise)
+  function copiedRows() {
+    const lines = (title: string, heads: string[], rows: ReturnType<typeof energyRows>) => [
+      [title, ...heads],
+      ...rows.flatMap((row) => (row ? [[row.label, ...row.values]] : [])),
+      []
+    ]
+    const parts = traits.track ? ['(kg·m/s)'] : ['x (kg·m/s)', 'y (kg·m/s)']
+    return [
+      ...lines('Energy', ['(J)'], energyRows(totals!, traits, noise.energy)),
+      ...lines('Momentum', parts, momentumRows(totals!, traits, noise.momentum)),
+      ['Time (s)', runStore.getState().time],
+      ['Seen from', referenceName(reference, experiment)]
+    ]
+  }
   return (
     <section className="ledger" aria-label="Ledger" tabIndex={0}>
       {totals && (
         <>
+          <CopyTableButton className="ledger-copy" label="Copy the ledger" rows={copiedRows} iconOnly />
           <Account
             title="Energy"
             unit="J"

@@ -1,9 +1,9 @@
 import { RotateCcw } from 'lucide-react'
 import { useStore } from 'zustand'
 import type { Row } from '../../../../experiment/tables/csv'
+import { GAS_QUANTITIES, predictions } from '../../../../experiment/tables/statistics'
 import type { Estimate } from '../../../../physics/measure/average'
 import type { GasAverages } from '../../../../physics/measure/gasMeter'
-import type { Prediction } from '../../../../physics/measure/gasTheory'
 import { unitFor } from '../../../charts/axes'
 import type { Statistics } from '../../../run/protocol'
 import { playbackStore } from '../../../run/runState'
@@ -15,18 +15,14 @@ import { formatNumber, formatShort } from '../../../ui/formatNumber'
 import { formatTime } from '../formatTime'
 import type { ShownGroup } from './StatisticsPlots'
 
-const QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string; hint: string }[] = [
-  { name: 'temperature', label: 'Temperature, kT', unit: 'J', hint: 'The mean kinetic energy of a ball' },
-  {
-    name: 'pressure',
-    label: 'Pressure',
-    unit: 'N/m',
-    hint: 'From the hits on the arena’s sides, or in a periodic arena from the virial. Not measured under gravity or in the open.'
-  },
-  { name: 'compressibility', label: 'Z = PA/NkT', unit: '', hint: 'The pressure against an ideal gas’s' },
-  { name: 'frequency', label: 'Collision rate', unit: '1/s', hint: 'How often one ball hits another' },
-  { name: 'freePath', label: 'Mean free path', unit: 'm', hint: 'How far a ball goes between those hits' }
-]
+const HINTS: Record<keyof GasAverages, string> = {
+  temperature: 'The mean kinetic energy of a ball',
+  pressure:
+    'From the hits on the arena’s sides, or in a periodic arena from the virial. Not measured under gravity or in the open.',
+  compressibility: 'The pressure against an ideal gas’s',
+  frequency: 'How often one ball hits another',
+  freePath: 'How far a ball goes between those hits'
+}
 
 interface Column {
   readonly title: string
@@ -60,11 +56,11 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
             </tr>
           </thead>
           <tbody>
-            {QUANTITIES.map(({ name, label, unit: siUnit, hint }) => {
+            {GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
               const largest = Math.max(...columns.map(({ values }) => values[name]?.value ?? 0))
               const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
               return (
-                <tr key={name} title={hint}>
+                <tr key={name} title={HINTS[name]}>
                   <th scope="row">{unit ? `${label} (${unit})` : label}</th>
                   {columns.map(({ values, measured }, at) => (
                     <td key={at} data-measured={measured}>
@@ -105,14 +101,9 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
 function columnsOf({ averages, theory }: Statistics, groups: readonly ShownGroup[]): Column[] {
   if (groups.length > 1)
     return groups.map(({ name, index }) => ({ title: name, values: averages[index], measured: true }))
-  const predicted = (title: string, prediction: Prediction = {}) => {
-    const entries = Object.entries(prediction).map(([name, value]) => [name, { value }])
-    return entries.length > 0 ? [{ title, values: Object.fromEntries(entries) }] : []
-  }
   return [
     { title: 'Measured', values: averages[0], measured: true },
-    ...predicted('Hard discs', theory?.hardDiscs),
-    ...predicted('Ideal', theory?.ideal)
+    ...predictions(theory).map(({ name, values }) => ({ title: name, values }))
   ]
 }
 
@@ -126,7 +117,7 @@ function describe({ value, error = 0 }: Estimate, unitSize: number): string {
 
 const toRows = (columns: readonly Column[]): Row[] => [
   ['Quantity', ...columns.flatMap(({ title, measured }) => (measured ? [title, 'Standard error'] : [title]))],
-  ...QUANTITIES.map(({ name, label, unit }) => [
+  ...GAS_QUANTITIES.map(({ name, label, unit }) => [
     unit ? `${label} (${unit})` : label,
     ...columns.flatMap(({ values, measured }) => {
       const { value = '', error = '' } = values[name] ?? {}
