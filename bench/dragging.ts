@@ -1,12 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { App } from '../e2e/app'
 import { sceneOf } from '../e2e/editor'
 import type { Experiment } from '../src/experiment/experiment'
 import { starter } from '../src/experiment/starter'
-import { writeExperiment } from '../src/experiment/writeExperiment'
 import type { Figure } from './figure'
+import { inApp } from './inApp'
 import { gas } from './scenes'
 
 const WARM_UP = 1.5
@@ -34,14 +30,8 @@ async function sweep(canvas: Element, { x, y, seconds }: { x: number; y: number;
 
 /** Drags the ball nearest the middle to and fro in the real app, and gives the frames a second. */
 async function dragIn(experiment: Experiment): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), 'carom-bench-'))
-  const file = join(folder, 'scene.carom')
-  writeFileSync(file, writeExperiment(experiment))
-  const app = await App.launch(file)
-  try {
-    const { page } = app
+  return inApp(experiment, async (page) => {
     const { width, height } = experiment.arena
-    await app.resize(1280, 720)
     await page.waitForTimeout(1000 * WARM_UP)
     const scene = sceneOf(page, [width, height])
     const away = ([x, y]: readonly number[]) => Math.hypot(x - width / 2, y - height / 2)
@@ -51,10 +41,7 @@ async function dragIn(experiment: Experiment): Promise<number> {
     await page.mouse.down()
     await scene.canvas.evaluate(sweep, { x, y, seconds: WARM_UP })
     return await scene.canvas.evaluate(sweep, { x, y, seconds: SECONDS })
-  } finally {
-    await app.quit()
-    rmSync(folder, { recursive: true })
-  }
+  })
 }
 
 export async function measureDragging(): Promise<Figure[]> {

@@ -1,12 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { App } from '../e2e/app'
 import { clock } from '../e2e/plots'
 import type { Experiment } from '../src/experiment/experiment'
 import { starter } from '../src/experiment/starter'
-import { writeExperiment } from '../src/experiment/writeExperiment'
 import type { Figure } from './figure'
+import { inApp } from './inApp'
 import { gas } from './scenes'
 
 const WARM_UP = 3
@@ -33,22 +29,12 @@ function watchClock(timer: Element, seconds: number) {
 
 /** Plays an experiment in the real app, with the plots on show. */
 async function play(experiment: Experiment) {
-  const folder = mkdtempSync(join(tmpdir(), 'carom-bench-'))
-  const file = join(folder, 'scene.carom')
-  writeFileSync(file, writeExperiment(experiment))
-  const app = await App.launch(file)
-  try {
-    const { page } = app
-    await app.resize(1280, 720)
-    while (!(await app.title()).includes('scene')) await page.waitForTimeout(100)
+  return inApp(experiment, async (page) => {
     await page.getByRole('button', { name: 'Play', exact: true }).click()
     await clock(page).filter({ hasText: /[1-9]/ }).waitFor()
     await page.waitForTimeout(1000 * WARM_UP)
     return await clock(page).evaluate(watchClock, SECONDS)
-  } finally {
-    await app.quit()
-    rmSync(folder, { recursive: true })
-  }
+  })
 }
 
 export async function measureWindow(): Promise<Figure[]> {
