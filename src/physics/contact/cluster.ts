@@ -61,7 +61,7 @@ export class Gatherer {
 
   private search(body: Body, spreads: boolean): void {
     const { probe, box } = this
-    const { balls, grid, fixed, gauge, clock } = this.world
+    const { balls, grid, neighbours, fixed, gauge, clock } = this.world
     for (const ball of body.balls) {
       const { x, y } = balls.read(ball, clock.now, this.flight)
       const reach = balls.radius(ball) * (1 + (this.cluster.pile ? PILE_REACH : SLOP))
@@ -76,17 +76,17 @@ export class Gatherer {
         if (this.isContact()) this.addContact(body, undefined)
       }
 
-      grid.startSearch()
-      for (const level of grid.levels) grid.searchBox(level, box)
-      for (let k = 0, { count } = grid; k < count; k++) {
-        count = grid.follow(k, count)
+      neighbours.startSearch()
+      for (const level of grid.levels) neighbours.searchBox(level, box)
+      for (let k = 0, { count } = neighbours; k < count; k++) {
+        count = neighbours.follow(k, count)
         clock.work += 4
-        const other = grid.found[k]
+        const other = neighbours.found[k]
         const otherBody = balls.bodies[other]
         const mark = otherBody?.mark ?? OUTSIDE
         if (mark === SEARCHED || (mark === OUTSIDE && !spreads) || (otherBody === body && other <= ball))
           continue
-        grid.nameFound(probe, ball, k)
+        neighbours.nameFound(probe, ball, k)
         if (gauge.joined(probe, clock.now) || !this.isContact()) continue
         this.addContact(body, this.take(other, spreads && probe.touching ? CORE : FRINGE))
       }

@@ -37,12 +37,12 @@ export class CurvedPaths {
   /** Tries the first `count` balls that the grid found. Says whether any but `parted` touches this one. */
   tryBalls(ball: number, count: number, parted: number): boolean {
     const { separation } = this
-    const { grid, balls, gauge, clock } = this.world
+    const { neighbours, balls, gauge, clock } = this.world
     let touches = false
     for (let k = 0; k < count; k++) {
-      const other = grid.found[k]
+      const other = neighbours.found[k]
       if (balls.lastingContact(ball, other)) continue
-      grid.nameFound(separation, ball, k)
+      neighbours.nameFound(separation, ball, k)
       if (gauge.joined(separation, clock.now)) continue
       // The other's path holds only until its step ends, and then it predicts for itself.
       const until = balls.bodies[other]?.island?.end ?? Infinity

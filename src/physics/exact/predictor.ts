@@ -65,7 +65,7 @@ export class Predictor {
    */
   private schedule(ball: number, columns: number, rows: number): void {
     const { plans, queue, parted } = this
-    const { balls, grid, clock } = this.world
+    const { balls, grid, neighbours, clock } = this.world
     const { records, gx, gy } = balls
     const { now } = clock
     const falls = balls.g > 0
@@ -80,9 +80,9 @@ export class Predictor {
     const level = grid.levelOf(ball)
     const column = grid.columnOf(ball)
     const row = grid.rowOf(ball)
-    grid.searchAround(level, column + columns, row + rows, columns, rows)
-    if (grid.levels.length > 1) grid.searchOtherSizes(ball)
-    const { found, shifted } = grid
+    neighbours.searchAround(level, column + columns, row + rows, columns, rows)
+    if (grid.levels.length > 1) neighbours.searchOtherSizes(ball)
+    const { found, shifted } = neighbours
 
     const own = ball * RECORD
     const age = now - records[own + TIME]
@@ -100,9 +100,9 @@ export class Predictor {
     let impact = plans[plan + IMPACT]
     let soonest = NOTHING
     let left = 0
-    let count = grid.count
+    let count = neighbours.count
     for (let k = 0; k < count; k++) {
-      count = grid.follow(k, count)
+      count = neighbours.follow(k, count)
       const other = found[k]
       if (other === ball) continue
       const at = other * RECORD
@@ -118,8 +118,8 @@ export class Predictor {
         dvy += gy * dt
       }
       if (shifted) {
-        dx += grid.shiftX(k)
-        dy += grid.shiftY(k)
+        dx += neighbours.shiftX(k)
+        dy += neighbours.shiftY(k)
       }
       dvx -= vx
       dvy -= vy
@@ -127,7 +127,7 @@ export class Predictor {
       const b = dx * dvx + dy * dvy
       const c = dx * dx + dy * dy - reach * reach
       if (c <= near * reach || (anyHeld && (!free || balls.bodies[other] !== undefined))) {
-        if (other !== parted || b < 0) grid.keep(k, left++)
+        if (other !== parted || b < 0) neighbours.keep(k, left++)
         continue
       }
       // b² − v²c, in the form that keeps its digits when the balls are far apart.

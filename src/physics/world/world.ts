@@ -6,6 +6,7 @@ import { Gauge } from './gauge'
 import { Grid } from './grid'
 import type { Island } from './island'
 import { Ledger } from './ledger'
+import { Neighbours } from './neighbours'
 import { Recorder } from './recorder'
 import { Wear } from './wear'
 
@@ -15,6 +16,7 @@ export class World {
   readonly balls: Balls
   readonly fixed: FixedObjects
   readonly grid: Grid
+  readonly neighbours: Neighbours
   readonly wear: Wear
   readonly gauge: Gauge
   readonly ledger: Ledger
@@ -24,6 +26,7 @@ export class World {
     this.balls = new Balls(scene, this.clock)
     this.fixed = new FixedObjects(scene)
     this.grid = new Grid(scene.arena, this.fixed.clear, this.balls, this.clock, scene.balls.radius)
+    this.neighbours = new Neighbours(scene.arena, this.grid, scene.balls.count)
     this.wear = new Wear(this.balls, this.clock)
     this.gauge = new Gauge(this.balls, this.fixed, this.wear, scene.track)
     this.ledger = new Ledger(this.balls, this.clock, scene.balls.mass)
