@@ -2,6 +2,8 @@ import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
 import { button, choice, type } from './editor'
 import { tab } from './panels'
+import { goToTime } from './plots'
+import { keepRun } from './runs'
 
 /** Soft, so that one run lists every fault. */
 async function audit(page, what: string) {
@@ -66,6 +68,41 @@ for (const theme of ['light', 'dark']) {
       await page.keyboard.press('Escape')
       await expect(popup).toBeHidden()
     }
+  })
+}
+
+async function fillRunsTab(page, look: (what: string) => Promise<void>) {
+  await tab(page, 'Runs').click()
+  await goToTime(page, 1)
+  await keepRun(page, 'Run 1')
+  await type(page, { 'Between balls': '0.5' })
+  await goToTime(page, 1)
+  await button(page, 'Graph').click()
+  await look('the lab sheet')
+  for (const opener of ['Columns', 'Restore or delete Run 2']) {
+    await button(page, opener).click()
+    await look(opener)
+    await page.keyboard.press('Escape')
+  }
+  await choice(page, 'Sweeps').click()
+  await button(page, 'Run sweep').click()
+  await expect(page.getByRole('table', { name: 'Sweep' })).toBeVisible()
+  await look('a sweep')
+  await tab(page, 'Plots').click()
+  await look('an overlaid run')
+}
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds no serious fault in kept runs and sweeps in the ${theme} theme, and none is cut off`, async ({
+    app
+  }) => {
+    test.slow()
+    await app.resize(1280, 720)
+    await app.clickMenu(`${theme}Theme`)
+    await fillRunsTab(app.page, async (what) => {
+      await audit(app.page, what)
+      expect(await app.page.evaluate(findClipped), what).toEqual([])
+    })
   })
 }
 

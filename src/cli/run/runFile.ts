@@ -3,12 +3,19 @@ import type { Override } from '../../experiment/override'
 import { COLLISION_HEADER, collisionRows } from '../../experiment/tables/collisions'
 import { csvLines, type Row } from '../../experiment/tables/csv'
 import { plainNumber } from '../../experiment/tables/plainNumber'
-import { MOST_BALLS_SAMPLED, sampleHeader, sampleRow, sampleTimes } from '../../experiment/tables/samples'
+import {
+  MOST_BALLS_SAMPLED,
+  MOST_SAMPLES,
+  sampleHeader,
+  sampleRow,
+  sampleTimes
+} from '../../experiment/tables/samples'
 import { xyzFrame } from '../../experiment/tables/trajectory'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped, type Stop } from '../../physics/stop'
+import { keepCompiled } from '../keepCompiled'
 import { Refusal } from '../refusal'
 import { loadFile } from './loadFile'
 import { openOutputs, Printer } from './outputs'
@@ -28,7 +35,6 @@ export interface RunOptions {
 
 /** The work between two writes. It bounds how much output waits in memory. */
 const BUDGET = 5000
-const MOST_SAMPLES = 1e9
 
 export async function runFile(file: string, options: RunOptions): Promise<void> {
   const { experiment, scene } = await loadFile(file, options.set)
@@ -41,6 +47,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const files = outputs.filter((output) => output !== undefined)
   const csv = (...rows: Row[]) => csvLines(rows, options.decimalComma)
 
+  keepCompiled()
   const simulation = createSimulation(scene)
   const start = simulation.totals()
   const report = new Report(experiment)

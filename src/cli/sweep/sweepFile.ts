@@ -4,6 +4,7 @@ import type { Override } from '../../experiment/override'
 import { planSweep, runSweep, type SweepRequest } from '../../experiment/sweep/plan'
 import { csvLines } from '../../experiment/tables/csv'
 import { blaming, overridden, readInput } from '../input'
+import { keepCompiled } from '../keepCompiled'
 import { printable } from '../refusal'
 import { openOutputs, Printer } from '../run/outputs'
 import { Progress } from '../run/progress'
@@ -22,6 +23,7 @@ export async function sweepFile(file: string, options: SweepOptions): Promise<vo
   const experiment = overridden(await readInput(file), options.set ?? [])
   const plan = blaming(file, () => planSweep(experiment, { ...options, results: options.result }))
   const [out] = await openOutputs(file, [options.out])
+  keepCompiled()
   const total = plan.values.length
   const length = Math.min(options.jobs ?? availableParallelism(), total)
   const threads = Array.from({ length }, () => new SweepThread(plan))

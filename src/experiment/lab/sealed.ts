@@ -10,8 +10,6 @@ export function unseal<Data>(sealed: Sealed<Data>): Data {
   return opened.get(sealed) as Data
 }
 
-export const isSame = (a: Sealed<unknown>, b: Sealed<unknown> | undefined): boolean => a.text === b?.text
-
 export function sealRun(record: RunRecord): Sealed<RunRecord> {
   const { duration, collisionCount, setup, collisions, series } = record
   return seal(3, { duration, collisionCount }, setup, { collisions, series })

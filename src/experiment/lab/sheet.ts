@@ -18,7 +18,7 @@ import {
 import { unseal } from './sealed'
 
 /** A run, kept or not, as the lab sheet needs it. */
-export interface Trial extends Omit<RunRecord, 'series'>, Pick<KeptRun, 'name' | 'collision'> {}
+export interface Trial extends Pick<RunRecord, 'setup' | 'collisions'>, Pick<KeptRun, 'name' | 'collision'> {}
 
 export interface SheetColumn extends Difference {
   /** Whether it tells what differed between the set-ups, and not what happened. */

@@ -5,6 +5,7 @@ import { plotZoomStore, zoomPlots, zoomPlotsBy } from '../run/plotZoom'
 import { playbackStore, updatePlayback } from '../run/runState'
 import { currentExperiment, documentStore } from '../state/document'
 import type { Command, CommandGroup } from './command'
+import { keepRunCommand } from './keep'
 
 const state = playbackStore.getState
 const canRun = () => state().obstacle === undefined
@@ -127,6 +128,7 @@ export const runCommands: CommandGroup = {
     [nextCollisionCommand, previousCollisionCommand, pauseOnCollisionCommand],
     [speedCommand('faster', 'Faster', '>', 1), speedCommand('slower', 'Slower', '<', -1)],
     [hideResultsCommand, revealCommand, compareCommand],
+    [keepRunCommand],
     zoomCommands
   ],
   stores: [playbackStore, concealmentStore, plotZoomStore, documentStore]

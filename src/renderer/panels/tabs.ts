@@ -5,6 +5,7 @@ import { NotesTab } from './NotesTab'
 import { LogTab } from './run/LogTab'
 import { PlotsTab } from './run/PlotsTab'
 import { StatisticsTab } from './run/statistics/StatisticsTab'
+import { RunsTab } from './runs/RunsTab'
 import { SetupTab } from './setup/SetupTab'
 
 export const SIDE_TABS: readonly TabEntry[] = [
@@ -17,5 +18,6 @@ export const BOTTOM_TABS: readonly TabEntry[] = [
   { id: 'plots', label: 'Plots', Content: PlotsTab },
   { id: 'balls', label: 'Balls', Content: BallsTab },
   { id: 'log', label: 'Log', Content: LogTab, advanced: true },
+  { id: 'runs', label: 'Runs', Content: RunsTab },
   { id: 'statistics', label: 'Statistics', Content: StatisticsTab, advanced: true }
 ]

@@ -1,5 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
-import { targetName } from '../../experiment/names'
+import { whoOverlaps } from '../../experiment/names'
 import type { Overlap } from '../../physics/overlaps'
 import type { Jam } from '../../physics/simulation'
 import { formatShort } from '../ui/formatNumber'
@@ -8,11 +8,6 @@ const MOST_NAMED = 4
 
 export const noNextCollision = ({ stop }: Experiment): string =>
   `No collision lies ahead ${stop ? 'before the run stops' : 'within an hour of playing'}.`
-
-function whoOverlaps({ ball, other }: Overlap, experiment: Experiment): string {
-  const verb = other.kind === 'side' ? 'crosses the' : 'overlaps'
-  return `${experiment.balls[ball].name} ${verb} ${targetName(experiment, other)}`
-}
 
 export const describeOverlap = (overlap: Overlap, experiment: Experiment): string =>
   `Cannot play: ${whoOverlaps(overlap, experiment)}.`

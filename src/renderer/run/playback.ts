@@ -2,6 +2,7 @@ import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/logPage'
 import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recording/pace'
 import { sameRun } from '../../experiment/recording/sameRun'
+import { watchTrials } from '../lab/watchTrials'
 import { currentExperiment, documentStore } from '../state/document'
 import { showError } from '../state/notices'
 import { selectionStore } from '../state/selection'
@@ -46,7 +47,11 @@ export function startRunning(): void {
     const opened = now.opened !== before.opened
     if (opened) updatePlayback({ speed: playbackStore.getState().suitedSpeed })
     if (opened || !sameRun(now.experiment, before.experiment)) beginRun(now.experiment)
-    else if (now.experiment.balls !== before.experiment.balls) askForView()
+    else if (
+      now.experiment.balls !== before.experiment.balls ||
+      now.experiment.runs !== before.experiment.runs
+    )
+      askForView()
   })
   for (const store of [
     plotChoiceStore,
@@ -63,6 +68,7 @@ export function startRunning(): void {
     pump.wake()
   })
   startPreviewing()
+  watchTrials()
 }
 
 function beginRun(experiment: Experiment): void {

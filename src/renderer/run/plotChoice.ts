@@ -78,8 +78,16 @@ export function switchBall(plot: PlotName, ball: number, on: boolean): void {
   choose(plot, { balls: (on ? [...others, ball] : others).map((i) => experiment.balls[i].name) })
 }
 
+/** While kept runs are overlaid, the lines that are not compared start switched off. */
+export const hasOverlay = ({ runs }: Experiment): boolean => runs.some(({ plotted }) => plotted)
+
 /** The indices of the balls that have lines of their own in a plot, in order. */
-export function chosenBalls(plot: PlotName, choice: PlotChoice | undefined, { balls }: Experiment): number[] {
+export function chosenBalls(
+  plot: PlotName,
+  choice: PlotChoice | undefined,
+  experiment: Experiment
+): number[] {
+  const { balls } = experiment
   if (choice?.balls) {
     const indices = choice.balls.map((name) => balls.findIndex((ball) => ball.name === name))
     return indices.filter((index) => index >= 0).sort((a, b) => a - b)
@@ -87,7 +95,7 @@ export function chosenBalls(plot: PlotName, choice: PlotChoice | undefined, { ba
   const few = balls.length <= FEW_BALLS
   // These two have no total, and would be empty without a ball.
   if (plot === 'position' || plot === 'velocity') return few ? [...balls.keys()] : [0]
-  return plot === 'energy' && few && balls.length > 1 ? [...balls.keys()] : []
+  return plot === 'energy' && few && balls.length > 1 && !hasOverlay(experiment) ? [...balls.keys()] : []
 }
 
 export function linesToFollow(): Following {

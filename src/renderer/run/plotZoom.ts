@@ -1,5 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import { timeSpan, type Range } from '../charts/axes'
+import { overlaidEnd } from '../lab/graphs'
+import { currentExperiment } from '../state/document'
 import { playbackStore, runStore } from './runState'
 
 /** The time that the plots show, while that is less than the whole run. */
@@ -8,7 +10,10 @@ export const plotZoomStore = createStore<{ readonly range: Range | undefined }>(
 /** The narrowest view, as a share of the whole. */
 export const DEEPEST_ZOOM = 1e-4
 
-const wholeSpan = () => timeSpan(runStore.getState().end, playbackStore.getState().suitedSpeed)
+function wholeSpan(): number {
+  const end = Math.max(runStore.getState().end, overlaidEnd(currentExperiment().runs))
+  return timeSpan(end, playbackStore.getState().suitedSpeed)
+}
 
 export function zoomPlots(asked: Range | undefined): void {
   const whole = wholeSpan()

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand'
 import { plotChoiceStore } from '../../run/plotChoice'
+import { KeptLegend } from '../runs/KeptLegend'
 import { Concealed } from './Concealed'
 import { Ledger } from './Ledger'
 import { RunPlot } from './RunPlot'
@@ -15,6 +16,7 @@ export function PlotsTab() {
             <RunPlot key={place} plot={plot} place={place} />
           ))}
           <Ledger />
+          <KeptLegend />
         </div>
       </div>
     </Concealed>

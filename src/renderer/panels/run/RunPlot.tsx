@@ -4,13 +4,15 @@ import { useShallow } from 'zustand/react/shallow'
 import type { Range } from '../../charts/axes'
 import { TimePlot } from '../../charts/TimePlot'
 import { wholeRunCommand } from '../../commands/run'
+import { overlaidEnd } from '../../lab/graphs'
 import { seek } from '../../run/playback'
-import { plotChoiceStore, PLOTS, type PlotName } from '../../run/plotChoice'
+import { hasOverlay, plotChoiceStore, PLOTS, type PlotName } from '../../run/plotChoice'
 import { plotZoomStore, zoomPlots } from '../../run/plotZoom'
-import { referenceStore } from '../../run/reference'
+import { referenceName, referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { CommandButton } from '../../ui/CommandButton'
 import { themeStore } from '../../ui/theme'
+import { useExperiment } from '../../ui/useExperiment'
 import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
 import { useRunExperiment } from './useRunExperiment'
@@ -32,17 +34,34 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   )
   const { range } = useStore(plotZoomStore)
   const theme = useStore(themeStore)
-  const span = useTimeSpan()
+  const span = useTimeSpan(overlaidEnd(experiment.runs))
   const { keys, balls, drawing } = useMemo(() => {
-    const made = runDrawing(plot, { experiment, choice, series, errors, noise, suitedSpeed, span, range })
+    const runs = reference === 'lab' ? experiment.runs : []
+    const made = runDrawing(plot, {
+      experiment,
+      choice,
+      series,
+      errors,
+      noise,
+      suitedSpeed,
+      span,
+      range,
+      runs
+    })
     // The theme goes along so that a new one redraws the axes.
     return { ...made, drawing: { ...made.drawing, theme } }
-  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, theme])
+  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, reference, theme])
 
   return (
     <section className="run-plot" aria-label={title}>
       <Legend plot={plot} place={place} unit={drawing.value.unit} keys={keys} balls={balls} />
-      <TimePlot label={`${title} against time`} drawing={drawing} onPick={seek} onZoom={zoomPlots}>
+      <TimePlot
+        label={`${title} against time`}
+        remark={reference === 'lab' ? undefined : referenceName(reference, experiment)}
+        drawing={drawing}
+        onPick={seek}
+        onZoom={zoomPlots}
+      >
         <Playhead min={drawing.time.min} max={drawing.time.max} />
         <Note subject={title.toLowerCase()} waits={!series || balls.length > 0 || plot === 'angular'} />
         {range && place === 0 && (
@@ -61,9 +80,10 @@ export function Playhead({ min, max }: Range) {
 }
 
 function Note({ subject, waits }: { subject: string; waits: boolean }) {
+  const isOverlaid = useExperiment(hasOverlay)
   const text = useStore(runStore, ({ end, following }) => {
     if (following !== undefined && waits) return `Replaying the run: ${Math.floor(100 * following)}%`
-    return end === 0 ? `Play to record ${subject}` : undefined
+    return end === 0 && !isOverlaid ? `Play to record ${subject}` : undefined
   })
   return text && <p className="plot-note">{text}</p>
 }

@@ -25,6 +25,7 @@ import {
 import { playbackStore } from '../../run/runState'
 import { CommandButton } from '../../ui/CommandButton'
 import { useExperiment } from '../../ui/useExperiment'
+import { KeepRunButton } from '../runs/KeepRunButton'
 import { Clock } from './Clock'
 import { Scrubber } from './Scrubber'
 import { SpeedMenu } from './SpeedMenu'
@@ -62,6 +63,7 @@ export function TransportBar() {
         <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} iconOnly />
         {stepped && <CommandButton command={compareCommand} icon={Ghost} className="folds" />}
         <CommandButton command={hideResultsCommand} icon={EyeOff} className="folds" />
+        <KeepRunButton />
       </div>
     </div>
   )

@@ -4,7 +4,7 @@ import type { Points } from '../../../experiment/recording/line'
 import type { Series } from '../../../experiment/recording/recording'
 import type { BallQuantity } from '../../../experiment/recording/viewLines'
 import type { Curve, Stroke } from '../../charts/timeChart'
-import { chosenBalls, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
+import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
 import { ballColor } from '../../ui/ballColor'
 import { themeColor } from '../../ui/theme'
 import { traitsOf } from './sceneTraits'
@@ -126,7 +126,8 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
   // Otherwise it would only lie hidden under the kinetic energy.
   if (loses || gravity || bursts || stepped) {
     const hint = 'The sum of the ledger, which stays constant'
-    line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, hint, !dwarfed))
+    const on = !dwarfed && !hasOverlay(experiment)
+    line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, hint, on))
   }
   eachBall('kinetic')
 }
@@ -137,11 +138,13 @@ function buildMomentum({ key, line, eachBall, dwarfed, experiment, series }: Bui
   const y = !track && key('y', 'y', 'ball-2', BOLD, 'The momentum of all the balls, along y')
   // Here x and y switch the single balls' lines too, so the totals need a switch of their own.
   if (!dwarfed || key('totals', 'Totals', 'text', BOLD, 'The lines of all the balls together', false).on) {
-    const size = !track && key('size', 'Size', 'ball-3', THIN, 'The magnitude of their total momentum')
+    const alone = !hasOverlay(experiment)
+    const size = !track && key('size', 'Size', 'ball-3', THIN, 'The magnitude of their total momentum', alone)
     const moreThanWalls = gravity || stepped || (series?.reference ?? 'lab') !== 'lab'
     const label = moreThanWalls ? 'Accounted for' : 'Walls included'
     const hint = 'The sum of the ledger, which stays constant'
-    const accounted = (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, hint).on
+    const accounted =
+      (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, hint, alone).on
     const parts = [
       [x, 'momentumX', 'accountedX'],
       [y, 'momentumY', 'accountedY'],

@@ -1,8 +1,10 @@
 import type { Experiment } from '../../../experiment/experiment'
+import type { KeptRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/line'
 import type { Noise } from '../../../experiment/recording/totalLines'
 import { timeAxis, valueAxis, zoomed, type Range } from '../../charts/axes'
 import type { Curve } from '../../charts/timeChart'
+import { overlaidCurves } from '../../lab/graphs'
 import { PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
 import { plotContents, type PlotSource } from './plotContents'
@@ -13,11 +15,18 @@ interface Source extends PlotSource {
   /** The whole length of time, and the part of it to show if not all. */
   readonly span: number
   readonly range?: Range
+  /** The kept runs, where their lines are wanted beneath the run's own. */
+  readonly runs?: readonly KeptRun[]
 }
 
 /** One plot of the run: what to draw, and its legend. */
-export function runDrawing(plot: PlotName, { noise, suitedSpeed, span, range, ...source }: Source) {
-  const { curves: whole, ...legend } = plotContents(plot, source)
+export function runDrawing(
+  plot: PlotName,
+  { noise, suitedSpeed, span, range, runs = [], ...source }: Source
+) {
+  const { curves: own, ...legend } = plotContents(plot, source)
+  const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
+  const whole = [...own, ...overlaidCurves(plot, runs, { x, y, balls: legend.balls.map(({ name }) => name) })]
   const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
   const curves = whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) }))
   const value = valueAxis(

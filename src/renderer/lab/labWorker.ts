@@ -1,0 +1,48 @@
+import { expose } from 'comlink'
+import { CollisionTable, type Brief } from '../../experiment/lab/collisionTable'
+import { recordRun, type Played } from '../../experiment/lab/recordRun'
+import { sealRun, sealSweep } from '../../experiment/lab/sealed'
+import { Cursor, finish } from '../../experiment/recording/cursor'
+import type { Plan } from '../../experiment/sweep/plan'
+import { takeReading } from '../../experiment/sweep/takeReading'
+import { createSimulation } from '../../physics/createSimulation'
+import type { Scene } from '../../physics/scene'
+
+let trial: { readonly cursor: Cursor; readonly table: CollisionTable } | undefined
+let plan: Plan
+
+const labWorker = {
+  /** Runs a trial on to a time, from its start if a scene is given. Gives the collisions that are new. */
+  tabulate(scene: Scene | undefined, until: number): { briefs: Brief[]; isFull: boolean } {
+    if (scene)
+      trial = { cursor: Cursor.on(createSimulation(scene)), table: new CollisionTable(scene.balls.count) }
+    const { cursor, table } = trial!
+    const known = table.briefs.length
+    finish(
+      cursor.advance(until, (collision) => {
+        table.add(collision)
+        return table.isFull
+      })
+    )
+    if (table.isFull) trial = undefined
+    return { briefs: table.briefs.slice(known), isFull: table.isFull }
+  },
+
+  record(played: Played, onProgress: (share: number) => void) {
+    const task = recordRun(played)
+    for (let told = 0; ;) {
+      const step = task.next()
+      if (step.done) return sealRun(step.value)
+      if (step.value >= told + 0.01) onProgress((told = step.value))
+    }
+  },
+
+  prepare: (sweep: Plan): void => void (plan = sweep),
+
+  read: (value: number) => takeReading(plan, value),
+
+  seal: sealSweep
+}
+
+export type LabWorker = typeof labWorker
+expose(labWorker)

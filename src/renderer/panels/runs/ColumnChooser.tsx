@@ -1,0 +1,51 @@
+import { Columns3 } from 'lucide-react'
+import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
+import { axesOf, BALL_MEASURES, COLLISION_MEASURES, SHEET_COLUMNS } from '../../../experiment/lab/quantities'
+import type { SheetChoices } from '../../../experiment/lab/records'
+import { chosenColumns } from '../../../experiment/lab/sheet'
+import { chooseForSheet } from '../../lab/keeping'
+import { Button } from '../../ui/Button'
+import { Checkbox } from '../../ui/Checkbox'
+
+const GROUPS = [
+  ['Each ball', BALL_MEASURES],
+  ['The collision', COLLISION_MEASURES]
+] as const
+
+interface Props {
+  choices: SheetChoices
+  track: boolean
+  isDisabled: boolean
+}
+
+export function ColumnChooser({ choices, track, isDisabled }: Props) {
+  const chosen = chosenColumns(choices, track)
+  function choose(key: string, on: boolean) {
+    const columns = SHEET_COLUMNS.filter((other) => (other === key ? on : chosen.includes(other)))
+    chooseForSheet('choose columns', { columns })
+  }
+  return (
+    <DialogTrigger>
+      <Button label="Columns" icon={Columns3} isDisabled={isDisabled} />
+      <Popover className="menu-popover" placement="top" offset={4}>
+        <Dialog className="column-chooser" aria-label="Columns">
+          {GROUPS.map(([heading, measures]) => (
+            <fieldset key={heading}>
+              <legend>{heading}</legend>
+              {Object.entries(measures)
+                .filter(([, { shape }]) => axesOf(shape, track).length > 0)
+                .map(([key, { label }]) => (
+                  <Checkbox
+                    key={key}
+                    label={label}
+                    checked={chosen.includes(key)}
+                    onChange={(on) => choose(key, on)}
+                  />
+                ))}
+            </fieldset>
+          ))}
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  )
+}

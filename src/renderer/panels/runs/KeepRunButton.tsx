@@ -1,0 +1,27 @@
+import { BookmarkPlus, X } from 'lucide-react'
+import { useStore } from 'zustand'
+import { keepRunCommand } from '../../commands/keep'
+import { keeping } from '../../lab/keeping'
+import { Button } from '../../ui/Button'
+import { CommandButton } from '../../ui/CommandButton'
+import { useLasting } from './useLasting'
+
+/** While a long run is being taken down, it shows how far that has got, and cancels it. */
+export function KeepRunButton() {
+  const { share } = useStore(keeping.store)
+  const isSlow = useLasting(share !== undefined)
+  if (isSlow) {
+    const label = `Keeping: ${Math.floor(100 * (share ?? 0))}%`
+    return <Button label={label} tooltip="Cancel" icon={X} variant="outline" onPress={keeping.cancel} />
+  }
+  const tooltip = 'Keep this run’s set-up, plots and collisions in the file'
+  return (
+    <CommandButton
+      command={keepRunCommand}
+      icon={BookmarkPlus}
+      variant="outline"
+      tooltip={tooltip}
+      className="keep-run"
+    />
+  )
+}

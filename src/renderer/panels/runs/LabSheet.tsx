@@ -1,0 +1,102 @@
+import { ChartScatter, History } from 'lucide-react'
+import { useMemo } from 'react'
+import { useStore } from 'zustand'
+import { withUnitInBrackets } from '../../../experiment/lab/quantities'
+import type { SheetChoices } from '../../../experiment/lab/records'
+import {
+  columnLabel,
+  graphAxes,
+  graphColumns,
+  isOnTrack,
+  sheetOf,
+  type Sheet
+} from '../../../experiment/lab/sheet'
+import { sheetTable } from '../../../experiment/lab/tables'
+import { TimePlot } from '../../charts/TimePlot'
+import { sheetGraph } from '../../lab/graphs'
+import { adoptEarlierTrials, chooseForSheet } from '../../lab/keeping'
+import { entriesOf } from '../../lab/trials'
+import { trialStore } from '../../lab/trialStore'
+import { referenceStore } from '../../run/reference'
+import { documentStore } from '../../state/document'
+import { Button } from '../../ui/Button'
+import { CopyTableButton } from '../../ui/CopyTableButton'
+import { Select } from '../../ui/Select'
+import { themeStore } from '../../ui/theme'
+import { useExperiment } from '../../ui/useExperiment'
+import { ColumnChooser } from './ColumnChooser'
+import { SheetTable } from './SheetTable'
+
+export function LabSheet() {
+  const runs = useExperiment((experiment) => experiment.runs)
+  const choices = useExperiment((experiment) => experiment.sheet)
+  const opened = useStore(documentStore, (state) => state.opened)
+  const { trials } = useStore(trialStore)
+  const { reference } = useStore(referenceStore)
+  const entries = useMemo(() => entriesOf(runs, trials, opened), [runs, trials, opened])
+  const sheet = useMemo(() => sheetOf(entries, choices), [entries, choices])
+  const earlier = trials.filter((trial) => trial.opened !== opened).length
+  const unkept = entries.filter(({ kept }) => !kept).length
+  const isEmpty = entries.length === 0
+  const status = [
+    unkept > 0 && `${unkept} not kept in the file`,
+    !isEmpty && reference !== 'lab' && 'Lab frame'
+  ]
+  const switchGraph = () => {
+    const [x, y] = graphAxes(sheet, choices)
+    chooseForSheet('change graph', { graph: choices.graph ? undefined : [x.id, y.id] })
+  }
+  return (
+    <>
+      <div className="runs-body">
+        {isEmpty ? (
+          <p className="runs-empty">Play, change one thing, and play again. Each trial gets a row here.</p>
+        ) : (
+          <SheetTable entries={entries} sheet={sheet} />
+        )}
+        {choices.graph && !isEmpty && <SheetGraph sheet={sheet} choices={choices} />}
+      </div>
+      <footer>
+        {earlier > 0 && (
+          <Button
+            label={`Earlier trials (${earlier})`}
+            icon={History}
+            tooltip="Bring in the trials of the experiments that were open before this one"
+            onPress={adoptEarlierTrials}
+          />
+        )}
+        <p>{status.filter(Boolean).join(' · ')}</p>
+        <ColumnChooser choices={choices} track={isOnTrack(entries)} isDisabled={isEmpty} />
+        <Button
+          label="Graph"
+          icon={ChartScatter}
+          tooltip="Plot one column against another"
+          pressed={choices.graph !== undefined}
+          isDisabled={isEmpty}
+          onPress={switchGraph}
+        />
+        <CopyTableButton rows={() => sheetTable(sheet)} isDisabled={isEmpty} />
+      </footer>
+    </>
+  )
+}
+
+function SheetGraph({ sheet, choices }: { sheet: Sheet; choices: SheetChoices }) {
+  useStore(themeStore)
+  const { title, drawing } = sheetGraph(sheet, choices)
+  const [x, y] = graphAxes(sheet, choices)
+  const options = graphColumns(sheet).map((column) => {
+    const unit = column.id === y.id ? drawing.value.unit : column.unit
+    return { value: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
+  })
+  const choose = (...graph: [string, string]) => chooseForSheet('change graph', { graph })
+  return (
+    <section className="runs-graph" aria-label="Graph">
+      <header>
+        <Select label="Plot" options={options} value={y.id} onChange={(id) => choose(x.id, id)} />
+        <Select label="against" options={options} value={x.id} onChange={(id) => choose(id, y.id)} />
+      </header>
+      <TimePlot label={title} drawing={drawing} />
+    </section>
+  )
+}

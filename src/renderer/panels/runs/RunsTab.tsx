@@ -1,0 +1,36 @@
+import { useStore } from 'zustand'
+import { runsViewStore } from '../../lab/sweeping'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment } from '../../ui/useExperiment'
+import { Concealed } from '../run/Concealed'
+import { LabSheet } from './LabSheet'
+import { Sweeps } from './Sweeps'
+import './RunsTab.css'
+
+const VIEWS = [
+  { value: 'sheet', label: 'Lab sheet' },
+  { value: 'sweeps', label: 'Sweeps' }
+] as const
+
+/** Trials side by side: those played by hand, and those of a sweep. */
+export function RunsTab() {
+  const view = useStore(runsViewStore, (state) => state.view)
+  const hasSweeps = useExperiment(({ view, sweeps }) => !view.simple || sweeps.length > 0)
+  return (
+    <Concealed>
+      <div className="plots-room">
+        <div className="runs-tab">
+          {hasSweeps && (
+            <Segmented
+              label="Show"
+              options={VIEWS}
+              value={view}
+              onChange={(view) => runsViewStore.setState({ view })}
+            />
+          )}
+          {hasSweeps && view === 'sweeps' ? <Sweeps /> : <LabSheet />}
+        </div>
+      </div>
+    </Concealed>
+  )
+}

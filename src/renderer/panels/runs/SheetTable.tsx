@@ -1,0 +1,114 @@
+import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
+import { withUnitInBrackets } from '../../../experiment/lab/quantities'
+import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
+import type { Entry } from '../../lab/trials'
+import { useSimpleView } from '../../ui/useSimpleView'
+import { cellFormat } from './cellFormat'
+import { CollisionChooser, RunActions, RunName } from './RunCells'
+import './SheetTable.css'
+
+/** Neighbouring columns of one quantity share a heading, a unit and a number of decimals. */
+function groupsOf(columns: readonly SheetColumn[]) {
+  const groups: SheetColumn[][] = []
+  for (const column of columns) {
+    const [last] = groups.at(-1) ?? []
+    if (last?.label === column.label && last.differed === column.differed) groups.at(-1)!.push(column)
+    else groups.push([column])
+  }
+  return groups.map((members) => {
+    const [{ id, label, unit: siUnit, differed }] = members
+    const { unit, format } = cellFormat(
+      members.flatMap(({ values }) => values),
+      siUnit,
+      differed
+    )
+    const hasParts = members.some(({ part }) => part)
+    return {
+      id,
+      heading: withUnitInBrackets({ label, unit }),
+      differed: differed || undefined,
+      hasParts,
+      members,
+      format
+    }
+  })
+}
+
+export function SheetTable({ entries, sheet }: { entries: readonly Entry[]; sheet: Sheet }) {
+  const groups = useMemo(() => groupsOf(sheet.columns), [sheet])
+  const simple = useSimpleView()
+  const scroller = useRef<HTMLDivElement>(null)
+  const known = useRef(0)
+  const longest = Math.max(...entries.map(({ name }) => name.length))
+  const nameWidth = { '--name-width': `${Math.min(Math.max(longest, 7), 20) + 2}ch` } as CSSProperties
+  useEffect(() => {
+    if (entries.length > known.current) scroller.current!.scrollTop = scroller.current!.scrollHeight
+    known.current = entries.length
+  }, [entries.length])
+
+  return (
+    <div ref={scroller} className="runs-table lab-sheet" style={nameWidth}>
+      <table aria-label="Lab sheet">
+        <thead>
+          <tr>
+            <th rowSpan={2} className="run-name">
+              Run
+            </th>
+            {groups.map(({ id, heading, differed, hasParts, members }) => (
+              <th
+                key={id}
+                colSpan={members.length}
+                rowSpan={hasParts ? 1 : 2}
+                data-differed={differed}
+                data-first
+              >
+                {heading}
+              </th>
+            ))}
+            {!simple && (
+              <th rowSpan={2} className="run-collision" data-first>
+                Collision
+              </th>
+            )}
+            <th rowSpan={2} className="run-actions">
+              <span className="unseen">Actions</span>
+            </th>
+          </tr>
+          <tr>
+            {groups.flatMap(({ hasParts, members, differed }) =>
+              (hasParts ? members : []).map(({ id, part }, at) => (
+                <th key={id} data-differed={differed} data-first={at === 0 || undefined} title={part}>
+                  {part}
+                </th>
+              ))
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry, row) => (
+            <tr key={entry.key}>
+              <th scope="row" className="run-name">
+                <RunName entry={entry} />
+              </th>
+              {groups.flatMap(({ members, format, differed }) =>
+                members.map(({ id, values }, at) => (
+                  <td key={id} data-differed={differed} data-first={at === 0 || undefined}>
+                    {format(values[row])}
+                  </td>
+                ))
+              )}
+              {!simple && (
+                <td className="run-collision" data-first>
+                  <CollisionChooser entry={entry} read={sheet.rows[row].collision} />
+                </td>
+              )}
+              <td className="run-actions">
+                <RunActions entry={entry} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

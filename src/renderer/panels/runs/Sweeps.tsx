@@ -1,0 +1,125 @@
+import { ArchiveRestore, Trash2 } from 'lucide-react'
+import { memo } from 'react'
+import { useStore } from 'zustand'
+import { withUnitInBrackets } from '../../../experiment/lab/quantities'
+import type { Sweep } from '../../../experiment/lab/records'
+import { unseal } from '../../../experiment/lab/sealed'
+import { sweepTable, sweepTitle } from '../../../experiment/lab/tables'
+import { TimePlot } from '../../charts/TimePlot'
+import { sweepGraph } from '../../lab/graphs'
+import { restore } from '../../lab/keeping'
+import { deleteSweep, runsViewStore } from '../../lab/sweeping'
+import { Button } from '../../ui/Button'
+import { CopyTableButton } from '../../ui/CopyTableButton'
+import { Select } from '../../ui/Select'
+import { themeStore } from '../../ui/theme'
+import { useExperiment } from '../../ui/useExperiment'
+import { useSimpleView } from '../../ui/useSimpleView'
+import { cellFormat } from './cellFormat'
+import { SweepForm } from './SweepForm'
+import './Sweeps.css'
+
+export function Sweeps() {
+  const sweeps = useExperiment((experiment) => experiment.sweeps)
+  const simple = useSimpleView()
+  const index = Math.min(
+    useStore(runsViewStore, ({ shown }) => shown),
+    sweeps.length - 1
+  )
+  const sweep = index < 0 ? undefined : unseal(sweeps[index])
+  const options = sweeps.map((sealed, at) => ({
+    value: String(at),
+    label: `${at + 1}. ${sweepTitle(unseal(sealed))}`
+  }))
+  return (
+    <>
+      <div className="runs-body">
+        {!simple && <SweepForm />}
+        {sweep ? (
+          <>
+            <SweepGraph sweep={sweep} />
+            <SweepTable sweep={sweep} />
+          </>
+        ) : (
+          <p className="runs-empty">
+            A sweep runs this set-up for each of a range of values, and plots a result against them.
+          </p>
+        )}
+      </div>
+      <footer>
+        {sweep && (
+          <>
+            <Select
+              label="Sweep"
+              options={options}
+              value={String(index)}
+              onChange={(at) => runsViewStore.setState({ shown: Number(at) })}
+            />
+            <p>{sweep.gaps.length > 0 && `${sweep.gaps.length} without a result`}</p>
+            <Button
+              label="Restore its set-up"
+              icon={ArchiveRestore}
+              iconOnly
+              onPress={() => restore(sweep)}
+            />
+            <Button label="Delete sweep" icon={Trash2} iconOnly onPress={() => deleteSweep(sweeps[index])} />
+            <CopyTableButton rows={() => sweepTable(sweep)} />
+          </>
+        )}
+      </footer>
+    </>
+  )
+}
+
+function SweepGraph({ sweep }: { sweep: Sweep }) {
+  useStore(themeStore)
+  const { title, drawing } = sweepGraph(sweep)
+  const result = withUnitInBrackets({
+    label: sweep.results.map(({ label }) => label).join('; '),
+    unit: drawing.value.unit.trim()
+  })
+  return (
+    <section className="runs-graph sweep-graph" aria-label="Graph">
+      <h3 title={title}>
+        {result} <span>against {sweep.varied.label}</span>
+      </h3>
+      <TimePlot label={title} drawing={drawing} />
+    </section>
+  )
+}
+
+const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }: { sweep: Sweep }) {
+  const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
+  const columns = [varied, ...results].map((column) => ({
+    ...column,
+    ...cellFormat(column.values, column.unit, column === varied)
+  }))
+  return (
+    <div className="runs-table sweep-table" tabIndex={0} role="group" aria-label="Readings">
+      <table aria-label="Sweep">
+        <thead>
+          <tr>
+            {columns.map((column, at) => (
+              <th key={at}>{withUnitInBrackets(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {varied.values.map((value, row) => (
+            <tr key={row}>
+              {columns.map(({ values, format }, at) =>
+                values[row] === null ? (
+                  <td key={at} className="sweep-gap">
+                    {reasons.get(value)}
+                  </td>
+                ) : (
+                  <td key={at}>{format(values[row])}</td>
+                )
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+})
