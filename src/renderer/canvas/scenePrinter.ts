@@ -24,7 +24,8 @@ export function printablePicture(width: number, height?: number): Picture {
   const picture = currentPicture()
   const { experiment, camera, fitted, frame, shown } = picture
   const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram
-  const box = isWhole ? withArrows(sceneBox(experiment), picture) : visibleBox(camera)
+  const whole = height ? sceneBox(experiment) : withArrows(sceneBox(experiment), picture)
+  const box = isWhole ? whole : visibleBox(camera)
   return {
     ...picture,
     camera: cameraOn(box, width, height),

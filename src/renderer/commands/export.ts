@@ -1,6 +1,9 @@
 import type { Experiment } from '../../experiment/experiment'
 import { askAboutExport, type ExportKind } from '../export/exportDialog'
 import { exportingStore } from '../export/exportFile'
+import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../export/labTables'
+import { currentEntries } from '../lab/trials'
+import { trialStore } from '../lab/trialStore'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { playbackStore } from '../run/runState'
 import { currentExperiment, documentStore } from '../state/document'
@@ -21,9 +24,19 @@ const asking = (kind: ExportKind, label: string, enabled = () => isFree() && has
   run: () => askAboutExport(kind)
 })
 
+/** These have no settings to ask for. */
+const atOnce = (id: string, label: string, run: Command['run'], count: () => number): Command => ({
+  id: `export.${id}`,
+  label,
+  enabled: () => isFree() && !isConcealed() && count() > 0,
+  run
+})
+
+const keptCount = () => currentExperiment().runs.length
+
 export const exportCommands: CommandGroup = {
   menu: 'File › Export',
-  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore],
+  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore, trialStore],
   sections: [
     [
       { ...asking('report', 'Lab Report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
@@ -35,6 +48,16 @@ export const exportCommands: CommandGroup = {
       asking('collisions', 'Collisions (CSV)…'),
       asking('statistics', 'Statistics (CSV)…', () => isFree() && hasResults() && isGas(currentExperiment())),
       asking('trajectory', 'Trajectories (XYZ)…')
+    ],
+    [
+      atOnce('runs', 'Runs Table (CSV)…', exportRunsTable, () => currentEntries().length),
+      atOnce('keptCurves', 'Kept Runs’ Curves (CSV)…', exportKeptCurves, keptCount),
+      atOnce('keptCollisions', 'Kept Runs’ Collisions (CSV)…', exportKeptCollisions, keptCount),
+      asking(
+        'sweep',
+        'Sweep (CSV)…',
+        () => isFree() && !isConcealed() && currentExperiment().sweeps.length > 0
+      )
     ],
     [
       {

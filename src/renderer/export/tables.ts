@@ -7,14 +7,19 @@ import type { Span } from './worker/job'
 
 const encoder = new TextEncoder()
 
-/** Excel misreads all but ASCII without this mark, and some scripts stumble on it, so it comes only if needed. */
-const markFor = (text: string) => (/\P{ASCII}/u.test(text) ? '\uFEFF' : '')
+/** Excel misreads all but ASCII without it. Some scripts stumble on it, so a run has it only if it must. */
+const UNICODE_MARK = '\uFEFF'
 
-/** A table that is small enough to be made at once. */
-export const exportRows = (subject: string, rows: readonly Row[]): Promise<void> =>
-  exportFile('csv', subject, ({ write }) => {
-    const text = csvLines(rows, preferenceStore.getState().decimalComma)
-    return write(encoder.encode(markFor(text) + text))
+/** A table whose parts are made and written in turn, so that the window stays quick however many they are. */
+export const exportRows = (subject: string, parts: readonly (() => readonly Row[])[]): Promise<void> =>
+  exportFile('csv', subject, async ({ write, showProgress }) => {
+    const { decimalComma } = preferenceStore.getState()
+    // The lab's units, such as kg·m/s, are seldom all ASCII.
+    await write(encoder.encode(UNICODE_MARK))
+    for (const [index, part] of parts.entries()) {
+      await write(encoder.encode(csvLines(part(), decimalComma)))
+      showProgress((index + 1) / parts.length)
+    }
   })
 
 export type RunText = 'samples' | 'collisions' | 'trajectory' | 'averages' | 'speeds' | 'displacements'
@@ -30,7 +35,7 @@ export function exportRunText(kind: RunText, times: Span & { every: number }): P
       ...balls.map(({ name, kind }) => [name, kind]),
       ...[...walls, ...pegs].map(({ name }) => name)
     ]
-    if (kind !== 'trajectory') await write(markFor(names.join()))
+    if (kind !== 'trajectory' && /\P{ASCII}/u.test(names.join())) await write(UNICODE_MARK)
     await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
   })
 }

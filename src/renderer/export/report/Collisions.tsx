@@ -1,93 +1,119 @@
 import { toScene } from '../../../experiment/toScene'
-import type { Collision } from '../../../physics/collision'
+import type { Motion } from '../../../physics/collision'
 import { LAB } from '../../../physics/measure/reference'
 import type { Picture } from '../../canvas/picture'
+import { timeAxis } from '../../charts/axes'
 import { CollisionTable } from '../../panels/explain/CollisionTable'
 import { describeCollision } from '../../panels/explain/describeCollision'
 import { withContactsFirst } from '../../panels/explain/solve'
+import { columnFormat } from '../../panels/run/columnFormat'
 import { formatTime } from '../../panels/run/formatTime'
 import { preferenceStore } from '../../state/preferences'
 import { formatSetting } from '../../ui/formatNumber'
 import type { Findings } from '../worker/findings'
 import { Figure } from './Figure'
 import { closeUp } from './scenes'
-import { resultColumn, Table, textColumn } from './Table'
+import { Table, textColumn, type Column } from './Table'
 
 const LAB_FRAME = { name: 'the lab', before: LAB.velocity, after: LAB.velocity }
 
-export function Collisions({ view, findings }: { view: Picture; findings: Findings }) {
-  const { experiment } = view
-  const { listed, studied, collisionCount, noise, suitedSpeed } = findings
-  const { track } = experiment.physics
-  const scene = toScene(experiment)
-  const each = <Cell,>(of: (collision: Collision) => Cell) => listed.map(of)
-  const kinetic = (when: 'before' | 'after') =>
-    resultColumn(
-      `KE ${when}`,
-      'J',
-      each((collision) => [collision[when].kinetic]),
-      noise.energy
-    )
-  const momentum = (when: 'before' | 'after') =>
-    resultColumn(
-      `p ${when}`,
-      'kg·m/s',
-      each((collision) => collision[when].momentum.slice(0, track ? 1 : 2)),
-      noise.momentum
-    )
+interface Props {
+  view: Picture
+  findings: Findings
+}
+
+export function Collisions({ view, findings }: Props) {
+  const { studied, collisionCount } = findings
+  const [first, ...others] = studied.map((study) => (
+    <Study key={study.collision.number} view={view} findings={findings} {...study} />
+  ))
   return (
     <section>
-      <h2>Collisions</h2>
-      {collisionCount === 0 ? (
-        <p>There were none.</p>
-      ) : (
-        <Table
-          caption={`Kinetic energy and momentum${track ? '' : ' (x, y)'} of all the balls together.`}
-          whole={{ count: collisionCount, of: 'collisions', where: 'The CSV export has them all.' }}
-          columns={[
-            { title: 'No.', cells: each(({ number }) => number) },
-            resultColumn(
-              'Time',
-              's',
-              each(({ time }) => [time])
-            ),
-            textColumn(
-              'Who',
-              each((collision) => describeCollision(collision, experiment))
-            ),
-            kinetic('before'),
-            kinetic('after'),
-            momentum('before'),
-            momentum('after')
-          ]}
-        />
-      )}
-      {studied.map(({ collision, frame }, at) => (
-        <article key={collision.number}>
-          {at === 0 && studied.length < collisionCount && (
-            <p className="report-aside">
-              Collisions in detail: {studied.length} of the {collisionCount.toLocaleString('en')}.
-            </p>
-          )}
-          <h3>
-            Collision {collision.number}{' '}
-            <small>
-              {describeCollision(collision, experiment)} at {formatTime(collision.time, suitedSpeed)}
-              {collision.kind === 'bounce' && `, e = ${formatSetting(collision.restitution)}`}
-            </small>
-          </h3>
-          <div className="report-study">
-            <Figure picture={closeUp(view, frame, collision)} />
-            <div>
-              <CollisionTable
-                subject={{ experiment, scene, collision: withContactsFirst(collision), frame: LAB_FRAME }}
-                form={track ? 'track' : preferenceStore.getState().vectorForm}
-                concealed={false}
-              />
-            </div>
-          </div>
-        </article>
-      ))}
+      <div data-short={collisionCount <= 12}>
+        <h2>Collisions</h2>
+        {collisionCount === 0 ? <p>There were none.</p> : <List view={view} findings={findings} />}
+        {first && studied.length < collisionCount && (
+          <p className="report-aside">
+            In detail, {studied.length} of the {collisionCount.toLocaleString('en')}:
+          </p>
+        )}
+        {first}
+      </div>
+      {others}
     </section>
+  )
+}
+
+function List({ view: { experiment }, findings: { listed, collisionCount, noise, suitedSpeed } }: Props) {
+  const { track } = experiment.physics
+  const { unit, unitSize } = timeAxis(listed.at(-1)!.time || suitedSpeed)
+  const time = columnFormat(
+    listed.map(({ time }) => time / unitSize),
+    0,
+    unit
+  )
+
+  function beforeAndAfter(
+    name: string,
+    siUnit: string,
+    noise: number,
+    of: (motion: Motion) => number[]
+  ): Column[] {
+    const all = listed.flatMap(({ before, after }) => [...of(before), ...of(after)])
+    const { unit, format } = columnFormat(all, noise, siUnit)
+    return (['before', 'after'] as const).map((when) => ({
+      title: `${name} ${when}`,
+      unit,
+      cells: listed.map((collision) => of(collision[when]).map(format).join(', '))
+    }))
+  }
+
+  return (
+    <Table
+      caption={`Kinetic energy and momentum${track ? '' : ' (x, y)'} of all the balls together.`}
+      whole={{ count: collisionCount, of: 'collisions', where: 'The CSV export has them all.' }}
+      columns={[
+        { title: 'No.', cells: listed.map(({ number }) => number) },
+        {
+          title: 'Time',
+          unit: time.unit,
+          cells: listed.map((collision) => time.format(collision.time / unitSize))
+        },
+        textColumn(
+          'Who',
+          listed.map((collision) => describeCollision(collision, experiment))
+        ),
+        ...beforeAndAfter('KE', 'J', noise.energy, ({ kinetic }) => [kinetic]),
+        ...beforeAndAfter('p', 'kg·m/s', noise.momentum, ({ momentum }) => momentum.slice(0, track ? 1 : 2))
+      ]}
+    />
+  )
+}
+
+function Study({ view, findings, collision, frame }: Props & Findings['studied'][number]) {
+  const { experiment } = view
+  const subject = {
+    experiment,
+    scene: toScene(experiment),
+    collision: withContactsFirst(collision),
+    frame: LAB_FRAME
+  }
+  const form = experiment.physics.track ? 'track' : preferenceStore.getState().vectorForm
+  return (
+    <article>
+      <h3>
+        Collision {collision.number}{' '}
+        <small>
+          {describeCollision(collision, experiment)} at {formatTime(collision.time, findings.suitedSpeed)}
+          {collision.kind === 'bounce' && `, e = ${formatSetting(collision.restitution)}`}
+        </small>
+      </h3>
+      <div className="report-study">
+        <Figure picture={closeUp(view, frame, collision)} />
+        <div>
+          <CollisionTable subject={subject} form={form} concealed={false} />
+        </div>
+      </div>
+    </article>
   )
 }

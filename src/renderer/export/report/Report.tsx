@@ -1,3 +1,4 @@
+import { unseal } from '../../../experiment/lab/sealed'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
 import type { Paper } from '../../state/preferences'
@@ -5,6 +6,7 @@ import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
 import { Collisions } from './Collisions'
 import { Gas } from './Gas'
+import { Runs, SweepSection, type Trials } from './LabWork'
 import { Results } from './Results'
 import { SetUp } from './SetUp'
 import './Report.css'
@@ -14,12 +16,13 @@ interface Props {
   author: string
   paper: Paper
   /** Absent from a report of the set-up alone. */
-  run?: { readonly findings: Findings; readonly plots: readonly Plot[] }
+  run?: { readonly findings: Findings; readonly plots: readonly Plot[]; readonly trials: Trials }
 }
 
 /** It is rendered once, and printed. */
 export function Report({ view, author, paper, run }: Props) {
-  const { title, notes } = view.experiment
+  const { experiment } = view
+  const { title, notes } = experiment
   const date = new Date().toLocaleDateString(undefined, { dateStyle: 'long' })
   return (
     <div className="report">
@@ -32,9 +35,15 @@ export function Report({ view, author, paper, run }: Props) {
       <SetUp view={view} />
       {run && (
         <>
-          <Results view={view} {...run} />
+          <Results view={view} findings={run.findings} plots={run.plots} />
           {run.findings.gas && <Gas gas={run.findings.gas} />}
           <Collisions view={view} findings={run.findings} />
+          {(experiment.runs.length > 0 || run.trials.entries.length > 1) && (
+            <Runs experiment={experiment} trials={run.trials} />
+          )}
+          {experiment.sweeps.map((sweep, index) => (
+            <SweepSection key={index} experiment={experiment} sweep={unseal(sweep)} />
+          ))}
         </>
       )}
     </div>

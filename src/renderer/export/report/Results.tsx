@@ -1,12 +1,14 @@
 import type { Picture } from '../../canvas/picture'
+import { timeAxis } from '../../charts/axes'
 import type { Plot } from '../../charts/plotsOnShow'
-import { formatTime } from '../../panels/run/formatTime'
+import { columnFormat } from '../../panels/run/columnFormat'
 import { energyRows, momentumRows } from '../../panels/run/Ledger'
 import { traitsOf } from '../../panels/run/sceneTraits'
+import { formatShort } from '../../ui/formatNumber'
 import type { Findings } from '../worker/findings'
 import { Figure, PlotFigure } from './Figure'
 import { wholeScene } from './scenes'
-import { resultColumn, Table, textColumn, type Column } from './Table'
+import { Table, textColumn, type Column } from './Table'
 
 interface Props {
   view: Picture
@@ -15,26 +17,32 @@ interface Props {
 }
 
 export function Results({ view, findings, plots }: Props) {
-  const { end, suitedSpeed, totals, noise, last } = findings
+  const { end, totals, noise, last } = findings
   const traits = traitsOf(view.experiment)
-  const endTime = formatTime(end, suitedSpeed)
+  const { unit, unitSize } = timeAxis(end || 1)
+  const endTime = `${formatShort(end / unitSize, 4)} ${unit}`
 
-  function account(title: string, unit: string, rowsOf: typeof energyRows, noise: number): Column[] {
+  function account(title: string, siUnit: string, rowsOf: typeof energyRows, noise: number): Column[] {
     // A line that is only there once it has a value must stand in both columns.
     const lines = rowsOf(totals.end, traits, noise).filter((row) => !!row)
     const first = rowsOf(totals.start, traits, -1).filter((row) => !!row)
     const atStart = lines.map(({ label }) => first.find((row) => row.label === label)!.values)
-    const both = resultColumn('', unit, [...atStart, ...lines.map(({ values }) => values)], noise)
+    // What gravity and the floor trade must not crowd out the digits of the headline.
+    const sizes = lines.flatMap(({ values, role }, line) =>
+      [...values, ...atStart[line]].map((value) => (role ? value : value / 100))
+    )
+    const { unit, format } = columnFormat(sizes, noise, siUnit)
+    const cell = (values: readonly number[]) => values.map(format).join(', ')
     return [
       {
         ...textColumn(
           title,
           lines.map(({ label }) => label)
         ),
-        unit: both.unit
+        unit
       },
-      { title: 'At the start', cells: both.cells.slice(0, lines.length) },
-      { title: `At ${endTime}`, cells: both.cells.slice(lines.length) }
+      { title: 'At the start', cells: atStart.map(cell) },
+      { title: `At ${endTime}`, cells: lines.map(({ values }) => cell(values)) }
     ]
   }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { columnFormat } from '../../panels/run/columnFormat'
 import { formatSetting } from '../../ui/formatNumber'
 
 export interface Column {
@@ -27,25 +26,14 @@ export const settingColumn = (
   cells: values.map((value) => (value === undefined ? '' : formatSetting(value)))
 })
 
-/** Results share one unit and one number of decimals. A cell may hold the parts of a vector. */
-export function resultColumn(
-  title: string,
-  siUnit: string,
-  values: readonly (readonly number[])[],
-  noise = 0
-): Column {
-  const { unit, format } = columnFormat(values.flat(), noise, siUnit)
-  return { title, unit, cells: values.map((parts) => parts.map(format).join(', ')) }
-}
-
-interface Props {
+export interface TableProps {
   columns: readonly (Column | false)[]
   caption?: string
   /** How many rows there are in all, and where to find them, if these may be only the first. */
   whole?: { readonly count: number; readonly of: string; readonly where: string }
 }
 
-export function Table({ columns: candidates, caption, whole }: Props) {
+export function Table({ columns: candidates, caption, whole }: TableProps) {
   const columns = candidates.filter((column) => column !== false)
   const shown = columns[0].cells.length
   const part =

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client'
 import type { Experiment } from '../../../experiment/experiment'
 import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
+import { currentEntries, currentSheet } from '../../lab/trials'
 import { runDrawing } from '../../panels/run/runDrawing'
 import { linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
@@ -27,13 +28,14 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
   const { experiment } = view
   const following = linesToFollow()
   const plotChoices = plotChoiceStore.getState()
+  const trials = { entries: currentEntries(), sheet: currentSheet() }
   return exportFile('pdf', 'report', async (output) => {
     let findings: Findings | undefined
     if (until !== undefined) {
       const request = { experiment, until, following }
       await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
     }
-    const run = findings && { findings, plots: plotsOf(experiment, findings, plotChoices) }
+    const run = findings && { findings, trials, plots: plotsOf(experiment, findings, plotChoices) }
     await print(<Report view={view} run={run} {...choice} />, experiment.title, output)
   })
 }

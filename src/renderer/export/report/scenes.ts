@@ -1,4 +1,4 @@
-import { circleBox, union, type Box } from '../../../experiment/edits/bounds'
+import { circleBox, trackLine, union, type Box } from '../../../experiment/edits/bounds'
 import type { Collision } from '../../../physics/collision'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn, type Picture } from '../../canvas/picture'
@@ -31,7 +31,14 @@ export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
   if (experiment.arena.boundary === 'open') {
     balls.radius.forEach((radius, ball) => (box = union(box, circleBox(positionIn(state, ball), radius))))
   }
-  const camera = cameraOn(withArrows(box, picture), PAGE_WIDTH, undefined, TALLEST)
+  const whole = cameraOn(withArrows(box, picture), PAGE_WIDTH, undefined, TALLEST)
+  // A track needs room only for its balls and their labels.
+  const strip = Math.ceil(2 * balls.largestRadius * whole.pixelsPerMetre) + 120
+  const onTrack = {
+    height: Math.min(whole.height, strip),
+    centre: [whole.centre[0], trackLine(experiment)]
+  } as const
+  const camera = experiment.physics.track ? { ...whole, ...onTrack } : whole
   return print({ ...picture, camera }, true)
 }
 
