@@ -13,11 +13,15 @@ interface Props extends Plot {
   children?: ReactNode
 }
 
+/** In pixels. */
+const FINGER_SLACK = 10
+
 export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null)
   const overlay = useRef<HTMLDivElement>(null)
   const chart = useRef<TimeChart>(null)
   const picking = useRef(false)
+  const unsureAt = useRef<number>(undefined)
   const [firstDrawing] = useState(drawing)
 
   useEffect(() => {
@@ -57,9 +61,16 @@ export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: P
           picking.current = event.button === 0 && event.isPrimary && !event.shiftKey
           if (!picking.current) return
           event.currentTarget.setPointerCapture(event.pointerId)
-          pick(event)
+          // A finger may be the first of two, so it picks only once it lifts or has clearly moved.
+          unsureAt.current = event.pointerType === 'touch' ? event.clientX : undefined
+          if (unsureAt.current === undefined) pick(event)
         }}
-        onPointerMove={(event) => picking.current && pick(event)}
+        onPointerMove={(event) => {
+          if (Math.abs(event.clientX - (unsureAt.current ?? Infinity)) > FINGER_SLACK)
+            unsureAt.current = undefined
+          if (picking.current && unsureAt.current === undefined) pick(event)
+        }}
+        onPointerUp={(event) => picking.current && unsureAt.current !== undefined && pick(event)}
         onLostPointerCapture={() => (picking.current = false)}
       />
       <div ref={overlay} className="time-plot-area">

@@ -12,6 +12,9 @@ export interface Output {
   print(): Promise<void>
 }
 
+/** In bytes. Sending more to the main process at once would hold up the window. */
+const PARCEL = 2 ** 20
+
 interface Exporting {
   /** From the moment that the user is asked for a name. There is one export at a time. */
   readonly busy: boolean
@@ -51,12 +54,18 @@ async function fill(name: string, make: (output: Output) => Promise<void>): Prom
     const failure = await call()
     if (failure) throw new Error(failure.problem)
   }
+  async function write(bytes: Uint8Array, position?: number): Promise<void> {
+    for (let done = 0; done < bytes.length; done += PARCEL) {
+      const at = position === undefined ? undefined : position + done
+      await checked(() => window.carom.writeExport(bytes.slice(done, done + PARCEL), at))
+    }
+  }
   try {
     showProgress()
     await make({
       signal,
       showProgress,
-      write: (bytes, position) => checked(() => window.carom.writeExport(bytes, position)),
+      write,
       print: () => checked(window.carom.printExport)
     })
     await checked(window.carom.finishExport)

@@ -39,7 +39,7 @@ export function exportVideo(choice: VideoChoice): Promise<void> {
     const codec = await media.getFirstEncodableVideoCodec(['avc', 'vp9'], { width: canvas.width, height })
     if (!codec) throw new Error('This computer has no video encoder for that size.')
     const stream = new WritableStream<StreamTargetChunk>({
-      write: ({ data, position }) => output.write(data.slice(), position)
+      write: ({ data, position }) => output.write(data, position)
     })
     const video = new media.Output({
       format: new media.Mp4OutputFormat({ fastStart: false }),

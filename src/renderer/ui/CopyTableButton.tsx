@@ -5,10 +5,25 @@ import { showNotice } from '../state/notices'
 import { preferenceStore } from '../state/preferences'
 import { Button, type Props as ButtonProps } from './Button'
 
+/** The window draws itself, and hears the user, after each slice of this many rows. */
+const SLICE = 2000
+
+async function textOf(rows: Iterable<Row>): Promise<string> {
+  const { decimalComma } = preferenceStore.getState()
+  const slice: Row[] = []
+  let text = ''
+  for (const row of rows) {
+    if (slice.push(row) < SLICE) continue
+    text += tabbedLines(slice.splice(0), decimalComma)
+    await new Promise((resume) => setTimeout(resume))
+  }
+  return text + tabbedLines(slice, decimalComma)
+}
+
 /** Puts a table on the clipboard as a spreadsheet's cells: numbers in full, and text never as a formula. */
-export function CopyTableButton({ rows, ...button }: { rows(): Row[] } & Partial<ButtonProps>) {
+export function CopyTableButton({ rows, ...button }: { rows(): Iterable<Row> } & Partial<ButtonProps>) {
   async function run() {
-    await window.carom.copyText(tabbedLines(rows(), preferenceStore.getState().decimalComma))
+    await window.carom.copyText(await textOf(rows()))
     showNotice('Copied. Paste it into a spreadsheet.')
   }
   const copy = () => void runCommand({ id: 'copyTable', label: 'Copy table', run })

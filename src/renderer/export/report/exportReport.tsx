@@ -6,7 +6,7 @@ import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
 import { currentEntries, currentSheet } from '../../lab/trials'
 import { runDrawing } from '../../panels/run/runDrawing'
-import { linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
+import { isComparing, linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
 import type { Paper } from '../../state/preferences'
 import { FONT_FAMILY, onPaper } from '../../ui/theme'
@@ -27,12 +27,13 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
   const view = printablePicture(PAGE_WIDTH)
   const { experiment } = view
   const following = linesToFollow()
+  const compare = isComparing()
   const plotChoices = plotChoiceStore.getState()
   const trials = { entries: currentEntries(), sheet: currentSheet() }
   return exportFile('pdf', 'report', async (output) => {
     let findings: Findings | undefined
     if (until !== undefined) {
-      const request = { experiment, until, following }
+      const request = { experiment, until, following, compare }
       await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
     }
     const run = findings && { findings, trials, plots: plotsOf(experiment, findings, plotChoices) }
@@ -40,15 +41,16 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
   })
 }
 
-/** Energy and momentum, and whatever else the Plots tab shows, with the lines that the user chose. */
+/** Energy, momentum, any solver's error, and whatever else the Plots tab shows, with the lines that the user chose. */
 function plotsOf(
   experiment: Experiment,
-  { series, noise, suitedSpeed, end }: Findings,
+  { series, errors, noise, suitedSpeed, end }: Findings,
   { shown, choices }: ReturnType<typeof plotChoiceStore.getState>
 ): Plot[] {
-  const plots = new Set(['energy', 'momentum', ...shown.filter((plot) => plot !== 'error')] as const)
+  const plots = new Set(['energy', 'momentum', ...shown, 'error'] as const)
+  if (!errors) plots.delete('error')
   const { reference } = series
-  const source = { experiment, series, errors: undefined, noise, suitedSpeed, span: end || suitedSpeed }
+  const source = { experiment, series, errors, noise, suitedSpeed, span: end || suitedSpeed }
   return [...plots].map((plot) => ({
     label: `${PLOTS[plot].title} against time`,
     drawing: runDrawing(plot, { ...source, choice: choices[plot] }).drawing,

@@ -1,4 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
+import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import { FEW_BALLS } from '../../../experiment/recording/recorder'
 import { Recording, type Series } from '../../../experiment/recording/recording'
 import type { Noise } from '../../../experiment/recording/totalLines'
@@ -7,6 +8,7 @@ import type { Collision } from '../../../physics/collision'
 import type { Totals } from '../../../physics/simulation'
 import type { Frame } from '../../run/frames'
 import type { Statistics } from '../../run/protocol'
+import { Companions } from '../../run/worker/companions'
 import { measureGas } from './gasJobs'
 import { simulate, timed, type Job } from './job'
 
@@ -14,6 +16,8 @@ export interface FindingsRequest {
   readonly experiment: Experiment
   readonly until: number
   readonly following: Following
+  /** Whether to measure the stepped solver against the exact one. */
+  readonly compare: boolean
 }
 
 /** What a report says of a run, all in the lab's frame. */
@@ -21,6 +25,7 @@ export interface Findings {
   readonly end: number
   readonly suitedSpeed: number
   readonly series: Series
+  readonly errors: ErrorPoints | undefined
   readonly noise: Noise
   readonly totals: { readonly start: Totals; readonly end: Totals }
   readonly last: Frame
@@ -36,7 +41,7 @@ export interface Findings {
 const MOST_LISTED = { amongFew: 100, inACrowd: 10 }
 const MOST_STUDIED = 6
 
-export function* findings({ experiment, until, following }: FindingsRequest): Job<Findings> {
+export function* findings({ experiment, until, following, compare }: FindingsRequest): Job<Findings> {
   const recording = new Recording(simulate(experiment))
   const start = recording.totals()
   yield* timed(recording.follow(following), recording, until)
@@ -49,6 +54,11 @@ export function* findings({ experiment, until, following }: FindingsRequest): Jo
   const totals = { start, end: recording.totals() }
   const whole = { end, suitedSpeed, noise, totals, series: recording.series(), last: recording.present() }
 
+  const companions = new Companions(recording)
+  companions.look({ reference: 'lab', traced: [], compare })
+  yield* timed(companions.catchUp(), recording, until)
+  const errors = companions.comparison?.errors()
+
   const listed = yield* timed(log.after(0, MOST_LISTED[isFew ? 'amongFew' : 'inACrowd']), recording, until)
   const betweenBalls = listed.filter(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
   const chosen = isFew ? (betweenBalls.length > 0 ? betweenBalls : listed).slice(0, MOST_STUDIED) : []
@@ -57,5 +67,5 @@ export function* findings({ experiment, until, following }: FindingsRequest): Jo
     yield* timed(recording.seek(collision.time), { time: end }, end)
     studied.push({ collision, frame: recording.present() })
   }
-  yield { share: 1, piece: { ...whole, gas, collisionCount: log.count, listed, studied } }
+  yield { share: 1, piece: { ...whole, errors, gas, collisionCount: log.count, listed, studied } }
 }
