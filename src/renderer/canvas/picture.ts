@@ -28,6 +28,8 @@ export interface Picture extends ViewState {
   /** x, y, vx, vy of each ball: the frame's, or else the set-up's. */
   readonly state: Float64Array
   readonly collision: Collision | undefined
+  /** The records that follow it in the same instant, as in a cradle. */
+  readonly restOfInstant: readonly Collision[]
   readonly preview: Preview | undefined
   readonly centreOfMass: Origin | undefined
   readonly viewpoint: Viewpoint
@@ -75,6 +77,7 @@ export function currentPicture(): Picture {
     balls,
     state: frame?.balls ?? balls.start,
     collision,
+    restOfInstant: collision ? runStore.getState().restOfInstant : [],
     preview: frame || isConcealed() ? undefined : previewStore.getState().preview,
     centreOfMass: shown.centreOfMass && experiment.balls.length > 0 ? currentOrigin('centre') : undefined,
     viewpoint: {

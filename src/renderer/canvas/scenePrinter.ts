@@ -69,6 +69,7 @@ export function pictureAt(picture: Picture, frame: Frame | undefined, reference:
     frame,
     state,
     collision: undefined,
+    restOfInstant: [],
     preview: undefined,
     centreOfMass: hasCentre ? originOf('centre', state, balls.mass) : undefined,
     viewpoint: { velocity, start, before: velocity, after: velocity }

@@ -1,6 +1,6 @@
 import { showError } from '../state/notices'
 import { appearanceCommands } from './appearance'
-import { isEnabled, type Command, type CommandGroup } from './command'
+import { isEnabled, labelOf, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
 import { exportCommands } from './export'
 import { fileCommands } from './file'
@@ -39,7 +39,10 @@ export async function runCommand(command: Command): Promise<void> {
   try {
     await command.run()
   } catch (error) {
-    showError('That did not work.', error instanceof Error ? error.message : String(error))
+    showError(
+      `“${labelOf(command).replace(/…$/, '')}” did not work.`,
+      error instanceof Error ? error.message : String(error)
+    )
   }
 }
 

@@ -90,8 +90,9 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
   )
 }
 
-function Study({ view, findings, collision, frame }: Props & Findings['studied'][number]) {
+function Study({ view, findings, ...study }: Props & Findings['studied'][number]) {
   const { experiment } = view
+  const { collision } = study
   const subject = {
     experiment,
     scene: toScene(experiment),
@@ -109,7 +110,7 @@ function Study({ view, findings, collision, frame }: Props & Findings['studied']
         </small>
       </h3>
       <div className="report-study">
-        <Figure picture={closeUp(view, frame, collision)} />
+        <Figure picture={closeUp(view, study)} />
         <div>
           <CollisionTable subject={subject} form={form} concealed={false} />
         </div>

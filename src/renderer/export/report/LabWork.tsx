@@ -4,14 +4,13 @@ import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/sheet'
 import { describeLimits, sweepTitle } from '../../../experiment/lab/tables'
-import { timeAxis, valueAxis } from '../../charts/axes'
-import { overlaidCurves, overlaidEnd, sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
+import { overlaidEnd, sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
 import type { Entry } from '../../lab/trials'
-import { extent } from '../../panels/run/runDrawing'
+import { runDrawing } from '../../panels/run/runDrawing'
 import { cellFormat } from '../../panels/runs/cellFormat'
-import { PLOTS } from '../../run/plotChoice'
 import { formatShort } from '../../ui/formatNumber'
 import { joinRemarks } from '../pictures'
+import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
 import { Table, textColumn, type Column, type TableProps } from './Table'
 
@@ -68,7 +67,18 @@ const GraphFigure = ({ graph }: { graph: Graph }) => (
   <PlotFigure plot={{ label: graph.title, drawing: graph.drawing }} />
 )
 
-export function Runs({ experiment, trials: { entries, sheet } }: { experiment: Experiment; trials: Trials }) {
+interface RunsProps {
+  experiment: Experiment
+  trials: Trials
+  findings: Findings
+}
+
+export function Runs({
+  experiment,
+  trials: { entries, sheet },
+  findings: { noise, suitedSpeed }
+}: RunsProps) {
+  const source = { experiment, noise, suitedSpeed, choice: undefined, series: undefined, errors: undefined }
   const rows = sheet.rows.slice(0, MOST_ROWS)
   const parties = rows.map(({ collision }) =>
     collision ? `${collision.number}: ${partiesOf(collision)}` : 'None'
@@ -100,10 +110,12 @@ export function Runs({ experiment, trials: { entries, sheet } }: { experiment: E
       />
       {experiment.sheet.graph && <GraphFigure graph={sheetGraph(sheet, experiment.sheet)} />}
       {(['energy', 'momentum'] as const).map((plot) => {
-        const curves = overlaidCurves(plot, kept)
-        if (curves.length === 0) return null
-        const value = valueAxis(...extent(curves), 0, PLOTS[plot].unit)
-        const drawing = { curves, value, time: timeAxis(overlaidEnd(kept) || 1) }
+        const { drawing } = runDrawing(plot, {
+          ...source,
+          runs: kept,
+          span: overlaidEnd(kept) || suitedSpeed
+        })
+        if (drawing.curves.length === 0) return null
         const label = `${plot === 'energy' ? 'Kinetic energy' : 'Momentum'} against time`
         return (
           <PlotFigure

@@ -39,7 +39,7 @@ export function Report({ view, author, paper, run }: Props) {
           {run.findings.gas && <Gas gas={run.findings.gas} />}
           <Collisions view={view} findings={run.findings} />
           {(experiment.runs.length > 0 || run.trials.entries.length > 1) && (
-            <Runs experiment={experiment} trials={run.trials} />
+            <Runs experiment={experiment} trials={run.trials} findings={run.findings} />
           )}
           {experiment.sweeps.map((sweep, index) => (
             <SweepSection key={index} experiment={experiment} sweep={unseal(sweep)} />

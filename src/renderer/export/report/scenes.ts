@@ -1,10 +1,10 @@
 import { circleBox, trackLine, union, type Box } from '../../../experiment/edits/bounds'
-import type { Collision } from '../../../physics/collision'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn, type Picture } from '../../canvas/picture'
 import { cameraOn, pictureAt, ScenePrinter, withArrows } from '../../canvas/scenePrinter'
 import type { Frame } from '../../run/frames'
 import { sceneBox } from '../../state/view'
+import type { Findings } from '../worker/findings'
 import { DENSITY, PAGE_WIDTH } from './Figure'
 
 const TALLEST = 340
@@ -43,7 +43,10 @@ export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
 }
 
 /** A collision's balls from near by, with their velocities before and after. Its table has the values. */
-export function closeUp(view: Picture, frame: Frame, collision: Collision): OffscreenCanvas {
+export function closeUp(
+  view: Picture,
+  { frame, collision, restOfInstant }: Findings['studied'][number]
+): OffscreenCanvas {
   const { min, max } = collision.balls
     .map(({ index, position }) => circleBox(position, view.balls.radius[index]))
     .reduce(union)
@@ -52,5 +55,5 @@ export function closeUp(view: Picture, frame: Frame, collision: Collision): Offs
   const camera = cameraOn(box, CLOSE_UP.width, CLOSE_UP.height)
   const fastest = Math.max(...collision.balls.flatMap(({ before, after }) => [before, after].map(magnitude)))
   const arrowTime = CLOSE_UP.longestArrow / camera.pixelsPerMetre / (fastest || 1)
-  return print({ ...pictureAt(view, frame, 'lab'), collision, camera, arrowTime }, false)
+  return print({ ...pictureAt(view, frame, 'lab'), collision, restOfInstant, camera, arrowTime }, false)
 }

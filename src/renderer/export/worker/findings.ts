@@ -35,7 +35,11 @@ export interface Findings {
   /** The first few. */
   readonly listed: readonly Collision[]
   /** Of those, the ones that get a picture and a table of their own. */
-  readonly studied: readonly { readonly collision: Collision; readonly frame: Frame }[]
+  readonly studied: readonly {
+    readonly collision: Collision
+    readonly restOfInstant: readonly Collision[]
+    readonly frame: Frame
+  }[]
 }
 
 const MOST_LISTED = { amongFew: 100, inACrowd: 10 }
@@ -65,7 +69,10 @@ export function* findings({ experiment, until, following, compare }: FindingsReq
   const studied = []
   for (const collision of chosen) {
     yield* timed(recording.seek(collision.time), { time: end }, end)
-    studied.push({ collision, frame: recording.present() })
+    const restOfInstant = listed.filter(
+      ({ time, number }) => time === collision.time && number > collision.number
+    )
+    studied.push({ collision, restOfInstant, frame: recording.present() })
   }
   yield { share: 1, piece: { ...whole, errors, gas, collisionCount: log.count, listed, studied } }
 }
