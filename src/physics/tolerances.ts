@@ -1,5 +1,5 @@
 /**
- * Every tolerance of the exact solver. None has a unit of its own: each is a multiple of a radius r, of
+ * The tolerances that shape the exact solver's answers. None has a unit of its own: each is a multiple of a radius r, of
  * a speed in the scene, or of the fall speed √(gr) and fall time √(r/g), so results scale with the scene.
  */
 
@@ -27,8 +27,11 @@ export const QUICK_TRAVEL = 1e-2
 /** Under gravity a quick hit below this speed, in fall speeds, wears in full even if elastic. */
 export const CHATTER_SPEED = 1e-2
 
-/** After this many hits on one ball in one instant, and at each doubling, look for a jam. */
-export const JAM_HITS = 64
+/** After this many rounds of one instant, and now and then from there on, look for a jam. */
+export const JAM_ROUNDS = 64
+
+/** Contacts are wedged if opening them takes motion this many times faster: a row crooked by under 1e-5. */
+export const JAM_SPEED = 1e5
 
 /** How far a ball may stray outside its grid cell, in radii. */
 export const CELL_MARGIN = 0.01
@@ -43,6 +46,9 @@ export const STEP = 1 / 16
 export const FINE_TURN = 0.02
 export const PILE_TURN = 0.1
 
+/** A step is planned again if an impact would cut it with more false work than this, in units of mgr. */
+export const FALSE_WORK = 1e-8
+
 /** More bodies than this in lasting contact are a pile, whose impacts wait for the edge of a step. */
 export const PILE_BODIES = 24
 
@@ -53,6 +59,10 @@ export const PILE_STRIDE = 0.2
 /** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is one step of fall. */
 export const PILE_REST_SPEED = STEP
 
+/** In one step of a pile a contact bounces at most this often, or until (1 − e) adds up to the damping. */
+export const PILE_BOUNCES = 64
+export const PILE_DAMPING = 2
+
 /** The error left in a pile's contact speeds, as a part of the fastest closing or motion in it. */
 export const PILE_ERROR = 0.02
 
@@ -62,6 +72,9 @@ export const SLOP = 1e-3
 /** Overlap beyond this many radii is pushed apart, by this part of the excess in each step. */
 export const OVERLAP = 2 * SLOP
 export const PUSH_OUT = 0.2
+
+/** Balls of a group hold together, when a burst takes others out, across gaps up to this many radii. */
+export const JOINT = 0.01
 
 /** Bodies move as one if they differ by less than this, in fall speeds and in g. */
 export const STEADY = 1e-9

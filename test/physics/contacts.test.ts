@@ -217,6 +217,29 @@ describe('sticking and bursts', () => {
     ).toBeLessThan(1e-12)
   })
 
+  test('bursts at one instant act together, so a symmetric pair of them gives a symmetric result', () => {
+    const bursts = ['A', 'C'].map((name) => ({ time: 1, balls: [name, 'B'], energy: 1 }))
+    const { balls } = run(sketch({ balls: named([ball(4, 5), ball(5, 5), ball(6, 5)]), bursts }), 2)
+    expect(
+      difference(
+        balls.map(([, , vx]) => vx),
+        [-Math.SQRT2, 0, Math.SQRT2]
+      )
+    ).toBeLessThan(1e-12)
+  })
+
+  test('a burst in the middle of a stuck row throws its halves apart', () => {
+    const balls = named([ball(3, 5), ball(4, 5), ball(5, 5), ball(6, 5)])
+    const bursts = [{ time: 1, balls: ['B', 'C'], energy: 4 }]
+    const result = run(sketch({ physics, balls, joined: [['A', 'B', 'C', 'D']], bursts }), 2)
+    expect(
+      difference(
+        result.balls.map(([, , vx]) => vx),
+        [-1, -1, 1, 1]
+      )
+    ).toBeLessThan(1e-12)
+  })
+
   test('a burst frees its pair from a moving group, and adds exactly its energy', () => {
     const balls = named([ball(0, 0, 0, 1), ball(1, 0, 0, 1), ball(0, 3, 0, 1), ball(1, 3, 0, 1)])
     const bursts = [{ time: 1, balls: ['A', 'B'], energy: 4 }]
@@ -279,5 +302,104 @@ describe('sizes and distances', () => {
         [9, 5, -1, 0]
       ])
     ).toBeLessThan(1e-9)
+  })
+})
+
+describe('events at a given time', () => {
+  test('the state at a typed time includes a collision at that time, wherever it happens', () => {
+    for (const tenths of seeds(70, 6)) {
+      for (const wait of [1, 3, 7]) {
+        const balls = [
+          ball(tenths / 10, 5, 1),
+          ball((tenths + 10 + wait) / 10, 5),
+          ball((95 - wait) / 10, 2, 1)
+        ]
+        expect(run(sketch({ balls }), wait / 10).simulation.collisions).toEqual({ balls: 1, fixed: 1 })
+        expect(run(sketch({ balls }), wait / 10 - 1e-12).simulation.collisions).toEqual({
+          balls: 0,
+          fixed: 0
+        })
+      }
+    }
+  })
+
+  test.each(seeds(9))('a collision comes before a burst at the same instant: %i tenths', (tenths) => {
+    const balls = [ball((40 - tenths) / 10, 5, 1, 0, { name: 'A' }), ball(5, 5, 0, 0, { name: 'B' })]
+    const bursts = [{ time: tenths / 10, balls: ['A', 'B'], energy: 1 }]
+    const result = run(sketch({ physics: { restitution: 0 }, balls, bursts }), 1)
+    expect(
+      difference(
+        result.balls.map(([, , vx]) => vx),
+        [-0.5, 1.5]
+      )
+    ).toBeLessThan(1e-12)
+  })
+})
+
+describe('long series of contacts', () => {
+  test.each([360, 1000, 4000])(
+    'a ball sweeps round half of a %i-gon, losing only its normal speed at each corner',
+    (sides) => {
+      const turn = (2 * Math.PI) / sides
+      const corner = (k) => [5 + 4 * Math.sin(k * turn), 5 - 4 * Math.cos(k * turn)]
+      const walls = [
+        { from: [0, 1], to: [5, 1] },
+        ...seeds(sides / 2, 0).map((k) => ({ from: corner(k), to: corner(k + 1) }))
+      ]
+      const { balls } = run(
+        sketch({ arena: open, physics: { wallRestitution: 0 }, walls, balls: [ball(4, 1.5, 10)] }),
+        1.5
+      )
+      expect(Math.hypot(balls[0][2], balls[0][3])).toBeCloseTo(
+        10 * Math.cos(turn / 2) * Math.cos(turn) ** (sides / 2 - 1),
+        8
+      )
+    }
+  )
+
+  test('a ball that slides over a row of pegs loses its normal speed at each', () => {
+    const pegs = seeds(600, 0).map((k) => ({ position: [0.5 + k * 0.01, 1], radius: 0.01 }))
+    const { balls, totals } = run(
+      sketch({ physics: { gravity, wallRestitution: 0 }, pegs, balls: [ball(1, 1.51, 1)] }),
+      3
+    )
+    const passed = (balls[0][0] - 1) / 0.01
+    expect(totals.kinetic).toBeCloseTo(0.5 * Math.cos(0.01 / 0.51) ** (2 * passed), 2)
+    expect(Math.abs(totals.solverError)).toBeLessThan(1e-3 * 0.5)
+  })
+
+  test.each([3, 40, 200])(
+    'a pulse goes down a resting column of %i and back, with one loss at the floor',
+    (count) => {
+      const balls = [ball(5, count + 2.5), ...seeds(count, 0).map((k) => ball(5, 0.5 + k))]
+      const scene = sketch({ arena: { height: 300 }, physics: { gravity, wallRestitution: 0.9 }, balls })
+      expect(run(scene, Math.sqrt(0.4) + 1e-6).balls[0][3]).toBeCloseTo(0.9 * Math.sqrt(40), 3)
+    }
+  )
+
+  test.each([1e-15, 1e-12, 1e-8])('a wedged row that is crooked by %f still jams', (offset) => {
+    const { simulation } = run(
+      sketch({ arena: { width: 2 }, balls: [ball(0.5, 5, 1), ball(1.5, 5 + offset)] }),
+      1,
+      1e5
+    )
+    expect(simulation.jam).toEqual({ time: 0, balls: [0, 1] })
+  })
+
+  test('a ball dropped between two that fill the floor bounces on', () => {
+    const scene = sketch({
+      arena: { width: 2 },
+      physics: { gravity },
+      balls: [ball(0.5, 0.5), ball(1.5, 0.5), ball(1, 3)]
+    })
+    expect(run(scene, 5).balls[2][1]).toBeGreaterThan(1.36)
+  })
+
+  test('a jam leaves the rest of its instant alone', () => {
+    const balls = [ball(0.5, 1, 0.1, 1), ...seeds(100, 0).map((k) => ball(0.5, 2 + k))]
+    const result = run(sketch({ arena: { width: 1, height: 200 }, balls }), 1)
+    expect(difference([result.balls[100], result.totals.dissipated], [0.5, 102, 0, 1, 0.005])).toBeLessThan(
+      1e-12
+    )
   })
 })

@@ -1,10 +1,13 @@
 import type { Burst } from '../scene'
+import { ROUNDING } from '../tolerances'
 import { RECORD, X, Y } from '../world/balls'
 import { Contact } from '../world/contact'
 import { nearestImage } from '../world/flight'
 import type { World } from '../world/world'
-import { ballsOf } from './cluster'
+import { ballsOf, bodiesOf, connected } from './cluster'
 import { detach } from './groups'
+
+const MAX_SWEEPS = 1000
 
 /** Fires the scene's bursts, in order of time. */
 export class Bursts {
@@ -20,53 +23,75 @@ export class Bursts {
 
   /** Fires all that are due at `nextTime`, and returns the balls whose contacts must now be resolved. */
   fire(): number[] {
-    const affected = new Set<number>()
-    const time = this.nextTime
-    while (this.nextTime === time) {
-      const burst = this.bursts[this.fired++]
-      for (const ball of burst.balls) {
-        const island = this.world.balls.bodies[ball]?.island
-        if (island) this.world.endIsland(island)
-        for (const member of island ? ballsOf(island.bodies) : [ball]) affected.add(member)
-        detach(this.world, ball)
-      }
-      this.push(burst)
-      this.nextTime = this.bursts[this.fired]?.time ?? Infinity
+    const { world } = this
+    const due: Burst[] = []
+    while (this.bursts[this.fired]?.time === this.nextTime) due.push(this.bursts[this.fired++])
+    this.nextTime = this.bursts[this.fired]?.time ?? Infinity
+
+    const affected = new Set(due.flatMap(({ balls }) => balls))
+    const pushed = new Set(affected)
+    for (const ball of pushed) {
+      const island = world.balls.bodies[ball]?.island
+      if (!island) continue
+      world.endIsland(island)
+      for (const member of ballsOf(island.bodies)) affected.add(member)
     }
+    detach(world, pushed)
+    const energies = new Map(due.map((burst) => [this.lineOfCentres(burst), burst.energy]))
+    for (const group of connected([...energies.keys()]))
+      this.push(
+        group,
+        group.map((line) => energies.get(line)!)
+      )
     return [...affected]
   }
 
-  private push({ balls: [first, second], energy }: Burst): void {
-    const { balls, recorder, ledger, grid, scene } = this.world
-    const [a, b] = [balls.bodyOf(first), balls.bodyOf(second)]
+  private lineOfCentres({ balls: [ball, other] }: Burst): Contact {
+    const { balls, grid, scene } = this.world
+    const line = new Contact(balls.bodyOf(ball), balls.bodyOf(other))
     const apart = (field: number, period: number) => {
-      const difference = balls.records[first * RECORD + field] - balls.records[second * RECORD + field]
+      const difference = balls.records[ball * RECORD + field] - balls.records[other * RECORD + field]
       return grid.periodic ? nearestImage(difference, period) : difference
     }
     const [dx, dy] = [apart(X, scene.arena.width), apart(Y, scene.arena.height)]
     const distance = Math.sqrt(dx * dx + dy * dy)
-    const contact = Object.assign(new Contact(a, b), {
-      ball: first,
-      other: second,
-      nx: dx / distance,
-      ny: dy / distance
-    })
+    return Object.assign(line, { ball, other, nx: dx / distance, ny: dy / distance })
+  }
 
-    // An impulse J on a pair parting at u adds Ju + J²/2μ, so they come to part at √(u² + 2E/μ).
-    const reducedMass = 1 / (a.inverseMass + b.inverseMass)
-    const before = contact.refresh().speed
-    const after = Math.sqrt(before * before + (2 * energy) / reducedMass)
-    contact.impulse = before > 0 ? (2 * energy) / (after + before) : reducedMass * (after - before)
+  /** Bursts that share a ball act together, as one record. */
+  private push(lines: Contact[], energies: number[]): void {
+    const { recorder, ledger } = this.world
+    const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(lines)))
+    findImpulses(lines, energies)
+    for (const line of lines) line.applyImpulse()
+    const released = energies.reduce((sum, energy) => sum + energy)
+    ledger.release(released)
+    recorder.close(opening, lines, { kind: 'burst', exact: true, restitution: 0, dissipated: 0, released })
+  }
+}
 
-    const opening = recorder.listener && recorder.open([first, second])
-    contact.applyImpulse()
-    ledger.release(energy)
-    recorder.close(opening, [contact], {
-      kind: 'burst',
-      exact: true,
-      restitution: 0,
-      dissipated: 0,
-      released: energy
+/**
+ * An impulse J does work J × the mean of its pair's parting speeds before and after, and each must do its
+ * own burst's energy. Alone that is Ju + J²/2μ = E. Half of the other impulses' effect adds to u, so each
+ * is solved in turn until none changes. The bodies' velocities are used for this, and then put back.
+ */
+function findImpulses(lines: Contact[], energies: number[]): void {
+  const velocities = bodiesOf(lines).map((body) => ({ body, vx: body.vx, vy: body.vy }))
+  const impulses = lines.map(() => 0)
+  for (let sweep = 0, changed = true; changed && sweep < MAX_SWEEPS; sweep++) {
+    changed = false
+    lines.forEach((line, k) => {
+      if (energies[k] === 0) return
+      const reducedMass = 1 / (line.a.inverseMass + line.b!.inverseMass)
+      const u = line.refresh().speed - impulses[k] / (2 * reducedMass)
+      const after = Math.sqrt(u * u + (2 * energies[k]) / reducedMass)
+      const impulse = u > 0 ? (2 * energies[k]) / (after + u) : reducedMass * (after - u)
+      changed ||= lines.length > 1 && Math.abs(impulse - impulses[k]) > ROUNDING * impulse
+      line.impulse = (impulse - impulses[k]) / 2
+      line.applyImpulse()
+      impulses[k] = impulse
     })
   }
+  for (const { body, vx, vy } of velocities) Object.assign(body, { vx, vy })
+  lines.forEach((line, k) => (line.impulse = impulses[k]))
 }

@@ -3,7 +3,8 @@ import { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import { Flight, unwrap } from '../world/flight'
 import type { World } from '../world/world'
-import type { Vector } from '../vector'
+import { JOINT } from '../tolerances'
+import { magnitude, subtract, type Vector } from '../vector'
 import { ballsOf, bodiesOf } from './cluster'
 import { startIsland } from './islands'
 
@@ -85,14 +86,46 @@ export function stick(world: World, contacts: readonly Contact[]): number {
   return join(world, members, places).loss
 }
 
-/** Takes a ball out of its up-to-date group. Every ball keeps its velocity, and the rest stay joined. */
-export function detach(world: World, ball: number): void {
-  const body = world.balls.bodies[ball]
-  if (!body || body.balls.length === 1) return
-  const rest = body.balls.filter((member) => member !== ball)
-  const places = rest.map((member) => armOf(world, member))
-  world.balls.release(body)
-  if (rest.length > 1) join(world, rest, places)
+/**
+ * Takes balls out of their up-to-date groups. Every ball keeps its velocity. What is left of a group
+ * stays joined, in several pieces if the balls taken out were the only links between them.
+ */
+export function detach(world: World, leaving: ReadonlySet<number>): void {
+  const { balls } = world
+  for (const body of new Set([...leaving].map((ball) => balls.bodies[ball]))) {
+    if (!body || body.inertia === 0) continue
+    const rest = body.balls.filter((ball) => !leaving.has(ball))
+    // A file may join balls that do not touch, and then nothing says where the group would come apart.
+    const pieces = touchingPieces(world, body.balls).length === 1 ? touchingPieces(world, rest) : [rest]
+    const places = pieces.map((piece) => piece.map((ball) => armOf(world, ball)))
+    balls.release(body)
+    pieces.forEach((piece, k) => piece.length > 1 && join(world, piece, places[k]))
+  }
+}
+
+/** Splits balls of one group into the sets that hang together by touch. */
+function touchingPieces(world: World, members: readonly number[]): number[][] {
+  const { balls, grid, neighbours } = world
+  const unplaced = new Set(members)
+  const pieces: number[][] = []
+  for (const first of unplaced) {
+    const piece = [first]
+    unplaced.delete(first)
+    for (const ball of piece) {
+      neighbours.startSearch()
+      for (const level of grid.levels) neighbours.searchBox(level, grid.reachOf(ball))
+      for (let k = 0, { count } = neighbours; k < count; k++) {
+        count = neighbours.follow(k, count)
+        const other = neighbours.found[k]
+        if (!unplaced.has(other)) continue
+        const [r1, r2] = [balls.radius(ball), balls.radius(other)]
+        const gap = magnitude(subtract(armOf(world, ball), armOf(world, other))) - r1 - r2
+        if (gap <= JOINT * Math.min(r1, r2) && unplaced.delete(other)) piece.push(other)
+      }
+    }
+    pieces.push(piece)
+  }
+  return pieces
 }
 
 /** Forms the scene's `joined` groups. Motion that a rigid group cannot have is lost, as in sticking. */

@@ -23,8 +23,8 @@ const MOST_PASSES = 1000
  * that they make in the contacts' speeds. That minimises ½λ·Aλ + bias·λ.
  */
 export class ImpulseSolver {
-  /** λ·Aλ of the latest solution: twice the kinetic energy of the change that it makes. */
-  stiffness = 0
+  /** ½λ·Aλ of the latest solution: the kinetic energy of the change that it makes. */
+  energy = 0
   /** The lowest w of the latest solution. */
   worst = 0
 
@@ -69,7 +69,7 @@ export class ImpulseSolver {
       }
     }
 
-    this.stiffness = relaxation.rescale(Infinity)
+    this.energy = relaxation.rescale(Infinity) / 2
     this.worst = Infinity
     for (let row = 0; row < rows; row++) {
       contacts[row].impulse = impulse[row]
@@ -83,7 +83,7 @@ export class ImpulseSolver {
     const travel = (nx * nx + ny * ny) * (a.inverseMass + (b ? b.inverseMass : 0))
     const turning = leverA * leverA * a.inverseInertia + (b ? leverB * leverB * b.inverseInertia : 0)
     contact.impulse = bias < 0 ? -bias / (travel + turning) : 0
-    this.stiffness = bias < 0 ? -bias * contact.impulse : 0
+    this.energy = bias < 0 ? (-bias * contact.impulse) / 2 : 0
     this.worst = Math.max(bias, 0)
   }
 }

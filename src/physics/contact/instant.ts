@@ -1,4 +1,13 @@
-import { CHATTER_SPEED, JAM_HITS, NOISE, PILE_REST_SPEED } from '../tolerances'
+import {
+  CHATTER_SPEED,
+  JAM_ROUNDS,
+  JAM_SPEED,
+  NOISE,
+  PILE_BOUNCES,
+  PILE_DAMPING,
+  PILE_ERROR,
+  PILE_REST_SPEED
+} from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import type { World } from '../world/world'
@@ -6,15 +15,11 @@ import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
 import type { ImpulseSolver } from './impulseSolver'
 
-/** In a pile, a contact bounces until (1 − e) adds up to this, and for so many rounds at most. */
-const PILE_WEAR = 2
-const PILE_ROUNDS = 64
-
 /**
  * Why the rounds of an instant ended. After `stuck` the bodies have changed, so the cluster must be
- * gathered again. After `collapsed` and `jammed` contacts still approach, and lasting contact stops them.
+ * gathered again. After `collapsed` contacts still approach, and lasting contact stops them.
  */
-export type Ending = 'resolved' | 'stuck' | 'collapsed' | 'jammed'
+export type Ending = 'resolved' | 'stuck' | 'collapsed'
 
 /**
  * The contacts of one instant. In each round, those that approach are grouped by shared bodies; each
@@ -23,7 +28,7 @@ export type Ending = 'resolved' | 'stuck' | 'collapsed' | 'jammed'
  */
 export class Instant {
   private round = 0
-  private nextJamTest = JAM_HITS
+  private nextJamTest = JAM_ROUNDS
   private collapsed = false
   /** The bodies whose contacts may have begun to approach. */
   private moved: readonly Body[]
@@ -40,19 +45,21 @@ export class Instant {
 
   /** Does one round. Returns nothing while more are needed. */
   proceed(): Ending | undefined {
+    if (!this.cluster.pile && this.round >= this.nextJamTest) this.stopJams()
     const approaching = this.findApproaching()
     if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
-    const sticking = this.world.scene.stick ? approaching.filter(({ a, b }) => b && b !== a) : []
+    const sticking = approaching.filter((contact) => this.sticks(contact))
     if (sticking.length > 0) {
       for (const group of connected(sticking)) this.stick(group)
       return 'stuck'
     }
-    if (this.cluster.pile && this.round > PILE_ROUNDS) return 'collapsed'
-    if (!this.cluster.pile && this.round >= this.nextJamTest && this.isJammed()) return 'jammed'
-
     for (const group of connected(approaching)) this.bounce(group)
     this.moved = bodiesOf(approaching)
     return undefined
+  }
+
+  private sticks({ a, b }: Contact): boolean {
+    return this.world.scene.stick && b !== undefined && b !== a
   }
 
   private findApproaching(): Contact[] {
@@ -61,8 +68,11 @@ export class Instant {
     for (const body of this.moved) {
       for (const contact of body.contacts) {
         if (contact.round === round || !this.approaches(contact.refresh())) continue
-        contact.round = round
-        approaching.push(contact)
+        if (this.isSpent(contact)) this.collapsed = true
+        else {
+          contact.round = round
+          approaching.push(contact)
+        }
       }
       this.world.clock.work += 4 * body.contacts.length
     }
@@ -70,61 +80,63 @@ export class Instant {
   }
 
   private approaches(contact: Contact): boolean {
-    const closing = -contact.speed
-    if (contact.lasting && closing <= contact.restSpeed) return false
-    if (this.world.scene.stick && contact.b && contact.b !== contact.a) return contact.approaching
-    if (!this.cluster.pile) return contact.approaching && !this.collapses(contact)
-    if (contact.restitution < 1 && contact.wear >= PILE_WEAR) return false
-    const least = contact.restitution < 1 || contact.lasting ? PILE_REST_SPEED * contact.fallSpeed : 0
-    return closing > Math.max(contact.gap / this.step, least, contact.restSpeed)
+    const { speed, gap, restitution, fallSpeed } = contact
+    if (contact.lasting && -speed <= contact.restSpeed) return false
+    if (!this.cluster.pile || this.sticks(contact)) return contact.approaching
+    // The livelier a contact, the slower it must close before stopping it dead does no harm.
+    const dead = PILE_REST_SPEED * fallSpeed * Math.min(1, 4 * (1 - restitution))
+    return -speed > Math.max(gap / this.step, dead, contact.restSpeed)
   }
 
-  /** A worn ball's contacts are left for lasting contact to stop, unless they are brisk and elastic. */
-  private collapses({ ball, other, restitution, speed, fallSpeed }: Contact): boolean {
+  /** It has bounced all that is worth following, and is left for lasting contact to stop. */
+  private isSpent(contact: Contact): boolean {
+    const { ball, other, restitution, speed, fallSpeed, bounces } = contact
+    if (this.sticks(contact)) return false
+    if (this.cluster.pile) return bounces >= PILE_BOUNCES || bounces * (1 - restitution) >= PILE_DAMPING
     const { wear } = this.world
     const worn = wear.worn(ball) || (other >= 0 && wear.worn(other))
-    if (!worn || (restitution === 1 && -speed >= CHATTER_SPEED * fallSpeed)) return false
-    return (this.collapsed = true)
+    return worn && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
   }
 
-  /** Finds the impulses that stop a group closing. They change its kinetic energy by −stiffness / 2. */
-  private solveStop(group: readonly Contact[]): void {
+  /** Finds the impulses that stop a group closing, and returns the kinetic energy that they would take. */
+  private solveStop(group: readonly Contact[]): number {
     let fastest = 0
     for (const contact of group) {
       contact.bias = contact.speed
       contact.impulse = 0
       fastest = Math.max(fastest, -contact.bias)
     }
-    if (this.cluster.pile) this.solver.solve(group, 1e-2 * fastest, true)
-    else this.solver.solve(group, (NOISE / 100) * fastest)
+    const { pile } = this.cluster
+    this.solver.solve(group, (pile ? PILE_ERROR : NOISE / 100) * fastest, pile)
+    return this.solver.energy
   }
 
   private bounce(group: readonly Contact[]): void {
-    const { wear, ledger, recorder } = this.world
+    const { wear } = this.world
     let restitution = 1
     for (const contact of group) restitution = Math.min(restitution, contact.restitution)
-    const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(group)))
+    const hits = this.exchange(group, 'bounce', restitution)
+    for (const contact of group) contact.bounces++
+    for (const { ball, other, bias, relativeSpeed } of hits) {
+      if (other >= 0) wear.hitPair(ball, other, -bias, restitution)
+      else wear.hitFixed(ball, -bias, relativeSpeed, restitution)
+    }
+  }
 
-    this.solveStop(group)
+  /** Applies, books and records 1 + e times the impulses that stop a group. Returns the loaded contacts. */
+  private exchange(group: readonly Contact[], kind: 'bounce' | 'jam', restitution: number): Contact[] {
+    const { ledger, recorder } = this.world
+    const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(group)))
+    const dissipated = (1 - restitution * restitution) * this.solveStop(group)
     const loaded = group.filter((contact) => contact.impulse > 0)
     for (const contact of loaded) {
-      const { ball, other, bias, nx, ny } = contact
       contact.impulse *= 1 + restitution
       contact.applyImpulse()
-      contact.wear += 1 - restitution
-      wear.hit(ball, -bias, restitution)
-      if (other >= 0) wear.hit(other, -bias, restitution)
-      else ledger.giveToFixed(-contact.impulse * nx, -contact.impulse * ny)
+      if (!contact.b) ledger.giveToFixed(-contact.impulse * contact.nx, -contact.impulse * contact.ny)
     }
-    const dissipated = 0.5 * (1 - restitution * restitution) * this.solver.stiffness
     ledger.dissipate(dissipated)
-    recorder.close(opening, loaded, {
-      kind: 'bounce',
-      exact: !this.cluster.pile,
-      restitution,
-      dissipated,
-      released: 0
-    })
+    recorder.close(opening, loaded, { kind, exact: !this.cluster.pile, restitution, dissipated, released: 0 })
+    return loaded
   }
 
   private stick(group: readonly Contact[]): void {
@@ -136,18 +148,30 @@ export class Instant {
     recorder.close(opening, group, { kind: 'stick', exact: true, restitution: 0, dissipated, released: 0 })
   }
 
+  /** Stops the closing in each group of contacts that has kept rattling and is wedged. */
+  private stopJams(): void {
+    const { recorder } = this.world
+    const rattling = this.cluster.contacts.filter(({ round }) => round > this.round - JAM_ROUNDS / 2)
+    this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
+    for (const group of connected(rattling)) {
+      if (!this.isWedged(group)) continue
+      for (const contact of group) contact.refresh()
+      this.exchange(group, 'jam', 0)
+      this.moved = [...new Set([...this.moved, ...bodiesOf(group)])]
+      recorder.jam ??= { time: recorder.time, balls: ballsOf(bodiesOf(group)).sort((a, b) => a - b) }
+    }
+  }
+
   /**
    * Elastic rounds end if some motion opens all the contacts that take part, however many rounds that
-   * takes. If none does, the balls are wedged and would rattle for ever.
+   * takes. So this asks for each to open at 1 m/s. In a wedge one stays shut; and in a row that is straight
+   * but for rounding, they open only by a vastly faster motion sideways.
    */
-  private isJammed(): boolean {
-    const recent = this.cluster.contacts.filter(({ round }) => round > this.round / 2)
-    this.nextJamTest *= 2
-    return connected(recent).some((group) => {
-      for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
-      this.solver.solve(group, 0.25)
-      // Opening each at 1 m/s was asked for. In a wedge, one of them at least does not open at all.
-      return !(this.solver.worst > -1 + 1e-3)
-    })
+  private isWedged(group: readonly Contact[]): boolean {
+    for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
+    this.solver.solve(group, 0.25)
+    const mass = bodiesOf(group).reduce((sum, body) => sum + body.mass, 0)
+    const slowestOpening = 1 + this.solver.worst
+    return !(Math.sqrt((2 * this.solver.energy) / mass) < JAM_SPEED * slowestOpening)
   }
 }

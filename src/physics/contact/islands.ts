@@ -18,10 +18,10 @@ export function startIsland(
   bodies: Body[],
   contacts: Contact[],
   duration: number,
-  kind: 'steady' | 'step' | 'pile'
+  kind: Island['kind']
 ): void {
   const { balls, clock, wear } = world
-  const island = new Island(bodies)
+  const island = new Island(bodies, kind)
   const steady = kind === 'steady'
   let lasts = duration
   for (const body of bodies) {

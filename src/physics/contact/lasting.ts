@@ -2,7 +2,7 @@ import { PILE_REST_SPEED, SLOP } from '../tolerances'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
-import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
+import { bodiesOf, connected, type Cluster } from './cluster'
 import type { ImpulseSolver } from './impulseSolver'
 import type { Ending } from './instant'
 import { startIsland } from './islands'
@@ -30,7 +30,7 @@ export class LastingContact {
   }
 
   /** Gives every body of a cluster its path from now on, once the rounds of the instant have ended. */
-  settle(cluster: Cluster, ending: Ending): void {
+  settle(cluster: Cluster, ending: Ending, longestStep: number): void {
     const { world } = this
     const { pile } = cluster
     const contacts = this.choose(cluster, ending)
@@ -38,11 +38,10 @@ export class LastingContact {
 
     if (contacts.length > 0) {
       let step = stepFor(world, contacts, pile)
-      if (ending === 'jammed') this.stopJam(contacts, step)
-      else this.solver.stopClosing(contacts, step, pile, false)
+      this.solver.stopClosing(contacts, step, pile)
       const next = Math.min(stepFor(world, contacts, pile), stepForClosing(contacts))
       step = pile ? Math.min(step, next) : shortenIfOftenCut(cluster.bodies, next)
-      step = this.findForces(cluster, contacts, step)
+      step = this.findForces(cluster, contacts, Math.min(step, longestStep))
       for (const group of connected(this.stillNeeded(contacts, pile))) {
         const bodies = bodiesOf(group)
         if (startSteadyIsland(world, bodies, group, step, pile)) continue
@@ -71,16 +70,6 @@ export class LastingContact {
   private remeasure(contact: Contact): Separation {
     this.world.gauge.measure(this.probe.copy(contact), this.world.clock.now)
     return this.probe
-  }
-
-  private stopJam(contacts: Contact[], step: number): void {
-    const { recorder } = this.world
-    const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(contacts)))
-    const dissipated = this.solver.stopClosing(contacts, step, false, true)
-    const rattling = ballsOf(bodiesOf(contacts.filter(({ round }) => round > 0)))
-    recorder.jam ??= { time: recorder.time, balls: rattling.sort((a, b) => a - b) }
-    const loaded = contacts.filter(({ impulse }) => impulse > 0)
-    recorder.close(opening, loaded, { kind: 'jam', exact: true, restitution: 0, dissipated, released: 0 })
   }
 
   /** Returns the step, which it shortens if the forces would set a group turning too fast for it. */

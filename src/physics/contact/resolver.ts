@@ -1,4 +1,4 @@
-import { PILE_BODIES } from '../tolerances'
+import { FALSE_WORK, PILE_BODIES } from '../tolerances'
 import type { World } from '../world/world'
 import { ballsOf, Gatherer } from './cluster'
 import { ImpulseSolver } from './impulseSolver'
@@ -7,11 +7,13 @@ import { LastingContact } from './lasting'
 import { stepFor } from './stepLength'
 
 /**
- * Resolves every event that is more than two free balls bouncing: gathers the cluster in contact, plays
- * out the rounds of the instant, and hands what is left to lasting contact.
+ * Resolves every event that is more than one free ball's plain bounce: gathers the cluster in contact,
+ * plays out the rounds of the instant, and hands what is left to lasting contact.
  */
 export class Resolver {
   private instant: Instant | undefined = undefined
+  /** Finite while a step is being planned again, to end at an impact. */
+  private longestStep = Infinity
   private readonly gatherer: Gatherer
   private readonly solver: ImpulseSolver
   private readonly lasting: LastingContact
@@ -28,7 +30,6 @@ export class Resolver {
 
   begin(seeds: readonly number[]): void {
     const { balls, wear, clock } = this.world
-    let pile = false
     for (const ball of seeds) {
       const island = balls.bodies[ball]?.island
       // A step that ran to its end has made progress, and its balls get a fresh start.
@@ -36,10 +37,18 @@ export class Resolver {
         for (const member of ballsOf(island.bodies)) wear.mend(member)
       }
       wear.visit(ball)
-      pile ||=
-        wear.worn(ball) || (island !== undefined && !island.elastic && island.bodies.length > PILE_BODIES)
     }
-    this.gather(seeds, pile)
+    this.longestStep = Infinity
+    this.gather(
+      seeds,
+      seeds.some((ball) => this.needsPile(ball))
+    )
+  }
+
+  /** Exact events would never end for a worn ball, and would cost a whole solve each in a large island. */
+  private needsPile(ball: number): boolean {
+    const island = this.world.balls.bodies[ball]?.island
+    return this.world.wear.worn(ball) || (!!island && !island.elastic && island.bodies.length > PILE_BODIES)
   }
 
   private gather(seeds: readonly number[], pile: boolean): void {
@@ -58,8 +67,29 @@ export class Resolver {
       this.gather(balls, cluster.pile)
       return undefined
     }
-    this.lasting.settle(cluster, ending)
+    this.lasting.settle(cluster, ending, this.longestStep)
     this.instant = undefined
     return balls
+  }
+
+  /**
+   * A step's forces do no false work only over the whole of it. So if the predictions for these balls show
+   * that an impact will cut a new step short, this begins to plan it again, once, to end at that impact.
+   */
+  fitStep(changed: readonly number[], impactOf: (ball: number) => number): void {
+    if (this.longestStep < Infinity) return
+    const { balls, clock } = this.world
+    let seed = -1
+    for (const ball of changed) {
+      const body = balls.bodies[ball]
+      const wait = impactOf(ball) - clock.now
+      if (body?.island?.kind !== 'step' || !(wait < this.longestStep)) continue
+      const { power, powerRate, end } = body.island
+      const work = Math.abs((power + 0.5 * powerRate * wait) * wait)
+      if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * balls.g * body.smallestRadius) continue
+      seed = ball
+      this.longestStep = wait
+    }
+    if (seed >= 0) this.gather([seed], false)
   }
 }

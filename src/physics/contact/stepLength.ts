@@ -12,14 +12,14 @@ export function stepFor(world: World, contacts: readonly Contact[], pile: boolea
   for (const contact of contacts) {
     const { a, b, size, curvature, relativeSpeed, fallSpeed } = contact
     if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
+    step = Math.min(step, turningTime(a), b ? turningTime(b) : Infinity)
+    if (!pile) step = Math.min(step, turn / Math.max(Math.abs(a.spin), b ? Math.abs(b.spin) : 0))
+    if (relativeSpeed <= contact.noise) continue
     if (pile) step = Math.min(step, (PILE_STRIDE * size) / Math.abs(contact.speed))
     if (curvature > 0) step = Math.min(step, (turn * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
     else if (step * relativeSpeed > turn * size) {
       step = Math.min(step, Math.max(timeAlongside(world, contact), (turn * size) / relativeSpeed))
     }
-    step = Math.min(step, turningTime(a), b ? turningTime(b) : Infinity)
-    if (!pile && a.inertia > 0) step = Math.min(step, turn / Math.abs(a.spin))
-    if (!pile && b && b.inertia > 0) step = Math.min(step, turn / Math.abs(b.spin))
   }
   return step
 }
@@ -47,8 +47,8 @@ export function stepForTurning(bodies: readonly Body[]): number {
 /** A force turns back a contact that still closes, but meanwhile it dips by up to speed × step / 4. */
 export function stepForClosing(contacts: readonly Contact[]): number {
   let step = Infinity
-  for (const { speed, gap, size } of contacts) {
-    if (speed < 0) step = Math.min(step, (2 * Math.max(gap, 0) + 4 * SLOP * size) / -speed)
+  for (const { speed, gap, size, noise } of contacts) {
+    if (speed < -noise) step = Math.min(step, (2 * Math.max(gap, 0) + 4 * SLOP * size) / -speed)
   }
   return step
 }

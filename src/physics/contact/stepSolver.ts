@@ -1,4 +1,5 @@
 import { NOISE, OVERLAP, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerances'
+import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
@@ -21,29 +22,26 @@ export class StepSolver {
 
   /**
    * Slows each contact to the speed from which a constant force can bring it to rest as it closes.
-   * Books the energy that this takes, and returns the part of it that was truly dissipated.
+   * Books the energy that this takes.
    */
-  stopClosing(contacts: Contact[], step: number, pile: boolean, jammed: boolean): number {
+  stopClosing(contacts: Contact[], step: number, pile: boolean): void {
     const { ledger } = this.world
     for (const contact of contacts) {
       contact.bias = contact.speed + (2 * openGap(contact)) / step
       if (contact.touching && !contact.approaching) contact.bias = Math.max(contact.bias, 0)
       contact.impulse = 0
     }
-    if (contacts.every(({ bias }) => bias >= 0)) return 0
+    if (contacts.every(({ bias }) => bias >= 0)) return
     this.solve(contacts, step, pile)
 
-    let dissipated = 0
     for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
       // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
-      const stops = jammed || isInelastic(group)
+      const stops = isInelastic(group)
       const loss = pile && !stops ? this.rebound(group) : this.applyImpulses(group)
-      if (stops && loss > 0) dissipated += loss
+      if (stops && loss > 0) ledger.dissipate(loss)
       else ledger.addError(-loss, 0, 0)
     }
-    ledger.dissipate(dissipated)
     for (const contact of contacts) contact.refresh()
-    return dissipated
   }
 
   /** Applies a group's impulses, and returns the kinetic energy that they take. */
@@ -109,10 +107,14 @@ export class StepSolver {
         body.spinRate *= keep
       }
     }
-    // That point is at vt + at² for t = step / 2. The last forces give a, but in a pile they change too fast.
+    // The gauge reads paths from the bodies, so they are lent the one that leads there. Half-way between the
+    // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except in a
+    // pile, where they change too fast, and where they belong to a far shorter step.
     setAccelerations(0, balls.gx, balls.gy)
     if (!pile) for (const contact of contacts) contact.applyForce()
-    setAccelerations(pile ? 0 : 2, 0, 0)
+    const gentle = ({ ax, ay, spinRate, reach, smallestRadius }: Body) =>
+      (Math.abs(ax) + Math.abs(ay) + Math.abs(spinRate) * reach) * step * step < smallestRadius
+    setAccelerations(!pile && bodies.every(gentle) ? 2 : 0, 0, 0)
     for (const contact of contacts) {
       gauge.measure(this.probe.copy(contact), clock.now + step / 2)
       contact.nx = this.probe.nx

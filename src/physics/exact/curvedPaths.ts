@@ -66,6 +66,20 @@ export class CurvedPaths {
     return touches
   }
 
+  /** Whether the ball is no farther from its planned impact, at a local time, than rounding can explain. */
+  meetsBy(ball: number, partner: number, time: number): boolean {
+    const { separation } = this
+    const impact = this.plans[ball * PLAN + IMPACT]
+    separation.ball = ball
+    separation.other = partner
+    // Only speeds and magnitudes are wanted, so it does not matter which periodic image is measured.
+    separation.shiftX = separation.shiftY = 0
+    this.world.gauge.measure(separation, time)
+    const { relativeSpeed, rounding, acceleration } = separation
+    const wait = impact - time
+    return relativeSpeed > 0 && (relativeSpeed + Math.abs(acceleration) * wait) * wait <= 4 * rounding
+  }
+
   private trySeparation(until: number): boolean {
     const { separation, plans } = this
     const { gauge, clock, balls } = this.world

@@ -78,10 +78,15 @@ export class ExactSimulation implements Simulation {
       const time = ball < 0 ? Infinity : queue.times[ball]
       const burstTime = bursts.nextTime - clock.origin
       const next = Math.min(time, burstTime)
-      if (next > last - clock.origin || next === Infinity) return true
-      if (next > clock.now) clock.now = next
+      if (next === Infinity) return true
+      const end = last - clock.origin
+      if (next > end && !(time === next && predictor.isDueBy(ball, end))) return true
+      // At one instant, collisions come before bursts.
+      const bursting = burstTime < time && !(ball >= 0 && predictor.isDueBy(ball, burstTime))
+      const now = bursting ? burstTime : time
+      if (now > clock.now) clock.now = now
 
-      if (burstTime < time) resolver.begin(bursts.fire())
+      if (bursting) resolver.begin(bursts.fire())
       else if (predictor.leavesCell(ball)) predictor.cross(ball)
       else this.collide(ball, predictor.partner(ball))
     } while (clock.work < workLimit && (finishing || !recorder.stopped))
@@ -102,6 +107,7 @@ export class ExactSimulation implements Simulation {
     if (!changed) return
     for (const ball of changed) this.world.balls.records[ball * RECORD + STAMP]++
     for (const ball of changed) this.predictor.predict(ball)
+    this.resolver.fitStep(changed, (ball) => this.predictor.impact(ball))
   }
 
   get collisions(): Simulation['collisions'] {

@@ -65,8 +65,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
 
   const dissipated = 0.5 * (1 - restitution * restitution) * stop * closing
   if (wears) {
-    wear.hit(a, closing / Math.sqrt(squared), restitution)
-    wear.hit(b, closing / Math.sqrt(squared), restitution)
+    wear.hitPair(a, b, closing / Math.sqrt(squared), restitution)
     world.ledger.dissipate(dissipated)
   }
   if (opening) {
@@ -113,7 +112,7 @@ export function bounceOffFixed(world: World, predictor: Predictor, ball: number,
   const mass = world.scene.balls.mass[ball]
   const impulse = (1 + restitution) * stop * mass
   const dissipated = 0.5 * (1 - restitution * restitution) * stop * mass * -speed
-  wear.hit(ball, -speed, restitution)
+  wear.hitFixed(ball, -speed, separation.relativeSpeed, restitution)
   ledger.giveToFixed(-impulse * nx, -impulse * ny)
   ledger.dissipate(dissipated)
   const contact = { ball, other, nx, ny, impulse }

@@ -29,6 +29,17 @@ export class Predictor {
     return this.plans[ball * PLAN + PASSAGE] !== 0
   }
 
+  impact(ball: number): number {
+    return this.plans[ball * PLAN + IMPACT]
+  }
+
+  /** The ball's next event is an impact that only the rounding of positions puts after this local time. */
+  isDueBy(ball: number, time: number): boolean {
+    const partner = this.partner(ball)
+    if (this.leavesCell(ball) || partner === NOTHING || this.isStale(ball, partner)) return false
+    return this.curved.meetsBy(ball, partner, time)
+  }
+
   partner(ball: number): number {
     return this.plans[ball * PLAN + PARTNER] | 0
   }
@@ -51,6 +62,7 @@ export class Predictor {
   /** Moves a ball into its next cell. Its path is the same, so only the cells ahead need a look. */
   cross(ball: number): void {
     const passage = this.plans[ball * PLAN + PASSAGE] | 0
+    // An odd passage is along x, and an even one along y. A branch on that would be a coin toss.
     const columns = passage & (0 - (passage & 1))
     const rows = (passage - columns) >> 1
     this.world.grid.move(ball, columns, rows)

@@ -21,8 +21,8 @@ export class Contact extends Separation {
 
   /** The latest round of this instant in which it approached. */
   round = 0
-  /** The sum of 1 − e over its bounces in this instant. */
-  wear = 0
+  /** How often it has bounced in this instant. */
+  bounces = 0
 
   constructor(
     /** The bodies of `ball` and of `other`. Something fixed has none. */

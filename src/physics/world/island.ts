@@ -19,5 +19,9 @@ export class Island {
   /** None of its loaded contacts loses energy. */
   elastic = true
 
-  constructor(readonly bodies: readonly Body[]) {}
+  constructor(
+    readonly bodies: readonly Body[],
+    /** `steady` forces hold for as long as nothing happens. The others last a step, of a few bodies or a pile. */
+    readonly kind: 'steady' | 'step' | 'pile'
+  ) {}
 }

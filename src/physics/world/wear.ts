@@ -26,12 +26,22 @@ export class Wear {
     return this.amount[ball] >= WEAR_LIMIT
   }
 
-  hit(ball: number, closingSpeed: number, restitution: number): void {
+  hitPair(a: number, b: number, closingSpeed: number, restitution: number): void {
+    this.hit(a, closingSpeed, restitution, 1)
+    this.hit(b, closingSpeed, restitution, 1)
+  }
+
+  /** A glancing hit counts for less, so that a ball can sweep round a curve made of many short walls. */
+  hitFixed(ball: number, closingSpeed: number, speed: number, restitution: number): void {
+    this.hit(ball, closingSpeed, restitution, closingSpeed / speed)
+  }
+
+  private hit(ball: number, closingSpeed: number, restitution: number, weight: number): void {
     const { balls, clock } = this
     const radius = balls.radius(ball)
     const quick = closingSpeed * (clock.now - this.lastHit[ball]) < QUICK_TRAVEL * radius
     const chatter = closingSpeed * closingSpeed < CHATTER_SPEED * CHATTER_SPEED * balls.g * radius
-    this.amount[ball] = quick ? this.amount[ball] + (chatter ? 1 : 1 - restitution) : 0
+    this.amount[ball] = quick ? this.amount[ball] + weight * (chatter ? 1 : 1 - restitution) : 0
     this.lastHit[ball] = clock.now
   }
 
