@@ -55,7 +55,7 @@ test('kept runs and a sweep reach their tables, a picture and the report', async
   await tab(page, 'Set-up').click()
   await type(page, { 'With walls': '0.9' })
   const text = readPdf(await exported(app, 'report', 'report.pdf', {})).join('\n')
-  expect(text).toMatch(/Run 2 +0\.5 /)
+  expect(text).toMatch(/Run 2 .* 0\.5 /)
   expect(text).toMatch(/Run 2 .* 1\.880/)
   expect(text).toContain('Sweep: Energy lost against Restitution')
   expect(text).toMatch(/0\.5 +1\.620\n/)

@@ -18,8 +18,14 @@ export function Figure({ picture, children }: { picture: OffscreenCanvas; childr
   )
 }
 
-export const PlotFigure = ({ plot }: { plot: Plot }) => (
-  <Figure picture={printPlot(plot, { width: PAGE_WIDTH, height: 170, density: DENSITY })}>
+interface PlotProps {
+  plot: Plot
+  width?: number
+  height?: number
+}
+
+export const PlotFigure = ({ plot, width = PAGE_WIDTH, height = 170 }: PlotProps) => (
+  <Figure picture={printPlot(plot, { width, height, density: DENSITY })}>
     {plot.label}. {plot.remark}
   </Figure>
 )

@@ -23,29 +23,53 @@ export interface Trials {
 const MOST_ROWS = 60
 /** More kept runs than this could not be told apart in one plot. */
 const MOST_OVERLAID = 12
-const COLUMNS_ACROSS = 6
+const COLUMNS_ACROSS = 7
+/** A table of two columns and up to this many rows stands beside its graph. */
+const MOST_BESIDE = 25
+const BESIDE_A_TABLE = { width: 440, height: 220 }
 
 type Value = number | string | null | undefined
 
-function column(title: string, siUnit: string, values: readonly Value[], areSettings: boolean): Column {
-  const { unit, format } = cellFormat(values, siUnit, areSettings)
-  return { title, unit, cells: values.slice(0, MOST_ROWS).map(format) }
+interface Values {
+  readonly label: string
+  readonly part?: string
+  readonly unit: string
+  readonly values: readonly Value[]
 }
 
-/** A table too wide for the page goes on below, in parts of about one width that each begin with `first`. */
-function WideTable({
-  first,
-  columns,
-  ...rest
-}: { first: Column; columns: Column[] } & Omit<TableProps, 'columns'>) {
-  const length = Math.ceil(columns.length / COLUMNS_ACROSS) || 1
-  const each = Math.ceil(columns.length / length)
-  return Array.from({ length }, (_, part) => (
+/** The columns of one quantity, such as each ball's velocity before, which share their unit and decimals. */
+function columnsOf(quantity: readonly Values[], areSettings: boolean): Column[] {
+  const all = quantity.flatMap(({ values }) => values)
+  const { unit, format } = cellFormat(all, quantity[0].unit, areSettings)
+  return quantity.map(({ label, part = '', values }) => ({
+    title: columnLabel({ label, part: part.replaceAll(' ', '\u00A0') }),
+    unit,
+    cells: values.slice(0, MOST_ROWS).map(format)
+  }))
+}
+
+interface WideProps extends Omit<TableProps, 'columns'> {
+  first: Column
+  /** The columns of each stay together if they can. */
+  groups: readonly (readonly Column[])[]
+}
+
+/** A table too wide for the page goes on below, in parts that each begin with `first`. */
+function WideTable({ first, groups, caption, whole }: WideProps) {
+  const parts: Column[][] = [[]]
+  for (const group of groups) {
+    for (let start = 0; start < group.length; start += COLUMNS_ACROSS) {
+      const columns = group.slice(start, start + COLUMNS_ACROSS)
+      if (parts.at(-1)!.length + columns.length > COLUMNS_ACROSS) parts.push([])
+      parts.at(-1)!.push(...columns)
+    }
+  }
+  return parts.map((columns, part) => (
     <Table
       key={part}
-      columns={[first, ...columns.slice(part * each, (part + 1) * each)]}
-      whole={rest.whole}
-      caption={part === 0 ? rest.caption : undefined}
+      columns={[first, ...columns]}
+      whole={whole}
+      caption={part === 0 ? caption : undefined}
     />
   ))
 }
@@ -63,8 +87,8 @@ function describeSetup(present: Setup, other: Setup, tabulated: readonly { id: s
     : 'All else is as in the set-up above.'
 }
 
-const GraphFigure = ({ graph }: { graph: Graph }) => (
-  <PlotFigure plot={{ label: graph.title, drawing: graph.drawing }} />
+const GraphFigure = ({ graph, ...size }: { graph: Graph; width?: number; height?: number }) => (
+  <PlotFigure plot={{ label: graph.title, drawing: graph.drawing }} {...size} />
 )
 
 interface RunsProps {
@@ -84,6 +108,8 @@ export function Runs({
     collision ? `${collision.number}: ${partiesOf(collision)}` : 'None'
   )
   const differed = sheet.columns.filter(({ differed }) => differed)
+  const keys = sheet.columns.map(({ label, unit, differed }) => [label, unit, differed].join())
+  const quantities = [...new Set(keys)].map((key) => sheet.columns.filter((_, at) => keys[at] === key))
   const kept = experiment.runs.slice(0, MOST_OVERLAID).map((run) => ({ ...run, plotted: true }))
   const remark = joinRemarks(
     kept.length < experiment.runs.length
@@ -103,9 +129,9 @@ export function Runs({
           'Run',
           rows.map(({ name }) => name)
         )}
-        columns={[
-          ...sheet.columns.map((each) => column(columnLabel(each), each.unit, each.values, each.differed)),
-          textColumn('Collision', parties)
+        groups={[
+          [textColumn('Collision', parties)],
+          ...quantities.map((each) => columnsOf(each, each[0].differed))
         ]}
       />
       {experiment.sheet.graph && <GraphFigure graph={sheetGraph(sheet, experiment.sheet)} />}
@@ -120,7 +146,11 @@ export function Runs({
         return (
           <PlotFigure
             key={plot}
-            plot={{ label, drawing, remark: plot === 'energy' ? remark : 'The same runs.' }}
+            plot={{
+              label,
+              drawing,
+              remark: plot === 'energy' ? remark : 'The same runs. Lines that agree lie on one another.'
+            }}
           />
         )
       })}
@@ -132,23 +162,27 @@ export function SweepSection({ experiment, sweep }: { experiment: Experiment; sw
   const { varied, results, gaps, setup } = sweep
   const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
   const notes = varied.values.slice(0, MOST_ROWS).map((value) => reasons.get(value))
+  const groups = [
+    ...results.map((result) => columnsOf([result], false)),
+    ...(notes.some(Boolean) ? [[textColumn('Note', notes)]] : [])
+  ]
+  const isNarrow = groups.length === 1 && varied.values.length <= MOST_BESIDE
   return (
-    <section>
+    <section data-short={isNarrow}>
       <h2>Sweep: {sweepTitle(sweep)}</h2>
-      <GraphFigure graph={sweepGraph(sweep)} />
-      <WideTable
-        caption={describeSetup(experiment, setup, [{ id: varied.quantity }])}
-        whole={{
-          count: varied.values.length,
-          of: 'values',
-          where: 'The graph and the CSV export have them all.'
-        }}
-        first={column(varied.label, varied.unit, varied.values, true)}
-        columns={[
-          ...results.map(({ label, unit, values }) => column(label, unit, values, false)),
-          ...(notes.some(Boolean) ? [textColumn('Note', notes)] : [])
-        ]}
-      />
+      <p className="report-aside">{describeSetup(experiment, setup, [{ id: varied.quantity }])}</p>
+      <div className={isNarrow ? 'report-beside' : undefined}>
+        <GraphFigure graph={sweepGraph(sweep)} {...(isNarrow && BESIDE_A_TABLE)} />
+        <WideTable
+          whole={{
+            count: varied.values.length,
+            of: 'values',
+            where: 'The graph and the CSV export have them all.'
+          }}
+          first={columnsOf([varied], true)[0]}
+          groups={groups}
+        />
+      </div>
     </section>
   )
 }

@@ -10,6 +10,9 @@ import { Figure, PlotFigure } from './Figure'
 import { wholeScene } from './scenes'
 import { Table, textColumn, type Column } from './Table'
 
+/** After more collisions than this, only a picture of the end shows what became of the balls. */
+const TOLD_BY_CLOSE_UPS = 6
+
 interface Props {
   view: Picture
   findings: Findings
@@ -63,7 +66,7 @@ export function Results({ view, findings, plots }: Props) {
           )}
         />
       </div>
-      {findings.studied.length === 0 && (
+      {(findings.studied.length === 0 || findings.collisionCount > TOLD_BY_CLOSE_UPS) && (
         <Figure picture={wholeScene(view, last)}>The scene at {endTime}.</Figure>
       )}
     </section>

@@ -42,7 +42,7 @@ export interface Findings {
   }[]
 }
 
-const MOST_LISTED = { amongFew: 100, inACrowd: 10 }
+const MOST_LISTED = { amongFew: 50, inACrowd: 10 }
 const MOST_STUDIED = 6
 
 export function* findings({ experiment, until, following, compare }: FindingsRequest): Job<Findings> {
