@@ -23,11 +23,36 @@ test.each([
 })
 
 test.each([
+  ['250 g', 'kg', 0.25],
+  ['2kg', 'kg', 2],
+  ['1,5 t', 'kg', 1500],
+  ['560 cm', 'm', 5.6],
+  ['5mm', 'm', 0.005],
+  ['1.8e-1 nm', 'm', 1.8e-10],
+  ['3×10² µm', 'm', 3e-4],
+  ['36 km/h', 'm/s', 10],
+  ['−40 cm s⁻¹', 'm/s', -0.4],
+  ['981 cm/s^2', 'm/s²', 9.81],
+  ['9.81 m/s²', 'm/s²', 9.81],
+  ['1/60 s', 's', 1 / 60],
+  ['20 ms', 's', 0.02],
+  ['1.5 kJ', 'J', 1500],
+  ['30°', '°', 30],
+  ['2×', '×', 2]
+])('%s in a field of %s is %s', (text, unit, value) => {
+  expect(parseNumber(text, unit)).toEqual({ value })
+})
+
+test.each([
   ['', 'Type a number'],
   ['two', 'Type a number'],
   ['1.2.3', 'Type a number'],
   ['0x10', 'Type a number'],
-  ['5 cm', 'Type a number'],
+  ['5 kg', '“kg” cannot be turned into m'],
+  ['5 m/s', '“m/s” cannot be turned into m'],
+  ['5 M', '“M” cannot be turned into m'],
+  ['5 constructor', 'cannot be turned into m'],
+  ['1e308 km', 'too large'],
   ['1 1/2', 'Type a number'],
   ['2²', 'Type a number'],
   ['1½', 'Type a number'],
