@@ -3,14 +3,13 @@ import { findFault } from '../../experiment/check'
 import { doJob, type Job, type JobInput } from '../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../experiment/edits/outcome'
 import type { Ball, Experiment } from '../../experiment/experiment'
+import { ballPort, replaceBalls } from './ballBatches'
 
 /** Of the one experiment that this worker edits. They cross to and from the window in batches. */
-let balls: readonly Ball[] = []
+const balls: Ball[] = []
 
 const editWorker = {
-  addBalls: (batch: readonly Ball[]): void => void (balls = balls.concat(batch)),
-
-  getBalls: (start: number, end: number): Ball[] => balls.slice(start, end),
+  ...ballPort(balls),
 
   edit(job: Job, withoutBalls: Experiment, input: JobInput<Job>, progress: Progress): Outcome {
     const before = { ...withoutBalls, balls }
@@ -21,7 +20,7 @@ const editWorker = {
     if ('refusal' in outcome) return outcome
     const fault = findFault(outcome.experiment, before)
     if (fault) return { refusal: fault.message }
-    balls = outcome.experiment.balls
+    replaceBalls(balls, outcome.experiment.balls)
     return { ...outcome, experiment: { ...outcome.experiment, balls: [] } }
   }
 }

@@ -2,7 +2,8 @@ import { proxy, wrap } from 'comlink'
 import { createStore } from 'zustand/vanilla'
 import { doJob, type Job, type JobInput } from '../../experiment/edits/jobs'
 import type { Outcome } from '../../experiment/edits/outcome'
-import type { Ball, Experiment } from '../../experiment/experiment'
+import type { Experiment } from '../../experiment/experiment'
+import { fetchBalls, sendBalls } from './ballBatches'
 import { tryEdit } from './checkedEdits'
 import { currentExperiment, documentStore, edit, endGesture } from './document'
 import type { EditWorker } from './editWorker'
@@ -10,8 +11,6 @@ import { showNotice } from './notices'
 
 /** With up to this many objects, any edit takes a fraction of a second. */
 const MOST_AT_ONCE = 300
-/** Copying objects to or from a worker holds up the window; this many balls take less than a frame. */
-const BATCH = 2000
 
 export interface Work {
   readonly label: string
@@ -80,15 +79,10 @@ export async function editInWorker<Name extends Job>(
 async function ask(worker: Worker, job: Job, input: JobInput<Job>, show: (share: number) => void) {
   const remote = wrap<EditWorker>(worker)
   const before = currentExperiment()
-  for (let start = 0; start < before.balls.length; start += BATCH) {
-    await remote.addBalls(before.balls.slice(start, start + BATCH))
-  }
+  await sendBalls(remote, before.balls)
   const outcome = await remote.edit(job, { ...before, balls: [] }, input, proxy(show))
   if ('refusal' in outcome) return outcome
-  const balls: Ball[] = []
-  for (let batch; !batch || batch.length === BATCH; balls.push(...batch)) {
-    batch = await remote.getBalls(balls.length, balls.length + BATCH)
-  }
+  const balls = await fetchBalls(remote)
   // An edit is told by comparing references, so what came back unchanged must be the object that was sent.
   const entries = Object.entries(outcome.experiment).map(([key, value]) => {
     const sent = before[key as keyof Experiment]
