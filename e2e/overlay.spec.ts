@@ -1,5 +1,6 @@
 import { expect, test } from './app'
 import { ballAt, button, openScene } from './editor'
+import { readClipboard, readCollisionTable } from './panels'
 
 const GLANCING = [
   ballAt(1, 0.9, 0.2, { velocity: [2, 0], mass: 1 }),
@@ -34,7 +35,7 @@ async function atCollision(launch, keys) {
     const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < 10
     expect(labels.filter((a, i) => labels.slice(0, i).some((b) => overlap(a, b)))).toEqual([])
   }
-  return { app, page, layer, reads }
+  return { app, page, layer, reads, texts: async () => (await written()).map(({ text }) => text) }
 }
 
 test('a glancing blow is labelled in the lab, and from the centre of mass', async ({ launch }) => {
@@ -76,4 +77,35 @@ test('hidden results leave no trace of the outcome on the canvas', async ({ laun
     pictures.push(await layer.evaluate((canvas) => canvas.toDataURL()))
   }
   expect(pictures[0] === pictures[1]).toBe(true)
+})
+
+test('hidden results keep back what the balls bring to a later collision', async ({ launch }) => {
+  const { app, page, reads, texts } = await atCollision(launch, {
+    balls: GLANCING,
+    view: { hideResults: true }
+  })
+  await app.clickMenu('show-momentumDiagram')
+  await reads('Before', 'before 2.000 m/s')
+  await page.keyboard.press(']')
+  await expect(page.getByRole('heading', { name: 'Collision 2' })).toBeVisible()
+  await reads('normal', 'At the start')
+  expect((await texts()).filter((text) => /^(before|after|[nt]′? )/i.test(text))).toEqual([])
+  expect((await readCollisionTable(page)).A).toMatchObject({ 'v (m/s)': ['?', '?'], 'KE (J)': ['?', '?'] })
+  await button(page, 'Copy table').click()
+  await expect.poll(() => readClipboard(app)).toMatch(/^Ball\tMass \(kg\)\r?\nA\t1\r?\n/)
+
+  await page.keyboard.press('x')
+  await reads('before 2.332 m/s')
+})
+
+test('a bullet and its block leave at one speed, in the same digits', async ({ launch }) => {
+  const { texts, reads } = await atCollision(launch, {
+    physics: { track: true, stick: true },
+    balls: [ballAt(1, 1, 0.05, { velocity: [100, 0], mass: 0.02 }), ballAt(2, 1, 0.2, { mass: 0.48 })]
+  })
+  await reads('before 100.0 m/s')
+  expect((await texts()).filter((text) => text.startsWith('after'))).toEqual([
+    'after 4.0 m/s',
+    'after 4.0 m/s'
+  ])
 })

@@ -4,6 +4,10 @@ import type { List } from './objects'
 import { describeMoves, type Outcome } from './outcome'
 import { separate } from './separate'
 
+/** Of an object's fields, only vectors are not plain values. */
+const isSame = (a: unknown, b: unknown) =>
+  a === b || (Array.isArray(a) && Array.isArray(b) && a[0] === b[0] && a[1] === b[1])
+
 /** Sets fields of several objects of one list. An undefined value removes its key. */
 export function updateMany<Key extends List>(
   experiment: Experiment,
@@ -16,7 +20,7 @@ export function updateMany<Key extends List>(
   for (const index of indices) {
     const item: Record<string, unknown> = { ...items[index] }
     for (const [key, value] of Object.entries(fieldsOf(items[index]))) {
-      if (JSON.stringify(value) === JSON.stringify(item[key])) continue
+      if (isSame(value, item[key])) continue
       if (value === undefined) delete item[key]
       else item[key] = value
       items[index] = item as never

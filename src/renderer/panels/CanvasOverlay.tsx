@@ -1,12 +1,11 @@
 import { Maximize, Minus, Plus } from 'lucide-react'
 import { useStore } from 'zustand'
-import { listBalls } from '../../experiment/edits/outcome'
 import { separateCommand } from '../commands/edit'
 import { runCommand } from '../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../commands/view'
 import { documentStore } from '../state/document'
 import { workStore } from '../state/longEdits'
-import { currentOverlaps } from '../state/overlaps'
+import { describeOverlaps } from '../state/overlaps'
 import { CommandButton } from '../ui/CommandButton'
 import { NoticeCard, Notices } from '../ui/Notices'
 import { useExperiment } from '../ui/useExperiment'
@@ -38,13 +37,7 @@ export function CanvasOverlay() {
 }
 
 function OverlapBanner() {
-  const who = useStore(documentStore, (state) => {
-    const balls = currentOverlaps(state)
-    return (
-      balls.length > 0 &&
-      `${listBalls(state.experiment, balls)} ${balls.length > 1 ? 'overlap' : 'overlaps something'}`
-    )
-  })
+  const who = useStore(documentStore, describeOverlaps)
   if (!who) return null
   const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
   return (

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
 import { useStore } from 'zustand'
 import { layoutStore, setDock, type Dock } from '../state/layout'
+import { preferenceStore } from '../state/preferences'
 import { Tabs, type TabEntry } from '../ui/Tabs'
 import { useSimpleView } from '../ui/useSimpleView'
 
@@ -14,6 +15,9 @@ interface Props {
   minSize: number
 }
 
+/** Large type would grow the bottom panel at the canvas's cost, so it keeps about the height that it had on the screen. */
+const ROOM_IN_LARGE_TYPE = 0.85
+
 export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
   const open = useStore(layoutStore, (layout) => layout[dock].open)
   const tab = useStore(layoutStore, (layout) => layout[dock].tab)
@@ -25,6 +29,16 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
     else if (panel.current?.isCollapsed())
       panel.current.resize(layoutStore.getState()[dock].size ?? defaultSize)
   }, [open, panel, dock, defaultSize])
+  useEffect(() => {
+    if (dock !== 'bottom') return
+    return preferenceStore.subscribe(({ largeType }, before) => {
+      if (largeType === before.largeType) return
+      const factor = largeType ? ROOM_IN_LARGE_TYPE : 1 / ROOM_IN_LARGE_TYPE
+      const size = factor * (layoutStore.getState().bottom.size ?? defaultSize)
+      setDock(dock, { size })
+      if (!panel.current?.isCollapsed()) panel.current?.resize(size)
+    })
+  }, [panel, dock, defaultSize])
 
   const shown = tabs.filter(({ advanced }) => !(simple && advanced))
   const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id

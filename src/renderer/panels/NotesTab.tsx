@@ -1,7 +1,11 @@
+import { useState } from 'react'
 import { Input, Label, TextArea, TextField } from 'react-aria-components'
+import { useStore } from 'zustand'
 import { MAX_LABEL_LENGTH, MAX_NOTES_LENGTH } from '../../experiment/limits'
+import { concealmentStore } from '../run/concealment'
 import { edit } from '../state/document'
 import { useExperiment } from '../ui/useExperiment'
+import { Concealed } from './run/Concealed'
 import '../ui/Field.css'
 import './NotesTab.css'
 
@@ -9,9 +13,16 @@ import './NotesTab.css'
 const typeInto = (key: 'title' | 'notes') => (text: string) =>
   edit(`change ${key}`, (experiment) => ({ ...experiment, [key]: text }), key)
 
+/** From a line that begins so, notes give the answers. The examples' do, and so can a teacher's. */
+const ANSWERS = /^ *(what to expect|answers?) *(:|$)/im
+
 export function NotesTab() {
   const title = useExperiment(({ title }) => title)
   const notes = useExperiment(({ notes }) => notes)
+  const { concealed } = useStore(concealmentStore)
+  // Words must not vanish under the hands of whoever is writing them.
+  const [isWriting, setWriting] = useState(false)
+  const answersAt = concealed && !isWriting ? notes.search(ANSWERS) : -1
   return (
     <div className="notes-tab">
       <TextField className="field" value={title} onChange={typeInto('title')} maxLength={MAX_LABEL_LENGTH}>
@@ -20,12 +31,25 @@ export function NotesTab() {
           <Input placeholder="Untitled" />
         </div>
       </TextField>
-      <TextField className="field" value={notes} onChange={typeInto('notes')} maxLength={MAX_NOTES_LENGTH}>
-        <Label>Notes</Label>
-        <div className="field-box">
-          <TextArea placeholder="What to try, what to expect, and what you found." />
+      {answersAt >= 0 ? (
+        <div className="notes-task">
+          <p>{notes.slice(0, answersAt).trim()}</p>
+          <Concealed>{notes.slice(answersAt)}</Concealed>
         </div>
-      </TextField>
+      ) : (
+        <TextField
+          className="field"
+          value={notes}
+          onChange={typeInto('notes')}
+          onFocusChange={setWriting}
+          maxLength={MAX_NOTES_LENGTH}
+        >
+          <Label>Notes</Label>
+          <div className="field-box">
+            <TextArea placeholder="What to try, what to expect, and what you found." />
+          </div>
+        </TextField>
+      )}
     </div>
   )
 }

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { documentStore } from './document'
 
 export interface Notice {
-  /** A notice fades by itself; an error stays until it is dismissed. */
+  /** A notice fades by itself; an error stays until it is dismissed, or another experiment is opened. */
   readonly kind: 'notice' | 'error'
   readonly message: string
   readonly detail?: string
@@ -32,6 +32,7 @@ export function dismissNotice(notice: Notice): void {
 
 // What was said of one edit is no longer true once that is undone, or followed by another.
 documentStore.subscribe((now, before) => {
+  if (now.opened !== before.opened) return noticeStore.setState({ notices: [] })
   if (now.experiment === before.experiment) return
   for (const notice of noticeStore.getState().notices)
     if (notice.kind === 'notice' && !notice.action) dismissNotice(notice)

@@ -23,7 +23,7 @@ export function Tabs({ label, tabs, selected, onSelect }: Props) {
       <TabList className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <Tab className="tab" key={tab.id} id={tab.id}>
-            {tab.label}
+            <span>{tab.label}</span>
           </Tab>
         ))}
       </TabList>

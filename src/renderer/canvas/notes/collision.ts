@@ -2,12 +2,13 @@ import { perpendicular } from '../../../experiment/edits/geometry'
 import type { CollidingBall, Collision, Contact } from '../../../physics/collision'
 import { dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/camera'
+import { shownSides } from '../../state/shownSides'
 import { formatNumber } from '../../ui/formatNumber'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, drawDot, paint, traceLine } from '../shapes'
 import { momentumTipOf, sizeOf, tipOf } from './arrows'
-import { pastTip, type Labels, type Note } from './labels'
+import { alongShaft, pastTip, type Labels, type Note } from './labels'
 
 /** Up to this many balls or contacts get numbers, and up to that many get arrows. */
 const MOST_NUMBERED = 4
@@ -23,7 +24,7 @@ interface Sheet {
   readonly collision: Collision
 }
 
-/** The collision at the playhead. While results are hidden, only what was so before it. */
+/** The collision at the playhead. While results are hidden, only what the set-up tells. */
 export const noteCollision: Note = (context, picture, labels) => {
   const { collision, shown, concealed, camera } = picture
   if (!collision) return
@@ -110,13 +111,18 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
   const color = colorOf(picture, ball.index)
   const before = subtract(ball.before, viewpoint.before)
   const after = subtract(ball.after, viewpoint.after)
+  const sides = shownSides(collision, concealed)
   const fastest = Math.max(magnitude(ball.before), magnitude(ball.after))
-  if (shown.parts) drawParts(sheet, ball, concealed ? [before] : [before, after])
+  // All its speeds end at the same decimal place.
+  const largest = collision.balls
+    .slice(0, MOST_NUMBERED)
+    .reduce((most, other) => Math.max(most, ...sides.map((side) => magnitude(other[side]))), 0)
+  if (shown.parts) drawParts(sheet, ball, [before, after].slice(0, sides.length))
   const moments = [
     { word: 'before', side: -1, velocity: before, ink: withOpacity(color, 0.55), dash: [6, 3], weight: 450 },
     { word: 'after', side: 1, velocity: after, ink: color, dash: [], weight: 650 }
   ]
-  for (const { word, side, velocity, ink, dash, weight } of moments.slice(0, concealed ? 1 : 2)) {
+  for (const { word, side, velocity, ink, dash, weight } of moments.slice(0, sides.length)) {
     const start = subtract(ball.position, [0, side * rowOffset(sheet, ball)])
     const [centre, tip] = [toScreen(camera, start), tipOf(picture, start, velocity)]
     if (start[1] !== ball.position[1]) drawDot(context, centre, 2.5, ink)
@@ -128,15 +134,22 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
     labels.space.reserveLine(centre, tip)
     if (collision.balls.length > MOST_NUMBERED) continue
     const isAtRest = magnitude(velocity) <= 1e-10 * fastest
-    const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, 4, fastest)} m/s` : ''
+    const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, 4, largest)} m/s` : ''
     // It may have to step out of a ball, but any farther from its arrow it would seem to belong to another.
     const rim = balls.radius[ball.index] * camera.pixelsPerMetre
-    const places = pastTip(
+    const nearTip = pastTip(
       centre,
       tip,
       [6, 18, 32, 48, 66, 86].filter((gap) => gap < rim + 20).concat(rim + 20)
     )
-    labels.add({ text: word + value, color, weight, height: 12, rank: isAtRest ? 'value' : 'result', places })
+    labels.add({
+      text: word + value,
+      color,
+      weight,
+      height: 12,
+      rank: isAtRest ? 'value' : 'result',
+      places: (size) => [...nearTip(size), ...alongShaft(centre, tip, size)]
+    })
   }
 }
 

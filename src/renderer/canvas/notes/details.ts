@@ -7,7 +7,7 @@ import { around, type Size } from '../labelSpace'
 import { colorOf, positionIn, velocityIn, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, drawDot } from '../shapes'
 import { momentumTipOf, sizeOf, tipOf } from './arrows'
-import { pastTip, type Disc, type Labels, type Note } from './labels'
+import { alongShaft, pastTip, type Disc, type Labels, type Note } from './labels'
 
 /** With more balls than this, only the selected ones say their mass and speed. */
 const MOST_WITH_VALUES = 6
@@ -93,7 +93,11 @@ function noteMotion(
   // The readout says the same, and would cover it.
   const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, tip) < 2 * HANDLE_RADIUS
   if (isValued && !isReadOut) {
-    const places = pastTip(centre, shown.velocities ? tip : centre, [13, 26, 40, 56, 74])
+    const end = shown.velocities ? tip : centre
+    const places = (size: Size) => [
+      ...pastTip(centre, end, [13, 26, 40, 56, 74])(size),
+      ...alongShaft(centre, end, size)
+    ]
     labels.add({ text: `${sizeOf(picture, velocity, 3)} m/s`, color, rank: 'value', places })
   }
   return shown.velocities || shown.momenta
@@ -106,5 +110,6 @@ function placesOn({ centre, rim }: Disc, size: Size, inward: number, outward: nu
     rim - 1
   const inside =
     rim < ROOMY ? [centre] : [0.25, 0.4].flatMap((share) => around(centre, share * rim, size, inward))
-  return [...inside.filter(fits), ...around(centre, rim + SELECTION_GAP + 2, size, outward)]
+  const outside = [2, 10].flatMap((gap) => around(centre, rim + SELECTION_GAP + gap, size, outward))
+  return [...inside.filter(fits), ...outside]
 }

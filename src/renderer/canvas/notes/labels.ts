@@ -96,6 +96,16 @@ export const pastTip =
   (size: Size): ScreenPoint[] =>
     gaps.flatMap((gap) => around(tip, gap, size, Math.atan2(tip.y - from.y, tip.x - from.x)))
 
+/** Places beside an arrow's shaft, for when its tip is out of view or has no room. */
+export const alongShaft = (from: ScreenPoint, tip: ScreenPoint, size: Size): ScreenPoint[] =>
+  [0.75, 0.5, 0.25].flatMap((share) =>
+    pastTip(
+      from,
+      { x: from.x + share * (tip.x - from.x), y: from.y + share * (tip.y - from.y) },
+      [8, 24, 48]
+    )(size)
+  )
+
 /** Places round a point, below it if there is room. */
 export const beside = (point: ScreenPoint, gaps?: number[]) =>
   pastTip({ x: point.x, y: point.y - 1 }, point, gaps)

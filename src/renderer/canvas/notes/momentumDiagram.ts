@@ -2,6 +2,7 @@ import { circleBox, union } from '../../../experiment/edits/bounds'
 import { unit } from '../../../experiment/edits/geometry'
 import { add, cross, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { screenX, type ScreenPoint } from '../../state/camera'
+import { shownSides } from '../../state/shownSides'
 import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
 import { colorOf, velocityIn, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, paint, traceLine } from '../shapes'
@@ -28,10 +29,11 @@ export const noteMomentumDiagram: Note = (context, picture, labels) => {
   const { shown, balls } = picture
   if (!shown.momentumDiagram || balls.mass.length === 0) return
   const chains = chainsOf(picture)
-  const { min, max } = chains
-    .flatMap(({ joints, pushedTo }) => (pushedTo ? [...joints, pushedTo] : joints))
-    .reduce((box, joint) => union(box, circleBox(joint)), circleBox([0, 0]))
-  const [wide, high] = subtract(max, min)
+  const boxes = chains.map(({ joints, pushedTo }) =>
+    joints.reduce((box, joint) => union(box, circleBox(joint)), circleBox(pushedTo ?? [0, 0]))
+  )
+  // The panes share one scale, and each has its chain in the middle.
+  const [wide, high] = [0, 1].map((axis) => Math.max(...boxes.map(({ min, max }) => max[axis] - min[axis])))
   const room = [PANE.width - 2 * PANE.margin, PANE.height - 2 * PANE.caption - 8]
   const pixels = wide + high > 0 ? Math.min(room[0] / wide, room[1] / high) : 0
 
@@ -41,9 +43,10 @@ export const noteMomentumDiagram: Note = (context, picture, labels) => {
     paint(context, { fill: themeColor('surface'), stroke: themeColor('border-strong') }, () =>
       context.roundRect(middle.x - PANE.width / 2, middle.y - PANE.height / 2, PANE.width, PANE.height, 9)
     )
+    const { min, max } = boxes[pane]
     drawChain(context, picture, chain, ([x, y]) => ({
-      x: middle.x + (x - min[0] - wide / 2) * pixels,
-      y: middle.y - (y - min[1] - high / 2) * pixels
+      x: middle.x + (x - (min[0] + max[0]) / 2) * pixels,
+      y: middle.y - (y - (min[1] + max[1]) / 2) * pixels
     }))
 
     context.textAlign = 'center'
@@ -126,7 +129,7 @@ function chainsOf({
     )
     return { title, balls, joints }
   }
-  if (collision) {
+  if (collision && shownSides(collision, concealed).length > 0) {
     const balls = collision.balls.map(({ index }) => index)
     const before = chain('Before', balls, (i) => collision.balls[i].before, viewpoint.before)
     if (concealed) return [before]

@@ -5,7 +5,7 @@ import type { Collision } from '../../../physics/collision'
 import { magnitude, subtract } from '../../../physics/vector'
 import { concealmentStore } from '../../run/concealment'
 import { frameVelocities, referenceStore } from '../../run/reference'
-import { playbackStore } from '../../run/runState'
+import { playbackStore, runStore } from '../../run/runState'
 import { prefer, preferenceStore } from '../../state/preferences'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { formatShort } from '../../ui/formatNumber'
@@ -38,6 +38,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const vectorForm = useStore(preferenceStore, (preferences) => preferences.vectorForm)
   const { concealed } = useStore(concealmentStore)
   const { reference } = useStore(referenceStore)
+  const moreFollows = useStore(runStore, (state) => state.restOfInstant.length > 0)
   const scene = useMemo(() => toScene(experiment), [experiment])
   const subject = useMemo(() => {
     const frame = { name: frameInWords(reference, experiment), ...frameVelocities(collision) }
@@ -75,6 +76,9 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             Seen from {frame.name}.
             {isJolted && ' The collision jolts this frame, so momentum and energy are not conserved in it.'}
           </p>
+        )}
+        {moreFollows && !concealed && (
+          <p>More follows in this same instant. Go to the next collision to see it.</p>
         )}
         <CollisionTable subject={subject} form={form} concealed={concealed} />
         <div className="explain-tools">

@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { magnitude, type Vector } from '../../../physics/vector'
 import { unitFor } from '../../charts/axes'
 import type { VectorForm } from '../../state/preferences'
+import { shownSides } from '../../state/shownSides'
 import { ballColor } from '../../ui/ballColor'
 import { Dot } from '../../ui/Dot'
 import { formatNumber, formatShort } from '../../ui/formatNumber'
@@ -38,7 +39,8 @@ function measure(size: number, siUnit: string, form: Props['form']) {
 
 export function CollisionTable({ subject, form, concealed }: Props) {
   useStore(themeStore)
-  const { experiment } = subject
+  const { experiment, collision } = subject
+  const sides = shownSides(collision, concealed)
   const { balls, total, scales } = useMemo(() => tabulate(subject), [subject])
 
   const speeds = measure(scales.speed, 'm/s', form)
@@ -93,8 +95,8 @@ export function CollisionTable({ subject, form, concealed }: Props) {
           <tr key={quantity}>
             {!stacked && row === 0 && head}
             <th scope="row">{quantity}</th>
-            <td>{before}</td>
-            <td>{concealed ? '?' : after}</td>
+            <td>{before && !sides.includes('before') ? '?' : before}</td>
+            <td>{sides.includes('after') ? after : '?'}</td>
           </tr>
         ))}
       </>

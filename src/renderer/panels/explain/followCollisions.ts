@@ -1,18 +1,19 @@
 import { runStore } from '../../run/runState'
 import { layoutStore, setDock } from '../../state/layout'
 
-/** Turns the side panel from Set-up to Explain when the playhead comes to a collision, and back on a rewind. */
+/** Turns the side panel to Explain when the playhead comes to a collision, and back on a rewind. */
 export function followCollisions(): void {
-  // A tab that the user chose is left alone.
-  let tookOver = false
-  layoutStore.subscribe(({ side }) => (tookOver &&= side.tab === 'explain'))
+  // Forgotten once the user chooses a tab.
+  let returnTo: string | undefined
+  layoutStore.subscribe(({ side }) => side.tab === 'explain' || (returnTo = undefined))
 
   runStore.subscribe(({ collision, time }, before) => {
+    const { tab } = layoutStore.getState().side
     const arrived = collision && collision.number !== before.collision?.number
-    if (arrived && layoutStore.getState().side.tab === 'setup') {
-      if (document.activeElement?.matches('#side input[type=text]')) return
+    if (arrived && tab !== 'explain') {
+      if (document.activeElement?.matches('#side :is(input[type=text], textarea)')) return
       setDock('side', { tab: 'explain' })
-      tookOver = true
-    } else if (tookOver && time === 0 && !collision) setDock('side', { tab: 'setup' })
+      returnTo = tab
+    } else if (returnTo && time === 0 && !collision) setDock('side', { tab: returnTo })
   })
 }

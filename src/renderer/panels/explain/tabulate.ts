@@ -3,6 +3,7 @@ import type { Row } from '../../../experiment/tables/csv'
 import { travelEnergy } from '../../../physics/explain/rigid'
 import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import type { VectorForm } from '../../state/preferences'
+import { shownSides } from '../../state/shownSides'
 import type { Subject } from './solve'
 
 export interface Change<Value> {
@@ -82,7 +83,7 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', co
       polar: [`${name} size (${unit})`, `${name} angle (°)`]
     })[form]
   const blank = heads('', '').map(() => undefined)
-  const times = concealed ? (['before'] as const) : (['before', 'after'] as const)
+  const times = shownSides(collision, concealed)
   const row = (name: string, account: Account & Partial<BallAccount>): Row => [
     name,
     account.mass,

@@ -1,0 +1,106 @@
+import { writeFileSync } from 'node:fs'
+import { expect, test } from './app'
+import { ballAt, button, expectFields, field, openScene, sceneOf, type } from './editor'
+import { fileWith, tab } from './panels'
+
+const PAIR = [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ballAt(2, 1)]
+
+test('hidden results keep back the answers in the notes, but never while they are written', async ({
+  launch
+}) => {
+  const { page } = await openScene(launch, {
+    balls: PAIR,
+    notes: 'Which one stops?',
+    view: { hideResults: true }
+  })
+  await tab(page, 'Notes').click()
+  await field(page, 'Notes').click()
+  await page.keyboard.press('ControlOrMeta+End')
+  await page.keyboard.type('\nAnswer: the first.')
+  await expect(field(page, 'Notes')).toHaveValue('Which one stops?\nAnswer: the first.')
+
+  await field(page, 'Title').click()
+  await expect(page.getByText('Which one stops?', { exact: true })).toBeVisible()
+  expect(await page.content()).not.toContain('the first.')
+  await page.locator('#side').getByRole('button', { name: 'Reveal' }).click()
+  await expect(field(page, 'Notes')).toHaveValue('Which one stops?\nAnswer: the first.')
+})
+
+test('the notes give way to a collision, and come back on a rewind', async ({ app: { page } }) => {
+  await tab(page, 'Notes').click()
+  await button(page, 'Next collision').click()
+  await expect(page.getByRole('heading', { name: 'Collision 1' })).toBeVisible()
+  await button(page, 'Reset').click()
+  await expect(field(page, 'Notes')).toBeVisible()
+})
+
+test('a worksheet’s values go in with their own units, typed or pasted', async ({ app }) => {
+  const { page } = app
+  await type(page, { Mass: '250 g', Radius: '12 cm', 'Velocity x': '18 km/h' })
+  await expectFields(page, { Mass: '0.25', Radius: '0.12' })
+  await expect(field(page, 'Speed')).toHaveValue(/^5\.0*$/)
+
+  const table = 'Name\tx (cm)\ty (cm)\tr (cm)\tMass [g]\nPuck\t200\t40\t10\t170,5\n'
+  await app.electron.evaluate(({ clipboard }, table) => clipboard.writeText(table), table)
+  await sceneOf(page).click([2, 1.8])
+  await page.keyboard.press('ControlOrMeta+V')
+  await expect(page.getByRole('heading', { name: 'Ball Puck' })).toBeVisible()
+  await expectFields(page, { x: '2.00', y: '0.40', Mass: '0.1705' })
+})
+
+test('a file’s faults are named rightly, and leave with it', async ({ app }) => {
+  const { page } = app
+  const broken = test.info().outputPath('broken.carom')
+  writeFileSync(broken, '{')
+  await app.answerDialogs(broken, fileWith({ balls: [ballAt(1, 1), ballAt(1.1, 1), ballAt(5, 1)] }))
+  await app.clickMenu('open')
+  await expect(page.getByRole('alert')).toContainText('could not be opened')
+  await app.clickMenu('open')
+  await expect(page.getByRole('alert')).toHaveText([/^A and B overlap, and C is not within the walls/])
+})
+
+test('with large type on a small projector, the canvas stays taller than the plots', async ({ app }) => {
+  const { page } = app
+  await app.resize(1280, 720)
+  await app.clickMenu('largeType')
+  await page.waitForFunction(() => innerWidth === 1024)
+  const height = async (area) => (await area.boundingBox()).height
+  const plots = page.getByRole('region', { name: 'Results' })
+  await expect
+    .poll(async () => (await height(sceneOf(page).canvas)) / (await height(plots)))
+    .toBeGreaterThan(1)
+  await expect(page.getByRole('row', { name: /^Accounted for/ }).last()).toBeInViewport({ ratio: 1 })
+})
+
+test('a pen drags a ball, on a dense display that is drawn in full detail', async ({ app: { page } }) => {
+  const scene = sceneOf(page)
+  const device = await page.context().newCDPSession(page)
+  await device.send('Emulation.setDeviceMetricsOverride', {
+    width: 1280,
+    height: 720,
+    deviceScaleFactor: 2,
+    mobile: false
+  })
+  const densities = (layers) => layers.map((layer) => Math.round(layer.width / layer.clientWidth))
+  await expect
+    .poll(async () => new Set(await scene.canvas.locator('canvas').evaluateAll(densities)))
+    .toEqual(new Set([2]))
+
+  for (const [type, place] of [
+    ['mousePressed', [0.9, 0.9]],
+    ['mouseMoved', [0.9, 1.2]],
+    ['mouseMoved', [0.9, 1.5]],
+    ['mouseReleased', [0.9, 1.5]]
+  ]) {
+    const [x, y] = await scene.pixel(place)
+    await device.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      button: 'left',
+      buttons: type === 'mouseReleased' ? 0 : 1,
+      pointerType: 'pen'
+    })
+  }
+  await expectFields(page, { x: '1.00', y: '1.50' })
+})
