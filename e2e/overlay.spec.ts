@@ -109,3 +109,16 @@ test('a bullet and its block leave at one speed, in the same digits', async ({ l
     'after 4.0 m/s'
   ])
 })
+
+test('in a cradle, the last ball moves only when its turn has come', async ({ launch }) => {
+  const row = [2, 2.4, 2.8].map((x) => ballAt(x, 1))
+  const { page, reads, texts } = await atCollision(launch, {
+    physics: { track: true },
+    balls: [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ...row]
+  })
+  await reads('before 1.000 m/s', 'after 1.000 m/s')
+  expect(await texts()).not.toContain('1.00 m/s')
+  await expect(page.getByText('More follows in this same instant')).toBeVisible()
+  await page.keyboard.press('.')
+  await reads('1.00 m/s')
+})

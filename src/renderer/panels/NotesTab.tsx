@@ -5,6 +5,7 @@ import { MAX_LABEL_LENGTH, MAX_NOTES_LENGTH } from '../../experiment/limits'
 import { concealmentStore } from '../run/concealment'
 import { edit } from '../state/document'
 import { useExperiment } from '../ui/useExperiment'
+import { splitNotes } from './notesParts'
 import { Concealed } from './run/Concealed'
 import '../ui/Field.css'
 import './NotesTab.css'
@@ -13,16 +14,13 @@ import './NotesTab.css'
 const typeInto = (key: 'title' | 'notes') => (text: string) =>
   edit(`change ${key}`, (experiment) => ({ ...experiment, [key]: text }), key)
 
-/** From a line that begins so, notes give the answers. The examples' do, and so can a teacher's. */
-const ANSWERS = /^ *(what to expect|answers?) *(:|$)/im
-
 export function NotesTab() {
   const title = useExperiment(({ title }) => title)
   const notes = useExperiment(({ notes }) => notes)
   const { concealed } = useStore(concealmentStore)
   // Words must not vanish under the hands of whoever is writing them.
   const [isWriting, setWriting] = useState(false)
-  const answersAt = concealed && !isWriting ? notes.search(ANSWERS) : -1
+  const { task, answers } = splitNotes(notes)
   return (
     <div className="notes-tab">
       <TextField className="field" value={title} onChange={typeInto('title')} maxLength={MAX_LABEL_LENGTH}>
@@ -31,10 +29,10 @@ export function NotesTab() {
           <Input placeholder="Untitled" />
         </div>
       </TextField>
-      {answersAt >= 0 ? (
+      {concealed && answers && !isWriting ? (
         <div className="notes-task">
-          <p>{notes.slice(0, answersAt).trim()}</p>
-          <Concealed>{notes.slice(answersAt)}</Concealed>
+          <p>{task}</p>
+          <Concealed>{answers}</Concealed>
         </div>
       ) : (
         <TextField

@@ -1,4 +1,4 @@
-import { magnitude, scale, subtract } from '../../../physics/vector'
+import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/camera'
 import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
 import { formatShort } from '../../ui/formatNumber'
@@ -64,10 +64,13 @@ function noteMotion(
   index: number,
   isValued: boolean
 ): boolean {
-  const { state, camera, balls, shown, feedback, viewpoint } = picture
+  const { state, camera, balls, shown, feedback, viewpoint, collision } = picture
   const color = colorOf(picture, index)
   const position = positionIn(state, index)
-  const velocity = subtract(velocityIn(state, index), viewpoint.velocity)
+  const velocity = subtract(
+    bystanderVelocity(picture, index),
+    collision ? viewpoint.after : viewpoint.velocity
+  )
   const [centre, tip] = [toScreen(camera, position), tipOf(picture, position, velocity)]
   if (!picture.frame && magnitude(viewpoint.velocity) > 0) {
     // The handle sets the velocity in the lab.
@@ -101,6 +104,12 @@ function noteMotion(
     labels.add({ text: `${sizeOf(picture, velocity, 3)} m/s`, color, rank: 'value', places })
   }
   return shown.velocities || shown.momenta
+}
+
+/** The frame holds the end of the instant. In a cradle, the last ball must wait for its turn to be shown moving. */
+function bystanderVelocity({ state, restOfInstant }: Picture, index: number): Vector {
+  const next = restOfInstant.flatMap(({ balls }) => balls).find((ball) => ball.index === index)
+  return next?.before ?? velocityIn(state, index)
 }
 
 /** Inside the ball where a label fits there, and otherwise just outside. */

@@ -20,9 +20,9 @@ const TIMES = [
   { value: 'present', label: 'Now' }
 ] as const
 
-const presentSheet = (experiment: Experiment) =>
+const presentSheet = (experiment: Experiment, frame = currentFrame()) =>
   ballSheet(experiment, {
-    frame: currentFrame(),
+    frame,
     frameVelocity: currentOrigin().velocity,
     ...concealmentStore.getState()
   })
@@ -38,11 +38,17 @@ export function BallsTab() {
   const count = experiment.balls.length
   if (count === 0) return <p className="balls-empty">Add a ball, and its values appear here.</p>
 
-  const sheet = () => (time === 'setup' ? setup : presentSheet(experiment))
+  function rows() {
+    // Playback reuses a frame's array, and the copying of a crowd outlasts the frame.
+    const now = currentFrame()
+    return (
+      time === 'setup' ? setup : presentSheet(experiment, now && { ...now, balls: now.balls.slice() })
+    ).spreadsheetRows()
+  }
   const seen = reference === 'lab' ? '' : `, seen from ${frameInWords(reference, experiment)}`
   return (
     <div className="balls-tab">
-      <BallsTable sheet={sheet()} />
+      <BallsTable sheet={time === 'setup' ? setup : presentSheet(experiment)} />
       <div className="balls-bar">
         <Segmented label="Values" options={TIMES} value={time} onChange={setTime} />
         <p>
@@ -51,7 +57,7 @@ export function BallsTab() {
             ? '. Click a value and type to change it.'
             : ` at ${formatTime(frame?.time ?? 0, suitedSpeed)}${seen}.`}
         </p>
-        <CopyTableButton rows={() => sheet().spreadsheetRows()} />
+        <CopyTableButton rows={rows} />
       </div>
     </div>
   )

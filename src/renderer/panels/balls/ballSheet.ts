@@ -75,13 +75,15 @@ export function ballSheet(experiment: Experiment, present?: Present) {
           ? '?'
           : formatResult(sums[column.total], scaleOf(column, sums.mass))
     ),
-    spreadsheetRows(): Row[] {
+    /** Made as they are asked for, so that a crowd can be copied a little at a time. */
+    *spreadsheetRows(): Generator<Row> {
       const shown = columns.filter((column) => !isHidden(column))
-      return [
-        shown.map(({ label, unit }) => (unit ? `${label} (${unit})` : label)),
-        ...balls.map((_, index) => ballOf(index)).map((ball) => shown.map(({ read }) => read(ball, physics))),
-        shown.map(({ total }, place) => (place === 0 ? 'Total' : total && sums[total]))
-      ]
+      yield shown.map(({ label, unit }) => (unit ? `${label} (${unit})` : label))
+      for (const index of balls.keys()) {
+        const ball = ballOf(index)
+        yield shown.map(({ read }) => read(ball, physics))
+      }
+      yield shown.map(({ total }, place) => (place === 0 ? 'Total' : total && sums[total]))
     }
   }
 }

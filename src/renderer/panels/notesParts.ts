@@ -1,0 +1,8 @@
+/** From a line that begins so, notes give the answers. The examples' do, and so can a teacher's. */
+const ANSWERS = /^ *(what to expect|answers?) *(:|$)/im
+
+/** While results are hidden, only the task may be shown. */
+export function splitNotes(notes: string): { task: string; answers: string } {
+  const at = notes.search(ANSWERS)
+  return at < 0 ? { task: notes, answers: '' } : { task: notes.slice(0, at).trim(), answers: notes.slice(at) }
+}
