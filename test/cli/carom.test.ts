@@ -195,3 +195,38 @@ test('new fills around an imported table, says what would fit, and overwrites no
   expect(carom('run big.csv --samples big.csv').status).toBe(2)
   expect(readFileSync(path('big.csv'), 'utf8')).toBe(cells)
 })
+
+const SWEEP = 'sweep blow.carom --vary physics.restitution --from 0 --to 1 --result energyLost'
+
+test('a sweep of restitution gives ½μ(1 − e²)(u₁ − u₂)², the same on any number of threads', () => {
+  expect(carom(`${SWEEP} --out loss.csv`)).toMatchObject({ status: 0, stdout: '', stderr: '' })
+  const expected = Array.from({ length: 11 }, (_, i) => i / 10).map((e) => ({
+    Restitution: e,
+    'Energy lost (J)': near(0.5 * 0.75 * (1 - e * e) * 2.4 ** 2)
+  }))
+  expect(table('loss.csv')).toEqual(expected)
+  for (const jobs of [1, 4]) expect(carom(`${SWEEP} --jobs ${jobs}`).stdout).toBe(readFileSync(path('loss.csv'), 'utf8'))
+})
+
+test('a sweep takes --set, several results, and other forms of output', () => {
+  const { results } = JSON.parse(carom(`${SWEEP} --count 2 --set balls.B.mass=1 --result impulse --json`).stdout)
+  expect(results).toMatchObject([{ unit: 'J', values: [near(1.44), 0] }, { quantity: 'impulse', values: [near(1.2), near(2.4)] }])
+  expect(carom(`${SWEEP} --count 3 --decimal-comma`).stdout).toMatch(/\n0,5;1,6[12]/)
+  expect(carom(`${SWEEP} --until 0.1`)).toMatchObject({ status: 0, stderr: expect.stringContaining('11 of 11 runs lack a result') })
+})
+
+test.each([
+  ['--to 2', 'blow.carom: physics.restitution is 2.'],
+  ['--result loss', 'There is no result "loss". It must be one of time,'],
+  ['--from x', 'It must be a number'],
+  ['--jobs 0', 'It must be a whole number'],
+  ['--out blow.carom', 'This is the experiment itself.']
+])('a sweep with %s is refused', (option, message) => {
+  expect(carom(`${SWEEP} ${option}`)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
+})
+
+test('a trajectory has a frame at each sample time', () => {
+  expect(carom('run blow.carom --until 1 --every 0.5 --trajectory blow.xyz --json').status).toBe(0)
+  const lines = readFileSync(path('blow.xyz'), 'utf8').trimEnd().split('\n')
+  expect(lines.filter((_, i) => i % 4 === 0)).toEqual(['2', '2', '2'])
+})
