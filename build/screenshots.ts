@@ -3,6 +3,8 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { App } from '../e2e/app'
 import { button, choice, type } from '../e2e/editor'
+import { goToTime } from '../e2e/plots'
+import { keepRun } from '../e2e/runs'
 import { prepareDisplay, step } from './steps'
 
 const IMAGES = join(import.meta.dirname, '../docs/images')
@@ -16,17 +18,17 @@ async function takeScreenshots() {
   const { page } = app
   const tab = (name: string) => page.getByRole('tab', { name, exact: true })
 
-  async function take(name: string, area?: Locator) {
+  async function take(name: string, area?: Locator, margin = MARGIN) {
     await page.mouse.move(0, 0)
     await page.evaluate('document.activeElement.blur(); document.fonts.ready')
     // The plots and the preview follow a moment behind.
     await page.waitForTimeout(1000)
     const box = await area?.boundingBox()
     const clip = box && {
-      x: box.x - MARGIN,
-      y: box.y - MARGIN,
-      width: box.width + 2 * MARGIN,
-      height: box.height + 2 * MARGIN
+      x: box.x - margin,
+      y: box.y - margin,
+      width: box.width + 2 * margin,
+      height: box.height + 2 * margin
     }
     await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
   }
@@ -70,6 +72,33 @@ async function takeScreenshots() {
     await type(page, { 'Time step': '0.1' })
     await toNextCollision()
     await take('frame-by-frame')
+
+    await rewind()
+    await choice(page, 'Exact').click()
+    await page.getByRole('button', { name: /^Solver / }).click()
+    await choice(page, '1D').click()
+    await tab('Runs').click()
+    for (const [index, restitution] of ['1', '0.75', '0.5', '0'].entries()) {
+      await type(page, { 'Between balls': restitution })
+      await goToTime(page, 1)
+      await keepRun(page, `Run ${index + 1}`)
+    }
+    await button(page, 'Columns').click()
+    for (const name of [
+      'Velocity before',
+      'Total momentum before',
+      'Total KE before',
+      'Total KE after',
+      'Energy lost'
+    ])
+      await page.getByRole('dialog').getByText(name, { exact: true }).click()
+    await page.keyboard.press('Escape')
+    await button(page, 'Graph').click()
+    await take('lab-sheet')
+    await choice(page, 'Sweeps').click()
+    await button(page, 'Run sweep').click()
+    await page.getByRole('table', { name: 'Sweep' }).waitFor()
+    await take('sweep', page.locator('#bottom'), 0)
   } finally {
     await app.quit()
   }

@@ -75,6 +75,13 @@ test('three kept runs are the same three curves and rows after a save and a rest
   await button(again.page, 'Keep run').click()
   await expect(again.page.getByText('kept already, as “Run 3”')).toBeVisible()
   await sheet(again.page).toEqual(ROWS)
+
+  // With the last overlay gone the plots are redrawn, which is no new trial.
+  for (const name of ['Run 1', 'Run 2', 'Run 3']) await actOn(again.page, name, 'Delete')
+  await tab(again.page, 'Plots').click()
+  await expect.poll(async () => Object.keys(await readPlot(again.page, 'Energy'))).toContain('A')
+  await tab(again.page, 'Runs').click()
+  await expect(again.page.getByText('Each trial gets a row here.')).toBeVisible()
 })
 
 test('trials that were not kept have rows, and can be kept, named, deleted and restored later', async ({

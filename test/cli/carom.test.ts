@@ -205,14 +205,23 @@ test('a sweep of restitution gives ½μ(1 − e²)(u₁ − u₂)², the same on
     'Energy lost (J)': near(0.5 * 0.75 * (1 - e * e) * 2.4 ** 2)
   }))
   expect(table('loss.csv')).toEqual(expected)
-  for (const jobs of [1, 4]) expect(carom(`${SWEEP} --jobs ${jobs}`).stdout).toBe(readFileSync(path('loss.csv'), 'utf8'))
+  for (const jobs of [1, 4])
+    expect(carom(`${SWEEP} --jobs ${jobs}`).stdout).toBe(readFileSync(path('loss.csv'), 'utf8'))
 })
 
 test('a sweep takes --set, several results, and other forms of output', () => {
-  const { results } = JSON.parse(carom(`${SWEEP} --count 2 --set balls.B.mass=1 --result impulse --json`).stdout)
-  expect(results).toMatchObject([{ unit: 'J', values: [near(1.44), 0] }, { quantity: 'impulse', values: [near(1.2), near(2.4)] }])
+  const { results } = JSON.parse(
+    carom(`${SWEEP} --count 2 --set balls.B.mass=1 --result impulse --json`).stdout
+  )
+  expect(results).toMatchObject([
+    { unit: 'J', values: [near(1.44), 0] },
+    { quantity: 'impulse', values: [near(1.2), near(2.4)] }
+  ])
   expect(carom(`${SWEEP} --count 3 --decimal-comma`).stdout).toMatch(/\n0,5;1,6[12]/)
-  expect(carom(`${SWEEP} --until 0.1`)).toMatchObject({ status: 0, stderr: expect.stringContaining('11 of 11 runs lack a result') })
+  expect(carom(`${SWEEP} --until 0.1`)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('11 of 11 runs lack a result')
+  })
 })
 
 test.each([
@@ -222,7 +231,11 @@ test.each([
   ['--jobs 0', 'It must be a whole number'],
   ['--out blow.carom', 'This is the experiment itself.']
 ])('a sweep with %s is refused', (option, message) => {
-  expect(carom(`${SWEEP} ${option}`)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
+  expect(carom(`${SWEEP} ${option}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message)
+  })
 })
 
 test('a trajectory has a frame at each sample time', () => {

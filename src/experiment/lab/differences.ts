@@ -9,21 +9,25 @@ export interface Difference extends Omit<Setting, 'value'> {
 /** When more balls than this differ, they are told of as one layout, and not one by one. */
 const MOST_BALLS = 6
 
-/** Names, colours and kinds of objects do not bear on a run; but a ball is known by its name. */
-const LOOKS = ['color', 'kind']
+const isLook = (key: string) => key === 'color' || key === 'kind'
 
+/** Equal, but for looks. */
 function alike(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, i) => alike(item, b[i]))
   const [first, second] = [a, b] as Record<string, unknown>[]
-  return Object.keys({ ...a, ...b }).every((key) => LOOKS.includes(key) || alike(first[key], second[key]))
+  for (const key in first) if (!isLook(key) && !alike(first[key], second[key])) return false
+  for (const key in second) if (!isLook(key) && !(key in first) && second[key] !== undefined) return false
+  return true
 }
 
-/** Whether two set-ups give the same run, as far as both go. */
-export const isSameTrial = (a: Setup, b: Setup): boolean =>
-  SETUP_KEYS.every((key) => key === 'stop' || alike(a[key], b[key]))
+/** Whether two set-ups give the same run, as far as both go, with the same names. */
+export function isSameTrial(a: Setup, b: Setup): boolean {
+  const isIdle = (key: string) => key === 'stop' || (key === 'stepped' && a.physics.solver === 'exact')
+  return SETUP_KEYS.every((key) => isIdle(key) || alike(a[key], b[key]))
+}
 
 /** All that bears on a run and is not the same in every one of these set-ups. */
 export function differences(setups: readonly Setup[]): Difference[] {

@@ -5,6 +5,7 @@ import type { KeptRun, SheetChoices } from '../../experiment/lab/records'
 import { unseal } from '../../experiment/lab/sealed'
 import { describeLimits } from '../../experiment/lab/tables'
 import { MAX_LABEL_LENGTH } from '../../experiment/limits'
+import { isConcealed } from '../run/concealment'
 import { editOrSayWhy, tryEdit } from '../state/checkedEdits'
 import { currentExperiment, documentStore, edit } from '../state/document'
 import { showError, showNotice } from '../state/notices'
@@ -55,7 +56,7 @@ export async function keep(trial: WindowTrial): Promise<void> {
   const run = { name: free, plotted: true, ...(collision && { collision }), record }
   const refusal = tryEdit('keep run', older ? withRun(older, { record }) : withRuns((runs) => [...runs, run]))
   if (refusal) return showError(NOT_KEPT, `${refusal} Delete another, or go on in a new file.`)
-  const message = `Kept as “${(older ?? run).name}”. ${describeLimits(unseal(record))}`
+  const message = `Kept as “${(older ?? run).name}”. ${isConcealed() ? '' : describeLimits(unseal(record))}`
   showNotice(message.trim())
 }
 
@@ -88,7 +89,8 @@ export function remove({ kept, trial, name }: Entry): void {
       withRuns((runs) => runs.filter((run) => run.name !== name))
     )
   // It is no part of the document, so Undo does not know of it.
-  const run = () => changeTrials((trials) => trials.toSpliced(place, 0, trial!))
+  const isBack = () => currentEntries().some(({ setup }) => isSameTrial(setup, trial!.setup))
+  const run = () => isBack() || changeTrials((trials) => trials.toSpliced(place, 0, trial!))
   showNotice(`Deleted “${name}”.`, { label: 'Bring it back', run })
 }
 

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/vanilla/shallow'
 import { setupOf, type Experiment } from '../../experiment/experiment'
 import { isSameTrial } from '../../experiment/lab/differences'
 import type { Played } from '../../experiment/lab/recordRun'
@@ -32,6 +33,8 @@ export function watchTrials(): void {
       if (trial) extend(trial, before, true)
       present = undefined
     } else if (now.series !== before.series || (now.end > 0 && before.end === 0)) {
+      // A row that was deleted comes back only if its run is played further.
+      if (present && !findTrial(present.id) && now.end === before.end) return
       const trial = presentTrial()
       if (trial) extend(trial, now, now.collisionCount !== before.collisionCount)
     }
@@ -63,8 +66,8 @@ function presentTrial(): WindowTrial | undefined {
   const id = (same ?? renamed)?.id ?? ++lastId
   present = { id, balls: experiment.balls }
   if (same) {
-    // Of two stops, the later must hold, or what has been played could not be played again.
-    if (same.setup.stop && same.setup.stop !== setup.stop)
+    // Its first stop must not cut short what is played under another.
+    if (same.setup.stop && !shallow(same.setup.stop, setup.stop))
       updateTrial(id, { setup: { ...setup, stop: undefined } })
   } else if (renamed) updateTrial(id, { setup })
   else {

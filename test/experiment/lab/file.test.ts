@@ -14,21 +14,46 @@ import { keptRun, recordOf } from './kept'
 
 const record = recordOf(starter, 1)
 const column = (values) => ({ quantity: 'energyLost', label: 'Energy lost', unit: 'J', values })
-const sweep = { until: 10, setup: record.setup, varied: column([0, 1]), results: [column([2.16, null])], gaps: [{ value: 1, reason: 'None.' }] }
+const sweep = {
+  until: 10,
+  setup: record.setup,
+  varied: column([0, 1]),
+  results: [column([2.16, null])],
+  gaps: [{ value: 1, reason: 'None.' }]
+}
 const kept = { ...starter, runs: [keptRun('First', starter)], sweeps: [sealSweep(sweep)] }
 
 test('kept runs, the sheet and sweeps survive a save and a reopen bit for bit', () => {
   const number = fc.oneof(fc.constant(-0), fc.double({ noNaN: true, noDefaultInfinity: true }))
   const label = fc.string({ unit: 'grapheme', minLength: 1 })
   const plain = (fields, requiredKeys) => fc.record(fields, { requiredKeys, noNullPrototype: true })
-  const run = plain({ name: label, plotted: fc.boolean(), collision: fc.constantFrom(1, 2) }, ['name', 'plotted'])
+  const run = plain({ name: label, plotted: fc.boolean(), collision: fc.constantFrom(1, 2) }, [
+    'name',
+    'plotted'
+  ])
   const sheet = plain({ columns: fc.subarray(SHEET_COLUMNS), graph: fc.tuple(label, label) }, [])
   const runs = fc.uniqueArray(run, { selector: ({ name }) => name, maxLength: 3 })
   const property = fc.property(runs, sheet, fc.array(number), label, (runs, sheet, values, ball) => {
-    const line = { quantity: 'kinetic', ball, unit: 'J', thinned: true, times: values.map((_, i) => i / 3), values }
+    const line = {
+      quantity: 'kinetic',
+      ball,
+      unit: 'J',
+      thinned: true,
+      times: values.map((_, i) => i / 3),
+      values
+    }
     const data = { ...record, series: [line] }
-    const swept = { ...sweep, varied: column(values), results: [column(values.map((value) => value || null))] }
-    const experiment = { ...starter, sheet, runs: runs.map((run) => ({ ...run, record: sealRun(data) })), sweeps: [sealSweep(swept)] }
+    const swept = {
+      ...sweep,
+      varied: column(values),
+      results: [column(values.map((value) => value || null))]
+    }
+    const experiment = {
+      ...starter,
+      sheet,
+      runs: runs.map((run) => ({ ...run, record: sealRun(data) })),
+      sweeps: [sealSweep(swept)]
+    }
     const reopened = readExperiment(writeExperiment(experiment))
     expect(reopened).toStrictEqual(experiment)
     for (const run of reopened.runs) expect(unseal(run.record)).toStrictEqual(data)
@@ -39,8 +64,14 @@ test('kept runs, the sheet and sweeps survive a save and a reopen bit for bit', 
 
 test.each(EXAMPLES)('a kept run of “$title” reopens as it was recorded', ({ make }) => {
   const experiment = make()
-  const data = recordOf(experiment, (experiment.balls.length > 20 ? 0.5 : 2) * suitedSpeed(toScene(experiment)))
-  const text = writeExperiment({ ...experiment, runs: [{ name: 'Run', plotted: false, record: sealRun(data) }] })
+  const data = recordOf(
+    experiment,
+    (experiment.balls.length > 20 ? 0.5 : 2) * suitedSpeed(toScene(experiment))
+  )
+  const text = writeExperiment({
+    ...experiment,
+    runs: [{ name: 'Run', plotted: false, record: sealRun(data) }]
+  })
   expect(JSON.parse(text).runs[0].record).toEqual(data)
   expect(writeExperiment(readExperiment(text))).toBe(text)
 })
@@ -51,11 +82,20 @@ test.each([
   [({ runs }) => runs.push(runs[0]), 'Kept run 2: name is "First", as is another\'s.'],
   [({ runs }) => runs[0].record.series[0].times.reverse(), 'record.series.0.times do not fit.'],
   [({ runs }) => runs[0].record.series[1].values.push('1'), 'It must be a list of numbers.'],
-  [({ runs }) => delete runs[0].record.collisions[0].balls[1].after, 'record.collisions.0.balls.1.after is missing.'],
-  [({ runs }) => (runs[0].record.setup.balls[1].mass = -1), 'record.setup has a fault. Ball "B": mass is -1.'],
+  [
+    ({ runs }) => delete runs[0].record.collisions[0].balls[1].after,
+    'record.collisions.0.balls.1.after is missing.'
+  ],
+  [
+    ({ runs }) => (runs[0].record.setup.balls[1].mass = -1),
+    'record.setup has a fault. Ball "B": mass is -1.'
+  ],
   [({ runs }) => (runs[0].record.setup.runs = []), 'record.setup has the unknown key "runs"'],
   [({ sweeps }) => sweeps[0].results[0].values.pop(), 'Sweep 1: results do not fit.'],
-  [(file) => (file.sheet = { columns: ['mas'] }), 'sheet.columns is ["mas"]. It must be a list of some of mass,'],
+  [
+    (file) => (file.sheet = { columns: ['mas'] }),
+    'sheet.columns is ["mas"]. It must be a list of some of mass,'
+  ],
   [(file) => (file.runs = Array(1001).fill(0)), 'There are 1,001 kept runs. The limit is 1,000.']
 ])('a fault is named: %# %s', (spoil, message) => {
   const file = JSON.parse(writeExperiment(kept))
@@ -67,7 +107,9 @@ test('nothing can be kept, or written, that would make a file too large to reope
   const ofSize = (name, text) => ({ name, plotted: false, record: { text, bytes: text.length } })
   const large = ' '.repeat(100 * 1024 * 1024)
   expect(findFault({ ...starter, runs: [ofSize('a', large)] })).toBeUndefined()
-  expect(findFault({ ...starter, runs: [ofSize('a', large), ofSize('b', large)] }).message).toContain('come to 200 MB')
+  expect(findFault({ ...starter, runs: [ofSize('a', large), ofSize('b', large)] }).message).toContain(
+    'come to 200 MB'
+  )
   // Each of these characters takes three bytes.
   const wide = ofSize('a', '−'.repeat(86 * 1024 * 1024))
   expect(() => writeExperiment({ ...starter, runs: [wide] })).toThrow('too large to reopen')

@@ -7,9 +7,14 @@ import { starter } from '../../../src/experiment/starter'
 
 export const changed = (values, experiment = starter) => withOverrides(experiment, Object.entries(values))
 
-export const recordOf = (experiment, duration, followed = [0]) => finish(recordRun({ setup: setupOf(experiment), duration, followed }))
+export const recordOf = (experiment, duration, followed = [0]) =>
+  finish(recordRun({ setup: setupOf(experiment), duration, followed }))
 
-export const keptRun = (name, experiment, duration = 1) => ({ name, plotted: true, record: sealRun(recordOf(experiment, duration)) })
+export const keptRun = (name, experiment, duration = 1) => ({
+  name,
+  plotted: true,
+  record: sealRun(recordOf(experiment, duration))
+})
 
 /** The values that a line has at a time: two at a jump. */
 export function heightsAt({ times, values }, time) {

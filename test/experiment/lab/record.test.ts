@@ -28,7 +28,13 @@ test('a record holds the collision and the corners of each line, and nothing els
       ]
     }
   ])
-  expect(line('kinetic')).toEqual({ quantity: 'kinetic', unit: 'J', thinned: false, times: [0, near(8 / 15), near(8 / 15), 0.7], values: [3.5, 3.5, near(1.88), near(1.88)] })
+  expect(line('kinetic')).toEqual({
+    quantity: 'kinetic',
+    unit: 'J',
+    thinned: false,
+    times: [0, near(8 / 15), near(8 / 15), 0.7],
+    values: [3.5, 3.5, near(1.88), near(1.88)]
+  })
   expect(line('positionX', 'A').values).toEqual([1, near(1 + 16 / 15), near(1 + 16 / 15 - 0.16 / 6)])
   expect(describeLimits(record)).toBe('')
 })
@@ -67,10 +73,14 @@ test('a line of any length is bounded, keeps its peaks and its largest jump, and
     for (let i = 0; i < count; i++) {
       const after = value + (random() - 0.5) / (random() + 1e-3)
       line.jump((time += random() + 1e-3), value, after)
-      if (Math.abs(after - value) > Math.abs(largest.after - largest.before)) largest = { time, before: value, after }
+      if (Math.abs(after - value) > Math.abs(largest.after - largest.before))
+        largest = { time, before: value, after }
       ;[value, lowest, highest] = [after, Math.min(lowest, after), Math.max(highest, after)]
     }
-    const [kept] = keptSeries(starter, { totals: { kinetic: line.pointsUpTo(time, value) }, balls: new Map() })
+    const [kept] = keptSeries(starter, {
+      totals: { kinetic: line.pointsUpTo(time, value) },
+      balls: new Map()
+    })
     expect(kept.times.length).toBeLessThanOrEqual(4097)
     expect(kept.thinned).toBe(kept.times.length < 2 * count)
     expect([Math.min(...kept.values), Math.max(...kept.values)]).toEqual([lowest, highest])
@@ -84,7 +94,9 @@ test('the first collision between balls is kept however many come before it', ()
   // A crosses the 1.6 m between floor and ceiling 1,000 times a second, and drifts to B in over a second.
   const experiment = changed({ 'balls.A.velocity': [1, 1600], 'balls.B.velocity': [0, 0] })
   const record = recordOf(experiment, 1.6, [])
-  expect(record.collisions.slice(0, -1).map(({ number }) => number)).toEqual(Array.from({ length: 1000 }, (_, i) => i + 1))
+  expect(record.collisions.slice(0, -1).map(({ number }) => number)).toEqual(
+    Array.from({ length: 1000 }, (_, i) => i + 1)
+  )
   expect(record.collisions.at(-1)).toMatchObject({ other: 'B', time: expect.closeTo(1.5, 2) })
   expect(describeLimits(record)).toMatch(/It lists 1,001 of its 1,\d{3} collisions/)
 })
@@ -94,7 +106,9 @@ test('a record from what was plotted is that from playing again', () => {
   const recording = new Recording(createSimulation(toScene(setup)))
   finish(recording.seek(40))
   const seen = { series: recording.series(), collisionCount: recording.log.count }
-  const [quick, slow] = [seen, undefined].map((seen) => finish(recordRun({ setup, duration: 40, followed: [], seen })))
+  const [quick, slow] = [seen, undefined].map((seen) =>
+    finish(recordRun({ setup, duration: 40, followed: [], seen }))
+  )
   expect(quick.collisionCount).toBeGreaterThan(1000)
   expect([quick.collisionCount, quick.collisions]).toEqual([slow.collisionCount, slow.collisions])
   const ends = ({ series: [{ quantity, values }] }) => [quantity, values[0], values.at(-1)]

@@ -8,8 +8,10 @@ import { starter } from '../../../src/experiment/starter'
 import { changed, keptRun } from './kept'
 
 const near = (value) => expect.closeTo(value, 11)
-const byHeader = ([header, ...rows]) => rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])))
-const rowsOf = (runs, columns = SHEET_COLUMNS) => byHeader(sheetTable(sheetOf(runs.map(trialOf), { columns })))
+const byHeader = ([header, ...rows]) =>
+  rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])))
+const rowsOf = (runs, columns = SHEET_COLUMNS) =>
+  byHeader(sheetTable(sheetOf(runs.map(trialOf), { columns })))
 const differing = (...setups) => Object.fromEntries(differences(setups).map(({ id, values }) => [id, values]))
 
 test('every column has its textbook value', () => {
@@ -48,7 +50,11 @@ test('every column has its textbook value', () => {
 
 test('a row reads the first collision between balls, or the one chosen, and is blank with none', () => {
   const offTheWall = changed({ 'balls.A.velocity.x': -8, 'balls.B.velocity.x': 0 })
-  const runs = [keptRun('a', offTheWall), { ...keptRun('b', offTheWall), collision: 1 }, keptRun('c', offTheWall, 0.2)]
+  const runs = [
+    keptRun('a', offTheWall),
+    { ...keptRun('b', offTheWall), collision: 1 },
+    keptRun('c', offTheWall, 0.2)
+  ]
   expect(rowsOf(runs, ['time'])).toEqual([
     { Run: 'a', 'Time (s)': near(0.1 + 2.4 / 8), Collision: 2, Between: 'A with B' },
     { Run: 'b', 'Time (s)': near(0.1), Collision: 1, Between: 'A with left side' },
@@ -80,13 +86,20 @@ test.each([
 })
 
 test('looks and the stop make no new trial', () => {
-  expect(isSameTrial(starter, changed({ 'balls.A.color': '#000000', 'balls.A.kind': 'x', 'stop.time': 1, title: 't' }))).toBe(true)
+  expect(
+    isSameTrial(
+      starter,
+      changed({ 'balls.A.color': '#000000', 'balls.A.kind': 'x', 'stop.time': 1, title: 't' })
+    )
+  ).toBe(true)
 })
 
 test('in a crowd, one changed ball is named, and many are a layout', () => {
   const [crowd, other] = [gas(50), gas(50, { seed: 9 })]
   expect(Object.keys(differing(crowd, changed({ 'balls.C.mass': 7 }, crowd)))).toEqual(['balls.C.mass'])
-  expect(differing(crowd, other, changed({ title: 'again' }, crowd))).toEqual({ balls: ['layout 1', 'layout 2', 'layout 1'] })
+  expect(differing(crowd, other, changed({ title: 'again' }, crowd))).toEqual({
+    balls: ['layout 1', 'layout 2', 'layout 1']
+  })
 })
 
 test('kept runs give their points and collisions as rows', () => {
@@ -99,7 +112,14 @@ test('kept runs give their points and collisions as rows', () => {
     [1, near(-0.88), 'm/s']
   ])
   expect(byHeader(collisionTable(runs))).toMatchObject([
-    { run: 'One', of: 2, other: 'B', 'other mass (kg)': 3, 'other vy after (m/s)': near(0.72), 'lost (J)': 0 },
+    {
+      run: 'One',
+      of: 2,
+      other: 'B',
+      'other mass (kg)': 3,
+      'other vy after (m/s)': near(0.72),
+      'lost (J)': 0
+    },
     { other: 'bottom side', 'other mass (kg)': undefined, 'given to walls y (kg m/s)': near(-4.32) }
   ])
 })
