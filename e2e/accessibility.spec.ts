@@ -59,6 +59,7 @@ for (const theme of ['light', 'dark']) {
       ...openers.map((opener) => () => opener.click()),
       () => page.getByRole('button', { name: /^Examples/ }).click(),
       () => app.clickMenu('shortcuts'),
+      ...['report', 'picture', 'video', 'statistics'].map((kind) => () => app.clickMenu(`export.${kind}`)),
       () => page.getByRole('application').click({ button: 'right' })
     ]
     for (const open of opens) {

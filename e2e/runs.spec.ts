@@ -109,7 +109,7 @@ test('trials that were not kept have rows, and can be kept, named, deleted and r
   await expect(clock(page)).toHaveText('1.000 s')
 
   await button(page, 'Copy table').click()
-  await expect.poll(() => readClipboard(app)).toMatch(/^Run\tRestitution\tVelocity before, A x \(m\/s\)\t/)
+  await expect.poll(() => readClipboard(app)).toMatch(/^Run\tRestitution\t"Velocity before, A x \(m\/s\)"\t/)
   expect((await readClipboard(app)).split('\n')[2]).toMatch(/^"'=1\+1"\t0.5\t2\t0\t-1\t0\t-0.1[56]/)
 
   await actOn(page, 'Run 1', 'Delete')

@@ -79,8 +79,10 @@ function changedBalls([first, ...others]: readonly Setup[]): string[] | undefine
   const names = new Set(first.balls.length <= MOST_BALLS ? first.balls.map(({ name }) => name) : [])
   for (const { balls } of others) {
     if (balls === first.balls) continue
-    const unmatched = new Map<string, Ball>(first.balls.map((ball) => [ball.name, ball]))
-    for (const ball of balls) {
+    const outOfStep = (list: readonly Ball[], other: readonly Ball[]) =>
+      list.filter((ball, i) => !alike(ball, other[i]))
+    const unmatched = new Map(outOfStep(first.balls, balls).map((ball) => [ball.name, ball]))
+    for (const ball of outOfStep(balls, first.balls)) {
       if (!alike(ball, unmatched.get(ball.name)) && names.add(ball.name).size > MOST_BALLS) return undefined
       unmatched.delete(ball.name)
     }

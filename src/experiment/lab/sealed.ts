@@ -10,6 +10,12 @@ export function unseal<Data>(sealed: Sealed<Data>): Data {
   return opened.get(sealed) as Data
 }
 
+/** Spares reading a text back where its data is at hand, and lets that share a crowd with the document. */
+export function knownToHold<Data>(sealed: Sealed<Data>, data: Data): Sealed<Data> {
+  opened.set(sealed, data)
+  return sealed
+}
+
 export function sealRun(record: RunRecord): Sealed<RunRecord> {
   const { duration, collisionCount, setup, collisions, series } = record
   return seal(3, { duration, collisionCount }, setup, { collisions, series })

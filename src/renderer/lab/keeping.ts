@@ -2,7 +2,7 @@ import { proxy } from 'comlink'
 import { withSetup, type Experiment } from '../../experiment/experiment'
 import { isSameTrial } from '../../experiment/lab/differences'
 import type { KeptRun, SheetChoices } from '../../experiment/lab/records'
-import { unseal } from '../../experiment/lab/sealed'
+import { knownToHold, unseal } from '../../experiment/lab/sealed'
 import { describeLimits } from '../../experiment/lab/tables'
 import { MAX_LABEL_LENGTH } from '../../experiment/limits'
 import { isConcealed } from '../run/concealment'
@@ -12,6 +12,7 @@ import { showError, showNotice } from '../state/notices'
 import { currentEntries, type Entry } from './trials'
 import {
   changeTrials,
+  earlierTrials,
   findTrial,
   keptRunOf,
   nextName,
@@ -44,10 +45,11 @@ export async function keep(trial: WindowTrial): Promise<void> {
   const { setup, reach } = trial
   if (!hasMoreToKeep(trial))
     return showNotice(`This run is kept already, as “${keptRunOf(setup, currentExperiment().runs)!.name}”.`)
-  const record = await keeping.run(1, ([helper], report) =>
+  const taken = await keeping.run(1, ([helper], report) =>
     helper.record({ setup, ...reach.played }, proxy(report))
   )
-  if (!record) return
+  if (!taken) return
+  const record = knownToHold(taken.sealed, { ...taken.shown, setup })
 
   const { runs } = currentExperiment()
   const { name, collision } = findTrial(trial.id) ?? trial
@@ -81,17 +83,16 @@ export const overlay = (run: KeptRun, plotted: boolean): void =>
   edit(plotted ? 'overlay run' : 'hide run', withRun(run, { plotted }))
 
 export function remove({ kept, trial, name }: Entry): void {
-  const place = trial ? trialStore.getState().trials.indexOf(trial) : -1
-  changeTrials((trials) => trials.filter(({ id }) => id !== trial?.id))
   if (kept)
-    return edit(
+    edit(
       'delete run',
       withRuns((runs) => runs.filter((run) => run.name !== name))
     )
-  // It is no part of the document, so Undo does not know of it.
-  const isBack = () => currentEntries().some(({ setup }) => isSameTrial(setup, trial!.setup))
-  const run = () => isBack() || changeTrials((trials) => trials.toSpliced(place, 0, trial!))
-  showNotice(`Deleted “${name}”.`, { label: 'Bring it back', run })
+  if (!trial) return
+  updateTrial(trial.id, { deleted: true })
+  // A trial is no part of the document, so Undo does not know of it.
+  const run = () => updateTrial(trial.id, { deleted: false })
+  if (!kept) showNotice(`Deleted “${name}”.`, { label: 'Bring it back', run })
 }
 
 export function restore({ setup }: Pick<Entry, 'setup'>): void {
@@ -105,7 +106,7 @@ export function chooseForSheet(label: string, change: SheetChoices): void {
 /** Brings the trials of the experiments that this window had open before into the lab sheet. */
 export function adoptEarlierTrials(): void {
   const { opened } = documentStore.getState()
-  for (const { id, name, setup } of trialStore.getState().trials.filter((trial) => trial.opened !== opened)) {
+  for (const { id, name, setup } of earlierTrials(trialStore.getState().trials, opened)) {
     const entries = currentEntries()
     const twin = entries.find((entry) => entry.trial && isSameTrial(entry.setup, setup))
     if (twin) changeTrials((trials) => trials.filter((trial) => trial.id !== id))

@@ -32,7 +32,10 @@ const labWorker = {
     const task = recordRun(played)
     for (let told = 0; ;) {
       const step = task.next()
-      if (step.done) return sealRun(step.value)
+      if (step.done) {
+        const { setup, ...shown } = step.value
+        return { sealed: sealRun(step.value), shown }
+      }
       if (step.value >= told + 0.01) onProgress((told = step.value))
     }
   },

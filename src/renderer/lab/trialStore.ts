@@ -16,6 +16,8 @@ export interface WindowTrial {
   readonly collision?: number
   /** Whether its set-up was that of a kept run before it was played here. */
   readonly wasKept: boolean
+  /** It has no row, but holds its place in case it is brought back. */
+  readonly deleted?: boolean
   /** How far it has been played. This is changed in place, since it grows with every frame. */
   readonly reach: { played: Omit<Played, 'setup'> }
 }
@@ -24,6 +26,10 @@ export const trialStore = createStore<{ readonly trials: readonly WindowTrial[] 
 
 export const findTrial = (id: number | undefined) =>
   trialStore.getState().trials.find((trial) => trial.id === id)
+
+/** Those of the experiments that this window had open before. */
+export const earlierTrials = (trials: readonly WindowTrial[], opened: number): WindowTrial[] =>
+  trials.filter((trial) => trial.opened !== opened && !trial.deleted)
 
 export function changeTrials(change: (trials: readonly WindowTrial[]) => readonly WindowTrial[]): void {
   trialStore.setState(({ trials }) => ({ trials: change(trials) }))

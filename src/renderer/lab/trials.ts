@@ -23,7 +23,8 @@ export function entriesOf(runs: readonly KeptRun[], trials: readonly WindowTrial
       .filter(isFromFile)
       .map((kept) => keptEntry(kept, played.find((entry) => entry.kept === kept)?.trial)),
     ...played.flatMap(({ trial, kept }) => {
-      if (!kept) return { ...trial, key: `trial ${trial.id}`, trial, choices: trial.collisions }
+      if (!kept)
+        return trial.deleted ? [] : { ...trial, key: `trial ${trial.id}`, trial, choices: trial.collisions }
       return trial.wasKept ? [] : keptEntry(kept, trial)
     })
   ]

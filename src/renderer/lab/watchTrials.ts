@@ -33,14 +33,23 @@ export function watchTrials(): void {
       if (trial) extend(trial, before, true)
       present = undefined
     } else if (now.series !== before.series || (now.end > 0 && before.end === 0)) {
-      // A row that was deleted comes back only if its run is played further.
-      if (present && !findTrial(present.id) && now.end === before.end) return
       const trial = presentTrial()
       if (trial) extend(trial, now, now.collisionCount !== before.collisionCount)
     }
+    if (now.end > before.end) revive(findTrial(present?.id))
   })
-  // A ball's new name leaves the run as it is, but not its row.
-  documentStore.subscribe(() => present && findTrial(present.id) && presentTrial())
+  documentStore.subscribe(({ experiment: { runs } }, before) => {
+    // A ball's new name leaves the run as it is, but not its row.
+    if (present) presentTrial()
+    if (runs.length <= before.experiment.runs.length) return
+    for (const trial of trialStore.getState().trials)
+      if (trial.deleted && keptRunOf(trial.setup, runs)) revive(trial)
+  })
+}
+
+/** A deleted row comes back when its set-up is played further, or its kept run returns. */
+function revive(trial: WindowTrial | undefined): void {
+  if (trial?.deleted) updateTrial(trial.id, { deleted: false })
 }
 
 export const hasBeenPlayed = ({ end, collisionCount }: RunState = runStore.getState()): boolean =>

@@ -61,7 +61,7 @@ export interface Request {
 }
 
 /** A scene that starts with an overlap is not run. */
-export type Answer = Report | { readonly overlap: Overlap }
+export type Answer = Report | { readonly overlap: Overlap; readonly suitedSpeed: number }
 
 export interface Report {
   readonly time: number

@@ -23,6 +23,16 @@ const INTERVAL_PER_POINT = 0.04
 /** With results hidden, a scene of up to this many balls waits at its first collision. */
 const PREDICTABLE = 30
 
+const START = { time: 0, frame: undefined, collision: undefined, restOfInstant: [], atStop: false }
+
+/** The window knows the set-up, so it need not wait for a worker that is busy with a heavy step. */
+function showStart(): void {
+  const { frame, atStop, ...playhead } = START
+  showFrame(frame)
+  updatePlayback({ atStart: true, atStop })
+  runStore.setState(playhead)
+}
+
 /** The window's side of one run: what is still to be asked of the worker, and what to make of its answers. */
 export class Session {
   follow: Following | undefined
@@ -71,6 +81,7 @@ export class Session {
     this.goals = [goal]
     this.restartClock()
     this.abandon()
+    if (goal.to === 'start') showStart()
   }
 
   /** Halts, and gives the state there. Gives none if the playhead is sent elsewhere first, or the run ends. */
@@ -128,7 +139,8 @@ export class Session {
   receive(answer: Answer, now: number): () => void {
     if ('overlap' in answer) {
       this.block(describeOverlap(answer.overlap, this.experiment))
-      return () => runStore.setState({ totals: undefined })
+      suitSpeed(answer.suitedSpeed)
+      return () => runStore.setState({ totals: undefined, series: undefined })
     }
     const { time, collision, following, page, readings, suitedSpeed } = answer
     this.time = time
@@ -146,8 +158,7 @@ export class Session {
       updatePlayback({ compare: false })
     }
     if (this.underWay && answer.goal !== 'underWay') this.arrive(answer.goal)
-    if (suitedSpeed !== playbackStore.getState().suitedSpeed)
-      updatePlayback({ suitedSpeed, speed: suitedSpeed })
+    suitSpeed(suitedSpeed)
     return () => this.show(answer, now)
   }
 
@@ -157,7 +168,9 @@ export class Session {
 
   private show(report: Report, now: number): void {
     if (this.blocked) return
-    const { time, end, frame, collision, restOfInstant, atStop, jam, following, page, readings } = report
+    const { end, jam, following, page, readings } = report
+    // An answer from before a reset must not put the balls back where they were.
+    const { time, frame, collision, restOfInstant, atStop } = this.goals[0]?.to === 'start' ? START : report
     const last = currentFrame()
     showFrame(frame)
     if (last && frame) this.spares.push(last.balls)
@@ -237,6 +250,11 @@ export class Session {
     updatePlayback({ playing: false })
     this.goTo({ to: 'collision', number })
   }
+}
+
+function suitSpeed(suitedSpeed: number): void {
+  if (suitedSpeed !== playbackStore.getState().suitedSpeed)
+    updatePlayback({ suitedSpeed, speed: suitedSpeed })
 }
 
 function countPoints({ series }: Readings): number {

@@ -3,7 +3,7 @@ import { gas } from '../../../bench/scenes'
 import { starter } from '../../../src/experiment/starter'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { currentFrame } from '../../../src/renderer/run/frames'
-import { play, seek, startRunning, stepCollision } from '../../../src/renderer/run/playback'
+import { play, reset, seek, startRunning, stepCollision } from '../../../src/renderer/run/playback'
 import { Runner } from '../../../src/renderer/run/worker/runner'
 import { playbackStore, runStore } from '../../../src/renderer/run/runState'
 import { edit, replaceExperiment } from '../../../src/renderer/state/document'
@@ -28,6 +28,8 @@ vi.mock('../../../src/renderer/run/workerLink', () => ({
 }))
 
 vi.mock('../../../src/renderer/run/previewLink', () => ({ linkToPreviewWorker: () => async () => undefined }))
+
+vi.mock('../../../src/renderer/lab/tabulator', () => ({ tabulate: async () => {} }))
 
 vi.useFakeTimers()
 vi.stubGlobal('requestAnimationFrame', (tick) => setTimeout(() => tick(performance.now()), 16))
@@ -58,6 +60,18 @@ it('plays in real time, with one request in flight', async () => {
   await wait(3000)
   expect(Math.abs(currentFrame().time - 3)).toBeLessThan(0.06)
   expect(worker.mostInFlight).toBe(1)
+})
+
+it('shows the start at once on a reset, however slow the worker', async () => {
+  worker.delay = 200
+  play()
+  await wait(1100)
+  expect(currentFrame().time).toBeGreaterThan(0)
+  reset()
+  for (let frame = 0; frame < 60; frame++) {
+    expect([currentFrame(), runStore.getState().time]).toEqual([undefined, 0])
+    await wait(16)
+  }
 })
 
 it('drops the late answer of a run that an edit has ended', async () => {

@@ -8,5 +8,5 @@ export function formatTime(time: number, suitedSpeed: number, speed = suitedSpee
   const decimals = Math.max(0, Math.ceil(-Math.log10(resolution) - 1e-9))
   const value = time / unitSize
   const text = value.toFixed(Math.min(decimals, 12))
-  return `${value > 0 && Number(text) === 0 ? formatShort(value, 2) : text} ${unit}`
+  return `${value > 0 && Number(text) === 0 ? formatShort(value, 2) : text}${unit.startsWith('10') ? '×' : ' '}${unit}`
 }

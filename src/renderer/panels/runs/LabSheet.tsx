@@ -16,7 +16,7 @@ import { TimePlot } from '../../charts/TimePlot'
 import { sheetGraph } from '../../lab/graphs'
 import { adoptEarlierTrials, chooseForSheet } from '../../lab/keeping'
 import { entriesOf } from '../../lab/trials'
-import { trialStore } from '../../lab/trialStore'
+import { earlierTrials, trialStore } from '../../lab/trialStore'
 import { referenceStore } from '../../run/reference'
 import { documentStore } from '../../state/document'
 import { Button } from '../../ui/Button'
@@ -35,7 +35,7 @@ export function LabSheet() {
   const { reference } = useStore(referenceStore)
   const entries = useMemo(() => entriesOf(runs, trials, opened), [runs, trials, opened])
   const sheet = useMemo(() => sheetOf(entries, choices), [entries, choices])
-  const earlier = trials.filter((trial) => trial.opened !== opened).length
+  const earlier = earlierTrials(trials, opened).length
   const unkept = entries.filter(({ kept }) => !kept).length
   const isEmpty = entries.length === 0
   const status = [

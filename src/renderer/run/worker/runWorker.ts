@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink'
+import { suitedSpeed } from '../../../experiment/recording/pace'
 import { createSimulation } from '../../../physics/createSimulation'
 import { findOverlaps } from '../../../physics/overlaps'
 import type { Answer, Request } from '../protocol'
@@ -9,7 +10,7 @@ let runner: Runner
 function work(request: Request): Answer {
   if (request.scene) {
     const [overlap] = request.scene.stepped ? [] : findOverlaps(request.scene)
-    if (overlap) return { overlap }
+    if (overlap) return { overlap, suitedSpeed: suitedSpeed(request.scene) }
     runner = new Runner(createSimulation(request.scene))
   }
   const report = runner.work(request)
