@@ -1,8 +1,9 @@
-import type { Locator } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { App } from '../e2e/app'
 import { button, choice, type } from '../e2e/editor'
+import { tab } from '../e2e/panels'
 import { goToTime } from '../e2e/plots'
 import { keepRun } from '../e2e/runs'
 import { prepareDisplay, step } from './steps'
@@ -11,96 +12,100 @@ const IMAGES = join(import.meta.dirname, '../docs/images')
 /** In pixels, round a picture of one part of the window. */
 const MARGIN = 12
 
-/** Retakes the pictures of the README and the guide, by working the built app as a user would. */
-async function takeScreenshots() {
-  mkdirSync(IMAGES, { recursive: true })
-  const app = await App.launch()
-  const { page } = app
-  const tab = (name: string) => page.getByRole('tab', { name, exact: true })
-
-  async function take(name: string, area?: Locator, margin = MARGIN) {
-    await page.mouse.move(0, 0)
-    await page.evaluate('document.activeElement.blur(); document.fonts.ready')
-    // The plots and the preview follow a moment behind.
-    await page.waitForTimeout(1000)
-    const box = await area?.boundingBox()
-    const clip = box && {
-      x: box.x - margin,
-      y: box.y - margin,
-      width: box.width + 2 * margin,
-      height: box.height + 2 * margin
-    }
-    await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
+async function take(page: Page, name: string, area?: Locator, margin = MARGIN) {
+  await page.mouse.move(0, 0)
+  await page.evaluate('document.activeElement.blur(); document.fonts.ready')
+  // The plots and the preview follow a moment behind.
+  await page.waitForTimeout(1000)
+  const box = await area?.boundingBox()
+  const clip = box && {
+    x: box.x - margin,
+    y: box.y - margin,
+    width: box.width + 2 * margin,
+    height: box.height + 2 * margin
   }
+  await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
+}
+
+async function studyCollision(app: App) {
+  const { page } = app
   async function toNextCollision() {
     await button(page, 'Next collision').click()
     await page.getByText('Worked solution').waitFor()
   }
   async function rewind() {
     await button(page, 'Reset').click()
-    await tab('Set-up').click()
+    await tab(page, 'Set-up').click()
   }
   const solution = page.getByRole('region', { name: 'Worked solution' })
 
-  try {
-    await app.clickMenu('lightTheme')
-    await app.resize(1440, 900)
-    await take('set-up')
+  await take(page, 'set-up')
 
-    await button(page, 'Go to a time').click()
-    await page.keyboard.type('1.95\n')
-    await page.getByRole('timer').getByText('1.950 s').waitFor()
-    await rewind()
-    await toNextCollision()
-    await take('window')
+  await button(page, 'Go to a time').click()
+  await page.keyboard.type('1.95\n')
+  await page.getByRole('timer').getByText('1.950 s').waitFor()
+  await rewind()
+  await toNextCollision()
+  await take(page, 'window')
 
-    await app.resize(1439, 1100)
-    await choice(page, 'Change of basis').click()
-    await take('change-of-basis', solution)
-    await choice(page, 'Projection').click()
+  await app.resize(1439, 1100)
+  await choice(page, 'Change of basis').click()
+  await take(page, 'change-of-basis', solution)
+  await choice(page, 'Projection').click()
 
-    await rewind()
-    await choice(page, 'Stick').click()
-    await toNextCollision()
-    await take('sticking', solution)
+  await rewind()
+  await choice(page, 'Stick').click()
+  await toNextCollision()
+  await take(page, 'sticking', solution)
 
-    await rewind()
-    await app.resize(1440, 900)
-    await choice(page, 'Bounce').click()
-    await page.getByRole('button', { name: /^Solver / }).click()
-    await choice(page, 'Frame by frame').click()
-    await type(page, { 'Time step': '0.1' })
-    await toNextCollision()
-    await take('frame-by-frame')
+  await rewind()
+  await app.resize(1440, 900)
+  await choice(page, 'Bounce').click()
+  await page.getByRole('button', { name: /^Solver / }).click()
+  await choice(page, 'Frame by frame').click()
+  await type(page, { 'Time step': '0.1' })
+  await toNextCollision()
+  await take(page, 'frame-by-frame')
+}
 
-    await rewind()
-    await choice(page, 'Exact').click()
-    await page.getByRole('button', { name: /^Solver / }).click()
-    await choice(page, '1D').click()
-    await tab('Runs').click()
-    for (const [index, restitution] of ['1', '0.75', '0.5', '0'].entries()) {
-      await type(page, { 'Between balls': restitution })
-      await goToTime(page, 1)
-      await keepRun(page, `Run ${index + 1}`)
+async function doLab({ page }: App) {
+  await choice(page, '1D').click()
+  await tab(page, 'Runs').click()
+  for (const [index, restitution] of ['1', '0.75', '0.5', '0'].entries()) {
+    await type(page, { 'Between balls': restitution })
+    await goToTime(page, 1)
+    await keepRun(page, `Run ${index + 1}`)
+  }
+  await button(page, 'Columns').click()
+  for (const name of [
+    'Velocity before',
+    'Total momentum before',
+    'Total KE before',
+    'Total KE after',
+    'Energy lost'
+  ])
+    await page.getByRole('dialog').getByText(name, { exact: true }).click()
+  await page.keyboard.press('Escape')
+  await button(page, 'Graph').click()
+  await take(page, 'lab-sheet')
+  await choice(page, 'Sweeps').click()
+  await button(page, 'Run sweep').click()
+  await page.getByRole('table', { name: 'Sweep' }).waitFor()
+  await take(page, 'sweep', page.locator('#bottom'), 0)
+}
+
+/** Retakes the pictures of the README and the guide, by working the built app as a user would. */
+async function takeScreenshots() {
+  mkdirSync(IMAGES, { recursive: true })
+  for (const work of [studyCollision, doLab]) {
+    const app = await App.launch()
+    try {
+      await app.clickMenu('lightTheme')
+      await app.resize(1440, 900)
+      await work(app)
+    } finally {
+      await app.quit()
     }
-    await button(page, 'Columns').click()
-    for (const name of [
-      'Velocity before',
-      'Total momentum before',
-      'Total KE before',
-      'Total KE after',
-      'Energy lost'
-    ])
-      await page.getByRole('dialog').getByText(name, { exact: true }).click()
-    await page.keyboard.press('Escape')
-    await button(page, 'Graph').click()
-    await take('lab-sheet')
-    await choice(page, 'Sweeps').click()
-    await button(page, 'Run sweep').click()
-    await page.getByRole('table', { name: 'Sweep' }).waitFor()
-    await take('sweep', page.locator('#bottom'), 0)
-  } finally {
-    await app.quit()
   }
 }
 

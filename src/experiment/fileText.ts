@@ -1,6 +1,7 @@
 // Each setting and each object has a line of its own, with its keys in the schema's order, so that a diff
 // shows just what changed. `depth` counts the brackets that enclose a piece of text.
 import type { Setup } from './experiment'
+import { ExperimentError } from './fault'
 import { itemSchemas, outlineSchema } from './schema'
 
 const { shape } = outlineSchema
@@ -42,6 +43,9 @@ export function fields(object: object, keys = Object.keys(object)): string[] {
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`
   if (typeof value === 'object' && value !== null) return `{ ${fields(value).join(', ')} }`
+  // It would be written as null, and the file would not reopen.
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw new ExperimentError('value', `A value has become ${value}, which a file cannot hold.`)
   // JSON.stringify drops the sign of −0, though JSON.parse reads it.
   return Object.is(value, -0) ? '-0' : JSON.stringify(value)
 }

@@ -115,6 +115,11 @@ test('nothing can be kept, or written, that would make a file too large to reope
   expect(() => writeExperiment({ ...starter, runs: [wide] })).toThrow('too large to reopen')
 })
 
+test('a run that has overflowed is refused, and does not spoil the file', () => {
+  const series = [{ ...record.series[0], times: [0, 1], values: [1, Infinity] }]
+  expect(() => sealRun({ ...record, series })).toThrow('which a file cannot hold')
+})
+
 test('an override leaves kept work as it is, and cannot reach into it', () => {
   const { runs, sweeps } = withOverrides(kept, [['physics.restitution', 0]])
   expect([runs, sweeps]).toEqual([kept.runs, kept.sweeps])
