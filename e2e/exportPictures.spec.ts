@@ -104,10 +104,14 @@ test('a report of 10,000 balls is short, and says what it leaves out', async ({ 
 })
 
 test('hidden results stay out of every export', async ({ launch }) => {
-  const { app } = await openExperiment(launch, { ...awkward, view: { hideResults: true, simple: false } })
+  const { app } = await openExperiment(launch, {
+    ...awkward,
+    notes: 'Predict.\nAnswer: 0.880 m/s',
+    view: { hideResults: true, simple: false }
+  })
   for (const kind of ['samples', 'collisions', 'trajectory', 'video'])
     await expect.poll(() => app.menuItem(`export.${kind}`)).toMatchObject({ enabled: false })
   const text = readPdf(await exported(app, 'report', 'worksheet.pdf', {})).join()
-  expect(text).toContain('Set-up')
+  expect(text).toMatch(/Predict\.\s+Set-up/)
   expect(text).not.toMatch(/Collision|0\.880/)
 })

@@ -77,3 +77,6 @@ export function timeSpan(end: number, suitedSpeed: number): number {
 }
 
 export const tickLabel = (value: number, { unitSize }: Axis): string => formatShort(value / unitSize, 8)
+
+/** What follows the last tick's number: ` s`, or `×10¹² s`. */
+export const unitSuffix = ({ unit }: Axis): string => unit && (unit.startsWith('10') ? '×' : ' ') + unit

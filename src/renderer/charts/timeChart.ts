@@ -11,7 +11,7 @@ import {
 import zoomPlugin from 'chartjs-plugin-zoom'
 import type { Points } from '../../experiment/recording/line'
 import { FONT_FAMILY, themeColor } from '../ui/theme'
-import { tickLabel, type Axis, type Range } from './axes'
+import { tickLabel, unitSuffix, type Axis, type Range } from './axes'
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
 
@@ -136,7 +136,7 @@ export class TimeChart {
               padding: 0,
               callback: (value, index, all) => {
                 const { time } = this.drawing
-                return tickLabel(Number(value), time) + (index === all.length - 1 ? ` ${time.unit}` : '')
+                return tickLabel(Number(value), time) + (index === all.length - 1 ? unitSuffix(time) : '')
               }
             }
           },
@@ -187,6 +187,9 @@ function toDataset({ label, color, stroke, points, dots }: Curve, { min, max }: 
   let travel = 0
   for (let i = 1; i < values.length; i++) travel += Math.abs(values[i] - values[i - 1])
   const scribble = times.length > MANY_POINTS && travel > SCRIBBLE * (max - min)
+  // A run that is paused at a collision would have its jump hidden under the playhead.
+  const beforeEnd = values[times.indexOf(times[times.length - 1])]
+  const endsInJump = !scribble && Math.abs(values[values.length - 1] - beforeEnd) > 1e-3 * (max - min)
   const { width, dash } = stroke
   return {
     label,
@@ -195,7 +198,11 @@ function toDataset({ label, color, stroke, points, dots }: Curve, { min, max }: 
     borderWidth: scribble ? 1 : width,
     borderDash: dash.length === 0 && !scribble ? UNBROKEN : [...dash],
     showLine: width > 0,
-    pointRadius: dots ? 3.5 : 0,
+    pointRadius: dots
+      ? 3.5
+      : endsInJump
+        ? Array.from(times, (_, i) => (i === times.length - 1 ? 2.75 : 0))
+        : 0,
     backgroundColor: color,
     clip: dots ? false : 3
   }

@@ -1,4 +1,5 @@
 import { inWorker } from '../files/inWorker'
+import { sendBalls } from '../state/ballBatches'
 import type { Output } from './exportFile'
 import type { ExportWorker, Jobs } from './worker/exportWorker'
 import type { Job, Step } from './worker/job'
@@ -14,7 +15,9 @@ export function runJob<Name extends keyof Jobs>(
 ): Promise<void> {
   const worker = new Worker(new URL('./worker/exportWorker.ts', import.meta.url), { type: 'module' })
   return inWorker<ExportWorker, void>(worker, signal, async (remote) => {
-    await remote.begin(name, request)
+    const { experiment } = request
+    await sendBalls(remote, experiment.balls)
+    await remote.begin(name, { ...request, experiment: { ...experiment, balls: [], runs: [], sweeps: [] } })
     for (let steps; (steps = await remote.nextSteps()).length > 0;) {
       await take(steps as Step<PieceOf<Name>>[])
       showProgress(steps.at(-1)!.share)

@@ -3,20 +3,19 @@ import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import { decodeFile } from '../../experiment/import/decodeFile'
 import { writeExperiment } from '../../experiment/writeExperiment'
+import { ballPort, replaceBalls } from '../state/ballBatches'
 
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */
-let balls: Ball[] = []
+const balls: Ball[] = []
 
 const fileWorker = {
+  ...ballPort(balls),
+
   read(name: string, bytes: Uint8Array): Experiment {
     const experiment = decodeFile(name, bytes)
-    balls = [...experiment.balls]
+    replaceBalls(balls, experiment.balls)
     return { ...experiment, balls: [] }
   },
-
-  getBalls: (start: number, end: number): Ball[] => balls.slice(start, end),
-
-  addBalls: (batch: readonly Ball[]): void => void balls.push(...batch),
 
   write(withoutBalls: Experiment): Uint8Array {
     const experiment = { ...withoutBalls, balls }

@@ -1,6 +1,7 @@
 import { unseal } from '../../../experiment/lab/sealed'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
+import { splitNotes } from '../../panels/notesParts'
 import type { Paper } from '../../state/preferences'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
@@ -15,14 +16,17 @@ interface Props {
   view: Picture
   author: string
   paper: Paper
+  /** Results are hidden, and with them the answers in the notes. */
+  concealed: boolean
   /** Absent from a report of the set-up alone. */
   run?: { readonly findings: Findings; readonly plots: readonly Plot[]; readonly trials: Trials }
 }
 
 /** It is rendered once, and printed. */
-export function Report({ view, author, paper, run }: Props) {
+export function Report({ view, author, paper, concealed, run }: Props) {
   const { experiment } = view
-  const { title, notes } = experiment
+  const { title } = experiment
+  const notes = concealed ? splitNotes(experiment.notes).task : experiment.notes
   const date = new Date().toLocaleDateString(undefined, { dateStyle: 'long' })
   return (
     <div className="report">

@@ -6,6 +6,7 @@ import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
 import { currentEntries, currentSheet } from '../../lab/trials'
 import { runDrawing } from '../../panels/run/runDrawing'
+import { isConcealed } from '../../run/concealment'
 import { isComparing, linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
 import type { Paper } from '../../state/preferences'
@@ -27,6 +28,7 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
   const view = printablePicture(PAGE_WIDTH)
   const { experiment } = view
   const following = linesToFollow()
+  const concealed = isConcealed()
   const compare = isComparing()
   const plotChoices = plotChoiceStore.getState()
   const trials = { entries: currentEntries(), sheet: currentSheet() }
@@ -37,7 +39,7 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
       await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
     }
     const run = findings && { findings, trials, plots: plotsOf(experiment, findings, plotChoices) }
-    await print(<Report view={view} run={run} {...choice} />, experiment.title, output)
+    await print(<Report view={view} run={run} concealed={concealed} {...choice} />, experiment.title, output)
   })
 }
 

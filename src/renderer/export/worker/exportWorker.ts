@@ -1,4 +1,6 @@
 import { expose } from 'comlink'
+import type { Ball, Experiment } from '../../../experiment/experiment'
+import { ballPort } from '../../state/ballBatches'
 import { findings } from './findings'
 import { averages, displacements, speeds } from './gasJobs'
 import type { Job, Step } from './job'
@@ -12,11 +14,15 @@ export type Jobs = typeof JOBS
 /** Nothing more is made until the window has taken a turn's work, so this also bounds the memory. */
 const TURN_MILLISECONDS = 50
 
+const balls: Ball[] = []
 let job: Job<unknown>
 
 const exportWorker = {
-  begin(name: keyof Jobs, request: unknown): void {
-    job = JOBS[name](request as never)
+  ...ballPort(balls),
+
+  /** The experiment's balls have come beforehand. */
+  begin(name: keyof Jobs, request: { experiment: Experiment }): void {
+    job = JOBS[name]({ ...request, experiment: { ...request.experiment, balls } } as never)
   },
 
   /** None once the job is done. */
