@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { expect, test } from './app'
 import { ballAt, button, expectFields, field, openScene, sceneOf, type } from './editor'
 import { fileWith, tab } from './panels'
+import { clock, goToTime } from './plots'
 
 const PAIR = [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ballAt(2, 1)]
 
@@ -103,4 +104,14 @@ test('a pen drags a ball, on a dense display that is drawn in full detail', asyn
     })
   }
   await expectFields(page, { x: '1.00', y: '1.50' })
+})
+
+test('a view fitted to a long flight closes in again on a rewind', async ({ launch }) => {
+  const { page, scene } = await openScene(launch, { arena: { boundary: 'open' }, balls: PAIR })
+  await goToTime(page, 50)
+  await button(page, 'Fit').click()
+  await button(page, 'Reset').click()
+  await expect(clock(page)).toHaveText('0.000 s')
+  await scene.click([2, 1])
+  await expect(page.getByRole('heading', { name: 'Ball B' })).toBeVisible()
 })

@@ -1,10 +1,11 @@
 import { circleBox, union, type Box } from '../../experiment/edits/bounds'
 import { STATE_SIZE } from '../../physics/scene'
 import { currentFrame } from '../run/frames'
+import { playbackStore } from '../run/runState'
 import { zoomed } from '../state/camera'
 import { currentExperiment } from '../state/document'
 import { layoutStore, setDock, type Dock } from '../state/layout'
-import { currentCamera, fitView, moveCamera } from '../state/view'
+import { currentCamera, fitView, moveCamera, viewStore } from '../state/view'
 import type { Command, CommandGroup } from './command'
 
 const ZOOM_STEP = Math.SQRT2
@@ -38,7 +39,24 @@ export const zoomOutCommand: Command = {
   run: () => zoomBy(1 / ZOOM_STEP)
 }
 
-export const fitCommand: Command = { id: 'fit', label: 'Fit', keys: ['F'], run: () => fitView(flownBox()) }
+/** A view that was widened to take in the flight would leave the set-up tiny, so it closes in again on a rewind. */
+let fitsFlight = false
+playbackStore.subscribe(({ atStart }) => {
+  if (!atStart || !fitsFlight) return
+  fitsFlight = false
+  if (viewStore.getState().fitted) fitView()
+})
+
+export const fitCommand: Command = {
+  id: 'fit',
+  label: 'Fit',
+  keys: ['F'],
+  run() {
+    const flown = flownBox()
+    fitsFlight = flown !== undefined
+    fitView(flown)
+  }
+}
 
 const dockCommand = (dock: Dock, label: string, key: string): Command => ({
   id: `${dock}Panel`,

@@ -142,3 +142,20 @@ test.each([
   [0.25, undefined, '0.250'],
   [6.21e-21, 1e-20, '6.210×10⁻²¹']
 ])('%d beside %d reads %s', (value, scale, text) => expect(formatResult(value, scale)).toBe(text))
+
+test('bursts that share a ball are each shown to do their own work', () => {
+  const ball = (x, y, mass, velocity = [0, 0]) => ({ position: [x, y], radius: 0.2, mass, velocity })
+  const balls = [ball(1, 1, 1, [0.2, 0]), ball(2, 1, 2), ball(2.6, 1.4, 3)].map((each, i) => ({
+    ...each,
+    name: 'ABC'[i]
+  }))
+  const bursts = [
+    { time: 0.5, balls: ['A', 'B'], energy: 1.25 },
+    { time: 0.5, balls: ['C', 'B'], energy: 2.5 }
+  ]
+  const text = read(subjects({ balls, bursts })[0])
+  expect(text).not.toMatch(UNEXPLAINED)
+  expect([...text.matchAll(/^E_.* = \{([\d.]+)\}/gm)].map(([, joules]) => Number(joules))).toEqual([
+    1.25, 2.5
+  ])
+})

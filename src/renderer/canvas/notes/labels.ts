@@ -16,7 +16,7 @@ const MOST_AVOIDED = 20
 export interface Disc {
   readonly centre: ScreenPoint
   readonly rim: number
-  /** Absent for a ghost or a peg. */
+  /** The ball that it is, or is the ghost of. Absent for a peg. */
   readonly ball?: number
 }
 

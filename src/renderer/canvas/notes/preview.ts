@@ -23,6 +23,7 @@ export const notePreview: Note = (context, picture, labels) => {
   ): void {
     if (ghosts.length === 0) return
     const discs = ghosts.slice(0, 8).map(({ ball, position }) => ({
+      ball,
       centre: toScreen(camera, position),
       rim: balls.radius[ball] * camera.pixelsPerMetre
     }))

@@ -6,7 +6,7 @@ import { encounterOf, type Encounter } from '../../../physics/explain/encounter'
 import type { Scene, Target } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Notation } from '../../state/preferences'
-import { recordedSteps, simultaneousSteps } from './steps/contactSteps'
+import { recordedSteps, sharedBurstSteps, simultaneousSteps } from './steps/contactSteps'
 import { fixedSteps } from './steps/fixedSteps'
 import { correctionStep, reflectionSteps, testSteps } from './steps/frameByFrameSteps'
 import { groupBounceSteps, stickingSteps } from './steps/groupSteps'
@@ -136,6 +136,7 @@ function work(
   const { balls, bodies, contacts } = encounter
   if (kind === 'jam') return undefined
   if (kind === 'overlap') return { steps: [], after: balls.map(({ velocity }) => velocity) }
+  if (kind === 'burst' && contacts.length > 1) return sharedBurstSteps(w, encounter, nameOf)
   if (kind === 'burst') return burstSteps(w, collision.released)
   if (kind === 'stick') return stickingSteps(w)
   if (contacts.length !== 1 || !(collision.exact || scene.stepped))

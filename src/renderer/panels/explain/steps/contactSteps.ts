@@ -1,12 +1,14 @@
 import type { Encounter } from '../../../../physics/explain/encounter'
 import { byImpulses } from '../../../../physics/explain/impulses'
-import type { Vector } from '../../../../physics/vector'
+import { add, dot, scale, subtract, type Vector } from '../../../../physics/vector'
 import {
   andMore,
   answers,
   given,
   MOST_LISTED,
+  result,
   step,
+  term,
   tex,
   unit,
   type Step,
@@ -63,6 +65,38 @@ export function simultaneousSteps(w: Writer, encounter: Encounter, e: number, na
       ...answers(w, after, (k) =>
         hasGroup ? '' : tex`${w.before(k)} + \textstyle\sum ${w.bold('J')} / ${w.m(k)}`
       )
+    )
+  ]
+  return { steps, after }
+}
+
+/** Bursts at one instant that share a ball. The solver finds their impulses by trial, and these steps check them. */
+export function sharedBurstSteps(w: Writer, encounter: Encounter, nameOf: ContactName): Working {
+  const { balls, contacts } = encounter
+  const before = balls.map(({ velocity }) => velocity)
+  const after = [...before]
+  for (const { ball, other, normal, impulse } of contacts) {
+    after[ball] = add(after[ball], scale(normal, -impulse / balls[ball].mass))
+    after[other!] = add(after[other!], scale(normal, impulse / balls[other!].mass))
+  }
+  const steps = [
+    step(
+      `These bursts share a ball, so their impulses are found together. ${contactKey(encounter, nameOf)}`,
+      ...listed(contacts).map(
+        ({ impulse }, k) =>
+          tex`${normalLine(w, encounter, k)} \quad\allowbreak {J_{${k + 1}} = ${result(impulse)}${unit('kg·m/s')}}`
+      )
+    ),
+    step(
+      `Each ball takes the sum of the impulses on it.${andMore(after.length, 'balls')}`,
+      ...answers(w, after, (k) => tex`${w.before(k)} + \textstyle\sum ${w.bold('J')} / ${w.m(k)}`)
+    ),
+    step(
+      'Each impulse does the work of its own burst: J times the mean of the speeds, before and after, at which its pair parts.',
+      ...listed(contacts).map(({ ball, other, normal, impulse }, k) => {
+        const [from, to] = [before, after].map((v) => dot(subtract(v[other!], v[ball]), normal))
+        return tex`E_{${k + 1}} = J_{${k + 1}}\,(${w.speed(from)} + ${term(w.speed(to))})/2 = ${result((impulse * (from + to)) / 2)}${unit('J')}`
+      })
     )
   ]
   return { steps, after }
