@@ -52,6 +52,11 @@ export const FALSE_WORK = 1e-8
 /** More bodies than this in lasting contact are a pile, whose impacts wait for the edge of a step. */
 export const PILE_BODIES = 24
 
+/** So are more than this many, once impacts have cut this many of their steps to under this many fall times. */
+export const CHATTER_BODIES = 4
+export const CHATTER_STEPS = 16
+export const CHATTER_STEP = STEP / 8
+
 /** In a pile, surfaces within this many radii are watched, and may close by `PILE_STRIDE` in a step. */
 export const PILE_REACH = 0.25
 export const PILE_STRIDE = 0.2

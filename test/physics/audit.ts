@@ -16,7 +16,13 @@ export function audit(scene, duration, interval = 0.01) {
   let [before, dissipated] = [simulation.readBalls(), start.dissipated]
   let [peakKinetic, peakError, energyScale, momentumScale] = [start.kinetic, 0, 1e-300, 1e-300]
 
+  // Until lasting contact first takes a step, every contact has been an exact event.
   let allExact = true
+  const { solver } = simulation.resolver.lasting
+  solver.findForces = (...step) => {
+    allExact = false
+    Object.getPrototypeOf(solver).findForces.apply(solver, step)
+  }
 
   for (let look = 1; look * interval <= duration; look++) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
@@ -25,7 +31,6 @@ export function audit(scene, duration, interval = 0.01) {
     const overlap = deepestOverlap(scene, state)
     note('overlap', overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
-    allExact &&= totals.solverError === 0 && simulation.world.balls.held === 0
     if (allExact) note('exactOverlap', overlap)
     worst.crossings += countCrossings(scene, before, state)
     before = state

@@ -92,6 +92,19 @@ function findImpulses(lines: Contact[], energies: number[]): void {
       impulses[k] = impulse
     })
   }
+  const work = () => lines.reduce((sum, line, k) => sum + impulses[k] * line.refresh().speed, 0)
+  const whole = work()
   for (const { body, vx, vy } of velocities) Object.assign(body, { vx, vy })
-  lines.forEach((line, k) => (line.impulse = impulses[k]))
+  // The sweeps can be slow to converge, so a last factor s makes the total exact: s·linear + s²·square = E.
+  const linear = work()
+  const square = whole - linear
+  const energy = energies.reduce((sum, part) => sum + part)
+  const root = Math.sqrt(linear * linear + 4 * square * energy)
+  const factor =
+    lines.length === 1 || energy === 0
+      ? 1
+      : linear > 0
+        ? (2 * energy) / (root + linear)
+        : (root - linear) / (2 * square)
+  lines.forEach((line, k) => (line.impulse = factor * impulses[k]))
 }

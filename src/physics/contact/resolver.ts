@@ -1,4 +1,4 @@
-import { FALSE_WORK, PILE_BODIES } from '../tolerances'
+import { CHATTER_BODIES, CHATTER_STEPS, FALSE_WORK, PILE_BODIES } from '../tolerances'
 import type { World } from '../world/world'
 import { ballsOf, Gatherer } from './cluster'
 import { ImpulseSolver } from './impulseSolver'
@@ -45,10 +45,13 @@ export class Resolver {
     )
   }
 
-  /** Exact events would never end for a worn ball, and would cost a whole solve each in a large island. */
+  /** Exact events would never end for a worn ball, and cost a whole solve each in a large or busy island. */
   private needsPile(ball: number): boolean {
-    const island = this.world.balls.bodies[ball]?.island
-    return this.world.wear.worn(ball) || (!!island && !island.elastic && island.bodies.length > PILE_BODIES)
+    if (this.world.wear.worn(ball)) return true
+    const body = this.world.balls.bodies[ball]
+    if (!body?.island || body.island.elastic) return false
+    const { length } = body.island.bodies
+    return length > PILE_BODIES || (length > CHATTER_BODIES && body.shortSteps > CHATTER_STEPS)
   }
 
   private gather(seeds: readonly number[], pile: boolean): void {

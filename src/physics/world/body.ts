@@ -24,6 +24,8 @@ export class Body {
   island: Island | undefined = undefined
   /** How long its last step lasted before it ended or was cut, in seconds. */
   lastStep = Infinity
+  /** Counts its steps that were shorter than `CHATTER_STEP`. A longer one halves the count. */
+  shortSteps = 0
   /** For how long it has been nearly still in a pile, in seconds. */
   calm = 0
 

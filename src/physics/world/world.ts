@@ -1,4 +1,5 @@
 import type { Scene } from '../scene'
+import { CHATTER_STEP } from '../tolerances'
 import { Balls } from './balls'
 import { Clock } from './clock'
 import { FixedObjects } from './fixedObjects'
@@ -54,6 +55,8 @@ export class World {
       this.balls.catchUpBody(body)
       body.island = undefined
       body.lastStep = this.clock.now - island.start
+      const short = body.lastStep < CHATTER_STEP * Math.sqrt(body.smallestRadius / this.balls.g)
+      body.shortSteps = short ? body.shortSteps + 1 : body.shortSteps >> 1
     }
   }
 }
