@@ -121,22 +121,11 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
   }
   const { restitution, wallRestitution, stick } = experiment.physics
   const loses = restitution < 1 || wallRestitution < 1 || stick || totals?.dissipated.values.at(-1)
-  if (loses)
-    line(
-      totals?.dissipated,
-      key(
-        'lost',
-        'Lost',
-        'ball-3',
-        THIN,
-        'What collisions have taken',
-        stick && !dwarfed && !hasOverlay(experiment)
-      )
-    )
+  const on = !dwarfed && !hasOverlay(experiment)
+  if (loses) line(totals?.dissipated, key('lost', 'Lost', 'ball-3', THIN, 'What collisions have taken', on))
   // Otherwise it would only lie hidden under the kinetic energy.
   if (loses || gravity || bursts || stepped) {
     const hint = 'The sum of the ledger, which stays constant'
-    const on = !dwarfed && !hasOverlay(experiment)
     line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, hint, on))
   }
   eachBall('kinetic')
