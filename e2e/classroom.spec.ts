@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { expect, test } from './app'
 import { ballAt, button, expectFields, field, openScene, sceneOf, type } from './editor'
 import { fileWith, tab } from './panels'
-import { clock, goToTime } from './plots'
+import { clock, goToTime, readLedger } from './plots'
 
 const PAIR = [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ballAt(2, 1)]
 
@@ -114,4 +114,20 @@ test('a view fitted to a long flight closes in again on a rewind', async ({ laun
   await expect(clock(page)).toHaveText('0.000 s')
   await scene.click([2, 1])
   await expect(page.getByRole('heading', { name: 'Ball B' })).toBeVisible()
+})
+
+test('a whole crowd is edited in one step, and a bad value leaves it as it was', async ({ launch }) => {
+  const balls = Array.from({ length: 12_000 }, (_, i) =>
+    ballAt(0.5 + (i % 120), 0.5 + Math.floor(i / 120), 0.2, { mass: 1 })
+  )
+  const { page } = await openScene(launch, { arena: { width: 120, height: 100 }, balls })
+  const kinetic = async () => (await readLedger(page)).Energy?.Kinetic
+  await page.keyboard.press('ControlOrMeta+A')
+  await type(page, { Speed: '2' })
+  await expect.poll(kinetic).toBe('24000')
+  await type(page, { Mass: '1e40' })
+  await expect(page.getByText(/mass is 1e\+40/)).toBeVisible()
+  await expectFields(page, { Mass: '1' })
+  await button(page, 'Undo change velocity').click()
+  await expect.poll(kinetic).toMatch(/^0(\.0+)?$/)
 })

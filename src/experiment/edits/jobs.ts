@@ -1,7 +1,7 @@
 import type { Experiment } from '../experiment'
 import { resizeArena, setBoundary, setGravity } from './arena'
 import { fillRegion } from './fillRegion'
-import { setRadii } from './many'
+import { changeBalls, setRadii } from './many'
 import { moveOrSayWhy } from './move'
 import type { Outcome, Progress } from './outcome'
 import { paste } from './paste'
@@ -19,6 +19,7 @@ const JOBS = {
   setBoundary,
   setTrack,
   moveArena,
+  changeBalls,
   setRadii: (experiment: Experiment, { indices, radius }: { indices: readonly number[]; radius: number }) =>
     setRadii(experiment, indices, radius),
   startFromHere,

@@ -1,4 +1,4 @@
-import type { Experiment } from '../experiment'
+import type { Ball, Experiment } from '../experiment'
 import { setRadius } from './balls'
 import type { List } from './objects'
 import { describeMoves, type Outcome } from './outcome'
@@ -13,13 +13,13 @@ export function updateMany<Key extends List>(
   experiment: Experiment,
   list: Key,
   indices: Iterable<number>,
-  fieldsOf: (item: Experiment[Key][number]) => Partial<Experiment[Key][number]>
+  fieldsOf: (item: Experiment[Key][number], index: number) => Partial<Experiment[Key][number]>
 ): Experiment {
   const items = [...experiment[list]]
   let changed = false
   for (const index of indices) {
     const item: Record<string, unknown> = { ...items[index] }
-    for (const [key, value] of Object.entries(fieldsOf(items[index]))) {
+    for (const [key, value] of Object.entries(fieldsOf(items[index], index))) {
       if (isSame(value, item[key])) continue
       if (value === undefined) delete item[key]
       else item[key] = value
@@ -28,6 +28,14 @@ export function updateMany<Key extends List>(
     }
   }
   return changed ? { ...experiment, [list]: items } : experiment
+}
+
+/** `updateMany` for a worker, which can be sent values but not a function. The fields go by ball index. */
+export function changeBalls(experiment: Experiment, fields: ReadonlyMap<number, Partial<Ball>>): Outcome {
+  return {
+    experiment: updateMany(experiment, 'balls', fields.keys(), (_, index) => fields.get(index)!),
+    adjustments: []
+  }
 }
 
 /** Balls that grow onto something move to where they have room. */

@@ -19,8 +19,14 @@ export interface BallQuantity {
   write(indices: readonly number[], value: number): ReturnType<Commit<number>>
 }
 
-export const editBalls = (label: string, indices: readonly number[], fields: (ball: Ball) => Partial<Ball>) =>
-  tryEdit(label, (e) => updateMany(e, 'balls', indices, fields))
+/** Checking more changed balls than this would hold up the window for over a tenth of a second. */
+const MOST_AT_ONCE = 10_000
+
+export function editBalls(label: string, indices: readonly number[], fields: (ball: Ball) => Partial<Ball>) {
+  if (indices.length <= MOST_AT_ONCE) return tryEdit(label, (e) => updateMany(e, 'balls', indices, fields))
+  const { balls } = currentExperiment()
+  return tryLongEdit(label, 'changeBalls', new Map(indices.map((index) => [index, fields(balls[index])])))
+}
 
 /** Speed and direction are worked out from the components, and their last digits are rounding. */
 const withoutNoise = (value: number) => Number(value.toPrecision(13))
