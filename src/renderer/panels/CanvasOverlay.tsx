@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { separateCommand } from '../commands/edit'
 import { runCommand } from '../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../commands/view'
+import { playbackStore } from '../run/runState'
 import { documentStore } from '../state/document'
 import { workStore } from '../state/longEdits'
 import { describeOverlaps } from '../state/overlaps'
@@ -37,6 +38,8 @@ export function CanvasOverlay() {
 }
 
 function OverlapBanner() {
+  // A crowd's overlaps are looked for when the run meets one.
+  useStore(playbackStore, ({ obstacle }) => obstacle)
   const who = useStore(documentStore, describeOverlaps)
   if (!who) return null
   const action = { label: 'Separate', run: () => void runCommand(separateCommand) }

@@ -3,6 +3,7 @@ import type { Ball, Experiment } from '../../experiment/experiment'
 import { whoOverlaps } from '../../experiment/names'
 import { toScene } from '../../experiment/toScene'
 import { findOverlaps, type Overlap } from '../../physics/overlaps'
+import { playbackStore } from '../run/runState'
 import { documentStore, type DocumentState } from './document'
 
 interface Found {
@@ -11,6 +12,9 @@ interface Found {
 }
 
 const NONE: Found = { overlaps: [], balls: [] }
+
+/** To search more balls than this would hold up the window. */
+const CROWD = 20_000
 
 let known: { experiment: Experiment; found: Found } | undefined
 
@@ -25,6 +29,8 @@ const sameGeometry = (a: Experiment, b: Experiment) =>
 /** The stepped solver starts from any overlap. */
 function search({ experiment, gesture }: DocumentState): Found {
   if (experiment.physics.solver === 'stepped') return NONE
+  // The run's worker searches too, so a crowd is searched here only once that has found something.
+  if (experiment.balls.length > CROWD && !playbackStore.getState().obstacle) return NONE
   // A gesture never makes an overlap, so a crowd need not be searched at each move of the pointer.
   if (gesture && known?.found.balls.length === 0) return known.found
   if (known && sameGeometry(known.experiment, experiment)) known.experiment = experiment
