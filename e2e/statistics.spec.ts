@@ -26,3 +26,13 @@ test('the Statistics tab measures Z of a periodic gas, restarts, and splits by k
   const [tracer, argon] = (await cells(/^Pressure/)).map(parseFloat)
   expect(argon / tracer).toBeCloseTo(3, 0)
 })
+
+test('the whole table of averages is in view at 1280 × 720', async ({ launch }) => {
+  const { app, page } = await openExperiment(launch, periodicGas(400))
+  await app.resize(1280, 720)
+  await page.getByRole('tab', { name: 'Statistics' }).click()
+  await goToTime(page, 5)
+  await expect(page.getByRole('row', { name: /^Z = .*±/ })).toBeVisible()
+  const table = page.getByRole('group', { name: 'Table of averages' })
+  expect(await table.evaluate((area) => area.scrollWidth - area.clientWidth)).toBe(0)
+})

@@ -19,7 +19,18 @@ export function suitedSpeed(scene: Scene): number {
   // Specks in a vast arena are watched crossing it, however few widths a second that makes.
   const stroll = Math.min(size, Math.max(40 * meanRadius, size / 30)) / speed
   if (crossing < QUICKEST_CROSSING) return roundDown(crossing / 2)
-  return stroll > SLOWEST_STROLL ? roundDown(stroll / 4) : 1
+  if (stroll <= SLOWEST_STROLL) return 1
+  return roundDown(Math.max(1, Math.min(stroll / 4, approachTime(scene) / 2)))
+}
+
+/** A scene of two balls is about their meeting, which must not be over at once. This is the least time until then. */
+function approachTime({ balls: { count, state, radius } }: Scene): number {
+  if (count !== 2) return Infinity
+  const [x, y, vx, vy] = state.slice(0, STATE_SIZE).map((value, k) => state[STATE_SIZE + k] - value)
+  const distance = magnitude([x, y])
+  const gap = distance - radius[0] - radius[1]
+  const closing = -(x * vx + y * vy) / distance
+  return closing > 0 && gap > 1e-6 * distance ? gap / closing : Infinity
 }
 
 /** The greatest of: the moving balls' root mean square speed, that of a fall, and that given by a burst. */

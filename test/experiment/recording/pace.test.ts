@@ -24,3 +24,15 @@ describe('the suited speed', () => {
     expect(seconds).toBeLessThanOrEqual(10)
   })
 })
+
+it('two slow balls are hurried, but not past their meeting', () => {
+  const apart = (gap) => ({
+    arena: { width: 400, height: 100 },
+    balls: [
+      { position: [10, 50], velocity: [0.25, 0], radius: 2 },
+      { position: [15 + gap, 50], radius: 3 }
+    ]
+  })
+  // They meet after 2 s, 20 s and 1,200 s.
+  expect([0.5, 5, 300].map((gap) => suitedSpeed(sceneOf(apart(gap))))).toEqual([1, 10, 100])
+})
