@@ -16,6 +16,8 @@ export interface Column extends Unit {
   readonly index: number
   /** As it stands in the header. */
   readonly heading: string
+  /** Whether the table states it. */
+  readonly hasUnit: boolean
 }
 
 export interface SheetRow {
@@ -65,8 +67,43 @@ const spelt = (unit: string) =>
   (/^M[mg]/.test(unit) ? unit : unit.toLowerCase()).replace(/[\s·*]*s\^?[-−]1$/, '/s').replace(/\s/g, '')
 
 /** Numbers that only count the rows, and those that follow from the velocity. */
-const COUNTING = /^(#|id|index|no\.?|nr\.?|number)$/i
+const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number)$/i
 const DERIVED = /^(speed|direction|momentum|kinetic|energy|p_?[xy]?\b)/i
+
+/** A number, alone or with a unit, as in `2 kg` and `80%`. */
+function isQuantity(cell: string): boolean {
+  const [, number, unit] = /^(.*\d)\s?(\D+\d?)$/.exec(cell.slice(0, 100).normalize('NFKC')) ?? []
+  const hasUnit =
+    unit && (/^[%°]$/.test(unit) || Object.values(UNITS).some((units) => units.has(spelt(unit))))
+  return isNumber(hasUnit ? number : cell)
+}
+
+/**
+ * A row above the header may hold `Position (cm)`, `All lengths in cm` or just `cm`. Which columns that is
+ * meant for cannot be told, and to take them as SI would be wrong in silence.
+ */
+export function checkTitles(titles: readonly SheetRow[], columns: readonly Column[]): void {
+  for (const { number, cells } of titles) {
+    for (const cell of cells) {
+      const text = cell.normalize('NFKC')
+      const mentions = text.matchAll(/[([]([^()[\]]{1,12})[)\]]|(?:\bin|\bunits?:) ([\p{L}/]+)/giu)
+      for (const unit of [text, ...Array.from(mentions, ([, bracketed, worded]) => bracketed ?? worded)]) {
+        // A lone capital is a label, as in "Trial (G)"; and t is more often the time than tonnes.
+        if (unit.length > 12 || /^([A-Z]|t)$/.test(unit)) continue
+        const column = columns.find(({ field, hasUnit }) => {
+          const scale = UNITS[field]?.get(spelt(unit))
+          return !hasUnit && scale && (scale.power !== 0 || scale.factor !== 1)
+        })
+        if (!column) continue
+        throw new ExperimentError(
+          'value',
+          `Row ${number} has ${quote(cell)}, but column ${quote(column.heading)} has no unit. ` +
+            `Give each column its own in the header, as in ${quote(`${column.heading} (${unit})`)}.`
+        )
+      }
+    }
+  }
+}
 
 /** The columns that a header names. `units` is a row under it that holds their units, if there is one. */
 export function readHeader(
@@ -84,7 +121,7 @@ export function readHeader(
     if (!field) {
       // Remarks are passed over. Numbers are not: a mistyped "mas" must not run with the default mass.
       const isSpare = COUNTING.test(heading) || (DERIVED.test(heading) && named.has('vx') && named.has('vy'))
-      if (heading === '' || isSpare || !rows.some(({ cells }) => isNumber(cells[index] ?? ''))) return
+      if (heading === '' || isSpare || !rows.some(({ cells }) => isQuantity(cells[index] ?? ''))) return
       const known = 'x, y, vx, vy, radius (or r), mass (or m), restitution, name, kind or color'
       return refuse(` has the unknown column ${quote(heading)}. Remove it, or name it ${known}.`)
     }
@@ -106,6 +143,7 @@ export function readHeader(
       field,
       index,
       heading,
+      hasUnit: unit !== '',
       ...(scale ?? refuse(`${place} has the unit ${quote(unit)}. ${choices}`))
     })
   })

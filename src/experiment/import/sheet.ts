@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { ExperimentError } from '../fault'
 import { MAX_BALLS } from '../limits'
-import { fieldOf, readHeader, type Column, type SheetRow } from './columns'
+import { checkTitles, fieldOf, readHeader, type Column, type SheetRow } from './columns'
 import { isNumber } from './numbers'
 
 export interface Sheet {
@@ -35,6 +35,7 @@ export function readSheet(raw: string): Sheet {
   }
 
   const { delimiter } = best
+  const titles: SheetRow[] = []
   const rows: SheetRow[] = []
   let number = 0
   Papa.parse<string[]>(text, {
@@ -42,7 +43,7 @@ export function readSheet(raw: string): Sheet {
     // Fast mode would split the whole text before the limit on balls could end the reading.
     fastMode: false,
     step({ data, errors }) {
-      if (++number < best.row) return
+      if (++number < best.row) return void titles.push({ number, cells: tidy(data) })
       if (errors.length > 0)
         throw new ExperimentError('syntax', `Row ${number} has a quotation mark (") with no partner.`)
       const cells = tidy(data)
@@ -57,7 +58,9 @@ export function readSheet(raw: string): Sheet {
   const units = rows.length > 0 && isUnits(rows[0]) ? rows.shift() : undefined
   if (rows.length === 0)
     throw new ExperimentError('value', `There are no balls under the header in row ${best.row}.`)
-  return { delimiter, header, columns: readHeader(header, units, rows), rows }
+  const columns = readHeader(header, units, rows)
+  checkTitles(titles, columns)
+  return { delimiter, header, columns, rows }
 }
 
 export const tooMany = () =>

@@ -33,6 +33,9 @@ test.each(
       'M [g],R / mm,Name,X (CM),Y in cm,v_x (m s⁻¹),VY\n1000,500,Ä,200,500,2,\n3E6,500,B,600,560,−1,',
     'a row of units': `${HEADER}\n,cm,[cm],m/s,m/s,(m),-\nÄ,200,500,2,0,0.5,1\nB,600,560,-1,0,0.5,3000`,
     'remarks, row numbers and derived columns': `#,${HEADER},Speed (m/s),Remarks\n1,Ä,2,5,2,0,0.5,1,2,try 2\n2,B,6,5.6,-1,0,0.5,3000,1,`,
+    'a title that only looks like units': `Trial (G), 50 cm balls in a box at t = 0 (m),t\n${CLEAN}`,
+    'units above the header and in it': `Sizes in cm\nname,x (m),y (m),vx,vy,r (cm),m\nÄ,2,5,2,0,50,1\nB,6,5.6,-1,0,50,3000`,
+    'numbered balls': `Ball,${HEADER},Remarks\n1,Ä,2,5,2,0,0.5,1,2nd try\n2,B,6,5.6,-1,0,0.5,3000,3 tries`,
     'sums and means': `${CLEAN}Total,8,10.6,1,0,1,3001\nAverage,4,5.3,0.5,0,0.5,1500.5`,
     'a total of the mass alone': `${CLEAN}Sum:,,,,,,3001`
   })
@@ -61,6 +64,11 @@ test.each([
   ['x;y;r\n1.250;2;1', /Row 2, column "x" is "1.250".*1250, or 1.2500/],
   ['x\ty\tr\n1,250\t2\t1', /two ways/],
   [CLEAN.replace('mass', 'mas'), /Row 1 has the unknown column "mas"/],
+  ['x,y,r,Weight\n1,1,1,2 kg', /unknown column "Weight"/],
+  ['x;y;r;e\n1;1;1;80,5%', /unknown column "e"/],
+  [`All lengths in cm.\n${CLEAN}`, /Row 1 has "All lengths in cm.", but column "x" has no unit.*"x \(cm\)"/],
+  [`Lab 3\n,Position (m),,Velocity (cm/s)\n${CLEAN}`, /Row 2 has "Velocity \(cm\/s\)", but column "vx"/],
+  [`,m,m,m/s,m/s,m,g\n${CLEAN}`, /Row 1 has "g", but column "mass"/],
   ['x,y,r,speed\n1,1,1,1', /unknown column "speed"/],
   [CLEAN.replace('mass', 'mass (lb)'), /unit "lb".*kg, g/],
   [CLEAN.replace('mass', 'mass (Mg)'), /unit "Mg"/],
