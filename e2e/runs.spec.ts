@@ -235,3 +235,15 @@ test('a long sweep shows its progress, and cancelling it changes nothing', async
   await expect(field(page, 'Values')).toHaveValue('10000')
   expect(await app.title()).not.toContain('(edited)')
 })
+
+test('a trial that is kept late has the same place when the file is reopened', async ({ app }) => {
+  await tryRestitution(app.page, 1)
+  await tryRestitution(app.page, 0.5)
+  await keepRun(app.page, 'Run 2')
+  await tab(app.page, 'Runs').click()
+  await button(app.page, 'Keep Run 1').click()
+  await expect(app.page.getByText('Kept as “Run 1”.')).toBeVisible()
+  const again = await app.restart(await saveAs(app, 'late'))
+  await tab(again.page, 'Runs').click()
+  await sheet(again.page).toEqual(ROWS.slice(0, 2))
+})

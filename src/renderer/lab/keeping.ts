@@ -34,6 +34,14 @@ const withRuns = (change: (runs: readonly KeptRun[]) => KeptRun[]) => (experimen
 const withRun = ({ name }: KeptRun, change: Partial<KeptRun>) =>
   withRuns((runs) => runs.map((run) => (run.name === name ? { ...run, ...change } : run)))
 
+/** A trial that is kept late goes before those below it in the sheet, so the file has the sheet's order. */
+function withNewRun(run: KeptRun, { id }: WindowTrial) {
+  const entries = currentEntries()
+  const place = entries.findIndex(({ trial }) => trial?.id === id)
+  const next = entries.find(({ kept }, index) => kept && place >= 0 && index > place)?.kept
+  return withRuns((runs) => runs.toSpliced(next ? runs.indexOf(next) : runs.length, 0, run))
+}
+
 /** Whether keeping the trial would add anything to the file. */
 export function hasMoreToKeep({ setup, reach }: WindowTrial): boolean {
   const kept = keptRunOf(setup, currentExperiment().runs)
@@ -56,7 +64,7 @@ export async function keep(trial: WindowTrial): Promise<void> {
   const older = keptRunOf(setup, runs)
   const free = runs.some((run) => run.name === name) ? nextName(currentEntries()) : name
   const run = { name: free, plotted: true, ...(collision && { collision }), record }
-  const refusal = tryEdit('keep run', older ? withRun(older, { record }) : withRuns((runs) => [...runs, run]))
+  const refusal = tryEdit('keep run', older ? withRun(older, { record }) : withNewRun(run, trial))
   if (refusal) return showError(NOT_KEPT, `${refusal} Delete another, or go on in a new file.`)
   const message = `Kept as “${(older ?? run).name}”. ${isConcealed() ? '' : describeLimits(unseal(record))}`
   showNotice(message.trim())
