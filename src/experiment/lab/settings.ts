@@ -26,7 +26,8 @@ const yesOrNo = (flag: boolean) => (flag ? 'yes' : 'no')
 export function sceneSettings({ arena, physics, stepped, balls, bursts }: Setup): Setting[] {
   const ifStepped = (value: Setting['value']) => (physics.solver === 'stepped' ? value : undefined)
   return [
-    setting('physics.restitution', 'Restitution', '', physics.restitution),
+    // Balls that stick part at no speed, whatever restitution is held for when they bounce again.
+    setting('physics.restitution', 'Restitution', '', physics.stick ? 0 : physics.restitution),
     setting('physics.wallRestitution', 'Wall restitution', '', physics.wallRestitution),
     setting('physics.stick', 'Sticking', '', yesOrNo(physics.stick)),
     setting('physics.gravity.x', 'Gravity', 'm/s²', physics.gravity[0], 'x'),

@@ -42,7 +42,9 @@ export function variablesOf(setup: Setup, balls: readonly Ball[]): Variable[] {
     const aim = [...ifMoving(speed), ...ifMoving(direction), ...(offset.value === undefined ? [] : [offset])]
     return [mass, ...aim, vx, vy, radius, x, y]
   })
-  return [...sceneSettings(setup).filter(({ id }) => wanted[id]), ...ofBalls].map(asVariable)
+  const ofScene = sceneSettings(setup).filter(({ id }) => wanted[id])
+  // The first is the one suggested. Among balls that stick, nothing of the scene's bears on the loss.
+  return (physics.stick ? [...ofBalls, ...ofScene] : [...ofScene, ...ofBalls]).map(asVariable)
 }
 
 /** The ball that a path such as `balls.A.mass` begins with, by its name or its number from 1, and the rest. */

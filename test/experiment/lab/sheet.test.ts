@@ -70,7 +70,6 @@ test.each([
   ['physics.wallRestitution', 0.5],
   ['physics.gravity.x', 1],
   ['physics.density', 2],
-  ['physics.stick', true],
   ['physics.solver', 'stepped'],
   ['balls.B.mass', 2],
   ['balls.B.radius', 0.1],
@@ -122,4 +121,10 @@ test('kept runs give their points and collisions as rows', () => {
     },
     { other: 'bottom side', 'other mass (kg)': undefined, 'given to walls y (kg m/s)': near(-4.32) }
   ])
+})
+
+test('balls that stick are tabulated at restitution 0, not at the one that is set aside', () => {
+  const stuck = changed({ 'physics.stick': true })
+  expect(isSameTrial(starter, stuck)).toBe(false)
+  expect(differing(starter, stuck)).toEqual({ 'physics.restitution': [1, 0], 'physics.stick': ['no', 'yes'] })
 })

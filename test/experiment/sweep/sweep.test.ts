@@ -102,3 +102,8 @@ test.each(EXAMPLES)('whatever the window offers for “$title” can be planned'
     expect(planSweep(setup, { vary: variable.id, from, to, count: 2, results }).values).toEqual([from, to])
   }
 })
+
+test('among balls that stick, a mass is the first quantity offered', () => {
+  const setup = { ...starter, physics: { ...starter.physics, stick: true } }
+  expect(variablesOf(setup, setup.balls)[0].id).toBe('balls.A.mass')
+})
