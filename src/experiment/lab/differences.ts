@@ -1,5 +1,5 @@
 import { SETUP_KEYS, type Ball, type Setup } from '../experiment'
-import { ballSettings, sceneSettings, type Setting } from './settings'
+import { aimSettings, ballSettings, sceneSettings, type Setting } from './settings'
 
 /** A setting, with its value in each of several set-ups. */
 export interface Difference extends Omit<Setting, 'value'> {
@@ -40,7 +40,6 @@ export function differences(setups: readonly Setup[]): Difference[] {
     })
     return { id, label, part: '', unit: '', values }
   }
-  const varies = ({ values }: Difference) => values.some((value) => value !== values[0])
   const names = changedBalls(setups)
   const ofBalls = names?.flatMap((name) =>
     across(
@@ -70,6 +69,32 @@ export function differences(setups: readonly Setup[]): Difference[] {
     )
   ].filter(varies)
 }
+
+/**
+ * Both parts of a velocity change when only its speed or its direction is changed. That one is then what the
+ * lab varies, so it gets a column of its own, before theirs.
+ */
+export function withAims(found: readonly Difference[], setups: readonly Setup[]): Difference[] {
+  return found.flatMap((difference) => {
+    const name = /^balls\.(.+)\.velocity\.x$/.exec(difference.id)?.[1]
+    if (!name || !found.some(({ id }) => id === `balls.${name}.velocity.y`)) return difference
+    const balls = setups.map((setup) => setup.balls.find((ball) => ball.name === name))
+    if (balls.includes(undefined)) return difference
+    const [speed, direction] = across(setups.map((setup, i) => aimSettings(setup, balls[i]!)))
+    const changed = [speed, direction].map(asTyped).filter(varies)
+    return changed.length === 1 ? [...changed, difference] : difference
+  })
+}
+
+/** Without the rounding of the way to x and y and back. */
+const asTyped = (difference: Difference): Difference => ({
+  ...difference,
+  values: difference.values.map((value) =>
+    typeof value === 'number' ? Number(value.toPrecision(12)) : value
+  )
+})
+
+const varies = ({ values }: Difference) => values.some((value) => value !== values[0])
 
 const across = (rows: Setting[][]): Difference[] =>
   rows[0].map(({ value, ...setting }, i) => ({ ...setting, values: rows.map((row) => row[i].value) }))

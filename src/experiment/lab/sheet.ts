@@ -1,5 +1,5 @@
 import type { Setup } from '../experiment'
-import { differences, type Difference } from './differences'
+import { differences, withAims, type Difference } from './differences'
 import {
   BALL_MEASURES,
   COLLISION_MEASURES,
@@ -63,7 +63,8 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices): Sheet 
   }))
   const track = isOnTrack(trials)
   const chosen = chosenColumns(choices, track)
-  const differed = differences(trials.map(({ setup }) => setup)).map((column) => ({
+  const setups = trials.map(({ setup }) => setup)
+  const differed = withAims(differences(setups), setups).map((column) => ({
     ...column,
     differed: true
   }))

@@ -128,3 +128,17 @@ test('balls that stick are tabulated at restitution 0, not at the one that is se
   expect(isSameTrial(starter, stuck)).toBe(false)
   expect(differing(starter, stuck)).toEqual({ 'physics.restitution': [1, 0], 'physics.stick': ['no', 'yes'] })
 })
+
+test('a ball that is only turned, or only sped up, has that as the first column', () => {
+  const firstColumn = (...shots) => {
+    const runs = shots.map(([speed, degrees], i) => {
+      const angle = (degrees * Math.PI) / 180
+      const velocity = [speed * Math.cos(angle), speed * Math.sin(angle)]
+      return keptRun(`Run ${i}`, changed({ 'balls.A.velocity': velocity }))
+    })
+    return sheetOf(runs.map(trialOf), {}).columns[0]
+  }
+  expect(firstColumn([3, 0], [3, 5], [3, -7])).toMatchObject({ label: 'Direction', values: [0, 5, -7] })
+  expect(firstColumn([1, 7], [2.3, 7])).toMatchObject({ label: 'Speed', values: [1, 2.3] })
+  expect(firstColumn([1, 5], [2, 7]).label).toBe('Starting velocity')
+})
