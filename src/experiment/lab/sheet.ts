@@ -124,9 +124,13 @@ export function graphColumns({ rows, columns }: Sheet): SheetColumn[] {
   return [row, ...columns.filter(({ values }) => values.every((value) => typeof value !== 'string'))]
 }
 
-/** A chosen column that the sheet no longer has gives way to what differed, or to the last result. */
-export function graphAxes(sheet: Sheet, { graph }: SheetChoices): [x: SheetColumn, y: SheetColumn] {
+/** A chosen column that the sheet no longer has gives way to what differed, or to the result last ticked. */
+export function graphAxes(
+  sheet: Sheet,
+  { graph, columns: ticked }: SheetChoices
+): [x: SheetColumn, y: SheetColumn] {
   const columns = graphColumns(sheet)
   const [x, y] = [0, 1].map((axis) => columns.find(({ id }) => id === graph?.[axis]))
-  return [x ?? columns.find(({ differed }) => differed) ?? columns[0], y ?? columns.at(-1)!]
+  const latest = columns.find(({ id, differed }) => !differed && id.split('.').includes(ticked?.at(-1) ?? ''))
+  return [x ?? columns.find(({ differed }) => differed) ?? columns[0], y ?? latest ?? columns.at(-1)!]
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { gas } from '../../../bench/scenes'
 import { differences, isSameTrial } from '../../../src/experiment/lab/differences'
 import { SHEET_COLUMNS } from '../../../src/experiment/lab/quantities'
-import { sheetOf, trialOf } from '../../../src/experiment/lab/sheet'
+import { graphAxes, sheetOf, trialOf } from '../../../src/experiment/lab/sheet'
 import { collisionTable, seriesTable, sheetTable } from '../../../src/experiment/lab/tables'
 import { starter } from '../../../src/experiment/starter'
 import { changed, keptRun } from './kept'
@@ -141,4 +141,11 @@ test('a ball that is only turned, or only sped up, has that as the first column'
   expect(firstColumn([3, 0], [3, 5], [3, -7])).toMatchObject({ label: 'Direction', values: [0, 5, -7] })
   expect(firstColumn([1, 7], [2.3, 7])).toMatchObject({ label: 'Speed', values: [1, 2.3] })
   expect(firstColumn([1, 5], [2, 7]).label).toBe('Starting velocity')
+})
+
+test('a new graph has what differed along x, and the result last ticked along y', () => {
+  const trials = [1, 0.5].map((e) => trialOf(keptRun(`e ${e}`, changed({ 'physics.restitution': e }))))
+  const axes = (...columns) => graphAxes(sheetOf(trials, { columns }), { columns }).map(({ id }) => id)
+  expect(axes('totalKineticAfter', 'impulse')).toEqual(['physics.restitution', 'impulse'])
+  expect(axes('energyLost', 'velocityChange')[1]).toBe('balls.A.velocityChange.x')
 })

@@ -1,6 +1,6 @@
 import { Columns3 } from 'lucide-react'
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
-import { axesOf, BALL_MEASURES, COLLISION_MEASURES, SHEET_COLUMNS } from '../../../experiment/lab/quantities'
+import { axesOf, BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/lab/quantities'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { chosenColumns } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/keeping'
@@ -21,7 +21,7 @@ interface Props {
 export function ColumnChooser({ choices, track, isDisabled }: Props) {
   const chosen = chosenColumns(choices, track)
   function choose(key: string, on: boolean) {
-    const columns = SHEET_COLUMNS.filter((other) => (other === key ? on : chosen.includes(other)))
+    const columns = on ? [...chosen, key] : chosen.filter((other) => other !== key)
     chooseForSheet('choose columns', { columns })
   }
   return (
