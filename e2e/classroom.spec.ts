@@ -131,3 +131,16 @@ test('a whole crowd is edited in one step, and a bad value leaves it as it was',
   await button(page, 'Undo change velocity').click()
   await expect.poll(kinetic).toMatch(/^0(\.0+)?$/)
 })
+
+test('straight after a value is entered, Space plays and ] goes to the collision', async ({
+  app: { page }
+}) => {
+  await type(page, { 'Between balls': '0.75' })
+  await page.keyboard.press('Space')
+  await expect(button(page, 'Pause')).toBeVisible()
+  await page.keyboard.press('Home')
+  await expect(clock(page)).toHaveText('0.000 s')
+  await type(page, { Mass: '2 kg' })
+  await page.keyboard.press(']')
+  await expect(page.locator('#side').getByText('A with B at 0.533 s, e = 0.75')).toBeVisible()
+})

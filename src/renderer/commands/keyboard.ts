@@ -6,7 +6,15 @@ const POPUP = '[role=menu], [role=listbox], [role=dialog]'
 const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=radio], [role=separator]'
 const PRESSABLE = 'button, input, select, summary, [role=tab]'
 const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
+const LEFT_BY_IDLE_FIELDS = /^[ [\]]$/
 const LEFT_BY_TABLES = /^([ [\]?]|Delete|Escape)$/
+
+/** Type a value, Enter, Space: the run plays, and the keys that follow are commands again. */
+const isLeftByIdleField = ({ key, target }: KeyboardEvent): boolean =>
+  LEFT_BY_IDLE_FIELDS.test(key) &&
+  target instanceof Element &&
+  target.matches('[data-idle]') &&
+  !target.closest(POPUP)
 
 /** Runs commands from their keys, except where the focused control has a use for the key. */
 export function listenForKeys(): void {
@@ -31,7 +39,8 @@ export function listenForKeys(): void {
     'keydown',
     (event) => {
       if (event.key === 'Tab' || event.key === 'F6') focusedByKeyboard = true
-      if (belongsToControl(event)) return
+      if (isLeftByIdleField(event)) (event.target as HTMLElement).blur()
+      else if (belongsToControl(event)) return
       const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
       if (!command) return
       event.preventDefault()

@@ -19,6 +19,8 @@ interface Props {
   text: string
   /** Shown in place of `text` while the field has the focus. */
   fullText?: string
+  /** No number begins with a space or a bracket, so until one is begun those keys are left to work the run. */
+  isNumber?: boolean
   onCommit: Commit<string>
   /** Answers an arrow key, with the steps asked for and the text as it stands. */
   onNudge?(steps: number, text: string): ReturnType<Commit<string>>
@@ -73,6 +75,7 @@ export function DraftField(props: Props) {
           ref={input}
           placeholder={placeholder}
           spellCheck={false}
+          data-idle={(props.isNumber && !draft) || undefined}
           onKeyDown={onKeyDown}
           onFocus={({ currentTarget: input }) => {
             setFocused(true)

@@ -45,6 +45,7 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
   return (
     <DraftField
       {...field}
+      isNumber
       placeholder={value === undefined ? 'Mixed' : undefined}
       text={value === undefined ? '' : formatSetting(value, decimals)}
       fullText={value === undefined ? '' : formatExact(value, decimals)}
