@@ -70,7 +70,8 @@ export function* previewOf(
 
   const end = first ? reach : Math.min(reach, Math.max(GLIMPSE * pace, 1.5 * (miss?.time ?? 0)))
   const traceFor = (span: number) => {
-    const interval = Math.max(Math.min(span / SAMPLES, LONGEST_STRIDE * pace), scene.stepped?.timeStep ?? 0) || pace
+    const interval =
+      Math.max(Math.min(span / SAMPLES, LONGEST_STRIDE * pace), scene.stepped?.timeStep ?? 0) || pace
     const tracer = new Tracer(scene, balls, 'lab', interval)
     const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
     return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }
