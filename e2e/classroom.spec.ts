@@ -144,3 +144,12 @@ test('straight after a value is entered, Space plays and ] goes to the collision
   await page.keyboard.press(']')
   await expect(page.locator('#side').getByText('A with B at 0.533 s, e = 0.75')).toBeVisible()
 })
+
+test('overlaps in a crowd are marked in red once the run has met one', async ({ launch }) => {
+  const crowd = Array.from({ length: 25_000 }, (_, i) =>
+    ballAt(0.01 + (i % 125) / 125, 0.01 + Math.floor(i / 125) / 125, 0.002)
+  )
+  const { scene } = await openScene(launch, { balls: [...crowd, ballAt(3, 1, 0.3), ballAt(3.1, 1, 0.3)] })
+  // A crowd's own blue has no red in it.
+  await expect.poll(async () => (await scene.inkAt([3.05, 1.1]))[0]).toBeGreaterThan(50)
+})

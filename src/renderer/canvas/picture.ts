@@ -10,7 +10,7 @@ import { concealmentStore, isConcealed } from '../run/concealment'
 import { currentFrame, type Frame } from '../run/frames'
 import { previewStore } from '../run/preview'
 import { currentOrigin, currentReference, frameVelocities, referenceStore } from '../run/reference'
-import { runStore } from '../run/runState'
+import { playbackStore, runStore } from '../run/runState'
 import { currentExperiment, documentStore } from '../state/document'
 import { currentOverlaps } from '../state/overlaps'
 import { currentSelection, selectionStore } from '../state/selection'
@@ -58,7 +58,9 @@ export const PICTURE_STORES = [
   toolStore,
   themeStore,
   referenceStore,
-  concealmentStore
+  concealmentStore,
+  // A crowd's overlaps are known only once the run has met one.
+  playbackStore
 ]
 
 export function currentPicture(): Picture {
