@@ -62,9 +62,32 @@ function parts(heading: string): { field: Field | undefined; unit: string } {
 export const fieldOf = (heading: string): Field | undefined =>
   heading.length < 100 ? parts(heading).field : undefined
 
+const PREFIXES: Record<string, string> = {
+  kilo: 'k',
+  deci: 'd',
+  centi: 'c',
+  milli: 'm',
+  micro: 'u',
+  nano: 'n',
+  pico: 'p'
+}
+const UNIT_WORD = new RegExp(
+  `\\b(${Object.keys(PREFIXES).join('|')})?(?:(m)et(?:re|er)|(g)ram(?:me)?)s?\\b`,
+  'gi'
+)
+
+/** `Centimetres` is `cm`. */
+const symbolOf = (word: string) =>
+  word.replace(
+    UNIT_WORD,
+    (_, prefix = '', metre, gram) => (PREFIXES[prefix.toLowerCase()] ?? '') + (metre ?? gram).toLowerCase()
+  )
+
 /** `m s⁻¹` is `m/s`, and `CM` is `cm`; but `Mm` and `Mg` are mega, and must not pass for milli. */
 const spelt = (unit: string) =>
-  (/^M[mg]/.test(unit) ? unit : unit.toLowerCase()).replace(/[\s·*]*s\^?[-−]1$/, '/s').replace(/\s/g, '')
+  (/^M[mg]/.test(unit) ? unit : symbolOf(unit).toLowerCase())
+    .replace(/[\s·*]*s\^?[-−]1$/, '/s')
+    .replace(/\s/g, '')
 
 /** Numbers that only count the rows, and those that follow from the velocity. */
 const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number)$/i
@@ -87,7 +110,9 @@ export function checkTitles(titles: readonly SheetRow[], columns: readonly Colum
     for (const cell of cells) {
       const text = cell.normalize('NFKC')
       const mentions = text.matchAll(/[([]([^()[\]]{1,12})[)\]]|(?:\bin|\bunits?:) ([\p{L}/]+)/giu)
-      for (const unit of [text, ...Array.from(mentions, ([, bracketed, worded]) => bracketed ?? worded)]) {
+      const symbols = Array.from(mentions, ([, bracketed, worded]) => bracketed ?? worded)
+      const words = text.match(UNIT_WORD) ?? []
+      for (const unit of [text, ...symbols, ...words.map(symbolOf)]) {
         // A lone capital is a label, as in "Trial (G)"; and t is more often the time than tonnes.
         if (unit.length > 12 || /^([A-Z]|t)$/.test(unit)) continue
         const column = columns.find(({ field, hasUnit }) => {

@@ -67,6 +67,8 @@ test.each([
   ['x,y,r,Weight\n1,1,1,2 kg', /unknown column "Weight"/],
   ['x;y;r;e\n1;1;1;80,5%', /unknown column "e"/],
   [`All lengths in cm.\n${CLEAN}`, /Row 1 has "All lengths in cm.", but column "x" has no unit.*"x \(cm\)"/],
+  [`Measured to the nearest Centimetre\n${CLEAN}`, /column "x" has no unit.*"x \(cm\)"/],
+  [`Masses are grams\n${CLEAN}`, /column "mass" has no unit/],
   [`Lab 3\n,Position (m),,Velocity (cm/s)\n${CLEAN}`, /Row 2 has "Velocity \(cm\/s\)", but column "vx"/],
   [`,m,m,m/s,m/s,m,g\n${CLEAN}`, /Row 1 has "g", but column "mass"/],
   ['x,y,r,speed\n1,1,1,1', /unknown column "speed"/],
@@ -122,4 +124,9 @@ test('any damage gives a sound experiment or an ExperimentError', () => {
     expect(findFault(experiment)).toBeUndefined()
   })
   fc.assert(property, { seed: 3, numRuns: 3000 })
+})
+
+test('a unit may be spelt out', () => {
+  const [ball] = readBallTable('x (centimetres),y (Meters),r in millimeters,m [grams]\n250,2,500,1500')
+  expect(ball).toMatchObject({ position: [2.5, 2], radius: 0.5, mass: 1.5 })
 })
