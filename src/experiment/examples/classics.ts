@@ -128,7 +128,13 @@ export const CLASSICS = [
       stop: { time: 12 }
     },
     fills: [
-      { pattern: 'gas', count: 120, radius: 0.02, region: { left: 0.5, bottom: 2.85, right: 1.9, top: 3.28 } }
+      // A bin that is a whole number of balls wide would wedge them, and be reported as a jam.
+      {
+        pattern: 'gas',
+        count: 120,
+        radius: 0.019,
+        region: { left: 0.5, bottom: 2.85, right: 1.9, top: 3.28 }
+      }
     ]
   })
 ]

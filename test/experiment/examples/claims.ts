@@ -15,6 +15,7 @@ function play(experiment, changes, until = Infinity) {
   const onCollision = scene.balls.count < 50 ? (record) => void records.push(record) : undefined
   function at(time) {
     expect(advanceToStop(simulation, time, scene.stop, { budget: 1e8, onCollision })).toBe(true)
+    expect(simulation.jam).toBeUndefined()
     const state = simulation.readBalls()
     const balls = Array.from({ length: scene.balls.count }, (_, i) => {
       const [x, y, vx, vy] = state.subarray(4 * i)
