@@ -1,6 +1,7 @@
 /**
- * The tolerances that shape the exact solver's answers. None has a unit of its own: each is a multiple of a radius r, of
- * a speed in the scene, or of the fall speed √(gr) and fall time √(r/g), so results scale with the scene.
+ * The tolerances that shape the exact solver's answers. None has a unit of its own: each is a multiple of
+ * a radius r, of a speed in the scene, or of the fall speed √(gr) and fall time √(r/g), so results scale
+ * with the scene.
  */
 
 /** A gap up to this fraction of the sum of the radii is touching. Ten typed digits are within it. */
@@ -21,7 +22,7 @@ export const REST_SPEED = 1e-3
 /** A ball is worn, and goes into lasting contact, once (1 − e) over its quick hits adds up to this. */
 export const WEAR_LIMIT = 32
 
-/** A hit is quick if it follows the ball's last one after less relative travel than this, in radii. */
+/** A hit is quick if it follows the ball's last one across a smaller gap than this, in radii. */
 export const QUICK_TRAVEL = 1e-2
 
 /** Under gravity a quick hit below this speed, in fall speeds, wears in full even if elastic. */
@@ -52,7 +53,10 @@ export const FALSE_WORK = 1e-8
 /** More bodies than this in lasting contact are a pile, whose impacts wait for the edge of a step. */
 export const PILE_BODIES = 24
 
-/** So are more than this many, once impacts have cut this many of their steps to under this many fall times. */
+/**
+ * Fewer bodies, if over `CHATTER_BODIES`, count as a pile once impacts have cut `CHATTER_STEPS` of their
+ * steps to under `CHATTER_STEP` fall times.
+ */
 export const CHATTER_BODIES = 4
 export const CHATTER_STEPS = 16
 export const CHATTER_STEP = STEP / 8
