@@ -1,4 +1,7 @@
+import type { Box } from './boxTree'
+import { imageShifts, wrap } from './periodic'
 import { STATE_SIZE, type Scene, type Target } from './scene'
+import { TOUCH } from './tolerances'
 import type { Vector } from './vector'
 
 export interface Overlap {
@@ -7,20 +10,17 @@ export interface Overlap {
   readonly other: Target
 }
 
-/** Two things touch, and do not overlap, to within this share of the sum of their radii. */
-const TOUCHING = 1e-9
 const LEAF_SIZE = 8
 
 /** How deep an overlap may be and still count as touching. Far from the origin, rounding adds to it. */
 const slack = (reach: number, x: number, y: number) =>
-  TOUCHING * reach + 2 * Number.EPSILON * Math.max(Math.abs(x), Math.abs(y))
+  TOUCH * reach + 2 * Number.EPSILON * Math.max(Math.abs(x), Math.abs(y))
 
 /** Every ball that cannot start where it is, once each and in order. */
 export function findOverlaps(scene: Scene): Overlap[] {
   const { arena, balls, walls, pegs } = scene
   const crowd = new Crowd(scene)
-  const shifts = (size: number) => (arena.boundary === 'periodic' ? [0, -size, size] : [0])
-  const images = shifts(arena.width).flatMap((x) => shifts(arena.height).map((y): Vector => [x, y]))
+  const images = imageShifts(arena)
 
   function mark(target: Target, from: Vector, to: Vector, radius: number): void {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
@@ -60,13 +60,6 @@ interface Capsule {
   readonly radius: number
 }
 
-interface Box {
-  left: number
-  right: number
-  bottom: number
-  top: number
-}
-
 /** The balls `order[start … end)`, and the box that holds them. */
 interface Branch extends Box {
   readonly start: number
@@ -89,8 +82,7 @@ class Crowd {
     const coordinates = (axis: number, size: number) =>
       radius.map((_, ball) => {
         const value = state[ball * STATE_SIZE + axis]
-        const laps = arena.boundary === 'periodic' ? Math.floor((value - arena.origin[axis]) / size) : 0
-        return value - laps * size
+        return arena.boundary === 'periodic' ? wrap(value, arena.origin[axis], size) : value
       })
     this.x = coordinates(0, arena.width)
     this.y = coordinates(1, arena.height)

@@ -1,5 +1,5 @@
 import type { Vector } from '../../physics/vector'
-import { BoxTree } from '../../physics/world/boxTree'
+import { BoxTree } from '../../physics/boxTree'
 import type { Arena, Experiment } from '../experiment'
 import type { Region } from './request'
 

@@ -2,7 +2,7 @@ import { originOf, stateIn, type Origin } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { add, dot, magnitude, scale } from '../../physics/vector'
-import { nearestImage } from '../../physics/world/flight'
+import { nearestImage } from '../../physics/periodic'
 import type { Observer } from './recorder'
 
 /** Where one ball is, and how it moves, as another sees it. */

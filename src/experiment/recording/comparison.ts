@@ -1,6 +1,6 @@
 import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
-import { nearestImage } from '../../physics/world/flight'
+import { nearestImage } from '../../physics/periodic'
 import type { Task } from './cursor'
 import { Line, type Points } from './line'
 import { FRAMES_PER_SECOND } from './pace'

@@ -3,7 +3,7 @@ import { LAB, originOf, type Origin, type Reference } from '../../physics/measur
 import { STATE_SIZE, type Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
-import { wrap } from '../../physics/world/recorder'
+import { wrap } from '../../physics/periodic'
 import { FEW_BALLS, type Observer } from './recorder'
 
 /** A line through x, y pairs, oldest first. A pair of NaNs breaks it, where it leaves a periodic arena. */

@@ -1,8 +1,9 @@
+import { burstImpulse, burstsInOrder } from '../burst'
+import { shortestOffset } from '../periodic'
 import type { Burst } from '../scene'
 import { ROUNDING } from '../tolerances'
-import { RECORD, X, Y } from '../world/balls'
+import { magnitude, subtract } from '../vector'
 import { Contact } from '../world/contact'
-import { nearestImage } from '../world/flight'
 import type { World } from '../world/world'
 import { ballsOf, bodiesOf, connected } from './cluster'
 import { detach } from './groups'
@@ -17,7 +18,7 @@ export class Bursts {
   private fired = 0
 
   constructor(private readonly world: World) {
-    this.bursts = Object.freeze(world.scene.bursts.toSorted((a, b) => a.time - b.time))
+    this.bursts = burstsInOrder(world.scene)
     this.nextTime = this.bursts[0]?.time ?? Infinity
   }
 
@@ -38,24 +39,19 @@ export class Bursts {
     }
     detach(world, pushed)
     const energies = new Map(due.map((burst) => [this.lineOfCentres(burst), burst.energy]))
-    for (const group of connected([...energies.keys()]))
-      this.push(
-        group,
-        group.map((line) => energies.get(line)!)
-      )
+    for (const lines of connected([...energies.keys()])) {
+      const shares = lines.map((line) => energies.get(line)!)
+      this.push(lines, shares)
+    }
     return [...affected]
   }
 
   private lineOfCentres({ balls: [ball, other] }: Burst): Contact {
-    const { balls, grid, scene } = this.world
+    const { balls, scene } = this.world
     const line = new Contact(balls.bodyOf(ball), balls.bodyOf(other))
-    const apart = (field: number, period: number) => {
-      const difference = balls.records[ball * RECORD + field] - balls.records[other * RECORD + field]
-      return grid.periodic ? nearestImage(difference, period) : difference
-    }
-    const [dx, dy] = [apart(X, scene.arena.width), apart(Y, scene.arena.height)]
-    const distance = Math.sqrt(dx * dx + dy * dy)
-    return Object.assign(line, { ball, other, nx: dx / distance, ny: dy / distance })
+    const apart = shortestOffset(scene.arena, subtract(balls.recordedPlace(ball), balls.recordedPlace(other)))
+    const distance = magnitude(apart)
+    return Object.assign(line, { ball, other, nx: apart[0] / distance, ny: apart[1] / distance })
   }
 
   /** Bursts that share a ball act together, as one record. */
@@ -84,8 +80,7 @@ function findImpulses(lines: Contact[], energies: number[]): void {
       if (energies[k] === 0) return
       const reducedMass = 1 / (line.a.inverseMass + line.b!.inverseMass)
       const u = line.refresh().speed - impulses[k] / (2 * reducedMass)
-      const after = Math.sqrt(u * u + (2 * energies[k]) / reducedMass)
-      const impulse = u > 0 ? (2 * energies[k]) / (after + u) : reducedMass * (after - u)
+      const impulse = burstImpulse(energies[k], reducedMass, u)
       changed ||= lines.length > 1 && Math.abs(impulse - impulses[k]) > ROUNDING * impulse
       line.impulse = (impulse - impulses[k]) / 2
       line.applyImpulse()

@@ -1,10 +1,10 @@
-import { RECORD, X, Y } from '../world/balls'
-import { Body } from '../world/body'
-import type { Contact } from '../world/contact'
-import { Flight, unwrap } from '../world/flight'
-import type { World } from '../world/world'
+import { sideBySide } from '../periodic'
 import { JOINT } from '../tolerances'
 import { magnitude, subtract, type Vector } from '../vector'
+import { Body } from '../world/body'
+import type { Contact } from '../world/contact'
+import { Flight } from '../world/flight'
+import type { World } from '../world/world'
 import { ballsOf, bodiesOf } from './cluster'
 import { startIsland } from './islands'
 
@@ -133,16 +133,8 @@ export function joinAtStart(world: World): void {
   const { arena, joined } = world.scene
   for (const members of joined) {
     if (members.length < 2) continue
-    const coordinates = (field: number, period: number) => {
-      const values = members.map((ball) => world.balls.records[ball * RECORD + field])
-      return arena.boundary === 'periodic' ? unwrap(values, period) : values
-    }
-    const [xs, ys] = [coordinates(X, arena.width), coordinates(Y, arena.height)]
-    const { body, loss } = join(
-      world,
-      members,
-      xs.map((x, k): Vector => [x, ys[k]])
-    )
+    const places = members.map((ball) => world.balls.recordedPlace(ball))
+    const { body, loss } = join(world, members, sideBySide(arena, places))
     world.ledger.dissipate(loss)
     startIsland(world, [body], [], Infinity, 'step')
   }

@@ -44,8 +44,7 @@ export function startIsland(
     const { ball, other, force } = contact
     ;(balls.lasting[ball] ??= []).push(contact)
     if (other >= 0) (balls.lasting[other] ??= []).push(contact)
-    if (steady) continue
-    if (other < 0) {
+    else if (!steady) {
       island.fixedForceX -= force * contact.nx
       island.fixedForceY -= force * contact.ny
     }

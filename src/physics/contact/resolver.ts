@@ -1,6 +1,7 @@
 import { CHATTER_BODIES, CHATTER_STEPS, FALSE_WORK, PILE_BODIES } from '../tolerances'
 import type { World } from '../world/world'
-import { ballsOf, Gatherer } from './cluster'
+import { ballsOf } from './cluster'
+import { Gatherer } from './gatherer'
 import { ImpulseSolver } from './impulseSolver'
 import { Instant } from './instant'
 import { LastingContact } from './lasting'

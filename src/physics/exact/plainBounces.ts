@@ -1,5 +1,5 @@
+import { nearestImage } from '../periodic'
 import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../world/balls'
-import { nearestImage } from '../world/flight'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
 import { NOTHING } from './plans'

@@ -1,7 +1,7 @@
 import type { Collision } from '../collision'
+import { sideBySide } from '../periodic'
 import type { Scene } from '../scene'
 import { subtract, type Vector } from '../vector'
-import { unwrap } from '../world/flight'
 import type { Mover } from './mover'
 
 /** A collision's record, joined with what the scene knows of its balls. */
@@ -31,7 +31,8 @@ export function encounterOf(scene: Scene, collision: Collision, frameVelocity: V
     normal,
     impulse
   }))
-  const positions = sideBySide(scene, collision)
+  const places = collision.balls.map(({ position }) => position)
+  const positions = sideBySide(scene.arena, places)
   const balls = collision.balls.map(({ index, before }, slot) => ({
     mass: scene.balls.mass[index],
     radius: scene.balls.radius[index],
@@ -42,18 +43,6 @@ export function encounterOf(scene: Scene, collision: Collision, frameVelocity: V
   const bodyOf: number[] = balls.map(() => 0)
   bodies.forEach((members, body) => members.forEach((slot) => (bodyOf[slot] = body)))
   return { balls, bodies, bodyOf, contacts }
-}
-
-/** Positions with a periodic arena's wrapping taken out. */
-function sideBySide({ arena }: Scene, { balls }: Collision): Vector[] {
-  if (arena.boundary !== 'periodic') return balls.map(({ position }) => position)
-  const [xs, ys] = [arena.width, arena.height].map((period, axis) =>
-    unwrap(
-      balls.map(({ position }) => position[axis]),
-      period
-    )
-  )
-  return xs.map((x, slot) => [x, ys[slot]])
 }
 
 function bodiesOf(scene: Scene, { kind, time }: Collision, slots: ReadonlyMap<number, number>): number[][] {

@@ -1,5 +1,5 @@
+import { nearestImage } from '../periodic'
 import { STATE_SIZE, type Scene } from '../scene'
-import { nearestImage } from '../world/flight'
 import type { Group } from './heat'
 
 /** How far each ball has gone since the first reading, counting its laps of a periodic arena. */

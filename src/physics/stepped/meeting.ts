@@ -2,7 +2,7 @@ import type { Scene, Target } from '../scene'
 import type { FixedObjects } from '../world/fixedObjects'
 import { Flight } from '../world/flight'
 import { Separation } from '../world/separation'
-import type { Bodies } from './bodies'
+import type { SteppedBalls } from './balls'
 
 /** A ball and what it meets, as they now stand. One of these is filled in again for each contact. */
 export class Meeting {
@@ -21,7 +21,7 @@ export class Meeting {
 
   constructor(
     private readonly scene: Scene,
-    private readonly bodies: Bodies,
+    private readonly balls: SteppedBalls,
     private readonly fixed: FixedObjects
   ) {}
 
@@ -39,32 +39,32 @@ export class Meeting {
   }
 
   get reducedMass(): number {
-    const { mass } = this.bodies
+    const { mass } = this.balls
     return this.other >= 0 ? 1 / (1 / mass[this.ball] + 1 / mass[this.other]) : mass[this.ball]
   }
 
   /** Centres that coincide part along x. */
   ofPair(ball: number, other: number): void {
-    const { bodies } = this
+    const { balls } = this
     const { restitution } = this.scene.balls
-    const dx = bodies.apartX(ball, other)
-    const dy = bodies.apartY(ball, other)
+    const dx = balls.apartX(ball, other)
+    const dy = balls.apartY(ball, other)
     const distance = Math.sqrt(dx * dx + dy * dy)
     this.ball = ball
     this.other = other
     this.nx = distance > 0 ? dx / distance : 1
     this.ny = distance > 0 ? dy / distance : 0
-    this.overlap = bodies.radius[ball] + bodies.radius[other] - distance
+    this.overlap = balls.radius[ball] + balls.radius[other] - distance
     this.restitution = Math.min(restitution[ball], restitution[other])
   }
 
   /** Returns whether they are in contact. */
   ofFixed(ball: number, index: number): boolean {
-    const { bodies, place, separation } = this
-    place.x = bodies.x[ball]
-    place.y = bodies.y[ball]
+    const { balls, place, separation } = this
+    place.x = balls.x[ball]
+    place.y = balls.y[ball]
     this.fixed.measure(index, place, separation)
-    this.overlap = bodies.radius[ball] - separation.gap
+    this.overlap = balls.radius[ball] - separation.gap
     if (!(this.overlap >= 0)) return false
 
     const coincide = separation.curvature === Infinity
@@ -74,7 +74,7 @@ export class Meeting {
     this.ny = coincide ? 0 : 0 - separation.ny
     const { restitution, length } = this.fixed.objects[index]
     this.restitution = Math.min(restitution, this.scene.balls.fixedRestitution[ball])
-    return !this.scene.track || this.keepToTrack(separation.curvature, length + bodies.radius[ball])
+    return !this.scene.track || this.keepToTrack(separation.curvature, length + balls.radius[ball])
   }
 
   /** On a track only x can give way. Returns false for something that the ball merely slides along. */
@@ -94,6 +94,6 @@ export class Meeting {
   }
 
   private speedOf(ball: number): number {
-    return this.bodies.vx[ball] * this.nx + this.bodies.vy[ball] * this.ny
+    return this.balls.vx[ball] * this.nx + this.balls.vy[ball] * this.ny
   }
 }

@@ -1,6 +1,6 @@
 import type { Arena } from '../scene'
 import { ROUNDING } from '../tolerances'
-import type { Bodies } from './bodies'
+import type { SteppedBalls } from './balls'
 
 const NONE = -1
 
@@ -39,10 +39,10 @@ export class PairGrid {
   private readonly seam: number
 
   constructor(
-    private readonly bodies: Bodies,
+    private readonly balls: SteppedBalls,
     private readonly arena: Arena
   ) {
-    const { radius } = bodies
+    const { radius } = balls
     const { origin, width, height } = arena
     const levels = levelsFor(radius, arena)
     this.levels = Object.freeze(levels)
@@ -55,7 +55,7 @@ export class PairGrid {
     this.bucketOf = new Int32Array(entries).fill(NONE)
     this.next = new Int32Array(entries)
     this.previous = new Int32Array(entries)
-    this.seam = bodies.periodic ? ROUNDING * (Math.abs(origin[0]) + Math.abs(origin[1]) + width + height) : 0
+    this.seam = balls.periodic ? ROUNDING * (Math.abs(origin[0]) + Math.abs(origin[1]) + width + height) : 0
   }
 
   /** Call after each change of a ball's position. */
@@ -63,8 +63,8 @@ export class PairGrid {
     const own = this.levelOf[ball]
     for (let index = 0; index <= own; index++) {
       const level = this.levels[index]
-      const column = this.columnAt(this.bodies.x[ball], level)
-      const row = this.rowAt(this.bodies.y[ball], level)
+      const column = this.columnAt(this.balls.x[ball], level)
+      const row = this.rowAt(this.balls.y[ball], level)
       this.link(this.firstEntry[ball] + index, this.bucket(column, row, index, index < own))
     }
   }
@@ -85,20 +85,20 @@ export class PairGrid {
   }
 
   private searchLevel(ball: number, after: number, index: number, guests: boolean): void {
-    const { bodies, heads, next, ballOf } = this
+    const { balls, heads, next, ballOf } = this
     const level = this.levels[index]
-    const reach = (bodies.radius[ball] + level.radius) * (1 + ROUNDING) + this.seam
-    const left = this.columnAt(bodies.x[ball] - reach, level)
-    const bottom = this.rowAt(bodies.y[ball] - reach, level)
-    const columns = Math.min(this.columnAt(bodies.x[ball] + reach, level) - left + 1, level.columns)
-    const rows = Math.min(this.rowAt(bodies.y[ball] + reach, level) - bottom + 1, level.rows)
+    const reach = (balls.radius[ball] + level.radius) * (1 + ROUNDING) + this.seam
+    const left = this.columnAt(balls.x[ball] - reach, level)
+    const bottom = this.rowAt(balls.y[ball] - reach, level)
+    const columns = Math.min(this.columnAt(balls.x[ball] + reach, level) - left + 1, level.columns)
+    const rows = Math.min(this.rowAt(balls.y[ball] + reach, level) - bottom + 1, level.rows)
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const bucket = this.bucket(left + column, bottom + row, index, guests)
         for (let entry = heads[bucket]; entry !== NONE; entry = next[entry]) {
           const other = ballOf[entry]
           this.visits++
-          if (other > after && bodies.touch(ball, other)) this.found.push(other)
+          if (other > after && balls.touch(ball, other)) this.found.push(other)
         }
       }
     }
@@ -114,7 +114,7 @@ export class PairGrid {
 
   /** Cells side by side get buckets side by side, which keeps a search in the cache. */
   private bucket(column: number, row: number, index: number, guests: boolean): number {
-    if (this.bodies.periodic) {
+    if (this.balls.periodic) {
       const { columns, rows } = this.levels[index]
       column -= columns * Math.floor(column / columns)
       row -= rows * Math.floor(row / rows)

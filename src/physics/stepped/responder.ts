@@ -1,10 +1,11 @@
+import { burstImpulse } from '../burst'
 import type { Collision } from '../collision'
 import type { Burst, Stepping } from '../scene'
 import type { AdvanceOptions } from '../simulation'
 import { TOUCH } from '../tolerances'
 import type { Vector } from '../vector'
-import type { Bodies } from './bodies'
-import type { Books } from './books'
+import type { SteppedBalls } from './balls'
+import type { SteppedLedger } from './ledger'
 import type { Meeting } from './meeting'
 
 /** Answers each meeting with a response and a correction, and tells a listener if there is one. */
@@ -23,18 +24,18 @@ export class Responder {
 
   constructor(
     private readonly stepping: Stepping,
-    private readonly bodies: Bodies,
-    private readonly books: Books,
+    private readonly balls: SteppedBalls,
+    private readonly ledger: SteppedLedger,
     private readonly meeting: Meeting
   ) {}
 
   /** Deals with the contact that the meeting holds. Returns whether it moved the balls. */
   resolve(): boolean {
-    const { stepping, meeting, books } = this
+    const { stepping, meeting, ledger } = this
     const responded = !stepping.approachTest || meeting.ownSpeed > meeting.otherSpeed
     const moved = stepping.positionCorrection && meeting.overlap > 0
     // What rounding leaves of an earlier correction is mended, but is no news.
-    const isNews = responded || (moved && meeting.overlap > TOUCH * this.bodies.radius[meeting.ball])
+    const isNews = responded || (moved && meeting.overlap > TOUCH * this.balls.radius[meeting.ball])
     const opening = isNews && this.listener ? this.open() : undefined
 
     this.lost = this.gained = this.dissipated = this.lifted = 0
@@ -42,20 +43,17 @@ export class Responder {
     if (moved) this.correct()
     if (isNews) this.records++
     if (opening)
-      this.tell(this.close(opening, responded ? 'bounce' : 'overlap', books.frames * books.timeStep))
+      this.tell(this.close(opening, responded ? 'bounce' : 'overlap', ledger.frames * ledger.timeStep))
     return moved
   }
 
-  /** An impulse J on a pair parting at u adds Ju + J²/2μ, so they come to part at √(u² + 2E/μ). */
   burst({ balls: [a, b], energy }: Burst, time: number): void {
     const { meeting } = this
     meeting.ofPair(Math.min(a, b), Math.max(a, b))
     const opening = this.listener && this.open()
-    const before = meeting.otherSpeed - meeting.ownSpeed
-    const after = Math.sqrt(before * before + (2 * energy) / meeting.reducedMass)
-    const impulse = before > 0 ? (2 * energy) / (after + before) : meeting.reducedMass * (after - before)
+    const impulse = burstImpulse(energy, meeting.reducedMass, meeting.otherSpeed - meeting.ownSpeed)
     this.exchange(impulse, impulse)
-    this.books.released += energy
+    this.ledger.released += energy
     this.records++
     if (!opening) return
     const { step, ...collision } = this.close(opening, 'burst', time)
@@ -64,7 +62,7 @@ export class Responder {
 
   private respond(): void {
     const { ball, other, ownSpeed, otherSpeed, reducedMass, restitution: e } = this.meeting
-    const { mass } = this.bodies
+    const { mass } = this.balls
     if (other >= 0) this.collisions.balls++
     else this.collisions.fixed++
 
@@ -76,30 +74,30 @@ export class Responder {
     const impulse = (1 + e) * reducedMass * closing
     this.exchange(impulse, impulse)
     this.dissipated = 0.5 * reducedMass * (1 - e * e) * closing * closing
-    this.books.dissipated += this.dissipated
+    this.ledger.dissipated += this.dissipated
   }
 
   private exchange(lost: number, gained: number): void {
-    const { books } = this
+    const { ledger } = this
     const { ball, other, nx, ny } = this.meeting
     this.lost = lost
     this.gained = gained
-    books.push(ball, -lost * nx, -lost * ny)
-    books.errorX += (gained - lost) * nx
-    books.errorY += (gained - lost) * ny
-    if (other >= 0) return books.push(other, gained * nx, gained * ny)
-    books.fixedX += gained * nx
-    books.fixedY += gained * ny
+    ledger.push(ball, -lost * nx, -lost * ny)
+    ledger.errorX += (gained - lost) * nx
+    ledger.errorY += (gained - lost) * ny
+    if (other >= 0) return ledger.push(other, gained * nx, gained * ny)
+    ledger.fixedX += gained * nx
+    ledger.fixedY += gained * ny
   }
 
   /** Shared by inverse mass, which leaves a pair's centre of mass, and so its potential energy, alone. */
   private correct(): void {
-    const { books } = this
+    const { ledger } = this
     const { ball, other, nx, ny, overlap } = this.meeting
-    const { mass } = this.bodies
+    const { mass } = this.balls
     const share = other >= 0 ? overlap * (mass[other] / (mass[ball] + mass[other])) : overlap
-    this.lifted = books.correct(ball, -share * nx, -share * ny)
-    if (other >= 0) this.lifted += books.correct(other, (overlap - share) * nx, (overlap - share) * ny)
+    this.lifted = ledger.correct(ball, -share * nx, -share * ny)
+    if (other >= 0) this.lifted += ledger.correct(other, (overlap - share) * nx, (overlap - share) * ny)
   }
 
   private open() {
@@ -109,7 +107,7 @@ export class Responder {
       position: this.positionOf(index),
       before: this.velocityOf(index)
     }))
-    return { balls, motion: this.books.motion() }
+    return { balls, motion: this.ledger.motion() }
   }
 
   private close(opening: ReturnType<Responder['open']>, kind: Collision['kind'], time: number): Collision {
@@ -117,7 +115,7 @@ export class Responder {
     const along = (size: number): Vector => [size * nx + 0, size * ny + 0]
     const [x, y] = opening.balls[0].position
     // In the middle of a pair's overlap, and on the surface of something fixed.
-    const depth = this.bodies.radius[ball] - Math.max(0, other >= 0 ? overlap / 2 : overlap)
+    const depth = this.balls.radius[ball] - Math.max(0, other >= 0 ? overlap / 2 : overlap)
     const point: Vector = [x + depth * nx, y + depth * ny]
     return {
       kind,
@@ -131,9 +129,9 @@ export class Responder {
       released: 0,
       fixedImpulse: along(other >= 0 ? 0 : this.gained),
       before: opening.motion,
-      after: this.books.motion(),
+      after: this.ledger.motion(),
       step: {
-        frame: this.books.frames,
+        frame: this.ledger.frames,
         overlap: Math.max(0, overlap),
         responded: kind === 'bounce',
         corrected: opening.balls.map(({ index }) => this.positionOf(index)),
@@ -148,10 +146,10 @@ export class Responder {
   }
 
   private positionOf(ball: number): Vector {
-    return [this.bodies.x[ball], this.bodies.y[ball]]
+    return [this.balls.x[ball], this.balls.y[ball]]
   }
 
   private velocityOf(ball: number): Vector {
-    return [this.bodies.vx[ball], this.bodies.vy[ball]]
+    return [this.balls.vx[ball], this.balls.vy[ball]]
   }
 }

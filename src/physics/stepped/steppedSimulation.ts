@@ -1,9 +1,10 @@
+import { burstsInOrder } from '../burst'
 import { STATE_SIZE, type Burst, type Scene, type Stepping } from '../scene'
 import type { AdvanceOptions, Simulation, Totals } from '../simulation'
 import { TOUCH } from '../tolerances'
 import { FixedObjects } from '../world/fixedObjects'
-import { Bodies } from './bodies'
-import { Books } from './books'
+import { SteppedBalls } from './balls'
+import { SteppedLedger } from './ledger'
 import { Meeting } from './meeting'
 import { PairGrid } from './pairGrid'
 import { Responder } from './responder'
@@ -22,8 +23,8 @@ export class SteppedSimulation implements Simulation {
   time = 0
   readonly jam = undefined
 
-  private readonly bodies: Bodies
-  private readonly books: Books
+  private readonly balls: SteppedBalls
+  private readonly ledger: SteppedLedger
   private readonly grid: PairGrid
   private readonly fixed: FixedObjects
   private readonly meeting: Meeting
@@ -39,13 +40,13 @@ export class SteppedSimulation implements Simulation {
     readonly scene: Scene,
     stepping: Stepping
   ) {
-    this.bodies = new Bodies(scene)
-    this.books = new Books(this.bodies, scene, stepping.timeStep)
-    this.grid = new PairGrid(this.bodies, scene.arena)
+    this.balls = new SteppedBalls(scene)
+    this.ledger = new SteppedLedger(this.balls, scene, stepping.timeStep)
+    this.grid = new PairGrid(this.balls, scene.arena)
     this.fixed = new FixedObjects(scene)
-    this.meeting = new Meeting(scene, this.bodies, this.fixed)
-    this.responder = new Responder(stepping, this.bodies, this.books, this.meeting)
-    this.bursts = Object.freeze(scene.bursts.toSorted((a, b) => a.time - b.time))
+    this.meeting = new Meeting(scene, this.balls, this.fixed)
+    this.responder = new Responder(stepping, this.balls, this.ledger, this.meeting)
+    this.bursts = burstsInOrder(scene)
   }
 
   advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
@@ -78,7 +79,7 @@ export class SteppedSimulation implements Simulation {
     // A burst acts at its own time, on the balls as the last frame left them.
     const burst: Burst | undefined = this.bursts[this.fired]
     if (this.isFrameDue(Math.min(until, burst?.time ?? Infinity))) {
-      this.books.fly()
+      this.ledger.fly()
       for (let ball = 0; ball < count; ball++) this.grid.place(ball)
       this.turnsLeft = 2 * count
       this.time = Math.min(until, this.frameTime)
@@ -94,12 +95,12 @@ export class SteppedSimulation implements Simulation {
   }
 
   private get frameTime(): number {
-    return this.books.frames * this.books.timeStep
+    return this.ledger.frames * this.ledger.timeStep
   }
 
   /** The second test is for very long runs, in which rounding outgrows the slack. */
   private isFrameDue(time: number): boolean {
-    const { frames, timeStep } = this.books
+    const { frames, timeStep } = this.ledger
     return frames + 1 <= time / timeStep + FRAME_SLACK || (frames + 1) * timeStep <= time
   }
 
@@ -129,7 +130,7 @@ export class SteppedSimulation implements Simulation {
   /** The first object after this one that may reach the ball where it is now, or Infinity. */
   private nextFixed(ball: number, after: number): number {
     const { box, fixed } = this
-    const { x, y, radius } = this.bodies
+    const { x, y, radius } = this.balls
     const reach = radius[ball] + TOUCH * (radius[ball] + Math.abs(x[ball]) + Math.abs(y[ball]))
     box.left = x[ball] - reach
     box.right = x[ball] + reach
@@ -152,7 +153,7 @@ export class SteppedSimulation implements Simulation {
   }
 
   readBalls(into: Float64Array = new Float64Array(this.scene.balls.count * STATE_SIZE)): Float64Array {
-    return this.bodies.read(into)
+    return this.balls.read(into)
   }
 
   joined(): number[][] {
@@ -160,6 +161,6 @@ export class SteppedSimulation implements Simulation {
   }
 
   totals(): Totals {
-    return this.books.totals()
+    return this.ledger.totals()
   }
 }

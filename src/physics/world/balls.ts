@@ -1,8 +1,10 @@
 import { actingGravity, STATE_SIZE, type Scene } from '../scene'
-import { Body, cosineMinusOne, sine } from './body'
+import type { Vector } from '../vector'
+import { Body } from './body'
 import type { Clock } from './clock'
 import type { Contact } from './contact'
 import { Flight } from './flight'
+import { cosineMinusOne, sine } from './smallAngles'
 
 /** One 64-byte record a ball holds all that a neighbour needs in order to predict a collision. */
 export const RECORD = 8
@@ -57,6 +59,11 @@ export class Balls {
 
   radius(ball: number): number {
     return this.records[ball * RECORD + RADIUS]
+  }
+
+  /** Where its record has it, which is where it is now only if it has just been brought up to date. */
+  recordedPlace(ball: number): Vector {
+    return [this.records[ball * RECORD + X], this.records[ball * RECORD + Y]]
   }
 
   isFree(ball: number): boolean {

@@ -1,6 +1,7 @@
+import { BoxTree, type Box } from '../boxTree'
+import { imageShifts } from '../periodic'
 import { SIDES, type Arena, type Scene, type Target } from '../scene'
 import { add, magnitude, subtract, type Vector } from '../vector'
-import { BoxTree, type Box } from './boxTree'
 import { timeToClose, type Flight } from './flight'
 import type { Separation } from './separation'
 
@@ -94,12 +95,6 @@ export class FixedObjects {
       timeToClose(length - along, -speed, -acceleration)
     )
   }
-}
-
-/** A periodic arena is surrounded by eight copies of itself, whose objects can reach into it. */
-function imageShifts({ boundary, width, height }: Arena): Vector[] {
-  const steps = boundary === 'periodic' ? [0, -1, 1] : [0]
-  return steps.flatMap((i) => steps.map((j): Vector => [i * width, j * height]))
 }
 
 function capsulesOf({ walls, pegs }: Scene, shift: Vector): Capsule[] {

@@ -20,17 +20,3 @@ export function timeToClose(gap: number, speed: number, acceleration: number): n
   if (speed < 0) return (2 * room) / (Math.sqrt(discriminant) - speed)
   return acceleration < 0 ? (speed + Math.sqrt(discriminant)) / -acceleration : Infinity
 }
-
-/** The shortest equivalent of a difference along an axis that repeats with this period. */
-export const nearestImage = (difference: number, period: number): number =>
-  difference - period * Math.round(difference / period)
-
-/** Cuts a periodic axis at the widest gap between the values, so that they lie in one stretch. */
-export function unwrap(values: readonly number[], period: number): number[] {
-  const sorted = values.toSorted((a, b) => a - b)
-  let [start, widest] = [sorted[0], sorted[0] + period - sorted.at(-1)!]
-  for (let k = 1; k < sorted.length; k++) {
-    if (sorted[k] - sorted[k - 1] > widest) [start, widest] = [sorted[k], sorted[k] - sorted[k - 1]]
-  }
-  return values.map((value) => (value < start ? value + period : value))
-}

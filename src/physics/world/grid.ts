@@ -1,7 +1,7 @@
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { CELL_MARGIN } from '../tolerances'
 import { RECORD, X, Y, type Balls } from './balls'
-import type { Box } from './boxTree'
 import type { Clock } from './clock'
 import { Flight } from './flight'
 import { GridLevel, MOST_CELLS_ACROSS } from './gridLevel'

@@ -1,6 +1,6 @@
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { CELL_MARGIN } from '../tolerances'
-import type { Box } from './boxTree'
 
 /** The table's greatest size, in cells a ball. */
 const CELLS_PER_BALL = 16

@@ -1,5 +1,5 @@
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
-import type { Box } from './boxTree'
 import { NEXT, PLACE, type Grid } from './grid'
 import type { GridLevel } from './gridLevel'
 import type { Separation } from './separation'

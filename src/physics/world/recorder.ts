@@ -1,5 +1,6 @@
 import type { CollidingBall, Collision, Contact, Motion } from '../collision'
-import type { Arena, Scene } from '../scene'
+import { wrapped } from '../periodic'
+import type { Scene } from '../scene'
 import type { AdvanceOptions, Jam } from '../simulation'
 import type { Vector } from '../vector'
 import type { Balls } from './balls'
@@ -93,7 +94,7 @@ export class Recorder {
     const balls: CollidingBall[] = []
     for (const index of opening.balls) {
       const { x, y, vx, vy } = this.balls.read(index, this.clock.now, this.flight)
-      const position = placeIn(this.scene.arena, x, y)
+      const position = wrapped(this.scene.arena, [x, y])
       balls.push({ index, position, before: opening.velocities[balls.length], after: [vx, vy] })
     }
     return {
@@ -120,7 +121,7 @@ export class Recorder {
     const second = swap ? ball : other
     const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
     const { x, y } = this.balls.read(first, this.clock.now, this.flight)
-    const place = placeIn(this.scene.arena, x, y)
+    const place = wrapped(this.scene.arena, [x, y])
     const radius = this.balls.radius(first)
     return {
       ball: first,
@@ -131,10 +132,3 @@ export class Recorder {
     }
   }
 }
-
-const placeIn = ({ boundary, origin, width, height }: Arena, x: number, y: number): Vector =>
-  boundary === 'periodic' ? [wrap(x, origin[0], width), wrap(y, origin[1], height)] : [x, y]
-
-/** The equivalent of a coordinate that lies within one period from `start`. */
-export const wrap = (value: number, start: number, period: number): number =>
-  value - period * Math.floor((value - start) / period)

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { encounterOf } from '../../../src/physics/explain/encounter'
 import { offFixed } from '../../../src/physics/explain/fixed'
 import { byEffectiveMass, byImpulses } from '../../../src/physics/explain/impulses'
-import { distanceTest, whenTheyMeet } from '../../../src/physics/explain/meeting'
+import { distanceTest, whenTheyMeet } from '../../../src/physics/explain/approach'
 import {
   byBurst,
   byChangeOfBasis,

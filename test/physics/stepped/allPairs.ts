@@ -1,22 +1,22 @@
 // The frame rule with no grid and no tree: every pair in order, then every ball against every fixed object.
-import { Bodies } from '../../../src/physics/stepped/bodies'
-import { Books } from '../../../src/physics/stepped/books'
+import { SteppedBalls } from '../../../src/physics/stepped/balls'
+import { SteppedLedger } from '../../../src/physics/stepped/ledger'
 import { Meeting } from '../../../src/physics/stepped/meeting'
 import { Responder } from '../../../src/physics/stepped/responder'
 import { FixedObjects } from '../../../src/physics/world/fixedObjects'
 
 export function runAllPairs(scene, frames) {
   const { count } = scene.balls
-  const bodies = new Bodies(scene)
-  const books = new Books(bodies, scene, scene.stepped.timeStep)
+  const balls = new SteppedBalls(scene)
+  const ledger = new SteppedLedger(balls, scene, scene.stepped.timeStep)
   const fixed = new FixedObjects(scene)
-  const meeting = new Meeting(scene, bodies, fixed)
-  const responder = new Responder(scene.stepped, bodies, books, meeting)
+  const meeting = new Meeting(scene, balls, fixed)
+  const responder = new Responder(scene.stepped, balls, ledger, meeting)
   for (let frame = 0; frame < frames; frame++) {
-    books.fly()
+    ledger.fly()
     for (let a = 0; a < count; a++) {
       for (let b = a + 1; b < count; b++) {
-        if (!bodies.touch(a, b)) continue
+        if (!balls.touch(a, b)) continue
         meeting.ofPair(a, b)
         responder.resolve()
       }
@@ -26,8 +26,8 @@ export function runAllPairs(scene, frames) {
     }
   }
   return {
-    balls: bodies.read(new Float64Array(4 * count)),
-    totals: books.totals(),
+    balls: balls.read(new Float64Array(4 * count)),
+    totals: ledger.totals(),
     collisions: responder.collisions
   }
 }

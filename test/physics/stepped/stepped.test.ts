@@ -5,7 +5,7 @@ import { accountedEnergy, accountedMomentum } from '../../../src/experiment/reco
 import { toScene } from '../../../src/experiment/toScene'
 import { takeCheckpoint } from '../../../src/physics/checkpoint'
 import { createSimulation } from '../../../src/physics/createSimulation'
-import { Bodies } from '../../../src/physics/stepped/bodies'
+import { SteppedBalls } from '../../../src/physics/stepped/balls'
 import { PairGrid } from '../../../src/physics/stepped/pairGrid'
 import { advanceToStop } from '../../../src/physics/stop'
 import { runAllPairs } from './allPairs'
@@ -171,7 +171,7 @@ test('a search stays small among thousands of boulders and grains', () => {
       : ball([((i * 0.618034) % 1) * 150, (i / 8000) * 120], [0, 0], { radius: 1e-4 })
   )
   const scene = sceneOf({ arena: { boundary: 'open' }, balls })
-  const grid = new PairGrid(new Bodies(scene), scene.arena)
+  const grid = new PairGrid(new SteppedBalls(scene), scene.arena)
   balls.forEach((_, i) => grid.place(i))
   balls.forEach((_, i) => grid.search(i, i))
   expect(grid.visits / balls.length).toBeLessThan(40)

@@ -1,5 +1,5 @@
 import type { Step as SolverStep } from '../../../../physics/collision'
-import { distanceTest } from '../../../../physics/explain/meeting'
+import { distanceTest } from '../../../../physics/explain/approach'
 import { byReflection } from '../../../../physics/explain/pair'
 import type { Stepping } from '../../../../physics/scene'
 import { dot, subtract, type Vector } from '../../../../physics/vector'

@@ -1,4 +1,4 @@
-import { distanceTest, whenTheyMeet } from '../../../../physics/explain/meeting'
+import { distanceTest, whenTheyMeet } from '../../../../physics/explain/approach'
 import { pairOf } from './pairSteps'
 import { result, step, term, tex, unit, type Step, type Writer } from './writer'
 

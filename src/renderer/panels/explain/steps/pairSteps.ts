@@ -1,4 +1,4 @@
-import { distanceTest } from '../../../../physics/explain/meeting'
+import { distanceTest } from '../../../../physics/explain/approach'
 import type { Both, Mover } from '../../../../physics/explain/mover'
 import {
   byBurst,

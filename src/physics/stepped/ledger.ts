@@ -2,10 +2,10 @@ import type { Motion } from '../collision'
 import { actingGravity, type Scene } from '../scene'
 import type { Totals } from '../simulation'
 import type { Vector } from '../vector'
-import type { Bodies } from './bodies'
+import type { SteppedBalls } from './balls'
 
 /** Moves and pushes the balls, and books what each step does to their energy and momentum. */
-export class Books {
+export class SteppedLedger {
   frames = 0
   dissipated = 0
   released = 0
@@ -23,7 +23,7 @@ export class Books {
   private readonly gy: number
 
   constructor(
-    private readonly bodies: Bodies,
+    private readonly balls: SteppedBalls,
     scene: Scene,
     readonly timeStep: number
   ) {
@@ -33,14 +33,14 @@ export class Books {
 
   /** v += g·dt, then x += v·dt. The ball falls ½g·dt² too far, and so loses ½mg²·dt² of energy. */
   fly(): void {
-    const { bodies, gx, gy, timeStep } = this
-    const { vx, vy, mass } = bodies
+    const { balls, gx, gy, timeStep } = this
+    const { vx, vy, mass } = balls
     let error = 0
     for (let ball = 0; ball < mass.length; ball++) {
       const before = vx[ball] * vx[ball] + vy[ball] * vy[ball]
       const u = (vx[ball] += gx * timeStep)
       const v = (vy[ball] += gy * timeStep)
-      bodies.shift(ball, u * timeStep, v * timeStep)
+      balls.shift(ball, u * timeStep, v * timeStep)
       error += mass[ball] * (0.5 * (u * u + v * v - before) - (gx * u + gy * v) * timeStep)
     }
     this.solverError += error
@@ -50,15 +50,15 @@ export class Books {
 
   /** A correction lifts or lowers a ball at no cost to its speed. Returns the energy that this makes. */
   correct(ball: number, dx: number, dy: number): number {
-    const error = 0 - this.bodies.mass[ball] * (this.gx * dx + this.gy * dy)
-    this.bodies.shift(ball, dx, dy)
+    const error = 0 - this.balls.mass[ball] * (this.gx * dx + this.gy * dy)
+    this.balls.shift(ball, dx, dy)
     this.solverError += error
     return error
   }
 
   /** The caller books where the momentum and the energy come from. */
   push(ball: number, impulseX: number, impulseY: number): void {
-    const { vx, vy, mass } = this.bodies
+    const { vx, vy, mass } = this.balls
     const [dvx, dvy] = [impulseX / mass[ball], impulseY / mass[ball]]
     this.kinetic += impulseX * (vx[ball] + dvx / 2) + impulseY * (vy[ball] + dvy / 2)
     this.momentumX += impulseX
@@ -72,7 +72,7 @@ export class Books {
   }
 
   totals(): Totals {
-    const { x, y, mass } = this.bodies
+    const { x, y, mass } = this.balls
     let [totalMass, potential] = [0, 0]
     for (let ball = 0; ball < mass.length; ball++) {
       totalMass += mass[ball]
@@ -103,7 +103,7 @@ export class Books {
   }
 
   private sum(): Motion {
-    const { vx, vy, mass } = this.bodies
+    const { vx, vy, mass } = this.balls
     let [kinetic, x, y] = [0, 0, 0]
     for (let ball = 0; ball < mass.length; ball++) {
       kinetic += 0.5 * mass[ball] * (vx[ball] * vx[ball] + vy[ball] * vy[ball])

@@ -1,9 +1,8 @@
+import { nearestImage, wrap } from '../periodic'
 import { STATE_SIZE, type Scene } from '../scene'
-import { nearestImage } from '../world/flight'
-import { wrap } from '../world/recorder'
 
 /** The balls as they stand, one array for each number. In a periodic arena they are kept wrapped. */
-export class Bodies {
+export class SteppedBalls {
   readonly x: Float64Array
   readonly y: Float64Array
   readonly vx: Float64Array
