@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test'
 import { writeFileSync } from 'node:fs'
-import { framing, toScreen } from '../src/renderer/state/camera'
+import { framing, toScreen } from '../src/renderer/state/view/camera'
 
 type Place = [x: number, y: number]
 

@@ -1,11 +1,11 @@
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { SceneCanvas } from './canvas/SceneCanvas'
-import { CanvasOverlay } from './panels/CanvasOverlay'
+import { CanvasOverlay } from './panels/overlay/CanvasOverlay'
 import { DockPanel } from './panels/DockPanel'
 import { TransportBar } from './panels/run/TransportBar'
 import { ShortcutSheet } from './panels/ShortcutSheet'
 import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
-import { Toolbar } from './panels/Toolbar'
+import { Toolbar } from './panels/toolbar/Toolbar'
 import { Announcer } from './ui/Announcer'
 import './App.css'
 

@@ -4,8 +4,8 @@ import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint, wrapped } from './geometry'
 import { everything, NOTHING } from './objects'
 import { describeMoves, type Outcome, type Progress } from './outcome'
-import { separate } from './separate'
-import { FEW } from './makeRoom'
+import { separate } from './room/separate'
+import { FEW } from './room/makeRoom'
 
 const NO_FIT = { refusal: 'The balls would not all fit in the arena.' }
 

@@ -6,7 +6,7 @@ import { trackLine } from './bounds'
 import { samePoint } from './geometry'
 import { updateObject } from './objects'
 import { describeMoves, type Outcome } from './outcome'
-import { settle } from './makeRoom'
+import { settle } from './room/makeRoom'
 
 /** Adds a ball at rest, as near to a point as there is room. */
 export function addBall(experiment: Experiment, [x, y]: Vector, radius: number): Experiment | undefined {

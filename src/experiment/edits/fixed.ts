@@ -3,7 +3,7 @@ import type { Arena, Experiment } from '../experiment'
 import { arenaBox } from './bounds'
 import { samePoint } from './geometry'
 import { updateObject } from './objects'
-import { giveWay } from './makeRoom'
+import { giveWay } from './room/makeRoom'
 
 /** The nearest point within the arena's edges. An open arena has none. */
 export function withinArena(arena: Arena, point: Vector): Vector {

@@ -6,7 +6,7 @@ import { moveOrSayWhy } from './move'
 import type { Outcome, Progress } from './outcome'
 import { paste } from './paste'
 import { reverseFromHere, startFromHere } from './present'
-import { separateOrSayWhy } from './separate'
+import { separateOrSayWhy } from './room/separate'
 import { setTrack } from './track'
 import { moveArena } from './typedPlace'
 

@@ -2,7 +2,7 @@ import type { Ball, Experiment } from '../experiment'
 import { setRadius } from './balls'
 import type { List } from './objects'
 import { describeMoves, type Outcome } from './outcome'
-import { separate } from './separate'
+import { separate } from './room/separate'
 
 /** Of an object's fields, only vectors are not plain values. */
 const isSame = (a: unknown, b: unknown) =>

@@ -4,7 +4,7 @@ import { arenaBox, boxOf, union } from './bounds'
 import { samePoint } from './geometry'
 import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
 import type { Outcome } from './outcome'
-import { giveWay, settle } from './makeRoom'
+import { giveWay, settle } from './room/makeRoom'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>

@@ -7,8 +7,8 @@ import { samePoint } from './geometry'
 import { everything, type Objects } from './objects'
 import { describeMoves, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
-import { separate } from './separate'
-import { overlapping } from './makeRoom'
+import { separate } from './room/separate'
+import { overlapping } from './room/makeRoom'
 
 /** Some objects as an experiment of their own, with the groups and bursts among them. */
 export function excerpt(experiment: Experiment, objects: Objects): Experiment {

@@ -2,9 +2,9 @@ import { STATE_SIZE } from '../../physics/scene'
 import type { Ball, Experiment } from '../experiment'
 import { MIN_MAGNITUDE } from '../limits'
 import type { Outcome, Progress } from './outcome'
-import { relax } from './relax'
-import { separate } from './separate'
-import { overlapping } from './makeRoom'
+import { relax } from './room/relax'
+import { separate } from './room/separate'
+import { overlapping } from './room/makeRoom'
 
 /** A run at one instant. */
 export interface Present {

@@ -2,7 +2,7 @@ import type { Experiment } from '../experiment'
 import { grownToHold, setPhysics } from './arena'
 import { trackLine } from './bounds'
 import { describeMoves, type Outcome, type Progress } from './outcome'
-import { separate } from './separate'
+import { separate } from './room/separate'
 
 /** Switches between one dimension and two. In one, all balls stand on a line and move along it. */
 export function setTrack(experiment: Experiment, track: boolean, progress?: Progress): Outcome {

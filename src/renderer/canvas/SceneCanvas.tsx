@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type MouseEvent } from 'react'
 import type { Command } from '../commands/command'
 import { contextMenuAt } from '../commands/contextMenu'
-import type { ScreenPoint } from '../state/camera'
+import type { ScreenPoint } from '../state/view/camera'
 import { MenuPopover } from '../ui/Menu'
 import { listenForCanvasKeys } from './keyEvents'
 import { pointerEvents, pointerOf } from './pointerEvents'

@@ -1,6 +1,6 @@
 import Konva from 'konva'
 import { directionOf } from '../../experiment/edits/polar'
-import { pixelsBetween, toScreen } from '../state/camera'
+import { pixelsBetween, toScreen } from '../state/view/camera'
 import { HANDLE_RADIUS, handlesOf, type Handle } from '../tools/handles'
 import type { Feedback } from '../tools/tool'
 import { FONT_FAMILY, themeColor, withOpacity } from '../ui/theme'

@@ -1,6 +1,6 @@
 import type { DOMAttributes, MouseEvent, PointerEvent } from 'react'
-import { pinned, pixelsBetween, toWorld, zoomed, type ScreenPoint } from '../state/camera'
-import { currentCamera, moveCamera } from '../state/view'
+import { pinned, pixelsBetween, toWorld, zoomed, type ScreenPoint } from '../state/view/camera'
+import { currentCamera, moveCamera } from '../state/view/view'
 import { panning } from '../tools/drags'
 import { cancelPress, pointerDown, pointerLeave, pointerMove, pointerUp } from '../tools/pointing'
 import type { Pointer } from '../tools/tool'

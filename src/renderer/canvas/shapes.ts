@@ -1,6 +1,13 @@
 import { arenaBox, type Box } from '../../experiment/edits/bounds'
 import type { Vector } from '../../physics/vector'
-import { pixelsBetween, screenX, screenY, toScreen, type Camera, type ScreenPoint } from '../state/camera'
+import {
+  pixelsBetween,
+  screenX,
+  screenY,
+  toScreen,
+  type Camera,
+  type ScreenPoint
+} from '../state/view/camera'
 import type { Picture } from './picture'
 
 type Context = CanvasRenderingContext2D

@@ -1,5 +1,5 @@
 import { roundNumber, rungOf } from '../../experiment/recording/pace'
-import { formatShort } from '../ui/formatNumber'
+import { formatShort } from '../ui/numbers/formatNumber'
 
 export interface Range {
   readonly min: number

@@ -3,7 +3,7 @@ import { isConcealed } from '../run/concealment'
 import { presentState } from '../run/playback'
 import { playbackStore } from '../run/runState'
 import { currentExperiment, edit } from '../state/document'
-import { longEditOrSayWhy } from '../state/longEdits'
+import { longEditOrSayWhy } from '../state/editing/longEdits'
 import type { Command } from './command'
 
 const isAtStart = () => playbackStore.getState().atStart

@@ -1,4 +1,4 @@
-import { showStore, type Shown } from '../state/show'
+import { showStore, type Shown } from '../state/view/show'
 import type { Command, CommandGroup } from './command'
 
 const toggle = (part: keyof Shown, label: string, ...keys: string[]): Command => ({

@@ -2,10 +2,10 @@ import { circleBox, union, type Box } from '../../experiment/edits/bounds'
 import { STATE_SIZE } from '../../physics/scene'
 import { currentFrame } from '../run/frames'
 import { playbackStore } from '../run/runState'
-import { zoomed } from '../state/camera'
+import { zoomed } from '../state/view/camera'
 import { currentExperiment } from '../state/document'
 import { layoutStore, setDock, type Dock } from '../state/layout'
-import { currentCamera, fitView, moveCamera, viewStore } from '../state/view'
+import { currentCamera, fitView, moveCamera, viewStore } from '../state/view/view'
 import type { Command, CommandGroup } from './command'
 
 const ZOOM_STEP = Math.SQRT2

@@ -4,7 +4,7 @@ import { useStore } from 'zustand'
 import { layoutStore, setDock, type Dock } from '../state/layout'
 import { preferenceStore } from '../state/preferences'
 import { Tabs, type TabEntry } from '../ui/Tabs'
-import { useSimpleView } from '../ui/useSimpleView'
+import { useSimpleView } from '../ui/useExperiment'
 
 interface Props {
   dock: Dock

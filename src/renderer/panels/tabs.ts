@@ -1,7 +1,7 @@
 import type { TabEntry } from '../ui/Tabs'
 import { BallsTab } from './balls/BallsTab'
 import { ExplainTab } from './explain/ExplainTab'
-import { NotesTab } from './NotesTab'
+import { NotesTab } from './notes/NotesTab'
 import { LogTab } from './run/LogTab'
 import { PlotsTab } from './run/PlotsTab'
 import { StatisticsTab } from './run/statistics/StatisticsTab'

@@ -2,7 +2,7 @@ import type { Experiment } from '../../experiment/experiment'
 import { whoOverlaps } from '../../experiment/names'
 import type { Overlap } from '../../physics/overlaps'
 import type { Jam } from '../../physics/simulation'
-import { formatShort } from '../ui/formatNumber'
+import { formatShort } from '../ui/numbers/formatNumber'
 
 const MOST_NAMED = 4
 

@@ -1,7 +1,7 @@
 import type { Traced } from '../../experiment/recording/path'
 import { currentExperiment } from '../state/document'
 import { currentSelection } from '../state/selection'
-import { showStore } from '../state/show'
+import { showStore } from '../state/view/show'
 import { isConcealed } from './concealment'
 import { isComparing } from './plotChoice'
 import type { Outlook } from './protocol'

@@ -1,9 +1,9 @@
 import { doJob } from '../../experiment/edits/jobs'
 import { countOf, everything, type List } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
-import { tryEdit } from '../state/checkedEdits'
+import { tryEdit } from '../state/editing/checkedEdits'
 import { currentExperiment } from '../state/document'
-import { editInWorker, isSmall } from '../state/longEdits'
+import { editInWorker, isSmall } from '../state/editing/longEdits'
 import { showNotice } from '../state/notices'
 import { select } from '../state/selection'
 

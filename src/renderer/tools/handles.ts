@@ -1,8 +1,8 @@
 import { soleObject, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, scale } from '../../physics/vector'
-import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/camera'
-import type { ViewState } from '../state/view'
+import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/view/camera'
+import type { ViewState } from '../state/view/view'
 
 export interface Handle extends ObjectRef {
   /** `rest` draws a velocity too: it stands beside a ball whose arrow is too short to take hold of. */

@@ -1,5 +1,5 @@
 import { onFrame } from '../run/frames'
-import { pixelsBetween } from '../state/camera'
+import { pixelsBetween } from '../state/view/camera'
 import { beginGesture, cancelGesture, documentStore, endGesture } from '../state/document'
 import { fillTool, measureTool } from './markingTools'
 import { ballTool, pegTool, wallTool } from './placingTools'

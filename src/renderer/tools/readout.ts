@@ -4,7 +4,7 @@ import { directionOf } from '../../experiment/edits/polar'
 import { targetName } from '../../experiment/names'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
 import { currentExperiment } from '../state/document'
-import { formatNumber, formatSetting, formatShort } from '../ui/formatNumber'
+import { formatNumber, formatSetting, formatShort } from '../ui/numbers/formatNumber'
 import { lengthDecimals } from './rounding'
 import type { Segment } from './tool'
 

@@ -1,4 +1,4 @@
-import { viewStore } from '../state/view'
+import { viewStore } from '../state/view/view'
 
 /** Dragged values move in powers of ten, and a step is at least this many pixels. */
 const FINEST_STEP = 0.6

@@ -1,5 +1,5 @@
 import { arenaBox, trackLine } from '../../experiment/edits/bounds'
-import { outlinesOf } from '../../experiment/edits/freePlace'
+import { outlinesOf } from '../../experiment/edits/room/freePlace'
 import {
   crossings,
   distance,
@@ -9,13 +9,13 @@ import {
   type Curve
 } from '../../experiment/edits/geometry'
 import { NOTHING, type Objects } from '../../experiment/edits/objects'
-import { obstaclesWithout, type Nearby } from '../../experiment/edits/obstacles'
+import { obstaclesWithout, type Nearby } from '../../experiment/edits/room/obstacles'
 import { directionOf, fromPolar } from '../../experiment/edits/polar'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
-import { gridOf } from '../state/grid'
-import { snapStore } from '../state/show'
-import { currentCamera } from '../state/view'
+import { gridOf } from '../state/view/grid'
+import { snapStore } from '../state/view/show'
+import { currentCamera } from '../state/view/view'
 import { lengthDecimals, roundTo } from './rounding'
 import type { Guides, Pointer, Segment } from './tool'
 

@@ -3,7 +3,7 @@ import type { Box } from '../../experiment/edits/bounds'
 import type { Circle } from '../../experiment/edits/geometry'
 import type { ObjectRef } from '../../experiment/edits/objects'
 import type { Vector } from '../../physics/vector'
-import type { ScreenPoint } from '../state/camera'
+import type { ScreenPoint } from '../state/view/camera'
 import { documentStore } from '../state/document'
 
 export interface Pointer {

@@ -1,6 +1,6 @@
 import { DraftField, type Commit } from './DraftField'
-import { formatExact, formatSetting, formatShort } from './formatNumber'
-import { parseNumber } from './parseNumber'
+import { formatExact, formatSetting, formatShort } from './numbers/formatNumber'
+import { parseNumber } from './numbers/parseNumber'
 
 interface Props {
   label: string

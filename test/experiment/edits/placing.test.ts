@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { addBall, resizeBall } from '../../../src/experiment/edits/balls'
 import { moveObjects } from '../../../src/experiment/edits/move'
 import { NOTHING, only } from '../../../src/experiment/edits/objects'
-import { separate } from '../../../src/experiment/edits/separate'
-import { overlapping } from '../../../src/experiment/edits/makeRoom'
+import { separate } from '../../../src/experiment/edits/room/separate'
+import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { sample, worstOverlap } from './sample'
 
 const A = { list: 'balls', index: 0 }

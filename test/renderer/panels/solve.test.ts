@@ -7,7 +7,7 @@ import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { solve, withContactsFirst } from '../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
-import { formatResult } from '../../../src/renderer/ui/formatResult'
+import { formatResult } from '../../../src/renderer/ui/numbers/formatNumber'
 import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
 import { GLANCING } from '../../experiment/recording/scenes'
 

@@ -10,7 +10,7 @@ import { setTrack } from '../../../src/experiment/edits/track'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
-import { tryEdit } from '../../../src/renderer/state/checkedEdits'
+import { tryEdit } from '../../../src/renderer/state/editing/checkedEdits'
 import * as document from '../../../src/renderer/state/document'
 import { sample, worstOverlap } from '../../experiment/edits/sample'
 

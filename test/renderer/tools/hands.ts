@@ -1,8 +1,8 @@
 import { showFrame } from '../../../src/renderer/run/frames'
-import { toScreen } from '../../../src/renderer/state/camera'
+import { toScreen } from '../../../src/renderer/state/view/camera'
 import { currentExperiment, documentStore, replaceExperiment } from '../../../src/renderer/state/document'
-import { snapStore } from '../../../src/renderer/state/show'
-import { currentCamera, viewStore } from '../../../src/renderer/state/view'
+import { snapStore } from '../../../src/renderer/state/view/show'
+import { currentCamera, viewStore } from '../../../src/renderer/state/view/view'
 import { keyStore, pressKey } from '../../../src/renderer/tools/keys'
 import { cancelPress, pointerDown, pointerMove, pointerUp } from '../../../src/renderer/tools/pointing'
 

@@ -1,7 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatExact, formatNumber, formatSetting, formatShort } from '../../../src/renderer/ui/formatNumber'
-import { parseNumber } from '../../../src/renderer/ui/parseNumber'
+import {
+  formatExact,
+  formatNumber,
+  formatSetting,
+  formatShort
+} from '../../../src/renderer/ui/numbers/formatNumber'
+import { parseNumber } from '../../../src/renderer/ui/numbers/parseNumber'
 
 const anyDouble = fc.double({ noNaN: true, noDefaultInfinity: true })
 

@@ -1,5 +1,5 @@
 import { add, scale } from '../../../physics/vector'
-import { toScreen } from '../../state/camera'
+import { toScreen } from '../../state/view/camera'
 import { MOST_IN_DETAIL, MOST_OUTLINED } from '../../tools/handles'
 import { withOpacity } from '../../ui/theme'
 import { colorOf, positionIn, type Painter } from '../picture'

@@ -1,10 +1,10 @@
 import { arenaBox } from '../../../experiment/edits/bounds'
-import { differOnlyAt } from '../../../experiment/edits/obstacles'
+import { differOnlyAt } from '../../../experiment/edits/room/obstacles'
 import { STATE_SIZE } from '../../../physics/scene'
-import { screenX, screenY } from '../../state/camera'
+import { screenX, screenY } from '../../state/view/camera'
 import { MOST_IN_DETAIL } from '../../tools/handles'
 import type { Painter, Picture } from '../picture'
-import { PixelSheet } from '../pixelSheet'
+import { PixelSheet } from './pixelSheet'
 import { forEachImage, toScreenBox } from '../shapes'
 
 /** Beyond this many balls, the canvas's own arcs are too slow for a frame. */

@@ -1,4 +1,4 @@
-import { paintNotes } from '../notes'
+import { paintAnnotations } from '../annotations'
 import type { Painter, Picture } from '../picture'
 import { paintAxes, paintBoundary, paintFloor } from './arena'
 import { paintBalls, paintStarts } from './balls'
@@ -38,7 +38,7 @@ export const LAYERS: readonly Layer[] = [
       paintLinks,
       paintOverlaps,
       paintSelection,
-      paintNotes,
+      paintAnnotations,
       paintGuides
     ],
     inputs: (picture) => [picture]

@@ -1,7 +1,7 @@
 import { nearestOffset } from '../../../experiment/edits/geometry'
 import type { Experiment } from '../../../experiment/experiment'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
-import { toScreen } from '../../state/camera'
+import { toScreen } from '../../state/view/camera'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { positionIn, type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceSegment } from '../shapes'

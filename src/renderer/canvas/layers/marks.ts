@@ -1,7 +1,7 @@
 import { boxOf } from '../../../experiment/edits/bounds'
 import { only, type Objects } from '../../../experiment/edits/objects'
 import type { Vector } from '../../../physics/vector'
-import { toScreen } from '../../state/camera'
+import { toScreen } from '../../state/view/camera'
 import { SELECTION_GAP } from '../../tools/handles'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { positionIn, type Painter, type Picture } from '../picture'

@@ -1,5 +1,5 @@
 import type { Path } from '../../../experiment/recording/path'
-import { screenX, screenY } from '../../state/camera'
+import { screenX, screenY } from '../../state/view/camera'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { colorOf, positionIn, type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'

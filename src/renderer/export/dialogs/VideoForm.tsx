@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { playbackStore } from '../../run/runState'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 import { exportVideo, frameCount } from '../video'

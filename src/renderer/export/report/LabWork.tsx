@@ -8,7 +8,7 @@ import { overlaidEnd, sheetGraph, sweepGraph, type Graph } from '../../lab/graph
 import type { Entry } from '../../lab/trials'
 import { runDrawing } from '../../panels/run/runDrawing'
 import { cellFormat } from '../../panels/runs/cellFormat'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'

@@ -1,7 +1,7 @@
 import { unseal } from '../../../experiment/lab/sealed'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
-import { splitNotes } from '../../panels/notesParts'
+import { splitNotes } from '../../panels/notes/splitNotes'
 import type { Paper } from '../../state/preferences'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatSetting } from '../../ui/formatNumber'
+import { formatSetting } from '../../ui/numbers/formatNumber'
 
 export interface Column {
   readonly title: string

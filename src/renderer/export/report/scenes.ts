@@ -3,7 +3,7 @@ import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn, type Picture } from '../../canvas/picture'
 import { cameraOn, pictureAt, ScenePrinter, withArrows } from '../../canvas/scenePrinter'
 import type { Frame } from '../../run/frames'
-import { sceneBox } from '../../state/view'
+import { sceneBox } from '../../state/view/view'
 import type { Findings } from '../worker/findings'
 import { DENSITY, PAGE_WIDTH } from './Figure'
 

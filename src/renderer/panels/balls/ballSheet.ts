@@ -3,10 +3,14 @@ import type { Row } from '../../../experiment/tables/csv'
 import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Frame } from '../../run/frames'
-import { formatExact, formatNumber, formatSetting } from '../../ui/formatNumber'
-import { formatResult } from '../../ui/formatResult'
-import { ballAt } from '../ballAt'
-import { decimalsFor } from '../setup/decimals'
+import {
+  formatExact,
+  formatNumber,
+  formatSetting,
+  formatResult,
+  decimalsFor
+} from '../../ui/numbers/formatNumber'
+import { ballAt } from '../run/ballAt'
 import { columnsOf, type Column, type Sums } from './columns'
 
 /** The values at the playhead, in place of the set-up's. */

@@ -1,9 +1,9 @@
 import { renameBall } from '../../../experiment/edits/balls'
 import { massOf, type Ball, type Experiment, type Physics } from '../../../experiment/experiment'
 import { travelEnergy } from '../../../physics/explain/rigid'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import type { Commit } from '../../ui/DraftField'
-import { parseNumber } from '../../ui/parseNumber'
+import { parseNumber } from '../../ui/numbers/parseNumber'
 import { BALL_QUANTITIES, type BallQuantity } from '../setup/ballQuantities'
 
 export interface Column {

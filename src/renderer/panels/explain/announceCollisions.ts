@@ -5,7 +5,7 @@ import { viewedCollision } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { announce } from '../../state/announcements'
 import { currentExperiment } from '../../state/document'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { formatTime } from '../run/formatTime'
 import { describeCollision } from './describeCollision'
 

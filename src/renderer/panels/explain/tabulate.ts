@@ -3,7 +3,7 @@ import type { Row } from '../../../experiment/tables/csv'
 import { travelEnergy } from '../../../physics/explain/rigid'
 import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import type { VectorForm } from '../../state/preferences'
-import { shownSides } from '../../state/shownSides'
+import { shownSides } from '../../run/shownSides'
 import type { Subject } from './solve'
 
 export interface Change<Value> {

@@ -3,7 +3,7 @@ import { useStore } from 'zustand'
 import { setSpeed, speeds } from '../../run/playback'
 import { playbackStore } from '../../run/runState'
 import { Button } from '../../ui/Button'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { Menu } from '../../ui/Menu'
 
 const describe = (speed: number) => `${formatShort(speed, 2)}×`

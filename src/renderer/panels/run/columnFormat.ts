@@ -1,5 +1,5 @@
 import { unitFor } from '../../charts/axes'
-import { formatNumber } from '../../ui/formatNumber'
+import { formatNumber } from '../../ui/numbers/formatNumber'
 
 export interface ColumnFormat {
   /** With a power of ten where the values need one, such as `10⁻²¹ J`. */

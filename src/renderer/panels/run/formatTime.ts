@@ -1,5 +1,5 @@
 import { timeAxis } from '../../charts/axes'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 
 /** An instant, in a unit that suits the scene and to a thousandth of a second of playback at `speed`. */
 export function formatTime(time: number, suitedSpeed: number, speed = suitedSpeed): string {

@@ -1,4 +1,4 @@
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { columnFormat } from '../run/columnFormat'
 
 export interface CellFormat {

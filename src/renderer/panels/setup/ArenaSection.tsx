@@ -1,9 +1,9 @@
 import type { Vector } from '../../../physics/vector'
-import { longEditOrSayWhy, tryLongEdit } from '../../state/longEdits'
+import { longEditOrSayWhy, tryLongEdit } from '../../state/editing/longEdits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
-import { Section } from './Section'
+import { Section } from '../../ui/Section'
 import { StopFields } from './StopFields'
 
 const BOUNDARIES = [

@@ -1,7 +1,7 @@
 import { renameBall } from '../../../experiment/edits/balls'
 import { updateMany } from '../../../experiment/edits/many'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { ballColor } from '../../ui/ballColor'
 import { DraftField } from '../../ui/DraftField'
 import { editBalls } from './ballQuantities'

@@ -3,13 +3,13 @@ import { useStore } from 'zustand'
 import { removeBurst } from '../../../experiment/edits/bursts'
 import { updateObject } from '../../../experiment/edits/objects'
 import type { Burst } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { edit } from '../../state/document'
 import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
 import { QuantityField } from '../../ui/QuantityField'
 import { useExperiment } from '../../ui/useExperiment'
-import { Section } from './Section'
+import { Section } from '../../ui/Section'
 
 const MOST_LISTED = 12
 

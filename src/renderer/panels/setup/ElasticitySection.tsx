@@ -1,11 +1,11 @@
 import { setPhysics } from '../../../experiment/edits/arena'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
-import { editOrSayWhy } from '../../state/checkedEdits'
+import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { OverrideFlag } from './OverrideFlag'
 import { RestitutionRow } from './RestitutionRow'
-import { Section } from './Section'
+import { Section } from '../../ui/Section'
 
 const RESPONSES = [
   { value: 'bounce', label: 'Bounce' },

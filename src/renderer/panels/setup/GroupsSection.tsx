@@ -5,7 +5,7 @@ import { edit } from '../../state/document'
 import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
 import { useExperiment } from '../../ui/useExperiment'
-import { Section } from './Section'
+import { Section } from '../../ui/Section'
 
 const MOST_LISTED = 6
 const MOST_NAMED = 4

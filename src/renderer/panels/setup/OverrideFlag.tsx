@@ -3,7 +3,7 @@ import type { List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
 import { edit } from '../../state/document'
 import { Button } from '../../ui/Button'
-import { formatShort } from '../../ui/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { useExperiment } from '../../ui/useExperiment'
 
 /** Under a restitution's slider, names the objects that do not follow it. */

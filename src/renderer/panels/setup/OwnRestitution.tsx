@@ -1,7 +1,7 @@
 import { updateMany } from '../../../experiment/edits/many'
 import type { List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { RestitutionRow } from './RestitutionRow'
 import { sharedValue } from './sharedValue'

@@ -1,7 +1,7 @@
 import { Link, Zap } from 'lucide-react'
 import { joinBalls } from '../../../experiment/edits/joined'
 import { explodeCommand } from '../../commands/edit'
-import { editOrSayWhy } from '../../state/checkedEdits'
+import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 

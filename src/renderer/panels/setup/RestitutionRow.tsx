@@ -1,7 +1,7 @@
 import { useRef } from 'react'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { beginGesture, documentStore, endGesture, updateGesture } from '../../state/document'
 import { showNotice } from '../../state/notices'
 import { QuantityField } from '../../ui/QuantityField'

@@ -8,7 +8,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useExperiment } from '../../ui/useExperiment'
 import { BallSection } from './BallSection'
 import { FixedSection } from './FixedSection'
-import { Section } from './Section'
+import { Section } from '../../ui/Section'
 
 /** A section for each sort of object that is selected. */
 export function SelectionSection() {

@@ -1,6 +1,6 @@
 import { setSolver, setStepping } from '../../../experiment/edits/solver'
 import type { Stepping } from '../../../physics/scene'
-import { editOrSayWhy, tryEdit } from '../../state/checkedEdits'
+import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'

@@ -1,7 +1,7 @@
 import { setStop } from '../../../experiment/edits/solver'
 import type { Stop } from '../../../physics/stop'
 import { playbackStore } from '../../run/runState'
-import { tryEdit } from '../../state/checkedEdits'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 import { useExperiment } from '../../ui/useExperiment'

@@ -1,7 +1,7 @@
 import { LISTS, type Objects } from '../../../experiment/edits/objects'
 import { growArenaRound } from '../../../experiment/edits/typedPlace'
 import type { Experiment } from '../../../experiment/experiment'
-import { editOrSayWhy } from '../../state/checkedEdits'
+import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { documentStore, type Change } from '../../state/document'
 import type { Refusal } from '../../ui/DraftField'
 

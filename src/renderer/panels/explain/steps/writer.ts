@@ -1,7 +1,6 @@
 import type { Mover } from '../../../../physics/explain/mover'
 import { magnitude, type Vector } from '../../../../physics/vector'
-import { formatShort } from '../../../ui/formatNumber'
-import { formatResult } from '../../../ui/formatResult'
+import { formatShort, formatResult } from '../../../ui/numbers/formatNumber'
 
 /** A sentence, and the lines of TeX that go with it. */
 export interface Step {

@@ -11,7 +11,7 @@ import { restartAverages, statisticsStore } from '../../../run/statistics'
 import { Button } from '../../../ui/Button'
 import { Checkbox } from '../../../ui/Checkbox'
 import { CopyTableButton } from '../../../ui/CopyTableButton'
-import { formatNumber, formatShort } from '../../../ui/formatNumber'
+import { formatNumber, formatShort } from '../../../ui/numbers/formatNumber'
 import { formatTime } from '../formatTime'
 import type { ShownGroup } from './StatisticsPlots'
 

@@ -1,0 +1,124 @@
+import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
+import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
+import { formatShort } from '../../ui/numbers/formatNumber'
+import { withOpacity } from '../../ui/theme'
+import { around, type Size } from './labelSpace'
+import { colorOf, positionIn, velocityIn, type Picture } from '../picture'
+import { drawArrow, drawBroadArrow, drawDot } from '../shapes'
+import { momentumTipOf, sizeOf, tipOf } from './arrows'
+import { alongShaft, pastTip, type Disc, type Labels, type Annotation } from './labels'
+
+/** With more balls than this, only the selected ones say their mass and speed. */
+const MOST_WITH_VALUES = 6
+const LONGEST_NAME = 24
+/** The radius, in pixels, from which a ball has room for labels beside its centre. */
+const ROOMY = 22
+
+const [UP, UP_LEFT, DOWN] = [-0.5 * Math.PI, -0.72 * Math.PI, 0.5 * Math.PI]
+
+/** Each ball's name, mass and arrows. */
+export const annotateDetails: Annotation = (context, picture, labels) => {
+  const { experiment, selection, state, camera, balls, shown, collision, concealed } = picture
+  const colliding = collision?.balls.map(({ index }) => index) ?? []
+  const few = colliding.length <= MOST_WITH_VALUES ? colliding : []
+  const detailed = new Set([...ballsInDetail(experiment, selection.balls), ...few])
+  for (const index of detailed) {
+    const color = colorOf(picture, index)
+    const disc = {
+      ball: index,
+      centre: toScreen(camera, positionIn(state, index)),
+      rim: balls.radius[index] * camera.pixelsPerMetre
+    }
+    const isValued = shown.values && (detailed.size <= MOST_WITH_VALUES || selection.balls.has(index))
+    labels.discs.push(disc)
+    // A collision draws its own balls' arrows.
+    const hasArrow =
+      !concealed && !colliding.includes(index) && annotateMotion(context, picture, labels, index, isValued)
+    if (disc.rim >= ROOMY || (hasArrow && disc.rim > 8)) {
+      drawDot(context, disc.centre, 2.5, color)
+      labels.space.reserve(disc.centre, 5)
+    }
+
+    const { name } = experiment.balls[index]
+    const own = { color, within: index }
+    labels.add({
+      ...own,
+      text: name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
+      rank: 'name',
+      weight: 650,
+      height: disc.rim < ROOMY ? 12 : 14,
+      places: (size) => placesOn(disc, size, UP_LEFT, UP)
+    })
+    if (!isValued) continue
+    const text = `${formatShort(balls.mass[index])} kg`
+    labels.add({ ...own, text, rank: 'mass', places: (size) => placesOn(disc, size, DOWN, DOWN) })
+  }
+}
+
+/** Returns whether there was an arrow to draw. */
+function annotateMotion(
+  context: CanvasRenderingContext2D,
+  picture: Picture,
+  labels: Labels,
+  index: number,
+  isValued: boolean
+): boolean {
+  const { state, camera, balls, shown, feedback, viewpoint, collision } = picture
+  const color = colorOf(picture, index)
+  const position = positionIn(state, index)
+  const velocity = subtract(
+    bystanderVelocity(picture, index),
+    collision ? viewpoint.after : viewpoint.velocity
+  )
+  const [centre, tip] = [toScreen(camera, position), tipOf(picture, position, velocity)]
+  if (!picture.frame && magnitude(viewpoint.velocity) > 0) {
+    // The handle sets the velocity in the lab.
+    drawArrow(context, centre, tipOf(picture, position, velocityIn(state, index)), withOpacity(color, 0.35), {
+      width: 1.1
+    })
+  }
+  // An arrow of under a millionth of a pixel is what rounding leaves of a ball at rest.
+  if (pixelsBetween(centre, tip) < 1e-6) return false
+
+  if (shown.momenta) {
+    const momentum = scale(velocity, balls.mass[index])
+    const end = momentumTipOf(picture, position, momentum)
+    drawBroadArrow(context, centre, end, withOpacity(color, 0.3))
+    labels.space.reserveLine(centre, end, 8)
+    const text = `${sizeOf(picture, momentum, 3)} kg·m/s`
+    if (isValued) labels.add({ text, color, rank: 'aside', places: pastTip(centre, end) })
+  }
+  if (shown.velocities) {
+    drawArrow(context, centre, tip, color)
+    labels.space.reserveLine(centre, tip)
+  }
+  // The readout says the same, and would cover it.
+  const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, tip) < 2 * HANDLE_RADIUS
+  if (isValued && !isReadOut) {
+    const end = shown.velocities ? tip : centre
+    const places = (size: Size) => [
+      ...pastTip(centre, end, [13, 26, 40, 56, 74])(size),
+      ...alongShaft(centre, end, size)
+    ]
+    labels.add({ text: `${sizeOf(picture, velocity, 3)} m/s`, color, rank: 'value', places })
+  }
+  return shown.velocities || shown.momenta
+}
+
+/** The frame holds the end of the instant. In a cradle, the last ball must wait for its turn to be shown moving. */
+function bystanderVelocity({ state, restOfInstant }: Picture, index: number): Vector {
+  const next = restOfInstant.flatMap(({ balls }) => balls).find((ball) => ball.index === index)
+  return next?.before ?? velocityIn(state, index)
+}
+
+/** Inside the ball where a label fits there, and otherwise just outside. */
+function placesOn({ centre, rim }: Disc, size: Size, inward: number, outward: number): ScreenPoint[] {
+  const fits = ({ x, y }: ScreenPoint) =>
+    Math.hypot(Math.abs(x - centre.x) + size.width / 2 - 1, Math.abs(y - centre.y) + size.height / 3) <
+    rim - 1
+  const inside =
+    rim < ROOMY ? [centre] : [0.25, 0.4].flatMap((share) => around(centre, share * rim, size, inward))
+  const outside = [2, 10].flatMap((gap) => around(centre, rim + SELECTION_GAP + gap, size, outward))
+  return [...inside.filter(fits), ...outside]
+}

@@ -1,0 +1,31 @@
+import type { Painter } from '../picture'
+import { annotateCentreOfMass } from './centreOfMass'
+import { annotateCollision } from './collision'
+import { annotateDetails } from './details'
+import { Labels } from './labels'
+import { annotateMeasurement } from './measurement'
+import { annotateMomentumDiagram } from './momentumDiagram'
+import { annotatePreview } from './preview'
+import { annotateSolverStep } from './solverStep'
+
+/** From the back to the front. */
+const ANNOTATIONS = [
+  annotatePreview,
+  annotateSolverStep,
+  annotateCollision,
+  annotateDetails,
+  annotateCentreOfMass,
+  annotateMeasurement,
+  annotateMomentumDiagram
+]
+
+/** All that carries a label. They are drawn together, so that each label can keep clear of all of them. */
+export const paintAnnotations: Painter = (context, picture) => {
+  const labels = new Labels(context, picture)
+  for (const annotate of ANNOTATIONS) {
+    context.save()
+    annotate(context, picture, labels)
+    context.restore()
+  }
+  labels.write(context)
+}

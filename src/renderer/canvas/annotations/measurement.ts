@@ -1,0 +1,47 @@
+import { subtract } from '../../../physics/vector'
+import { pixelsBetween, toScreen } from '../../state/view/camera'
+import { describeSpan } from '../../tools/readout'
+import { formatNumber } from '../../ui/numbers/formatNumber'
+import { themeColor } from '../../ui/theme'
+import { drawDot, paint, traceLine } from '../shapes'
+import { beside, pastTip, type Annotation } from './labels'
+
+/** The ruler: its line, its x and y parts, and its angle from +x. */
+export const annotateMeasurement: Annotation = (context, { measurement, camera }, labels) => {
+  if (!measurement) return
+  const color = themeColor('accent-text')
+  const [from, to] = [toScreen(camera, measurement.from), toScreen(camera, measurement.to)]
+  const corner = { x: to.x, y: from.y }
+  const angle = Math.atan2(to.y - from.y, to.x - from.x)
+  const arc = Math.min(26, pixelsBetween(from, to) / 2)
+  paint(context, { stroke: color, dash: [3, 3] }, () => {
+    traceLine(context, from, corner)
+    traceLine(context, corner, to)
+  })
+  paint(context, { stroke: color }, () => {
+    traceLine(context, from, { x: from.x + arc + 6, y: from.y })
+    context.arc(from.x, from.y, arc, 0, angle, angle < 0)
+  })
+  paint(context, { stroke: color, width: 2 }, () => traceLine(context, from, to))
+  for (const end of [from, to]) drawDot(context, end, 3.5, color)
+  for (const [a, b] of [
+    [from, to],
+    [from, corner],
+    [corner, to]
+  ])
+    labels.space.reserveLine(a, b)
+
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
+  labels.add({
+    text: describeSpan(measurement),
+    color,
+    rank: 'name',
+    weight: 650,
+    height: 13,
+    places: pastTip({ ...corner, y: corner.y + 0.01 }, middle, [8, 24, 44, 70, 100])
+  })
+  if (Math.min(pixelsBetween(from, corner), pixelsBetween(corner, to)) < 12) return
+  const [x, y] = subtract(measurement.to, measurement.from).map((part) => formatNumber(part))
+  labels.add({ text: `Δx ${x} m`, color, rank: 'value', places: beside({ x: middle.x, y: from.y }) })
+  labels.add({ text: `Δy ${y} m`, color, rank: 'value', places: pastTip(middle, { x: to.x, y: middle.y }) })
+}

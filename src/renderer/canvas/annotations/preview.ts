@@ -1,0 +1,77 @@
+import type { Ghost, Preview } from '../../../experiment/recording/preview'
+import { distance, unit } from '../../../experiment/edits/geometry'
+import { add, scale, subtract } from '../../../physics/vector'
+import { toScreen, type ScreenPoint } from '../../state/view/camera'
+import { formatNumber } from '../../ui/numbers/formatNumber'
+import { themeColor } from '../../ui/theme'
+import { around, type Size } from './labelSpace'
+import type { Picture } from '../picture'
+import { drawDot, paint, traceLine } from '../shapes'
+import { beside, type Labels, type Annotation } from './labels'
+
+const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', overlap: 'overlap' }
+
+/** When the first contact comes, or by how much two balls miss. Their paths and ghosts lie under the balls. */
+export const annotatePreview: Annotation = (context, picture, labels) => {
+  const { preview, camera, balls } = picture
+  if (!preview) return
+  const color = themeColor('text-muted')
+  function caption(
+    text: string,
+    ghosts: readonly Ghost[],
+    first: (size: Size) => ScreenPoint[] = () => []
+  ): void {
+    if (ghosts.length === 0) return
+    const discs = ghosts.slice(0, 8).map(({ ball, position }) => ({
+      ball,
+      centre: toScreen(camera, position),
+      rim: balls.radius[ball] * camera.pixelsPerMetre
+    }))
+    labels.discs.push(...discs)
+    const places = (size: Size) =>
+      [8, 24, 44, 70].flatMap((gap) =>
+        discs.toReversed().flatMap(({ centre, rim }) => around(centre, rim + gap, size, Math.PI / 2))
+      )
+    labels.add({
+      text,
+      color,
+      rank: 'result',
+      weight: 450,
+      height: 12,
+      places: (size) => [...first(size), ...places(size)]
+    })
+  }
+  const at = (time: number) => `at ${formatNumber(time, { digits: 3 })} s`
+
+  const { contact, miss } = preview
+  if (contact) {
+    caption(`${contact.ghosts.length > 1 ? VERBS[contact.kind] : 'hits'} ${at(contact.time)}`, contact.ghosts)
+    for (const point of contact.points) drawDot(context, toScreen(camera, point), 2, color)
+  }
+  if (miss) {
+    const middle = drawGap(context, picture, labels, miss)
+    caption(
+      `miss by ${formatNumber(miss.gap, { digits: 3 })} m ${at(miss.time)}`,
+      miss.ghosts,
+      middle && beside(middle, [8, 24])
+    )
+  }
+}
+
+/** Returns its middle. */
+function drawGap(
+  context: CanvasRenderingContext2D,
+  picture: Picture,
+  labels: Labels,
+  { gap, ghosts: [a, b] }: NonNullable<Preview['miss']>
+): ScreenPoint | undefined {
+  // Across the edge of a periodic arena, the gap does not lie between the two ghosts.
+  const { radius } = picture.balls
+  if (distance(a.position, b.position) > 1.001 * (gap + radius[a.ball] + radius[b.ball])) return
+  const towards = unit(subtract(b.position, a.position))
+  const from = add(a.position, scale(towards, radius[a.ball]))
+  const [start, end] = [from, add(from, scale(towards, gap))].map((point) => toScreen(picture.camera, point))
+  paint(context, { stroke: themeColor('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
+  labels.space.reserveLine(start, end)
+  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }
+}

@@ -1,0 +1,118 @@
+import { massOf, type Experiment } from '../../../experiment/experiment'
+import type { FillRequest } from '../../../experiment/generators/request'
+import { DraftField } from '../../ui/DraftField'
+import { formatExact } from '../../ui/numbers/formatNumber'
+import { parseNumber } from '../../ui/numbers/parseNumber'
+import { QuantityField } from '../../ui/QuantityField'
+import { Select } from '../../ui/Select'
+
+const AMOUNTS = [
+  { value: 'areaFraction', label: 'By area' },
+  { value: 'count', label: 'By count' }
+] as const
+
+const MOTIONS = [
+  { value: 'speed', label: 'One speed' },
+  { value: 'temperature', label: 'Temperature' }
+] as const
+
+interface Props {
+  request: FillRequest
+  experiment: Experiment
+  onChange(fields: Partial<FillRequest>): void
+}
+
+/** The fields that bear on a request's pattern. */
+export function FillFields({ request, experiment, onChange }: Props) {
+  const { pattern, radius, speed = 0, temperature } = request
+  const isGas = pattern === 'gas'
+  const mass = massOf({ mass: request.mass, radius }, experiment.physics)
+  const round = (value: number) => Number(value.toPrecision(2))
+
+  const required = (key: keyof FillRequest, label: string, more: object = {}) => (
+    <QuantityField
+      key={key}
+      label={label}
+      value={Number(request[key] ?? 0)}
+      min={0}
+      onCommit={(value) => onChange({ [key]: value })}
+      {...more}
+    />
+  )
+  /** One that may be left empty, which means what its placeholder says. */
+  const optional = (
+    key: 'count' | 'gap' | 'maxRadius' | 'mass',
+    label: string,
+    placeholder: string,
+    unit?: string
+  ) => (
+    <DraftField
+      label={label}
+      unit={unit}
+      placeholder={placeholder}
+      text={request[key] === undefined ? '' : formatExact(request[key])}
+      onCommit={(text) => {
+        const parsed = text.trim() === '' ? { value: undefined } : parseNumber(text, unit)
+        return 'error' in parsed ? parsed.error : onChange({ [key]: parsed.value })
+      }}
+    />
+  )
+
+  return (
+    <div className="setup-pair">
+      {isGas ? (
+        <>
+          <Select
+            label="Amount"
+            options={AMOUNTS}
+            value={request.count === undefined ? 'areaFraction' : 'count'}
+            onChange={(by) =>
+              onChange(
+                by === 'count'
+                  ? { count: 100, areaFraction: undefined }
+                  : { count: undefined, areaFraction: 0.2 }
+              )
+            }
+          />
+          {request.count === undefined
+            ? required('areaFraction', 'Area fraction', { max: 1, decimals: 2 })
+            : required('count', 'Count', { min: 1, step: 1 })}
+        </>
+      ) : (
+        optional('count', 'Count', 'As many as fit')
+      )}
+      {required('radius', 'Radius of each', { unit: 'm', positive: true })}
+      {isGas
+        ? optional('maxRadius', 'Largest radius', 'All alike', 'm')
+        : optional('gap', 'Gap', 'Spread out', 'm')}
+      {pattern !== 'pegs' && optional('mass', 'Mass of each', 'Follows area', 'kg')}
+      {(isGas || pattern === 'lattice') && (
+        <>
+          <DraftField
+            label="Kind of ball"
+            placeholder="None"
+            text={request.kind ?? ''}
+            onCommit={(text) => onChange({ kind: text.trim() || undefined })}
+          />
+          {!isGas && <span />}
+          <Select
+            label="Motion"
+            options={MOTIONS}
+            value={temperature === undefined ? 'speed' : 'temperature'}
+            onChange={(by) =>
+              onChange(
+                by === 'speed'
+                  ? { temperature: undefined, speed: round(Math.sqrt((2 * temperature!) / mass)) }
+                  : { speed: undefined, temperature: round(0.5 * mass * speed ** 2) }
+              )
+            }
+          />
+          {temperature === undefined
+            ? required('speed', 'Speed of each', { unit: 'm/s' })
+            : required('temperature', 'Temperature kT', { unit: 'J' })}
+          {required('seed', 'Seed', { step: 1, value: request.seed ?? 1 })}
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,72 @@
+import { useState } from 'react'
+import { useStore } from 'zustand'
+import { arenaBox } from '../../../experiment/edits/bounds'
+import { PATTERNS, type FillRequest, type Pattern } from '../../../experiment/generators/request'
+import { suggestFill } from '../../../experiment/generators/fill'
+import { currentExperiment } from '../../state/document'
+import { editInWorker, workStore } from '../../state/editing/longEdits'
+import { describeSize } from '../../tools/readout'
+import { chooseTool, toolStore } from '../../tools/tool'
+import { Button } from '../../ui/Button'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment } from '../../ui/useExperiment'
+import { Section } from '../../ui/Section'
+import { FillFields } from './FillFields'
+import './FillForm.css'
+
+const OPTIONS = PATTERNS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))
+
+/** What the Fill tool puts in its region. What was typed is kept for the next region. */
+export function FillForm() {
+  const isChosen = useStore(toolStore, ({ tool }) => tool === 'fill')
+  const [pattern, setPattern] = useState<Pattern>('gas')
+  const [typed, setTyped] = useState<Partial<Record<Pattern, Partial<FillRequest>>>>({})
+  if (!isChosen) return null
+  const type = (fields: Partial<FillRequest>) =>
+    setTyped((all) => ({ ...all, [pattern]: { ...all[pattern], ...fields } }))
+  return <Form pattern={pattern} typed={typed[pattern]} onPattern={setPattern} onType={type} />
+}
+
+interface Props {
+  pattern: Pattern
+  typed: Partial<FillRequest> | undefined
+  onPattern(pattern: Pattern): void
+  onType(fields: Partial<FillRequest>): void
+}
+
+function Form({ pattern, typed, onPattern, onType }: Props) {
+  const experiment = useExperiment((experiment) => experiment)
+  const marked = useStore(toolStore, (state) => state.region)
+  const isWorking = useStore(workStore, ({ work }) => work !== undefined)
+  const box = marked ?? arenaBox(experiment.arena)
+  const region = { left: box.min[0], bottom: box.min[1], right: box.max[0], top: box.max[1] }
+  const request = { ...suggestFill(experiment, region, pattern), ...typed }
+
+  // A refusal stands only while what was refused does.
+  const asked = JSON.stringify([region, request])
+  const [refused, setRefused] = useState<{ asked: string; why: string }>()
+  async function submit() {
+    const why = await editInWorker('fill', 'fillRegion', { region, request })
+    if (why) setRefused({ asked, why })
+    else if (currentExperiment() !== experiment) chooseTool('select')
+  }
+
+  return (
+    <div className="fill-form">
+      <Section title="Fill" aside={marked ? describeSize(box) : 'the arena, or drag out a region'}>
+        <Segmented label="Pattern" options={OPTIONS} value={pattern} onChange={onPattern} />
+        <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />
+        {refused?.asked === asked && <div role="alert">{refused.why}</div>}
+        <footer>
+          <Button label="Cancel" variant="outline" onPress={() => chooseTool('select')} />
+          <Button
+            label={pattern === 'pegs' ? 'Add pegs' : 'Add balls'}
+            variant="primary"
+            isPending={isWorking}
+            onPress={submit}
+          />
+        </footer>
+      </Section>
+    </div>
+  )
+}

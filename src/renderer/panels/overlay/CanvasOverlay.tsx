@@ -1,0 +1,49 @@
+import { Maximize, Minus, Plus } from 'lucide-react'
+import { useStore } from 'zustand'
+import { separateCommand } from '../../commands/edit'
+import { runCommand } from '../../commands/table'
+import { fitCommand, zoomInCommand, zoomOutCommand } from '../../commands/view'
+import { playbackStore } from '../../run/runState'
+import { documentStore } from '../../state/document'
+import { workStore } from '../../state/editing/longEdits'
+import { describeOverlaps } from '../../state/editing/overlaps'
+import { CommandButton } from '../../ui/CommandButton'
+import { NoticeCard, Notices } from '../../ui/Notices'
+import { useExperiment } from '../../ui/useExperiment'
+import { RewindOffer } from './RewindOffer'
+import { WorkCard } from './WorkCard'
+import './CanvasOverlay.css'
+
+/** The words and buttons that float over the canvas. */
+export function CanvasOverlay() {
+  const isEmpty = useExperiment(({ balls }) => balls.length === 0)
+  const isWorking = useStore(workStore, ({ work }) => work !== undefined)
+  return (
+    <>
+      {isEmpty && (
+        <p className="canvas-hint">Choose Ball, then click here to add one, or drag to aim it too.</p>
+      )}
+      <div className="canvas-zoom">
+        <CommandButton command={zoomInCommand} icon={Plus} iconOnly />
+        <CommandButton command={zoomOutCommand} icon={Minus} iconOnly />
+        <CommandButton command={fitCommand} icon={Maximize} iconOnly />
+      </div>
+      <div className="notices canvas-banner">
+        {isWorking ? <WorkCard /> : <OverlapBanner />}
+        <RewindOffer />
+      </div>
+      <Notices />
+    </>
+  )
+}
+
+function OverlapBanner() {
+  // A crowd's overlaps are looked for when the run meets one.
+  useStore(playbackStore, ({ obstacle }) => obstacle)
+  const who = useStore(documentStore, describeOverlaps)
+  if (!who) return null
+  const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
+  return (
+    <NoticeCard notice={{ kind: 'error', message: `${who}, so this set-up cannot be played.`, action }} />
+  )
+}

@@ -1,0 +1,86 @@
+import { Layers, Magnet, Redo2, Settings2, Undo2 } from 'lucide-react'
+import { useStore } from 'zustand'
+import { appearanceCommands } from '../../commands/appearance'
+import { redoCommand, trackCommand, undoCommand } from '../../commands/edit'
+import { shortcutsCommand } from '../../commands/help'
+import { showCommands } from '../../commands/show'
+import { runCommand } from '../../commands/table'
+import { snapCommand } from '../../commands/tools'
+import { bottomPanelCommand, sidePanelCommand } from '../../commands/view'
+import { ExportButton } from '../../export/ExportButton'
+import { referenceStore } from '../../run/reference'
+import { documentStore, isEdited } from '../../state/document'
+import { Button } from '../../ui/Button'
+import { CommandButton } from '../../ui/CommandButton'
+import { Menu } from '../../ui/Menu'
+import { Segmented } from '../../ui/Segmented'
+import { useExperiment, useSimpleView } from '../../ui/useExperiment'
+import { useFolding } from '../../ui/useFolding'
+import { ToolButtons } from './ToolButtons'
+import { ExamplesButton } from '../examples/ExamplesButton'
+import { ReferenceMenu } from '../run/ReferenceMenu'
+import './Toolbar.css'
+
+const DIMENSIONS = [
+  { value: '1D', label: '1D' },
+  { value: '2D', label: '2D' }
+]
+
+/** What a narrow window gives up, in order. */
+const FOLDS = ['space', 'edit-labels', 'title', 'file-labels', 'tool-labels', 'view-labels']
+
+const VIEW_MENU = [[sidePanelCommand, bottomPanelCommand], ...appearanceCommands.sections, [shortcutsCommand]]
+
+export function Toolbar() {
+  const title = useStore(
+    documentStore,
+    ({ experiment, fileName }) => experiment.title || fileName || 'Untitled'
+  )
+  const edited = useStore(documentStore, isEdited)
+  const track = useExperiment(({ physics }) => physics.track)
+  const isLab = useStore(referenceStore, ({ reference }) => reference === 'lab')
+  const simple = useSimpleView()
+  return (
+    <header className="toolbar" ref={useFolding(FOLDS)}>
+      <h1 title={title}>{title}</h1>
+      <span className="toolbar-edited" data-shown={edited}>
+        Edited
+      </span>
+      <hr />
+      <div className="toolbar-tools">
+        <ToolButtons />
+      </div>
+      <hr />
+      <div className="toolbar-edit">
+        <CommandButton command={undoCommand} icon={Undo2} iconOnly />
+        <CommandButton command={redoCommand} icon={Redo2} iconOnly />
+        <CommandButton
+          command={snapCommand}
+          icon={Magnet}
+          tooltip="Snap to the grid, to touching and into line"
+        />
+      </div>
+      <hr />
+      <Segmented
+        label="Dimensions"
+        options={DIMENSIONS}
+        value={track ? '1D' : '2D'}
+        onChange={() => void runCommand(trackCommand)}
+      />
+      <div className="toolbar-view">
+        <Menu label="Show" sections={showCommands.sections}>
+          <Button label="Show" icon={Layers} tooltip="Choose what the canvas draws" />
+        </Menu>
+        {!(simple && isLab) && <ReferenceMenu />}
+      </div>
+      <hr />
+      <div className="toolbar-file">
+        <ExamplesButton />
+        <ExportButton />
+        <Menu label="View" sections={VIEW_MENU}>
+          <Button label="View" tooltip="Panels, theme and type size" icon={Settings2} iconOnly />
+        </Menu>
+      </div>
+    </header>
+  )
+}

@@ -1,0 +1,29 @@
+import { expose } from 'comlink'
+import { findFault } from '../../../experiment/check'
+import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
+import type { Outcome, Progress } from '../../../experiment/edits/outcome'
+import type { Ball, Experiment } from '../../../experiment/experiment'
+import { ballPort, replaceBalls } from '../ballBatches'
+
+/** Of the one experiment that this worker edits. They cross to and from the window in batches. */
+const balls: Ball[] = []
+
+const editWorker = {
+  ...ballPort(balls),
+
+  edit(job: Job, withoutBalls: Experiment, input: JobInput<Job>, progress: Progress): Outcome {
+    const before = { ...withoutBalls, balls }
+    let told = 0
+    const outcome = doJob(job, before, input, (share) => {
+      if (share > told + 0.01) progress((told = share))
+    })
+    if ('refusal' in outcome) return outcome
+    const fault = findFault(outcome.experiment, before)
+    if (fault) return { refusal: fault.message }
+    replaceBalls(balls, outcome.experiment.balls)
+    return { ...outcome, experiment: { ...outcome.experiment, balls: [] } }
+  }
+}
+
+export type EditWorker = typeof editWorker
+expose(editWorker)

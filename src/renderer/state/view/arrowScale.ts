@@ -1,0 +1,24 @@
+import { massOf, type Experiment } from '../../../experiment/experiment'
+import { magnitude } from '../../../physics/vector'
+
+/** The share of the scene's size that the longest arrow should take. */
+const ARROW_SHARE = 0.15
+
+/** About the highest speed to expect: at the start, after a fall through the arena, or from a burst. */
+export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): number {
+  let speed = physics.track
+    ? Math.sqrt(Math.abs(physics.gravity[0]) * arena.width)
+    : Math.sqrt(magnitude(physics.gravity) * arena.height)
+  for (const { velocity } of balls) speed = Math.max(speed, magnitude(velocity))
+  if (bursts.length > 0) {
+    const { balls: names, energy } = bursts[0]
+    const masses = balls.filter(({ name }) => names.includes(name)).map((ball) => massOf(ball, physics))
+    speed = Math.max(speed, Math.sqrt(energy / Math.min(...masses)))
+  }
+  return speed
+}
+
+/** A velocity is drawn as the distance covered in this many seconds. */
+export function suitableArrowTime(speed: number, sceneSize: number): number {
+  return speed > 0 ? Number(((ARROW_SHARE * sceneSize) / speed).toPrecision(1)) : 0.3
+}
