@@ -1,5 +1,5 @@
-import { inWorker } from '../files/inWorker'
 import { sendBalls } from '../state/ballBatches'
+import { inWorker } from '../workers/inWorker'
 import type { Output } from './exportFile'
 import type { ExportWorker, Jobs } from './worker/exportWorker'
 import type { Job, Step } from './worker/job'

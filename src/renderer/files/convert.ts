@@ -3,7 +3,7 @@ import type { Experiment } from '../../experiment/experiment'
 import type { OfferedFile } from '../../preload/bridge'
 import { fetchBalls, sendBalls } from '../state/ballBatches'
 import type { FileWorker } from './fileWorker'
-import { inWorker } from './inWorker'
+import { inWorker } from '../workers/inWorker'
 
 export function fileToExperiment(
   { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>,

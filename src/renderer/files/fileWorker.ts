@@ -1,9 +1,10 @@
-import { expose, transfer } from 'comlink'
+import { transfer } from 'comlink'
 import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import { decodeFile } from '../../experiment/import/decodeFile'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { ballPort, replaceBalls } from '../state/ballBatches'
+import { serve } from '../workers/serve'
 
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */
 const balls: Ball[] = []
@@ -28,4 +29,4 @@ const fileWorker = {
 }
 
 export type FileWorker = typeof fileWorker
-expose(fileWorker)
+serve(fileWorker)

@@ -1,4 +1,3 @@
-import { expose } from 'comlink'
 import { CollisionTable, type Brief } from '../../experiment/lab/collisionTable'
 import { recordRun, type Played } from '../../experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../experiment/lab/sealed'
@@ -7,6 +6,7 @@ import type { Plan } from '../../experiment/sweep/plan'
 import { takeReading } from '../../experiment/sweep/takeReading'
 import { createSimulation } from '../../physics/createSimulation'
 import type { Scene } from '../../physics/scene'
+import { serve } from '../workers/serve'
 
 let trial: { readonly cursor: Cursor; readonly table: CollisionTable } | undefined
 let plan: Plan
@@ -48,4 +48,4 @@ const labWorker = {
 }
 
 export type LabWorker = typeof labWorker
-expose(labWorker)
+serve(labWorker)

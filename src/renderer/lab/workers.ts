@@ -1,8 +1,8 @@
 import type { Remote } from 'comlink'
 import { createStore } from 'zustand/vanilla'
-import { inWorker } from '../files/inWorker'
 import { documentStore } from '../state/document'
 import { showError } from '../state/notices'
+import { inWorker } from '../workers/inWorker'
 import type { LabWorker } from './labWorker'
 
 export type Helper = Remote<LabWorker>

@@ -1,6 +1,6 @@
-import { expose } from 'comlink'
 import type { Ball, Experiment } from '../../../experiment/experiment'
 import { ballPort } from '../../state/ballBatches'
+import { serve } from '../../workers/serve'
 import { findings } from './findings'
 import { averages, displacements, speeds } from './gasJobs'
 import type { Job, Step } from './job'
@@ -39,4 +39,4 @@ const exportWorker = {
 
 export type ExportWorker = typeof exportWorker
 
-expose(exportWorker)
+serve(exportWorker)
