@@ -3,7 +3,7 @@ import { clock, goToTime, readAxes } from './plots'
 
 test('on a plot, a pinch only zooms, and a tap goes to its time', async ({ app: { page } }) => {
   await goToTime(page, 2)
-  const { x, y, width, height } = await page.locator('.time-plot-area').first().boundingBox()
+  const { x, y, width, height } = await page.locator('.line-plot-area').first().boundingBox()
   const session = await page.context().newCDPSession(page)
   const touch = (type, ...shares) =>
     session.send('Input.dispatchTouchEvent', {

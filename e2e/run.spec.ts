@@ -59,7 +59,7 @@ test('the timeline steps by frames and by collisions, and goes back through a lo
   await expect(button(page, 'Play')).toBeVisible()
 
   // Both the plots and the timeline are 2 s long.
-  await page.locator('.time-plot-area').first().click({ force: true })
+  await page.locator('.line-plot-area').first().click({ force: true })
   await expect.poll(() => secondsShown(page)).toBeCloseTo(1, 1)
   await page.getByRole('slider', { name: 'Timeline' }).press('End')
   await expect(clock(page)).toHaveText('2.000 s')

@@ -52,7 +52,7 @@ test('hidden results wait for a prediction, and stay hidden in the file', async 
   await expect(clock(page)).toHaveText('0.533 s')
   await expect(button(page, 'Play')).toBeVisible()
   await expect(page.locator('body')).not.toContainText(/0\.88|2\.16|2\.72/)
-  await expect(page.locator('.scrubber-marks, .time-plot')).toHaveCount(0)
+  await expect(page.locator('.scrubber-marks, .line-plot')).toHaveCount(0)
 
   await page.keyboard.press('x')
   await expect.poll(() => readLedger(page)).toMatchObject({ Energy: { Kinetic: '3.500' } })
@@ -110,7 +110,7 @@ test('plots show angular momentum and position, zoom, and seek while zoomed', as
   const shown = async (plot) => (await readAxes(page, plot)).time
   await page.keyboard.press('z')
   await expect.poll(() => shown('Energy')).toEqual([0.5, 1.5])
-  const area = await page.locator('.time-plot-area').first().boundingBox()
+  const area = await page.locator('.line-plot-area').first().boundingBox()
   const at = (share) => [area.x + share * area.width, area.y + area.height / 2] as const
   await page.mouse.click(...at(0.25))
   await expect.poll(async () => parseFloat(await clock(page).textContent())).toBeCloseTo(0.75, 1)

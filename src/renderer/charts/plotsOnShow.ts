@@ -1,4 +1,4 @@
-import type { Drawing } from './timeChart'
+import type { Drawing } from './lineChart'
 
 /** All that a plot needs to be understood away from the window. */
 export interface Plot {

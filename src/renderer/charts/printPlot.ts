@@ -1,7 +1,7 @@
 import { FONT_FAMILY, onPaper, paperColor, themeColor } from '../ui/theme'
 import type { Axis } from './axes'
 import type { Plot } from './plotsOnShow'
-import { TimeChart, type Curve } from './timeChart'
+import { LineChart, type Curve } from './lineChart'
 
 type Context = OffscreenCanvasRenderingContext2D
 
@@ -38,7 +38,7 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
     context.fillRect(0, 0, width, bottom)
     const size = { width: width - left - MARGIN, height, density }
     // The unit stands in the axis's title.
-    const chart = TimeChart.print({ ...drawing, curves, time: { ...drawing.time, unit: '' } }, size)
+    const chart = LineChart.print({ ...drawing, curves, time: { ...drawing.time, unit: '' } }, size)
     context.drawImage(chart.picture, left, top, size.width, height)
 
     context.textBaseline = 'middle'

@@ -11,7 +11,7 @@ import { ProgressCard } from '../ui/ProgressCard'
 import { PictureForm } from './dialogs/PictureForm'
 import { ReportForm } from './dialogs/ReportForm'
 import { RunTextForm, StatisticsForm } from './dialogs/RunTextForm'
-import { SweepForm } from './dialogs/SweepForm'
+import { SweepTableForm } from './dialogs/SweepTableForm'
 import { VideoForm } from './dialogs/VideoForm'
 import { askAboutExport, closeExportDialog, exportDialogStore } from './exportDialog'
 import { exportingStore } from './exportFile'
@@ -24,7 +24,7 @@ const DIALOGS = {
   samples: { title: 'Export samples', form: <RunTextForm kind="samples" /> },
   collisions: { title: 'Export collisions', form: <RunTextForm kind="collisions" /> },
   statistics: { title: 'Export statistics', form: <StatisticsForm /> },
-  sweep: { title: 'Export a sweep', form: <SweepForm /> },
+  sweep: { title: 'Export a sweep', form: <SweepTableForm /> },
   trajectory: { title: 'Export trajectories', form: <RunTextForm kind="trajectory" /> }
 }
 

@@ -1,6 +1,6 @@
 import type { StreamTargetChunk } from 'mediabunny'
 import { CAPTION_HEIGHT, pictureAt, printablePicture, ScenePrinter } from '../canvas/scenePrinter'
-import { formatTime } from '../panels/run/formatTime'
+import { formatTime } from '../panels/results/formatTime'
 import { currentOutlook } from '../run/outlook'
 import { playbackStore } from '../run/runState'
 import { exportFile } from './exportFile'

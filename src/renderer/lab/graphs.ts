@@ -3,7 +3,7 @@ import { unseal } from '../../experiment/lab/sealed'
 import { columnLabel, graphAxes, type Sheet } from '../../experiment/lab/sheet'
 import { sweepTitle } from '../../experiment/lab/tables'
 import { valueAxis, zoomed, type Axis } from '../charts/axes'
-import type { Curve, Drawing } from '../charts/timeChart'
+import type { Curve, Drawing } from '../charts/lineChart'
 import { themeColor } from '../ui/theme'
 
 export interface Graph {

@@ -20,11 +20,11 @@ import {
   updateTrial,
   type WindowTrial
 } from './trialStore'
-import { Job } from './workers'
+import { LabJob } from './labJob'
 
 const NOT_KEPT = 'The run could not be kept.'
 
-export const keeping = new Job(NOT_KEPT)
+export const keeping = new LabJob(NOT_KEPT)
 
 const withRuns = (change: (runs: readonly KeptRun[]) => KeptRun[]) => (experiment: Experiment) => ({
   ...experiment,

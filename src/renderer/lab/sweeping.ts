@@ -5,11 +5,11 @@ import { planSweep, runSweep, type SweepRequest } from '../../experiment/sweep/p
 import { tryEdit } from '../state/editing/checkedEdits'
 import { currentExperiment, documentStore, edit } from '../state/document'
 import { showError } from '../state/notices'
-import { Job } from './workers'
+import { LabJob } from './labJob'
 
 const FAILURE = 'The sweep could not be run.'
 
-export const sweeping = new Job(FAILURE)
+export const sweeping = new LabJob(FAILURE)
 
 interface RunsView {
   readonly view: 'sheet' | 'sweeps'

@@ -5,7 +5,7 @@ import { toScene } from '../../experiment/toScene'
 import { showError } from '../state/notices'
 import type { LabWorker } from './labWorker'
 import { findTrial, updateTrial } from './trialStore'
-import { startWorker, type Helper } from './workers'
+import { startWorker, type Helper } from './labJob'
 
 let helper: Helper | undefined
 /** The set-up that the worker is running. */

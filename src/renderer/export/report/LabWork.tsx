@@ -6,7 +6,7 @@ import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/shee
 import { describeLimits, sweepTitle } from '../../../experiment/lab/tables'
 import { overlaidEnd, sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
 import type { Entry } from '../../lab/trials'
-import { runDrawing } from '../../panels/run/runDrawing'
+import { runDrawing } from '../../panels/plots/runDrawing'
 import { cellFormat } from '../../panels/runs/cellFormat'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { joinRemarks } from '../pictures'

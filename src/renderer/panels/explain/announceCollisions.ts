@@ -6,7 +6,7 @@ import { playbackStore, runStore } from '../../run/runState'
 import { announce } from '../../state/announcements'
 import { currentExperiment } from '../../state/document'
 import { formatShort } from '../../ui/numbers/formatNumber'
-import { formatTime } from '../run/formatTime'
+import { formatTime } from '../results/formatTime'
 import { describeCollision } from './describeCollision'
 
 /** About the time that it takes to say "A with B". Any faster, and speech would fall behind the run. */

@@ -6,7 +6,7 @@ import { concealmentStore } from '../../run/concealment'
 import { edit } from '../../state/document'
 import { useExperiment } from '../../ui/useExperiment'
 import { splitNotes } from './splitNotes'
-import { Concealed } from '../run/Concealed'
+import { Concealed } from '../results/Concealed'
 import '../../ui/Field.css'
 import './NotesTab.css'
 

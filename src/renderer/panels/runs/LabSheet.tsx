@@ -12,7 +12,7 @@ import {
   type Sheet
 } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
-import { TimePlot } from '../../charts/TimePlot'
+import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../lab/graphs'
 import { adoptEarlierTrials, chooseForSheet } from '../../lab/keeping'
 import { entriesOf } from '../../lab/trials'
@@ -96,7 +96,7 @@ function SheetGraph({ sheet, choices }: { sheet: Sheet; choices: SheetChoices })
         <Select label="Plot" options={options} value={y.id} onChange={(id) => choose(x.id, id)} />
         <Select label="against" options={options} value={x.id} onChange={(id) => choose(id, y.id)} />
       </header>
-      <TimePlot label={title} drawing={drawing} />
+      <LinePlot label={title} drawing={drawing} />
     </section>
   )
 }

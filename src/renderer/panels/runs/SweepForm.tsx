@@ -11,7 +11,7 @@ import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
-import { useRunExperiment } from '../run/useRunExperiment'
+import { useRunExperiment } from '../results/useRunExperiment'
 
 /** Among more balls than this, the form offers those that are selected, or else the first few. */
 const MOST_BALLS = 6

@@ -5,7 +5,7 @@ import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { sweepTable, sweepTitle } from '../../../experiment/lab/tables'
-import { TimePlot } from '../../charts/TimePlot'
+import { LinePlot } from '../../charts/LinePlot'
 import { sweepGraph } from '../../lab/graphs'
 import { restore } from '../../lab/keeping'
 import { deleteSweep, runsViewStore } from '../../lab/sweeping'
@@ -82,7 +82,7 @@ function SweepGraph({ sweep }: { sweep: Sweep }) {
       <h3 title={title}>
         {result} <span>against {sweep.varied.label}</span>
       </h3>
-      <TimePlot label={title} drawing={drawing} />
+      <LinePlot label={title} drawing={drawing} />
     </section>
   )
 }

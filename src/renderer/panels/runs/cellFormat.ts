@@ -1,5 +1,5 @@
 import { formatShort } from '../../ui/numbers/formatNumber'
-import { columnFormat } from '../run/columnFormat'
+import { columnFormat } from '../results/columnFormat'
 
 export interface CellFormat {
   readonly unit: string

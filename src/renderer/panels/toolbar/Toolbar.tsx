@@ -18,7 +18,7 @@ import { useExperiment, useSimpleView } from '../../ui/useExperiment'
 import { useFolding } from '../../ui/useFolding'
 import { ToolButtons } from './ToolButtons'
 import { ExamplesButton } from '../examples/ExamplesButton'
-import { ReferenceMenu } from '../run/ReferenceMenu'
+import { ReferenceMenu } from './ReferenceMenu'
 import './Toolbar.css'
 
 const DIMENSIONS = [

@@ -1,4 +1,4 @@
-import type { Stroke } from '../../charts/timeChart'
+import type { Stroke } from './lineChart'
 
 export const BOLD: Stroke = { width: 2.25, dash: [] }
 export const THIN: Stroke = { width: 1.5, dash: [] }

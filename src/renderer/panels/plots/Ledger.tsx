@@ -5,9 +5,9 @@ import { scale as times, type Vector } from '../../../physics/vector'
 import { referenceName, referenceStore } from '../../run/reference'
 import { runStore } from '../../run/runState'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { columnFormat } from './columnFormat'
-import { traitsOf, type Traits } from './sceneTraits'
-import { useRunExperiment } from './useRunExperiment'
+import { columnFormat } from '../results/columnFormat'
+import { traitsOf, type Traits } from '../results/sceneTraits'
+import { useRunExperiment } from '../results/useRunExperiment'
 
 /** Every line is signed as it enters the sum, so that a reader can add up the column. */
 interface Row {

@@ -4,7 +4,7 @@ import { useStore } from 'zustand'
 import { concealmentStore } from '../../run/concealment'
 import { seek } from '../../run/playback'
 import { runStore } from '../../run/runState'
-import { useTimeSpan } from './useTimeSpan'
+import { useTimeSpan } from '../results/useTimeSpan'
 
 /** The slider's value is a share of the time shown, in this many steps, so that it works alike at any scale. */
 const STEPS = 1000

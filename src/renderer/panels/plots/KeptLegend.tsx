@@ -7,7 +7,7 @@ import { overlay } from '../../lab/keeping'
 import { referenceStore } from '../../run/reference'
 import { themeStore } from '../../ui/theme'
 import { useExperiment } from '../../ui/useExperiment'
-import { Swatch } from '../run/Legend'
+import { Swatch } from './Legend'
 import './KeptLegend.css'
 
 /** The kept runs, beneath the plots. Each entry switches its run's lines. */

@@ -1,18 +1,18 @@
 import { useStore } from 'zustand'
-import type { Points } from '../../../../experiment/recording/line'
-import { maxwellCurve } from '../../../../experiment/recording/maxwell'
-import type { SpeedDistribution } from '../../../../physics/measure/speedDistribution'
-import { timeAxis, valueAxis, type Axis } from '../../../charts/axes'
-import type { Curve } from '../../../charts/timeChart'
-import { TimePlot } from '../../../charts/TimePlot'
-import { seek } from '../../../run/playback'
-import type { Statistics } from '../../../run/protocol'
-import { runStore } from '../../../run/runState'
-import { themeColor } from '../../../ui/theme'
-import { Swatch } from '../Legend'
-import { Playhead } from '../RunPlot'
-import { ballStroke, DASHED } from '../strokes'
-import { useTimeSpan } from '../useTimeSpan'
+import type { Points } from '../../../experiment/recording/line'
+import { maxwellCurve } from '../../../experiment/recording/maxwell'
+import type { SpeedDistribution } from '../../../physics/measure/speedDistribution'
+import { timeAxis, valueAxis, type Axis } from '../../charts/axes'
+import type { Curve } from '../../charts/lineChart'
+import { LinePlot } from '../../charts/LinePlot'
+import { seek } from '../../run/playback'
+import type { Statistics } from '../../run/protocol'
+import { runStore } from '../../run/runState'
+import { themeColor } from '../../ui/theme'
+import { Swatch } from '../plots/Legend'
+import { Playhead } from '../plots/RunPlot'
+import { ballStroke, DASHED } from '../../charts/strokes'
+import { useTimeSpan } from '../results/useTimeSpan'
 
 export interface ShownGroup {
   /** Into the statistics' lists. */
@@ -52,7 +52,7 @@ export function SpeedPlot({ statistics: { speeds }, groups }: Props) {
   return (
     <section className="run-plot" aria-label="Speeds">
       <Header title={`Speeds (${value.unit})`} keys={groups.length > 1 ? [...keys, theory] : [theory]} />
-      <TimePlot label="Share of balls against speed" drawing={{ curves, value, time }} />
+      <LinePlot label="Share of balls against speed" drawing={{ curves, value, time }} />
     </section>
   )
 }
@@ -66,14 +66,14 @@ export function DisplacementPlot({ statistics: { meanSquaredDisplacements }, gro
   return (
     <section className="run-plot" aria-label="Mean squared displacement">
       <Header title={`Mean squared displacement (${value.unit})`} keys={[]} />
-      <TimePlot
+      <LinePlot
         label="Mean squared displacement against time"
         drawing={{ curves, value, time }}
         onPick={seek}
       >
         <Playhead min={time.min} max={time.max} />
         {unplayed && <p className="plot-note">Play to measure</p>}
-      </TimePlot>
+      </LinePlot>
     </section>
   )
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
 import type { Range } from './axes'
 import { plotsOnShow, type Plot } from './plotsOnShow'
-import { TimeChart } from './timeChart'
-import './TimePlot.css'
+import { LineChart } from './lineChart'
+import './LinePlot.css'
 
 interface Props extends Plot {
   /** Called with the time under the pointer, on a press and through a drag. */
@@ -16,16 +16,16 @@ interface Props extends Plot {
 /** In pixels. */
 const FINGER_SLACK = 10
 
-export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: Props) {
+export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null)
   const overlay = useRef<HTMLDivElement>(null)
-  const chart = useRef<TimeChart>(null)
+  const chart = useRef<LineChart>(null)
   const picking = useRef(false)
   const unsureAt = useRef<number>(undefined)
   const [firstDrawing] = useState(drawing)
 
   useEffect(() => {
-    const made = new TimeChart(canvas.current!, firstDrawing, {
+    const made = new LineChart(canvas.current!, firstDrawing, {
       onZoom,
       onLayout({ left, top, width, height }) {
         const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
@@ -51,7 +51,7 @@ export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: P
   }
 
   return (
-    <div className="time-plot" data-picks={onPick ? true : undefined}>
+    <div className="line-plot" data-picks={onPick ? true : undefined}>
       <canvas
         ref={canvas}
         role="img"
@@ -73,7 +73,7 @@ export function TimePlot({ label, drawing, remark, onPick, onZoom, children }: P
         onPointerUp={(event) => picking.current && unsureAt.current !== undefined && pick(event)}
         onLostPointerCapture={() => (picking.current = false)}
       />
-      <div ref={overlay} className="time-plot-area">
+      <div ref={overlay} className="line-plot-area">
         {children}
       </div>
     </div>

@@ -3,12 +3,12 @@ import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import type { Points } from '../../../experiment/recording/line'
 import type { Series } from '../../../experiment/recording/recording'
 import type { BallQuantity } from '../../../experiment/recording/viewLines'
-import type { Curve, Stroke } from '../../charts/timeChart'
+import type { Curve, Stroke } from '../../charts/lineChart'
 import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
 import { ballColor } from '../../ui/ballColor'
 import { themeColor } from '../../ui/theme'
-import { traitsOf } from './sceneTraits'
-import { ballStroke, BOLD, DASHED, THIN } from './strokes'
+import { traitsOf } from '../results/sceneTraits'
+import { ballStroke, BOLD, DASHED, THIN } from '../../charts/strokes'
 
 /** An entry of a legend, which is also the switch for its lines. */
 export interface Key extends Omit<Curve, 'points'> {

@@ -5,7 +5,7 @@ import { referenceName, referenceStore, viewFrom } from '../../run/reference'
 import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
 import { Menu } from '../../ui/Menu'
-import { useRunExperiment } from './useRunExperiment'
+import { useRunExperiment } from '../results/useRunExperiment'
 
 const MOST_LISTED = 8
 

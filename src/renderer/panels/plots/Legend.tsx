@@ -3,9 +3,9 @@ import { ToggleButton } from 'react-aria-components'
 import { isComparing, PLOTS, showPlot, switchBall, switchLine, type PlotName } from '../../run/plotChoice'
 import { Button } from '../../ui/Button'
 import { Menu } from '../../ui/Menu'
-import { BallChooser } from './BallChooser'
+import { BallChooser } from '../results/BallChooser'
 import type { Key, PlotContents } from './plotContents'
-import { ballStroke } from './strokes'
+import { ballStroke } from '../../charts/strokes'
 
 interface Props extends Pick<PlotContents, 'keys' | 'balls'> {
   plot: PlotName

@@ -62,14 +62,14 @@ const SCRIBBLE = 4
 const MANY_POINTS = 800
 
 /** Quantities against time, in SI units, on a canvas that fills its parent. */
-export class TimeChart {
+export class LineChart {
   private readonly chart: Chart<'line'>
   private drawing: Drawing
 
   /** Draws once, away from the page. `area` is the part between the axes. */
   static print(drawing: Drawing, { width, height, density }: PrintSize) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height })
-    const made = new TimeChart(canvas, drawing, { onLayout() {} }, density)
+    const made = new LineChart(canvas, drawing, { onLayout() {} }, density)
     made.draw(drawing)
     const picture = new OffscreenCanvas(canvas.width, canvas.height)
     picture.getContext('2d')!.drawImage(canvas, 0, 0)

@@ -6,7 +6,7 @@ import { Select } from '../../ui/Select'
 import { exportSweep } from '../labTables'
 import { Footer } from './Footer'
 
-export function SweepForm() {
+export function SweepTableForm() {
   const [sweeps] = useState(() => currentExperiment().sweeps.map(unseal))
   const [chosen, choose] = useState(sweeps.length - 1)
   const options = sweeps.map((sweep, index) => ({

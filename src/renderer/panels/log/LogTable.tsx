@@ -4,10 +4,10 @@ import type { LogPage } from '../../../experiment/recording/logPage'
 import type { Vector } from '../../../physics/vector'
 import { goToCollision } from '../../run/playback'
 import { playbackStore, runStore } from '../../run/runState'
-import { columnFormat } from './columnFormat'
+import { columnFormat } from '../results/columnFormat'
 import { describeEntry } from './describeEntry'
-import { formatTime } from './formatTime'
-import { useRunExperiment } from './useRunExperiment'
+import { formatTime } from '../results/formatTime'
+import { useRunExperiment } from '../results/useRunExperiment'
 
 export function LogTable({ page: { entries }, live }: { page: LogPage; live: boolean }) {
   const experiment = useRunExperiment()

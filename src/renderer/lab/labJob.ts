@@ -10,7 +10,7 @@ export type Helper = Remote<LabWorker>
 export const startWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
 
 /** Long work of one kind, in workers of its own, so that ending them cancels it and frees their memory. */
-export class Job {
+export class LabJob {
   /** While it is under way, the share that is done. */
   readonly store = createStore<{ readonly share: number | undefined }>(() => ({ share: undefined }))
   private control: AbortController | undefined

@@ -4,7 +4,7 @@ import { pause, seek } from '../../run/playback'
 import { playbackStore, runStore } from '../../run/runState'
 import { Button } from '../../ui/Button'
 import { QuantityField } from '../../ui/QuantityField'
-import { formatTime } from './formatTime'
+import { formatTime } from '../results/formatTime'
 
 /** The playhead's time. Pressing it opens a field for any other. */
 export function Clock() {

@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import type { Range } from '../../charts/axes'
-import { TimePlot } from '../../charts/TimePlot'
+import { LinePlot } from '../../charts/LinePlot'
 import { wholeRunCommand } from '../../commands/run'
 import { overlaidEnd } from '../../lab/graphs'
 import { seek } from '../../run/playback'
@@ -15,8 +15,8 @@ import { themeStore } from '../../ui/theme'
 import { useExperiment } from '../../ui/useExperiment'
 import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
-import { useRunExperiment } from './useRunExperiment'
-import { useTimeSpan } from './useTimeSpan'
+import { useRunExperiment } from '../results/useRunExperiment'
+import { useTimeSpan } from '../results/useTimeSpan'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
@@ -55,7 +55,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   return (
     <section className="run-plot" aria-label={title}>
       <Legend plot={plot} place={place} unit={drawing.value.unit} keys={keys} balls={balls} />
-      <TimePlot
+      <LinePlot
         label={`${title} against time`}
         remark={reference === 'lab' ? undefined : referenceName(reference, experiment)}
         drawing={drawing}
@@ -69,7 +69,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
             <CommandButton command={wholeRunCommand} label="Whole run" variant="outline" />
           </div>
         )}
-      </TimePlot>
+      </LinePlot>
     </section>
   )
 }
