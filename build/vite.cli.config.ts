@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite'
 import { KEEP_CONSTANTS } from './keepConstants.ts'
+import { keepLicences } from './licences.ts'
 
 /** The `carom` command, as one script for plain Node with its libraries inside. */
 export default defineConfig({
+  plugins: [keepLicences()],
   ssr: { noExternal: true },
   build: { ssr: 'src/cli/carom.ts', outDir: 'out/cli', target: 'node20', rolldownOptions: KEEP_CONSTANTS }
 })

@@ -3,29 +3,40 @@ import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 
 const SCHEME = 'app'
-const FOLDER = join(import.meta.dirname, '../renderer')
 
 /** Set by `npm run dev`, whose server reloads the page as it is edited. */
-const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
-export const PAGE_URL = devServer ?? `${SCHEME}://carom/index.html`
+export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://carom/index.html`
+export const HELP_URL = `${SCHEME}://help/`
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "worker-src 'self'",
-  // React Aria positions its overlays with inline styles.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'"
-].join('; ')
+const NOTHING_ELSE = ["default-src 'none'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"]
+
+// React Aria positions its overlays with inline styles, and Markdown aligns its columns with them.
+const STYLES = "style-src 'self' 'unsafe-inline'"
+
+/** Each host is an origin of its own, with its folder in `out` and what its pages may load. */
+const HOSTS = new Map([
+  [
+    'carom',
+    {
+      folder: 'renderer',
+      policy: [
+        "script-src 'self'",
+        "worker-src 'self'",
+        STYLES,
+        "img-src 'self' data: blob:",
+        "font-src 'self' data:"
+      ]
+    }
+  ],
+  ['help', { folder: 'help', policy: [STYLES, "img-src 'self'", "font-src 'self'"] }]
+])
 
 const MEDIA_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'text/plain; charset=utf-8',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -33,13 +44,15 @@ const MEDIA_TYPES: Record<string, string> = {
 }
 
 /** Compares scheme and host, since Node gives every URL of a custom scheme the origin "null". */
-export function isOwnUrl(address: string): boolean {
-  if (!URL.canParse(address)) return false
-  const url = new URL(address)
-  const page = new URL(PAGE_URL)
-  const isDevSocket = devServer !== undefined && url.protocol === 'ws:'
-  return url.host === page.host && (url.protocol === page.protocol || isDevSocket)
+function isWithin(home: string, address: string): boolean {
+  const url = URL.parse(address)
+  const { protocol, host } = new URL(home)
+  return url?.protocol === protocol && url.host === host
 }
+
+export const isOwnUrl = (address: string): boolean => isWithin(PAGE_URL, address)
+
+export const isHelpUrl = (address: string): boolean => isWithin(HELP_URL, address)
 
 /** Must be called before the app is ready. */
 export function registerPageScheme(): void {
@@ -51,14 +64,18 @@ export function registerPageScheme(): void {
 export function servePage(): void {
   protocol.handle(SCHEME, async ({ url }) => {
     // Parsing resolves every "..", and the path is not decoded afterwards, so it stays inside the folder.
-    const file = join(FOLDER, new URL(url).pathname)
-    const type = MEDIA_TYPES[extname(file)]
-    const body = isOwnUrl(url) && type && (await readFile(file).catch(() => undefined))
+    const { host, pathname } = new URL(url)
+    const site = HOSTS.get(host)
+    const type = MEDIA_TYPES[extname(pathname)]
+    const body =
+      site &&
+      type &&
+      (await readFile(join(import.meta.dirname, '..', site.folder, pathname)).catch(() => undefined))
     if (!body) return new Response(null, { status: 404 })
     return new Response(body, {
       headers: {
         'Content-Type': type,
-        'Content-Security-Policy': POLICY,
+        'Content-Security-Policy': [...NOTHING_ELSE, ...site.policy].join('; '),
         'X-Content-Type-Options': 'nosniff'
       }
     })

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { posix } from 'node:path'
+import { iconSvg } from '../icons/icons'
+import type { Files } from '../writeFiles'
+import { escapeHtml, htmlName, readPage, type Page } from './page'
+
+const HOME = 'user-guide.md'
+const ABOUT_CAROM = [
+  'install.md',
+  'security.md',
+  'performance.md',
+  'architecture.md',
+  'contributing.md',
+  'licences.md'
+]
+
+const read = (module: string) => readFileSync(createRequire(import.meta.url).resolve(module))
+const inter = (script: string) => read(`@fontsource-variable/inter/files/inter-${script}-wght-normal.woff2`)
+
+/** All the files of Help: each page of the docs as HTML, the docs' other files as they are, and the look. */
+export function helpSite(docs: Files): Files {
+  const isPage = (path: string) => path.endsWith('.md')
+  const pages = Object.keys(docs)
+    .filter(isPage)
+    .map((path) => readPage(path, docs[path].toString()))
+  const parts = contents(pages)
+  return {
+    ...Object.fromEntries(Object.entries(docs).filter(([path]) => !isPage(path))),
+    ...Object.fromEntries(pages.map((page) => [htmlName(page.path), wholePage(page, parts)])),
+    'help.css': read('./help.css'),
+    'icon.svg': iconSvg('carom'),
+    'inter-latin.woff2': inter('latin'),
+    'inter-greek.woff2': inter('greek')
+  }
+}
+
+type Contents = Record<string, Page[]>
+
+/** The guide's pages come in the order in which its first page links to them. */
+function contents(pages: Page[]): Contents {
+  const at = (paths: readonly string[]) => paths.flatMap((path) => pages.filter((page) => page.path === path))
+  const [home] = at([HOME])
+  const linkedFirst = new Set([...at(home.targets), ...pages])
+  const guide = [home, ...[...linkedFirst].filter(({ path }) => path.startsWith('guide/'))]
+  const about = at(ABOUT_CAROM)
+  const reference = pages.filter((page) => !guide.includes(page) && !about.includes(page))
+  return { Guide: guide, Reference: reference, 'About Carom': about }
+}
+
+function wholePage(page: Page, parts: Contents): string {
+  const to = (path: string) => posix.relative(posix.dirname(page.path), htmlName(path))
+  const sections = page.headings
+    .filter(({ level }) => level === 2)
+    .map(({ anchor, text }) => `<li><a href="#${anchor}">${escapeHtml(text)}</a></li>`)
+  const entry = ({ path, title }: Page) =>
+    path === page.path
+      ? `<li><a href="${to(path)}" aria-current="page">${escapeHtml(title)}</a><ul>${sections.join('')}</ul></li>`
+      : `<li><a href="${to(path)}">${escapeHtml(title)}</a></li>`
+  const lists = Object.entries(parts).map(
+    ([name, pages]) =>
+      `<p aria-hidden="true">${name}</p><ul aria-label="${name}">${pages.map(entry).join('')}</ul>`
+  )
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>${escapeHtml(page.title)} – Carom Help</title>
+<link rel="stylesheet" href="${to('help.css')}">
+<nav aria-label="Contents">
+<a class="skip" href="#page-text">Skip to the text</a>
+<a class="home" href="${to(HOME)}"><img src="${to('icon.svg')}" alt="">Carom Help</a>
+${lists.join('\n')}
+</nav>
+<main id="page-text">
+${page.html}</main>
+</html>
+`
+}
