@@ -1,36 +1,27 @@
 import type { Vector } from '../../physics/vector'
-import type { Arena, Ball, Experiment, Physics } from '../experiment'
+import type { Arena, Ball, Experiment } from '../experiment'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint, wrapped } from './geometry'
-import { everything, NOTHING } from './objects'
-import { describeMoves, type Outcome, type Progress } from './outcome'
+import { everything, NOTHING, type Objects } from './objects'
+import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { separate } from './room/separate'
 import { FEW } from './room/makeRoom'
+import { setPhysics } from './settings'
 
-const NO_FIT = { refusal: 'The balls would not all fit in the arena.' }
-
-export function setPhysics(experiment: Experiment, fields: Partial<Physics>): Experiment {
-  const physics = { ...experiment.physics, ...fields }
-  return JSON.stringify(physics) === JSON.stringify(experiment.physics)
-    ? experiment
-    : { ...experiment, physics }
-}
+const NO_FIT = 'The balls would not all fit in the arena.'
 
 /** Puts the balls in another arena, moving those that it leaves no place for. */
-export function withArena(
-  experiment: Experiment,
-  arena: Arena,
-  adjustments: readonly string[] = [],
-  progress?: Progress
-): Outcome {
+function withArena(experiment: Experiment, arena: Arena, progress?: Progress): Outcome {
   const isOutside = (ball: Ball) => arena.boundary === 'periodic' && !contains(arenaBox(arena), ball.position)
   const balls = experiment.balls.map((ball) =>
     isOutside(ball) ? { ...ball, position: wrapped(arena, ball.position) } : ball
   )
-  const settled = separate({ ...experiment, arena, balls }, progress)
-  if (!settled) return NO_FIT
-  return { experiment: settled, adjustments: [...adjustments, ...describeMoves(experiment, settled)] }
+  return roomMade(experiment, separate({ ...experiment, arena, balls }, progress), NO_FIT)
 }
+
+/** Moves the arena's lower left corner. All else keeps its coordinates, unless a ball is left outside. */
+export const moveArena = (experiment: Experiment, origin: Vector, progress?: Progress): Outcome =>
+  withArena(experiment, { ...experiment.arena, origin }, progress)
 
 export function resizeArena(
   experiment: Experiment,
@@ -45,10 +36,9 @@ export function resizeArena(
   }
   // A few balls are fetched in from outside. A crowd is squeezed, or they would all land along one edge.
   const outside = experiment.balls.filter(({ position }) => !contains(arenaBox(arena), position))
-  if (arena.boundary === 'open' || outside.length <= FEW / 2)
-    return withArena(experiment, arena, [], progress)
+  if (arena.boundary === 'open' || outside.length <= FEW / 2) return withArena(experiment, arena, progress)
   const squeezed = separate({ ...experiment, arena, balls: squeezedBalls(experiment, arena) }, progress)
-  return squeezed ? { experiment: squeezed, adjustments: describeMoves(experiment, squeezed) } : NO_FIT
+  return roomMade(experiment, squeezed, NO_FIT)
 }
 
 /** Each ball at the same share of the way across the new arena as it was across the old. */
@@ -80,7 +70,7 @@ export function setBoundary(
     }
   }
   if (arena !== asked) adjustments.push('The arena has grown to hold everything.')
-  return withArena(experiment, arena, adjustments, progress)
+  return alsoAdjusted(adjustments, withArena(experiment, arena, progress))
 }
 
 export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
@@ -88,9 +78,10 @@ export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
   const pulled = setPhysics(experiment, { gravity: [x + 0, y + 0] })
   if (experiment.arena.boundary !== 'periodic' || (x === 0 && y === 0))
     return { experiment: pulled, adjustments: [] }
-  return withArena(pulled, { ...experiment.arena, boundary: 'walls' }, [
-    'The arena now has walls: in one that wraps around, balls would fall for ever.'
-  ])
+  return alsoAdjusted(
+    ['The arena now has walls: in one that wraps around, balls would fall for ever.'],
+    withArena(pulled, { ...experiment.arena, boundary: 'walls' })
+  )
 }
 
 /** A periodic arena holds every fixed object, and is too large for two objects to touch on both sides. */
@@ -120,4 +111,11 @@ export function grownToHold(arena: Arena, box: Box): Arena {
     return [start, grew ? past(max[axis] - start, 1) : size]
   })
   return { ...arena, origin: [left, bottom], width, height }
+}
+
+/** Grows the arena round objects that were typed to a place outside it. */
+export function growArenaRound(experiment: Experiment, objects: Objects): Experiment {
+  const { arena } = experiment
+  const box = boxOf(experiment, objects, arena.boundary === 'periodic')
+  return { ...experiment, arena: grownToHold(arena, box) }
 }

@@ -1,12 +1,12 @@
 import type { Vector } from '../../physics/vector'
-import { massOf, type Ball, type Experiment } from '../experiment'
+import type { Experiment } from '../experiment'
 import { freeNames } from '../names'
 import { grownToHold } from './arena'
 import { trackLine } from './bounds'
-import { samePoint } from './geometry'
-import { updateObject } from './objects'
-import { describeMoves, type Outcome } from './outcome'
+import { updateMany, updateObject } from './objects'
+import { roomMade, type Outcome, type Progress } from './outcome'
 import { settle } from './room/makeRoom'
+import { separate } from './room/separate'
 
 /** Adds a ball at rest, as near to a point as there is room. */
 export function addBall(experiment: Experiment, [x, y]: Vector, radius: number): Experiment | undefined {
@@ -21,67 +21,48 @@ export function resizeBall(experiment: Experiment, index: number, radius: number
   return settle(updateObject(experiment, 'balls', index, { radius }), [index])
 }
 
-export function setRadius(experiment: Experiment, index: number, radius: number): Outcome {
+function setRadius(experiment: Experiment, index: number, radius: number): Outcome {
   // A track's height cannot be set, so it must not be what stands in the way.
   const [x, y] = experiment.balls[index].position
   const arena = experiment.physics.track
     ? grownToHold(experiment.arena, { min: [x, y - radius], max: [x, y + radius] })
     : experiment.arena
   const resized = resizeBall({ ...experiment, arena }, index, radius)
-  if (!resized) return { refusal: 'There is no room for a ball that large.' }
-  return { experiment: resized, adjustments: describeMoves(experiment, resized) }
+  return roomMade(experiment, resized, 'There is no room for a ball that large.')
 }
 
-/** A typed position is kept as it is, on another ball too: it may be the x of a place whose y comes next. */
-export function setPosition(experiment: Experiment, index: number, position: Vector): Outcome {
-  const { arena, balls } = experiment
-  const clearance = arena.boundary === 'walls' ? balls[index].radius : 0
-  for (const [axis, size] of [arena.width, arena.height].entries()) {
-    const value = position[axis]
-    const [least, most] = [arena.origin[axis] + clearance, arena.origin[axis] + size - clearance]
-    const slack = 1e-10 * clearance
-    if (arena.boundary === 'open' || value === balls[index].position[axis]) continue
-    if (value >= least - slack && value <= most + slack) continue
-    const [from, to] = [least, most].map((limit) =>
-      String(Number(limit.toPrecision(12))).replaceAll('-', '−')
-    )
-    return { refusal: `Must be from ${from} to ${to} m, to stay in the arena.` }
-  }
-  return { experiment: updateObject(experiment, 'balls', index, { position }), adjustments: [] }
+/** Balls that grow onto something move to where they have room. */
+export function setRadii(
+  experiment: Experiment,
+  { indices, radius }: { indices: readonly number[]; radius: number },
+  progress?: Progress
+): Outcome {
+  if (indices.length === 1) return setRadius(experiment, indices[0], radius)
+  const resized = updateMany(experiment, 'balls', indices, () => ({ radius }))
+  return roomMade(experiment, separate(resized, progress), 'There is no room for balls that large.')
 }
 
 export function setVelocity(experiment: Experiment, index: number, [x, y]: Vector): Experiment {
   return updateObject(experiment, 'balls', index, { velocity: [x, experiment.physics.track ? 0 : y] })
 }
 
-/** Switched off, the ball keeps the mass that it has. */
-export function setMassFollowsArea(experiment: Experiment, index: number, follows: boolean): Experiment {
-  const mass = follows ? undefined : massOf(experiment.balls[index], experiment.physics)
-  return updateObject(experiment, 'balls', index, { mass })
-}
-
 export function renameBall(experiment: Experiment, index: number, name: string): Outcome {
-  const { balls, joined, bursts } = experiment
+  const { balls } = experiment
   const old = balls[index].name
   if (name === old) return { experiment, adjustments: [] }
   if (name === '') return { refusal: 'A ball needs a name.' }
   if (balls.some((ball) => ball.name === name)) return { refusal: `Another ball is named ${name}.` }
-  const renamed = (member: string) => (member === old ? name : member)
-  return {
-    experiment: {
-      ...updateObject(experiment, 'balls', index, { name }),
-      joined: joined.map((group) => group.map(renamed)),
-      bursts: bursts.map((burst) => ({ ...burst, balls: [renamed(burst.balls[0]), renamed(burst.balls[1])] }))
-    },
-    adjustments: []
-  }
+  return { experiment: renameBalls(experiment, new Map([[old, name]])), adjustments: [] }
 }
 
-export function stopBalls(experiment: Experiment, indices: ReadonlySet<number>): Experiment {
-  const moves = (ball: Ball, index: number) => indices.has(index) && !samePoint(ball.velocity, [0, 0])
-  if (!experiment.balls.some(moves)) return experiment
+/** From old names to new ones, in stuck groups and bursts too. */
+export function renameBalls(experiment: Experiment, names: ReadonlyMap<string, string>): Experiment {
+  const { balls, joined, bursts } = experiment
+  const renamed = (name: string) => names.get(name) ?? name
   return {
     ...experiment,
-    balls: experiment.balls.map((ball, index) => (moves(ball, index) ? { ...ball, velocity: [0, 0] } : ball))
+    balls: balls.map((ball) => (names.has(ball.name) ? { ...ball, name: renamed(ball.name) } : ball)),
+    joined: joined.map((group) => group.map(renamed)),
+    bursts: bursts.map((burst) => ({ ...burst, balls: [renamed(burst.balls[0]), renamed(burst.balls[1])] }))
   }
 }

@@ -25,6 +25,16 @@ export const union = (a: Box, b: Box): Box => ({
 export const contains = ({ min, max }: Box, [x, y]: Vector): boolean =>
   x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1]
 
+export const middleOf = ({ min, max }: Box): Vector => [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2]
+
+/** The nearest point within the arena's edges. An open arena has none. */
+export function withinArena(arena: Arena, point: Vector): Vector {
+  if (arena.boundary === 'open') return point
+  const { min, max } = arenaBox(arena)
+  const [x, y] = point.map((value, axis) => Math.min(Math.max(value, min[axis]), max[axis]))
+  return [x, y]
+}
+
 const EMPTY: Box = { min: [Infinity, Infinity], max: [-Infinity, -Infinity] }
 
 /** The least box round some objects, or round their centres and ends only. */

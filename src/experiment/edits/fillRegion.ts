@@ -1,5 +1,6 @@
 import type { Experiment } from '../experiment'
 import { fill, FillError, withFilled, type FillRequest, type Region } from '../generators/fill'
+import { counted } from '../wording'
 import type { Outcome } from './outcome'
 
 export function fillRegion(
@@ -9,11 +10,8 @@ export function fillRegion(
   try {
     const filled = fill(experiment, region, request)
     const count = filled.balls.length + filled.pegs.length
-    const things = `${request.pattern === 'pegs' ? 'peg' : 'ball'}${count > 1 ? 's' : ''}`
-    return {
-      experiment: withFilled(experiment, filled),
-      adjustments: [`Added ${count.toLocaleString('en')} ${things}.`]
-    }
+    const added = counted(count, request.pattern === 'pegs' ? 'peg' : 'ball')
+    return { experiment: withFilled(experiment, filled), adjustments: [`Added ${added}.`] }
   } catch (error) {
     if (error instanceof FillError) return { refusal: error.message }
     throw error

@@ -1,17 +1,9 @@
 import type { Vector } from '../../physics/vector'
-import type { Arena, Experiment } from '../experiment'
-import { arenaBox } from './bounds'
+import type { Experiment } from '../experiment'
+import { withinArena } from './bounds'
 import { samePoint } from './geometry'
 import { updateObject } from './objects'
 import { giveWay } from './room/makeRoom'
-
-/** The nearest point within the arena's edges. An open arena has none. */
-export function withinArena(arena: Arena, point: Vector): Vector {
-  if (arena.boundary === 'open') return point
-  const { min, max } = arenaBox(arena)
-  const [x, y] = point.map((value, axis) => Math.min(Math.max(value, min[axis]), max[axis]))
-  return [x, y]
-}
 
 // Balls give way to walls and pegs. Each of these is undefined where they cannot, or a wall has no length.
 

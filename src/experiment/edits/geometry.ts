@@ -25,6 +25,26 @@ export function distance(a: Vector, b: Vector): number {
 
 export const samePoint = (a: Vector, b: Vector): boolean => a[0] === b[0] && a[1] === b[1]
 
+/** A vector with one part replaced. */
+export const withPart = ([x, y]: Vector, axis: number, value: number): Vector =>
+  axis === 0 ? [value, y] : [x, value]
+
+/**
+ * A sum cut to the digits that it really has, so that 0.1 and 0.2 make 0.3. `from` is a number that the step
+ * was itself worked out from, and so carries the rounding of.
+ */
+export function tidySum(value: number, step: number, from = 0): number {
+  if (step === 0) return value
+  const sum = value + step
+  const terms = Math.abs(value) + Math.abs(step) + Math.abs(from)
+  return Math.abs(sum) < 1e-14 * terms ? 0 : Number(sum.toPrecision(14))
+}
+
+export const movedBy = (point: Vector, shift: Vector, from: Vector = [0, 0]): Vector => [
+  tidySum(point[0], shift[0], from[0]),
+  tidySum(point[1], shift[1], from[1])
+]
+
 /** The unit vector along `a`, or along x where `a` has no direction. */
 export function unit(a: Vector): Vector {
   const length = magnitude(a)

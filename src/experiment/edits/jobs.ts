@@ -1,32 +1,41 @@
+import type { Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
-import { resizeArena, setBoundary, setGravity } from './arena'
+import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
+import { setRadii } from './balls'
+import { setBallValue, type BallValue } from './ballValues'
 import { fillRegion } from './fillRegion'
-import { changeBalls, setRadii } from './many'
-import { moveOrSayWhy } from './move'
-import type { Outcome, Progress } from './outcome'
+import { moveObjects } from './move'
+import type { ObjectRef, Objects } from './objects'
+import { roomMade, type Outcome, type Progress } from './outcome'
 import { paste } from './paste'
 import { reverseFromHere, startFromHere } from './present'
-import { separateOrSayWhy } from './room/separate'
+import { separate } from './room/separate'
 import { setTrack } from './track'
-import { moveArena } from './typedPlace'
+
+const CANNOT_SEPARATE = 'No way was found to separate them. Enlarge the arena, or delete some balls.'
 
 /** The edits that can take seconds in a crowd. They go by name, so that a worker can be asked for one. */
 const JOBS = {
-  separate: (experiment: Experiment, _: undefined, progress?: Progress) =>
-    separateOrSayWhy(experiment, progress),
   setGravity,
   resizeArena,
   setBoundary,
   setTrack,
   moveArena,
-  changeBalls,
-  setRadii: (experiment: Experiment, { indices, radius }: { indices: readonly number[]; radius: number }) =>
-    setRadii(experiment, indices, radius),
+  setRadii,
   startFromHere,
   reverseFromHere,
-  move: moveOrSayWhy,
   paste,
-  fillRegion
+  fillRegion,
+  separate: (before: Experiment, _: undefined, progress?: Progress) =>
+    roomMade(before, separate(before, progress), CANNOT_SEPARATE),
+  setBallValue: (before: Experiment, value: BallValue) => ({
+    experiment: setBallValue(before, value),
+    adjustments: []
+  }),
+  move(before: Experiment, { objects, held, to }: { objects: Objects; held: ObjectRef; to: Vector }) {
+    const experiment = moveObjects(before, objects, held, to)
+    return experiment ? { experiment, adjustments: [] } : { refusal: 'There is no room for them there.' }
+  }
 }
 
 export type Job = keyof typeof JOBS

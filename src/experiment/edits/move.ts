@@ -1,9 +1,8 @@
-import { add, subtract, type Vector } from '../../physics/vector'
+import { subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { arenaBox, boxOf, union } from './bounds'
-import { samePoint } from './geometry'
+import { movedBy, samePoint } from './geometry'
 import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
-import type { Outcome } from './outcome'
 import { giveWay, settle } from './room/makeRoom'
 
 /** The point that stands for an object's place. */
@@ -27,16 +26,8 @@ export function moveObjects(
   const shift = limitedShift(experiment, objects, wanted)
   if (samePoint(shift, [0, 0])) return experiment
 
-  function shifted(point: Vector): Vector {
-    if (point === anchor && samePoint(shift, wanted)) return target
-    // Cut to the digits that the sum really has, so that 0.1 moved by 0.2 is 0.3.
-    const [x, y] = add(point, shift).map((sum, axis) => {
-      const terms = Math.abs(point[axis]) + Math.abs(anchor[axis]) + Math.abs(shift[axis])
-      if (shift[axis] === 0) return point[axis]
-      return Math.abs(sum) < 1e-14 * terms ? 0 : Number(sum.toPrecision(14))
-    })
-    return [x, y]
-  }
+  const shifted = (point: Vector) =>
+    point === anchor && samePoint(shift, wanted) ? target : movedBy(point, shift, anchor)
   function withCentresMoved<Item extends { position: Vector }>(
     items: readonly Item[],
     indices: ReadonlySet<number>
@@ -62,14 +53,6 @@ export function moveObjects(
   return countOf(objects) > objects.balls.size
     ? giveWay(moved, experiment)
     : settle(moved, [...objects.balls])
-}
-
-export function moveOrSayWhy(
-  before: Experiment,
-  { objects, held, to }: { objects: Objects; held: ObjectRef; to: Vector }
-): Outcome {
-  const experiment = moveObjects(before, objects, held, to)
-  return experiment ? { experiment, adjustments: [] } : { refusal: 'There is no room for them there.' }
 }
 
 /** As much of a shift as keeps the objects in the arena, so that a group keeps its shape at a wall. */

@@ -38,33 +38,56 @@ export function soleObject(objects: Objects): ObjectRef | undefined {
   return { list, index }
 }
 
-/** Sets fields of one object. An undefined value removes its key. */
-export function updateObject<Key extends List | 'bursts'>(
+/** Of an object's fields, only pairs are not plain values. */
+const isSame = (a: unknown, b: unknown) =>
+  a === b || (Array.isArray(a) && Array.isArray(b) && a[0] === b[0] && a[1] === b[1])
+
+/** Sets fields of several objects of one list. An undefined value removes its key. */
+export function updateMany<Key extends List | 'bursts'>(
+  experiment: Experiment,
+  list: Key,
+  indices: Iterable<number>,
+  fieldsOf: (item: Experiment[Key][number]) => Partial<Experiment[Key][number]>
+): Experiment {
+  const items = [...experiment[list]]
+  let changed = false
+  for (const index of indices) {
+    const item: Record<string, unknown> = { ...items[index] }
+    for (const [key, value] of Object.entries(fieldsOf(items[index]))) {
+      if (isSame(value, item[key])) continue
+      if (value === undefined) delete item[key]
+      else item[key] = value
+      items[index] = item as never
+      changed = true
+    }
+  }
+  return changed ? { ...experiment, [list]: items } : experiment
+}
+
+export const updateObject = <Key extends List | 'bursts'>(
   experiment: Experiment,
   list: Key,
   index: number,
   fields: Partial<Experiment[Key][number]>
-): Experiment {
-  const items: readonly object[] = experiment[list]
-  const entries = Object.entries({ ...items[index], ...fields }).filter(([, value]) => value !== undefined)
-  const updated = Object.fromEntries(entries)
-  if (JSON.stringify(updated) === JSON.stringify(items[index])) return experiment
-  return { ...experiment, [list]: items.with(index, updated) }
-}
+): Experiment => updateMany(experiment, list, [index], () => fields)
 
-/** Also takes deleted balls out of their stuck groups, and drops their bursts. */
-export function deleteObjects(experiment: Experiment, objects: Objects): Experiment {
-  if (countOf(objects) === 0) return experiment
-  const { balls, walls, pegs, joined, bursts } = experiment
-  const gone = new Set([...objects.balls].map((index) => balls[index].name))
+/** Keeps some of the objects, with the stuck groups and the bursts that are left among them. */
+export function keepObjects(
+  experiment: Experiment,
+  isKept: (list: List, index: number) => boolean
+): Experiment {
+  const { joined, bursts } = experiment
+  const balls = experiment.balls.filter((_, index) => isKept('balls', index))
+  const names = new Set(joined.length + bursts.length > 0 ? balls.map(({ name }) => name) : [])
   return {
     ...experiment,
-    balls: balls.filter((_, index) => !objects.balls.has(index)),
-    walls: walls.filter((_, index) => !objects.walls.has(index)),
-    pegs: pegs.filter((_, index) => !objects.pegs.has(index)),
-    joined: joined
-      .map((group) => group.filter((name) => !gone.has(name)))
-      .filter((group) => group.length > 1),
-    bursts: bursts.filter((burst) => !burst.balls.some((name) => gone.has(name)))
+    balls,
+    walls: experiment.walls.filter((_, index) => isKept('walls', index)),
+    pegs: experiment.pegs.filter((_, index) => isKept('pegs', index)),
+    joined: joined.map((group) => group.filter((name) => names.has(name))).filter(({ length }) => length > 1),
+    bursts: bursts.filter((burst) => burst.balls.every((name) => names.has(name)))
   }
 }
+
+export const deleteObjects = (experiment: Experiment, objects: Objects): Experiment =>
+  countOf(objects) === 0 ? experiment : keepObjects(experiment, (list, index) => !objects[list].has(index))

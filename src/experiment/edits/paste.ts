@@ -2,28 +2,28 @@ import { add, subtract, type Vector } from '../../physics/vector'
 import { EMPTY_EXPERIMENT } from '../defaults'
 import { massOf, type Experiment } from '../experiment'
 import { freeNames } from '../names'
-import { arenaBox, boxOf, contains, trackLine, type Box } from './bounds'
-import { samePoint } from './geometry'
-import { everything, type Objects } from './objects'
-import { describeMoves, type Outcome, type Progress } from './outcome'
+import { renameBalls } from './balls'
+import { arenaBox, boxOf, contains, middleOf, trackLine, type Box } from './bounds'
+import { movedBy, samePoint } from './geometry'
+import { everything, keepObjects, type Objects } from './objects'
+import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
 
 /** Some objects as an experiment of their own, with the groups and bursts among them. */
 export function excerpt(experiment: Experiment, objects: Objects): Experiment {
-  const { arena, physics, joined, bursts } = experiment
-  const balls = experiment.balls.filter((_, i) => objects.balls.has(i))
-  const names = new Set(balls.map(({ name }) => name))
+  const { arena, physics } = experiment
+  const { balls, walls, pegs, joined, bursts } = keepObjects(experiment, (list, i) => objects[list].has(i))
   return {
     ...EMPTY_EXPERIMENT,
     arena: { ...arena, boundary: 'open' },
     physics: { ...EMPTY_EXPERIMENT.physics, density: physics.density },
     balls,
-    walls: experiment.walls.filter((_, i) => objects.walls.has(i)),
-    pegs: experiment.pegs.filter((_, i) => objects.pegs.has(i)),
-    joined: joined.map((group) => group.filter((name) => names.has(name))).filter(({ length }) => length > 1),
-    bursts: bursts.filter((burst) => burst.balls.every((name) => names.has(name)))
+    walls,
+    pegs,
+    joined,
+    bursts
   }
 }
 
@@ -35,9 +35,7 @@ const STEPS = [0, 1, -1, 2, -2, 3, -3]
 /** Adds another experiment's objects, after this one's. */
 export function paste(experiment: Experiment, copied: Experiment, progress?: Progress): Outcome {
   const placed = withGuests(experiment, copied, progress)
-  if ('refusal' in placed) return placed
-  const suited = withSolverToSuit(placed.experiment)
-  return { ...suited, adjustments: [...placed.adjustments, ...suited.adjustments] }
+  return 'refusal' in placed ? placed : alsoAdjusted(placed.adjustments, withSolverToSuit(placed.experiment))
 }
 
 /**
@@ -50,7 +48,9 @@ function withGuests(experiment: Experiment, copied: Experiment, progress?: Progr
   const box = boxOf(guests, everything(guests))
   const size = subtract(box.max, box.min)
   const spacing = size.map((side) => Number((1.1 * side + 0.1 * Math.max(...size)).toPrecision(2)))
-  const home = isInside(experiment, box) ? ([0, 0] as const) : subtract(middle(arenaBox(arena)), middle(box))
+  const home = isInside(experiment, box)
+    ? ([0, 0] as const)
+    : subtract(middleOf(arenaBox(arena)), middleOf(box))
   const keepsY = physics.track && guests.balls.length > 0
   const shifts = STEPS.filter(([, y]) => !keepsY || y === 0).map(([x, y]): Vector => [
     home[0] + x * spacing[0],
@@ -70,12 +70,8 @@ function withGuests(experiment: Experiment, copied: Experiment, progress?: Progr
     }
   }
   const crowded = merge(experiment, shifted(guests, fitting.at(1) ?? shifts[0]))
-  const parted = separate(crowded, progress)
-  if (!parted) return { refusal: 'There is no room for them. Enlarge the arena first.' }
-  return { experiment: parted, adjustments: describeMoves(crowded, parted) }
+  return roomMade(crowded, separate(crowded, progress), 'There is no room for them. Enlarge the arena first.')
 }
-
-const middle = ({ min, max }: Box): Vector => [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2]
 
 const isInside = ({ arena }: Experiment, { min, max }: Box) =>
   arena.boundary === 'open' || (contains(arenaBox(arena), min) && contains(arenaBox(arena), max))
@@ -84,32 +80,24 @@ const isInside = ({ arena }: Experiment, { min, max }: Box) =>
 function adapted(guests: Experiment, host: Experiment): Experiment {
   const taken = new Set(host.balls.map(({ name }) => name))
   const free = freeNames([...host.balls, ...guests.balls])
-  const names = new Map(guests.balls.map(({ name }) => [name, taken.has(name) ? free.next().value : name]))
-  const renamed = (name: string) => names.get(name)!
+  const clashing = guests.balls.filter(({ name }) => taken.has(name))
+  const renamed = renameBalls(guests, new Map(clashing.map(({ name }) => [name, free.next().value])))
   const keepsDensity = guests.physics.density === host.physics.density
   return {
-    ...guests,
-    balls: guests.balls.map((ball) => ({
+    ...renamed,
+    balls: renamed.balls.map((ball) => ({
       ...ball,
-      name: renamed(ball.name),
       ...(!keepsDensity && { mass: massOf(ball, guests.physics) }),
       ...(host.physics.track && {
         position: [ball.position[0], trackLine(host)],
         velocity: [ball.velocity[0], 0]
       })
-    })),
-    joined: guests.joined.map((group) => group.map(renamed)),
-    bursts: guests.bursts.map((burst) => ({
-      ...burst,
-      balls: [renamed(burst.balls[0]), renamed(burst.balls[1])]
     }))
   }
 }
 
 function shifted(guests: Experiment, shift: Vector): Experiment {
-  // Cut to the digits that the sum really has, so that 0.1 moved by 0.2 is 0.3.
-  const along = (value: number, by: number) => (by === 0 ? value : Number((value + by).toPrecision(14)))
-  const moved = ([x, y]: Vector): Vector => [along(x, shift[0]), along(y, shift[1])]
+  const moved = (point: Vector) => movedBy(point, shift)
   return {
     ...guests,
     balls: guests.balls.map((ball) => ({ ...ball, position: moved(ball.position) })),

@@ -1,12 +1,8 @@
 import type { Stepping } from '../../physics/scene'
-import type { Stop } from '../../physics/stop'
 import type { Experiment, Physics } from '../experiment'
-import { setPhysics } from './arena'
-import { updateMany } from './many'
-import { LISTS } from './objects'
-import type { Outcome } from './outcome'
-
-type Adjusted = Exclude<Outcome, { refusal: string }>
+import { updateMany, LISTS } from './objects'
+import type { Adjusted } from './outcome'
+import { setPhysics } from './settings'
 
 const isInelastic = ({ restitution = 1 }: { restitution?: number }) => restitution < 1
 
@@ -54,9 +50,4 @@ export function setStepping(experiment: Experiment, fields: Partial<Stepping>): 
     experiment: changed,
     adjustments: ['Every restitution is now 1: plain reflection cannot lose speed.']
   }
-}
-
-export function setStop(experiment: Experiment, stop: Stop | undefined): Experiment {
-  const { stop: _old, ...endless } = experiment
-  return stop ? { ...endless, stop } : endless
 }

@@ -1,8 +1,11 @@
 import type { Experiment } from '../experiment'
-import { grownToHold, setPhysics } from './arena'
+import { grownToHold } from './arena'
 import { trackLine } from './bounds'
-import { describeMoves, type Outcome, type Progress } from './outcome'
+import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { separate } from './room/separate'
+import { setPhysics } from './settings'
+
+const NO_FIT = 'The balls would not all fit on one line.'
 
 /** Switches between one dimension and two. In one, all balls stand on a line and move along it. */
 export function setTrack(experiment: Experiment, track: boolean, progress?: Progress): Outcome {
@@ -29,10 +32,10 @@ export function setTrack(experiment: Experiment, track: boolean, progress?: Prog
   const length = balls.reduce((sum, { radius }) => sum + 2 * radius, 0)
   const fits = length <= arena.width || (arena.boundary === 'open' && isLinedUp)
   const settled = fits ? separate(lined, progress) : undefined
-  if (settled) return { experiment: settled, adjustments: [...adjustments, ...describeMoves(lined, settled)] }
+  if (settled) return alsoAdjusted(adjustments, roomMade(lined, settled, NO_FIT))
 
   const spread = separate(spreadOut(lined, 1.5 * length), progress)
-  if (!spread) return { refusal: 'The balls would not all fit on one line.' }
+  if (!spread) return { refusal: NO_FIT }
   const grown = spread.arena === arena ? [] : ['The arena has grown to hold them.']
   return {
     experiment: spread,

@@ -1,10 +1,12 @@
-import { countOf, deleteObjects } from '../../experiment/edits/objects'
-import { excerpt } from '../../experiment/edits/paste'
+import { countOf, deleteObjects, everything, type List } from '../../experiment/edits/objects'
+import { excerpt, paste } from '../../experiment/edits/paste'
+import type { Experiment } from '../../experiment/experiment'
 import { experimentToBytes, fileToExperiment } from '../files/convert'
 import { currentExperiment, edit } from '../state/document'
+import { tryEdit } from '../state/editing/checkedEdits'
+import { editInWorker, isSmall } from '../state/editing/longEdits'
 import { showNotice } from '../state/notices'
-import { currentSelection } from '../state/selection'
-import { addCopy } from '../tools/clipboard'
+import { currentSelection, select } from '../state/selection'
 import type { Command } from './command'
 
 const hasSelection = () => countOf(currentSelection()) > 0
@@ -21,6 +23,23 @@ function copy(): Promise<void> {
   )
   copying = Promise.allSettled([written])
   return written
+}
+
+/** Adds the objects of another experiment to the open one, and selects them. */
+async function addCopy(label: string, copied: Experiment): Promise<void> {
+  if (countOf(everything(copied)) === 0) return showNotice('There are no balls, walls or pegs to paste.')
+  const before = currentExperiment()
+  const refusal =
+    isSmall(before) && isSmall(copied)
+      ? tryEdit(label, (experiment) => paste(experiment, copied))
+      : await editInWorker(label, 'paste', copied)
+  if (refusal) showNotice(refusal)
+  else selectAddedSince(before)
+}
+
+function selectAddedSince(before: Experiment): void {
+  const added = (list: List) => new Set([...currentExperiment()[list].keys()].slice(before[list].length))
+  select({ balls: added('balls'), walls: added('walls'), pegs: added('pegs') })
 }
 
 export const copyCommand: Command = {

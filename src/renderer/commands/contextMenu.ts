@@ -1,5 +1,4 @@
-import { stopBalls } from '../../experiment/edits/balls'
-import { includes, only } from '../../experiment/edits/objects'
+import { includes, only, updateMany } from '../../experiment/edits/objects'
 import { edit } from '../state/document'
 import { currentSelection, select } from '../state/selection'
 import { objectAt } from '../tools/hit'
@@ -34,7 +33,10 @@ export function contextMenuAt(pointer: Pointer): Command[][] {
   const stop: Command = {
     id: 'startAtRest',
     label: 'Start at rest',
-    run: () => edit('change velocity', (experiment) => stopBalls(experiment, currentSelection().balls))
+    run: () =>
+      edit('change velocity', (experiment) =>
+        updateMany(experiment, 'balls', currentSelection().balls, () => ({ velocity: [0, 0] as const }))
+      )
   }
   return [[stop, explodeCommand], common]
 }

@@ -2,8 +2,8 @@ import { NOTHING, soleObject } from '../../experiment/edits/objects'
 import { cancelGesture, currentExperiment, documentStore } from '../state/document'
 import { setDock } from '../state/layout'
 import { workStore } from '../state/editing/longEdits'
-import { currentSelection, select, selectionStore } from '../state/selection'
-import { snapStore } from '../state/view/show'
+import { currentSelection, select, selectionStore, showPicked } from '../state/selection'
+import { snapStore } from '../state/view/snap'
 import { keyStore, selectMore, selectNext, takeNextGrip } from '../tools/keys'
 import { cancelPress } from '../tools/pointing'
 import { chooseTool, isOffered, toolStore, type ToolName } from '../tools/tool'
@@ -75,7 +75,10 @@ const cancelCommand: Command = {
     else if (work) work.cancel()
     else if (toolStore.getState().tool !== 'select') chooseTool('select')
     else {
-      if (keyStore.getState().grip === 'position') select(NOTHING)
+      if (keyStore.getState().grip === 'position') {
+        select(NOTHING)
+        showPicked()
+      }
       keyStore.setState({ grip: 'position' })
       toolStore.setState({ feedback: {} })
     }

@@ -19,6 +19,27 @@ export const layoutStore = createStore<Layout>()(
   })
 )
 
+/** The side tabs that detours have left, the latest last. Choosing a tab forgets them. */
+let wayBack: readonly string[] = []
+
 export function setDock(dock: Dock, change: Partial<DockState>): void {
+  if (dock === 'side' && change.tab) wayBack = []
   layoutStore.setState((layout) => ({ [dock]: { ...layout[dock], ...change } }))
+}
+
+export const sideTab = (): string => layoutStore.getState().side.tab
+
+/** Turns the side panel to a tab that the user did not ask for, until `returnFrom`. */
+export function detourTo(tab: string): void {
+  if (tab === sideTab()) return
+  const left = [...wayBack, sideTab()]
+  setDock('side', { tab })
+  wayBack = left
+}
+
+export function returnFrom(tab: string): void {
+  if (tab !== sideTab() || wayBack.length === 0) return
+  const rest = wayBack.slice(0, -1)
+  setDock('side', { tab: wayBack.at(-1) })
+  wayBack = rest
 }

@@ -11,7 +11,7 @@ import { tryGesture } from '../state/editing/checkedEdits'
 import { currentExperiment } from '../state/document'
 import { gridSpacing } from '../state/view/grid'
 import { longEditOrSayWhy } from '../state/editing/longEdits'
-import { currentSelection, select } from '../state/selection'
+import { currentSelection, select, showPicked } from '../state/selection'
 import { currentCamera, moveCamera, viewStore } from '../state/view/view'
 import { formatShort } from '../ui/numbers/formatNumber'
 import { HANDLE_RADIUS } from './handles'
@@ -157,7 +157,10 @@ export function boxing(from: Pointer): Press {
       })
       return { cursor: 'crosshair', box }
     },
-    release: (dragged) => dragged || select(before),
+    release(dragged) {
+      if (!dragged) select(before)
+      showPicked()
+    },
     cancel: () => select(atPress)
   }
 }

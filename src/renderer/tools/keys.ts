@@ -1,13 +1,14 @@
 import { createStore } from 'zustand/vanilla'
+import { movedBy } from '../../experiment/edits/geometry'
 import { countOf, LISTS, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
 import { currentExperiment } from '../state/document'
 import { gridOf } from '../state/view/grid'
 import { currentSelection, select, selectionStore } from '../state/selection'
-import { currentCamera, moveCamera, reveal } from '../state/view/view'
+import { currentCamera, moveCamera, bringIntoView } from '../state/view/view'
 import { describeObject } from './readout'
-import { GRIPS, nudge, readGrip, type Grip, type Stride } from './nudge'
+import { GRIPS, nudge, readGrip, stepOf, type Grip, type Stride } from './nudge'
 import { isPressed, pointerDown, pointerMove, pointerUp } from './pointing'
 import { lengthDecimals } from './rounding'
 import { tidy } from './snap'
@@ -92,11 +93,10 @@ export function showCursor(): void {
 }
 
 function steerCursor(direction: Vector, stride: Stride): void {
-  const { minor } = gridOf(currentCamera())
-  const step = { fine: 10 ** -lengthDecimals(), plain: minor, long: 5 * minor }[stride]
-  const cursor = tidy(add(cursorPointer().world, scale(direction, step)))
+  const step = stepOf(stride, 10 ** -lengthDecimals(), gridOf(currentCamera()).minor)
+  const cursor = movedBy(cursorPointer().world, scale(direction, step))
   keyStore.setState({ cursor })
-  reveal(cursor)
+  bringIntoView(cursor)
   showCursor()
 }
 

@@ -1,5 +1,4 @@
-import { circleBox, union } from '../../experiment/edits/bounds'
-import { withinArena } from '../../experiment/edits/fixed'
+import { circleBox, union, withinArena } from '../../experiment/edits/bounds'
 import { samePoint } from '../../experiment/edits/geometry'
 import { NOTHING } from '../../experiment/edits/objects'
 import { STATE_SIZE } from '../../physics/scene'

@@ -1,5 +1,6 @@
 import { resizeBall, setVelocity } from '../../experiment/edits/balls'
 import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
+import { movedBy, tidySum } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
@@ -10,11 +11,10 @@ import { currentExperiment } from '../state/document'
 import { gridOf, gridSpacing } from '../state/view/grid'
 import { longEditOrSayWhy } from '../state/editing/longEdits'
 import { currentSelection } from '../state/selection'
-import { currentCamera, reveal, viewStore } from '../state/view/view'
+import { currentCamera, bringIntoView, viewStore } from '../state/view/view'
 import { MOST_MOVED_LIVE } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
-import { tidy } from './snap'
 import type { Feedback } from './tool'
 
 /** The handles, as the keyboard takes hold of them. */
@@ -38,6 +38,9 @@ const LABELS: Record<Grip, string> = {
   to: 'move wall end'
 }
 
+export const stepOf = (stride: Stride, fine: number, plain: number): number =>
+  ({ fine, plain, long: 5 * plain })[stride]
+
 /** The first of the selection, which stands for it. */
 function held(): ObjectRef {
   const selection = currentSelection()
@@ -53,14 +56,14 @@ export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
   const { camera, arrowTime } = viewStore.getState()
   const speedStep = gridSpacing(camera.pixelsPerMetre * arrowTime, SPEED_STEP).major
   const plain = grip === 'velocity' ? speedStep : grip === 'radius' ? finest : gridOf(camera).minor
-  const step = { fine: finest, plain, long: 5 * plain }[stride]
+  const step = stepOf(stride, finest, plain)
   const series = `nudge ${grip} ${object.list} ${object.index} of ${currentSelection()[object.list].size}`
   const [objects, by] = [currentSelection(), scale(direction, step)]
   if (countOf(objects) > MOST_MOVED_LIVE) {
     longEditOrSayWhy('move', 'move', {
       objects,
       held: object,
-      to: tidy(add(anchorOf(currentExperiment(), object), by))
+      to: movedBy(anchorOf(currentExperiment(), object), by)
     })
   } else tryEdit(LABELS[grip], (before) => nudged(before, object, grip, by) ?? before, series)
   return readGrip(grip)
@@ -68,19 +71,12 @@ export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
 
 function nudged(experiment: Experiment, object: ObjectRef, grip: Grip, by: Vector): Experiment | undefined {
   const { list, index } = object
-  // Cut to the digits that the sum really has, so that three steps of 0.1 and three back give 0.
-  const sum = (value: number, step: number) =>
-    step === 0
-      ? value
-      : Math.abs(value + step) < 1e-12 * Math.abs(step)
-        ? 0
-        : Number((value + step).toPrecision(14))
-  const moved = ([x, y]: Vector): Vector => [sum(x, by[0]), sum(y, by[1])]
+  const moved = (point: Vector) => movedBy(point, by)
   if (grip === 'position')
     return moveObjects(experiment, currentSelection(), object, moved(anchorOf(experiment, object)))
   if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
   if (grip !== 'radius') return moveWallEnd(experiment, index, grip, moved(experiment.walls[index][grip]))
-  const radius = sum(radiusOf(experiment, object), by[0] + by[1])
+  const radius = tidySum(radiusOf(experiment, object), by[0] + by[1])
   return radius > 0 ? (list === 'balls' ? resizeBall : resizePeg)(experiment, index, radius) : undefined
 }
 
@@ -90,7 +86,7 @@ const radiusOf = ({ balls, pegs }: Experiment, { list, index }: ObjectRef) =>
 /** Brings a handle of the selection into view, marks it and gives its value. */
 export function readGrip(grip: Grip): Feedback {
   const [mark, text] = placeAndValue(currentExperiment(), held(), grip)
-  reveal(mark)
+  bringIntoView(mark)
   return { mark, readout: { text, at: toScreen(currentCamera(), mark) } }
 }
 

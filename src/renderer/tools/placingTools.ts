@@ -1,8 +1,9 @@
-import { findFault } from '../../experiment/check'
 import { addBall, setVelocity } from '../../experiment/edits/balls'
-import { addPeg, addWall, resizePeg, withinArena } from '../../experiment/edits/fixed'
+import { withinArena } from '../../experiment/edits/bounds'
+import { addPeg, addWall, resizePeg } from '../../experiment/edits/fixed'
 import { distance } from '../../experiment/edits/geometry'
 import { only, type List } from '../../experiment/edits/objects'
+import { whyRefused } from '../../experiment/edits/refusal'
 import type { Experiment } from '../../experiment/experiment'
 import { tryGesture } from '../state/editing/checkedEdits'
 import { beginGesture, currentExperiment, endGesture, updateGesture } from '../state/document'
@@ -111,9 +112,9 @@ const handBack = ({ shift }: Pointer) => shift || chooseTool('select')
 /** Begins the gesture that adds the last object of a list, and selects it. */
 function beginAdding(list: List, placed: Experiment | undefined): placed is Experiment {
   const thing = list.slice(0, -1)
-  const fault = placed && findFault(placed, currentExperiment())
-  if (!placed || fault) {
-    showNotice(fault?.message ?? `There is no room for a ${thing} here.`)
+  const refusal = placed && whyRefused(placed, currentExperiment())
+  if (!placed || refusal) {
+    showNotice(refusal ?? `There is no room for a ${thing} here.`)
     return false
   }
   beginGesture(`add ${thing}`)

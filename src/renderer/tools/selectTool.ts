@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
 import { currentFrame, onFrame } from '../run/frames'
 import { currentExperiment } from '../state/document'
-import { currentSelection, select } from '../state/selection'
+import { currentSelection, select, showPicked } from '../state/selection'
 import { aiming, boxing, moving, panning, resizing, stretching } from './drags'
 import type { Handle } from './handles'
 import { handleAt, objectAt, type Hit } from './hit'
@@ -31,7 +31,14 @@ export const selectTool: Tool = {
     const hit = objectAt(pointer)
     if (hit) return pressObject(hit, pointer)
     if (!pointer.touch) return boxing(pointer)
-    return { ...panning(pointer), release: (dragged) => dragged || select(NOTHING) }
+    return {
+      ...panning(pointer),
+      release(dragged) {
+        if (dragged) return
+        select(NOTHING)
+        showPicked()
+      }
+    }
   }
 }
 
@@ -43,14 +50,17 @@ function hintFor({ kind, index }: Handle): string {
 
 function pressObject(hit: Hit, pointer: Pointer): Press {
   const wasSelected = includes(currentSelection(), hit)
-  if (!wasSelected) select(pointer.shift ? toggled(currentSelection(), hit) : only(hit))
+  const pick = () => select(pointer.shift ? toggled(currentSelection(), hit) : only(hit))
+  if (!wasSelected) pick()
   const press = hit.moving ? offeringRewind() : moving(currentSelection(), hit, pointer)
   return {
     ...press,
     // A press on part of the selection may be about to drag all of it, so only a click narrows it.
     release(dragged) {
       press.release?.(dragged)
-      if (wasSelected && !dragged) select(pointer.shift ? toggled(currentSelection(), hit) : only(hit))
+      if (dragged) return
+      if (wasSelected) pick()
+      showPicked()
     }
   }
 }

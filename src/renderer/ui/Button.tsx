@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
+import { useEffect, useState } from 'react'
 import { Button as AriaButton, Tooltip, TooltipTrigger, type ButtonProps } from 'react-aria-components'
+import { flushSync } from 'react-dom'
 import { describeAccelerator } from '../commands/accelerators'
 import './Button.css'
 
@@ -30,8 +32,9 @@ export function Button(props: Props) {
     className,
     ...rest
   } = props
+  const tip = useTooltipState()
   return (
-    <TooltipTrigger delay={500} closeDelay={0} isDisabled={!(tooltip || shortcut || iconOnly)}>
+    <TooltipTrigger {...tip} delay={500} closeDelay={0} isDisabled={!(tooltip || shortcut || iconOnly)}>
       <AriaButton
         aria-label={iconOnly ? label : undefined}
         aria-pressed={pressed}
@@ -49,4 +52,19 @@ export function Button(props: Props) {
       </Tooltip>
     </TooltipTrigger>
   )
+}
+
+/**
+ * Escape closes a tooltip, and goes on to do what it would have done. React Aria would keep the key to
+ * itself, at the document, so the tooltip is taken away before the key gets that far.
+ */
+function useTooltipState() {
+  const [isOpen, onOpenChange] = useState(false)
+  useEffect(() => {
+    if (!isOpen) return
+    const close = ({ key }: KeyboardEvent) => key === 'Escape' && flushSync(() => onOpenChange(false))
+    addEventListener('keydown', close, true)
+    return () => removeEventListener('keydown', close, true)
+  }, [isOpen])
+  return { isOpen, onOpenChange }
 }

@@ -1,31 +1,26 @@
+import { tidySum } from '../../experiment/edits/geometry'
 import { DraftField, type Commit } from './DraftField'
-import { formatExact, formatSetting, formatShort } from './numbers/formatNumber'
+import { whyOutOfBounds, type Bounds } from './numbers/bounds'
+import { formatExact, formatSetting } from './numbers/formatNumber'
 import { parseNumber } from './numbers/parseNumber'
 
-interface Props {
+interface Props extends Bounds {
   label: string
   hideLabel?: boolean
   /** Undefined where the field stands for several values that differ. */
   value: number | undefined
-  unit?: string
   /** Pads the value with zeros. It never hides a digit. */
   decimals?: number
   /** What an arrow key adds. By default, one in the last decimal, or else in the second digit. */
   step?: number
-  min?: number
-  max?: number
-  /** Zero and below are refused. */
-  positive?: boolean
   onCommit: Commit<number>
 }
 
 /** A number with its unit. React Aria's NumberField is not used: it reads `1e-3` as 13. */
 export function QuantityField({ value, decimals, step, min, max, positive, onCommit, ...field }: Props) {
   function commit(entry: number) {
-    if (positive && entry <= 0) return 'Must be more than 0.'
-    if (min !== undefined && entry < min) return `Must be at least ${formatShort(min)}.`
-    if (max !== undefined && entry > max) return `Must be at most ${formatShort(max)}.`
-    return entry === value ? undefined : onCommit(entry)
+    if (entry === value) return
+    return whyOutOfBounds(entry, { unit: field.unit, min, max, positive }) ?? onCommit(entry)
   }
 
   function withEntry(text: string, take: Commit<number>) {
@@ -35,9 +30,7 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
 
   function nudge(from: number, steps: number) {
     const exponent = decimals ? -decimals : Math.floor(Math.log10(Math.abs(from) || 1)) - 1
-    const size = step ?? 10 ** exponent
-    // Counted in steps and cut to 14 digits, so that 0.1 + 0.2 is 0.3, and 0.3 − 0.3 is 0.
-    const next = Number(((Number((from / size).toPrecision(14)) + steps) * size).toPrecision(14))
+    const next = tidySum(from, steps * (step ?? 10 ** exponent))
     if (positive && next <= 0) return
     return commit(Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity))
   }

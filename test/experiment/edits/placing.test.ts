@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest'
 import { addBall, resizeBall } from '../../../src/experiment/edits/balls'
 import { moveObjects } from '../../../src/experiment/edits/move'
 import { NOTHING, only } from '../../../src/experiment/edits/objects'
-import { separate } from '../../../src/experiment/edits/room/separate'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { sample, worstOverlap } from './sample'
 
@@ -152,36 +151,4 @@ test('a growing ball moves off its neighbour, until the arena cannot hold it', (
     [2.6, 1]
   ])
   expect(resizeBall(scene, 0, 1.01)).toBeUndefined()
-})
-
-describe('Separate', () => {
-  test('only nudges a rack that was written with too few digits', () => {
-    const rack = [0, 1, 2, 3, 4].flatMap((row) =>
-      Array.from({ length: row + 1 }, (_, i) => [1 + row * 0.173, 1 + (2 * i - row) * 0.1, 0.1])
-    )
-    expect(worstOverlap(sample(rack))).toBeGreaterThan(1e-4)
-    const mended = separate(sample(rack))
-    expect(worstOverlap(mended)).toBeLessThan(1e-9)
-    mended.balls.forEach(({ position: [x, y] }, i) =>
-      expect(Math.hypot(x - rack[i][0], y - rack[i][1])).toBeLessThan(0.005)
-    )
-  })
-
-  test.each(['walls', 'open', 'periodic'])('parts 500 balls in one place (%s)', (boundary) => {
-    const heap = sample(Array(500).fill([2, 1, 0.04]), { arena: { boundary } })
-    expect(worstOverlap(separate(heap))).toBeLessThan(1e-9)
-  })
-
-  test('leaves other balls alone', () => {
-    const scene = sample([
-      [1, 1, 0.2],
-      [1.3, 1, 0.2],
-      [1.7, 1, 0.2]
-    ])
-    expect(separate(scene).balls[2]).toBe(scene.balls[2])
-  })
-
-  test('gives up when there is no room', () => {
-    expect(separate(sample(Array(3).fill([2, 1, 1])))).toBeUndefined()
-  })
 })

@@ -1,5 +1,7 @@
 import { EMPTY_EXPERIMENT } from '../../../src/experiment/defaults'
 import { nthName } from '../../../src/experiment/names'
+import { toScene } from '../../../src/experiment/toScene'
+import { createSimulation } from '../../../src/physics/createSimulation'
 
 /** An experiment in a 4 m by 2 m arena, with a ball for each `[x, y, radius]`. */
 export const sample = (balls, { arena = {}, physics = {}, ...lists } = {}) => ({
@@ -39,4 +41,16 @@ export function worstOverlap({ arena, balls, walls, pegs }) {
     ]
   })
   return depths.reduce((a, b) => Math.max(a, b), 0)
+}
+
+/** The run at a time, as Start from here takes it. */
+export function runTo(experiment, time, options = {}) {
+  const simulation = createSimulation(toScene(experiment))
+  simulation.advance(time, options)
+  return {
+    time: simulation.time,
+    balls: simulation.readBalls(),
+    joined: simulation.joined(),
+    collisions: simulation.collisions.balls
+  }
 }

@@ -6,15 +6,43 @@ import { reverseFromHere, startFromHere } from '../../../src/experiment/edits/pr
 import { separate } from '../../../src/experiment/edits/room/separate'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { starter } from '../../../src/experiment/starter'
-import { toScene } from '../../../src/experiment/toScene'
-import { createSimulation } from '../../../src/physics/createSimulation'
-import { sample, worstOverlap } from './sample'
+import { runTo, sample, worstOverlap } from './sample'
 
 const heap = (count, radius, keys) => sample(Array(count).fill([2, 1, radius]), keys)
 /** The radius at which so many balls cover this share of the 8 m² floor. */
 const radiusFor = (count, fraction) => Math.sqrt((8 * fraction) / (count * Math.PI))
 
 describe('Separate', () => {
+  test('only nudges a rack that was written with too few digits', () => {
+    const rack = [0, 1, 2, 3, 4].flatMap((row) =>
+      Array.from({ length: row + 1 }, (_, i) => [1 + row * 0.173, 1 + (2 * i - row) * 0.1, 0.1])
+    )
+    expect(worstOverlap(sample(rack))).toBeGreaterThan(1e-4)
+    const mended = separate(sample(rack))
+    expect(worstOverlap(mended)).toBeLessThan(1e-9)
+    mended.balls.forEach(({ position: [x, y] }, i) =>
+      expect(Math.hypot(x - rack[i][0], y - rack[i][1])).toBeLessThan(0.005)
+    )
+  })
+
+  test.each(['walls', 'open', 'periodic'])('parts 500 balls in one place (%s)', (boundary) => {
+    const heap = sample(Array(500).fill([2, 1, 0.04]), { arena: { boundary } })
+    expect(worstOverlap(separate(heap))).toBeLessThan(1e-9)
+  })
+
+  test('leaves other balls alone', () => {
+    const scene = sample([
+      [1, 1, 0.2],
+      [1.3, 1, 0.2],
+      [1.7, 1, 0.2]
+    ])
+    expect(separate(scene).balls[2]).toBe(scene.balls[2])
+  })
+
+  test('gives up when there is no room', () => {
+    expect(separate(sample(Array(3).fill([2, 1, 1])))).toBeUndefined()
+  })
+
   test.each(['walls', 'periodic'])(
     'finds room for balls that cover four fifths of the floor (%s)',
     (boundary) => {
@@ -55,17 +83,6 @@ test('an arena shrinks until its crowd covers 80% of it', () => {
   const crowd = separate(heap(400, radiusFor(400, 0.4)))
   expect(worstOverlap(resizeArena(crowd, { width: 2 }).experiment)).toBeLessThan(1e-9)
 })
-
-function runTo(experiment, time) {
-  const simulation = createSimulation(toScene(experiment))
-  simulation.advance(time)
-  return {
-    time,
-    balls: simulation.readBalls(),
-    joined: simulation.joined(),
-    collisions: simulation.collisions.balls
-  }
-}
 
 describe('Start from here', () => {
   test('carries on as the first run would have, stuck groups and later bursts included', () => {

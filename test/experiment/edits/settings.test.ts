@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { resizeArena, setBoundary, setGravity } from '../../../src/experiment/edits/arena'
-import { renameBall, setMassFollowsArea, setPosition, setRadius } from '../../../src/experiment/edits/balls'
+import { renameBall, setRadii } from '../../../src/experiment/edits/balls'
+import { setBallValue } from '../../../src/experiment/edits/ballValues'
 import { deleteObjects, only } from '../../../src/experiment/edits/objects'
 import { directionOf, fromPolar } from '../../../src/experiment/edits/polar'
 import { setTrack } from '../../../src/experiment/edits/track'
@@ -43,15 +44,11 @@ describe('groups and bursts', () => {
 })
 
 test('a ball keeps its mass when that stops following its area', () => {
-  const fixed = setMassFollowsArea(sample([[1, 1, 0.5]]), 0, false)
+  const follow = (experiment, value) =>
+    setBallValue(experiment, { indices: [0], key: 'massFollowsArea', value })
+  const fixed = follow(sample([[1, 1, 0.5]]), false)
   expect(fixed.balls[0].mass).toBeCloseTo(2.5 * Math.PI, 12)
-  expect(setMassFollowsArea(fixed, 0, true).balls[0]).not.toHaveProperty('mass')
-})
-
-test('a typed position may touch the walls, but not pass them', () => {
-  const scene = sample([[1, 1, 0.3]])
-  expect(placesOf(setPosition(scene, 0, [3.7, 1]))).toEqual([[3.7, 1]])
-  expect(setPosition(scene, 0, [3.71, 1]).refusal).toContain('from 0.3 to 3.7 m')
+  expect(follow(fixed, true).balls[0]).not.toHaveProperty('mass')
 })
 
 test('a shrinking arena brings its balls in, while they fit', () => {
@@ -79,7 +76,10 @@ test('a crowd with no gaps is squeezed into a smaller arena', () => {
 })
 
 test('the hidden height of a track never limits a radius', () => {
-  const { experiment } = setRadius(sample([[2, 1, 0.2]], { physics: { track: true } }), 0, 1.5)
+  const { experiment } = setRadii(sample([[2, 1, 0.2]], { physics: { track: true } }), {
+    indices: [0],
+    radius: 1.5
+  })
   expect([experiment.balls[0].position, worstOverlap(experiment)]).toEqual([[2, 1], 0])
 })
 

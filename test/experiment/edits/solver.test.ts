@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
-import { setPhysics } from '../../../src/experiment/edits/arena'
+import { setRadii } from '../../../src/experiment/edits/balls'
 import { joinBalls, removeGroup } from '../../../src/experiment/edits/joined'
-import { setRadii, updateMany } from '../../../src/experiment/edits/many'
-import { only } from '../../../src/experiment/edits/objects'
+import { updateMany, only } from '../../../src/experiment/edits/objects'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
-import { setSolver, setStepping, setStop, withSolverToSuit } from '../../../src/experiment/edits/solver'
-import { growArenaRound } from '../../../src/experiment/edits/typedPlace'
+import { setPhysics, setStop } from '../../../src/experiment/edits/settings'
+import { setSolver, setStepping, withSolverToSuit } from '../../../src/experiment/edits/solver'
+import { growArenaRound } from '../../../src/experiment/edits/arena'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { experimentOf } from '../../physics/explain/scenes'
@@ -73,8 +73,8 @@ test('an edit of many touches only them, and nothing if they are so already', ()
 })
 
 test('balls that grow together make room, or say that there is none', () => {
-  expect(overlapping(setRadii(start, [0, 1], 0.55).experiment)).toEqual([])
-  expect(setRadii(start, [0, 1, 2], 0.99).refusal).toMatch(/no room/)
+  expect(overlapping(setRadii(start, { indices: [0, 1], radius: 0.55 }).experiment)).toEqual([])
+  expect(setRadii(start, { indices: [0, 1, 2], radius: 0.99 }).refusal).toMatch(/no room/)
 })
 
 test.each([[[9, 1]], [[-3, -7]]])('the arena grows round a ball at %j', (position) => {

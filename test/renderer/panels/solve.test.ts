@@ -7,7 +7,6 @@ import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { solve, withContactsFirst } from '../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
-import { formatResult } from '../../../src/renderer/ui/numbers/formatNumber'
 import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
 import { GLANCING } from '../../experiment/recording/scenes'
 
@@ -132,16 +131,6 @@ test('concealed, the copied table has nothing from after the collision', () => {
   expect(rows[0].join()).not.toMatch(/after|Δp/)
   expect(rows[2]).toEqual(['B', 3, 1, 180, 3, 180, 1.5])
 })
-
-test.each([
-  [1.99, 400, '1.990'],
-  [-0.04, 2.2, '−0.040'],
-  [0.0012, 400, '0.00120'],
-  [0.0199, 4, '0.0199'],
-  [1e-14, 2, '0.000'],
-  [0.25, undefined, '0.250'],
-  [6.21e-21, 1e-20, '6.210×10⁻²¹']
-])('%d beside %d reads %s', (value, scale, text) => expect(formatResult(value, scale)).toBe(text))
 
 test('bursts that share a ball are each shown to do their own work', () => {
   const ball = (x, y, mass, velocity = [0, 0]) => ({ position: [x, y], radius: 0.2, mass, velocity })

@@ -1,18 +1,16 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { setPhysics } from '../../../src/experiment/edits/arena'
-import { renameBall, setRadius } from '../../../src/experiment/edits/balls'
+import { renameBall, setRadii } from '../../../src/experiment/edits/balls'
 import { addBurst } from '../../../src/experiment/edits/bursts'
 import { countOf, deleteObjects, everything, soleObject } from '../../../src/experiment/edits/objects'
 import { excerpt } from '../../../src/experiment/edits/paste'
 import { reverseVelocities } from '../../../src/experiment/edits/present'
+import { setPhysics } from '../../../src/experiment/edits/settings'
 import { arenaRegion } from '../../../src/experiment/generators/fill'
 import { PATTERNS } from '../../../src/experiment/generators/request'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { starter } from '../../../src/experiment/starter'
-import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
-import { createSimulation } from '../../../src/physics/createSimulation'
 import { tryEdit } from '../../../src/renderer/state/editing/checkedEdits'
 import { currentExperiment, edit, redo, undo } from '../../../src/renderer/state/document'
 import { tryLongEdit } from '../../../src/renderer/state/editing/longEdits'
@@ -20,7 +18,7 @@ import { currentSelection, select } from '../../../src/renderer/state/selection'
 import { selectNext, takeNextGrip } from '../../../src/renderer/tools/keys'
 import { cancelPress, pointerDown, pointerMove } from '../../../src/renderer/tools/pointing'
 import { chooseTool } from '../../../src/renderer/tools/tool'
-import { worstOverlap } from '../../experiment/edits/sample'
+import { runTo, worstOverlap } from '../../experiment/edits/sample'
 import { at, drag, open, press, steps } from './hands'
 
 const between = (min, max) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((n) => n / 1000)
@@ -29,18 +27,6 @@ const points = fc.array(point, { minLength: 1, maxLength: 3 })
 const count = () => countOf(everything(currentExperiment()))
 /** The indices of some balls, while the experiment has that many. */
 const withBalls = (least, act) => currentExperiment().balls.length >= least && act(0, least - 1)
-
-function present(time) {
-  const simulation = createSimulation(toScene(currentExperiment()))
-  simulation.advance(time, { budget: 20_000 })
-  const { collisions } = simulation
-  return {
-    time: simulation.time,
-    balls: simulation.readBalls(),
-    joined: simulation.joined(),
-    collisions: collisions.balls
-  }
-}
 
 /** Each action, with what it is given. */
 const ACTIONS = {
@@ -94,7 +80,7 @@ const ACTIONS = {
   ],
   radius: [
     [between(0.01, 1.2)],
-    (radius) => withBalls(1, (i) => tryEdit('radius', (e) => setRadius(e, i, radius)))
+    (radius) => withBalls(1, (i) => tryEdit('radius', (e) => setRadii(e, { indices: [i], radius })))
   ],
   rename: [
     [fc.constantFrom('B', 'Cue', '', '=1+1')],
@@ -102,7 +88,11 @@ const ACTIONS = {
   ],
   explode: [[], () => withBalls(2, (a, b) => tryEdit('explode', (e) => addBurst(e, a, b)))],
   reverse: [[], () => edit('reverse', reverseVelocities)],
-  startFromHere: [[between(0, 2)], (time) => tryLongEdit('start from here', 'startFromHere', present(time))],
+  startFromHere: [
+    [between(0, 2)],
+    (time) =>
+      tryLongEdit('start from here', 'startFromHere', runTo(currentExperiment(), time, { budget: 20_000 }))
+  ],
   undo: [[], undo],
   redo: [[], redo]
 }

@@ -1,7 +1,7 @@
 import { showFrame } from '../../../src/renderer/run/frames'
 import { toScreen } from '../../../src/renderer/state/view/camera'
 import { currentExperiment, documentStore, replaceExperiment } from '../../../src/renderer/state/document'
-import { snapStore } from '../../../src/renderer/state/view/show'
+import { snapStore } from '../../../src/renderer/state/view/snap'
 import { currentCamera, viewStore } from '../../../src/renderer/state/view/view'
 import { keyStore, pressKey } from '../../../src/renderer/tools/keys'
 import { cancelPress, pointerDown, pointerMove, pointerUp } from '../../../src/renderer/tools/pointing'

@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { whyOutOfBounds } from '../../../src/renderer/ui/numbers/bounds'
 import {
   formatExact,
   formatNumber,
+  formatResult,
   formatSetting,
   formatShort
 } from '../../../src/renderer/ui/numbers/formatNumber'
@@ -122,4 +124,28 @@ test('no value is shown as zero, or further off than its last digit', () => {
     }),
     { seed: 4, numRuns: 2000 }
   )
+})
+
+test.each([
+  [1.99, 400, '1.990'],
+  [-0.04, 2.2, '−0.040'],
+  [0.0012, 400, '0.00120'],
+  [0.0199, 4, '0.0199'],
+  [1e-14, 2, '0.000'],
+  [0.25, undefined, '0.250'],
+  [6.21e-21, 1e-20, '6.210×10⁻²¹']
+])('%d beside %d reads %s', (value, scale, text) => expect(formatResult(value, scale)).toBe(text))
+
+test.each([
+  [1e70, { unit: 'kg', positive: true }, 'Must be at most 1×10⁶⁰ kg.'],
+  [1e-70, { unit: 'kg', positive: true }, 'Must be at least 1×10⁻⁶⁰ kg.'],
+  [0, { unit: 'm', positive: true }, 'Must be more than 0.'],
+  [-1e31, { unit: 'm' }, 'Must be at least −1×10³⁰ m.'],
+  [-1e-31, { unit: 'm/s' }, 'Must be 0, or at least 1×10⁻³⁰ m/s in size.'],
+  [-1, { unit: 's', min: 0 }, 'Must be at least 0.'],
+  [1e-31, { unit: 'm' }, undefined],
+  [0, { unit: 'm/s²' }, undefined],
+  [1e60, { unit: 'J', min: 0 }, undefined]
+])('a field answers %d, within %j, with %s', (value, bounds, reason) => {
+  expect(whyOutOfBounds(value, bounds)).toBe(reason)
 })

@@ -23,7 +23,7 @@ export interface Room {
 }
 
 /** A tenth of the overlap that a run accepts as touching. */
-const TOUCHING = 1e-10
+export const TOUCHING = 1e-10
 
 /**
  * The nearest place where a ball overlaps nothing. Its centre must stay out of each obstacle widened by its

@@ -2,10 +2,9 @@ import type { Vector } from '../../../physics/vector'
 import type { Experiment } from '../../experiment'
 import { samePoint, wrapped } from '../geometry'
 import type { Progress } from '../outcome'
+import { TOUCHING } from './freePlace'
 import { Springs } from './springs'
 
-/** A tenth of the overlap that a run accepts as touching. */
-const TOUCHING = 1e-10
 /** The discs are jammed when so many steps take less than this share off their energy. */
 const PATIENCE = 200
 const HEADWAY = 0.02

@@ -1,9 +1,10 @@
 import type { Vector } from '../../../physics/vector'
 import type { Ball, Experiment } from '../../experiment'
-import { arenaBox, boxOf, type Box } from '../bounds'
+import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
+import { samePoint } from '../geometry'
 import { isFree } from './freePlace'
 import { NOTHING } from '../objects'
-import { describeMoves, type Outcome, type Progress } from '../outcome'
+import type { Progress } from '../outcome'
 import { relax } from './relax'
 import { FEW, overlapping, roomWithout, settle } from './makeRoom'
 
@@ -24,12 +25,6 @@ export function separate(experiment: Experiment, progress?: Progress): Experimen
   return relaxed && overlapping(relaxed).length === 0 ? relaxed : stacked(experiment)
 }
 
-export function separateOrSayWhy(before: Experiment, progress?: Progress): Outcome {
-  const experiment = separate(before, progress)
-  if (experiment) return { experiment, adjustments: describeMoves(before, experiment) }
-  return { refusal: 'No way was found to separate them. Enlarge the arena, or delete some balls.' }
-}
-
 const areaOf = ({ radius }: Ball) => Math.PI * radius * radius
 
 function mayFit({ arena, balls, physics }: Experiment): boolean {
@@ -40,10 +35,9 @@ function mayFit({ arena, balls, physics }: Experiment): boolean {
 
 function withinWalls(experiment: Experiment): Experiment {
   if (experiment.arena.boundary !== 'walls') return experiment
-  const { min, max } = arenaBox(experiment.arena)
-  const balls = experiment.balls.map((ball): Ball => {
-    const [x, y] = ball.position.map((value, axis) => Math.min(Math.max(value, min[axis]), max[axis]))
-    return x === ball.position[0] && y === ball.position[1] ? ball : { ...ball, position: [x, y] }
+  const balls = experiment.balls.map((ball) => {
+    const position = withinArena(experiment.arena, ball.position)
+    return samePoint(position, ball.position) ? ball : { ...ball, position }
   })
   return { ...experiment, balls }
 }

@@ -11,7 +11,8 @@ import { alongShaft, pastTip, type Disc, type Labels, type Annotation } from './
 
 /** With more balls than this, only the selected ones say their mass and speed. */
 const MOST_WITH_VALUES = 6
-const LONGEST_NAME = 24
+/** In characters. A name is cut to the first of these lengths at which it finds a place. */
+const NAME_LENGTHS = [24, 16, 10, 6, 3, 2]
 /** The radius, in pixels, from which a ball has room for labels beside its centre. */
 const ROOMY = 22
 
@@ -40,11 +41,14 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
       labels.space.reserve(disc.centre, 5)
     }
 
-    const { name } = experiment.balls[index]
+    const [name, ...shorter] = new Set(
+      NAME_LENGTHS.map((most) => cutShort(experiment.balls[index].name, most))
+    )
     const own = { color, within: index }
     labels.add({
       ...own,
-      text: name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
+      text: name,
+      shorter,
       rank: 'name',
       weight: 650,
       height: disc.rim < ROOMY ? 12 : 14,
@@ -54,6 +58,16 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
     const text = `${formatShort(balls.mass[index])} kg`
     labels.add({ ...own, text, rank: 'mass', places: (size) => placesOn(disc, size, DOWN, DOWN) })
   }
+}
+
+function cutShort(name: string, most: number): string {
+  const characters = [...name]
+  return characters.length > most
+    ? `${characters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`
+    : name
 }
 
 /** Returns whether there was an arrow to draw. */
@@ -120,5 +134,8 @@ function placesOn({ centre, rim }: Disc, size: Size, inward: number, outward: nu
   const inside =
     rim < ROOMY ? [centre] : [0.25, 0.4].flatMap((share) => around(centre, share * rim, size, inward))
   const outside = [2, 10].flatMap((gap) => around(centre, rim + SELECTION_GAP + gap, size, outward))
-  return [...inside.filter(fits), ...outside]
+  // Beside a wall, a long label has room only if it runs away from the ball to one side.
+  const [across, up] = [size.width / 2 - rim + 4, rim + SELECTION_GAP + 2 + size.height / 2]
+  const flush = [-up, up].flatMap((y) => [across, -across].map((x) => ({ x: centre.x + x, y: centre.y + y })))
+  return [...inside.filter(fits), ...outside, ...(across > 0 ? flush : [])]
 }

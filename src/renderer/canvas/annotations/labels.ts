@@ -22,6 +22,8 @@ export interface Disc {
 
 export interface Label {
   readonly text: string
+  /** What to write where the text finds no place, the best first. */
+  readonly shorter?: readonly string[]
   readonly color: string
   readonly rank: (typeof RANKS)[number]
   readonly weight?: number
@@ -76,16 +78,20 @@ export class Labels {
     context.setLineDash([])
     context.strokeStyle = withOpacity(themeColor('surface'), 0.85)
     this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
-    for (const { text, color, rank, weight = 500, height = 11, within, places } of this.waiting) {
+    for (const label of this.waiting) {
+      const { color, rank, weight = 500, height = 11, within, places } = label
       context.font = `${weight} ${height}px ${FONT_FAMILY}`
-      const size = { width: context.measureText(text).width + 4, height: height + 1 }
-      const isOffDiscs = (at: ScreenPoint) =>
-        this.discs.every((disc) => (within !== undefined && disc.ball === within) || !touches(at, size, disc))
-      const at = this.space.place(places(size).filter(isOffDiscs), size)
-      if (!at) continue
-      if (within === undefined || rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
       context.fillStyle = color
-      context.fillText(text, at.x, at.y + 0.5)
+      const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
+      for (const text of [label.text, ...(label.shorter ?? [])]) {
+        const size = { width: context.measureText(text).width + 4, height: height + 1 }
+        const clear = places(size).filter((at) => !obstacles.some((disc) => touches(at, size, disc)))
+        const at = this.space.place(clear, size)
+        if (!at) continue
+        if (within === undefined || rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
+        context.fillText(text, at.x, at.y + 0.5)
+        break
+      }
     }
   }
 }

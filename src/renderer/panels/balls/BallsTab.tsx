@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import type { Experiment } from '../../../experiment/experiment'
+import { counted } from '../../../experiment/wording'
 import { concealmentStore } from '../../run/concealment'
 import { currentFrame } from '../../run/frames'
 import { currentOrigin, referenceStore } from '../../run/reference'
@@ -52,7 +53,7 @@ export function BallsTab() {
       <div className="balls-bar">
         <Segmented label="Values" options={TIMES} value={time} onChange={setTime} />
         <p>
-          {count.toLocaleString('en')} {count === 1 ? 'ball' : 'balls'}
+          {counted(count, 'ball')}
           {time === 'setup'
             ? '. Click a value and type to change it.'
             : ` at ${formatTime(frame?.time ?? 0, suitedSpeed)}${seen}.`}

@@ -3,6 +3,7 @@ import { massOf, type Ball, type Experiment, type Physics } from '../../../exper
 import { travelEnergy } from '../../../physics/explain/rigid'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import type { Commit } from '../../ui/DraftField'
+import { whyOutOfBounds } from '../../ui/numbers/bounds'
 import { parseNumber } from '../../ui/numbers/parseNumber'
 import { BALL_QUANTITIES, type BallQuantity } from '../setup/ballQuantities'
 
@@ -32,13 +33,14 @@ const NAME: Column = {
   write: (index, text) => tryEdit('rename', (e) => renameBall(e, index, text.trim()))
 }
 
-const typed = ({ label, unit, read, write }: BallQuantity, more?: Partial<Column>): Column => ({
+const typed = ({ label, read, write, ...bounds }: BallQuantity, more?: Partial<Column>): Column => ({
   label,
-  unit,
+  unit: bounds.unit,
   read,
   write(index, text) {
-    const parsed = parseNumber(text, unit)
-    return 'error' in parsed ? parsed.error : write([index], parsed.value)
+    const parsed = parseNumber(text, bounds.unit)
+    if ('error' in parsed) return parsed.error
+    return whyOutOfBounds(parsed.value, bounds) ?? write([index], parsed.value)
   },
   ...more
 })

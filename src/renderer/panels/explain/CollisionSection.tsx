@@ -1,6 +1,7 @@
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import { toScene } from '../../../experiment/toScene'
+import { formatCount } from '../../../experiment/wording'
 import type { Collision } from '../../../physics/collision'
 import { magnitude, subtract } from '../../../physics/vector'
 import { concealmentStore } from '../../run/concealment'
@@ -58,7 +59,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   return (
     <>
       <Section
-        title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${number.toLocaleString('en')}`}
+        title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${formatCount(number)}`}
         aside={
           <span className="explain-who">
             {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}

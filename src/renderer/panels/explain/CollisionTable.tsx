@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { formatCount } from '../../../experiment/wording'
 import { magnitude, type Vector } from '../../../physics/vector'
 import { unitFor } from '../../charts/axes'
 import type { VectorForm } from '../../state/preferences'
@@ -134,8 +135,8 @@ export function CollisionTable({ subject, form, concealed }: Props) {
       </table>
       {balls.length > MOST_LISTED && (
         <p>
-          These are {MOST_LISTED} of its {balls.length.toLocaleString('en')} balls. The totals, and Copy
-          table, take in them all.
+          These are {MOST_LISTED} of its {formatCount(balls.length)} balls. The totals, and Copy table, take
+          in them all.
         </p>
       )}
     </>

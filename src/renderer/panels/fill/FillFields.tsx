@@ -1,6 +1,8 @@
+import type { ComponentProps } from 'react'
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import type { FillRequest } from '../../../experiment/generators/request'
 import { DraftField } from '../../ui/DraftField'
+import { whyOutOfBounds } from '../../ui/numbers/bounds'
 import { formatExact } from '../../ui/numbers/formatNumber'
 import { parseNumber } from '../../ui/numbers/parseNumber'
 import { QuantityField } from '../../ui/QuantityField'
@@ -29,7 +31,11 @@ export function FillFields({ request, experiment, onChange }: Props) {
   const mass = massOf({ mass: request.mass, radius }, experiment.physics)
   const round = (value: number) => Number(value.toPrecision(2))
 
-  const required = (key: keyof FillRequest, label: string, more: object = {}) => (
+  const required = (
+    key: keyof FillRequest,
+    label: string,
+    more: Partial<ComponentProps<typeof QuantityField>>
+  ) => (
     <QuantityField
       key={key}
       label={label}
@@ -52,8 +58,11 @@ export function FillFields({ request, experiment, onChange }: Props) {
       placeholder={placeholder}
       text={request[key] === undefined ? '' : formatExact(request[key])}
       onCommit={(text) => {
-        const parsed = text.trim() === '' ? { value: undefined } : parseNumber(text, unit)
-        return 'error' in parsed ? parsed.error : onChange({ [key]: parsed.value })
+        if (text.trim() === '') return onChange({ [key]: undefined })
+        const parsed = parseNumber(text, unit)
+        if ('error' in parsed) return parsed.error
+        const bounds = key === 'count' ? { min: 1 } : key === 'gap' ? { min: 0 } : { positive: true }
+        return whyOutOfBounds(parsed.value, { unit, ...bounds }) ?? onChange({ [key]: parsed.value })
       }}
     />
   )

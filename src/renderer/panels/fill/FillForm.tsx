@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { arenaBox } from '../../../experiment/edits/bounds'
 import { PATTERNS, type FillRequest, type Pattern } from '../../../experiment/generators/request'
 import { suggestFill } from '../../../experiment/generators/fill'
+import { capitalised } from '../../../experiment/wording'
 import { currentExperiment } from '../../state/document'
 import { editInWorker, workStore } from '../../state/editing/longEdits'
 import { describeSize } from '../../tools/readout'
@@ -14,7 +15,7 @@ import { Section } from '../../ui/Section'
 import { FillFields } from './FillFields'
 import './FillForm.css'
 
-const OPTIONS = PATTERNS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))
+const OPTIONS = PATTERNS.map((value) => ({ value, label: capitalised(value) }))
 
 /** What the Fill tool puts in its region. What was typed is kept for the next region. */
 export function FillForm() {

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand'
+import { capitalised } from '../../../experiment/wording'
 import { workStore } from '../../state/editing/longEdits'
 import { ProgressCard } from '../../ui/ProgressCard'
 
@@ -7,6 +8,5 @@ export function WorkCard() {
   const work = useStore(workStore, (state) => state.work)
   if (!work) return null
   const { label, share, cancel } = work
-  const title = label[0].toUpperCase() + label.slice(1)
-  return <ProgressCard title={title} share={share} shortcut="Escape" onCancel={cancel} />
+  return <ProgressCard title={capitalised(label)} share={share} shortcut="Escape" onCancel={cancel} />
 }

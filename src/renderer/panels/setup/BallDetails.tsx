@@ -1,5 +1,4 @@
 import { renameBall } from '../../../experiment/edits/balls'
-import { updateMany } from '../../../experiment/edits/many'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import { ballColor } from '../../ui/ballColor'
@@ -13,8 +12,8 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
   const [kind, color] = (['kind', 'color'] as const).map((key) =>
     sharedValue(balls, (ball) => ball[key] ?? '')
   )
-  const paint = (color: string | undefined, series?: string) =>
-    tryEdit('change colour', (e) => updateMany(e, 'balls', indices, () => ({ color })), series)
+  const paint = (value: string | undefined, series?: string) =>
+    editBalls('change colour', { indices, key: 'color', value }, series)
 
   function typeColor(text: string) {
     const digits = text.trim().replace(/^#/, '').toLowerCase()
@@ -50,7 +49,9 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
           label="Kind"
           text={kind ?? ''}
           placeholder={kind === undefined ? 'Mixed' : 'None'}
-          onCommit={(text) => editBalls('change kind', indices, () => ({ kind: text.trim() || undefined }))}
+          onCommit={(text) =>
+            editBalls('change kind', { indices, key: 'kind', value: text.trim() || undefined })
+          }
         />
       </div>
       <OwnRestitution experiment={experiment} list="balls" indices={indices} />

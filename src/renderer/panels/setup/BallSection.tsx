@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { listBalls } from '../../../experiment/edits/outcome'
-import { massOf, type Experiment } from '../../../experiment/experiment'
+import { listBalls, MOST_NAMED } from '../../../experiment/edits/outcome'
+import type { Experiment } from '../../../experiment/experiment'
 import { viewStore } from '../../state/view/view'
 import { ballColor } from '../../ui/ballColor'
 import { Checkbox } from '../../ui/Checkbox'
@@ -32,9 +32,8 @@ export function BallSection({ experiment, indices, aside }: Props) {
   const rate = { decimals: decimalsFor(arena.width / arrowTime / 8) }
   const { x, y, vx, vy, speed, direction, radius, mass } = BALL_QUANTITIES
 
-  const field = ({ label, unit, read, write }: BallQuantity) => ({
-    label,
-    unit,
+  const field = ({ read, write, ...rest }: BallQuantity) => ({
+    ...rest,
     value: sharedValue(balls, (ball) => read(ball, physics)),
     onCommit: (value: number) => write(indices, value)
   })
@@ -42,7 +41,7 @@ export function BallSection({ experiment, indices, aside }: Props) {
 
   return (
     <Section
-      title={sole ? `Ball ${names}` : indices.length > 4 ? names : `Balls ${names}`}
+      title={sole ? `Ball ${names}` : indices.length > MOST_NAMED ? names : `Balls ${names}`}
       color={sole ? ballColor(experiment, indices[0]) : undefined}
       aside={aside}
     >
@@ -56,23 +55,19 @@ export function BallSection({ experiment, indices, aside }: Props) {
             <QuantityField {...field(y)} {...length} />
             <QuantityField {...field(vx)} {...rate} />
             <QuantityField {...field(vy)} {...rate} />
-            <QuantityField {...field(speed)} {...rate} min={0} />
+            <QuantityField {...field(speed)} {...rate} />
             <QuantityField {...field(direction)} step={1} />
           </>
         )}
-        <QuantityField {...field(radius)} {...length} positive />
-        <QuantityField {...field(mass)} positive />
+        <QuantityField {...field(radius)} {...length} />
+        <QuantityField {...field(mass)} />
       </div>
       {!view.simple && (
         <div className="setup-folds">
           <Checkbox
             label="Mass follows area"
             checked={sharedValue(balls, (ball) => ball.mass === undefined)}
-            onChange={(follows) =>
-              editBalls('change mass', indices, (ball) => ({
-                mass: follows ? undefined : massOf(ball, physics)
-              }))
-            }
+            onChange={(value) => editBalls('change mass', { indices, key: 'massFollowsArea', value })}
           />
           <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
             <BallDetails experiment={experiment} indices={indices} />

@@ -1,4 +1,4 @@
-import { setPhysics } from '../../../experiment/edits/arena'
+import { setPhysics } from '../../../experiment/edits/settings'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
 import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Segmented } from '../../ui/Segmented'

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { arenaBox, contains } from '../../../experiment/edits/bounds'
-import { updateMany } from '../../../experiment/edits/many'
-import { NOTHING } from '../../../experiment/edits/objects'
-import { withPart } from '../../../experiment/edits/typedPlace'
+import { updateMany, NOTHING } from '../../../experiment/edits/objects'
+import { withPart } from '../../../experiment/edits/geometry'
 import type { Experiment, Peg, Wall } from '../../../experiment/experiment'
+import { formatCount } from '../../../experiment/wording'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import { DraftField } from '../../ui/DraftField'
 import { QuantityField } from '../../ui/QuantityField'
@@ -39,6 +39,11 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
   const length = { unit: 'm', decimals: decimalsFor(arena.width) }
   const change = (fields: (item: Fixed) => Partial<Fixed>) => (e: Experiment) =>
     updateMany(e, list, indices, (item) => fields(item as Fixed))
+  const set = (label: string, fields: Partial<Fixed>) =>
+    tryEdit(
+      label,
+      change(() => fields)
+    )
 
   function place(key: 'from' | 'to' | 'position', axis: number, value: number) {
     const move = change((item) => ({ [key]: withPart(item[key], axis, value) }))
@@ -49,7 +54,7 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
 
   const name = `${list === 'walls' ? 'Wall' : 'Peg'} ${items[0].name ?? indices[0] + 1}`
   return (
-    <Section title={sole ? name : `${items.length.toLocaleString('en')} ${list}`} aside={aside}>
+    <Section title={sole ? name : `${formatCount(items.length)} ${list}`} aside={aside}>
       <div className="setup-pair">
         {POINTS[list].flatMap(([key, words]) =>
           [0, 1].map((axis) => (
@@ -68,12 +73,7 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
             value={sharedValue(items, (peg) => peg.radius)}
             {...length}
             positive
-            onCommit={(radius) =>
-              tryEdit(
-                'resize',
-                change(() => ({ radius }))
-              )
-            }
+            onCommit={(radius) => set('resize', { radius })}
           />
         )}
         {sole && (
@@ -81,12 +81,7 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
             label="Name"
             text={items[0].name ?? ''}
             placeholder="None"
-            onCommit={(text) =>
-              tryEdit(
-                'rename',
-                change(() => ({ name: text.trim() || undefined }))
-              )
-            }
+            onCommit={(text) => set('rename', { name: text.trim() || undefined })}
           />
         )}
       </div>

@@ -1,5 +1,5 @@
-import { setPhysics } from '../../../experiment/edits/arena'
-import { withPart } from '../../../experiment/edits/typedPlace'
+import { setPhysics } from '../../../experiment/edits/settings'
+import { withPart } from '../../../experiment/edits/geometry'
 import { simpleViewCommand } from '../../commands/appearance'
 import { runCommand } from '../../commands/table'
 import { tryEdit } from '../../state/editing/checkedEdits'

@@ -1,6 +1,6 @@
-import { updateMany } from '../../../experiment/edits/many'
-import type { List } from '../../../experiment/edits/objects'
+import { updateMany, type List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
+import { formatCount } from '../../../experiment/wording'
 import { edit } from '../../state/document'
 import { Button } from '../../ui/Button'
 import { formatShort } from '../../ui/numbers/formatNumber'
@@ -32,5 +32,5 @@ function describeOverrides(experiment: Experiment, lists: readonly List[]): stri
       first = `${who} has its own, ${formatShort(restitution)}.`
     })
   }
-  return count > 1 ? `${count.toLocaleString('en')} ${lists.join(' or ')} have their own.` : first
+  return count > 1 ? `${formatCount(count)} ${lists.join(' or ')} have their own.` : first
 }

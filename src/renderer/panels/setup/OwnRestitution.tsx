@@ -1,5 +1,4 @@
-import { updateMany } from '../../../experiment/edits/many'
-import type { List } from '../../../experiment/edits/objects'
+import { updateMany, type List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'

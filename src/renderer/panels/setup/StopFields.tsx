@@ -1,4 +1,4 @@
-import { setStop } from '../../../experiment/edits/solver'
+import { setStop } from '../../../experiment/edits/settings'
 import type { Stop } from '../../../physics/stop'
 import { playbackStore } from '../../run/runState'
 import { tryEdit } from '../../state/editing/checkedEdits'
@@ -42,6 +42,7 @@ export function StopFields() {
           label="Collisions between balls"
           value={stop!.collisions}
           min={1}
+          max={1e15}
           step={1}
           onCommit={(collisions) =>
             Number.isInteger(collisions) ? stopAt({ collisions }) : 'Must be a whole number.'

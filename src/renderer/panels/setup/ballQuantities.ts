@@ -1,18 +1,19 @@
-import { setPosition } from '../../../experiment/edits/balls'
-import { setRadii, updateMany } from '../../../experiment/edits/many'
+import { setRadii } from '../../../experiment/edits/balls'
+import { headingOf, setBallValue, speedOf, type BallValue } from '../../../experiment/edits/ballValues'
+import { arenaBox } from '../../../experiment/edits/bounds'
 import { NOTHING } from '../../../experiment/edits/objects'
-import { directionOf, fromPolar } from '../../../experiment/edits/polar'
-import { withPart } from '../../../experiment/edits/typedPlace'
-import { massOf, type Ball, type Experiment, type Physics } from '../../../experiment/experiment'
-import { magnitude } from '../../../physics/vector'
-import { tryEdit } from '../../state/editing/checkedEdits'
+import { TOUCHING } from '../../../experiment/edits/room/freePlace'
+import { massOf, type Ball, type Physics } from '../../../experiment/experiment'
 import { currentExperiment } from '../../state/document'
+import { tryEdit } from '../../state/editing/checkedEdits'
 import { tryLongEdit } from '../../state/editing/longEdits'
 import type { Commit } from '../../ui/DraftField'
+import type { Bounds } from '../../ui/numbers/bounds'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { offerToGrow } from './offerToGrow'
 
 /** A number that can be typed for one ball or for many, in the Set-up panel and in the Balls tab alike. */
-export interface BallQuantity {
+export interface BallQuantity extends Bounds {
   readonly label: string
   readonly unit: string
   read(ball: Ball, physics: Physics): number
@@ -22,58 +23,46 @@ export interface BallQuantity {
 /** Checking more changed balls than this would hold up the window for over a tenth of a second. */
 const MOST_AT_ONCE = 10_000
 
-export function editBalls(label: string, indices: readonly number[], fields: (ball: Ball) => Partial<Ball>) {
-  if (indices.length <= MOST_AT_ONCE) return tryEdit(label, (e) => updateMany(e, 'balls', indices, fields))
-  const { balls } = currentExperiment()
-  return tryLongEdit(label, 'changeBalls', new Map(indices.map((index) => [index, fields(balls[index])])))
+export const editBalls = (label: string, value: BallValue, series?: string): string | undefined =>
+  value.indices.length <= MOST_AT_ONCE
+    ? tryEdit(label, (experiment) => setBallValue(experiment, value), series)
+    : tryLongEdit(label, 'setBallValue', value)
+
+function whyOutsideArena(indices: readonly number[], axis: number, value: number): string | undefined {
+  const { arena, balls } = currentExperiment()
+  if (arena.boundary === 'open') return
+  const { min, max } = arenaBox(arena)
+  // Where the largest fits, all do.
+  const clearance =
+    arena.boundary === 'walls' ? indices.reduce((most, i) => Math.max(most, balls[i].radius), 0) : 0
+  const [least, most] = [min[axis] + clearance, max[axis] - clearance]
+  if (Math.max(least - value, value - most) <= TOUCHING * clearance) return
+  return `Must be from ${formatShort(least, 12)} to ${formatShort(most, 12)} m, to stay in the arena.`
 }
 
-/** Speed and direction are worked out from the components, and their last digits are rounding. */
-const withoutNoise = (value: number) => Number(value.toPrecision(13))
-const speedOf = ({ velocity }: Ball) => withoutNoise(magnitude(velocity))
-const headingOf = ({ velocity }: Ball) => withoutNoise(directionOf(velocity))
-
-const NOT_POSITIVE = 'Must be more than 0.'
-
-const position = (axis: 0 | 1): BallQuantity => ({
-  label: 'xy'[axis],
+const position = (key: 'x' | 'y', axis: number): BallQuantity => ({
+  label: key,
   unit: 'm',
   read: (ball) => ball.position[axis],
   write(indices, value) {
-    const experiment = currentExperiment()
-    const { balls } = experiment
-    const place = (ball: Ball) => withPart(ball.position, axis, value)
-    const move = (e: Experiment) => updateMany(e, 'balls', indices, (ball) => ({ position: place(ball) }))
-    // Where the largest fits, all do.
-    const largest = indices.reduce((a, b) => (balls[b].radius > balls[a].radius ? b : a))
-    const trial = setPosition(experiment, largest, place(balls[largest]))
-    if ('refusal' in trial) return offerToGrow(trial.refusal, { ...NOTHING, balls: new Set(indices) }, move)
-    return tryEdit('move', move)
+    const typed = { indices, key, value }
+    const reason = whyOutsideArena(indices, axis, value)
+    if (!reason) return editBalls('move', typed)
+    return offerToGrow(reason, { ...NOTHING, balls: new Set(indices) }, (e) => setBallValue(e, typed))
   }
 })
 
-const velocity = (axis: 0 | 1): BallQuantity => ({
-  label: `Velocity ${'xy'[axis]}`,
-  unit: 'm/s',
-  read: (ball) => ball.velocity[axis],
-  write: (indices, value) =>
-    editBalls('change velocity', indices, (ball) => ({ velocity: withPart(ball.velocity, axis, value) }))
-})
+const changeVelocity =
+  (key: 'vx' | 'vy' | 'speed' | 'direction'): BallQuantity['write'] =>
+  (indices, value) =>
+    editBalls('change velocity', { indices, key, value })
 
 export const BALL_QUANTITIES = {
-  x: position(0),
-  y: position(1),
-  vx: velocity(0),
-  vy: velocity(1),
-  speed: {
-    label: 'Speed',
-    unit: 'm/s',
-    read: speedOf,
-    write: (indices, speed) =>
-      speed < 0
-        ? 'Must be at least 0.'
-        : editBalls('change velocity', indices, (ball) => ({ velocity: fromPolar(speed, headingOf(ball)) }))
-  },
+  x: position('x', 0),
+  y: position('y', 1),
+  vx: { label: 'Velocity x', unit: 'm/s', read: (ball) => ball.velocity[0], write: changeVelocity('vx') },
+  vy: { label: 'Velocity y', unit: 'm/s', read: (ball) => ball.velocity[1], write: changeVelocity('vy') },
+  speed: { label: 'Speed', unit: 'm/s', min: 0, read: speedOf, write: changeVelocity('speed') },
   direction: {
     label: 'Direction',
     unit: '°',
@@ -81,23 +70,24 @@ export const BALL_QUANTITIES = {
     write: (indices, degrees) =>
       indices.every((index) => speedOf(currentExperiment().balls[index]) === 0)
         ? 'Give the ball a speed first.'
-        : editBalls('change velocity', indices, (ball) => ({ velocity: fromPolar(speedOf(ball), degrees) }))
+        : changeVelocity('direction')(indices, degrees)
   },
   radius: {
     label: 'Radius',
     unit: 'm',
+    positive: true,
     read: (ball) => ball.radius,
-    write(indices, radius) {
-      if (radius <= 0) return NOT_POSITIVE
-      // One ball finds room at once, even in a crowd.
-      if (indices.length === 1) return tryEdit('resize', (e) => setRadii(e, indices, radius))
-      return tryLongEdit('resize', 'setRadii', { indices, radius })
-    }
+    // One ball finds room at once, even in a crowd.
+    write: (indices, radius) =>
+      indices.length === 1
+        ? tryEdit('resize', (experiment) => setRadii(experiment, { indices, radius }))
+        : tryLongEdit('resize', 'setRadii', { indices, radius })
   },
   mass: {
     label: 'Mass',
     unit: 'kg',
+    positive: true,
     read: massOf,
-    write: (indices, mass) => (mass > 0 ? editBalls('change mass', indices, () => ({ mass })) : NOT_POSITIVE)
+    write: (indices, value) => editBalls('change mass', { indices, key: 'mass', value })
   }
 } satisfies Record<string, BallQuantity>

@@ -1,5 +1,5 @@
 import { LISTS, type Objects } from '../../../experiment/edits/objects'
-import { growArenaRound } from '../../../experiment/edits/typedPlace'
+import { growArenaRound } from '../../../experiment/edits/arena'
 import type { Experiment } from '../../../experiment/experiment'
 import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { documentStore, type Change } from '../../state/document'

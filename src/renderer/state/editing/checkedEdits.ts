@@ -1,5 +1,5 @@
-import { findFault } from '../../../experiment/check'
 import type { Outcome } from '../../../experiment/edits/outcome'
+import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Experiment } from '../../../experiment/experiment'
 import { currentExperiment, edit, updateGesture } from '../document'
 import { showNotice } from '../notices'
@@ -16,8 +16,8 @@ export function tryEdit(label: string, attempt: Attempt, series?: string): strin
   if ('refusal' in outcome) return outcome.refusal
   const { experiment, adjustments } =
     'adjustments' in outcome ? outcome : { experiment: outcome, adjustments: [] }
-  const fault = findFault(experiment, before)
-  if (fault) return fault.message
+  const refusal = whyRefused(experiment, before)
+  if (refusal) return refusal
   edit(label, () => experiment, series)
   if (adjustments.length > 0) showNotice(adjustments.join(' '))
 }
@@ -32,6 +32,6 @@ export function editOrSayWhy(label: string, attempt: Attempt): void {
 export function tryGesture(change: (atPress: Experiment) => Experiment | undefined): void {
   updateGesture((atPress) => {
     const changed = change(atPress)
-    return changed && !findFault(changed, atPress) ? changed : currentExperiment()
+    return changed && !whyRefused(changed, atPress) ? changed : currentExperiment()
   })
 }

@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
-import { findFault } from '../../../experiment/check'
 import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../../experiment/edits/outcome'
+import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Ball, Experiment } from '../../../experiment/experiment'
 import { ballPort, replaceBalls } from '../ballBatches'
 
@@ -18,8 +18,8 @@ const editWorker = {
       if (share > told + 0.01) progress((told = share))
     })
     if ('refusal' in outcome) return outcome
-    const fault = findFault(outcome.experiment, before)
-    if (fault) return { refusal: fault.message }
+    const refusal = whyRefused(outcome.experiment, before)
+    if (refusal) return { refusal }
     replaceBalls(balls, outcome.experiment.balls)
     return { ...outcome, experiment: { ...outcome.experiment, balls: [] } }
   }

@@ -1,4 +1,4 @@
-import type { Box } from '../../../experiment/edits/bounds'
+import { middleOf, type Box } from '../../../experiment/edits/bounds'
 import type { Vector } from '../../../physics/vector'
 
 /** CSS pixels from the canvas's top left corner. A point in the world is a `Vector`, in metres. */
@@ -59,7 +59,7 @@ export function framing(camera: Camera, { min, max }: Box): Camera {
   const room = (pixels: number, margin: number) => Math.max(pixels - 2 * margin, pixels / 2, 1)
   return {
     ...camera,
-    centre: [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2],
+    centre: middleOf({ min, max }),
     pixelsPerMetre: Math.min(
       room(camera.width, MARGIN.x) / (max[0] - min[0]),
       room(camera.height, MARGIN.y) / (max[1] - min[1])

@@ -20,7 +20,3 @@ export type Shown = Readonly<typeof DEFAULTS>
 
 /** What the canvas draws besides the objects themselves. */
 export const showStore = createStore<Shown>()(persist(() => DEFAULTS, { name: 'show' }))
-
-export const snapStore = createStore<{ readonly snap: boolean }>()(
-  persist((): { snap: boolean } => ({ snap: true }), { name: 'snap' })
-)

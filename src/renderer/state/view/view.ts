@@ -27,7 +27,7 @@ export const currentCamera = (): Camera => getState().camera
 export const moveCamera = (camera: Camera): void => setState({ camera, fitted: false })
 
 /** Pans by the least that brings a point into view. */
-export function reveal(point: Vector): void {
+export function bringIntoView(point: Vector): void {
   const camera = currentCamera()
   const { x, y } = toScreen(camera, point)
   const within = (pixels: number, size: number) => Math.min(Math.max(pixels, 16), size - 16)

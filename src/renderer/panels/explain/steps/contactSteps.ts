@@ -19,10 +19,10 @@ import {
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
 export type ContactName = (contact: number) => string
 
-const listed = <Item>(items: readonly Item[]) => items.slice(0, MOST_LISTED)
+const firstFew = <Item>(items: readonly Item[]) => items.slice(0, MOST_LISTED)
 
 const contactKey = ({ contacts }: Encounter, nameOf: ContactName) =>
-  `Contact ${listed(contacts)
+  `Contact ${firstFew(contacts)
     .map((_, k) => `${k + 1} is ${nameOf(k)}`)
     .join('; ')}.${andMore(contacts.length, 'contacts')}`
 
@@ -33,7 +33,7 @@ const normalLine = (w: Writer, { contacts }: Encounter, k: number) =>
 export function simultaneousSteps(w: Writer, encounter: Encounter, e: number, nameOf: ContactName): Working {
   const { contacts, after } = byImpulses(encounter, e)
   const lines = (line: (contact: (typeof contacts)[number], k: number) => string) =>
-    listed(contacts).map(line)
+    firstFew(contacts).map(line)
   const several = contacts.length > 1
   const hasGroup = encounter.bodies.length < encounter.balls.length
   const steps = [
@@ -82,7 +82,7 @@ export function sharedBurstSteps(w: Writer, encounter: Encounter, nameOf: Contac
   const steps = [
     step(
       `These bursts share a ball, so their impulses are found together. ${contactKey(encounter, nameOf)}`,
-      ...listed(contacts).map(
+      ...firstFew(contacts).map(
         ({ impulse }, k) =>
           tex`${normalLine(w, encounter, k)} \quad\allowbreak {J_{${k + 1}} = ${result(impulse)}${unit('kg·m/s')}}`
       )
@@ -93,7 +93,7 @@ export function sharedBurstSteps(w: Writer, encounter: Encounter, nameOf: Contac
     ),
     step(
       'Each impulse does the work of its own burst: J times the mean of the speeds, before and after, at which its pair parts.',
-      ...listed(contacts).map(({ ball, other, normal, impulse }, k) => {
+      ...firstFew(contacts).map(({ ball, other, normal, impulse }, k) => {
         const [from, to] = [before, after].map((v) => dot(subtract(v[other!], v[ball]), normal))
         return tex`E_{${k + 1}} = J_{${k + 1}}\,(${w.speed(from)} + ${term(w.speed(to))})/2 = ${result((impulse * (from + to)) / 2)}${unit('J')}`
       })
@@ -112,7 +112,7 @@ export function recordedSteps(
   return [
     step(
       `These impulses acted. ${contactKey(encounter, nameOf)}`,
-      ...listed(encounter.contacts).map(
+      ...firstFew(encounter.contacts).map(
         ({ impulse }, k) =>
           tex`${normalLine(w, encounter, k)} \quad\allowbreak {J_{${k + 1}} = ${w.momentum(impulse)}${unit('kg·m/s')}}`
       )

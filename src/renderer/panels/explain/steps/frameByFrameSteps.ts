@@ -1,3 +1,4 @@
+import { formatCount } from '../../../../experiment/wording'
 import type { Step as SolverStep } from '../../../../physics/collision'
 import { distanceTest } from '../../../../physics/explain/approach'
 import { byReflection } from '../../../../physics/explain/pair'
@@ -12,7 +13,7 @@ export function testSteps(w: Writer, found: SolverStep, normal: Vector, { approa
   const test = b && distanceTest([a, b])
   const closing = dot(b ? subtract(a.velocity, b.velocity) : a.velocity, normal)
   const overlap = step(
-    `After the move of frame ${found.frame.toLocaleString('en')}, the test finds contact. ` +
+    `After the move of frame ${formatCount(found.frame)}, the test finds contact. ` +
       'The normal is taken from where things now stand, not from where they first touched.',
     test
       ? tex`d^2 = ${result(test.squared)} \le ${result(test.reachSquared)} = (r${w.tag(0)} + r${w.tag(1)})^2`

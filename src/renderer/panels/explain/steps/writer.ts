@@ -1,3 +1,4 @@
+import { formatCount } from '../../../../experiment/wording'
 import type { Mover } from '../../../../physics/explain/mover'
 import { magnitude, type Vector } from '../../../../physics/vector'
 import { formatShort, formatResult } from '../../../ui/numbers/formatNumber'
@@ -25,7 +26,7 @@ export const tex = String.raw
 export const MOST_LISTED = 6
 
 export const andMore = (count: number, things: string): string =>
-  count > MOST_LISTED ? ` The first ${MOST_LISTED} of ${count.toLocaleString('en')} ${things} are shown.` : ''
+  count > MOST_LISTED ? ` The first ${MOST_LISTED} of ${formatCount(count)} ${things} are shown.` : ''
 
 const toTex = (number: string) =>
   number
@@ -74,8 +75,6 @@ export function writerFor(balls: readonly Mover[], names: readonly string[], tra
           .join(', ')}.`,
     tag,
     bold,
-    pair,
-    vector,
     m: (k: number) => `m${tag(k)}`,
     /** On a track, u is before and v is after, as at school. */
     before: (k: number) => (track ? 'u' : bold('v')) + tag(k),

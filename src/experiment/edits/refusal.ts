@@ -1,0 +1,28 @@
+import { findFault } from '../check'
+import type { Experiment } from '../experiment'
+import type { ExperimentError } from '../fault'
+import { MAX_LABEL_LENGTH } from '../limits'
+
+/**
+ * Why an edit cannot be kept, if the experiment could not be reopened after it. A file's faults are told
+ * by its keys and brackets, so those that an edit can bring about are put in the window's words.
+ */
+export function whyRefused(edited: Experiment, before: Experiment): string | undefined {
+  const fault = findFault(edited, before)
+  return fault && (inWindowWords(fault) ?? fault.message)
+}
+
+function inWindowWords({ kind, path }: ExperimentError): string | undefined {
+  const [list, key] = [path[0], path.at(-1)]
+  if (key === 'name' || key === 'kind') return `Type one line, of at most ${MAX_LABEL_LENGTH} characters.`
+  if (key === 'velocity') return 'That speed is past the range that can be worked with.'
+  if (kind !== 'conflict') return
+  if (key === 'mass')
+    return 'The mass that follows from this area and density is past the range that can be worked with.'
+  if (key === 'origin') return 'The arena would be too small for its distance from (0, 0).'
+  if (key === 'width' || key === 'height')
+    return 'To wrap around, the arena must be over twice as long as any ball or peg.'
+  if (list === 'balls' && key === 'position') return 'A ball would be too small for its distance from (0, 0).'
+  if (list === 'walls' && path.length === 2) return 'A wall’s ends must be different points.'
+  if (list === 'walls' || list === 'pegs') return 'To wrap around, the arena must hold all walls and pegs.'
+}
