@@ -9,8 +9,11 @@ import { Refusal, refuseFile } from './refusal'
 
 /** The experiment in a `.carom` file, a table of balls or a particle list. */
 export async function readInput(file: string): Promise<Experiment> {
-  const { size } = await stat(file).catch(refuseFile(file))
-  if (size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
+  const found = await stat(file).catch(refuseFile(file))
+  // These have no size to check, and may never end.
+  if (!found.isFile() && !found.isDirectory())
+    throw new Refusal(`${file}: It is a pipe or a device, not a file.`)
+  if (found.size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
   const bytes = await readFile(file).catch(refuseFile(file))
   return blaming(file, () => decodeFile(basename(file), bytes))
 }

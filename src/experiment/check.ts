@@ -2,8 +2,9 @@ import { checkConsistency } from './consistency'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
 import { checkKeptWork } from './lab/readKeptWork'
-import { MAX_BALLS, MAX_BURSTS, MAX_FIXED, MAX_RUNS, MAX_SWEEPS } from './limits'
-import { itemSchemas, LIST_KEYS, outlineSchema, parseAt, type ListKey } from './schema'
+import { fileSchema, HEADER } from './schema/file'
+import { parseAt } from './schema/parseAt'
+import { itemSchemas, LIST_KEYS } from './schema/setup'
 
 /**
  * Why this experiment could not be reopened once saved, if it could not. Overlaps are no such fault.
@@ -11,8 +12,7 @@ import { itemSchemas, LIST_KEYS, outlineSchema, parseAt, type ListKey } from './
  */
 export function findFault(experiment: Experiment, sound?: Experiment): ExperimentError | undefined {
   try {
-    parseAt(outlineSchema, experiment, [])
-    checkCounts(experiment)
+    parseAt(fileSchema, { ...HEADER, ...experiment }, [])
     for (const key of LIST_KEYS) {
       const known = sound?.[key]
       experiment[key].forEach((item, index) => {
@@ -24,21 +24,5 @@ export function findFault(experiment: Experiment, sound?: Experiment): Experimen
   } catch (error) {
     if (error instanceof ExperimentError) return error
     throw error
-  }
-}
-
-export function checkCounts(lists: Record<ListKey | 'runs' | 'sweeps', readonly unknown[]>): void {
-  const counts = [
-    ['balls', lists.balls.length, MAX_BALLS],
-    ['walls and pegs', lists.walls.length + lists.pegs.length, MAX_FIXED],
-    ['joined groups', lists.joined.length, MAX_BALLS / 2],
-    ['bursts', lists.bursts.length, MAX_BURSTS],
-    ['kept runs', lists.runs.length, MAX_RUNS],
-    ['sweeps', lists.sweeps.length, MAX_SWEEPS]
-  ] as const
-  for (const [things, count, limit] of counts) {
-    if (count <= limit) continue
-    const [found, most] = [count, limit].map((number) => number.toLocaleString('en'))
-    throw new ExperimentError('limit', `There are ${found} ${things}. The limit is ${most}.`)
   }
 }

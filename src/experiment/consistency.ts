@@ -1,7 +1,8 @@
 import type { Vector } from '../physics/vector'
-import { massOf, type Experiment } from './experiment'
-import { faultAt, quote, type Path } from './fault'
-import { MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
+import { massOf, type Setup } from './experiment'
+import { ExperimentError, faultAt, quote, type Path } from './fault'
+import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
+import { formatCount } from './wording'
 
 type Refuse = (path: Path, complaint: string) => never
 
@@ -12,20 +13,28 @@ const refuser =
   }
 
 /** Throws if values that are each in range cannot be honoured together. */
-export function checkConsistency(experiment: Experiment, sound?: Experiment): void {
-  const refuse = refuser(experiment)
-  const { balls } = experiment
+export function checkConsistency(setup: Setup, sound?: Setup): void {
+  const refuse = refuser(setup)
+  const { balls } = setup
+  checkFixedCount(setup)
   const hasNewName = balls.some((ball, index) => ball.name !== sound?.balls[index]?.name)
-  if (hasNewName) checkNames(experiment, refuse)
-  checkReferences(experiment)
-  checkSizes(experiment, refuse)
-  checkStop(experiment, refuse)
-  if (experiment.physics.solver === 'stepped') checkStepped(experiment, refuse)
-  if (experiment.physics.track) checkTrack(experiment, refuse)
-  if (experiment.arena.boundary === 'periodic') checkPeriodic(experiment, refuse)
+  if (hasNewName) checkNames(setup, refuse)
+  checkReferences(setup)
+  checkSizes(setup, refuse)
+  checkStop(setup, refuse)
+  if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
+  if (setup.physics.track) checkTrack(setup, refuse)
+  if (setup.arena.boundary === 'periodic') checkPeriodic(setup, refuse)
 }
 
-function checkNames({ balls }: Experiment, refuse: Refuse): void {
+function checkFixedCount({ walls, pegs }: Setup): void {
+  const count = walls.length + pegs.length
+  if (count <= MAX_FIXED) return
+  const [found, most] = [count, MAX_FIXED].map(formatCount)
+  throw new ExperimentError('limit', `There are ${found} walls and pegs. The limit is ${most}.`)
+}
+
+function checkNames({ balls }: Setup, refuse: Refuse): void {
   const names = new Set<string>()
   balls.forEach(({ name }, index) => {
     if (names.add(name).size > index) return
@@ -34,12 +43,12 @@ function checkNames({ balls }: Experiment, refuse: Refuse): void {
   })
 }
 
-type References = Pick<Experiment, 'joined' | 'bursts'> & { balls: readonly { name?: string }[] }
+type References = Pick<Setup, 'joined' | 'bursts'> & { balls: readonly { name?: string }[] }
 
-export function checkReferences(experiment: References): void {
-  const { balls, joined, bursts } = experiment
+export function checkReferences(setup: References): void {
+  const { balls, joined, bursts } = setup
   if (joined.length + bursts.length === 0) return
-  const refuse = refuser(experiment)
+  const refuse = refuser(setup)
   const names = new Set(balls.map((ball) => ball.name))
 
   function checkMembers(members: readonly string[], path: Path, seen: Set<string>, rule: string): void {
@@ -65,7 +74,7 @@ const tooFar = (place: Vector, size: string) =>
   `is ${quote(place)}. It must be within ${MAX_RADII_FROM_ZERO.toExponential()} times ${size} of [0, 0], ` +
   'or its numbers have too few digits to place it.'
 
-function checkSizes({ arena, physics, balls, walls }: Experiment, refuse: Refuse): void {
+function checkSizes({ arena, physics, balls, walls }: Setup, refuse: Refuse): void {
   if (isTooFar(arena.origin, Math.min(arena.width, arena.height))) {
     refuse(['arena', 'origin'], tooFar(arena.origin, "the arena's size"))
   }
@@ -88,13 +97,13 @@ function checkSizes({ arena, physics, balls, walls }: Experiment, refuse: Refuse
   })
 }
 
-function checkStop({ stop }: Experiment, refuse: Refuse): void {
+function checkStop({ stop }: Setup, refuse: Refuse): void {
   if (!stop || (stop.time === undefined) !== (stop.collisions === undefined)) return
   refuse(['stop'], 'must have either "time" or "collisions", such as { "time": 10 }.')
 }
 
-function checkStepped(experiment: Experiment, refuse: Refuse): void {
-  const { physics, stepped, joined } = experiment
+function checkStepped(setup: Setup, refuse: Refuse): void {
+  const { physics, stepped, joined } = setup
   const needsExact = 'Only the exact solver can hold balls together, and physics.solver is "stepped".'
   if (physics.stick) refuse(['physics', 'stick'], `is true. ${needsExact}`)
   if (joined.length > 0) refuse(['joined'], `lists balls that start stuck. ${needsExact}`)
@@ -106,11 +115,11 @@ function checkStepped(experiment: Experiment, refuse: Refuse): void {
   }
   for (const key of ['restitution', 'wallRestitution'] as const) checkElastic(physics[key], ['physics', key])
   for (const list of ['balls', 'walls', 'pegs'] as const) {
-    experiment[list].forEach(({ restitution }, i) => checkElastic(restitution, [list, i, 'restitution']))
+    setup[list].forEach(({ restitution }, i) => checkElastic(restitution, [list, i, 'restitution']))
   }
 }
 
-function checkTrack({ balls }: Experiment, refuse: Refuse): void {
+function checkTrack({ balls }: Setup, refuse: Refuse): void {
   balls.forEach(({ position, velocity }, index) => {
     const line = balls[0].position[1]
     if (position[1] !== line) {
@@ -125,7 +134,7 @@ function checkTrack({ balls }: Experiment, refuse: Refuse): void {
   })
 }
 
-function checkPeriodic({ arena, physics, balls, walls, pegs }: Experiment, refuse: Refuse): void {
+function checkPeriodic({ arena, physics, balls, walls, pegs }: Setup, refuse: Refuse): void {
   if (physics.gravity.some((part) => part !== 0)) {
     refuse(
       ['physics', 'gravity'],

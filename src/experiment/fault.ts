@@ -22,6 +22,8 @@ const NOUNS: Record<PropertyKey, string> = {
   sweeps: 'Sweep'
 }
 
+const NEWLINE = 10
+
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], root)
 
@@ -52,4 +54,11 @@ export function quote(value: unknown, isNested = false): string {
   if (isNested) return '[…]'
   const shown = value.slice(0, 4).map((item) => quote(item, true))
   return `[${shown.join(', ')}${value.length > shown.length ? ', …' : ''}]`
+}
+
+/** Counted from 1. */
+export function lineAt(text: string, position: number): number {
+  let line = 1
+  for (let index = 0; index < position; index++) if (text.charCodeAt(index) === NEWLINE) line++
+  return line
 }

@@ -2,15 +2,7 @@
 // shows just what changed. `depth` counts the brackets that enclose a piece of text.
 import type { Setup } from './experiment'
 import { ExperimentError } from './fault'
-import { itemSchemas, outlineSchema } from './schema'
-
-const { shape } = outlineSchema
-const SECTIONS = {
-  arena: shape.arena,
-  physics: shape.physics.unwrap(),
-  stepped: shape.stepped.unwrap(),
-  stop: shape.stop.unwrap()
-}
+import { itemSchemas, sectionSchemas } from './schema/setup'
 
 /** Those of these keys that the set-up has, each with its value. */
 export function setupEntries(setup: Setup, keys: readonly (keyof Setup)[], depth: number): string[] {
@@ -20,7 +12,7 @@ export function setupEntries(setup: Setup, keys: readonly (keyof Setup)[], depth
 function setupPart(setup: Setup, key: keyof Setup, depth: number): string {
   if (key === 'joined') return block('[', setup.joined.map(literal), ']', depth)
   if (key === 'arena' || key === 'physics' || key === 'stepped' || key === 'stop') {
-    return block('{', fields(setup[key]!, Object.keys(SECTIONS[key].shape)), '}', depth)
+    return block('{', fields(setup[key]!, Object.keys(sectionSchemas[key].shape)), '}', depth)
   }
   const keys = Object.keys(itemSchemas[key].shape)
   const lines = setup[key].map((item) => `{ ${fields(item, keys).join(', ')} }`)

@@ -1,3 +1,5 @@
+import { formatCount } from './wording'
+
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
 export const MAX_BALLS = 500_000
 /** Walls and pegs together. */
@@ -6,11 +8,19 @@ export const MAX_BURSTS = 10_000
 export const MAX_RUNS = 1000
 export const MAX_SWEEPS = 100
 export const MAX_SWEEP_VALUES = 10_000
+/** For each list in a kept run. Carom itself writes far fewer. */
+export const MAX_KEPT_ITEMS = 10_000
 /** Kept runs and sweeps together. The other half of a file is left for the set-up. */
 export const MAX_KEPT_BYTES = MAX_FILE_BYTES / 2
 /** In characters, for names, kinds and the title. */
 export const MAX_LABEL_LENGTH = 200
 export const MAX_NOTES_LENGTH = 100_000
+
+/** A spreadsheet can save all of its 1,048,576 rows, however few are used. */
+export const MAX_TABLE_LINES = 1_100_000
+export const MAX_TABLE_CELLS = 20_000_000
+/** In characters. */
+export const MAX_CELL_LENGTH = 2000
 
 /**
  * The time of an impact needs (distance × speed)², and the energy it loses needs (mass × speed²)², so
@@ -26,4 +36,8 @@ export const MIN_MASS = 1e-60
 /** A double has 16 digits, so a ball this many radii from (0, 0) is still placed to 1e-4 of its radius. */
 export const MAX_RADII_FROM_ZERO = 1e12
 
-export const FILE_TOO_LARGE = `The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB.`
+export const inMegabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`
+
+export const FILE_TOO_LARGE = `The file is larger than the limit of ${inMegabytes(MAX_FILE_BYTES)}.`
+export const TOO_MANY_BALLS = `There are more balls than the limit of ${formatCount(MAX_BALLS)}.`
+export const KEPT_TOO_LARGE = `The kept runs and sweeps come to more than the limit of ${inMegabytes(MAX_KEPT_BYTES)}.`

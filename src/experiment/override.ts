@@ -1,7 +1,7 @@
 import type { Experiment } from './experiment'
 import { ExperimentError, quote } from './fault'
 import { experimentFrom } from './readExperiment'
-import { FORMAT, VERSION } from './schema'
+import { HEADER } from './schema/file'
 
 /** A dotted path, such as `physics.restitution`, `balls.A.velocity.x` or `pegs.*.radius`, and its new value. */
 export type Override = readonly [path: string, value: unknown]
@@ -23,7 +23,7 @@ export function parseOverride(text: string): Override {
 export function withOverrides(experiment: Experiment, overrides: readonly Override[]): Experiment {
   if (overrides.length === 0) return experiment
   const { runs, sweeps, ...open } = experiment
-  let file: object = { format: FORMAT, version: VERSION, ...open }
+  let file: object = { ...HEADER, ...open }
   for (const [path, value] of overrides) {
     const refuse = (complaint: string): never => {
       throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)

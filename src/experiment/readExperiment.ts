@@ -1,78 +1,42 @@
-import type { ZodType } from 'zod'
-import { checkCounts } from './check'
-import { checkConsistency, checkReferences } from './consistency'
 import type { Experiment } from './experiment'
-import { ExperimentError, faultAt, quote, valueAt } from './fault'
-import { checkKeysDiffer, parseJson } from './json'
+import { ExperimentError } from './fault'
+import { checkHeader, headerOf, refuseNewer } from './header'
+import { parseJson } from './json/parseJson'
+import { findMisfit } from './json/survey'
 import { readKeptWork } from './lab/readKeptWork'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
-import { freeNames } from './names'
-import { FORMAT, itemSchemas, outlineSchema, parseAt, VERSION, type ListKey } from './schema'
+import { readSetup } from './readSetup'
+import { fileSchema } from './schema/file'
+import { parseAt } from './schema/parseAt'
 
-/** A file's bytes must be UTF-8. Throws an `ExperimentError`. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    const advice = 'Save it with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.'
-    throw new ExperimentError('syntax', `The file is not UTF-8 text. ${advice}`)
-  }
-}
+/** In characters. A text this short is quick to parse, whatever it holds. */
+const SHORT = 2_000_000
 
 /** Reads the text of a `.carom` file. Throws an `ExperimentError` for its first fault. */
 export function readExperiment(text: string): Experiment {
   if (text.length > MAX_FILE_BYTES) throw new ExperimentError('limit', FILE_TOO_LARGE)
+  const header = headerOf(text)
+  refuseNewer(header)
+  const misfit = findMisfit(text)
+  if (misfit && text.length > SHORT) {
+    checkHeader(header)
+    throw misfit
+  }
+  // The parsed file has the better message: it can call a ball by its name.
   const experiment = experimentFrom(parseJson(text))
-  checkKeysDiffer(text)
+  if (misfit) throw misfit
   return experiment
 }
 
 /** Checks a file's parsed JSON, and fills in its defaults. */
 export function experimentFrom(file: unknown): Experiment {
   checkHeader(file)
-  const outline = parseAt(outlineSchema, file, [])
-  checkCounts(outline)
-
-  const items = <Item>(key: ListKey, schema: ZodType<Item>) =>
-    outline[key].map((_, index) => parseAt(schema, file, [key, index]))
-  const written = {
-    balls: items('balls', itemSchemas.balls),
-    walls: items('walls', itemSchemas.walls),
-    pegs: items('pegs', itemSchemas.pegs),
-    joined: items('joined', itemSchemas.joined),
-    bursts: items('bursts', itemSchemas.bursts)
+  const outline = parseAt(fileSchema, file, [])
+  const { $schema, title, notes, view, sheet } = outline
+  return {
+    ...($schema !== undefined && { $schema }),
+    ...{ title, notes, view, sheet },
+    ...readSetup(outline),
+    ...readKeptWork(outline)
   }
-  // Before default names are given: one of those would point at another ball once the list was edited.
-  checkReferences(written)
-
-  const names = freeNames(written.balls)
-  const balls = written.balls.map((ball) => Object.assign(ball, { name: ball.name ?? names.next().value }))
-  const { $schema, title, notes, arena, physics, stepped, stop, view, sheet } = outline
-  const optional = { ...($schema !== undefined && { $schema }), ...(stop && { stop }) }
-  const kept = readKeptWork(file, outline, (setup) =>
-    experimentFrom({ format: FORMAT, version: VERSION, ...setup })
-  )
-  const settings = { title, notes, arena, physics, stepped, view, sheet, ...optional }
-  const experiment = { ...settings, ...written, balls, ...kept }
-  checkConsistency(experiment)
-  return experiment
-}
-
-/** Comes before the schema, since another program's file or a newer one has keys that mean nothing here. */
-function checkHeader(file: unknown): void {
-  if (valueAt(file, ['format']) !== FORMAT) {
-    throw new ExperimentError('format', `This is not a Carom experiment: it must have "format": "${FORMAT}".`)
-  }
-  const version = valueAt(file, ['version'])
-  if (version === VERSION) return
-  const advice =
-    typeof version === 'number' && version > VERSION
-      ? `A newer Carom made this file; this one reads version ${VERSION}.`
-      : `It must be ${VERSION}.`
-  throw faultAt(
-    file,
-    ['version'],
-    `is ${version === undefined ? 'missing' : quote(version)}. ${advice}`,
-    'version'
-  )
 }

@@ -3,8 +3,9 @@ import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
 import { block, fields, setupEntries } from './fileText'
 import type { KeptRun } from './lab/records'
-import { MAX_FILE_BYTES } from './limits'
-import { FORMAT, LIST_KEYS, VERSION } from './schema'
+import { inMegabytes, MAX_FILE_BYTES } from './limits'
+import { HEADER } from './schema/file'
+import { LIST_KEYS } from './schema/setup'
 
 /** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
@@ -12,7 +13,7 @@ export function writeExperiment(experiment: Experiment): string {
   const showsStepping = physics.solver === 'stepped' || differs(stepped, DEFAULT_STEPPING)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
   const entries = [
-    ...fields({ $schema, format: FORMAT, version: VERSION }),
+    ...fields({ $schema, ...HEADER }),
     ...fields({ title: title || undefined, notes: notes || undefined }),
     ...setupEntries(experiment, ['arena', 'physics'], 1),
     ...setupEntries(experiment, showsStepping ? ['stepped', 'stop'] : ['stop'], 1),
@@ -43,7 +44,7 @@ const runText = ({ name, plotted, collision, record }: KeptRun) =>
 function checkSize(text: string): void {
   // A character of a string takes three bytes at most.
   if (3 * text.length <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return
-  const limit = `${MAX_FILE_BYTES / 1024 / 1024} MB`
+  const limit = inMegabytes(MAX_FILE_BYTES)
   const advice = 'Delete a kept run or a sweep, or some of the balls.'
   throw new ExperimentError('limit', `The file would be over ${limit}, too large to reopen. ${advice}`)
 }

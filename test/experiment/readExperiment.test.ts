@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findFault } from '../../src/experiment/check'
 import { ExperimentError } from '../../src/experiment/fault'
+import { decodeFile } from '../../src/experiment/import/decodeFile'
 import { MAX_BALLS } from '../../src/experiment/limits'
 import { nthName } from '../../src/experiment/names'
-import { decodeText, readExperiment } from '../../src/experiment/readExperiment'
+import { readExperiment } from '../../src/experiment/readExperiment'
 import { starter } from '../../src/experiment/starter'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
 
@@ -62,7 +63,7 @@ describe('a fault is named with what would be right', () => {
     [{ stop: { time: 1, collisions: 1 } }, /stop must have either/],
     [{ stop: { collisions: 1.5 } }, /stop.collisions is 1.5.*whole/],
     [{ format: 'other' }, /not a Carom experiment/],
-    [{ version: 2, novelty: true }, /version is 2\. A newer Carom/],
+    [{ version: 2, novelty: true }, /A newer Carom made this file\. Its version is 2/],
     [{ version: '1' }, /version is "1"\. It must be 1/],
     [{ arena: undefined }, /^arena is missing.*width, height/],
     [{ arena: { width: 1 } }, /^arena\.height is missing.*positive number, in m/],
@@ -107,7 +108,7 @@ describe('a fault is named with what would be right', () => {
     [{ arena: periodic, physics: { gravity: [0, -1] } }, /gravity.*periodic/],
     [{ arena: periodic, pegs: [ball({ radius: 2.5 })] }, /^arena\.width is 10.*over 10 m/],
     [{ arena: periodic, walls: [{ from: [1, 1], to: [11, 1] }] }, /^Wall 1: to is \[11, 1\].*periodic/],
-    [{ balls: Array(MAX_BALLS + 1).fill(0) }, /500,001 balls\. The limit is 500,000/]
+    [{ balls: Array(MAX_BALLS + 1).fill(0) }, /balls has 500,001 items.*at most 500,000 balls/]
   ])('case %#', (keys, message) => {
     expect(() => read(keys)).toThrow(message)
   })
@@ -135,8 +136,8 @@ describe('a fault is named with what would be right', () => {
 
 test('a byte-order mark and Windows line ends change nothing, and another encoding is named', () => {
   const saved = `\uFEFF${writeExperiment(starter).replaceAll('\n', '\r\n')}`
-  expect(readExperiment(decodeText(Buffer.from(saved)))).toEqual(starter)
-  expect(() => decodeText(Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
+  expect(decodeFile('a.carom', Buffer.from(saved))).toEqual(starter)
+  expect(() => decodeFile('a.carom', Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
 })
 
 test('any value in any place gives an experiment that reopens, or an ExperimentError', () => {

@@ -2,6 +2,7 @@ import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
 import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/tables/ledger'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
+import { counted, formatCount } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
@@ -21,9 +22,6 @@ const VERBS = {
 
 const columns = (widths: number[], ...cells: string[]) =>
   cells.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 
 function firstFew<Item>(items: readonly Item[], name: (item: Item) => string): string {
   const named = items.slice(0, MOST_NAMED).map(name).join(', ')
@@ -80,7 +78,7 @@ export class Report {
     const { balls, fixed } = simulation.collisions
     return [
       '',
-      `${counted(balls, 'collision')} between balls, and ${fixed.toLocaleString('en')} with walls and pegs.`,
+      `${counted(balls, 'collision')} between balls, and ${formatCount(fixed)} with walls and pegs.`,
       '',
       row('Energy (J)', ...times),
       ...ENERGY_LINES.map(({ label, of }) =>

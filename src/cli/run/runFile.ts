@@ -11,6 +11,7 @@ import {
   sampleTimes
 } from '../../experiment/tables/samples'
 import { xyzFrame } from '../../experiment/tables/trajectory'
+import { formatCount } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
@@ -120,6 +121,6 @@ function readingTimes(
 
 function describeProgress({ time, collisions }: Simulation, stop: Stop): string {
   const done = Math.max(time / (stop.time ?? Infinity), collisions.balls / (stop.collisions ?? Infinity))
-  const count = (collisions.balls + collisions.fixed).toLocaleString('en')
+  const count = formatCount(collisions.balls + collisions.fixed)
   return `${Math.floor(100 * done)}%  ${plainNumber(time)} s, ${count} collisions`
 }

@@ -2,7 +2,7 @@ import { EMPTY_EXPERIMENT } from '../defaults'
 import type { Experiment } from '../experiment'
 import { arenaRegion, fill, withFilled, type FillRequest, type Region } from '../generators/fill'
 import { experimentFrom } from '../readExperiment'
-import { FORMAT, VERSION } from '../schema'
+import { HEADER } from '../schema/file'
 
 export interface Example {
   readonly title: string
@@ -38,7 +38,7 @@ export function example({ title, summary, file, fills = [], ...text }: Recipe): 
     BEFORE_UNIT,
     '\u00a0'
   )
-  const keys = { format: FORMAT, version: VERSION, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
+  const keys = { ...HEADER, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
   const addFill = (experiment: Experiment, { region, ...request }: (typeof fills)[number]) =>
     withFilled(experiment, fill(experiment, region ?? arenaRegion(experiment.arena), request))
   return { title, summary, make: () => fills.reduce(addFill, experimentFrom(keys)) }

@@ -3,6 +3,7 @@ import { massOf, type Ball, type Experiment } from '../experiment'
 import { MAX_BALLS, MAX_FIXED } from '../limits'
 import { freeNames } from '../names'
 import { plainNumber } from '../tables/plainNumber'
+import { formatCount } from '../wording'
 import { meanArea, placeGas, type Disc } from './gas'
 import { seededRandom } from './random'
 import { checkRequest, FillError, type Filled, type FillRequest, type Pattern, type Region } from './request'
@@ -31,7 +32,7 @@ export function fill(experiment: Experiment, region: Region, request: FillReques
   const things = isPegs ? 'pegs' : 'balls'
   const allowed = isPegs ? MAX_FIXED - pegs.length - walls.length : MAX_BALLS - balls.length
   const overLimit = () =>
-    new FillError(`That is too many ${things}. The limit leaves room for ${written(allowed)} more.`)
+    new FillError(`That is too many ${things}. The limit leaves room for ${formatCount(allowed)} more.`)
   const one = coverOfOne(room, request, line)
   const count =
     request.areaFraction === undefined ? request.count : Math.max(1, Math.round(request.areaFraction / one))
@@ -46,8 +47,8 @@ export function fill(experiment: Experiment, region: Region, request: FillReques
   if (count !== undefined && discs.length < count) {
     const fraction = Number((Math.floor(1000 * discs.length * one) / 1000).toPrecision(3))
     const share = request.areaFraction === undefined ? '' : `, an area fraction of ${fraction}`
-    const advice = `${written(discs.length)} would${share}. Ask for fewer or smaller ones, or take a larger region.`
-    throw new FillError(`${written(count)} ${things} do not fit here. ${advice}`, discs.length)
+    const advice = `${formatCount(discs.length)} would${share}. Ask for fewer or smaller ones, or take a larger region.`
+    throw new FillError(`${formatCount(count)} ${things} do not fit here. ${advice}`, discs.length)
   }
 
   const filled = isPegs
@@ -71,8 +72,6 @@ export const withFilled = (experiment: Experiment, { balls, pegs }: Filled): Exp
   balls: [...experiment.balls, ...balls],
   pegs: [...experiment.pegs, ...pegs]
 })
-
-const written = (count: number) => count.toLocaleString('en')
 
 function checkRoom({ region, width, height }: Room, radius: number, line: number | undefined): void {
   if (!(width > 0 && height > 0)) throw new FillError('The region must cover some of the arena.', 0)

@@ -1,17 +1,36 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import type { Experiment } from '../experiment'
+import { ExperimentError, lineAt } from '../fault'
 import { MAX_LABEL_LENGTH } from '../limits'
-import { decodeText, readExperiment } from '../readExperiment'
+import { readExperiment } from '../readExperiment'
 import { readTableExperiment } from './ballTable'
 import { importKindOf } from './kinds'
 import { readParticleList } from './particleList'
 
 /** The experiment in a file of any kind that Carom opens. Throws an `ExperimentError`. */
 export function decodeFile(name: string, bytes: Uint8Array): Experiment {
-  const text = decodeText(bytes)
   const kind = importKindOf(name)
-  if (!kind) return readExperiment(text)
+  if (!kind) return readExperiment(jsonText(bytes))
+  const text = tableText(bytes)
   // Spreadsheets save tab-separated tables as .txt too, and a particle list has no header.
-  const isParticleList = kind === 'text' && !/^.*\b(r|radius)\b/im.test(text.slice(0, 10_000))
+  const isParticleList = kind === 'text' && !/\b(r|radius)\b/i.test(text.slice(0, 10_000))
   const experiment = isParticleList ? readParticleList(text) : readTableExperiment(text)
   return { ...experiment, title: name.replace(/\.\w+$/, '').slice(0, MAX_LABEL_LENGTH) }
+}
+
+function jsonText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new ExperimentError('syntax', 'The file is not UTF-8 text. Save it with the encoding UTF-8.')
+  }
+}
+
+/** UTF-8, or the UTF-16 of a spreadsheet's "Unicode text". A file in an older code page does not say which. */
+function tableText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes)
+  const unreadable = text.indexOf('\ufffd')
+  if (unreadable < 0) return text
+  const advice = 'Save the file with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.'
+  throw new ExperimentError('syntax', `Line ${lineAt(text, unreadable)} is not UTF-8 text. ${advice}`)
 }

@@ -1,11 +1,9 @@
 import { findFault } from '../check'
 import { DEFAULT_ARENA, EMPTY_EXPERIMENT } from '../defaults'
 import type { Ball, Experiment } from '../experiment'
-import { ExperimentError, quote } from '../fault'
-import { lineAt } from '../json'
-import { MAX_BALLS } from '../limits'
+import { ExperimentError, lineAt, quote } from '../fault'
+import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
 import { nthName } from '../names'
-import { tooMany } from './sheet'
 
 const FIELDS = ['x', 'y', 'vx', 'vy', 'radius', 'mass', 'red', 'green', 'blue']
 const FIRST_COLOR = FIELDS.indexOf('red')
@@ -29,7 +27,7 @@ export function readParticleList(text: string): Experiment {
   }
 
   const count = read('the count of balls', 'a whole number', (value) => Number.isInteger(value) && value >= 0)
-  if (count > MAX_BALLS) throw tooMany()
+  if (count > MAX_BALLS) throw new ExperimentError('limit', TOO_MANY_BALLS)
   const starts: number[] = []
   const balls = Array.from({ length: count }, (_, ball): Ball => {
     const [x, y, vx, vy, radius, mass, ...color] = FIELDS.map((field, index) => {

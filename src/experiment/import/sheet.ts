@@ -1,8 +1,10 @@
 import Papa from 'papaparse'
 import { ExperimentError } from '../fault'
-import { MAX_BALLS } from '../limits'
-import { checkTitles, fieldOf, readHeader, type Column, type SheetRow } from './columns'
+import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
+import { fieldOf, readHeader, type Column } from './columns'
 import { isNumber } from './numbers'
+import { forEachRow, withLineFeeds, type SheetRow } from './rows'
+import { checkTitles } from './titles'
 
 export interface Sheet {
   readonly delimiter: string
@@ -15,53 +17,40 @@ export interface Sheet {
 const DELIMITERS = [',', ';', '\t', '|']
 /** In characters. The header is looked for no further down. */
 const HEAD = 100_000
+/** Rows that are no balls: the header, the units, and a few of totals. */
+const SPARE_ROWS = 10
 
-const tidy = (cells: string[]) => cells.map((cell) => cell.trim())
-const knownIn = (cells: string[]) => new Set(tidy(cells).map(fieldOf).filter(Boolean)).size
-
-/** Splits a table into cells. Its header is the first row that names the most columns, with any separator. */
-export function readSheet(raw: string): Sheet {
-  const text = raw.replace(/\r\n?/g, '\n')
-  let best = { delimiter: ',', row: 0, known: 0 }
-  for (const delimiter of DELIMITERS) {
-    Papa.parse<string[]>(text.slice(0, HEAD), { delimiter }).data.forEach((cells, index) => {
-      const known = knownIn(cells)
-      if (known > best.known) best = { delimiter, row: index + 1, known }
-    })
-  }
-  if (best.known < 2) {
-    const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
-    throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
-  }
-
-  const { delimiter } = best
+/** Splits a table into its header, its columns and its rows. */
+export function readSheet(text: string): Sheet {
+  const { delimiter, number } = findHeader(withLineFeeds(text.slice(0, HEAD)))
   const titles: SheetRow[] = []
   const rows: SheetRow[] = []
-  let number = 0
-  Papa.parse<string[]>(text, {
-    delimiter,
-    // Fast mode would split the whole text before the limit on balls could end the reading.
-    fastMode: false,
-    step({ data, errors }) {
-      if (++number < best.row) return void titles.push({ number, cells: tidy(data) })
-      if (errors.length > 0)
-        throw new ExperimentError('syntax', `Row ${number} has a quotation mark (") with no partner.`)
-      const cells = tidy(data)
-      if (cells.some((cell) => cell !== '')) rows.push({ number, cells })
-      // The header, the units and the totals are no balls.
-      if (rows.length > MAX_BALLS + 3) throw tooMany()
-    }
+  forEachRow(text, { delimiter, strictFrom: number }, (row) => {
+    if (row.number < number) titles.push(row)
+    else if (rows.push(row) > MAX_BALLS + SPARE_ROWS) throw new ExperimentError('limit', TOO_MANY_BALLS)
   })
   const header = rows.shift()!
-  const isUnits = ({ cells }: SheetRow) =>
-    !cells.some(isNumber) && cells.filter((cell) => cell !== '').length > 1
-  const units = rows.length > 0 && isUnits(rows[0]) ? rows.shift() : undefined
+  const units = rows.length > 0 && holdsUnits(rows[0]) ? rows.shift() : undefined
   if (rows.length === 0)
-    throw new ExperimentError('value', `There are no balls under the header in row ${best.row}.`)
+    throw new ExperimentError('value', `There are no balls under the header in row ${number}.`)
   const columns = readHeader(header, units, rows)
   checkTitles(titles, columns)
   return { delimiter, header, columns, rows }
 }
 
-export const tooMany = () =>
-  new ExperimentError('limit', `There are more balls than the limit of ${MAX_BALLS.toLocaleString('en')}.`)
+/** The first row that names the most columns, with any separator. */
+function findHeader(head: string): { delimiter: string; number: number } {
+  let best = { delimiter: ',', number: 0, known: 0 }
+  for (const delimiter of DELIMITERS) {
+    Papa.parse<string[]>(head, { delimiter, newline: '\n' }).data.forEach((cells, index) => {
+      const known = new Set(cells.map((cell) => fieldOf(cell.trim())).filter(Boolean)).size
+      if (known > best.known) best = { delimiter, number: index + 1, known }
+    })
+  }
+  if (best.known >= 2) return best
+  const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
+  throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
+}
+
+const holdsUnits = ({ cells }: SheetRow) =>
+  !cells.some(isNumber) && cells.filter((cell) => cell !== '').length > 1

@@ -1,6 +1,6 @@
 import { ExperimentError } from '../fault'
-import type { SheetRow } from './columns'
 import { readNumber, type DecimalMark } from './numbers'
+import type { SheetRow } from './rows'
 import type { Sheet } from './sheet'
 
 const LABEL = /^((grand |sub)?totals?|sum|summe|somme|suma|gesamt|mean|average|Σ)\W*$/i

@@ -3,7 +3,7 @@ import { massOf, type Setup } from '../experiment'
 import { targetName } from '../names'
 import { isBetweenBalls, type KeptCollision } from './records'
 
-export const MOST_COLLISIONS = 1000
+const MOST_COLLISIONS = 1000
 const MOST_BALLS = 8
 
 /** A collision cut down to a bounded size. Its balls are still known by their indices. */

@@ -1,24 +1,20 @@
-import type { ZodType } from 'zod'
 import type { Experiment, Setup } from '../experiment'
 import { ExperimentError, faultAt, quote, type Path } from '../fault'
-import { MAX_KEPT_BYTES } from '../limits'
-import { parseAt } from '../schema'
-import * as schemas from './keptSchema'
-import type { KeptRun, Sealed, Sweep } from './records'
+import { KEPT_TOO_LARGE, MAX_KEPT_BYTES } from '../limits'
+import { readSetup, type SetupOutline } from '../readSetup'
+import * as schemas from '../schema/kept'
+import { parseAt, parseItemsAt } from '../schema/parseAt'
+import type { KeptCollision, KeptRun, KeptSeries, Sealed, Sweep } from './records'
 import { sealRun, sealSweep } from './sealed'
+import { SERIES } from './series'
 
 type KeptWork = Pick<Experiment, 'runs' | 'sweeps'>
-type ReadSetup = (keys: object) => Setup
 
 /** The kept runs and sweeps of a file's parsed JSON. Throws an `ExperimentError` for their first fault. */
-export function readKeptWork(
-  file: unknown,
-  lists: Record<keyof KeptWork, unknown[]>,
-  readSetup: ReadSetup
-): KeptWork {
+export function readKeptWork(file: Record<keyof KeptWork, unknown[]>): KeptWork {
   const kept = {
-    runs: lists.runs.map((_, index) => readRun(file, ['runs', index], readSetup)),
-    sweeps: lists.sweeps.map((_, index) => readSweep(file, ['sweeps', index], readSetup))
+    runs: file.runs.map((_, index) => readRun(file, ['runs', index])),
+    sweeps: file.sweeps.map((_, index) => readSweep(file, ['sweeps', index]))
   }
   checkKeptWork(kept)
   return kept
@@ -35,53 +31,66 @@ export function checkKeptWork(kept: KeptWork): void {
   })
   const records = [...kept.runs.map(({ record }) => record), ...kept.sweeps]
   const total = records.reduce((sum, { bytes }) => sum + bytes, 0)
-  if (total <= MAX_KEPT_BYTES) return
-  const [found, most] = [total, MAX_KEPT_BYTES].map((bytes) => Math.ceil(bytes / 1024 / 1024))
-  throw new ExperimentError('limit', `The kept runs and sweeps come to ${found} MB. The limit is ${most} MB.`)
+  if (total > MAX_KEPT_BYTES) throw new ExperimentError('limit', KEPT_TOO_LARGE)
 }
 
-const itemsAt = <Item>(schema: ZodType<Item>, file: unknown, path: Path, list: unknown[]) =>
-  list.map((_, index) => parseAt(schema, file, [...path, index]))
-
-function setupAt(file: unknown, path: Path, keys: object, readSetup: ReadSetup): Setup {
-  try {
-    return readSetup(keys)
-  } catch (error) {
-    if (!(error instanceof ExperimentError)) throw error
-    throw faultAt(file, [...path, 'setup'], `has a fault. ${error.message}`, error.kind)
-  }
-}
-
-function readRun(file: unknown, path: Path, readSetup: ReadSetup): KeptRun {
+function readRun(file: unknown, path: Path): KeptRun {
   const { record, ...head } = parseAt(schemas.runSchema, file, path)
   const at = (...keys: PropertyKey[]) => [...path, 'record', ...keys]
-  const collisions = itemsAt(schemas.collisionSchema, file, at('collisions'), record.collisions).map(
-    (collision, index) => ({
-      ...collision,
-      balls: itemsAt(schemas.keptBallSchema, file, at('collisions', index, 'balls'), collision.balls)
-    })
-  )
-  const series = itemsAt(schemas.seriesSchema, file, at('series'), record.series)
-  series.forEach(({ times, values }, index) => {
-    if (times.length === values.length && times.every((time, i) => time >= (times[i - 1] ?? 0))) return
-    const rule = 'They must begin at 0 or later and never fall, with one for each value.'
-    throw faultAt(file, at('series', index, 'times'), `do not fit. ${rule}`)
-  })
-  if (head.collision && !collisions.some(({ number }) => number === head.collision)) {
+  const setup = setupAt(file, at('setup'), record.setup)
+  const collisions = record.collisions.map((_, index) => readCollision(file, at('collisions', index)))
+  const series = record.series.map((_, index) => readSeries(file, at('series', index)))
+
+  const numbers = collisions.map(({ number }) => number)
+  if (numbers.some((number, i) => number <= numbers[i - 1] || number > record.collisionCount)) {
+    const rule = 'Their numbers must rise, to no more than collisionCount.'
+    throw faultAt(file, at('collisions'), `do not fit. ${rule}`)
+  }
+  if (head.collision && !numbers.includes(head.collision)) {
     const complaint = `is ${head.collision}. It must be the number of one of its record's collisions.`
     throw faultAt(file, [...path, 'collision'], complaint)
   }
-  const setup = setupAt(file, at(), record.setup, readSetup)
   return { ...head, record: sealRun({ ...record, setup, collisions, series }) }
 }
 
-function readSweep(file: unknown, path: Path, readSetup: ReadSetup): Sealed<Sweep> {
+function readCollision(file: unknown, path: Path): KeptCollision {
+  const collision = parseAt(schemas.collisionSchema, file, path)
+  const contact = [collision.ball, collision.other, collision.otherIs, collision.normal]
+  if (contact.includes(undefined) && contact.some(Boolean))
+    throw faultAt(file, path, 'must have all of ball, other, otherIs and normal, or none.')
+  return { ...collision, balls: parseItemsAt(schemas.keptBallSchema, file, [...path, 'balls']) }
+}
+
+function readSeries(file: unknown, path: Path): KeptSeries {
+  const series = parseAt(schemas.seriesSchema, file, path)
+  const { quantity, unit, times, values } = series
+  // Lines are laid over one another as they stand.
+  if (unit !== SERIES[quantity].unit)
+    throw faultAt(file, [...path, 'unit'], `is ${quote(unit)}. It must be "${SERIES[quantity].unit}".`)
+  if (times.length !== values.length || times.some((time, i) => time < (i > 0 ? times[i - 1] : 0))) {
+    const rule = 'They must begin at 0 or later and never fall, with one for each value.'
+    throw faultAt(file, [...path, 'times'], `do not fit. ${rule}`)
+  }
+  return series
+}
+
+function readSweep(file: unknown, path: Path): Sealed<Sweep> {
   const sweep = parseAt(schemas.sweepSchema, file, path)
-  const results = itemsAt(schemas.resultSchema, file, [...path, 'results'], sweep.results)
+  const setup = setupAt(file, [...path, 'setup'], sweep.setup)
+  const results = parseItemsAt(schemas.resultSchema, file, [...path, 'results'])
   if (results.length === 0 || results.some(({ values }) => values.length !== sweep.varied.values.length)) {
     const rule = 'There must be at least one, and each must have a value for each varied value.'
     throw faultAt(file, [...path, 'results'], `do not fit. ${rule}`)
   }
-  const gaps = itemsAt(schemas.gapSchema, file, [...path, 'gaps'], sweep.gaps)
-  return sealSweep({ ...sweep, setup: setupAt(file, path, sweep.setup, readSetup), results, gaps })
+  const gaps = parseItemsAt(schemas.gapSchema, file, [...path, 'gaps'])
+  return sealSweep({ ...sweep, setup, results, gaps })
+}
+
+function setupAt(file: unknown, path: Path, outline: SetupOutline): Setup {
+  try {
+    return readSetup(outline)
+  } catch (error) {
+    if (!(error instanceof ExperimentError)) throw error
+    throw faultAt(file, path, `has a fault. ${error.message}`, error.kind)
+  }
 }

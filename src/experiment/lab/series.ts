@@ -23,6 +23,8 @@ export const SERIES: Record<string, { readonly label: string; readonly unit: str
   velocityY: { label: 'vy', unit: SPEED }
 }
 
+export const SERIES_KEYS = Object.keys(SERIES)
+
 /** A run's lines as a file holds them. Those that say nothing on a track are left out. */
 export function keptSeries({ balls, physics }: Setup, series: Series): KeptSeries[] {
   const keep = (lines: Record<string, Points | undefined>, ball?: string) =>
@@ -38,7 +40,7 @@ export function keptSeries({ balls, physics }: Setup, series: Series): KeptSerie
 }
 
 /** A point this share of a line's peak from it is on it. */
-export const ON_THE_LINE = 1e-12
+const ON_THE_LINE = 1e-12
 
 /** Drops the points that lie on a straight stretch between two others. The line drawn is the same. */
 export function cornersOf({ times, values }: Points): { times: number[]; values: number[] } {

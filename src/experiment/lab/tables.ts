@@ -1,5 +1,6 @@
 // The lab's work as rows for a spreadsheet or a report: a header with units, then numbers in full.
 import { xy, type Row } from '../tables/csv'
+import { formatCount } from '../wording'
 import { withUnitInBrackets } from './quantities'
 import type { KeptRun, RunRecord, Sweep } from './records'
 import { unseal } from './sealed'
@@ -23,7 +24,7 @@ export function sheetTable({ rows, columns }: Sheet): Row[] {
 export function seriesTable(runs: readonly KeptRun[]): Row[] {
   const rows = runs.flatMap(({ name, record }) =>
     unseal(record).series.flatMap(({ quantity, ball, unit, thinned, times, values }) => {
-      const label = Object.hasOwn(SERIES, quantity) ? SERIES[quantity].label : quantity
+      const { label } = SERIES[quantity]
       return times.map((time, i) => [name, label, ball, time, values[i], unit, thinned ? 'yes' : 'no'])
     })
   )
@@ -67,7 +68,7 @@ export function collisionTable(runs: readonly KeptRun[]): Row[] {
 
 /** In what ways a record is less than its whole run. Empty if it is not. */
 export function describeLimits({ series, collisions, collisionCount }: RunRecord): string {
-  const [listed, all] = [collisions.length, collisionCount].map((count) => count.toLocaleString('en'))
+  const [listed, all] = [collisions.length, collisionCount].map(formatCount)
   return [
     series.some(({ thinned }) => thinned) &&
       'Its lines are thinned: each short stretch keeps its peaks and its largest jump.',

@@ -3,6 +3,7 @@ import { setupOf, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
 import type { Sweep } from '../lab/records'
 import { MAX_SWEEP_VALUES } from '../limits'
+import { formatCount } from '../wording'
 import { findResult, type Result } from './results'
 import { describeVariable, withVariable, type Variable } from './variables'
 
@@ -55,7 +56,7 @@ function valuesOf({ from, to, count, log }: SweepRequest): number[] {
     throw new ExperimentError('value', message)
   }
   if (!Number.isInteger(count) || count < 2 || count > MAX_SWEEP_VALUES)
-    refuse(`A sweep takes a whole number of values, from 2 to ${MAX_SWEEP_VALUES.toLocaleString('en')}.`)
+    refuse(`A sweep takes a whole number of values, from 2 to ${formatCount(MAX_SWEEP_VALUES)}.`)
   if (from === to) refuse('The two ends of the range must differ.')
   if (log && !(from > 0 && to > 0)) refuse('For equal ratios, both ends of the range must be above 0.')
   // Rounded to 14 digits, so that three tenths are 0.3, and a value that should be 0 is.

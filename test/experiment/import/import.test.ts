@@ -86,7 +86,7 @@ test.each([
 })
 
 test('too many balls are refused', () => {
-  expect(() => readBallTable(`x,y,r\n${'1,1,1\n'.repeat(2 * MAX_BALLS)}`)).toThrow(/limit of 500,000/)
+  expect(() => readBallTable(`x,y,r\n${'1,1,1\n'.repeat(MAX_BALLS + 100)}`)).toThrow(/limit of 500,000/)
   expect(() => open('p.txt', '999999999999')).toThrow(/limit of 500,000/)
 })
 

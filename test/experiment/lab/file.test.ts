@@ -81,7 +81,7 @@ test.each([
   [({ runs }) => (runs[0].collision = 9), 'Kept run "First": collision is 9.'],
   [({ runs }) => runs.push(runs[0]), 'Kept run 2: name is "First", as is another\'s.'],
   [({ runs }) => runs[0].record.series[0].times.reverse(), 'record.series.0.times do not fit.'],
-  [({ runs }) => runs[0].record.series[1].values.push('1'), 'It must be a list of numbers.'],
+  [({ runs }) => runs[0].record.series[1].values.push('1'), 'It must be a list of at most 10,000 numbers.'],
   [
     ({ runs }) => delete runs[0].record.collisions[0].balls[1].after,
     'record.collisions.0.balls.1.after is missing.'
@@ -96,7 +96,10 @@ test.each([
     (file) => (file.sheet = { columns: ['mas'] }),
     'sheet.columns is ["mas"]. It must be a list of some of mass,'
   ],
-  [(file) => (file.runs = Array(1001).fill(0)), 'There are 1,001 kept runs. The limit is 1,000.']
+  [
+    (file) => (file.runs = Array(1001).fill(0)),
+    'runs has 1,001 items. It must be a list of at most 1,000 kept runs.'
+  ]
 ])('a fault is named: %# %s', (spoil, message) => {
   const file = JSON.parse(writeExperiment(kept))
   spoil(file)
@@ -108,7 +111,7 @@ test('nothing can be kept, or written, that would make a file too large to reope
   const large = ' '.repeat(100 * 1024 * 1024)
   expect(findFault({ ...starter, runs: [ofSize('a', large)] })).toBeUndefined()
   expect(findFault({ ...starter, runs: [ofSize('a', large), ofSize('b', large)] }).message).toContain(
-    'come to 200 MB'
+    'more than the limit of 128 MB'
   )
   // Each of these characters takes three bytes.
   const wide = ofSize('a', '−'.repeat(86 * 1024 * 1024))
