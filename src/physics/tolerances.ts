@@ -90,3 +90,6 @@ export const STEADY = 1e-9
 
 /** A pile that stays below this speed, in fall speeds, for one fall time is at rest. */
 export const PILE_CALM = 1e-3
+
+/** Contacts whose normals agree to within this angle, in radians, are a straight row. */
+export const ROW_BEND = 1e-6

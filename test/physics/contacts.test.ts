@@ -94,6 +94,18 @@ describe('lasting contact', () => {
     expect(balls[99][0]).toBeCloseTo(99.5, 1)
   })
 
+  // Each such collision averages two speeds, so none ends up ahead of the ball behind it: all share P/M.
+  test.each([
+    ['in space', [0, 0]],
+    ['on a floor', gravity]
+  ])('a long row that collapses %s moves on as one', (_, gravity) => {
+    const row = seeds(39, 0).map((k) => ball(3 + 1.001 * k, 0.5))
+    const physics = { gravity, restitution: 0, wallRestitution: 0 }
+    const { balls } = run(sketch({ arena: { width: 100 }, physics, balls: [ball(1, 0.5, 4), ...row] }), 20)
+    const speeds = balls.map(([, , vx]) => vx)
+    expect(difference(speeds, Array(40).fill(0.1))).toBeLessThan(1e-9)
+  })
+
   test('a fast ball leaves the end of a table on the textbook parabola', () => {
     const scene = sketch({
       physics: { gravity },

@@ -1,3 +1,4 @@
+import { ROW_BEND } from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 
@@ -64,3 +65,10 @@ export function ballsOf(bodies: readonly Body[]): number[] {
 
 export const isInelastic = (contacts: readonly Contact[]): boolean =>
   contacts.some(({ restitution }) => restitution < 1)
+
+/** Whether all the contacts between balls lie along one straight line. */
+export function isRow(contacts: readonly Contact[]): boolean {
+  const first = contacts.find(({ b }) => b)
+  if (!first) return false
+  return contacts.every(({ b, nx, ny }) => !b || Math.abs(nx * first.ny - ny * first.nx) <= ROW_BEND)
+}

@@ -3,7 +3,7 @@ import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
 import { Separation } from '../world/separation'
 import type { World } from '../world/world'
-import { bodiesOf, connected, isInelastic } from './cluster'
+import { bodiesOf, connected, isInelastic, isRow } from './cluster'
 import type { ImpulseSolver } from './impulseSolver'
 
 /** A stop that only trims a closing speed is too slight to show which way a rebound should go. */
@@ -138,7 +138,8 @@ export class StepSolver {
     // Errors add up along a chain of contacts, so a larger pile must be solved more closely to be still.
     const calm = (PILE_CALM * STEP * size) / step / (4 * Math.sqrt(contacts.length))
     const allowed = Math.min(Math.max(PILE_ERROR * Math.min(motion / 4, closing), calm), (SLOP * size) / step)
-    this.solver.solve(contacts, pile ? allowed : (NOISE / 10) * closing)
+    // In a straight row they add up in full, and an exact solution costs little more.
+    this.solver.solve(contacts, pile && !isRow(contacts) ? allowed : (NOISE / 10) * closing)
   }
 }
 
