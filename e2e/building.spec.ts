@@ -1,21 +1,22 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { ballAt, button, choice, expectFields, field, openScene, sceneOf, type } from './editor'
+import {
+  ballAt,
+  button,
+  choice,
+  expectFields,
+  field,
+  isInked,
+  openScene,
+  saved,
+  sceneOf,
+  type
+} from './editor'
 import { goToTime } from './plots'
 
 const near = (value, digits = 9) => expect.closeTo(value, digits)
 
 async function keys(page, names: string) {
   for (const name of names.split(' ')) await page.keyboard.press(name)
-}
-
-/** The set-up, as the file that Save writes. */
-async function saved(app) {
-  const path = test.info().outputPath(`saved-${performance.now()}.carom`)
-  await app.answerDialogs(path)
-  await app.page.keyboard.press('ControlOrMeta+Shift+S')
-  await expect.poll(() => app.title()).toContain(path.split('/').at(-1))
-  return JSON.parse(readFileSync(path, 'utf8'))
 }
 
 /** Makes the playhead's instant the set-up, to read it in full. */
@@ -117,16 +118,15 @@ test('a ramp, pegs and a fill run under gravity', async ({ app }) => {
 test('the preview follows every edit, and so does the run', async ({ app }) => {
   const { page } = app
   const scene = sceneOf(page)
-  const isInked = (place) => expect.poll(async () => (await scene.inkAt(place))[3] > 0)
   // A's ghost stands at (2.07, 0.9), and B's at (2.47, 1.2).
-  await isInked([2, 0.8]).toBe(true)
+  await isInked(scene, [2, 0.8]).toBe(true)
   await button(page, 'Play').click()
   await expect(page.getByRole('timer')).toHaveText(/^[1-9]/)
 
   // From x = 0.4 they meet at 11/15 s, with A at x = 1.87 and the same normal.
   await scene.drag([1, 0.9], [0.4, 0.9])
-  await isInked([1.75, 0.82]).toBe(true)
-  await isInked([2.15, 0.77]).toBe(false)
+  await isInked(scene, [1.75, 0.82]).toBe(true)
+  await isInked(scene, [2.15, 0.77]).toBe(false)
   await page.keyboard.press(']')
   await expect(page.getByRole('timer')).toHaveText('0.733 s')
   expect((await present(app)).balls[0].velocity).toEqual([near(-0.88), near(-2.16)])
@@ -214,7 +214,7 @@ test('a finger drags a ball, and two pinch the view', async ({ app: { page } }) 
       [1.9, 0.5]
     ]
   )
-  await expect.poll(async () => (await scene.inkAt([0.85, 0.6]))[3]).toBeGreaterThan(0)
+  await isInked(scene, [0.85, 0.6]).toBe(true)
   await expectFields(page, { x: '1.50', y: '0.50' })
 })
 

@@ -35,6 +35,29 @@ test('the notes give way to a collision, and come back on a rewind', async ({ ap
   await expect(field(page, 'Notes')).toBeVisible()
 })
 
+test('a ball picked while the notes show gives its values, and picking nothing gives the notes back', async ({
+  app: { page }
+}) => {
+  const scene = sceneOf(page)
+  await tab(page, 'Notes').click()
+  await scene.drag([1, 0.9], [0.6, 0.9])
+  await expect(field(page, 'Notes')).toBeVisible()
+  await scene.click([3.1, 1.3])
+  await type(page, { Mass: '5' })
+  await page.keyboard.press(']')
+  await scene.click([3.2, 1.3])
+  await expect(page.getByRole('heading', { name: 'Collision 1' })).toBeVisible()
+  await button(page, 'Reset').click()
+  await expectFields(page, { Mass: '5' })
+  await scene.click([2, 0.2])
+  await expect(field(page, 'Notes')).toBeVisible()
+
+  await scene.click([3.1, 1.3])
+  await expectFields(page, { Mass: '5' })
+  await page.keyboard.press('Escape')
+  await expect(field(page, 'Notes')).toBeVisible()
+})
+
 test('a worksheet’s values go in with their own units, typed or pasted', async ({ app }) => {
   const { page } = app
   await type(page, { Mass: '250 g', Radius: '12 cm', 'Velocity x': '18 km/h' })
@@ -126,7 +149,8 @@ test('a whole crowd is edited in one step, and a bad value leaves it as it was',
   await type(page, { Speed: '2' })
   await expect.poll(kinetic).toBe('24000')
   await type(page, { Mass: '1e70' })
-  await expect(page.getByText(/mass is 1e\+70/)).toBeVisible()
+  await expect(field(page, 'Mass')).toHaveAccessibleDescription('Must be at most 1×10⁶⁰ kg.')
+  await page.keyboard.press('Escape')
   await expectFields(page, { Mass: '1' })
   await button(page, 'Undo change velocity').click()
   await expect.poll(kinetic).toMatch(/^0(\.0+)?$/)

@@ -1,8 +1,6 @@
 import { expect, test } from './app'
-import { ballAt, button, choice, expectFields, field, openScene, sceneOf, type } from './editor'
+import { ballAt, button, choice, expectFields, field, isInked, openScene, sceneOf, type } from './editor'
 import { clock, goToTime, readLedger } from './plots'
-
-const isInked = (scene, place) => expect.poll(async () => (await scene.inkAt(place))[3] > 0)
 
 test('number fields take what people type, and say why not', async ({ app: { page } }) => {
   await sceneOf(page).click([1, 0.9])
@@ -21,6 +19,8 @@ test('number fields take what people type, and say why not', async ({ app: { pag
   for (const [name, text, reason, kept] of [
     ['Radius', 'big', /Type a number/, '0.20'],
     ['Mass', '-1', /more than 0/, '0.001'],
+    ['Radius', '1e-20', /too small for its distance/, '0.20'],
+    ['Speed', '1e40', /at most 1×10³⁰ m\/s/, '5.00'],
     ['x', '9', /from 0.2 to 3.8 m/, '1.11'],
     ['With walls', '1.2', /at most 1/, '1.00']
   ]) {
@@ -84,6 +84,26 @@ test('a tooltip gives the key', async ({ app: { page } }) => {
   await expect(page.getByRole('tooltip').locator('kbd')).toHaveText('F')
   await page.keyboard.press('b')
   await expect(button(page, 'Ball')).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('Escape closes a tooltip, and does its own work too', async ({ app }) => {
+  const { page } = app
+  async function escapeOver(name) {
+    await page.mouse.move(300, 300)
+    await button(page, name).hover()
+    await expect(page.getByRole('tooltip')).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('tooltip')).toBeHidden()
+  }
+  await type(page, { Mass: 'heavy' })
+  await escapeOver('Fit')
+  await expectFields(page, { Mass: '1' })
+  await button(page, 'Wall').click()
+  await escapeOver('Fit')
+  await expect(button(page, 'Select')).toHaveAttribute('aria-pressed', 'true')
+  await app.clickMenu('shortcuts')
+  await escapeOver('Close')
+  await expect(page.getByRole('dialog')).toBeHidden()
 })
 
 test('1D lines the balls up and hides y', async ({ app: { page } }) => {

@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test'
-import { writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { framing, toScreen } from '../src/renderer/state/view/camera'
+import { fileWith } from './panels'
 
 type Place = [x: number, y: number]
 
@@ -63,20 +64,23 @@ export async function expectFields(page: Page, entries: Record<string, string>) 
 }
 
 /** Opens a file with these keys, in a 4 m by 2 m arena. */
-export async function openScene(launch, { arena = {}, ...keys }) {
-  const path = test.info().outputPath('scene.carom')
-  const file = {
-    format: 'carom',
-    version: 1,
-    title: 'Scene',
-    arena: { width: 4, height: 2, ...arena },
-    ...keys
-  }
-  writeFileSync(path, JSON.stringify(file))
-  const app = await launch(path)
+export async function openScene(launch, keys) {
+  const app = await launch(fileWith({ title: 'Scene', ...keys }))
   const { page } = app
   await expect(page.getByRole('heading', { name: 'Scene' })).toBeVisible()
   return { app, page, scene: sceneOf(page) }
 }
 
 export const ballAt = (x, y, radius = 0.2, more = {}) => ({ position: [x, y], radius, ...more })
+
+/** The set-up, as the file that Save writes. */
+export async function saved(app) {
+  const path = test.info().outputPath(`saved-${performance.now()}.carom`)
+  await app.answerDialogs(path)
+  await app.page.keyboard.press('ControlOrMeta+Shift+S')
+  await expect.poll(() => app.title()).toContain(path.split('/').at(-1))
+  return JSON.parse(readFileSync(path, 'utf8'))
+}
+
+/** Polls whether the balls' layer has anything drawn at a place. */
+export const isInked = (scene, place) => expect.poll(async () => (await scene.inkAt(place))[3] > 0)

@@ -48,6 +48,21 @@ test('a glancing blow is labelled in the lab, and from the centre of mass', asyn
   await reads('before 2.250 m/s', 'after 2.250 m/s', 'before 0.750 m/s', 'after 0.750 m/s')
 })
 
+test('long names are written in corners, along walls and in a row', async ({ launch }) => {
+  const named = (name, x, y, velocity = [0, 0]) =>
+    ballAt(x, y, 0.08, { name: `${name} is a ball with a very long name`, velocity })
+  const balls = [
+    named('Pat', 0.08, 0.08, [1, 0]),
+    named('Quin', 3.92, 1.92, [-0.1, 0]),
+    named('Rae', 0.08, 1, [0.5, 0]),
+    named('Sam', 2, 0.08),
+    named('Tam', 2.16, 0.08),
+    named('Una', 2.32, 0.08)
+  ]
+  const { reads } = await atCollision(launch, { balls })
+  await reads(...balls.map(({ name }) => expect.stringMatching(`^${name[0]}.*…$`)))
+})
+
 test('a wall gives back half the speed at restitution 0.5', async ({ launch }) => {
   const { reads } = await atCollision(launch, {
     balls: [ballAt(1, 1, 0.2, { velocity: [2, 0], mass: 2 })],

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { button, choice, expectFields, field, sceneOf, type } from './editor'
+import { button, choice, expectFields, field, saved, sceneOf, type } from './editor'
 import { fileWith, readClipboard, tab } from './panels'
 
 const unfold = (page, title) => page.getByRole('button', { name: new RegExp(`^${title} `) }).click()
@@ -10,14 +9,6 @@ const rowsOf = (page) =>
     .getByRole('grid', { name: 'Balls' })
     .locator('tr[aria-rowindex]')
     .evaluateAll((rows) => rows.slice(1).map((row) => [...row.cells].map((cell) => cell.textContent)))
-
-async function saved(app) {
-  const path = test.info().outputPath('saved.carom')
-  await app.answerDialogs(path)
-  await app.clickMenu('saveAs')
-  await expect.poll(() => app.title()).toMatch(/^saved.carom –/)
-  return JSON.parse(readFileSync(path, 'utf8'))
-}
 
 test('the Set-up panel writes the keys that a drag cannot', async ({ app }) => {
   const { page } = app
@@ -118,6 +109,13 @@ test('the Balls table is edited like a spreadsheet, and shows the present values
   await expect
     .poll(() => readClipboard(app))
     .toMatch(/^Name\tx \(m\).*\n"'=A"\t.*\nB\t.*\nTotal\t+4\t0\t0\t6\n$/)
+})
+
+test('one key typed into a cell is saved with the rest', async ({ app }) => {
+  await tab(app.page, 'Balls').click()
+  await app.page.getByRole('rowheader', { name: 'B' }).click()
+  await app.page.keyboard.press('Z')
+  expect((await saved(app)).balls[1].name).toBe('Z')
 })
 
 test('the Balls table reaches the last of 100,000 balls with a screenful of rows', async ({ launch }) => {

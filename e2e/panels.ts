@@ -5,11 +5,11 @@ import { test } from './app'
 export const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true })
 
 /** Writes a file with these keys, in a 4 m by 2 m arena, and gives its path. */
-export function fileWith(keys) {
+export function fileWith({ arena = {}, ...keys }) {
   const path = test.info().outputPath('scene.carom')
   writeFileSync(
     path,
-    JSON.stringify({ format: 'carom', version: 1, arena: { width: 4, height: 2 }, ...keys })
+    JSON.stringify({ format: 'carom', version: 1, arena: { width: 4, height: 2, ...arena }, ...keys })
   )
   return path
 }

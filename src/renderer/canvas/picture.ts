@@ -4,7 +4,6 @@ import type { Experiment } from '../../experiment/experiment'
 import type { Preview } from '../../experiment/recording/preview'
 import type { Collision } from '../../physics/collision'
 import { originOf, type Origin } from '../../physics/measure/reference'
-import { STATE_SIZE } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { currentFrame, type Frame } from '../run/frames'
@@ -99,15 +98,5 @@ export function currentPicture(): Picture {
     dark
   }
 }
-
-export const positionIn = (state: Float64Array, ball: number): Vector => [
-  state[ball * STATE_SIZE],
-  state[ball * STATE_SIZE + 1]
-]
-
-export const velocityIn = (state: Float64Array, ball: number): Vector => [
-  state[ball * STATE_SIZE + 2],
-  state[ball * STATE_SIZE + 3]
-]
 
 export const colorOf = ({ balls }: Picture, ball: number): string => balls.palette[balls.color[ball]]

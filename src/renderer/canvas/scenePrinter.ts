@@ -2,6 +2,7 @@ import { circleBox, union, type Box } from '../../experiment/edits/bounds'
 import { NOTHING } from '../../experiment/edits/objects'
 import { originOf, type Reference } from '../../physics/measure/reference'
 import { add, magnitude, scale, subtract } from '../../physics/vector'
+import { positionIn, velocityIn } from '../run/ballState'
 import type { Frame } from '../run/frames'
 import { framing, visibleBox, type Camera } from '../state/view/camera'
 import { sceneBox } from '../state/view/view'
@@ -9,7 +10,7 @@ import { MOST_IN_DETAIL } from '../tools/handles'
 import { FONT_FAMILY, onPaper, themeColor } from '../ui/theme'
 import { LAYERS } from './layers'
 import { packedBalls } from './packedBalls'
-import { currentPicture, positionIn, velocityIn, type Picture } from './picture'
+import { currentPicture, type Picture } from './picture'
 
 export interface Caption {
   readonly title: string

@@ -1,3 +1,4 @@
+import { finishTyping } from '../files/typing'
 import { showError } from '../state/notices'
 import { appearanceCommands } from './appearance'
 import { isEnabled, labelOf, type Command, type CommandGroup } from './command'
@@ -34,7 +35,8 @@ export function watchCommands(listener: () => void): () => void {
 }
 
 export async function runCommand(command: Command): Promise<void> {
-  commitTyping()
+  // Save or Play must act on the number that the user can see.
+  finishTyping()
   if (!isEnabled(command)) return
   try {
     await command.run()
@@ -44,12 +46,4 @@ export async function runCommand(command: Command): Promise<void> {
       error instanceof Error ? error.message : String(error)
     )
   }
-}
-
-/** A field commits when it is left, and Save or Play must act on the number that the user can see. */
-function commitTyping(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLInputElement) || field.type !== 'text') return
-  field.blur()
-  field.focus()
 }

@@ -1,5 +1,5 @@
 import { circleBox, union, type Box } from '../../experiment/edits/bounds'
-import { STATE_SIZE } from '../../physics/scene'
+import { positionIn } from '../run/ballState'
 import { currentFrame } from '../run/frames'
 import { playbackStore } from '../run/runState'
 import { zoomed } from '../state/view/camera'
@@ -21,7 +21,7 @@ function flownBox(): Box | undefined {
   const state = currentFrame()?.balls
   if (!state || arena.boundary !== 'open') return undefined
   return balls
-    .map(({ radius }, i) => circleBox([state[i * STATE_SIZE], state[i * STATE_SIZE + 1]], radius))
+    .map(({ radius }, i) => circleBox(positionIn(state, i), radius))
     .reduce(union, circleBox(arena.origin))
 }
 

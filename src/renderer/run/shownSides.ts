@@ -1,6 +1,6 @@
 import type { Collision } from '../../physics/collision'
 
-export type Side = 'before' | 'after'
+type Side = 'before' | 'after'
 
 /**
  * The sides of a collision whose velocities may be shown. Hidden results leave only what came before the

@@ -1,8 +1,8 @@
 import { arenaBox, contains } from '../../experiment/edits/bounds'
 import type { ObjectRef } from '../../experiment/edits/objects'
 import { distanceToWall, nearestOffset } from '../../experiment/edits/geometry'
-import { STATE_SIZE } from '../../physics/scene'
 import { magnitude, type Vector } from '../../physics/vector'
+import { positionIn } from '../run/ballState'
 import { currentFrame } from '../run/frames'
 import { pixelsBetween, toScreen } from '../state/view/camera'
 import { currentExperiment } from '../state/document'
@@ -49,8 +49,7 @@ export function objectAt({ world, touch }: Pointer): Hit | undefined {
   )
   if (index !== undefined) return { list: 'balls', index }
   if (frame) {
-    const now = (i: number): Vector => [frame[i * STATE_SIZE], frame[i * STATE_SIZE + 1]]
-    index = least(balls.length, slack, (i) => gapTo(now(i), balls[i].radius))
+    index = least(balls.length, slack, (i) => gapTo(positionIn(frame, i), balls[i].radius))
     if (index !== undefined) return { list: 'balls', index, moving: true }
   }
   index = least(pegs.length, slack, (i) => gapTo(pegs[i].position, pegs[i].radius))

@@ -46,7 +46,7 @@ interface KeyState {
 export const keyStore = createStore<KeyState>(() => ({ grip: 'position' }))
 selectionStore.subscribe(() => keyStore.setState({ grip: 'position' }))
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
+type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 
 /** Does what the mouse would, for a key pressed on the canvas. Returns whether the key was used. */
 export function pressKey({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyPress): boolean {

@@ -1,8 +1,8 @@
 import { circleBox, union, withinArena } from '../../experiment/edits/bounds'
 import { samePoint } from '../../experiment/edits/geometry'
 import { NOTHING } from '../../experiment/edits/objects'
-import { STATE_SIZE } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
+import { positionIn } from '../run/ballState'
 import { currentFrame } from '../run/frames'
 import { currentExperiment } from '../state/document'
 import { MOST_IN_DETAIL } from './handles'
@@ -60,8 +60,6 @@ export const measureTool: Tool = {
 function landmarks(): Vector[] {
   const experiment = currentExperiment()
   const state = experiment.balls.length <= MOST_IN_DETAIL && currentFrame()?.balls
-  const moving = state
-    ? experiment.balls.map((_, i): Vector => [state[i * STATE_SIZE], state[i * STATE_SIZE + 1]])
-    : []
+  const moving = state ? experiment.balls.map((_, i) => positionIn(state, i)) : []
   return [...moving, ...landmarksOf(experiment, NOTHING)]
 }

@@ -20,7 +20,7 @@ export interface Disc {
   readonly ball?: number
 }
 
-export interface Label {
+interface Label {
   readonly text: string
   /** What to write where the text finds no place, the best first. */
   readonly shorter?: readonly string[]

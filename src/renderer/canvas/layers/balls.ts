@@ -1,8 +1,9 @@
 import { add, scale } from '../../../physics/vector'
+import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
 import { MOST_IN_DETAIL, MOST_OUTLINED } from '../../tools/handles'
 import { withOpacity } from '../../ui/theme'
-import { colorOf, positionIn, type Painter } from '../picture'
+import { colorOf, type Painter } from '../picture'
 import { clipToArena, drawArrow, paint, traceCircle } from '../shapes'
 import { largestInCrowd, liftedFromCrowd } from './crowd'
 

@@ -8,7 +8,7 @@ import { paintLinks } from './links'
 import { paintGuides, paintOverlaps, paintSelection } from './marks'
 import { paintExactGhosts, paintPreview, paintTrails } from './paths'
 
-export interface Layer {
+interface Layer {
   /** From the back to the front. */
   readonly painters: readonly Painter[]
   /** The layer is drawn again only when one of these changes. */

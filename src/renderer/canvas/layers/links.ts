@@ -1,9 +1,10 @@
 import { nearestOffset } from '../../../experiment/edits/geometry'
 import type { Experiment } from '../../../experiment/experiment'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
+import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
 import { themeColor, withOpacity } from '../../ui/theme'
-import { positionIn, type Painter, type Picture } from '../picture'
+import { type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceSegment } from '../shapes'
 
 /** Finding links looks at every pair, and in a crowd they could not be made out anyway. */

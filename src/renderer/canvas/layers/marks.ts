@@ -1,10 +1,11 @@
 import { boxOf } from '../../../experiment/edits/bounds'
 import { only, type Objects } from '../../../experiment/edits/objects'
 import type { Vector } from '../../../physics/vector'
+import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
 import { SELECTION_GAP } from '../../tools/handles'
 import { themeColor, withOpacity } from '../../ui/theme'
-import { positionIn, type Painter, type Picture } from '../picture'
+import { type Painter, type Picture } from '../picture'
 import {
   clipToArena,
   drawDot,

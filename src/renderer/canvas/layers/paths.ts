@@ -1,7 +1,8 @@
 import type { Path } from '../../../experiment/recording/path'
+import { positionIn } from '../../run/ballState'
 import { screenX, screenY } from '../../state/view/camera'
 import { themeColor, withOpacity } from '../../ui/theme'
-import { colorOf, positionIn, type Painter, type Picture } from '../picture'
+import { colorOf, type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'
 
 /** More outlines than this would slow every frame, and hide the balls. */

@@ -1,4 +1,5 @@
 import { useRef, type KeyboardEvent } from 'react'
+import { typingStore } from '../../files/typing'
 import { showNotice } from '../../state/notices'
 import type { Commit } from '../../ui/DraftField'
 
@@ -51,7 +52,11 @@ export function CellEditor({ label, text, typed, onCommit, onClose }: Props) {
       defaultValue={typed ?? text}
       spellCheck={false}
       autoFocus
-      onFocus={({ currentTarget: input }) => typed === undefined && input.select()}
+      onFocus={({ currentTarget: input }) => {
+        if (typed === undefined) input.select()
+        // The key that began the edit went to the table, so no input event has told of it.
+        else typingStore.setState({ field: input })
+      }}
       onKeyDown={onKeyDown}
       onBlur={({ currentTarget: input }) => {
         commit(input)

@@ -10,7 +10,7 @@ import {
   formatResult,
   decimalsFor
 } from '../../ui/numbers/formatNumber'
-import { ballAt } from '../run/ballAt'
+import { ballAt } from '../../run/ballState'
 import { columnsOf, type Column, type Sums } from './columns'
 
 /** The values at the playhead, in place of the set-up's. */

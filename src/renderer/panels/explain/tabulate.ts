@@ -12,14 +12,14 @@ export interface Change<Value> {
 }
 
 /** What a collision did to one ball, or to all its balls together. */
-export interface Account {
+interface Account {
   readonly mass: number
   readonly momentum: Change<Vector>
   readonly momentumChange: Vector
   readonly kinetic: Change<number>
 }
 
-export interface BallAccount extends Account {
+interface BallAccount extends Account {
   readonly index: number
   readonly velocity: Change<Vector>
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../experiment/edits/outcome'
+import type { Adjusted, Outcome } from '../../../experiment/edits/outcome'
 import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Experiment } from '../../../experiment/experiment'
 import { currentExperiment, edit, updateGesture } from '../document'
@@ -14,10 +14,14 @@ export function tryEdit(label: string, attempt: Attempt, series?: string): strin
   const before = currentExperiment()
   const outcome = attempt(before)
   if ('refusal' in outcome) return outcome.refusal
-  const { experiment, adjustments } =
-    'adjustments' in outcome ? outcome : { experiment: outcome, adjustments: [] }
-  const refusal = whyRefused(experiment, before)
+  const adjusted = 'adjustments' in outcome ? outcome : { experiment: outcome, adjustments: [] }
+  const refusal = whyRefused(adjusted.experiment, before)
   if (refusal) return refusal
+  keepEdit(label, adjusted, series)
+}
+
+/** Makes an edit that has been checked. */
+export function keepEdit(label: string, { experiment, adjustments }: Adjusted, series?: string): void {
   edit(label, () => experiment, series)
   if (adjustments.length > 0) showNotice(adjustments.join(' '))
 }

@@ -1,8 +1,8 @@
-import { expose } from 'comlink'
 import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../../experiment/edits/outcome'
 import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Ball, Experiment } from '../../../experiment/experiment'
+import { serve } from '../../workers/serve'
 import { ballPort, replaceBalls } from '../ballBatches'
 
 /** Of the one experiment that this worker edits. They cross to and from the window in batches. */
@@ -26,4 +26,4 @@ const editWorker = {
 }
 
 export type EditWorker = typeof editWorker
-expose(editWorker)
+serve(editWorker)

@@ -1,18 +1,20 @@
-import { proxy, wrap } from 'comlink'
+import { proxy, type Remote } from 'comlink'
 import { createStore } from 'zustand/vanilla'
 import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
-import type { Outcome } from '../../../experiment/edits/outcome'
+import type { Outcome, Progress } from '../../../experiment/edits/outcome'
 import type { Experiment } from '../../../experiment/experiment'
+import { capitalised } from '../../../experiment/wording'
+import { inWorker } from '../../workers/inWorker'
 import { fetchBalls, sendBalls } from '../ballBatches'
-import { tryEdit } from './checkedEdits'
-import { currentExperiment, documentStore, edit, endGesture } from '../document'
+import { keepEdit, tryEdit } from './checkedEdits'
+import { currentExperiment, documentStore, endGesture } from '../document'
 import type { EditWorker } from './editWorker'
 import { showNotice } from '../notices'
 
 /** With up to this many objects, any edit takes a fraction of a second. */
 const MOST_AT_ONCE = 300
 
-export interface Work {
+interface Work {
   readonly label: string
   /** Absent while the job has not said how far it is. */
   readonly share?: number
@@ -48,36 +50,39 @@ export async function editInWorker<Name extends Job>(
 ): Promise<string | undefined> {
   workStore.getState().work?.cancel()
   endGesture()
-  const worker = new Worker(new URL('./editWorker.ts', import.meta.url), { type: 'module' })
-  const outcome = await new Promise<Outcome | undefined>((resolve) => {
-    let isOver = false
-    const stopWatching = documentStore.subscribe((now, before) => {
-      if (now.experiment === before.experiment) return
-      finish(undefined)
-      showNotice(`The set-up changed, so “${label}” was cancelled.`)
-    })
-    function finish(outcome: Outcome | undefined): void {
-      if (isOver) return
-      isOver = true
-      stopWatching()
-      worker.terminate()
-      workStore.setState({ work: undefined })
-      resolve(outcome)
-    }
-    const show = (share?: number) =>
-      isOver || workStore.setState({ work: { label, share, cancel: () => finish(undefined) } })
-    const fail = ({ message }: { message: string }) => finish({ refusal: `That did not work: ${message}` })
-    show()
-    worker.addEventListener('error', fail)
-    ask(worker, job, input, show).then(finish, fail)
+  const working = new AbortController()
+  const stopWatching = documentStore.subscribe((now, before) => {
+    if (now.experiment === before.experiment) return
+    finish()
+    showNotice(`The set-up changed, so “${label}” was cancelled.`)
   })
-  if (!outcome || 'refusal' in outcome) return outcome?.refusal
-  edit(label, () => outcome.experiment)
-  if (outcome.adjustments.length > 0) showNotice(outcome.adjustments.join(' '))
+  function finish(): void {
+    if (working.signal.aborted) return
+    working.abort()
+    stopWatching()
+    workStore.setState({ work: undefined })
+  }
+  function show(share?: number): void {
+    if (!working.signal.aborted) workStore.setState({ work: { label, share, cancel: finish } })
+  }
+
+  show()
+  const worker = new Worker(new URL('./editWorker.ts', import.meta.url), { type: 'module' })
+  const outcome = await inWorker(worker, working.signal, (remote: Remote<EditWorker>) =>
+    ask(remote, job, input, show)
+  ).catch(({ message }: Error) => ({ refusal: `“${capitalised(label)}” did not work. ${message}` }))
+  if (working.signal.aborted) return
+  finish()
+  if ('refusal' in outcome) return outcome.refusal
+  keepEdit(label, outcome)
 }
 
-async function ask(worker: Worker, job: Job, input: JobInput<Job>, show: (share: number) => void) {
-  const remote = wrap<EditWorker>(worker)
+async function ask(
+  remote: Remote<EditWorker>,
+  job: Job,
+  input: JobInput<Job>,
+  show: Progress
+): Promise<Outcome> {
   const before = currentExperiment()
   await sendBalls(remote, before.balls)
   const outcome = await remote.edit(job, { ...before, balls: [] }, input, proxy(show))

@@ -17,7 +17,7 @@ import {
 } from './writer'
 
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
-export type ContactName = (contact: number) => string
+type ContactName = (contact: number) => string
 
 const firstFew = <Item>(items: readonly Item[]) => items.slice(0, MOST_LISTED)
 
