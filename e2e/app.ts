@@ -1,4 +1,6 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, parse } from 'node:path'
@@ -6,31 +8,34 @@ import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/run
 
 const ROOT = join(import.meta.dirname, '..')
 
-/** The built app, running with a fresh user-data folder and with its native dialogs answered by script. */
+const argumentsFor = (userData: string) => [ROOT, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS]
+
+/** A window of the built app, which has a fresh user-data folder and its native dialogs answered by script. */
 export class App {
-  /** Uncaught exceptions and console errors of the page. */
-  readonly errors: string[] = []
   private successor: App | undefined
 
   private constructor(
     readonly electron: ElectronApplication,
     readonly page: Page,
-    private readonly userData: string
-  ) {
-    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
-  }
+    private readonly windowId: number,
+    readonly userData: string,
+    /** Uncaught exceptions and console errors of all the app's pages. */
+    readonly errors: string[]
+  ) {}
 
-  static async launch(file?: string, userData = mkdtempSync(join(tmpdir(), 'carom-profile-'))) {
+  /** `answers` are for the dialogs that come at the start. */
+  static async launch(file?: string, userData = mkdtempSync(join(tmpdir(), 'carom-profile-')), answers = []) {
+    const script = join(import.meta.dirname, 'scriptedDesktop.cjs')
     const electron = await _electron.launch({
       executablePath: electronPath(),
-      args: [ROOT, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS, ...(file ? [file] : [])],
-      env: electronEnvironment(),
+      args: ['--require', script, ...argumentsFor(userData), ...(file ? [file] : [])],
+      env: { ...electronEnvironment(), DIALOG_ANSWERS: JSON.stringify(answers) },
       chromiumSandbox: true
     })
-    await electron.evaluate(scriptDialogs)
-    const app = new App(electron, await electron.firstWindow(), userData)
-    await app.page.waitForLoadState()
+    const errors = []
+    electron.context().on('weberror', (fault) => errors.push(fault.error().stack ?? fault.error().message))
+    electron.context().on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    const app = await App.around(await electron.firstWindow(), { electron, userData, errors })
     if (file) {
       const isSettled = async () =>
         (await app.title()).startsWith(parse(file).name) ||
@@ -40,21 +45,58 @@ export class App {
     return app
   }
 
+  private static async around(page: Page, { electron, userData, errors }) {
+    await page.waitForLoadState()
+    const id = await (await electron.browserWindow(page)).evaluate((window) => window.id)
+    return new App(electron, page, id, userData, errors)
+  }
+
   title() {
-    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
+    return this.electron.evaluate(
+      ({ BrowserWindow }, id) => BrowserWindow.fromId(id).getTitle(),
+      this.windowId
+    )
+  }
+
+  /** Of all the app's windows, sorted. */
+  titles() {
+    return this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()
+        .map((window) => window.getTitle())
+        .sort()
+    )
+  }
+
+  /** Waits for another window, whose title begins so. */
+  async windowTitled(start: string): Promise<App> {
+    let found
+    await expect(async () => {
+      for (const page of this.electron.windows().filter((page) => page !== this.page)) {
+        const other = await App.around(page, this)
+        if ((await other.title()).startsWith(start)) found = other
+      }
+      expect(found, `a window titled ${start}`).toBeDefined()
+    }).toPass({ timeout: 30_000 })
+    return found
   }
 
   menuItem(id: string) {
-    return this.electron.evaluate(({ Menu }, id) => {
-      const item = Menu.getApplicationMenu()?.getMenuItemById(id)
-      return item && { label: item.label, enabled: item.enabled, checked: item.checked }
-    }, id)
+    return this.electron.evaluate(
+      (_, [windowId, id]) => {
+        const item = globalThis.menuOf(windowId)?.getMenuItemById(id)
+        return item && { label: item.label, enabled: item.enabled, checked: item.checked }
+      },
+      [this.windowId, id]
+    )
   }
 
   /** Waits until the item is enabled, as a user would have to. */
   async clickMenu(id: string) {
     await expect.poll(() => this.menuItem(id), `menu item ${id}`).toMatchObject({ enabled: true })
-    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+    await this.electron.evaluate(
+      (_, [windowId, id]) => globalThis.menuOf(windowId).getMenuItemById(id).click(),
+      [this.windowId, id]
+    )
   }
 
   /** Queues answers for the next dialogs: a path for Open or Save, or a button's label. Others are cancelled. */
@@ -70,17 +112,33 @@ export class App {
   /** Sets the size of the page, in CSS pixels. */
   async resize(width: number, height: number) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-      [width, height]
+      ({ BrowserWindow }, [id, width, height]) => BrowserWindow.fromId(id).setContentSize(width, height),
+      [this.windowId, width, height]
     )
     await this.page.waitForFunction((width) => innerWidth === width, width)
   }
 
   /** Presses the window's close button. */
   requestClose() {
-    return this.electron.evaluate(({ BrowserWindow }) => {
-      setImmediate(() => BrowserWindow.getAllWindows()[0].close())
-    })
+    return this.electron.evaluate(({ BrowserWindow }, id) => {
+      setImmediate(() => BrowserWindow.fromId(id).close())
+    }, this.windowId)
+  }
+
+  /** Starts the app a second time, as a double-click does, and gives that process's exit code. */
+  async startAgain(files: string[], cwd?: string) {
+    const options = { env: electronEnvironment(), cwd, stdio: 'ignore' } as const
+    const [code] = await once(
+      spawn(electronPath(), [...argumentsFor(this.userData), ...files], options),
+      'exit'
+    )
+    return code
+  }
+
+  /** Sends the app a signal, and waits for it to end. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL') {
+    const process = this.electron.process()
+    await Promise.all([once(process, 'exit'), process.kill(signal)])
   }
 
   /** Ends the app, whatever is unsaved. */
@@ -94,35 +152,20 @@ export class App {
     rmSync(this.userData, { recursive: true, force: true, maxRetries: 5 })
   }
 
-  /** Ends the app and returns a new start of it, with the same preferences. Quitting this one quits that. */
-  async restart(file?: string) {
+  /** Ends the app if need be, and returns a new start of it on the same folder. Quitting this one quits that. */
+  async restart(file?: string, ...answers: string[]) {
     await this.end()
-    return (this.successor = await App.launch(file, this.userData))
+    return (this.successor = await App.launch(file, this.userData, answers))
   }
 
   private async end() {
-    if (!this.page.isClosed()) {
-      await this.electron.evaluate(({ BrowserWindow }) => {
-        for (const window of BrowserWindow.getAllWindows()) window.removeAllListeners('close')
-      })
-    }
+    const stopAsking = this.electron.evaluate(({ app, BrowserWindow }) => {
+      app.removeAllListeners('before-quit')
+      for (const window of BrowserWindow.getAllWindows()) window.removeAllListeners('close')
+    })
+    // It may have ended already.
+    await stopAsking.catch(() => {})
     await this.electron.close()
-  }
-}
-
-function scriptDialogs({ dialog }) {
-  const { answers, shown } = (globalThis.dialogs = { answers: [], shown: [] })
-  dialog.showOpenDialog = async (_window, { defaultPath }) => {
-    shown.push({ kind: 'open', defaultPath })
-    return { canceled: answers.length === 0, filePaths: answers.splice(0, 1) }
-  }
-  dialog.showSaveDialog = async (_window, { defaultPath }) => {
-    shown.push({ kind: 'save', defaultPath })
-    return { canceled: answers.length === 0, filePath: answers.shift() }
-  }
-  dialog.showMessageBox = async (_window, { message, detail, buttons = [], cancelId = 0 }) => {
-    shown.push({ kind: 'message', message, detail })
-    return { response: buttons.includes(answers[0]) ? buttons.indexOf(answers.shift()) : cancelId }
   }
 }
 

@@ -42,10 +42,18 @@ for (const [kind, name, fields] of [
   })
 }
 
-test('closing the window in the middle of an export leaves the old file and no other', async ({ app }) => {
+test('closing the window in the middle of an export asks first, and leaves the old file and no other', async ({
+  app
+}) => {
   const old = oldFile('long.csv')
   await beginExport(app, 'samples', old.file, ENDLESS)
   await expect.poll(old.isBeingWritten).toBe(true)
+  await app.requestClose()
+  await expect
+    .poll(() => app.dialogs())
+    .toContainEqual(expect.objectContaining({ message: 'An export is under way. Stop it?' }))
+  expect(old.isBeingWritten()).toBe(true)
+  await app.answerDialogs('Stop')
   await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
   old.expectUntouched()
 })

@@ -180,10 +180,10 @@ test('F6 goes round the window, and ? lists the keys', async ({ app: { page } })
 
 test('no two commands share a key', async ({ app }) => {
   await expect.poll(() => app.menuItem('shortcuts')).toBeTruthy()
-  const keys = await app.electron.evaluate(({ Menu }) =>
-    Menu.getApplicationMenu().items.flatMap(({ submenu }) =>
-      submenu.items.flatMap((item) => item.accelerator ?? [])
-    )
+  const keys = await app.electron.evaluate(() =>
+    globalThis
+      .menuOf(1)
+      .items.flatMap(({ submenu }) => submenu.items.flatMap((item) => item.accelerator ?? []))
   )
   expect(keys).toContain('Space')
   expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([])

@@ -1,23 +1,47 @@
 import { app, Menu } from 'electron'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { desktop, offerEarlierWork, showFiles } from './desktop'
+import { guardEndings } from './ending'
+import { clearPartialFiles } from './files/partialFile'
 import { openGateway } from './gateway'
-import { openLabWindow } from './labWindow'
 import { registerPageScheme, servePage } from './page'
-import { confinePages } from './security'
+import { findCopies } from './recovery/recoveryCopy'
+import { confinePages, cutOffNetwork } from './security'
 
 /** The arguments after the executable, and after the app's folder when it is not packaged. */
-const launchFiles = process.argv
+const paths = process.argv
   .filter((argument) => !argument.startsWith('-'))
   .slice(app.isPackaged ? 1 : 2)
-  .map((file) => resolve(file))
+  .map((file) => (/^file:\/\/(localhost)?\//.test(file) ? fileURLToPath(file) : resolve(file)))
 
-registerPageScheme()
-Menu.setApplicationMenu(null)
-app.on('window-all-closed', () => app.quit())
+// A later start hands its files to the first. They go as data, since Chromium reorders its arguments.
+if (app.requestSingleInstanceLock({ paths })) start()
+else app.exit()
 
-void app.whenReady().then(() => {
-  confinePages()
-  servePage()
-  openGateway()
-  openLabWindow(launchFiles[0])
-})
+function start(): void {
+  registerPageScheme()
+  cutOffNetwork()
+  Menu.setApplicationMenu(null)
+
+  const started = app.whenReady().then(async () => {
+    confinePages()
+    servePage()
+    openGateway()
+    guardEndings()
+    // Before any window can add a copy of its own.
+    const earlierWork = await findCopies()
+    void clearPartialFiles(join(app.getPath('userData'), 'unfinished'))
+    showFiles(paths)
+    void offerEarlierWork(earlierWork)
+  })
+
+  const show = (paths: string[]) => void started.then(() => showFiles(paths))
+  app.on('second-instance', (_event, _arguments, _folder, data) => show((data as { paths: string[] }).paths))
+  // These two are for macOS.
+  app.on('activate', () => desktop.labs.length === 0 && show([]))
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    show([path])
+  })
+}

@@ -1,30 +1,46 @@
+import type { Outline, Parts } from '../experiment/parts'
+
 /** All that the window can ask of the desktop, as `window.carom`. The page neither gives nor gets a path. */
-export type Bridge = Omit<Calls, 'readDroppedPath'> & {
-  readDroppedFile(file: File): ReturnType<Calls['readDroppedPath']>
-  /** Listens until the returned function is called. */
-  on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void
+export type Bridge = Omit<Calls, 'openDroppedPaths' | 'reply'> & {
+  /** The first goes in this window, and each of the others in its own. */
+  openDroppedFiles(files: readonly File[]): Promise<void>
+  answer<Name extends keyof Requests>(name: Name, answer: Answer<Requests[Name]>): void
 }
+
+/** A function that may answer at once, or later. */
+export type Answer<Call extends (...values: never[]) => unknown> = (
+  ...values: Parameters<Call>
+) => ReturnType<Call> | Awaited<ReturnType<Call>>
 
 /** From the window to the main process. */
 export interface Calls {
+  /** Says that the page now answers requests. */
+  start(): Promise<void>
+  /** Only the preload script calls this, with the page's answer to a request. */
+  reply(ticket: number, answer: boolean | undefined): Promise<void>
   /** Replaces the native menus. It is cheap when only `enabled` or `checked` changed. */
   setMenu(items: readonly MenuItem[]): Promise<void>
-  /** What the title bar shows, and whether closing must ask first. */
   setStatus(status: DocumentStatus): Promise<void>
+  newWindow(): Promise<void>
   askAboutChanges(): Promise<ChangesAnswer>
-  /** Reads the file named on the command line, if there is one. */
-  readLaunchFile(): Promise<OfferedFile | FileProblem | undefined>
-  /** Asks for a file and reads it. Undefined if the user cancelled. */
-  chooseFile(kind: FileKind): Promise<OfferedFile | FileProblem | undefined>
-  /** Only the preload script calls this, with the path of a `File` that the system gave the page. */
-  readDroppedPath(path: string): Promise<OfferedFile | FileProblem>
-  /** Makes an offered file the one that Save writes to; without an id, or for an import, the window has no file. */
-  adoptFile(id?: number): Promise<void>
+  /** Whether the user agrees to give up work that is under way. */
+  askToStop(work: LongWork): Promise<boolean>
+  /** Asks for a file, and gives its id. Undefined if the user cancelled, or another window has it open. */
+  chooseFile(kind: FileKind): Promise<number | undefined>
+  /** Only the preload script calls this, with the paths of `File`s that the system gave the page. */
+  openDroppedPaths(paths: readonly string[]): Promise<void>
+  readFile(id: number): Promise<OfferedFile | FileProblem>
+  /** Says that the window now holds what was offered under this id, or else an untitled experiment. */
+  adopt(id?: number): Promise<void>
   /** Resolves once the file is on disk. Undefined if the user cancelled. */
   saveFile(
     bytes: Uint8Array,
     options: { chooseName: boolean }
   ): Promise<{ name: string } | FileProblem | undefined>
+  /** Parts for the recovery copy, which count once an outline refers to them. */
+  addParts(parts: Parts): Promise<void>
+  /** Brings the recovery copy up to date. Gives the reason if it could not be written. */
+  updateCopy(outline: Outline, status: DocumentStatus): Promise<string | undefined>
   /**
    * Asks where an export is to go, and begins it there. Nothing appears under that name, and an old file
    * stays whole, until it is finished. Undefined if the user cancelled. `subject` goes in the suggested name.
@@ -37,10 +53,8 @@ export interface Calls {
   finishExport(): Promise<FileProblem | undefined>
   /** Does nothing once the export is finished. */
   discardExport(): Promise<void>
-  /** Closes without asking. */
-  closeWindow(): Promise<void>
-  /** Does what the close button does. */
-  requestClose(): Promise<void>
+  openHelp(): Promise<void>
+  showAbout(): Promise<void>
   copyText(text: string): Promise<void>
   readClipboard(): Promise<string>
   /** A zoom of 1 is the normal size. */
@@ -48,13 +62,18 @@ export interface Calls {
 }
 
 /** From the main process to the window. */
-export interface Notices {
+export interface Requests {
   /** The menu item with this id was clicked. */
-  command(id: string): void
-  /** The user wants to close the window, and to save first. */
-  saveAndClose(): void
-  /** The user wants to close the window, but a field may hold a change that is not in the document yet. */
-  finishTypingAndClose(): void
+  command(id: string): Promise<void>
+  /** Opens a file in place of the window's experiment, if the user lets that go. */
+  open(id: number): Promise<boolean>
+  /** As `open`, for a recovery copy. */
+  recover(work: RecoveredWork): Promise<boolean>
+  /** Takes what is still being typed, and brings the recovery copy up to date. */
+  settle(): Promise<void>
+  /** Asks the user about anything that closing would lose, and saves if they wish. */
+  mayClose(): Promise<boolean>
+  showError(message: string, detail: string): Promise<void>
 }
 
 export interface MenuItem {
@@ -75,8 +94,11 @@ export interface DocumentStatus {
   /** The experiment's own title, which names the window until it has a file. */
   readonly title: string
   readonly edited: boolean
-  readonly typing: boolean
+  /** It is the example that a window starts with, and nothing has been done to it. */
+  readonly untouched: boolean
 }
+
+export type LongWork = 'export' | 'sweep' | 'keep'
 
 /** Which files a dialog lists at first. */
 export type FileKind = 'experiment' | 'import'
@@ -86,9 +108,16 @@ export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz'
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 
 export interface OfferedFile {
-  readonly id: number
   readonly name: string
   readonly bytes: Uint8Array
+}
+
+export interface RecoveredWork {
+  readonly id: number
+  readonly fileName: string | undefined
+  readonly edited: boolean
+  readonly outline: string
+  readonly parts: Parts
 }
 
 export interface FileProblem {

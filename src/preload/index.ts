@@ -7,29 +7,39 @@ const call =
     ipcRenderer.invoke(CALL_CHANNEL, name, ...values)
 
 const bridge: Bridge = {
+  start: call('start'),
   setMenu: call('setMenu'),
   setStatus: call('setStatus'),
+  newWindow: call('newWindow'),
   askAboutChanges: call('askAboutChanges'),
-  readLaunchFile: call('readLaunchFile'),
+  askToStop: call('askToStop'),
   chooseFile: call('chooseFile'),
-  readDroppedFile: (file) => call('readDroppedPath')(webUtils.getPathForFile(file)),
-  adoptFile: call('adoptFile'),
+  openDroppedFiles: (files) => call('openDroppedPaths')(files.map((file) => webUtils.getPathForFile(file))),
+  readFile: call('readFile'),
+  adopt: call('adopt'),
+  addParts: call('addParts'),
+  updateCopy: call('updateCopy'),
   saveFile: call('saveFile'),
   beginExport: call('beginExport'),
   writeExport: call('writeExport'),
   printExport: call('printExport'),
   finishExport: call('finishExport'),
   discardExport: call('discardExport'),
-  closeWindow: call('closeWindow'),
-  requestClose: call('requestClose'),
+  openHelp: call('openHelp'),
+  showAbout: call('showAbout'),
   copyText: call('copyText'),
   readClipboard: call('readClipboard'),
   setAppearance: call('setAppearance'),
-  on(name, listener) {
+  answer(name, answer) {
     // The event stays here: it would hand the page all of ipcRenderer.
-    const relay = (_event: unknown, ...values: unknown[]) => Reflect.apply(listener, undefined, values)
-    ipcRenderer.on(name, relay)
-    return () => void ipcRenderer.off(name, relay)
+    ipcRenderer.on(name, async (_event, ticket, ...values) => {
+      let result
+      try {
+        result = await Reflect.apply(answer, undefined, values)
+      } finally {
+        void call('reply')(ticket, result)
+      }
+    })
   }
 }
 

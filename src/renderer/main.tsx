@@ -4,17 +4,24 @@ import './ui/theme.css'
 import { App } from './App'
 import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
-import { startFiles } from './files/documentFile'
+import { startFiles } from './files/startFiles'
 import { announceCollisions } from './panels/explain/announceCollisions'
 import { followCollisions } from './panels/explain/followCollisions'
 import { startRunning } from './run/playback'
+import { Safeguard } from './Safeguard'
+import { sharePreferences } from './state/preferences'
 import { followAppearance } from './ui/theme'
 
+sharePreferences()
 followAppearance()
 listenForKeys()
 connectNativeMenu()
-startFiles()
 startRunning()
 followCollisions()
 announceCollisions()
-createRoot(document.getElementById('root')!).render(<App />)
+startFiles()
+createRoot(document.getElementById('root')!).render(
+  <Safeguard>
+    <App />
+  </Safeguard>
+)

@@ -1,5 +1,6 @@
-import { chooseAndOpen, newExperiment, saveExperiment } from '../files/documentFile'
 import { showGallery } from '../files/gallery'
+import { chooseAndOpen, newExperiment } from '../files/opening'
+import { saveExperiment } from '../files/saving'
 import type { Command, CommandGroup } from './command'
 
 export const examplesCommand: Command = {
@@ -14,6 +15,12 @@ export const fileCommands: CommandGroup = {
   sections: [
     [
       { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
+      {
+        id: 'newWindow',
+        label: 'New Window',
+        keys: ['CmdOrCtrl+Shift+N'],
+        run: () => window.carom.newWindow()
+      },
       { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: () => chooseAndOpen('experiment') },
       examplesCommand,
       { id: 'import', label: 'Import Balls…', run: () => chooseAndOpen('import') }

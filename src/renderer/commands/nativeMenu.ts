@@ -29,5 +29,5 @@ export function connectNativeMenu(): void {
   send()
   // After the stores have all heard of a change, and so agree with one another.
   watchCommands(() => queueMicrotask(send))
-  window.carom.on('command', (id) => void runCommand(allCommands.find((command) => command.id === id)!))
+  window.carom.answer('command', (id) => void runCommand(allCommands.find((command) => command.id === id)!))
 }

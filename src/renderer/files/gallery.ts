@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import type { Example } from '../../experiment/examples/example'
 import { setDock } from '../state/layout'
-import { openUntitled } from './documentFile'
+import { openUntitled } from './opening'
 
 export const galleryStore = createStore(() => ({ isOpen: false }))
 

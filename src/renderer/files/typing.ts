@@ -1,17 +1,9 @@
-import { createStore } from 'zustand/vanilla'
-
-/** The field that has been typed in since it got the focus. It may hold a change that the document lacks. */
-export const typingStore = createStore<{ field: HTMLElement | undefined }>(() => ({ field: undefined }))
-
-export function watchTyping(): void {
-  addEventListener('input', ({ target }) => typingStore.setState({ field: target as HTMLElement }), true)
-  addEventListener('focusout', () => typingStore.setState({ field: undefined }))
-}
-
 /** A field takes what was typed when it loses the focus. */
 export function finishTyping(): void {
-  const { field } = typingStore.getState()
-  field?.blur()
-  field?.focus()
-  typingStore.setState({ field: undefined })
+  const field = document.activeElement
+  if (!(field instanceof HTMLInputElement) || field.type !== 'text') return
+  // A window that is not in front raises no event of its own.
+  if (!document.hasFocus()) field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }))
+  field.blur()
+  field.focus()
 }

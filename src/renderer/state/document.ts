@@ -13,8 +13,8 @@ interface Step {
 
 export interface DocumentState {
   readonly experiment: Experiment
-  /** The experiment as it was last opened or saved. */
-  readonly saved: Experiment
+  /** The experiment as it was last opened or saved. Absent for unsaved work that was recovered. */
+  readonly saved: Experiment | undefined
   /** Absent while untitled. */
   readonly fileName: string | undefined
   /** Counts the experiments opened in this window, so that a listener can tell an open from an edit. */
@@ -50,6 +50,11 @@ export const isEdited = ({ experiment, saved }: DocumentState = getState()): boo
 /** Puts another experiment in the window, with no history. */
 export function replaceExperiment(experiment: Experiment, fileName?: string): void {
   setState(fresh(experiment, fileName, getState().opened + 1))
+}
+
+/** As `replaceExperiment`, for one that has changes from the start. */
+export function replaceWithUnsaved(experiment: Experiment, fileName?: string): void {
+  setState({ ...fresh(experiment, fileName, getState().opened + 1), saved: undefined })
 }
 
 /** Takes the experiment that was written, since the user may have edited on while it was being saved. */

@@ -38,3 +38,8 @@ export const preferenceStore = createStore<Preferences>()(
 )
 
 export const prefer = (change: Partial<Preferences>): void => void preferenceStore.setState(change)
+
+/** Takes up what is preferred in the other windows. */
+export function sharePreferences(): void {
+  addEventListener('storage', ({ key }) => key === 'preferences' && void preferenceStore.persist.rehydrate())
+}

@@ -1,5 +1,4 @@
 import { useRef, type KeyboardEvent } from 'react'
-import { typingStore } from '../../files/typing'
 import { showNotice } from '../../state/notices'
 import type { Commit } from '../../ui/DraftField'
 
@@ -54,8 +53,6 @@ export function CellEditor({ label, text, typed, onCommit, onClose }: Props) {
       autoFocus
       onFocus={({ currentTarget: input }) => {
         if (typed === undefined) input.select()
-        // The key that began the edit went to the table, so no input event has told of it.
-        else typingStore.setState({ field: input })
       }}
       onKeyDown={onKeyDown}
       onBlur={({ currentTarget: input }) => {

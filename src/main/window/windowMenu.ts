@@ -1,6 +1,8 @@
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Entry } from 'electron'
-import type { MenuItem } from '../preload/bridge'
-import { notify } from './gateway'
+import { basename, dirname } from 'node:path'
+import type { MenuItem } from '../../preload/bridge'
+import { clearRecentFiles, recentStore } from '../files/recentFiles'
+import { unclaimedStore } from '../recovery/unclaimed'
 
 const isMac = process.platform === 'darwin'
 
@@ -14,19 +16,38 @@ const NATIVE_SECTIONS: Record<string, Entry[]> = {
   View: [{ role: 'togglefullscreen' }, ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const])]
 }
 
+interface Actions {
+  command(id: string): void
+  open(path: string): void
+  recover(): void
+}
+
 /** A window's native menus, built from the description of its commands. */
 export class WindowMenu {
   private menu: Menu | undefined
+  private items: readonly MenuItem[] = []
   private layout = ''
 
-  constructor(private readonly window: BrowserWindow) {
-    // The application has one menu, which follows the window in front.
-    window.on('focus', () => this.show())
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly actions: Actions
+  ) {
+    if (isMac) window.on('focus', () => this.show())
+    for (const store of [recentStore, unclaimedStore])
+      window.on(
+        'closed',
+        store.subscribe(() => this.update(this.items))
+      )
   }
 
   update(items: readonly MenuItem[]): void {
+    if (this.window.isDestroyed()) return
+    this.items = items
     // Rebuilding would close an open menu, so a change of state alone is made in place.
-    const layout = JSON.stringify(items.map((item) => ({ ...item, enabled: 0, checked: 'checked' in item })))
+    const layout = JSON.stringify([
+      items.map((item) => ({ ...item, enabled: 0, checked: 'checked' in item })),
+      this.waysToOpen()
+    ])
     if (layout !== this.layout) {
       this.layout = layout
       this.menu = Menu.buildFromTemplate(this.template(items))
@@ -40,14 +61,25 @@ export class WindowMenu {
   }
 
   private show(): void {
-    if (this.menu) Menu.setApplicationMenu(this.menu)
+    if (!this.menu) return
+    // On macOS the application has one menu, which follows the window in front.
+    if (!isMac) this.window.setMenu(this.menu)
+    else if (this.window.isFocused()) Menu.setApplicationMenu(this.menu)
+  }
+
+  /** These follow Open. They are made here, since the page is not told of paths. */
+  private waysToOpen(): Entry[] {
+    const recover = { id: 'recover', label: 'Recover Unsaved Work…', click: this.actions.recover }
+    return [recentMenu(this.actions.open), ...(unclaimedStore.getState().copies.length > 0 ? [recover] : [])]
   }
 
   private template(items: readonly MenuItem[]): Entry[] {
     const groups = groupBy(items, 'menu')
     const entriesOf = (members: MenuItem[]): Entry[] => {
       const title = members[0].menu
-      const sections = groupBy(members, 'section').map((section) => section.map((item) => this.entry(item)))
+      const sections = groupBy(members, 'section').map((section) =>
+        section.flatMap((item) => [this.entry(item), ...(item.id === 'open' ? this.waysToOpen() : [])])
+      )
       const within = groups
         .filter(([{ menu }]) => menu.startsWith(title + WITHIN))
         .map((inner): Entry => ({ label: inner[0].menu.split(WITHIN)[1], submenu: entriesOf(inner) }))
@@ -73,10 +105,22 @@ export class WindowMenu {
       click: (item) => {
         // Electron has flipped the tick, but whether it changes is for the command to say.
         if (checked !== undefined) item.checked = !item.checked
-        notify(this.window.webContents, 'command', id)
+        this.actions.command(id)
       }
     }
   }
+}
+
+function recentMenu(open: Actions['open']): Entry {
+  const files = recentStore.getState().paths.map((path, index) => ({
+    id: `recent.${index}`,
+    // A single & would mark a key.
+    label: `${basename(path)} – ${dirname(path).replace(app.getPath('home'), '~')}`.replaceAll('&', '&&'),
+    click: () => open(path)
+  }))
+  const clear = { id: 'clearRecent', label: 'Clear', click: clearRecentFiles }
+  const submenu: Entry[] = [...files, { type: 'separator' }, clear]
+  return { id: 'openRecent', label: 'Open Recent', enabled: files.length > 0, submenu }
 }
 
 function groupBy(items: readonly MenuItem[], key: 'menu' | 'section'): MenuItem[][] {

@@ -1,8 +1,9 @@
 import { dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, extname } from 'node:path'
-import { IMPORT_EXTENSIONS } from '../experiment/import/kinds'
-import type { ChangesAnswer, FileKind } from '../preload/bridge'
+import { IMPORT_EXTENSIONS } from '../../experiment/import/kinds'
+import type { FileKind } from '../../preload/bridge'
+import { askToReplace } from '../questions'
 
 export const EXTENSION = 'carom'
 const FORMATS = {
@@ -16,33 +17,6 @@ const FORMATS = {
 const EXPERIMENTS = { name: FORMATS[EXTENSION], extensions: [EXTENSION] }
 const IMPORTS = { name: 'Tables of balls and particle lists', extensions: IMPORT_EXTENSIONS }
 const ALL = { name: 'All files', extensions: ['*'] }
-
-export async function askAboutChanges(window: BrowserWindow, name: string): Promise<ChangesAnswer> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'warning',
-    title: 'Carom',
-    message: `Save the changes to “${name}”?`,
-    detail: 'They will be lost if you do not save them.',
-    buttons: ['Save', 'Don’t Save', 'Cancel'],
-    defaultId: 0,
-    cancelId: 2,
-    noLink: true
-  })
-  return (['save', 'discard', 'cancel'] as const)[response]
-}
-
-async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'warning',
-    title: 'Carom',
-    message: `“${name}” already exists. Replace it?`,
-    buttons: ['Replace', 'Cancel'],
-    defaultId: 1,
-    cancelId: 1,
-    noLink: true
-  })
-  return response === 0
-}
 
 export async function askWhatToOpen(
   window: BrowserWindow,

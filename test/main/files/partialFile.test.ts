@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { PartialFile } from '../../src/main/partialFile'
+import { PartialFile } from '../../../src/main/files/partialFile'
 
 function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'carom-'))

@@ -1,13 +1,10 @@
 import type { BrowserWindow } from 'electron'
 import { basename, dirname, join, parse } from 'node:path'
-import * as z from 'zod'
-import { diskProblem } from '../experiment/diskProblem'
-import type { Calls, ExportFormat, FileProblem } from '../preload/bridge'
-import { askWhereToSave, fileStem } from './dialogs'
+import { diskProblem } from '../../experiment/diskProblem'
+import type { Calls, ExportFormat, FileProblem } from '../../preload/bridge'
+import { askWhereToSave, fileStem } from './choosers'
 import { PartialFile } from './partialFile'
 import type { WindowFile } from './windowFile'
-
-const formatSchema = z.enum(['csv', 'png', 'pdf', 'mp4', 'xyz'])
 
 const IS_OPEN = 'It holds the experiment that is open. Choose another name.'
 
@@ -18,7 +15,8 @@ export class WindowExport {
 
   constructor(
     private readonly window: BrowserWindow,
-    private readonly experiment: WindowFile
+    private readonly experiment: WindowFile,
+    private readonly isOpen: (path: string) => boolean
   ) {
     const discard = () => this.discard()
     window.on('closed', discard)
@@ -29,13 +27,13 @@ export class WindowExport {
     const { window, experiment } = this
     this.discard()
     const stem = fileStem(experiment.path ? parse(experiment.path).name : title)
-    const suggestion = `${stem} - ${fileStem(subject)}.${formatSchema.parse(format)}`
+    const suggestion = `${stem} - ${fileStem(subject)}.${format}`
     const folder = this.folder ?? experiment.folder
-    const path = await askWhereToSave(window, join(folder, suggestion), format, (as) => experiment.holds(as))
+    const path = await askWhereToSave(window, join(folder, suggestion), format, this.isOpen)
     if (path === undefined) return
     const name = basename(path)
     try {
-      if (experiment.holds(path)) throw new Error(IS_OPEN)
+      if (this.isOpen(path)) throw new Error(IS_OPEN)
       this.current = { path, file: await PartialFile.begin(path) }
       this.folder = dirname(path)
       return { name }
@@ -56,7 +54,7 @@ export class WindowExport {
   finish(): Promise<FileProblem | undefined> {
     return this.attempt(async (file, path) => {
       // It may have been opened while the export was under way.
-      if (this.experiment.holds(path)) throw new Error(IS_OPEN)
+      if (this.isOpen(path)) throw new Error(IS_OPEN)
       await file.finish()
       this.current = undefined
     })

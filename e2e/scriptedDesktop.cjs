@@ -1,0 +1,33 @@
+// Loaded into the main process before the app, so that even a dialog at its very start is answered by script.
+/* eslint-disable @typescript-eslint/no-require-imports -- Electron's --require takes only CommonJS. */
+const { BaseWindow, dialog, Menu } = require('electron')
+
+// The app would take this script for a file to open.
+process.argv.splice(process.argv.indexOf('--require'), 2)
+
+const { answers, shown } = (globalThis.dialogs = {
+  answers: JSON.parse(process.env.DIALOG_ANSWERS),
+  shown: []
+})
+
+dialog.showOpenDialog = async (_window, { defaultPath }) => {
+  shown.push({ kind: 'open', defaultPath })
+  return { canceled: answers.length === 0, filePaths: answers.splice(0, 1) }
+}
+dialog.showSaveDialog = async (_window, { defaultPath }) => {
+  shown.push({ kind: 'save', defaultPath })
+  return { canceled: answers.length === 0, filePath: answers.shift() }
+}
+dialog.showMessageBox = async (_window, { message, detail, buttons = [], cancelId = 0 }) => {
+  shown.push({ kind: 'message', message, detail })
+  return { response: buttons.includes(answers[0]) ? buttons.indexOf(answers.shift()) : cancelId }
+}
+
+// Electron cannot be asked for a window's menu.
+const { setMenu } = BaseWindow.prototype
+const menus = new Map()
+BaseWindow.prototype.setMenu = function (menu) {
+  menus.set(this.id, menu)
+  setMenu.call(this, menu)
+}
+globalThis.menuOf = (windowId) => menus.get(windowId) ?? Menu.getApplicationMenu()

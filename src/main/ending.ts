@@ -1,0 +1,40 @@
+import { app } from 'electron'
+import { desktop } from './desktop'
+
+/** Sees to it that no way of ending the app loses work. Signals can be taken over only once it is ready. */
+export function guardEndings(): void {
+  app.on('before-quit', (event) => {
+    if (desktop.labs.length === 0) return
+    event.preventDefault()
+    void quit()
+  })
+  // On macOS an app outlives its windows.
+  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
+
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, leave)
+  app.on('browser-window-created', (_event, window) => window.on('session-end', leave))
+
+  // Electron's own answer is a dialog that halts this process, and the recovery copies with it.
+  process.on('uncaughtException', (error) => {
+    console.error(error)
+    const detail = `Your work is not affected, but save it and start Carom again. ${error.message}`
+    void desktop.labs[0]?.page.ask('showError', 'Something went wrong in Carom.', detail)
+  })
+}
+
+/** Closes the windows from the front, and stops at the first that the user keeps open. */
+async function quit(): Promise<void> {
+  for (const lab of [...desktop.labs]) {
+    if (lab.window.isDestroyed()) continue
+    if (lab.document.status.edited) lab.show()
+    if (!(await lab.close())) return
+  }
+  app.quit()
+}
+
+/** Ends without a question, since nobody may be there to answer. The next start offers what was unsaved. */
+async function leave(): Promise<void> {
+  await Promise.all(desktop.labs.filter(({ page }) => page.isAlive).map(({ watch }) => watch.settle()))
+  for (const { window } of [...desktop.labs]) window.destroy()
+  app.quit()
+}

@@ -1,0 +1,108 @@
+import { app, type BrowserWindow } from 'electron'
+import { subtle } from 'node:crypto'
+import { existsSync, statSync } from 'node:fs'
+import { readFile, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { diskProblem } from '../../experiment/diskProblem'
+import { importKindOf } from '../../experiment/import/kinds'
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../experiment/limits'
+import type { Calls } from '../../preload/bridge'
+import { askAboutOutsideChange } from '../questions'
+import { askWhereToSave, EXTENSION, fileStem } from './choosers'
+import { writeWhole } from './partialFile'
+import { addRecentFile } from './recentFiles'
+
+/** What ties an experiment to the disk. An untitled one has none of these. */
+export interface Origin {
+  /** Where Save writes. */
+  readonly path?: string
+  /** A hash of what was last read from there or written there. */
+  readonly version?: string
+  /** What was opened or imported. */
+  readonly source?: string
+}
+
+export async function readSource(source: string): Promise<{ bytes: Uint8Array; origin: Origin }> {
+  const bytes = await readBytes(source)
+  // Save must never write over the table that an experiment was imported from.
+  if (importKindOf(source)) return { bytes, origin: { source } }
+  return { bytes, origin: { source, path: source, version: await versionOf(bytes) } }
+}
+
+/** The file behind one window. Every path here came from the command line, a native dialog or a drop. */
+export class WindowFile {
+  origin: Origin = {}
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly isOpenElsewhere: (path: string) => boolean
+  ) {}
+
+  get path(): string | undefined {
+    return this.origin.path
+  }
+
+  get folder(): string {
+    const place = this.path ?? this.origin.source
+    return place ? dirname(place) : app.getPath('documents')
+  }
+
+  /** Whether a path leads to the open experiment, or to the table that it came from. */
+  holds(path: string): boolean {
+    return isSameFile(path, this.path) || isSameFile(path, this.origin.source)
+  }
+
+  async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Calls['saveFile']> {
+    const path = chooseName ? await this.chooseDestination(title) : await this.usualDestination(title)
+    if (path === undefined) return
+    const name = basename(path)
+    try {
+      if (bytes.length > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
+      if (path !== this.path && this.isOpenElsewhere(path))
+        throw new Error('It is open in another window. Close that one first, or choose another name.')
+      await writeWhole(path, [bytes])
+      this.origin = { ...this.origin, path, version: await versionOf(bytes) }
+      addRecentFile(path)
+      return { name }
+    } catch (error) {
+      return { name, problem: diskProblem(error) }
+    }
+  }
+
+  private async usualDestination(title: string): Promise<string | undefined> {
+    const { path, version } = this.origin
+    if (!path) return this.chooseDestination(title)
+    // The contents decide: dates and sizes can stay the same through an edit, and can change without one.
+    const onDisk = await readBytes(path).then(versionOf, () => 'unreadable')
+    if (onDisk === version || !existsSync(path)) return path
+    const answer = await askAboutOutsideChange(this.window, basename(path))
+    if (answer === 'overwrite') return path
+    if (answer === 'saveAs') return this.chooseDestination(title, path.replace(/(\.\w+)?$/, ' (mine)$1'))
+  }
+
+  private chooseDestination(title: string, suggestion = this.path): Promise<string | undefined> {
+    suggestion ??= join(this.folder, `${fileStem(title)}.${EXTENSION}`)
+    return askWhereToSave(this.window, suggestion, EXTENSION, (chosen) => chosen === this.path)
+  }
+}
+
+async function readBytes(path: string): Promise<Uint8Array> {
+  const stats = await stat(path)
+  // A pipe or a device might never end.
+  if (!stats.isFile()) throw new Error('It is a folder or a device, not a file.')
+  if (stats.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
+  return readFile(path)
+}
+
+const versionOf = async (bytes: Uint8Array): Promise<string> =>
+  Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex')
+
+/** By any name or link. */
+export const isSameFile = (path: string, other: string | undefined): boolean =>
+  other !== undefined && identity(path) === identity(other)
+
+function identity(path: string): string {
+  if (!existsSync(path)) return path
+  const { dev, ino } = statSync(path, { bigint: true })
+  return `${dev}:${ino}`
+}

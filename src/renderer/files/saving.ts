@@ -1,0 +1,77 @@
+import { counted } from '../../experiment/wording'
+import type { LongWork } from '../../preload/bridge'
+import { exportingStore } from '../export/exportFile'
+import { keep, keeping } from '../lab/keeping'
+import { sweeping } from '../lab/sweeping'
+import { currentEntries } from '../lab/trials'
+import { currentExperiment, documentStore, endGesture, isEdited, markSaved } from '../state/document'
+import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
+import { attempt, inTurn } from './actions'
+import { experimentToBytes } from './convert'
+import { copyNow } from './recovery'
+import { finishTyping } from './typing'
+
+const NOT_SAVED = 'could not be saved.'
+
+export const saveExperiment = (options: { chooseName: boolean }) =>
+  inTurn(async () => {
+    if (await save(options)) offerToKeepTrials()
+  })
+
+/** Whether the experiment may make way for another. The user is asked about whatever that would lose. */
+export async function mayReplace(): Promise<boolean> {
+  finishTyping()
+  if (!(await mayStop('sweep', sweeping.isUnderWay)) || !(await mayStop('keep', keeping.isUnderWay)))
+    return false
+  if (!isEdited()) return true
+  const answer = await window.carom.askAboutChanges()
+  return answer === 'save' ? saveAll() : answer === 'discard'
+}
+
+export const mayClose = () =>
+  inTurn(async () => (await mayStop('export', exportingStore.getState().work !== undefined)) && mayReplace())
+
+const mayStop = async (work: LongWork, isUnderWay: boolean) => !isUnderWay || window.carom.askToStop(work)
+
+/** The user can edit while a large file is written, and those changes must be saved too. */
+async function saveAll(): Promise<boolean> {
+  while (isEdited()) if (!(await save({ chooseName: false }))) return false
+  return true
+}
+
+async function save(options: { chooseName: boolean }): Promise<boolean> {
+  endGesture()
+  const experiment = currentExperiment()
+  const bytes = await attempt('Saving…', `The experiment ${NOT_SAVED}`, (signal) =>
+    experimentToBytes(experiment, signal)
+  )
+  const file = bytes && (await window.carom.saveFile(bytes, options))
+  if (!file) return false
+  if ('problem' in file) {
+    showError(
+      `“${file.name}” ${NOT_SAVED}`,
+      `${file.problem} Your work is still here, and Save As can put it elsewhere.`
+    )
+    return false
+  }
+  markSaved(experiment, file.name)
+  noticeStore
+    .getState()
+    .notices.filter(({ message }) => message.endsWith(NOT_SAVED))
+    .forEach(dismissNotice)
+  await copyNow()
+  return true
+}
+
+/** Whoever has a table of trials before them may well think that it has just been saved. */
+function offerToKeepTrials(): void {
+  const unkept = currentEntries().flatMap(({ kept, trial }) => (kept ? [] : trial!))
+  if (unkept.length < 2) return
+  const { opened } = documentStore.getState()
+  async function run(): Promise<void> {
+    for (const trial of unkept) if (documentStore.getState().opened === opened) await keep(trial)
+    if (documentStore.getState().opened === opened) await inTurn(saveAll)
+  }
+  const message = `Saved, without the ${counted(unkept.length, 'trial')} in the Runs tab that you have not kept.`
+  showNotice(message, { label: 'Keep them too', run })
+}

@@ -1,0 +1,23 @@
+import { showError } from '../state/notices'
+import { openDroppedFiles, openOffered, openRecovered } from './opening'
+import { copyNow, keepRecoveryCopy } from './recovery'
+import { mayClose } from './saving'
+import { reportStatus } from './status'
+import { finishTyping } from './typing'
+
+/** Joins the window's document to the main process. All else must be listening by now. */
+export function startFiles(): void {
+  const { carom } = window
+  reportStatus()
+  keepRecoveryCopy()
+  openDroppedFiles()
+  carom.answer('open', openOffered)
+  carom.answer('recover', openRecovered)
+  carom.answer('settle', () => {
+    finishTyping()
+    return copyNow()
+  })
+  carom.answer('mayClose', mayClose)
+  carom.answer('showError', showError)
+  void carom.start()
+}
