@@ -1,3 +1,4 @@
+import { formatCount } from '../src/experiment/wording'
 import type { Figure } from './figure'
 import { fastest, measure } from './measure'
 import type { Subject } from './probes'
@@ -5,11 +6,6 @@ import type { Subject } from './probes'
 const PACE = 's per CPU s'
 
 const carom = (scene: Subject['scene'], count = 10_000): Subject => ({ engine: 'carom', scene, count })
-const cost = (name: string, { collisionRate }: { collisionRate: number }): Figure => ({
-  name: `A collision: ${name}`,
-  value: 1e6 / collisionRate,
-  unit: 'µs'
-})
 
 /** The engine's figures, in groups that can be run alone. */
 export const engineGroups: Record<string, (tries: number) => Promise<Figure[]>> = {
@@ -34,19 +30,7 @@ export const engineGroups: Record<string, (tries: number) => Promise<Figure[]>> 
     ]
   },
 
-  async scaling(tries) {
-    const [small, large] = await fastest([carom('gas'), carom('gas', 100_000)], tries)
-    return [
-      cost('10,000 balls', small),
-      cost('100,000 balls', large),
-      {
-        name: 'Cost at 100,000 against 10,000',
-        value: small.collisionRate / large.collisionRate,
-        unit: '×',
-        atMost: 2.5
-      }
-    ]
-  },
+  scaling: (tries) => costAsItGrows('gas', [10_000, 100_000], tries),
 
   async memory() {
     const { bytesPerBall } = await measure('memory', carom('gas', 100_000))
@@ -77,24 +61,26 @@ export const engineGroups: Record<string, (tries: number) => Promise<Figure[]>> 
     }))
   },
 
-  async lattice(tries) {
-    const [small, large] = await fastest([carom('lattice', 1024), carom('lattice')], tries)
-    return [
-      cost('lattice of 1,024', small),
-      cost('lattice of 10,000', large),
-      {
-        name: 'Cost at 10,000 against 1,024 (quadratic would be 10)',
-        value: small.collisionRate / large.collisionRate,
-        unit: '×',
-        atMost: 2.5
-      }
-    ]
-  },
+  // Were it quadratic in the collisions that coincide, this would come to 10.
+  lattice: (tries) => costAsItGrows('lattice', [1024, 10_000], tries),
 
   pile: () => besideBox2d('Pile of 200', carom('pile', 200)),
   galton: () => besideBox2d('Galton board of 500', carom('galtonBoard', 500)),
   cooling: () => besideBox2d('1,000 cooling at 0.3', carom('coolingGas', 1000)),
   timeline: () => measure('timeline')
+}
+
+async function costAsItGrows(scene: Subject['scene'], counts: number[], tries: number): Promise<Figure[]> {
+  const subjects = counts.map((count) => carom(scene, count))
+  const costs = (await fastest(subjects, tries)).map(({ collisionRate }) => 1e6 / collisionRate)
+  return [
+    ...counts.map((count, i) => ({
+      name: `A collision in a ${scene} of ${formatCount(count)}`,
+      value: costs[i],
+      unit: 'µs'
+    })),
+    { name: 'The larger against the smaller', value: costs[1] / costs[0], unit: '×', atMost: 2.5 }
+  ]
 }
 
 async function besideBox2d(name: string, subject: Subject): Promise<Figure[]> {

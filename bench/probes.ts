@@ -8,6 +8,7 @@ import type { Engine } from './engines/engine'
 import { rapier } from './engines/rapier'
 import * as scenes from './scenes'
 import { measureTimeline } from './timeline'
+import { bytesHeld, cpuSeconds } from './usage'
 
 const engines = { carom, box2d, rapier }
 
@@ -27,11 +28,6 @@ const PATIENCE = 60
 
 const sceneOf = ({ scene, count }: Subject) => toScene(scenes[scene](count))
 
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage()
-  return (user + system) / 1e6
-}
-
 /** Summed with compensation, so that the sum's own rounding is not taken for drift. */
 function kineticEnergy({ balls }: Scene, engine: Engine): number {
   let [sum, lost] = [0, 0]
@@ -41,14 +37,6 @@ function kineticEnergy({ balls }: Scene, engine: Engine): number {
     sum += term
   })
   return sum
-}
-
-function bytesHeld(): number {
-  // The first pass finds dead array buffers, and the second waits until they are freed.
-  gc!()
-  gc!()
-  const { heapUsed, external } = process.memoryUsage()
-  return heapUsed + external
 }
 
 export const probes = {

@@ -5,23 +5,23 @@ import { toScene } from '../src/experiment/toScene'
 import { createSimulation } from '../src/physics/createSimulation'
 import type { Figure } from './figure'
 import { gas } from './scenes'
+import { bytesHeld, cpuSeconds } from './usage'
 
 const TEN_MINUTES = 600
 const SEEKS = 100
 
-function cpuSeconds(work: () => void): number {
-  const before = process.cpuUsage()
+function costOf(work: () => void): number {
+  const start = cpuSeconds()
   work()
-  const { user, system } = process.cpuUsage(before)
-  return (user + system) / 1e6
+  return cpuSeconds() - start
 }
 
 /** What a seek costs beside running the gas, and how the recording process's memory grows. */
 export function measureTimeline(): Figure[] {
   const scene = toScene(gas(1000))
-  const running = cpuSeconds(() => createSimulation(scene).advance(TEN_MINUTES))
+  const running = costOf(() => createSimulation(scene).advance(TEN_MINUTES))
   const recording = new Recording(createSimulation(scene))
-  const recordingCost = cpuSeconds(() => finish(recording.seek(TEN_MINUTES)))
+  const recordingCost = costOf(() => finish(recording.seek(TEN_MINUTES)))
 
   const random = seededRandom(1)
   const seeks = Array.from({ length: SEEKS }, () => {
@@ -29,7 +29,7 @@ export function measureTimeline(): Figure[] {
     // The least of three tries, so that the slowest seek is not merely the one that met a garbage collection.
     const tries = Array.from({ length: 3 }, () => {
       recording.rewind()
-      return cpuSeconds(() => finish(recording.seek(time)))
+      return costOf(() => finish(recording.seek(time)))
     })
     return Math.min(...tries)
   })
@@ -41,11 +41,7 @@ export function measureTimeline(): Figure[] {
       finish(recording.seek(recording.end + 10))
       recording.series()
       peaks.resident = Math.max(peaks.resident, process.memoryUsage.rss())
-      // The first pass finds dead array buffers, and the second waits until they are freed.
-      gc!()
-      gc!()
-      const { heapUsed, external } = process.memoryUsage()
-      peaks.live = Math.max(peaks.live, heapUsed + external)
+      peaks.live = Math.max(peaks.live, bytesHeld())
     }
     return peaks
   }

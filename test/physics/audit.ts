@@ -52,10 +52,10 @@ export function audit(scene, duration, interval = 0.01) {
   return { ...worst, solverError: peakError, peakKinetic, simulation }
 }
 
-export const energySum = (totals) =>
+const energySum = (totals) =>
   totals.kinetic + totals.potential + totals.dissipated - totals.released - totals.solverError
 
-export const momentumSum = (totals, axis) =>
+const momentumSum = (totals, axis) =>
   totals.momentum[axis] +
   totals.fixedMomentum[axis] -
   totals.gravityImpulse[axis] -
@@ -64,7 +64,7 @@ export const momentumSum = (totals, axis) =>
 const totalSpeed = ({ balls }, state) =>
   balls.mass.reduce((sum, mass, i) => sum + mass * Math.hypot(state[4 * i + 2], state[4 * i + 3]), 0)
 
-export function deepestOverlap({ arena, balls, walls, pegs }, state) {
+function deepestOverlap({ arena, balls, walls, pegs }, state) {
   const { origin, width, height, boundary } = arena
   const periodic = boundary === 'periodic'
   const nearest = (d, period) => (periodic ? d - period * Math.round(d / period) : d)

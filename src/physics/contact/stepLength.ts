@@ -26,7 +26,7 @@ export function stepFor(world: World, contacts: readonly Contact[], pile: boolea
 
 /**
  * A step does no false work only if it runs to its end, so while impacts keep cutting steps short, they
- * are planned shorter.
+ * are planned shorter. This serves for the impacts that `Resolver.fitStep` cannot foresee.
  */
 export function shortenIfOftenCut(bodies: readonly Body[], step: number): number {
   if (step === Infinity) return step

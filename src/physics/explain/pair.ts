@@ -7,7 +7,7 @@ import type { Both, Mover } from './mover'
  */
 
 /** The unit vector from the first centre to the second. Coincident centres part along x. */
-export function normalBetween([a, b]: Both<Mover>): Vector {
+function normalBetween([a, b]: Both<Mover>): Vector {
   const apart = subtract(b.position, a.position)
   const distance = magnitude(apart)
   return distance > 0 ? [apart[0] / distance, apart[1] / distance] : [1, 0]
@@ -93,7 +93,7 @@ export function byReflection(pair: Both<Mover>) {
   return { normal, along, after, momentumError }
 }
 
-export const reducedMassOf = ([a, b]: Both<Mover>): number => 1 / (1 / a.mass + 1 / b.mass)
+const reducedMassOf = ([a, b]: Both<Mover>): number => 1 / (1 / a.mass + 1 / b.mass)
 
 /** The kinetic energy that a bounce takes: ½μ(1 − e²)w², where w is the speed of approach. */
 export function lossOf(pair: Both<Mover>, e: number) {

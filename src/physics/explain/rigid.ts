@@ -40,7 +40,7 @@ export function rigidBodyOf(balls: readonly Mover[]): RigidBody {
 export const travelEnergy = ({ mass, velocity }: Pick<Mover, 'mass' | 'velocity'>): number =>
   0.5 * mass * dot(velocity, velocity)
 
-export const turningEnergy = ({ inertia, spin }: RigidBody): number => 0.5 * inertia * spin * spin
+const turningEnergy = ({ inertia, spin }: RigidBody): number => 0.5 * inertia * spin * spin
 
 export function velocityAt({ centre, velocity, spin }: RigidBody, point: Vector): Vector {
   const [x, y] = subtract(point, centre)
