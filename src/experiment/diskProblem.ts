@@ -8,6 +8,10 @@ const REASONS: Record<string, string> = {
   EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
   EDQUOT: 'Your share of the disk is full.',
+  EFBIG: 'The file is larger than this disk allows.',
+  EIO: 'The disk could not be read or written.',
+  ELOOP: 'Its links lead in a circle.',
+  EBUSY: 'Another program is using it.',
   ENAMETOOLONG: 'The name is too long.'
 }
 

@@ -2,12 +2,15 @@ import { ExperimentError, faultAt, quote, valueAt } from './fault'
 import { COLON, COMMA, OPEN_OBJECT, QUOTE, Scanner } from './json/scanner'
 import { HEADER } from './schema/file'
 
+/** No version will have this many at its top. */
+const MOST_KEYS = 1000
+
 /** The `format` and `version` at the top of a file's text, whatever else it holds. */
 export function headerOf(text: string): object {
   const header: { format?: string; version?: number | string } = {}
   const scanner = new Scanner(text)
   if (!scanner.take(OPEN_OBJECT)) return header
-  while (scanner.peek() === QUOTE) {
+  for (let count = 0; count < MOST_KEYS && scanner.peek() === QUOTE; count++) {
     const keyStart = scanner.at
     scanner.skipValue()
     const keyEnd = scanner.at

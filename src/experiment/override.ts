@@ -1,10 +1,14 @@
 import type { Experiment } from './experiment'
 import { ExperimentError, quote } from './fault'
+import { MAX_LABEL_LENGTH } from './limits'
 import { experimentFrom } from './readExperiment'
 import { HEADER } from './schema/file'
 
 /** A dotted path, such as `physics.restitution`, `balls.A.velocity.x` or `pegs.*.radius`, and its new value. */
 export type Override = readonly [path: string, value: unknown]
+
+/** A ball's name, of two code units to a character, and the keys around it. */
+const LONGEST_PATH = 3 * MAX_LABEL_LENGTH
 
 /** Reads `PATH=VALUE`. The value is JSON, a fraction such as 1/60, or else plain text. */
 export function parseOverride(text: string): Override {
@@ -28,6 +32,7 @@ export function withOverrides(experiment: Experiment, overrides: readonly Overri
     const refuse = (complaint: string): never => {
       throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)
     }
+    if (path.length > LONGEST_PATH) refuse('no path is that long.')
     if (/^(runs|sweeps)(\.|$)/.test(path)) refuse('kept runs and sweeps are records, which never change.')
     // A run has one stop, so a new one replaces the old.
     if (path.startsWith('stop.')) file = { ...file, stop: undefined }

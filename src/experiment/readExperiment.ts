@@ -10,7 +10,7 @@ import { fileSchema } from './schema/file'
 import { parseAt } from './schema/parseAt'
 
 /** In characters. A text this short is quick to parse, whatever it holds. */
-const SHORT = 2_000_000
+const SHORT = 500_000
 
 /** Reads the text of a `.carom` file. Throws an `ExperimentError` for its first fault. */
 export function readExperiment(text: string): Experiment {

@@ -46,8 +46,11 @@ function packBalls({ balls, physics }: Setup): SceneBalls {
     fixedRestitution: new Float64Array(count)
   }
   balls.forEach((ball, i) => {
-    packed.state.set(ball.position, i * STATE_SIZE)
-    packed.state.set(ball.velocity, i * STATE_SIZE + 2)
+    // By index, since `set` is slow for two numbers.
+    packed.state[i * STATE_SIZE] = ball.position[0]
+    packed.state[i * STATE_SIZE + 1] = ball.position[1]
+    packed.state[i * STATE_SIZE + 2] = ball.velocity[0]
+    packed.state[i * STATE_SIZE + 3] = ball.velocity[1]
     packed.radius[i] = ball.radius
     packed.mass[i] = massOf(ball, physics)
     packed.restitution[i] = ball.restitution ?? physics.restitution

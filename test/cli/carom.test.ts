@@ -24,6 +24,8 @@ beforeAll(async () => {
   })
   save('blow.carom', starter)
   save('gas.carom', gas(200))
+  writeFileSync(path('heavy.carom'), writeExperiment(starter).replace('"mass": 3', '"mass": -3'))
+  writeFileSync(path('newer.carom'), '{ "scenes": [], "format": "carom", "version": 2 }')
 })
 afterAll(() => rmSync(folder, { recursive: true }))
 
@@ -121,6 +123,7 @@ test.each([
   ['run missing.carom', /missing\.carom: There is no such file/],
   ['missing.carom', /missing\.carom: There is no such file/],
   ['run cli', /cli: It is a folder/],
+  ['run newer.carom', /newer\.carom: A newer Carom made this file/],
   ['run heavy.carom', /heavy\.carom: Ball "B": mass is -3\. It must be a positive number/],
   ['run blow.carom --until soon', /--until.*number of seconds/],
   ['run blow.carom --until -1', /--until.*from 0/],
@@ -132,11 +135,18 @@ test.each([
   ['run blow.carom --samples gas.carom', /gas\.carom: This is the name of an experiment/],
   ['run blow.carom --jsno', /unknown option/]
 ])('carom %s is refused', (line, message) => {
-  writeFileSync(path('heavy.carom'), writeExperiment(starter).replace('"mass": 3', '"mass": -3'))
   const { status, stdout, stderr } = carom(line)
   expect([status, stdout]).toEqual([2, ''])
   expect(stderr).toMatch(message)
   expect(stderr).not.toMatch(/^\s+at /m)
+})
+
+test.skipIf(process.platform === 'win32')('a pipe, which may never end, is refused', () => {
+  spawnSync('mkfifo', [path('pipe.carom')])
+  expect(carom('run pipe.carom')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a pipe or a device')
+  })
 })
 
 test('no output overwrites the experiment, under any name, and a refusal empties no other file', () => {

@@ -34,7 +34,8 @@ test.each([
   ['balls.A.velocity.z=1', /x or y/],
   ['title.x=1', /no part "x"/],
   ['pegs.*.radius=1', /empty/],
+  [`${'a.'.repeat(50_000)}a=1`, /no path is that long/],
   ['mass', /PATH=VALUE/]
-])('%s is refused', (text, message) => {
+])('case %# is refused', (text, message) => {
   expect(() => set(text)).toThrow(message)
 })

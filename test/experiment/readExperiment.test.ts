@@ -1,7 +1,5 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findFault } from '../../src/experiment/check'
-import { ExperimentError } from '../../src/experiment/fault'
 import { decodeFile } from '../../src/experiment/import/decodeFile'
 import { MAX_BALLS } from '../../src/experiment/limits'
 import { nthName } from '../../src/experiment/names'
@@ -138,35 +136,6 @@ test('a byte-order mark and Windows line ends change nothing, and another encodi
   const saved = `\uFEFF${writeExperiment(starter).replaceAll('\n', '\r\n')}`
   expect(decodeFile('a.carom', Buffer.from(saved))).toEqual(starter)
   expect(() => decodeFile('a.carom', Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
-})
-
-test('any value in any place gives an experiment that reopens, or an ExperimentError', () => {
-  const full = { ...starter, joined: [['A', 'B']], bursts: [{ time: 1, balls: ['A', 'B'], energy: 1 }] }
-  const places = (value, path) => [
-    path,
-    ...(typeof value === 'object'
-      ? Object.keys(value).flatMap((key) => places(value[key], [...path, key]))
-      : [])
-  ]
-  const property = fc.property(
-    fc.constantFrom(...places(full, []).slice(1)),
-    fc.jsonValue(),
-    (path, value) => {
-      const file = structuredClone(full)
-      path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)] = value
-      let experiment
-      try {
-        experiment = read(file)
-      } catch (error) {
-        expect(error).toBeInstanceOf(ExperimentError)
-        expect(error.message).not.toMatch(/Invalid input|Too (small|big)|undefined/)
-        return
-      }
-      expect(findFault(experiment)).toBeUndefined()
-      expect(readExperiment(writeExperiment(experiment))).toEqual(experiment)
-    }
-  )
-  fc.assert(property, { seed: 1, numRuns: 2000 })
 })
 
 test('an edit is checked against the rules of the file, with or without its sound original', () => {

@@ -17,7 +17,7 @@ export interface Sheet {
 const DELIMITERS = [',', ';', '\t', '|']
 /** In characters. The header is looked for no further down. */
 const HEAD = 100_000
-/** Rows that are no balls: the header, the units, and a few of totals. */
+/** Rows that are no balls: the header, the units, and a few of totals and footnotes. */
 const SPARE_ROWS = 10
 
 /** Splits a table into its header, its columns and its rows. */
@@ -31,10 +31,11 @@ export function readSheet(text: string): Sheet {
   })
   const header = rows.shift()!
   const units = rows.length > 0 && holdsUnits(rows[0]) ? rows.shift() : undefined
+  const footnotes = rows.splice(rows.findLastIndex((row) => !isFootnote(row)) + 1)
   if (rows.length === 0)
     throw new ExperimentError('value', `There are no balls under the header in row ${number}.`)
   const columns = readHeader(header, units, rows)
-  checkTitles(titles, columns)
+  checkTitles([...titles, ...footnotes], columns)
   return { delimiter, header, columns, rows }
 }
 
@@ -51,6 +52,9 @@ function findHeader(head: string): { delimiter: string; number: number } {
   const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
   throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
 }
+
+/** With a digit in it, it could be a ball whose cells were parted in another way. */
+const isFootnote = ({ cells }: SheetRow) => cells.length === 1 && !/\d/.test(cells[0])
 
 const holdsUnits = ({ cells }: SheetRow) =>
   !cells.some(isNumber) && cells.filter((cell) => cell !== '').length > 1

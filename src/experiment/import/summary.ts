@@ -11,18 +11,23 @@ export function withoutSummary({ columns, rows }: Sheet, mark: DecimalMark): rea
   const end = rows.findLastIndex(({ cells }) => !cells.some((cell) => LABEL.test(cell))) + 1
   const balls = rows.slice(0, end)
 
-  /** Whether the row holds the sums of those above, each divided by `divisor`, as far as its digits go. */
-  const holdsSums = (row: SheetRow, above: readonly SheetRow[], divisor: number) =>
-    summable.every(({ index }) => {
-      const valueIn = ({ cells }: SheetRow) => readNumber(cells[index] ?? '', mark) ?? 0
-      const sum = above.reduce((total, other) => total + valueIn(other), 0) / divisor
-      return !row.cells[index] || Math.abs(valueIn(row) - sum) <= 0.01 * Math.abs(sum) + Number.EPSILON
+  const valueIn = ({ cells }: SheetRow, index: number) => readNumber(cells[index] ?? '', mark) ?? 0
+  const fills = (row: SheetRow) => summable.some(({ index }) => row.cells[index])
+  /** Whether the row holds these sums, each divided by `divisor`, as far as its digits go. */
+  const holds = (row: SheetRow, sums: readonly number[], divisor: number) =>
+    summable.every(({ index }, column) => {
+      const sum = sums[column] / divisor
+      return !row.cells[index] || Math.abs(valueIn(row, index) - sum) <= 0.01 * Math.abs(sum) + Number.EPSILON
     })
 
-  const isSummary = (row: SheetRow) => holdsSums(row, balls, 1) || holdsSums(row, balls, end)
+  const last = balls.at(-1)
+  const butLast = summable.map(({ index }) =>
+    balls.slice(0, -1).reduce((sum, row) => sum + valueIn(row, index), 0)
+  )
+  const sums = summable.map(({ index }, column) => butLast[column] + (last ? valueIn(last, index) : 0))
   const doubtful =
-    rows.slice(end).find((row) => end === 0 || !isSummary(row)) ??
-    (end > 2 && holdsSums(rows[end - 1], rows.slice(0, end - 1), 1) ? rows[end - 1] : undefined)
+    rows.slice(end).find((row) => !last || !(holds(row, sums, 1) || holds(row, sums, end))) ??
+    (end > 2 && fills(last!) && holds(last!, butLast, 1) ? last : undefined)
   if (!doubtful) return balls
   const advice = 'Remove it; or, if it is a ball, move it above another.'
   throw new ExperimentError('value', `Row ${doubtful.number} looks like a row of totals. ${advice}`)

@@ -4,7 +4,7 @@ import type { SheetRow } from './rows'
 import { spelt, symbolOf, UNIT_WORD, UNITS } from './units'
 
 /**
- * A row above the header may hold `Position (cm)`, `All lengths in cm` or just `cm`. Which columns that is
+ * A row above the header, or a footnote, may hold `Position (cm)`, `All lengths in cm` or just `cm`. Which columns that is
  * meant for cannot be told, and to take them as SI would be wrong in silence.
  */
 export function checkTitles(titles: readonly SheetRow[], columns: readonly Column[]): void {

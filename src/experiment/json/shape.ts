@@ -25,7 +25,7 @@ export function shapeOf(schema: z.ZodType): Shape {
   const long = longLists.get(schema.def)
   if (long) return list(long.item, long.most)
   if (schema instanceof z.ZodTuple) return list(schema.def.items[0], schema.def.items.length)
-  if (schema instanceof z.ZodArray) return list(schema.element, schema._zod.bag.maximum as number)
+  if (schema instanceof z.ZodArray) return list(schema.element, z.toJSONSchema(schema).maxItems!)
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries<z.ZodType>(schema.shape)
     const keys = new Map(fields.map(([key, field], i) => [key, { shape: shapeOf(field), bit: 1 << i }]))

@@ -50,7 +50,8 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
   const collisions = table.briefs.map((brief) => withNames(setup, brief))
   return {
     duration,
-    collisionCount: seen.collisionCount,
+    // The window's count can be a frame behind its lines.
+    collisionCount: Math.max(seen.collisionCount, collisions.at(-1)?.number ?? 0),
     setup,
     collisions,
     series: keptSeries(setup, seen.series)

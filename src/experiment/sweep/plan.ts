@@ -2,7 +2,7 @@ import { defaultDuration, PATIENCE } from '../duration'
 import { setupOf, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
 import type { Sweep } from '../lab/records'
-import { MAX_SWEEP_VALUES } from '../limits'
+import { MAX_MASS, MAX_SWEEP_VALUES, MIN_MASS } from '../limits'
 import { formatCount } from '../wording'
 import { findResult, type Result } from './results'
 import { describeVariable, withVariable, type Variable } from './variables'
@@ -57,6 +57,8 @@ function valuesOf({ from, to, count, log }: SweepRequest): number[] {
   }
   if (!Number.isInteger(count) || count < 2 || count > MAX_SWEEP_VALUES)
     refuse(`A sweep takes a whole number of values, from 2 to ${formatCount(MAX_SWEEP_VALUES)}.`)
+  if ([from, to].some((end) => end !== 0 && !(Math.abs(end) >= MIN_MASS && Math.abs(end) <= MAX_MASS)))
+    refuse(`Each end of the range must be 0, or from ${MIN_MASS} to ${MAX_MASS} in size.`)
   if (from === to) refuse('The two ends of the range must differ.')
   if (log && !(from > 0 && to > 0)) refuse('For equal ratios, both ends of the range must be above 0.')
   // Rounded to 14 digits, so that three tenths are 0.3, and a value that should be 0 is.

@@ -1,10 +1,8 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { findFault } from '../../../src/experiment/check'
-import { ExperimentError } from '../../../src/experiment/fault'
 import { readBallTable } from '../../../src/experiment/import/ballTable'
 import { decodeFile } from '../../../src/experiment/import/decodeFile'
 import { MAX_BALLS } from '../../../src/experiment/limits'
+import { PARTICLES } from '../fuzz/inputs'
 
 const open = (name, text) => decodeFile(name, Buffer.from(text))
 const HEADER = 'name,x,y,vx,vy,radius,mass'
@@ -37,10 +35,18 @@ test.each(
     'units above the header and in it': `Sizes in cm\nname,x (m),y (m),vx,vy,r (cm),m\nÄ,2,5,2,0,50,1\nB,6,5.6,-1,0,50,3000`,
     'numbered balls': `Ball,${HEADER},Remarks\n1,Ä,2,5,2,0,0.5,1,2nd try\n2,B,6,5.6,-1,0,0.5,3000,3 tries`,
     'sums and means': `${CLEAN}Total,8,10.6,1,0,1,3001\nAverage,4,5.3,0.5,0,0.5,1500.5`,
+    'a footnote': `${CLEAN}Total,8,10.6,1,0,1,3001\n\nMeasured by Anna,,`,
     'a total of the mass alone': `${CLEAN}Sum:,,,,,,3001`
   })
 )('a table with %s', (_, text) => {
   expect(open('balls.CSV', text).balls).toEqual(BALLS)
+})
+
+test('a spreadsheet’s “Unicode text” opens, and a code page that could be any is named as the cause', () => {
+  const unicode = Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t').replaceAll('\n', '\r\n')}`, 'utf16le')
+  expect(open('balls.txt', unicode).balls).toEqual(BALLS)
+  expect(open('balls.txt', unicode.swap16()).balls).toEqual(BALLS)
+  expect(() => open('balls.csv', Buffer.from(CLEAN, 'latin1'))).toThrow(/Line 2 is not UTF-8.*“CSV UTF-8”/)
 })
 
 test('absent values take their defaults, in an open arena that frames the balls', () => {
@@ -68,6 +74,8 @@ test.each([
   ['x;y;r;e\n1;1;1;80,5%', /unknown column "e"/],
   [`All lengths in cm.\n${CLEAN}`, /Row 1 has "All lengths in cm.", but column "x" has no unit.*"x \(cm\)"/],
   [`Measured to the nearest Centimetre\n${CLEAN}`, /column "x" has no unit.*"x \(cm\)"/],
+  [`${CLEAN}All lengths in cm`, /Row 4 has "All lengths in cm"/],
+  [`${CLEAN}C;9;9;0;0;1;1`, /Row 4, column "x" is empty/],
   [`Masses are grams\n${CLEAN}`, /column "mass" has no unit/],
   [`Lab 3\n,Position (m),,Velocity (cm/s)\n${CLEAN}`, /Row 2 has "Velocity \(cm\/s\)", but column "vx"/],
   [`,m,m,m/s,m/s,m,g\n${CLEAN}`, /Row 1 has "g", but column "mass"/],
@@ -90,8 +98,6 @@ test('too many balls are refused', () => {
   expect(() => open('p.txt', '999999999999')).toThrow(/limit of 500,000/)
 })
 
-const PARTICLES = '2\n.2 0.5 0.02 0 .05 1 255 0 16\n.6 .5\t-1E-2 0 .05\r\n3 0 0 255\n'
-
 test('a particle list is a walled unit box', () => {
   expect(open('p.txt', PARTICLES)).toMatchObject({
     arena: { width: 1, height: 1, boundary: 'walls' },
@@ -107,23 +113,6 @@ test.each([
   [PARTICLES.replace('\n3', '\n0'), /Line 3: Ball "B": mass is 0/]
 ])('a particle list is refused with its cause: %#', (text, message) => {
   expect(() => open('p.txt', text)).toThrow(message)
-})
-
-test('any damage gives a sound experiment or an ExperimentError', () => {
-  const pieces = fc.constantFrom(...',;\t\n"-.e09 (', 'x', '1e999', '1e-999', 'Total', 'm')
-  const cuts = fc.array(fc.tuple(fc.nat(70), fc.nat(6), pieces), { maxLength: 3 })
-  const property = fc.property(fc.constantFrom(CLEAN, withSemicolons, PARTICLES), cuts, (text, edits) => {
-    for (const [at, length, piece] of edits) text = text.slice(0, at) + piece + text.slice(at + length)
-    let experiment
-    try {
-      experiment = open('any.txt', text)
-    } catch (error) {
-      expect(error).toBeInstanceOf(ExperimentError)
-      return void expect(error.message).not.toMatch(/undefined|NaN/)
-    }
-    expect(findFault(experiment)).toBeUndefined()
-  })
-  fc.assert(property, { seed: 3, numRuns: 3000 })
 })
 
 test('a unit may be spelt out', () => {

@@ -79,6 +79,12 @@ test.each(EXAMPLES)('a kept run of “$title” reopens as it was recorded', ({ 
 test.each([
   [({ runs }) => (runs[0].record.serie = []), 'Kept run "First": record has the unknown key "serie"'],
   [({ runs }) => (runs[0].collision = 9), 'Kept run "First": collision is 9.'],
+  [({ runs }) => runs[0].record.collisions.reverse(), 'record.collisions do not fit.'],
+  [
+    ({ runs }) => delete runs[0].record.collisions[0].normal,
+    'must have all of ball, other, otherIs and normal'
+  ],
+  [({ runs }) => (runs[0].record.series[0].unit = 'kJ'), 'unit is "kJ". It must be "J".'],
   [({ runs }) => runs.push(runs[0]), 'Kept run 2: name is "First", as is another\'s.'],
   [({ runs }) => runs[0].record.series[0].times.reverse(), 'record.series.0.times do not fit.'],
   [({ runs }) => runs[0].record.series[1].values.push('1'), 'It must be a list of at most 10,000 numbers.'],
