@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { gas } from '../bench/scenes'
 import { expect, test } from './app'
-import { awkward, exported, FORMULA, MARKUP, readPdf, readPng, readVideo } from './exports'
+import { awkward, exported, firstPicture, FORMULA, MARKUP, readPdf, readPng, readVideo } from './exports'
 import { goToTime } from './plots'
-import { openExperiment } from './playing'
+import { openExperiment, withPhysics } from './playing'
 
 // The light theme's first two balls, and its walls.
 const [BLUE, ORANGE, WALL] = [
@@ -11,6 +11,7 @@ const [BLUE, ORANGE, WALL] = [
   [0xd5, 0x5e, 0x00],
   [0x30, 0x3a, 0x52]
 ]
+const LABEL = [0x62, 0x6c, 0x83]
 const WHITE = [255, 255, 255, 255]
 
 async function openInTheDark(launch, experiment) {
@@ -93,6 +94,16 @@ test('a lab report has the notes, the set-up and the collision’s numbers, with
   expect(text).not.toMatch(/The first \d+ of|Hide results/)
   expect(pages.at(-1)).toContain(`Page ${pages.length} of ${pages.length}`)
   await expect(page.getByRole('timer', { name: 'Time' })).toHaveText('1.000 s')
+})
+
+test('in a report of a track, the walls end above the axis’s labels', async ({ launch }) => {
+  const balls = awkward.balls.map((ball) => ({ ...ball, position: [ball.position[0], 1] }))
+  const { app } = await openExperiment(launch, withPhysics({ track: true }, { ...awkward, balls }))
+  const scene = firstPicture(await exported(app, 'report', 'report.pdf', {}))
+  const [walls, labels] = [scene.find(WALL, 2), scene.find(LABEL, 2)]
+  expect(walls.count).toBeGreaterThan(2000)
+  // A digit is 9 pixels of the layout tall, and the picture has 3 to each.
+  expect(labels.bottom - walls.bottom).toBeGreaterThan(27)
 })
 
 test('a report of 10,000 balls is short, and says what it leaves out', async ({ launch }) => {

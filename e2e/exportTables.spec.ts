@@ -110,9 +110,16 @@ test('statistics of two balls that have not yet met are those worked by hand', a
     await expect(page.getByText(`Exported “${name}.csv”.`)).toBeVisible()
     return readCsv(file)
   }
-  expect((await table('Averages', { Until: 1 })).slice(0, 3)).toMatchObject(
+  const averages = await table('Averages', { Until: 1 })
+  expect(averages.slice(0, 3)).toMatchObject(
     ['All balls', `'${FORMULA}`, MARKUP].map((Group) => ({ Group, 'Temperature, kT (J)': exactly(1) }))
   )
+  // An ideal gas has P = NkT/A, and Henderson's discs Z = (1 + η²/8)/(1 − η)² at area fraction η.
+  const fraction = (2 * Math.PI * 0.1 ** 2) / 8
+  expect(averages.slice(3)).toMatchObject([
+    { Group: 'Hard discs (theory)', 'Z = PA/NkT': exactly((1 + fraction ** 2 / 8) / (1 - fraction) ** 2) },
+    { Group: 'Ideal (theory)', 'Z = PA/NkT': 1, 'Pressure (N/m)': exactly(2 / 8) }
+  ])
   const spread = await table('Displacement', { Until: 1.5, Every: 0.5 })
   expect(spread.map((row) => row['All balls mean squared displacement (m^2)'])).toEqual(
     [0, 0.25, 1, 2.25].map(exactly)

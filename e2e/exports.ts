@@ -50,6 +50,12 @@ export const readCsv = (file, options = {}) =>
 /** The text of each page. */
 export const readPdf = (file) => output('pdftotext', '-layout', file, '-').toString().split('\f').slice(0, -1)
 
+/** The first picture in a report, which is the scene at the start. */
+export function firstPicture(file) {
+  output('pdfimages', '-png', '-l', '1', file, file)
+  return readPng(readFileSync(`${file}-000.png`))
+}
+
 export function readPng(bytes) {
   const { width, height, data } = PNG.sync.read(bytes)
   const at = (x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))]

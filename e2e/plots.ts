@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 
-export interface Point {
+interface Point {
   x: number
   y: number
 }
@@ -49,6 +49,8 @@ export function readLedger(page: Page) {
 }
 
 export const clock = (page: Page) => page.getByRole('timer', { name: 'Time' })
+
+export const secondsShown = async (page: Page) => parseFloat(await clock(page).textContent())
 
 /** Types a time into the clock, and waits for it to read `shown` and for the plots, if on show, to get there. */
 export async function goToTime(page: Page, seconds: number, shown = `${seconds.toFixed(3)} s`) {

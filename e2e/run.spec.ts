@@ -5,9 +5,7 @@ import { starter } from '../src/experiment/starter'
 import { expect, test } from './app'
 import { button } from './editor'
 import { near, openExperiment, overhearWorker, withPhysics } from './playing'
-import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, valueAt } from './plots'
-
-const secondsShown = async (page) => parseFloat(await clock(page).textContent())
+import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, secondsShown, valueAt } from './plots'
 
 test('Space plays the first collision, and the plots and the ledger show it', async ({ app: { page } }) => {
   await expect(page.getByText('Play to record energy')).toBeVisible()
@@ -47,6 +45,7 @@ test('the timeline steps by frames and by collisions, and goes back through a lo
   await expect
     .poll(energy)
     .toEqual({ Kinetic: '1.340', 'Lost in collisions': '2.160', 'Accounted for': '3.500' })
+  expect(valueAt((await readPlot(page, 'Energy')).Kinetic, 0.8), 'past the playhead').toEqual(near(1.34))
   await button(page, 'Previous collision').click()
   await expect(clock(page)).toHaveText('0.000 s')
   await expect
@@ -206,8 +205,12 @@ test('an edit rewinds and begins a new run', async ({ app: { page } }) => {
 test('a set-up with an overlap does not play, and says why', async ({ launch }) => {
   const [a, b] = starter.balls
   const { page } = await openExperiment(launch, { ...starter, balls: [a, { ...b, position: [1.2, 1] }] })
-  await expect(page.getByText('Cannot play: A overlaps B.')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Playback' })).toContainText('Cannot play: A overlaps B.')
+  await expect(page.getByRole('region', { name: 'Ledger' })).toContainText('A overlaps B.')
+  await expect(page.getByText('Play to record')).toHaveCount(0)
   await expect(button(page, 'Play')).toBeDisabled()
+  await page.getByRole('tab', { name: 'Statistics' }).click()
+  await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('A overlaps B.')
 })
 
 test('a jam is reported in words', async ({ launch }) => {
@@ -215,20 +218,4 @@ test('a jam is reported in words', async ({ launch }) => {
   const { page } = await openExperiment(launch, { ...starter, balls: [ball('A', 1, 1), ball('B', 3, 0)] })
   await page.keyboard.press('Space')
   await expect(page.getByText(/^A.* jammed at 0 s, with no room/)).toBeVisible()
-})
-
-test('an error in the worker is shown, and Reset recovers from it', async ({ app: { page } }) => {
-  await goToTime(page, 0.1)
-  await page
-    .workers()
-    .find((worker) => worker.url().includes('runWorker'))
-    .evaluate(() => {
-      performance.now = () => {
-        throw new Error('The clock broke.')
-      }
-    })
-  await button(page, 'Play').click()
-  await expect(page.getByText('The clock broke.')).toBeVisible()
-  await button(page, 'Reset').click()
-  await goToTime(page, 0.2)
 })

@@ -153,13 +153,27 @@ test('columns, the graph and a row’s collision are chosen, and saved', async (
   await list(page, 'Collision of Run 1').focus()
   await list(page, 'Collision of Run 1').selectOption({ label: '2: A with bottom side' })
   const rows = [
-    ['Run 1', '0.5', '–', '0.000', '2: A with bottom side'],
-    ['Run 2', '0', '0.3333', '2.160', '1: A with B']
+    ['Run 1', '0.5', '0.000', '–', '2: A with bottom side'],
+    ['Run 2', '0', '2.160', '0.3333', '1: A with B']
   ]
   await sheet(page).toEqual(rows)
   const again = await app.restart(await saveAs(app, 'chosen'))
   await sheet(again.page).toEqual(rows)
   await expect(again.page.getByRole('img', { name: 'Energy lost against Restitution' })).toBeVisible()
+})
+
+test('beside its graph at 1280 × 720, the sheet shows the columns that are plotted', async ({ launch }) => {
+  const balls = starter.balls.map((ball) => ({ ...ball, position: [ball.position[0], 1] }))
+  const { app, page } = await openExperiment(launch, { ...withPhysics({ track: true }), balls })
+  await app.resize(1280, 720)
+  await tab(page, 'Runs').click()
+  for (const e of [1, 0.5]) await tryRestitution(page, e)
+  await button(page, 'Graph').click()
+  await list(page, 'Plot').selectOption({ label: 'Total KE after (J)' })
+  for (const name of ['Restitution', 'Total KE after (J)'])
+    await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.98 })
+  const headings = await page.locator('.lab-sheet thead').boundingBox()
+  expect(headings.height).toBeLessThan(60)
 })
 
 test('the sheet follows 1D, the simple view and Hide results', async ({ launch }) => {
@@ -190,6 +204,26 @@ test('a gas is kept from what was plotted, and says what it leaves out', async (
   const { series } = JSON.parse(readFileSync(file, 'utf8')).runs[0].record
   const { times, values } = series.find(({ quantity }) => quantity === 'kinetic')
   expect([times.at(-1), values[0], values.at(-1)]).toEqual([20, Kinetic[0].y, Kinetic.at(-1).y])
+})
+
+test('a slow Keep run shows its progress, and cancelling it keeps nothing and loses no row', async ({ launch }) => {
+  // A small scene is played again to be kept, and this one has half a million collisions by then.
+  const { app, page } = await openExperiment(launch, gas(30))
+  await tab(page, 'Runs').click()
+  await button(page, 'Go to a time').click()
+  await page.keyboard.type('20000\n')
+  await expect(clock(page)).toHaveText('20000.000 s', { timeout: 60_000 })
+  const workers = page.workers().length
+  await button(page, 'Keep run').click()
+  await page.getByRole('button', { name: /^Keeping: \d+%$/ }).click()
+  await expect(button(page, 'Keep run')).toBeVisible()
+  await expect.poll(() => page.workers().length).toBe(workers)
+  await expect(button(page, 'Keep Run 1')).toBeEnabled()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+  expect(await app.title()).not.toContain('(edited)')
+
+  await tryRestitution(page, 0.5)
+  await keepRun(page, 'Run 2')
 })
 
 test('a sweep of restitution gives the textbook loss, and is saved with the file', async ({ app }) => {

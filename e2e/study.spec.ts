@@ -3,7 +3,7 @@ import { starter } from '../src/experiment/starter'
 import { expect, test } from './app'
 import { button } from './editor'
 import { near, openExperiment, overhearWorker, withPhysics } from './playing'
-import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, valueAt } from './plots'
+import { clock, goToTime, jumpsOf, readAxes, readLedger, readPlot, secondsShown, valueAt } from './plots'
 
 const IN_THE_OPEN = { ...starter, arena: { ...starter.arena, boundary: 'open' } }
 
@@ -113,7 +113,7 @@ test('plots show angular momentum and position, zoom, and seek while zoomed', as
   const area = await page.locator('.line-plot-area').first().boundingBox()
   const at = (share) => [area.x + share * area.width, area.y + area.height / 2] as const
   await page.mouse.click(...at(0.25))
-  await expect.poll(async () => parseFloat(await clock(page).textContent())).toBeCloseTo(0.75, 1)
+  await expect.poll(() => secondsShown(page)).toBeCloseTo(0.75, 1)
   await page.mouse.wheel(0, -100)
   await expect.poll(async () => (await shown('Position'))[1]).toBeLessThan(1.45)
   const [from] = await shown('Position')

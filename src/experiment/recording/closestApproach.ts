@@ -2,17 +2,13 @@ import { originOf, stateIn, type Origin } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { add, dot, magnitude, scale } from '../../physics/vector'
-import { nearestImage } from '../../physics/periodic'
+import { shortestOffset } from '../../physics/periodic'
 import type { Observer } from './recorder'
 
 /** Where one ball is, and how it moves, as another sees it. */
 export function separation({ arena, balls }: Scene, state: Float64Array, from: number, to: number): Origin {
   const { position, velocity } = stateIn(originOf(from, state, balls.mass), state, to)
-  if (arena.boundary !== 'periodic') return { position, velocity }
-  return {
-    position: [nearestImage(position[0], arena.width), nearestImage(position[1], arena.height)],
-    velocity
-  }
+  return { position: shortestOffset(arena, position), velocity }
 }
 
 /** Finds the two balls that pass nearest each other, up to the last sample. It is exact in free flight. */

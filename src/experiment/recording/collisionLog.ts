@@ -3,12 +3,14 @@ import type { Checkpoints, Milestone } from './checkpoints'
 import type { Cursor, Task } from './cursor'
 import type { Observer } from './recorder'
 
-export type Filter = (collision: Collision) => boolean
+type Filter = (collision: Collision) => boolean
 
 export const involving =
   (ball: number): Filter =>
   ({ balls }) =>
     balls.some(({ index }) => index === ball)
+
+export const hasPairOfBalls: Filter = ({ contacts }) => contacts.some(({ other }) => other.kind === 'ball')
 
 const everything: Filter = () => true
 
@@ -45,7 +47,7 @@ export class CollisionLog implements Observer {
   }
 
   get latestBetweenBalls(): Collision | undefined {
-    return this.recent.findLast(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
+    return this.recent.findLast(hasPairOfBalls)
   }
 
   countOf(ball: number): number {

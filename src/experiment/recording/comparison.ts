@@ -1,6 +1,6 @@
 import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
-import { nearestImage } from '../../physics/periodic'
+import { shortestOffset } from '../../physics/periodic'
 import type { Task } from './cursor'
 import { Line, type Points } from './line'
 import { FRAMES_PER_SECOND } from './pace'
@@ -64,11 +64,10 @@ export class Comparison {
 
   private measure(time: number, balls: Float64Array, ghosts: Float64Array): void {
     const { arena } = this.recording.scene
-    const apart = (at: number, period: number) =>
-      arena.boundary === 'periodic' ? nearestImage(balls[at] - ghosts[at], period) : balls[at] - ghosts[at]
     let [most, sum] = [0, 0]
     for (let at = 0; at < balls.length; at += STATE_SIZE) {
-      const squared = apart(at, arena.width) ** 2 + apart(at + 1, arena.height) ** 2
+      const [dx, dy] = shortestOffset(arena, [balls[at] - ghosts[at], balls[at + 1] - ghosts[at + 1]])
+      const squared = dx ** 2 + dy ** 2
       most = Math.max(most, squared)
       sum += squared
     }

@@ -9,7 +9,7 @@ import { Line, type Points } from './line'
 import type { Observer } from './recorder'
 
 /** Beyond this many kinds, the rest count only among all the balls. */
-export const MOST_KINDS = 6
+const MOST_KINDS = 6
 
 /** All the balls, and then each kind if there are several. Balls with no kind are a kind of their own. */
 export function groupsOf({ balls }: Experiment): { name: string; balls: Group }[] {

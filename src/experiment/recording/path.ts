@@ -3,7 +3,7 @@ import { LAB, originOf, type Origin, type Reference } from '../../physics/measur
 import { STATE_SIZE, type Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
-import { wrap } from '../../physics/periodic'
+import { wrapped } from '../../physics/periodic'
 import { FEW_BALLS, type Observer } from './recorder'
 
 /** A line through x, y pairs, oldest first. A pair of NaNs breaks it, where it leaves a periodic arena. */
@@ -103,13 +103,13 @@ export class Tracer implements Observer {
   }
 
   private toPath(places: readonly Vector[]): Path {
-    const { boundary, origin, width, height } = this.scene.arena
+    const { arena } = this.scene
     const points: number[] = []
-    for (let [x, y] of places) {
-      if (boundary === 'periodic') {
-        ;[x, y] = [wrap(x, origin[0], width), wrap(y, origin[1], height)]
+    for (const place of places) {
+      const [x, y] = wrapped(arena, place)
+      if (arena.boundary === 'periodic') {
         const [dx, dy] = [x - points[points.length - 2], y - points[points.length - 1]]
-        if (Math.abs(dx) > width / 2 || Math.abs(dy) > height / 2) points.push(NaN, NaN)
+        if (Math.abs(dx) > arena.width / 2 || Math.abs(dy) > arena.height / 2) points.push(NaN, NaN)
       }
       points.push(x, y)
     }

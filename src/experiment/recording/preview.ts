@@ -100,7 +100,6 @@ const contactOf = ({ time, kind, contacts, balls }: Collision): Preview['contact
 function* findMiss(rewind: () => Cursor, balls: readonly number[], until: number): Task<Preview['miss']> {
   if (balls.length < 2 || until === 0) return
   const approach = new ClosestApproach(balls)
-
   yield* new Recorder(rewind(), () => until / SAMPLES, [approach]).advance(until)
   if (!approach.closest) return
   const { time, pair } = approach.closest

@@ -1,3 +1,4 @@
+import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
 import type { Reference } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
@@ -163,6 +164,14 @@ export class Recording {
     )
   }
 
+  /** Records on to a time, or for so many collisions if they come first, while the playhead stays where it is. */
+  *recordAhead(until: number, collisions: number): Task {
+    if (until <= this.end || this.last.atStop) return
+    if (this.playhead === this.last) this.playhead = this.last.fork(takeCheckpoint(this.last.simulation))
+    const last = this.log.count + collisions
+    yield* this.extend(until, ({ number }) => number >= last)
+  }
+
   /** Records these lines, in place of any others. Yields the share of the run replayed for them. */
   *follow(following: Following): Generator<number, void, void> {
     const wanted = following.balls.length > 0 || following.reference !== 'lab' || following.angularMomentum
@@ -203,15 +212,19 @@ export class Recording {
 
   private *record(until: number, stopsAt?: (collision: Collision) => boolean | void): Task {
     this.movePlayhead(this.last)
+    yield* this.extend(until, stopsAt)
+    // A run that ends at a collision ends with that collision on show.
+    if (this.scene.stop?.collisions && this.atStop) this.collision ??= this.log.latestBetweenBalls
+  }
+
+  private *extend(until: number, stopsAt?: (collision: Collision) => boolean | void): Task {
     const task = this.recorder.advance(until, stopsAt)
     for (;;) {
       const { done } = task.next()
       this.checkpoints.offer(this.last.simulation, this.log.count)
-      if (done) break
+      if (done) return
       yield
     }
-    // A run that ends at a collision ends with that collision on show.
-    if (this.scene.stop?.collisions && this.atStop) this.collision ??= this.log.latestBetweenBalls
   }
 
   private movePlayhead(cursor: Cursor): void {

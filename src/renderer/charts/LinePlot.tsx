@@ -5,10 +5,10 @@ import { LineChart } from './lineChart'
 import './LinePlot.css'
 
 interface Props extends Plot {
-  /** Called with the time under the pointer, on a press and through a drag. */
-  onPick?(time: number): void
-  /** Called as the wheel, a pinch or a drag with Shift changes the time shown. Must keep its identity. */
-  onZoom?(time: Range): void
+  /** Called with the x under the pointer, on a press and through a drag. */
+  onPick?(x: number): void
+  /** Called as the wheel, a pinch or a drag with Shift changes the part shown. Must keep its identity. */
+  onZoom?(x: Range): void
   /** Laid over the area between the axes, so that they can move without the chart being redrawn. */
   children?: ReactNode
 }
@@ -21,6 +21,7 @@ export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: P
   const overlay = useRef<HTMLDivElement>(null)
   const chart = useRef<LineChart>(null)
   const picking = useRef(false)
+  /** Where a finger came down, until it is clear that it does not begin a pinch. */
   const unsureAt = useRef<number>(undefined)
   const [firstDrawing] = useState(drawing)
 
@@ -46,7 +47,7 @@ export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: P
 
   function pick({ clientX }: PointerEvent) {
     const { left, width } = overlay.current!.getBoundingClientRect()
-    const { min, max } = drawing.time
+    const { min, max } = drawing.x
     onPick?.(min + Math.min(Math.max((clientX - left) / width, 0), 1) * (max - min))
   }
 

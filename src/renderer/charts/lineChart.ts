@@ -9,39 +9,15 @@ import {
   type Scale
 } from 'chart.js'
 import zoomPlugin from 'chartjs-plugin-zoom'
-import type { Points } from '../../experiment/recording/line'
 import { FONT_FAMILY, themeColor } from '../ui/theme'
 import { tickLabel, unitSuffix, type Axis, type Range } from './axes'
+import type { Curve, Drawing } from './drawing'
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
 
-export interface Stroke {
-  readonly width: number
-  /** Lengths of ink and of gap in turn. Empty for an unbroken line. */
-  readonly dash: readonly number[]
-}
-
-export interface Curve {
-  readonly label: string
-  readonly color: string
-  readonly stroke: Stroke
-  readonly points: Points
-  /** Marks each point. With a stroke of no width, the dots stand alone. */
-  readonly dots?: boolean
-}
-
-export interface Drawing {
-  /** The first is drawn on top. */
-  readonly curves: readonly Curve[]
-  readonly time: Axis
-  readonly value: Axis
-  /** With these, the time axis can be zoomed and panned within them. */
-  readonly timeLimits?: Range & { readonly minRange: number }
-}
-
 interface Listeners {
   onLayout(area: ChartArea): void
-  onZoom?(time: Range): void
+  onZoom?(x: Range): void
 }
 
 /** `density` is the canvas's pixels to one of the layout. */
@@ -52,7 +28,7 @@ interface PrintSize {
 }
 
 /** Fixed, so that the plot does not shift as its labels change. */
-const VALUE_AXIS_WIDTH = 42
+const Y_AXIS_WIDTH = 42
 
 /** Chart.js snaps an undashed line to whole pixels, which is quick but makes a smooth curve lumpy. */
 const UNBROKEN = [1e7, 0]
@@ -61,7 +37,7 @@ const UNBROKEN = [1e7, 0]
 const SCRIBBLE = 4
 const MANY_POINTS = 800
 
-/** Quantities against time, in SI units, on a canvas that fills its parent. */
+/** A drawing, on a canvas that fills its parent. */
 export class LineChart {
   private readonly chart: Chart<'line'>
   private drawing: Drawing
@@ -88,7 +64,7 @@ export class LineChart {
     this.drawing = drawing
     const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => themeColor('text-muted') }
     // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
-    const ticksOf = (axis: 'time' | 'value') => (scale: Scale) => {
+    const ticksOf = (axis: 'x' | 'y') => (scale: Scale) => {
       scale.ticks = this.drawing[axis].ticks.map((value) => ({ value }))
     }
     const zooms = onZoom !== undefined
@@ -126,7 +102,7 @@ export class LineChart {
         scales: {
           x: {
             type: 'linear',
-            afterBuildTicks: ticksOf('time'),
+            afterBuildTicks: ticksOf('x'),
             grid: { display: false },
             border: { display: false },
             ticks: {
@@ -135,15 +111,15 @@ export class LineChart {
               maxRotation: 0,
               padding: 0,
               callback: (value, index, all) => {
-                const { time } = this.drawing
-                return tickLabel(Number(value), time) + (index === all.length - 1 ? unitSuffix(time) : '')
+                const { x } = this.drawing
+                return tickLabel(Number(value), x) + (index === all.length - 1 ? unitSuffix(x) : '')
               }
             }
           },
           y: {
             type: 'linear',
-            afterBuildTicks: ticksOf('value'),
-            afterFit: (scale) => (scale.width = Math.max(scale.width, VALUE_AXIS_WIDTH)),
+            afterBuildTicks: ticksOf('y'),
+            afterFit: (scale) => (scale.width = Math.max(scale.width, Y_AXIS_WIDTH)),
             grid: {
               drawTicks: false,
               color: ({ tick }) => themeColor(tick?.value === 0 ? 'border-strong' : 'grid-strong')
@@ -153,7 +129,7 @@ export class LineChart {
               ...ticks,
               autoSkip: false,
               padding: 7,
-              callback: (value) => tickLabel(Number(value), this.drawing.value)
+              callback: (value) => tickLabel(Number(value), this.drawing.y)
             }
           }
         }
@@ -167,12 +143,12 @@ export class LineChart {
     const { chart } = this
     const range = ({ min, max }: Axis) => ({ min, max })
     this.drawing = drawing
-    Object.assign(chart.options.scales!.x!, range(drawing.time))
-    Object.assign(chart.options.scales!.y!, range(drawing.value))
-    chart.options.plugins!.zoom!.limits = { x: drawing.timeLimits ?? {} }
+    Object.assign(chart.options.scales!.x!, range(drawing.x))
+    Object.assign(chart.options.scales!.y!, range(drawing.y))
+    chart.options.plugins!.zoom!.limits = { x: drawing.xLimits ?? {} }
     // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
     chart.data.datasets = drawing.curves.map((curve, i) =>
-      Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.value))
+      Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.y))
     )
     chart.update('none')
   }

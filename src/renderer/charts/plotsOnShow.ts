@@ -1,4 +1,4 @@
-import type { Drawing } from './lineChart'
+import type { Drawing } from './drawing'
 
 /** All that a plot needs to be understood away from the window. */
 export interface Plot {

@@ -1,12 +1,13 @@
 import { FONT_FAMILY, onPaper, paperColor, themeColor } from '../ui/theme'
 import type { Axis } from './axes'
+import type { Curve } from './drawing'
 import type { Plot } from './plotsOnShow'
-import { LineChart, type Curve } from './lineChart'
+import { LineChart } from './lineChart'
 
 type Context = OffscreenCanvasRenderingContext2D
 
-export interface Sheet {
-  /** Of the layout. The height is the chart's own: a heading and the legend add to it. */
+interface Layout {
+  /** In pixels. The height is the chart's own: a heading and the legend add to it. */
   readonly width: number
   readonly height: number
   /** The canvas's pixels to one of the layout. */
@@ -21,7 +22,7 @@ const KEY = { height: 19, swatch: 24, gap: 6, after: 18, longest: 260 }
 const KEY_FONT = `12px ${FONT_FAMILY}`
 
 /** A plot on white, with its legend and the quantity and unit of each axis. */
-export function printPlot({ label, drawing }: Plot, { width, height, density, heading }: Sheet) {
+export function printPlot({ label, drawing }: Plot, { width, height, density, heading }: Layout) {
   const curves = drawing.curves.map((curve) => ({ ...curve, color: paperColor(curve.color) }))
   const canvas = new OffscreenCanvas(1, 1)
   const context = canvas.getContext('2d', { alpha: false })!
@@ -38,7 +39,7 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
     context.fillRect(0, 0, width, bottom)
     const size = { width: width - left - MARGIN, height, density }
     // The unit stands in the axis's title.
-    const chart = LineChart.print({ ...drawing, curves, time: { ...drawing.time, unit: '' } }, size)
+    const chart = LineChart.print({ ...drawing, curves, x: { ...drawing.x, unit: '' } }, size)
     context.drawImage(chart.picture, left, top, size.width, height)
 
     context.textBaseline = 'middle'
@@ -48,14 +49,14 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
     }
     for (const { curve, x, y } of keys) drawKey(context, curve, MARGIN + x, legendTop + y + KEY.height / 2)
 
-    const [valueName, timeName = ''] = label.split(' against ')
+    const [yName, xName = ''] = label.split(' against ')
     const { area } = chart
     context.textAlign = 'center'
     const across = [left + area.left + area.width / 2, top + height + AXIS_TITLE / 2] as const
-    write(context, axisTitle(timeName, drawing.time), '500 12.5px', 'text', across, area.width)
+    write(context, axisTitle(xName, drawing.x), '500 12.5px', 'text', across, area.width)
     context.translate(MARGIN + 8, top + area.top + area.height / 2)
     context.rotate(-Math.PI / 2)
-    write(context, axisTitle(valueName, drawing.value), '500 12.5px', 'text', [0, 0], height)
+    write(context, axisTitle(yName, drawing.y), '500 12.5px', 'text', [0, 0], height)
     return canvas
   })
 }

@@ -1,4 +1,3 @@
-import type { Experiment } from '../../experiment/experiment'
 import { askAboutExport, type ExportKind } from '../export/exportDialog'
 import { exportingStore } from '../export/exportFile'
 import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../export/labTables'
@@ -6,6 +5,7 @@ import { currentEntries } from '../lab/trials'
 import { trialStore } from '../lab/trialStore'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { playbackStore } from '../run/runState'
+import { hasStatistics } from '../run/statistics'
 import { currentExperiment, documentStore } from '../state/document'
 import { prefer, preferenceStore } from '../state/preferences'
 import type { Command, CommandGroup } from './command'
@@ -14,8 +14,6 @@ const isFree = () => !exportingStore.getState().busy
 
 /** Hidden results stay hidden: a report is then the set-up alone, as for a worksheet. */
 export const hasResults = (): boolean => !isConcealed() && !playbackStore.getState().obstacle
-
-const isGas = ({ balls, physics }: Experiment) => balls.length > 1 && !physics.track
 
 const asking = (kind: ExportKind, label: string, enabled = () => isFree() && hasResults()): Command => ({
   id: `export.${kind}`,
@@ -46,7 +44,11 @@ export const exportCommands: CommandGroup = {
     [
       asking('samples', 'Samples (CSV)…'),
       asking('collisions', 'Collisions (CSV)…'),
-      asking('statistics', 'Statistics (CSV)…', () => isFree() && hasResults() && isGas(currentExperiment())),
+      asking(
+        'statistics',
+        'Statistics (CSV)…',
+        () => isFree() && hasResults() && hasStatistics(currentExperiment())
+      ),
       asking('trajectory', 'Trajectories (XYZ)…')
     ],
     [

@@ -14,7 +14,7 @@ const SCENE = { width: 800, density: 3 }
 const PLOT = { width: 600, height: 290, density: 4 }
 
 /** Something in the window, as it stood when it was asked for. */
-export interface Subject {
+interface Subject {
   readonly label: string
   draw(): OffscreenCanvas
 }
@@ -29,10 +29,10 @@ export function sceneTitle(): string {
 
 /** The window leaves room for a run to go on, which paper does not need. A zoomed plot stays as it is. */
 function upToItsEnd(plot: Plot): Plot {
-  const { curves, time, timeLimits } = plot.drawing
+  const { curves, x, xLimits } = plot.drawing
   const end = Math.max(0, ...curves.map(({ points }) => points.times.at(-1) ?? 0))
-  const isWhole = time.min === timeLimits?.min && time.max === timeLimits.max
-  return isWhole && end > 0 ? { ...plot, drawing: { ...plot.drawing, time: timeAxis(end) } } : plot
+  const isWhole = x.min === xLimits?.min && x.max === xLimits.max
+  return isWhole && end > 0 ? { ...plot, drawing: { ...plot.drawing, x: timeAxis(end) } } : plot
 }
 
 const leftOf = (element: Element) => element.getBoundingClientRect().left

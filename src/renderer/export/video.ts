@@ -8,7 +8,7 @@ import { sceneTitle } from './pictures'
 import { runJob } from './runJob'
 import type { Span } from './worker/job'
 
-export interface VideoChoice extends Span {
+interface VideoChoice extends Span {
   /** Simulated seconds in a second of video. */
   readonly speed: number
   readonly framesPerSecond: number

@@ -5,9 +5,9 @@ import { showError } from '../state/notices'
 import { inWorker } from '../workers/inWorker'
 import type { LabWorker } from './labWorker'
 
-export type Helper = Remote<LabWorker>
+type Lab = Remote<LabWorker>
 
-export const startWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
+export const startLabWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
 
 /** Long work of one kind, in workers of its own, so that ending them cancels it and frees their memory. */
 export class LabJob {
@@ -29,15 +29,15 @@ export class LabJob {
   /** Gives undefined if it was cancelled, or failed and the user was told why. */
   async run<Result>(
     count: number,
-    work: (helpers: Helper[], report: (share: number) => void) => Promise<Result>
+    work: (labs: Lab[], report: (share: number) => void) => Promise<Result>
   ): Promise<Result | undefined> {
     if (this.isUnderWay) return
     const { signal } = (this.control = new AbortController())
     const report = (share: number) => void (signal.aborted || this.store.setState({ share }))
-    const gather = (helpers: Helper[]): Promise<Result> =>
-      helpers.length < count
-        ? inWorker(startWorker(), signal, (helper: Helper) => gather([...helpers, helper]))
-        : work(helpers, report).then(afterGesture)
+    const gather = (labs: Lab[]): Promise<Result> =>
+      labs.length < count
+        ? inWorker(startLabWorker(), signal, (lab: Lab) => gather([...labs, lab]))
+        : work(labs, report).then(afterGesture)
     report(0)
     try {
       return await gather([])

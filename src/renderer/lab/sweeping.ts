@@ -43,10 +43,10 @@ export async function sweep(request: SweepRequest): Promise<void> {
     values.length,
     Math.ceil(MOST_BALLS_AT_ONCE / setup.balls.length)
   )
-  const sealed = await sweeping.run(count, async (helpers, report) => {
-    await Promise.all(helpers.map((helper) => helper.prepare(plan)))
-    const readers = helpers.map((helper) => (value: number) => helper.read(value))
-    return helpers[0].seal(await runSweep(plan, readers, (done) => report(done / values.length)))
+  const sealed = await sweeping.run(count, async (labs, report) => {
+    await Promise.all(labs.map((lab) => lab.prepare(plan)))
+    const readers = labs.map((lab) => (value: number) => lab.read(value))
+    return labs[0].seal(await runSweep(plan, readers, (done) => report(done / values.length)))
   })
   if (!sealed) return
   const refusal = tryEdit('sweep', (experiment) => ({

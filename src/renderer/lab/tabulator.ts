@@ -1,17 +1,27 @@
-import { wrap } from 'comlink'
-import { withNames } from '../../experiment/lab/collisionTable'
 import type { Setup } from '../../experiment/experiment'
+import { withNames } from '../../experiment/lab/collisionTable'
 import { toScene } from '../../experiment/toScene'
 import { showError } from '../state/notices'
+import { ResidentWorker } from '../workers/residentWorker'
+import { startLabWorker } from './labJob'
 import type { LabWorker } from './labWorker'
 import { findTrial, updateTrial } from './trialStore'
-import { startWorker, type Helper } from './labJob'
 
-let helper: Helper | undefined
+/** A set-up that itself kills the worker would otherwise start a new one at every collision. */
+const MOST_FAILURES = 2
+
+const STOPPED = 'The lab sheet’s calculation stopped.'
+
+const worker = new ResidentWorker<LabWorker>(startLabWorker, ({ message }) => {
+  loaded = undefined
+  showError(STOPPED, `${message}\nNo row is lost, and it carries on.`)
+})
+
 /** The set-up that the worker is running. */
 let loaded: Setup | undefined
 const waiting = new Set<number>()
 const full = new WeakSet<Setup>()
+const failures = new WeakMap<Setup, number>()
 let busy = false
 
 /** Brings a trial's collisions up to where it has been played, in a worker that runs it beside the window. */
@@ -21,25 +31,30 @@ export async function tabulate(id: number): Promise<void> {
   busy = true
   for (const next of waiting) {
     waiting.delete(next)
-    await catchUp(next).catch((error: Error) =>
-      showError('The lab sheet could not be filled in.', error.message)
-    )
+    await catchUp(next)
   }
   busy = false
 }
 
 async function catchUp(id: number): Promise<void> {
   const trial = findTrial(id)
-  if (!trial || full.has(trial.setup)) return
+  if (!trial) return
   const { setup, reach } = trial
+  const failed = failures.get(setup) ?? 0
+  if (full.has(setup) || failed === MOST_FAILURES) return
   const isNew = setup !== loaded
   loaded = setup
-  // Stays so if the worker fails, or it would fail again with every frame.
-  full.add(setup)
-  helper ??= wrap<LabWorker>(startWorker())
-  const { briefs, isFull } = await helper.tabulate(isNew ? toScene(setup) : undefined, reach.played.duration)
-  if (!isFull) full.delete(setup)
-  if (briefs.length === 0) return
-  const collisions = briefs.map((brief) => withNames(setup, brief))
+  const table = await worker.call((lab) =>
+    lab.tabulate(isNew ? toScene(setup) : undefined, reach.played.duration)
+  )
+  if (!table) {
+    failures.set(setup, failed + 1)
+    if (failed + 1 < MOST_FAILURES) waiting.add(id)
+    else showError(STOPPED, `It stopped twice on “${trial.name}”, so that row may lack its collisions.`)
+    return
+  }
+  if (table.isFull) full.add(setup)
+  if (table.briefs.length === 0) return
+  const collisions = table.briefs.map((brief) => withNames(setup, brief))
   updateTrial(id, { collisions: isNew ? collisions : [...trial.collisions, ...collisions] })
 }

@@ -1,5 +1,4 @@
-import type { KeptCollision, KeptRun } from '../../experiment/lab/records'
-import { isBetweenBalls } from '../../experiment/lab/records'
+import { isBetweenBalls, type KeptCollision, type KeptRun } from '../../experiment/lab/records'
 import { sheetOf, trialOf, type Sheet, type Trial } from '../../experiment/lab/sheet'
 import { documentStore } from '../state/document'
 import { keptRunOf, trialStore, type WindowTrial } from './trialStore'

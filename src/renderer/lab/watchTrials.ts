@@ -16,7 +16,7 @@ import {
 } from './trialStore'
 
 /** Up to this many balls, a kept run has every line of each; among more, those of the first few plotted. */
-const FEW_BALLS = 6
+const MOST_FOLLOWED = 6
 
 /** Among more balls than this, playing a run again to keep it could take as long as watching it did. */
 const CROWD = 30
@@ -101,8 +101,8 @@ function extend({ id, setup, reach }: WindowTrial, run: RunState, hasNewCollisio
 }
 
 function playedSoFar(count: number, { end, series, collisionCount }: RunState): Omit<Played, 'setup'> {
-  const plotted = [...(series?.balls.keys() ?? [])].slice(0, FEW_BALLS)
-  const followed = count <= FEW_BALLS ? Array.from({ length: count }, (_, i) => i) : plotted
+  const plotted = [...(series?.balls.keys() ?? [])].slice(0, MOST_FOLLOWED)
+  const followed = count <= MOST_FOLLOWED ? Array.from({ length: count }, (_, i) => i) : plotted
   const seenUntil = series?.totals.kinetic.times.at(-1)
   if (count <= CROWD || series?.reference !== 'lab' || !seenUntil) return { duration: end, followed }
   return { duration: seenUntil, followed, seen: { series, collisionCount } }

@@ -1,5 +1,6 @@
 import type { Experiment } from '../../experiment/experiment'
 import { whoOverlaps } from '../../experiment/names'
+import { listed } from '../../experiment/wording'
 import type { Overlap } from '../../physics/overlaps'
 import type { Jam } from '../../physics/simulation'
 import { formatShort } from '../ui/numbers/formatNumber'
@@ -18,6 +19,5 @@ export const describeIncomparable = (overlap: Overlap, experiment: Experiment): 
 export function describeJam({ time, balls }: Jam, experiment: Experiment): string {
   const names = balls.slice(0, MOST_NAMED).map((ball) => experiment.balls[ball].name)
   if (balls.length > MOST_NAMED) names.push(`${balls.length - MOST_NAMED} more`)
-  const who = new Intl.ListFormat('en-GB').format(names)
-  return `${who} jammed at ${formatShort(time)} s, with no room to move. The energy of that motion counts as lost.`
+  return `${listed(names)} jammed at ${formatShort(time)} s, with no room to move. The energy of that motion counts as lost.`
 }

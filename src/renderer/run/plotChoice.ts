@@ -40,7 +40,7 @@ interface PlotChoices {
 const UNCHOSEN: PlotChoices = { shown: ['energy', 'momentum'], choices: {} }
 
 /** Up to this many balls, each has its own lines from the start. */
-const FEW_BALLS = 4
+const MOST_PLOTTED_UNASKED = 4
 
 export const plotChoiceStore = createStore<PlotChoices>(() => UNCHOSEN)
 const { getState, setState } = plotChoiceStore
@@ -92,7 +92,7 @@ export function chosenBalls(
     const indices = choice.balls.map((name) => balls.findIndex((ball) => ball.name === name))
     return indices.filter((index) => index >= 0).sort((a, b) => a - b)
   }
-  const few = balls.length <= FEW_BALLS
+  const few = balls.length <= MOST_PLOTTED_UNASKED
   // These two have no total, and would be empty without a ball.
   if (plot === 'position' || plot === 'velocity') return few ? [...balls.keys()] : [0]
   return plot === 'energy' && few && balls.length > 1 && !hasOverlay(experiment) ? [...balls.keys()] : []

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import { timeSpan, type Range } from '../charts/axes'
-import { overlaidEnd } from '../lab/graphs'
+import { overlaidEnd } from '../lab/overlays'
 import { currentExperiment } from '../state/document'
 import { playbackStore, runStore } from './runState'
 

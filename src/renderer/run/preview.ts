@@ -7,11 +7,12 @@ import { currentExperiment, documentStore } from '../state/document'
 import { showError } from '../state/notices'
 import { currentSelection, selectionStore } from '../state/selection'
 import { showStore } from '../state/view/show'
+import { ResidentWorker } from '../workers/residentWorker'
 import { concealmentStore, isConcealed } from './concealment'
-import { linkToPreviewWorker } from './previewLink'
 import { playbackStore } from './runState'
+import type { MakePreview } from './worker/previewWorker'
 
-export interface PreviewState {
+interface PreviewState {
   /** Always of the set-up as it is now. */
   readonly preview: Preview | undefined
   /** One is moments away. A canvas that waits for it, and then draws at once, does not blink in a drag. */
@@ -35,7 +36,12 @@ interface Job {
   readonly request: PreviewRequest
 }
 
-let makePreview: ReturnType<typeof linkToPreviewWorker> | undefined
+/** Previews have a worker of their own, so that one never waits for a frame of the run, or a frame for it. */
+const worker = new ResidentWorker<MakePreview>(
+  () => new Worker(new URL('./worker/previewWorker.ts', import.meta.url), { type: 'module' }),
+  ({ message }) => showError('The preview stopped.', `${message}\nIt starts again at the next edit.`)
+)
+
 let wanted: Job | undefined
 let working = false
 let settling: ReturnType<typeof setTimeout> | undefined
@@ -69,6 +75,7 @@ function refresh(): void {
   const job = currentJob()
   if (isSameJob(job, wanted)) return
   wanted = job
+  worker.dropIfStuck()
   clearTimeout(settling)
   settling = undefined
   if (!job) return show(undefined)
@@ -99,10 +106,7 @@ async function work(): Promise<void> {
   const job = wanted
   if (!job || working || settling) return
   working = true
-  makePreview ??= linkToPreviewWorker()
-  const preview = await makePreview(toScene(job.experiment), job.request, BUDGET).catch(
-    (error: Error) => void showError('The preview could not be worked out.', error.message)
-  )
+  const preview = await worker.call((make) => make(toScene(job.experiment), job.request, BUDGET))
   working = false
   if (job === wanted) show(preview)
   else void work()

@@ -1,14 +1,14 @@
 import type { Answer, Request } from './protocol'
-import { WorkerLink } from './workerLink'
 
-export interface PumpClient {
+interface PumpClient {
   /** The run that answers are wanted for. */
   runId(): number
   /** The next turn's jobs, if there are any. `now` is in milliseconds. */
   request(now: number): Omit<Request, 'milliseconds'> | undefined
+  /** Gives no answer if the worker fails. */
+  send(request: Request): Promise<Answer | undefined>
   /** Takes in an answer, and returns how to show it. */
   receive(answer: Answer, now: number): () => void
-  fail(error: unknown, runId: number): void
 }
 
 /** The worker is given this share of the time between two frames, so that its answer is there for the next. */
@@ -18,7 +18,6 @@ const LONGEST_TURN = 25
 
 /** Trades requests for answers with the worker: one in flight, and one shown for each frame of the display. */
 export class Pump {
-  private link: WorkerLink | undefined
   private scheduled = false
   private inFlight = false
   /** Answers that wait for a frame. Two at most. */
@@ -53,16 +52,10 @@ export class Pump {
     if (!request) return
     const runId = client.runId()
     this.inFlight = true
-    try {
-      const answer = await (this.link ??= new WorkerLink()).work({ ...request, milliseconds: this.turn })
-      if (runId === client.runId())
-        this.toShow.push({ show: client.receive(answer, performance.now()), runId })
-    } catch (error) {
-      this.link?.close()
-      this.link = undefined
-      client.fail(error, runId)
-    }
+    const answer = await client.send({ ...request, milliseconds: this.turn })
     this.inFlight = false
+    if (answer && runId === client.runId())
+      this.toShow.push({ show: client.receive(answer, performance.now()), runId })
     // A worker that has missed its frame is not left idle until the next.
     if (this.lastTick !== lastTick && this.toShow.length === 1) void this.ask(performance.now())
   }

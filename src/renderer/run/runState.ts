@@ -9,7 +9,7 @@ import type { Jam } from '../../physics/simulation'
 import type { Statistics } from './protocol'
 
 /** How the run is being played. It changes seldom, so commands and menus can watch it. */
-export interface PlaybackState {
+interface PlaybackState {
   readonly playing: boolean
   /** Whether the playhead has been on its way somewhere for long enough to say so. */
   readonly seeking: boolean

@@ -66,8 +66,13 @@ export class Session {
     private readonly settled: number
   ) {}
 
-  get blocked(): boolean {
+  get isBlocked(): boolean {
     return this.state === 'blocked'
+  }
+
+  /** Whether the worker has been sent this run's scene. */
+  get isLoaded(): boolean {
+    return this.state === 'loaded'
   }
 
   /** Where the playhead is, or will be once it gets to the time it was last sent to. */
@@ -87,7 +92,7 @@ export class Session {
   /** Halts, and gives the state there. Gives none if the playhead is sent elsewhere first, or the run ends. */
   present(): Promise<PresentState | undefined> {
     this.goTo({ to: 'present' })
-    return new Promise((resolve) => (this.blocked ? resolve(undefined) : (this.onPresent = resolve)))
+    return new Promise((resolve) => (this.isBlocked ? resolve(undefined) : (this.onPresent = resolve)))
   }
 
   abandon(): void {
@@ -140,7 +145,7 @@ export class Session {
     if ('overlap' in answer) {
       this.block(describeOverlap(answer.overlap, this.experiment))
       suitSpeed(answer.suitedSpeed)
-      return () => runStore.setState({ totals: undefined, series: undefined })
+      return () => {}
     }
     const { time, collision, following, page, readings, suitedSpeed } = answer
     this.time = time
@@ -162,12 +167,16 @@ export class Session {
     return () => this.show(answer, now)
   }
 
-  fail(): void {
-    this.block('The simulation stopped with an error. Reset it, or change the set-up.')
+  /** Asks nothing more of the worker, and shows why in place of the run's results. */
+  block(obstacle: string): void {
+    this.state = 'blocked'
+    this.abandon()
+    updatePlayback({ obstacle, playing: false, seeking: false, realSpeed: undefined })
+    runStore.setState({ totals: undefined, series: undefined, statistics: undefined })
   }
 
   private show(report: Report, now: number): void {
-    if (this.blocked) return
+    if (this.isBlocked) return
     const { end, jam, following, page, readings } = report
     // An answer from before a reset must not put the balls back where they were.
     const { time, frame, collision, restOfInstant, atStop } = this.goals[0]?.to === 'start' ? START : report
@@ -197,12 +206,6 @@ export class Session {
     if (!jam || this.jamWasTold || isConcealed()) return
     showNotice(describeJam(jam, currentExperiment()))
     this.jamWasTold = true
-  }
-
-  private block(obstacle: string): void {
-    this.state = 'blocked'
-    this.abandon()
-    updatePlayback({ obstacle, playing: false, seeking: false, realSpeed: undefined })
   }
 
   /** Once begun, statistics are kept up for the rest of the run, so that coming back to them costs no replay. */

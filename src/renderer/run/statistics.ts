@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla'
+import type { Experiment } from '../../experiment/experiment'
 import { runStore } from './runState'
 
-export interface StatisticsChoice {
+interface StatisticsChoice {
   /** They cost time, so they are measured only while something shows them. */
   readonly shown: boolean
   /** The time that the averages begin at. */
@@ -10,5 +11,8 @@ export interface StatisticsChoice {
 }
 
 export const statisticsStore = createStore<StatisticsChoice>(() => ({ shown: false, from: 0, byKind: false }))
+
+/** They describe a gas in two dimensions. */
+export const hasStatistics = ({ balls, physics }: Experiment): boolean => balls.length > 1 && !physics.track
 
 export const restartAverages = (): void => statisticsStore.setState({ from: runStore.getState().time })

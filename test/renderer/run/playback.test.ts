@@ -7,28 +7,30 @@ import { play, reset, seek, startRunning, stepCollision } from '../../../src/ren
 import { Runner } from '../../../src/renderer/run/worker/runner'
 import { playbackStore, runStore } from '../../../src/renderer/run/runState'
 import { edit, replaceExperiment } from '../../../src/renderer/state/document'
+import { noticeStore } from '../../../src/renderer/state/notices'
+import { fakeWorkers } from './fakeWorkers'
 
 /** The real runner, behind a link that takes `delay` milliseconds of the test's clock to answer. */
-const worker = vi.hoisted(() => ({ delay: 0, builds: 0, inFlight: 0, mostInFlight: 0, runner: undefined }))
+const worker = { delay: 0, builds: 0, inFlight: 0, mostInFlight: 0, diesAt: Infinity }
 
-vi.mock('../../../src/renderer/run/workerLink', () => ({
-  WorkerLink: class {
-    async work(request) {
-      worker.mostInFlight = Math.max(worker.mostInFlight, ++worker.inFlight)
-      if (request.scene) {
-        worker.builds++
-        worker.runner = new Runner(createSimulation(request.scene))
-      }
-      const report = worker.runner.work(request)
-      await new Promise((resolve) => setTimeout(resolve, worker.delay))
-      worker.inFlight--
-      return report
+const workers = fakeWorkers(() => {
+  let runner
+  return async (request) => {
+    if (request.scene) {
+      worker.builds++
+      runner = new Runner(createSimulation(request.scene))
     }
+    const report = runner.work(request)
+    if (report.time >= worker.diesAt) throw new Error('Out of memory.')
+    worker.mostInFlight = Math.max(worker.mostInFlight, ++worker.inFlight)
+    await new Promise((resolve) => setTimeout(resolve, worker.delay))
+    worker.inFlight--
+    return report
   }
-}))
+})
 
-vi.mock('../../../src/renderer/run/previewLink', () => ({ linkToPreviewWorker: () => async () => undefined }))
-
+vi.mock('../../../src/renderer/workers/workerLink', () => import('./fakeWorkers'))
+vi.mock('../../../src/renderer/run/preview', () => ({ startPreviewing() {} }))
 vi.mock('../../../src/renderer/lab/tabulator', () => ({ tabulate: async () => {} }))
 
 vi.useFakeTimers()
@@ -41,7 +43,8 @@ const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
 async function open(experiment) {
   replaceExperiment(experiment)
   await wait(2000)
-  Object.assign(worker, { builds: 0, mostInFlight: 0 })
+  Object.assign(worker, { builds: 0, inFlight: 0, mostInFlight: 0 })
+  workers.started = 0
 }
 
 const changeFirstBall = (change) =>
@@ -51,7 +54,7 @@ const changeFirstBall = (change) =>
   }))
 
 beforeEach(() => {
-  worker.delay = 1
+  Object.assign(worker, { delay: 1, diesAt: Infinity })
   return open(starter)
 })
 
@@ -115,4 +118,89 @@ it('loses no press of Next collision, however slow the worker', async () => {
   for (let press = 0; press < 3; press++) stepCollision(1)
   await wait(2000)
   expect(runStore.getState().collision.number).toBe(3)
+})
+
+it('plots on past a collision that it jumps to, with the playhead at the collision', async () => {
+  stepCollision(1)
+  await wait(500)
+  const { time, collision, series } = runStore.getState()
+  expect([time, collision.number]).toEqual([expect.closeTo(8 / 15, 12), 1])
+  expect(series.totals.kinetic.times.at(-1)).toBeGreaterThan(1)
+})
+
+const errors = () => noticeStore.getState().notices.map(({ detail }) => detail)
+
+it('goes back to the collision on show when an idle worker dies', async () => {
+  stepCollision(1)
+  stepCollision(1)
+  await wait(500)
+  const [balls, { collision }] = [currentFrame().balls.slice(), runStore.getState()]
+  workers.kill()
+  await wait(500)
+  expect(errors()).toEqual([expect.stringContaining('from where it was')])
+  expect([workers.started, currentFrame().balls, runStore.getState().collision]).toEqual([
+    1,
+    balls,
+    collision
+  ])
+})
+
+it('waits just short of an instant that kills the worker, each time that it is played', async () => {
+  worker.diesAt = 0.3
+  for (let press = 1; press <= 4; press++) {
+    play()
+    await wait(5000)
+    expect([workers.started, playbackStore.getState().playing]).toEqual([press, false])
+    expect(runStore.getState().time).toBeGreaterThan(0.25)
+  }
+})
+
+it('goes back to the start if the way to the playhead kills the next worker too', async () => {
+  seek(1)
+  await wait(500)
+  worker.diesAt = 0.3
+  workers.kill()
+  await wait(5000)
+  expect(errors()).toEqual([expect.stringContaining('back at its start')])
+  expect([workers.started, runStore.getState().time, playbackStore.getState().obstacle]).toEqual([
+    2,
+    0,
+    undefined
+  ])
+})
+
+it('gives up on a scene that kills every worker, until Reset', async () => {
+  worker.diesAt = 0
+  changeFirstBall({ mass: 2 })
+  await wait(60_000)
+  expect([worker.builds, playbackStore.getState().obstacle]).toEqual([3, expect.stringContaining('Reset')])
+  worker.diesAt = Infinity
+  reset()
+  await wait(100)
+  expect([runStore.getState().totals.kinetic, playbackStore.getState().obstacle]).toEqual([5.5, undefined])
+})
+
+it('waits for a busy worker for as long as its answer is wanted', async () => {
+  worker.delay = 600_000
+  seek(1)
+  await wait(100)
+  worker.delay = 1
+  await wait(601_000)
+  expect([workers.started, errors(), runStore.getState().time]).toEqual([0, [], 1])
+})
+
+it.each([
+  ['Reset', reset],
+  ['an edit', () => changeFirstBall({ mass: 2 })]
+])('leaves a stuck worker behind after %s, and honours a Play pressed meanwhile', async (_, act) => {
+  worker.delay = 1e9
+  seek(100)
+  await wait(100)
+  worker.delay = 1
+  act()
+  play()
+  await wait(3000)
+  expect([workers.started, errors(), playbackStore.getState().playing]).toEqual([1, [], true])
+  expect(runStore.getState().time).toBeGreaterThan(0.5)
+  expect(runStore.getState().time).toBeLessThan(3)
 })

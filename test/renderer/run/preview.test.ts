@@ -6,17 +6,17 @@ import { previewStore, startPreviewing } from '../../../src/renderer/run/preview
 import { currentExperiment, edit, replaceExperiment } from '../../../src/renderer/state/document'
 import { select } from '../../../src/renderer/state/selection'
 import { only } from '../../../src/experiment/edits/objects'
+import { fakeWorkers } from './fakeWorkers'
 
 /** A worker that takes `delay` milliseconds, and answers with the speed of the first ball that it was given. */
-const worker = vi.hoisted(() => ({ delay: 0, calls: 0 }))
+const worker = { delay: 0, calls: 0 }
 
-vi.mock('../../../src/renderer/run/previewLink', () => ({
-  linkToPreviewWorker: () => (scene) => {
-    worker.calls++
-    return new Promise((resolve) => setTimeout(resolve, worker.delay, { speed: scene.balls.state[2] }))
-  }
-}))
+const workers = fakeWorkers(() => (scene) => {
+  worker.calls++
+  return new Promise((resolve) => setTimeout(resolve, worker.delay, { speed: scene.balls.state[2] }))
+})
 
+vi.mock('../../../src/renderer/workers/workerLink', () => import('./fakeWorkers'))
 vi.useFakeTimers()
 afterAll(() => vi.useRealTimers())
 startPreviewing()
@@ -70,4 +70,15 @@ it('is withheld while results are hidden, and again after each edit', async () =
   setSpeed(3)
   await wait(1000)
   expect(shown()).toBeUndefined()
+})
+
+it('does not wait for a worker that is stuck on an older set-up', async () => {
+  worker.delay = 1e9
+  setSpeed(4)
+  await wait(10)
+  worker.delay = 1
+  workers.started = 0
+  setSpeed(5)
+  await wait(3000)
+  expect([workers.started, shown()]).toEqual([1, 5])
 })

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useStore } from 'zustand'
+import { formatCount } from '../../../experiment/wording'
 import { roundNumber, rungOf } from '../../../experiment/recording/pace'
 import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
 import { statisticsStore } from '../../run/statistics'
@@ -21,7 +22,7 @@ const CONTENTS = {
   displacements: 'The mean squared displacement at each time, from the first.'
 }
 
-const TOTALS_ONLY = `A row for each time, with energy and momentum. With over ${MOST_BALLS_SAMPLED.toLocaleString('en')} balls there are no columns for single ones: the trajectories have those.`
+const TOTALS_ONLY = `A row for each time, with energy and momentum. With over ${formatCount(MOST_BALLS_SAMPLED)} balls there are no columns for single ones: the trajectories have those.`
 
 const STATISTICS = [
   { value: 'averages', label: 'Averages' },
@@ -49,7 +50,7 @@ export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
   const count = sampleCount(span.until, every, span.from)
   const isSampled = kind === 'samples' || kind === 'trajectory' || kind === 'displacements'
   const refuses = isSampled && count > MOST_SAMPLES
-  const summary = `${stopsAt ? 'Up to ' : ''}${count.toLocaleString('en')} ${kind === 'trajectory' ? 'frames' : 'rows'}`
+  const summary = `${stopsAt ? 'Up to ' : ''}${formatCount(count)} ${kind === 'trajectory' ? 'frames' : 'rows'}`
   return (
     <>
       <p>{kind === 'samples' && isCrowd ? TOTALS_ONLY : CONTENTS[kind]}</p>

@@ -1,3 +1,4 @@
+import { formatCount } from '../../../experiment/wording'
 import { toScene } from '../../../experiment/toScene'
 import type { Motion } from '../../../physics/collision'
 import { LAB } from '../../../physics/measure/reference'
@@ -34,7 +35,7 @@ export function Collisions({ view, findings }: Props) {
         {collisionCount === 0 ? <p>There were none.</p> : <List view={view} findings={findings} />}
         {first && studied.length < collisionCount && (
           <p className="report-aside">
-            In detail, {studied.length} of the {collisionCount.toLocaleString('en')}:
+            In detail, {studied.length} of the {formatCount(collisionCount)}:
           </p>
         )}
         {first}

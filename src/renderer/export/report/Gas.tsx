@@ -1,10 +1,7 @@
-import { maxwellCurve } from '../../../experiment/recording/maxwell'
 import { GAS_QUANTITIES, namedAverages } from '../../../experiment/tables/statistics'
-import type { SpeedDistribution } from '../../../physics/measure/speedDistribution'
-import { valueAxis } from '../../charts/axes'
-import type { Drawing } from '../../charts/lineChart'
-import { columnFormat } from '../../panels/results/columnFormat'
-import { DASHED } from '../../charts/strokes'
+import { THIN } from '../../charts/strokes'
+import { estimateFormat } from '../../panels/statistics/estimateFormat'
+import { speedDrawing, SPEEDS_LABEL } from '../../panels/statistics/speedDrawing'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { themeColor } from '../../ui/theme'
 import type { Findings } from '../worker/findings'
@@ -15,18 +12,12 @@ export function Gas({ gas }: { gas: NonNullable<Findings['gas']> }) {
   const rows = namedAverages(gas, gas.groups)
   const columns = GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
     const estimates = rows.map(({ values }) => values[name])
-    const { unit, format } = columnFormat(
-      estimates.map((estimate) => estimate?.value ?? 0),
-      0,
-      siUnit
-    )
-    const cells = estimates.map((estimate) => {
-      if (!estimate) return ''
-      const { value, error = 0 } = estimate
-      return error > 1e-9 * value ? `${format(value)} ± ${format(error)}` : format(value)
-    })
+    const { unit, format } = estimateFormat(estimates, siUnit)
+    const cells = estimates.map((estimate) => estimate && format(estimate))
     return estimates.some(Boolean) && { title: label, unit, cells }
   })
+  const look = { label: gas.groups[0], color: themeColor('text'), stroke: THIN }
+  const drawing = speedDrawing([{ look, speeds: gas.speeds[0] }])
   const fraction = gas.theory
     ? ` The balls cover ${formatShort(100 * gas.theory.areaFraction)}% of the area.`
     : ''
@@ -43,33 +34,7 @@ export function Gas({ gas }: { gas: NonNullable<Findings['gas']> }) {
           ...columns
         ]}
       />
-      <PlotFigure
-        plot={{
-          label: 'Share of balls against speed',
-          drawing: speedDrawing(gas.speeds[0]),
-          remark: 'At the end of the run.'
-        }}
-      />
+      <PlotFigure plot={{ label: SPEEDS_LABEL, drawing, remark: 'At the end of the run.' }} />
     </section>
   )
-}
-
-function speedDrawing(speeds: SpeedDistribution): Drawing {
-  const { density, binWidth } = speeds
-  const expected = maxwellCurve(speeds)
-  const measured = { times: density.map((_, bin) => (bin + 0.5) * binWidth), values: density }
-  return {
-    curves: [
-      {
-        label: 'All balls',
-        color: themeColor('text'),
-        stroke: { width: 0, dash: [] },
-        dots: true,
-        points: measured
-      },
-      { label: 'Maxwell–Boltzmann', color: themeColor('accent-text'), stroke: DASHED, points: expected }
-    ],
-    time: valueAxis(0, density.length * binWidth, 0, 'm/s'),
-    value: valueAxis(0, Math.max(...density, ...expected.values), 0, 'per m/s')
-  }
 }

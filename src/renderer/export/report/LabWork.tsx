@@ -4,15 +4,16 @@ import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/sheet'
 import { describeLimits, sweepTitle } from '../../../experiment/lab/tables'
-import { overlaidEnd, sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
+import { sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
+import { overlaidEnd } from '../../lab/overlays'
 import type { Entry } from '../../lab/trials'
 import { runDrawing } from '../../panels/plots/runDrawing'
-import { cellFormat } from '../../panels/runs/cellFormat'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
-import { Table, textColumn, type Column, type TableProps } from './Table'
+import { textColumn } from './Table'
+import { columnsOf, MOST_ROWS, WideTable } from './WideTable'
 
 /** The Runs tab's rows, with the trials that were not kept. */
 export interface Trials {
@@ -20,59 +21,11 @@ export interface Trials {
   readonly sheet: Sheet
 }
 
-const MOST_ROWS = 60
 /** More kept runs than this could not be told apart in one plot. */
 const MOST_OVERLAID = 12
-const COLUMNS_ACROSS = 7
 /** A table of two columns and up to this many rows stands beside its graph. */
 const MOST_BESIDE = 25
 const BESIDE_A_TABLE = { width: 440, height: 220 }
-
-type Value = number | string | null | undefined
-
-interface Values {
-  readonly label: string
-  readonly part?: string
-  readonly unit: string
-  readonly values: readonly Value[]
-}
-
-/** The columns of one quantity, such as each ball's velocity before, which share their unit and decimals. */
-function columnsOf(quantity: readonly Values[], areSettings: boolean): Column[] {
-  const all = quantity.flatMap(({ values }) => values)
-  const { unit, format } = cellFormat(all, quantity[0].unit, areSettings)
-  return quantity.map(({ label, part = '', values }) => ({
-    title: columnLabel({ label, part: part.replaceAll(' ', '\u00A0') }),
-    unit,
-    cells: values.slice(0, MOST_ROWS).map(format)
-  }))
-}
-
-interface WideProps extends Omit<TableProps, 'columns'> {
-  first: Column
-  /** The columns of each stay together if they can. */
-  groups: readonly (readonly Column[])[]
-}
-
-/** A table too wide for the page goes on below, in parts that each begin with `first`. */
-function WideTable({ first, groups, caption, whole }: WideProps) {
-  const parts: Column[][] = [[]]
-  for (const group of groups) {
-    for (let start = 0; start < group.length; start += COLUMNS_ACROSS) {
-      const columns = group.slice(start, start + COLUMNS_ACROSS)
-      if (parts.at(-1)!.length + columns.length > COLUMNS_ACROSS) parts.push([])
-      parts.at(-1)!.push(...columns)
-    }
-  }
-  return parts.map((columns, part) => (
-    <Table
-      key={part}
-      columns={[first, ...columns]}
-      whole={whole}
-      caption={part === 0 ? caption : undefined}
-    />
-  ))
-}
 
 /** The report's set-up is the present one, which earlier work need not share. */
 function describeSetup(present: Setup, other: Setup, tabulated: readonly { id: string }[]): string {

@@ -1,8 +1,7 @@
 import type { Picture } from '../../canvas/picture'
 import { timeAxis } from '../../charts/axes'
 import type { Plot } from '../../charts/plotsOnShow'
-import { columnFormat } from '../../panels/results/columnFormat'
-import { energyRows, momentumRows } from '../../panels/plots/Ledger'
+import { energyRows, ledgerFormat, momentumRows, type LedgerRow } from '../../panels/plots/ledgerRows'
 import { traitsOf } from '../../panels/results/sceneTraits'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import type { Findings } from '../worker/findings'
@@ -27,15 +26,11 @@ export function Results({ view, findings, plots }: Props) {
 
   function account(title: string, siUnit: string, rowsOf: typeof energyRows, noise: number): Column[] {
     // A line that is only there once it has a value must stand in both columns.
-    const lines = rowsOf(totals.end, traits, noise).filter((row) => !!row)
-    const first = rowsOf(totals.start, traits, -1).filter((row) => !!row)
-    const atStart = lines.map(({ label }) => first.find((row) => row.label === label)!.values)
-    // What gravity and the floor trade must not crowd out the digits of the headline.
-    const sizes = lines.flatMap(({ values, role }, line) =>
-      [...values, ...atStart[line]].map((value) => (role ? value : value / 100))
-    )
-    const { unit, format } = columnFormat(sizes, noise, siUnit)
-    const cell = (values: readonly number[]) => values.map(format).join(', ')
+    const lines = rowsOf(totals.end, traits, noise)
+    const everyLine = rowsOf(totals.start, traits, -1)
+    const atStart = lines.map(({ label }) => everyLine.find((row) => row.label === label)!)
+    const { unit, format } = ledgerFormat([...lines, ...atStart], noise, siUnit)
+    const cell = ({ values }: LedgerRow) => values.map(format).join(', ')
     return [
       {
         ...textColumn(
@@ -45,7 +40,7 @@ export function Results({ view, findings, plots }: Props) {
         unit
       },
       { title: 'At the start', cells: atStart.map(cell) },
-      { title: `At ${endTime}`, cells: lines.map(({ values }) => cell(values)) }
+      { title: `At ${endTime}`, cells: lines.map(cell) }
     ]
   }
 

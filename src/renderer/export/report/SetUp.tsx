@@ -1,3 +1,4 @@
+import { formatCount } from '../../../experiment/wording'
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import { targetName } from '../../../experiment/names'
 import type { Vector } from '../../../physics/vector'
@@ -155,7 +156,7 @@ function Kinds({ experiment: { balls, physics } }: { experiment: Experiment }) {
           'Kind',
           kinds.map(([kind]) => kind)
         ),
-        { title: 'Number', cells: kinds.map(([, members]) => members.length.toLocaleString('en')) },
+        { title: 'Number', cells: kinds.map(([, members]) => formatCount(members.length)) },
         range('Mass', 'kg', 0),
         range('Radius', 'm', 1),
         range('Speed', 'm/s', 2)

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { formatCount } from '../../../experiment/wording'
 import { formatSetting } from '../../ui/numbers/formatNumber'
 
 export interface Column {
@@ -39,7 +40,7 @@ export function Table({ columns: candidates, caption, whole }: TableProps) {
   const part =
     whole &&
     whole.count > shown &&
-    `The first ${shown} of ${whole.count.toLocaleString('en')} ${whole.of}. ${whole.where}`
+    `The first ${shown} of ${formatCount(whole.count)} ${whole.of}. ${whole.where}`
   return (
     <table className="report-table" data-short={shown <= 12}>
       {(caption || part) && (

@@ -9,6 +9,8 @@ import type { Findings } from '../worker/findings'
 import { DENSITY, PAGE_WIDTH } from './Figure'
 
 const TALLEST = 340
+/** In pixels, on each side of a track's largest ball. */
+const STRIP = { labels: 44, axis: 26 }
 const CLOSE_UP = { width: 320, height: 270, longestArrow: 95 }
 
 function print(picture: Picture, values: boolean): OffscreenCanvas {
@@ -33,14 +35,29 @@ export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
     balls.radius.forEach((radius, ball) => (box = union(box, circleBox(positionIn(state, ball), radius))))
   }
   const whole = cameraOn(withArrows(box, picture), PAGE_WIDTH, undefined, TALLEST)
-  // A track needs room only for its balls and their labels.
-  const strip = Math.ceil(2 * balls.largestRadius * whole.pixelsPerMetre) + 120
-  const onTrack = {
-    height: Math.min(whole.height, strip),
-    centre: [whole.centre[0], trackLine(experiment)]
-  } as const
-  const camera = experiment.physics.track ? { ...whole, ...onTrack } : whole
-  return print({ ...picture, camera }, true)
+  const framed = { ...picture, camera: whole }
+  return print(experiment.physics.track ? asStrip(framed) : framed, true)
+}
+
+/** A track needs room only for its balls and their labels. The arena is cut to that, so the axis is below it. */
+function asStrip(picture: Picture): Picture {
+  const { experiment, camera, balls } = picture
+  const { arena } = experiment
+  const line = trackLine(experiment)
+  const room = balls.largestRadius + STRIP.labels / camera.pixelsPerMetre
+  const [bottom, top] = [
+    Math.max(line - room, arena.origin[1]),
+    Math.min(line + room, arena.origin[1] + arena.height)
+  ]
+  const height = Math.ceil(2 * (room * camera.pixelsPerMetre + STRIP.axis))
+  return {
+    ...picture,
+    experiment: {
+      ...experiment,
+      arena: { ...arena, origin: [arena.origin[0], bottom], height: top - bottom }
+    },
+    camera: { ...camera, height: Math.min(camera.height, height), centre: [camera.centre[0], line] }
+  }
 }
 
 /** A collision's balls from near by, with their velocities before and after. Its table has the values. */

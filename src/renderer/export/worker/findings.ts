@@ -1,4 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
+import { hasPairOfBalls } from '../../../experiment/recording/collisionLog'
 import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import { FEW_BALLS } from '../../../experiment/recording/recorder'
 import { Recording, type Series } from '../../../experiment/recording/recording'
@@ -12,7 +13,7 @@ import { Companions } from '../../run/worker/companions'
 import { measureGas } from './gasJobs'
 import { simulate, timed, type Job } from './job'
 
-export interface FindingsRequest {
+interface FindingsRequest {
   readonly experiment: Experiment
   readonly until: number
   readonly following: Following
@@ -64,7 +65,7 @@ export function* findings({ experiment, until, following, compare }: FindingsReq
   const errors = companions.comparison?.errors()
 
   const listed = yield* timed(log.after(0, MOST_LISTED[isFew ? 'amongFew' : 'inACrowd']), recording, until)
-  const betweenBalls = listed.filter(({ contacts }) => contacts.some(({ other }) => other.kind === 'ball'))
+  const betweenBalls = listed.filter(hasPairOfBalls)
   const chosen = isFew ? (betweenBalls.length > 0 ? betweenBalls : listed).slice(0, MOST_STUDIED) : []
   const studied = []
   for (const collision of chosen) {

@@ -5,7 +5,7 @@ import type { Outlook } from '../../run/protocol'
 import { Companions } from '../../run/worker/companions'
 import { simulate, timed, type Job } from './job'
 
-export interface FramesRequest {
+interface FramesRequest {
   readonly experiment: Experiment
   readonly outlook: Outlook
   readonly from: number

@@ -2,6 +2,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Funnel } from 'lu
 import { useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import type { LogPage, PageRequest } from '../../../experiment/recording/logPage'
+import { counted, formatCount } from '../../../experiment/wording'
 import { turnLogPage } from '../../run/playback'
 import { referenceName, referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
@@ -14,6 +15,13 @@ import { logRows } from './logRows'
 import { LogTable } from './LogTable'
 import { useRunExperiment } from '../results/useRunExperiment'
 import './LogTab.css'
+
+const TURNS = [
+  { to: 'first', label: 'First page', icon: ChevronFirst, isBack: true },
+  { to: 'earlier', label: 'Earlier', icon: ChevronLeft, isBack: true },
+  { to: 'later', label: 'Later', icon: ChevronRight, isBack: false },
+  { to: 'latest', label: 'Latest page', icon: ChevronLast, isBack: false }
+] as const
 
 /** Every collision of the run so far, a page at a time. */
 export const LogTab = () => (
@@ -36,7 +44,7 @@ function Log() {
       {page && page.total > 0 ? (
         <LogTable page={page} live={live} />
       ) : (
-        <p className="log-empty">
+        <p className="results-empty">
           {(page || count === 0) &&
             `No collisions${ball === undefined ? '' : ` of ${name}`} so far. Play, or go to the next collision.`}
         </p>
@@ -54,34 +62,15 @@ function Log() {
         </BallChooser>
         <CopyTableButton rows={() => logRows(page!, experiment)} iconOnly isDisabled={!page?.total} />
         <Extent page={page} />
-        <Button
-          label="First page"
-          icon={ChevronFirst}
-          iconOnly
-          isDisabled={onFirst}
-          onPress={() => turn('first')}
-        />
-        <Button
-          label="Earlier"
-          icon={ChevronLeft}
-          iconOnly
-          isDisabled={onFirst}
-          onPress={() => turn('earlier')}
-        />
-        <Button
-          label="Later"
-          icon={ChevronRight}
-          iconOnly
-          isDisabled={onLast}
-          onPress={() => turn('later')}
-        />
-        <Button
-          label="Latest page"
-          icon={ChevronLast}
-          iconOnly
-          isDisabled={onLast}
-          onPress={() => turn('latest')}
-        />
+        {TURNS.map(({ to, isBack, ...button }) => (
+          <Button
+            key={to}
+            {...button}
+            iconOnly
+            isDisabled={isBack ? onFirst : onLast}
+            onPress={() => turn(to)}
+          />
+        ))}
       </footer>
     </div>
   )
@@ -113,12 +102,12 @@ function Extent({ page }: { page: LogPage | undefined }) {
   const replaying = useStore(runStore, ({ paging, collisionCount }) => paging && collisionCount > 0)
   if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
   const { skipped, entries, total, end, reference } = page
-  const count = (number: number) => number.toLocaleString('en')
-  const part = entries.length < total ? `${count(skipped + 1)}–${count(skipped + entries.length)} of ` : ''
+  const part =
+    entries.length < total ? `${formatCount(skipped + 1)}–${formatCount(skipped + entries.length)} of ` : ''
   return (
     <p aria-busy={replaying}>
       {part}
-      {count(total)} {total === 1 ? 'collision' : 'collisions'} up to {formatTime(end, suitedSpeed)}
+      {counted(total, 'collision')} up to {formatTime(end, suitedSpeed)}
       {reference !== 'lab' && ` · ${referenceName(reference, experiment)}`}
     </p>
   )

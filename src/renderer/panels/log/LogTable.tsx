@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react'
 import { useStore } from 'zustand'
+import { formatCount } from '../../../experiment/wording'
 import type { LogPage } from '../../../experiment/recording/logPage'
 import type { Vector } from '../../../physics/vector'
 import { goToCollision } from '../../run/playback'
@@ -43,7 +44,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
   const parts = (vector: Vector) => (track ? [vector[0]] : vector).map(momentum.format).join(', ')
 
   return (
-    <div className="log-table" ref={box}>
+    <div className="results-table log-table" ref={box}>
       <table aria-label="Collisions">
         <thead>
           <tr>
@@ -74,9 +75,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
               onClick={() => goToCollision(entry.number)}
             >
               <td>
-                <button aria-label={`Go to collision ${entry.number}`}>
-                  {entry.number.toLocaleString('en')}
-                </button>
+                <button aria-label={`Go to collision ${entry.number}`}>{formatCount(entry.number)}</button>
               </td>
               <td
                 title={entry.exact ? undefined : 'Resolved at the edge of a time step, not at its exact time'}

@@ -1,13 +1,12 @@
-import { ToggleButton } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { unseal } from '../../../experiment/lab/sealed'
 import { describeLimits } from '../../../experiment/lab/tables'
-import { lookOfRun } from '../../lab/graphs'
-import { overlay } from '../../lab/keeping'
+import { LegendKey } from '../../charts/LegendKey'
+import { lookOfRun } from '../../lab/overlays'
+import { overlay } from '../../lab/sheetEdits'
 import { referenceStore } from '../../run/reference'
 import { themeStore } from '../../ui/theme'
 import { useExperiment } from '../../ui/useExperiment'
-import { Swatch } from './Legend'
 import './KeptLegend.css'
 
 /** The kept runs, beneath the plots. Each entry switches its run's lines. */
@@ -23,18 +22,14 @@ export function KeptLegend() {
         runs.map((run, index) => {
           const record = run.plotted ? unseal(run.record) : undefined
           return (
-            <ToggleButton
+            <LegendKey
               key={run.name}
-              className="legend-key"
-              isSelected={run.plotted}
+              {...lookOfRun(index)}
+              label={run.name + (record?.series.some(({ thinned }) => thinned) ? ' (thinned)' : '')}
+              hint={`${run.name}. ${record ? describeLimits(record) : ''}`}
+              on={run.plotted}
               onChange={(on) => overlay(run, on)}
-            >
-              <Swatch {...lookOfRun(index)} />
-              <span title={`${run.name}. ${record ? describeLimits(record) : ''}`}>
-                {run.name}
-                {record?.series.some(({ thinned }) => thinned) && ' (thinned)'}
-              </span>
-            </ToggleButton>
+            />
           )
         })}
     </div>

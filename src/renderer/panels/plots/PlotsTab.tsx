@@ -10,7 +10,7 @@ export function PlotsTab() {
   const shown = useStore(plotChoiceStore, (state) => state.shown)
   return (
     <Concealed>
-      <div className="plots-room">
+      <div className="results-room">
         <div className="plots-tab">
           {shown.map((plot, place) => (
             <RunPlot key={place} plot={plot} place={place} />

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow'
 import type { Range } from '../../charts/axes'
 import { LinePlot } from '../../charts/LinePlot'
 import { wholeRunCommand } from '../../commands/run'
-import { overlaidEnd } from '../../lab/graphs'
+import { overlaidEnd } from '../../lab/overlays'
 import { seek } from '../../run/playback'
 import { hasOverlay, plotChoiceStore, PLOTS, type PlotName } from '../../run/plotChoice'
 import { plotZoomStore, zoomPlots } from '../../run/plotZoom'
@@ -17,6 +17,7 @@ import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
 import { useRunExperiment } from '../results/useRunExperiment'
 import { useTimeSpan } from '../results/useTimeSpan'
+import './RunPlot.css'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
@@ -54,7 +55,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
 
   return (
     <section className="run-plot" aria-label={title}>
-      <Legend plot={plot} place={place} unit={drawing.value.unit} keys={keys} balls={balls} />
+      <Legend plot={plot} place={place} unit={drawing.y.unit} keys={keys} balls={balls} />
       <LinePlot
         label={`${title} against time`}
         remark={reference === 'lab' ? undefined : referenceName(reference, experiment)}
@@ -62,7 +63,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
         onPick={seek}
         onZoom={zoomPlots}
       >
-        <Playhead min={drawing.time.min} max={drawing.time.max} />
+        <Playhead min={drawing.x.min} max={drawing.x.max} />
         <Note subject={title.toLowerCase()} waits={!series || balls.length > 0 || plot === 'angular'} />
         {range && place === 0 && (
           <div className="plot-whole-run">
@@ -81,9 +82,10 @@ export function Playhead({ min, max }: Range) {
 
 function Note({ subject, waits }: { subject: string; waits: boolean }) {
   const isOverlaid = useExperiment(hasOverlay)
+  const canPlay = useStore(playbackStore, ({ obstacle }) => !obstacle)
   const text = useStore(runStore, ({ end, following }) => {
     if (following !== undefined && waits) return `Replaying the run: ${Math.floor(100 * following)}%`
-    return end === 0 && !isOverlaid ? `Play to record ${subject}` : undefined
+    return end === 0 && canPlay && !isOverlaid ? `Play to record ${subject}` : undefined
   })
   return text && <p className="plot-note">{text}</p>
 }

@@ -3,15 +3,15 @@ import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import type { Points } from '../../../experiment/recording/line'
 import type { Series } from '../../../experiment/recording/recording'
 import type { BallQuantity } from '../../../experiment/recording/viewLines'
-import type { Curve, Stroke } from '../../charts/lineChart'
+import type { Curve, Look } from '../../charts/drawing'
 import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
 import { ballColor } from '../../ui/ballColor'
 import { themeColor } from '../../ui/theme'
 import { traitsOf } from '../results/sceneTraits'
-import { ballStroke, BOLD, DASHED, THIN } from '../../charts/strokes'
+import { ballStroke, BOLD, DASHED, THIN, twinsBefore, type Stroke } from '../../charts/strokes'
 
 /** An entry of a legend, which is also the switch for its lines. */
-export interface Key extends Omit<Curve, 'points'> {
+interface Key extends Look {
   readonly id: string
   readonly on: boolean
   readonly hint: string
@@ -44,7 +44,10 @@ interface Builder extends PlotSource {
   eachBall(quantity: BallQuantity, suffix?: string, dotted?: boolean): void
 }
 
+/** Among more balls than this, their totals dwarf any one ball's line. */
 const CROWD = 30
+
+const CONSTANT_HINT = 'The sum of the ledger, which stays constant'
 
 export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
   const { experiment, choice, series } = source
@@ -54,7 +57,7 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
     index,
     name: experiment.balls[index].name,
     color: colors[at],
-    twin: colors.slice(0, at).filter((color) => color === colors[at]).length
+    twin: twinsBefore(colors, at)
   }))
   const keys: Key[] = []
   const curves: Curve[] = []
@@ -125,8 +128,7 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
   if (loses) line(totals?.dissipated, key('lost', 'Lost', 'ball-3', THIN, 'What collisions have taken', on))
   // Otherwise it would only lie hidden under the kinetic energy.
   if (loses || gravity || bursts || stepped) {
-    const hint = 'The sum of the ledger, which stays constant'
-    line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, hint, on))
+    line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, CONSTANT_HINT, on))
   }
   eachBall('kinetic')
 }
@@ -141,9 +143,8 @@ function buildMomentum({ key, line, eachBall, dwarfed, experiment, series }: Bui
     const size = !track && key('size', 'Size', 'ball-3', THIN, 'The magnitude of their total momentum', alone)
     const moreThanWalls = gravity || stepped || (series?.reference ?? 'lab') !== 'lab'
     const label = moreThanWalls ? 'Accounted for' : 'Walls included'
-    const hint = 'The sum of the ledger, which stays constant'
     const accounted =
-      (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, hint, alone).on
+      (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, CONSTANT_HINT, alone).on
     const parts = [
       [x, 'momentumX', 'accountedX'],
       [y, 'momentumY', 'accountedY'],

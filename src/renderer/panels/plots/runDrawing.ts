@@ -3,8 +3,8 @@ import type { KeptRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/line'
 import type { Noise } from '../../../experiment/recording/totalLines'
 import { timeAxis, valueAxis, zoomed, type Range } from '../../charts/axes'
-import type { Curve } from '../../charts/lineChart'
-import { overlaidCurves } from '../../lab/graphs'
+import { extentOf } from '../../charts/drawing'
+import { overlaidCurves } from '../../lab/overlays'
 import { PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
 import { plotContents, type PlotSource } from './plotContents'
@@ -29,13 +29,10 @@ export function runDrawing(
   const whole = [...own, ...overlaidCurves(plot, runs, { x, y, balls: legend.balls.map(({ name }) => name) })]
   const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
   const curves = whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) }))
-  const value = valueAxis(
-    ...extent(curves),
-    noiseOf(plot, noise, source.experiment, suitedSpeed),
-    PLOTS[plot].unit
-  )
-  const timeLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
-  return { ...legend, drawing: { curves, value, time, timeLimits } }
+  const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)
+  const value = valueAxis(...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
+  const xLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
+  return { ...legend, drawing: { curves, x: time, y: value, xLimits } }
 }
 
 /** The size below which a plot's values are only rounding. */
@@ -44,15 +41,4 @@ function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpee
   const length = 1e-12 * size
   const angular = noise.momentum * size
   return { ...noise, position: length, error: length, velocity: length / suitedSpeed, angular }[plot]
-}
-
-function extent(curves: readonly Curve[]): [lowest: number, highest: number] {
-  let [lowest, highest] = [0, 0]
-  for (const { points } of curves) {
-    for (const value of points.values) {
-      lowest = Math.min(lowest, value)
-      highest = Math.max(highest, value)
-    }
-  }
-  return [lowest, highest]
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { concealmentStore, reveal } from '../../run/concealment'
 import { Button } from '../../ui/Button'
-import './Concealed.css'
+import './results.css'
 
 /** Its children tell how the run turns out. While results are hidden they are not in the page at all. */
 export function Concealed({ children }: { children: ReactNode }) {
   const { concealed } = useStore(concealmentStore)
   if (!concealed) return children
   return (
-    <div className="concealed">
+    <div className="results-empty">
       <EyeOff aria-hidden />
       <p>Results are hidden. Predict what will happen, then reveal them.</p>
       <Button label="Reveal" icon={Eye} variant="outline" onPress={reveal} />

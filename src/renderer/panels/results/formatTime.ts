@@ -1,12 +1,12 @@
-import { timeAxis } from '../../charts/axes'
+import { timeAxis, unitSuffix } from '../../charts/axes'
 import { formatShort } from '../../ui/numbers/formatNumber'
 
 /** An instant, in a unit that suits the scene and to a thousandth of a second of playback at `speed`. */
 export function formatTime(time: number, suitedSpeed: number, speed = suitedSpeed): string {
-  const { unit, unitSize } = timeAxis(2 * suitedSpeed)
-  const resolution = Math.min(speed, suitedSpeed) / unitSize / 1000
+  const axis = timeAxis(2 * suitedSpeed)
+  const resolution = Math.min(speed, suitedSpeed) / axis.unitSize / 1000
   const decimals = Math.max(0, Math.ceil(-Math.log10(resolution) - 1e-9))
-  const value = time / unitSize
+  const value = time / axis.unitSize
   const text = value.toFixed(Math.min(decimals, 12))
-  return `${value > 0 && Number(text) === 0 ? formatShort(value, 2) : text}${unit.startsWith('10') ? '×' : ' '}${unit}`
+  return (value > 0 && Number(text) === 0 ? formatShort(value, 2) : text) + unitSuffix(axis)
 }

@@ -3,9 +3,10 @@ import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
 import { axesOf, BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/lab/quantities'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { chosenColumns } from '../../../experiment/lab/sheet'
-import { chooseForSheet } from '../../lab/keeping'
+import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
+import './ColumnChooser.css'
 
 const GROUPS = [
   ['Each ball', BALL_MEASURES],

@@ -14,7 +14,7 @@ import {
 import { sheetTable } from '../../../experiment/lab/tables'
 import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../lab/graphs'
-import { adoptEarlierTrials, chooseForSheet } from '../../lab/keeping'
+import { adoptEarlierTrials, chooseForSheet } from '../../lab/sheetEdits'
 import { entriesOf } from '../../lab/trials'
 import { earlierTrials, trialStore } from '../../lab/trialStore'
 import { referenceStore } from '../../run/reference'
@@ -50,9 +50,9 @@ export function LabSheet() {
     <>
       <div className="runs-body">
         {isEmpty ? (
-          <p className="runs-empty">Play, change one thing, and play again. Each trial gets a row here.</p>
+          <p className="results-empty">Play, change one thing, and play again. Each trial gets a row here.</p>
         ) : (
-          <SheetTable entries={entries} sheet={sheet} />
+          <SheetTable entries={entries} sheet={sheet} graphed={choices.graph ? graphAxes(sheet, choices) : []} />
         )}
         {choices.graph && !isEmpty && <SheetGraph sheet={sheet} choices={choices} />}
       </div>
@@ -86,7 +86,7 @@ function SheetGraph({ sheet, choices }: { sheet: Sheet; choices: SheetChoices })
   const { title, drawing } = sheetGraph(sheet, choices)
   const [x, y] = graphAxes(sheet, choices)
   const options = graphColumns(sheet).map((column) => {
-    const unit = column.id === y.id ? drawing.value.unit : column.unit
+    const unit = column.id === y.id ? drawing.y.unit : column.unit
     return { value: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
   })
   const choose = (...graph: [string, string]) => chooseForSheet('change graph', { graph })

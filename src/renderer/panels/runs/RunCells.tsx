@@ -6,17 +6,9 @@ import { unseal } from '../../../experiment/lab/sealed'
 import { partiesOf } from '../../../experiment/lab/sheet'
 import { describeLimits } from '../../../experiment/lab/tables'
 import type { Command } from '../../commands/command'
-import { lookOfRun } from '../../lab/graphs'
-import {
-  chooseCollision,
-  hasMoreToKeep,
-  keep,
-  keeping,
-  overlay,
-  remove,
-  rename,
-  restore
-} from '../../lab/keeping'
+import { hasMoreToKeep, keep, keeping } from '../../lab/keeping'
+import { lookOfRun } from '../../lab/overlays'
+import { chooseCollision, overlay, remove, rename, restore } from '../../lab/sheetEdits'
 import type { Entry } from '../../lab/trials'
 import { showNotice } from '../../state/notices'
 import { Button } from '../../ui/Button'

@@ -18,7 +18,7 @@ export function RunsTab() {
   const hasSweeps = useExperiment(({ view, sweeps }) => !view.simple || sweeps.length > 0)
   return (
     <Concealed>
-      <div className="plots-room">
+      <div className="results-room">
         <div className="runs-tab">
           {hasSweeps && (
             <Segmented

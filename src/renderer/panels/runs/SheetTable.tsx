@@ -34,8 +34,25 @@ function groupsOf(columns: readonly SheetColumn[]) {
   })
 }
 
-export function SheetTable({ entries, sheet }: { entries: readonly Entry[]; sheet: Sheet }) {
-  const groups = useMemo(() => groupsOf(sheet.columns), [sheet])
+/** A graph leaves room for only a few columns, so its own come first, after what differed between the trials. */
+function graphedFirst(groups: ReturnType<typeof groupsOf>, graphed: readonly SheetColumn[]) {
+  const leads = ({ differed, members }: (typeof groups)[number]) =>
+    differed || members.some(({ id }) => graphed.some((axis) => axis.id === id))
+  return [...groups.filter(leads), ...groups.filter((group) => !leads(group))]
+}
+
+interface Props {
+  entries: readonly Entry[]
+  sheet: Sheet
+  /** The columns that the graph beside it plots, if there is one. */
+  graphed: readonly SheetColumn[]
+}
+
+export function SheetTable({ entries, sheet, graphed }: Props) {
+  const groups = graphedFirst(
+    useMemo(() => groupsOf(sheet.columns), [sheet]),
+    graphed
+  )
   const simple = useSimpleView()
   const scroller = useRef<HTMLDivElement>(null)
   const known = useRef(0)
@@ -47,7 +64,7 @@ export function SheetTable({ entries, sheet }: { entries: readonly Entry[]; shee
   }, [entries.length])
 
   return (
-    <div ref={scroller} className="runs-table lab-sheet" style={nameWidth}>
+    <div ref={scroller} className="results-table lab-sheet" style={nameWidth}>
       <table aria-label="Lab sheet">
         <thead>
           <tr>
@@ -61,6 +78,7 @@ export function SheetTable({ entries, sheet }: { entries: readonly Entry[]; shee
                 rowSpan={hasParts ? 1 : 2}
                 data-differed={differed}
                 data-first
+                style={{ '--letters': heading.length } as CSSProperties}
               >
                 {heading}
               </th>

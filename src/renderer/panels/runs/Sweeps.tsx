@@ -4,10 +4,10 @@ import { useStore } from 'zustand'
 import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
-import { sweepTable, sweepTitle } from '../../../experiment/lab/tables'
+import { sweepTable } from '../../../experiment/lab/tables'
 import { LinePlot } from '../../charts/LinePlot'
-import { sweepGraph } from '../../lab/graphs'
-import { restore } from '../../lab/keeping'
+import { sweepGraph, sweepOptions } from '../../lab/graphs'
+import { restore } from '../../lab/sheetEdits'
 import { deleteSweep, runsViewStore } from '../../lab/sweeping'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
@@ -26,10 +26,6 @@ export function Sweeps() {
     sweeps.length - 1
   )
   const sweep = index < 0 ? undefined : unseal(sweeps[index])
-  const options = sweeps.map((sealed, at) => ({
-    value: String(at),
-    label: `${at + 1}. ${sweepTitle(unseal(sealed))}`
-  }))
   return (
     <>
       <div className="runs-body">
@@ -40,7 +36,7 @@ export function Sweeps() {
             <SweepTable sweep={sweep} />
           </>
         ) : (
-          <p className="runs-empty">
+          <p className="results-empty">
             A sweep runs this set-up for each of a range of values, and plots a result against them.
           </p>
         )}
@@ -50,7 +46,7 @@ export function Sweeps() {
           <>
             <Select
               label="Sweep"
-              options={options}
+              options={sweepOptions(sweeps.map(unseal))}
               value={String(index)}
               onChange={(at) => runsViewStore.setState({ shown: Number(at) })}
             />
@@ -75,7 +71,7 @@ function SweepGraph({ sweep }: { sweep: Sweep }) {
   const { title, drawing } = sweepGraph(sweep)
   const result = withUnitInBrackets({
     label: sweep.results.map(({ label }) => label).join('; '),
-    unit: drawing.value.unit.trim()
+    unit: drawing.y.unit.trim()
   })
   return (
     <section className="runs-graph sweep-graph" aria-label="Graph">
@@ -94,7 +90,7 @@ const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }
     ...cellFormat(column.values, column.unit, column === varied)
   }))
   return (
-    <div className="runs-table sweep-table" tabIndex={0} role="group" aria-label="Readings">
+    <div className="results-table sweep-table" tabIndex={0} role="group" aria-label="Readings">
       <table aria-label="Sweep">
         <thead>
           <tr>

@@ -1,7 +1,8 @@
+import { formatCount } from '../../../experiment/wording'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { columnFormat } from '../results/columnFormat'
 
-export interface CellFormat {
+interface CellFormat {
   readonly unit: string
   format(value: number | string | null | undefined): string
 }
@@ -31,5 +32,5 @@ function settingFormat(numbers: number[]): (value: number) => string {
 /** Counts are written in full. */
 const resultFormat = (numbers: number[], unit: string) =>
   unit === '' && numbers.every(Number.isSafeInteger)
-    ? { unit, format: (value: number) => value.toLocaleString('en') }
+    ? { unit, format: (value: number) => formatCount(value) }
     : columnFormat(numbers, 0, unit)

@@ -2,17 +2,16 @@ import { RotateCcw } from 'lucide-react'
 import { useStore } from 'zustand'
 import type { Row } from '../../../experiment/tables/csv'
 import { GAS_QUANTITIES, predictions } from '../../../experiment/tables/statistics'
-import type { Estimate } from '../../../physics/measure/average'
 import type { GasAverages } from '../../../physics/measure/gasMeter'
-import { unitFor } from '../../charts/axes'
 import type { Statistics } from '../../run/protocol'
 import { playbackStore } from '../../run/runState'
 import { restartAverages, statisticsStore } from '../../run/statistics'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { formatNumber, formatShort } from '../../ui/numbers/formatNumber'
+import { formatShort } from '../../ui/numbers/formatNumber'
 import { formatTime } from '../results/formatTime'
+import { estimateFormat } from './estimateFormat'
 import type { ShownGroup } from './StatisticsPlots'
 
 const HINTS: Record<keyof GasAverages, string> = {
@@ -57,14 +56,14 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
           </thead>
           <tbody>
             {GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
-              const largest = Math.max(...columns.map(({ values }) => values[name]?.value ?? 0))
-              const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
+              const estimates = columns.map(({ values }) => values[name])
+              const { unit, format } = estimateFormat(estimates, siUnit)
               return (
                 <tr key={name} title={HINTS[name]}>
                   <th scope="row">{unit ? `${label} (${unit})` : label}</th>
                   {columns.map(({ values, measured }, at) => (
                     <td key={at} data-measured={measured}>
-                      {values[name] ? describe(values[name], unitSize) : measured && '—'}
+                      {values[name] ? format(values[name]) : measured && '—'}
                     </td>
                   ))}
                 </tr>
@@ -105,14 +104,6 @@ function columnsOf({ averages, theory }: Statistics, groups: readonly ShownGroup
     { title: 'Measured', values: averages[0], measured: true },
     ...predictions(theory).map(({ name, values }) => ({ title: name, values }))
   ]
-}
-
-/** The error is rounded up to the value's last digit, and left out where it is only rounding. */
-function describe({ value, error = 0 }: Estimate, unitSize: number): string {
-  const text = formatNumber(value / unitSize)
-  if (error <= 1e-9 * Math.abs(value)) return text
-  const lastDigit = 10 ** (Math.floor(Math.log10(Math.abs(value) / unitSize)) - 3)
-  return `${text} ± ${formatNumber(Math.max(error / unitSize, lastDigit), { scale: value / unitSize })}`
 }
 
 const toRows = (columns: readonly Column[]): Row[] => [

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { groupsOf } from '../../../experiment/recording/gasLines'
-import { runStore } from '../../run/runState'
-import { statisticsStore } from '../../run/statistics'
+import { playbackStore, runStore } from '../../run/runState'
+import { hasStatistics, statisticsStore } from '../../run/statistics'
 import { ballColor } from '../../ui/ballColor'
 import { themeColor, themeStore } from '../../ui/theme'
 import { Concealed } from '../results/Concealed'
@@ -13,11 +13,8 @@ import './StatisticsTab.css'
 
 /** The balls as a gas: its speeds at the playhead, and its averages over the run. */
 export function StatisticsTab() {
-  const { balls, physics } = useRunExperiment()
-  if (physics.track || balls.length < 2) {
-    return (
-      <p className="statistics-empty">Statistics describe a gas in two dimensions. Use Fill to make one.</p>
-    )
+  if (!hasStatistics(useRunExperiment())) {
+    return <p className="results-empty">Statistics describe a gas in two dimensions. Use Fill to make one.</p>
   }
   return (
     <Concealed>
@@ -30,6 +27,7 @@ function Measurements() {
   const experiment = useRunExperiment()
   const statistics = useStore(runStore, (state) => state.statistics)
   const measuring = useStore(runStore, (state) => state.measuring)
+  const obstacle = useStore(playbackStore, (state) => state.obstacle)
   const { byKind } = useStore(statisticsStore)
   const theme = useStore(themeStore)
   const groups = useMemo(() => groupsOf(experiment), [experiment])
@@ -49,10 +47,10 @@ function Measurements() {
   if (statistics?.speeds.length !== groups.length) {
     const progress =
       measuring !== undefined && `Replaying the run to measure it: ${Math.floor(100 * measuring)}%`
-    return <p className="statistics-empty">{progress}</p>
+    return <p className="results-empty">{obstacle ?? progress}</p>
   }
   return (
-    <div className="plots-room">
+    <div className="results-room">
       <div className="statistics-tab">
         <SpeedPlot statistics={statistics} groups={shown.groups} />
         <DisplacementPlot statistics={statistics} groups={shown.groups} />

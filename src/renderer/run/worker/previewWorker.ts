@@ -1,8 +1,8 @@
-import { expose } from 'comlink'
 import { previewOf, type Preview, type PreviewRequest } from '../../../experiment/recording/preview'
 import { createSimulation } from '../../../physics/createSimulation'
 import { findOverlaps } from '../../../physics/overlaps'
 import type { Scene } from '../../../physics/scene'
+import { serve } from '../../workers/serve'
 
 /** As much of the preview as can be had in the time. A set-up that cannot run has none. */
 function preview(scene: Scene, request: PreviewRequest, milliseconds: number): Preview | undefined {
@@ -19,4 +19,4 @@ function preview(scene: Scene, request: PreviewRequest, milliseconds: number): P
 
 export type MakePreview = typeof preview
 
-expose(preview)
+serve(preview)

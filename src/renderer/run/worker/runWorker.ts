@@ -1,7 +1,8 @@
-import { expose, transfer } from 'comlink'
+import { transfer } from 'comlink'
 import { suitedSpeed } from '../../../experiment/recording/pace'
 import { createSimulation } from '../../../physics/createSimulation'
 import { findOverlaps } from '../../../physics/overlaps'
+import { serve } from '../../workers/serve'
 import type { Answer, Request } from '../protocol'
 import { Runner } from './runner'
 
@@ -19,4 +20,4 @@ function work(request: Request): Answer {
 
 export type Work = typeof work
 
-expose(work)
+serve(work)

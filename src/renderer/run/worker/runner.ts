@@ -1,5 +1,6 @@
 import type { Task } from '../../../experiment/recording/cursor'
 import { readPage, type LogPage, type PageRequest } from '../../../experiment/recording/logPage'
+import { FEW_BALLS } from '../../../experiment/recording/recorder'
 import { Recording } from '../../../experiment/recording/recording'
 import { totalsBefore, undoContacts } from '../../../experiment/recording/solverFrames'
 import { viewPage } from '../../../experiment/recording/viewedPage'
@@ -21,6 +22,9 @@ const TOLD = 12
 
 /** The most records of one instant that are sent to the window. */
 const MOST_RECORDS = 300
+
+/** How far the plots go on past a collision that is on show: in seconds of playback, and in collisions at most. */
+const AFTERMATH = { seconds: 0.5, collisions: 100 }
 
 /** The worker's side of one run. It does the window's jobs a few milliseconds at a time. */
 export class Runner {
@@ -156,7 +160,15 @@ export class Runner {
       const later = yield* recording.log.after(collision.number, MOST_RECORDS, undefined, collision.time)
       this.instant = { of: collision, rest: later.filter(({ time }) => time === collision.time) }
     }
+    if (found && collision) yield* this.recordAftermath(collision)
     return found
+  }
+
+  /** A step in a plot can be read only with some line after it. In a crowd, one collision makes no step to see. */
+  private *recordAftermath({ time }: Collision): Task {
+    const { recording } = this
+    if (recording.scene.balls.count > FEW_BALLS) return
+    yield* recording.recordAhead(time + AFTERMATH.seconds * recording.suitedSpeed, AFTERMATH.collisions)
   }
 
   private *seek(goal: Goal): Task<boolean | void> {

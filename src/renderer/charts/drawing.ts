@@ -1,0 +1,42 @@
+import type { Points } from '../../experiment/recording/line'
+import type { Axis, Range } from './axes'
+import type { Stroke } from './strokes'
+
+/** How a line is told from the others, in its plot and in a legend. */
+export interface Look {
+  readonly label: string
+  readonly color: string
+  readonly stroke: Stroke
+}
+
+export interface Curve extends Look {
+  /** Their `times` go along x, whatever it measures. */
+  readonly points: Points
+  /** Marks each point. With a stroke of no width, the dots stand alone. */
+  readonly dots?: boolean
+}
+
+/** All that a plot draws, in SI units. */
+export interface Drawing {
+  /** The first is drawn on top. */
+  readonly curves: readonly Curve[]
+  readonly x: Axis
+  readonly y: Axis
+  /** With these, x can be zoomed and panned within them. */
+  readonly xLimits?: Range & { readonly minRange: number }
+}
+
+/** The least and the greatest along one axis, taking in zero. */
+export function extentOf(
+  curves: readonly Curve[],
+  part: 'times' | 'values'
+): [least: number, greatest: number] {
+  let [least, greatest] = [0, 0]
+  for (const { points } of curves) {
+    for (const value of points[part]) {
+      least = Math.min(least, value)
+      greatest = Math.max(greatest, value)
+    }
+  }
+  return [least, greatest]
+}

@@ -1,0 +1,18 @@
+import type { Estimate } from '../../../physics/measure/average'
+import { unitFor } from '../../charts/axes'
+import { formatNumber } from '../../ui/numbers/formatNumber'
+
+/** One unit for the estimates of a quantity that stand together. */
+export function estimateFormat(estimates: readonly (Estimate | undefined)[], siUnit: string) {
+  const largest = Math.max(...estimates.map((estimate) => estimate?.value ?? 0))
+  const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
+  return { unit, format: (estimate: Estimate) => describe(estimate, unitSize) }
+}
+
+/** The error is rounded up to the value's last digit, and left out where it is only rounding. */
+function describe({ value, error = 0 }: Estimate, unitSize: number): string {
+  const text = formatNumber(value / unitSize)
+  if (error <= 1e-9 * Math.abs(value)) return text
+  const lastDigit = 10 ** (Math.floor(Math.log10(Math.abs(value) / unitSize)) - 3)
+  return `${text} ± ${formatNumber(Math.max(error / unitSize, lastDigit), { scale: value / unitSize })}`
+}
