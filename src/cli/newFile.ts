@@ -1,15 +1,17 @@
 import { writeFile } from 'node:fs/promises'
+import { findFault } from '../experiment/check'
 import { EMPTY_EXPERIMENT } from '../experiment/defaults'
-import { arenaRegion, fill, FillError, suggestFill, withFilled } from '../experiment/generators/fill'
-import type { FillRequest, Pattern, Region } from '../experiment/generators/request'
 import type { Experiment } from '../experiment/experiment'
+import { fill, suggestFill, withFilled } from '../experiment/generators/fill'
+import { FillError, type FillRequest, type Pattern, type Region } from '../experiment/generators/request'
+import { arenaRegion } from '../experiment/generators/room'
 import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
-import { overridden, readInput } from './input'
+import { blaming, overridden, readInput } from './input'
+import { Printer } from './outputs'
 import { Refusal, refuseFile } from './refusal'
-import { Printer } from './run/outputs'
 
-export interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
+interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
   readonly from?: string
   readonly set?: Override[]
   readonly region?: Region
@@ -22,7 +24,10 @@ export async function newFile(pattern: Pattern | undefined, options: NewOptions)
     throw new Refusal('Say what to fill with, as in "carom new gas --count 100".')
   }
   const start = overridden(from === undefined ? EMPTY_EXPERIMENT : await readInput(from), set)
-  const text = writeExperiment(pattern ? filled(start, pattern, given) : start)
+  const experiment = pattern ? filled(start, pattern, given) : start
+  const fault = findFault(experiment, start)
+  if (fault) throw new Refusal(fault.message)
+  const text = blaming(out ?? 'standard output', () => writeExperiment(experiment))
   if (out !== undefined) return writeFile(out, text, { flag: 'wx' }).catch(refuseFile(out))
   const printer = new Printer()
   printer.add(text.trimEnd())

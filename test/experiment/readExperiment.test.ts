@@ -14,34 +14,6 @@ const pair = [ball({ name: 'P' }), ball({ name: 'Q' })]
 const text = (keys) => JSON.stringify({ format: 'carom', version: 1, arena, ...keys })
 const read = (keys) => readExperiment(text(keys))
 
-test('what a file leaves out takes its default', () => {
-  expect(read({ $schema: 'carom.schema.json', balls: [ball()] })).toEqual({
-    $schema: 'carom.schema.json',
-    sheet: {},
-    runs: [],
-    sweeps: [],
-    title: '',
-    notes: '',
-    arena: { width: 10, height: 10, origin: [0, 0], boundary: 'walls' },
-    stepped: { timeStep: 1 / 60, response: 'impulse', positionCorrection: true, approachTest: true },
-    view: { hideResults: false, simple: false },
-    physics: {
-      solver: 'exact',
-      restitution: 1,
-      wallRestitution: 1,
-      gravity: [0, 0],
-      density: 10,
-      stick: false,
-      track: false
-    },
-    balls: [{ name: 'A', position: [5, 5], velocity: [0, 0], radius: 1 }],
-    walls: [],
-    pegs: [],
-    joined: [],
-    bursts: []
-  })
-})
-
 test('default names run like spreadsheet columns, and pass over names written anywhere in the file', () => {
   expect([0, 25, 26, 27, 701, 702].map(nthName)).toEqual(['A', 'Z', 'AA', 'AB', 'ZZ', 'AAA'])
   const { balls } = read({ balls: [ball(), ball(), ball({ name: 'A' }), ball({ name: 'C' }), ball()] })

@@ -17,13 +17,13 @@ import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped, type Stop } from '../../physics/stop'
 import { keepCompiled } from '../keepCompiled'
+import { openOutputs, Printer } from '../outputs'
+import { Progress } from '../progress'
 import { Refusal } from '../refusal'
 import { loadFile } from './loadFile'
-import { openOutputs, Printer } from './outputs'
-import { Progress } from './progress'
 import { Report, stateAsJson } from './report'
 
-export interface RunOptions {
+interface RunOptions {
   readonly until?: number
   readonly set?: Override[]
   readonly json?: boolean
@@ -46,7 +46,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const outputs = await openOutputs(file, [options.samples, options.collisions, options.trajectory])
   const [samples, collisions, trajectory] = outputs
   const files = outputs.filter((output) => output !== undefined)
-  const csv = (...rows: Row[]) => csvLines(rows, options.decimalComma)
+  const csv = (rows: Row[]) => csvLines(rows, options.decimalComma)
 
   keepCompiled()
   const simulation = createSimulation(scene)
@@ -61,12 +61,12 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
       if (process.stdout.isTTY) progress.hide()
       printer.add(report.collision(collision))
     }
-    collisions?.add(csvLines(collisionRows(experiment, collision), options.decimalComma))
+    collisions?.add(csv(collisionRows(experiment, collision)))
   }
 
   if (isListing()) printer.add(report.heading(stop))
-  collisions?.add(csv(COLLISION_HEADER))
-  samples?.add(csv(sampleHeader(experiment)))
+  collisions?.add(csv([COLLISION_HEADER]))
+  samples?.add(csv([sampleHeader(experiment)]))
   if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
     console.error(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
   }
@@ -77,7 +77,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
         // With no listener, the engine makes no records and runs at full speed.
         const listener = isListing() || collisions ? onCollision : undefined
         isThere = advanceToStop(simulation, time, stop, { budget: BUDGET, onCollision: listener })
-        if (isThere) samples?.add(csv(sampleRow(simulation)))
+        if (isThere) samples?.add(csv([sampleRow(simulation)]))
         if (isThere) trajectory?.add(xyzFrame(experiment, simulation))
         for (const output of [printer, ...files]) await output.flush()
         // Files are still finished when the reader of the list has gone.

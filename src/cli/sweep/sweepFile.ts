@@ -5,12 +5,12 @@ import { planSweep, runSweep, type SweepRequest } from '../../experiment/sweep/p
 import { csvLines } from '../../experiment/tables/csv'
 import { blaming, overridden, readInput } from '../input'
 import { keepCompiled } from '../keepCompiled'
+import { openOutputs, Printer } from '../outputs'
+import { Progress } from '../progress'
 import { printable } from '../refusal'
-import { openOutputs, Printer } from '../run/outputs'
-import { Progress } from '../run/progress'
 import { SweepThread } from './threads'
 
-export interface SweepOptions extends Omit<SweepRequest, 'results'> {
+interface SweepOptions extends Omit<SweepRequest, 'results'> {
   readonly result: string[]
   readonly set?: Override[]
   readonly jobs?: number

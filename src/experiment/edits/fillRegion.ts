@@ -1,5 +1,6 @@
 import type { Experiment } from '../experiment'
-import { fill, FillError, withFilled, type FillRequest, type Region } from '../generators/fill'
+import { fill, withFilled } from '../generators/fill'
+import { FillError, type FillRequest, type Region } from '../generators/request'
 import { counted } from '../wording'
 import type { Outcome } from './outcome'
 

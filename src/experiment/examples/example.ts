@@ -1,6 +1,8 @@
 import { EMPTY_EXPERIMENT } from '../defaults'
 import type { Experiment } from '../experiment'
-import { arenaRegion, fill, withFilled, type FillRequest, type Region } from '../generators/fill'
+import { fill, withFilled } from '../generators/fill'
+import type { FillRequest, Region } from '../generators/request'
+import { arenaRegion } from '../generators/room'
 import { experimentFrom } from '../readExperiment'
 import { HEADER } from '../schema/file'
 

@@ -7,11 +7,9 @@ import { formatCount } from '../wording'
 import { meanArea, placeGas, type Disc } from './gas'
 import { seededRandom } from './random'
 import { checkRequest, FillError, type Filled, type FillRequest, type Pattern, type Region } from './request'
-import { arenaRegion, Room } from './room'
+import { Room } from './room'
 import { columnAt, freeSites, rack, rowAt, spreadSites, square, staggered, type Layout } from './sites'
 import { atOneSpeed, thermal } from './velocities'
-
-export { arenaRegion, FillError, type Filled, type FillRequest, type Pattern, type Region }
 
 /** The new balls or pegs that fill a region, clear of all that is there. Throws a `FillError`. */
 export function fill(experiment: Experiment, region: Region, request: FillRequest): Filled {

@@ -1,5 +1,6 @@
-import type { Vector } from '../../physics/vector'
 import { BoxTree } from '../../physics/boxTree'
+import { wrap } from '../../physics/periodic'
+import type { Vector } from '../../physics/vector'
 import type { Arena, Experiment } from '../experiment'
 import type { Region } from './request'
 
@@ -46,7 +47,7 @@ export class Room {
     /** The copies of a coordinate in and beside the arena. */
     function images(value: number, start: number, size: number): number[] {
       if (!isPeriodic) return [value]
-      const wrapped = value - size * Math.floor((value - start) / size)
+      const wrapped = wrap(value, start, size)
       return [wrapped, wrapped - size, wrapped + size]
     }
     const add = (from: Vector, to: Vector, radius: number) => {

@@ -18,19 +18,24 @@ export function decodeFile(name: string, bytes: Uint8Array): Experiment {
   return { ...experiment, title: name.replace(/\.\w+$/, '').slice(0, MAX_LABEL_LENGTH) }
 }
 
+const notText = (place: string) =>
+  new ExperimentError(
+    'syntax',
+    `${place} is not UTF-8 text. Save it with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.`
+  )
+
 function jsonText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new ExperimentError('syntax', 'The file is not UTF-8 text. Save it with the encoding UTF-8.')
+    throw notText('The file')
   }
 }
 
 /** UTF-8, or the UTF-16 of a spreadsheet's "Unicode text". A file in an older code page does not say which. */
 function tableText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes)
-  const unreadable = text.indexOf('\ufffd')
-  if (unreadable < 0) return text
-  const advice = 'Save the file with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.'
-  throw new ExperimentError('syntax', `Line ${lineAt(text, unreadable)} is not UTF-8 text. ${advice}`)
+  const unreadable = text.search(/[\0\ufffd]/)
+  if (unreadable >= 0) throw notText(`Line ${lineAt(text, unreadable)} of the file`)
+  return text
 }

@@ -2,7 +2,7 @@ import type { Totals } from '../../physics/simulation'
 import type { Vector } from '../../physics/vector'
 import { accountedEnergy, accountedMomentum } from '../recording/totalLines'
 
-export interface LedgerLine<Value> {
+interface LedgerLine<Value> {
   readonly label: string
   of(totals: Totals): Value
 }

@@ -12,7 +12,7 @@ export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; 
   { name: 'freePath', label: 'Mean free path', unit: 'm' }
 ]
 
-export interface NamedAverages {
+interface NamedAverages {
   readonly name: string
   readonly values: GasAverages
 }

@@ -3,14 +3,9 @@ import { expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
 import { EMPTY_EXPERIMENT } from '../../../src/experiment/defaults'
 import { massOf } from '../../../src/experiment/experiment'
-import {
-  arenaRegion,
-  fill,
-  FillError,
-  suggestFill,
-  withFilled
-} from '../../../src/experiment/generators/fill'
-import { PATTERNS } from '../../../src/experiment/generators/request'
+import { fill, suggestFill, withFilled } from '../../../src/experiment/generators/fill'
+import { FillError, PATTERNS } from '../../../src/experiment/generators/request'
+import { arenaRegion } from '../../../src/experiment/generators/room'
 import { toScene } from '../../../src/experiment/toScene'
 import { findOverlaps } from '../../../src/physics/overlaps'
 

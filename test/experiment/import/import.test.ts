@@ -46,7 +46,9 @@ test('a spreadsheet’s “Unicode text” opens, and a code page that could be 
   const unicode = Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t').replaceAll('\n', '\r\n')}`, 'utf16le')
   expect(open('balls.txt', unicode).balls).toEqual(BALLS)
   expect(open('balls.txt', unicode.swap16()).balls).toEqual(BALLS)
-  expect(() => open('balls.csv', Buffer.from(CLEAN, 'latin1'))).toThrow(/Line 2 is not UTF-8.*“CSV UTF-8”/)
+  expect(() => open('balls.csv', Buffer.from(CLEAN, 'latin1'))).toThrow(
+    /Line 2 of the file is not UTF-8.*“CSV UTF-8”/
+  )
 })
 
 test('absent values take their defaults, in an open arena that frames the balls', () => {

@@ -113,4 +113,9 @@ test('a record from what was plotted is that from playing again', () => {
   expect([quick.collisionCount, quick.collisions]).toEqual([slow.collisionCount, slow.collisions])
   const ends = ({ series: [{ quantity, values }] }) => [quantity, values[0], values.at(-1)]
   expect(ends(quick)).toEqual(ends(slow))
+
+  const behind = finish(
+    recordRun({ setup, duration: 40, followed: [], seen: { ...seen, collisionCount: 0 } })
+  )
+  expect(behind.collisionCount).toBe(1000)
 })

@@ -87,6 +87,7 @@ test.each([
   ['physics.restitution', [0, 2, 3], 'time', 'It must be a number from 0 to 1.'],
   ['physics.restitution', [0, 1, 1e9], 'time', 'from 2 to 10,000'],
   ['physics.restitution', [0, 1, 3], 'balls.Z.mass', 'There is no result "balls.Z.mass"'],
+  ['balls.A.direction', [-5e-324, 5e-324, 3], 'time', 'Each end of the range must be 0, or from'],
   ['stepped.timeStep', [0.1, 1, 3], 'time', 'the solver is exact'],
   ['balls.B.speed', [1, 2, 3], 'time', 'the ball is at rest']
 ])('%s over %j for %s is refused before it runs', (vary, range, result, message) => {

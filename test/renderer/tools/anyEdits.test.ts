@@ -6,7 +6,7 @@ import { countOf, deleteObjects, everything, soleObject } from '../../../src/exp
 import { excerpt } from '../../../src/experiment/edits/paste'
 import { reverseVelocities } from '../../../src/experiment/edits/present'
 import { setPhysics } from '../../../src/experiment/edits/settings'
-import { arenaRegion } from '../../../src/experiment/generators/fill'
+import { arenaRegion } from '../../../src/experiment/generators/room'
 import { PATTERNS } from '../../../src/experiment/generators/request'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { starter } from '../../../src/experiment/starter'

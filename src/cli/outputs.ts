@@ -1,6 +1,6 @@
 import { constants, open, stat, type FileHandle } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
-import { Refusal, refuseFile } from '../refusal'
+import { Refusal, refuseFile } from './refusal'
 
 /** Standard output. Waiting on `flush` keeps a run from getting ahead of a slow reader. */
 export class Printer {
@@ -26,7 +26,7 @@ export class Printer {
   }
 }
 
-export class OutputFile {
+class OutputFile {
   private texts: string[] = []
 
   constructor(
