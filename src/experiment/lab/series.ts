@@ -1,5 +1,5 @@
 import type { Setup } from '../experiment'
-import type { Points } from '../recording/line'
+import type { Points } from '../recording/lines/line'
 import type { Series } from '../recording/recording'
 import { MOMENTUM, SPEED } from './quantities'
 import type { KeptSeries } from './records'

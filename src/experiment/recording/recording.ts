@@ -4,14 +4,14 @@ import type { Reference } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
-import { CollisionLog } from './collisionLog'
+import { CollisionLog } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
-import type { Points } from './line'
+import type { Points } from './lines/line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
 import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
 import { Replay } from './replay'
-import { TotalLines, type Noise, type TotalQuantity } from './totalLines'
-import { ViewLines, type Following, type ViewPoints } from './viewLines'
+import { TotalLines, type Noise, type TotalQuantity } from './lines/totalLines'
+import { ViewLines, type Following, type ViewPoints } from './lines/viewLines'
 
 /** All that is plotted, from the start of the run to its end. */
 export interface Series extends ViewPoints {

@@ -1,6 +1,6 @@
 import type { Totals } from '../../physics/simulation'
 import type { Vector } from '../../physics/vector'
-import { accountedEnergy, accountedMomentum } from '../recording/totalLines'
+import { accountedEnergy, accountedMomentum } from '../recording/lines/totalLines'
 
 interface LedgerLine<Value> {
   readonly label: string

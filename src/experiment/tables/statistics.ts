@@ -1,7 +1,7 @@
 import type { GasAverages } from '../../physics/measure/gasMeter'
 import type { GasTheory, Prediction } from '../../physics/measure/gasTheory'
 import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
-import type { GasRecord } from '../recording/gasLines'
+import type { GasRecord } from '../recording/lines/gasLines'
 import type { Row } from './csv'
 
 export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [

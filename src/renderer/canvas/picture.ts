@@ -1,7 +1,7 @@
 import type { Box } from '../../experiment/edits/bounds'
 import type { Objects } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
-import type { Preview } from '../../experiment/recording/preview'
+import type { Preview } from '../../experiment/recording/paths/preview'
 import type { Collision } from '../../physics/collision'
 import { originOf, type Origin } from '../../physics/measure/reference'
 import type { Vector } from '../../physics/vector'

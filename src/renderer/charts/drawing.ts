@@ -1,4 +1,4 @@
-import type { Points } from '../../experiment/recording/line'
+import type { Points } from '../../experiment/recording/lines/line'
 import type { Axis, Range } from './axes'
 import type { Stroke } from './strokes'
 

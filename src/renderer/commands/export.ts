@@ -1,7 +1,7 @@
 import { askAboutExport, type ExportKind } from '../export/exportDialog'
 import { exportingStore } from '../export/exportFile'
 import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../export/labTables'
-import { currentEntries } from '../lab/trials'
+import { currentEntries } from '../lab/entries'
 import { trialStore } from '../lab/trialStore'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { playbackStore } from '../run/runState'

@@ -1,6 +1,6 @@
 import type { Sweep } from '../../experiment/lab/records'
 import { collisionTable, seriesTable, sheetTable, sweepTable } from '../../experiment/lab/tables'
-import { currentSheet } from '../lab/trials'
+import { currentSheet } from '../lab/entries'
 import { currentExperiment } from '../state/document'
 import { exportRows } from './tables'
 

@@ -8,7 +8,7 @@ import { tryEdit } from '../state/editing/checkedEdits'
 import { showError, showNotice } from '../state/notices'
 import { LabJob } from './labJob'
 import { withRun, withRuns } from './sheetEdits'
-import { currentEntries } from './trials'
+import { currentEntries } from './entries'
 import { findTrial, keptRunOf, nextName, type WindowTrial } from './trialStore'
 
 const NOT_KEPT = 'The run could not be kept.'

@@ -5,7 +5,7 @@ import { MAX_LABEL_LENGTH } from '../../experiment/limits'
 import { documentStore, edit } from '../state/document'
 import { editOrSayWhy, tryEdit } from '../state/editing/checkedEdits'
 import { showNotice } from '../state/notices'
-import { currentEntries, type Entry } from './trials'
+import { currentEntries, type Entry } from './entries'
 import { changeTrials, earlierTrials, nextName, trialStore, updateTrial } from './trialStore'
 
 export const withRuns = (change: (runs: readonly KeptRun[]) => KeptRun[]) => (experiment: Experiment) => ({

@@ -1,4 +1,4 @@
-import type { BallPath, Path } from '../../experiment/recording/path'
+import type { BallPath, Path } from '../../experiment/recording/paths/path'
 import type { Collision } from '../../physics/collision'
 
 /** The balls at one instant of the run. Frames go straight to the canvas, never through React. */

@@ -1,4 +1,4 @@
-import type { Traced } from '../../experiment/recording/path'
+import type { Traced } from '../../experiment/recording/paths/path'
 import { currentExperiment } from '../state/document'
 import { currentSelection } from '../state/selection'
 import { showStore } from '../state/view/show'

@@ -1,4 +1,4 @@
-import type { PageRequest } from '../../experiment/recording/logPage'
+import type { PageRequest } from '../../experiment/recording/log/logPage'
 import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recording/pace'
 import { sameRun } from '../../experiment/recording/sameRun'
 import { watchTrials } from '../lab/watchTrials'

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
-import type { BallQuantity, Following } from '../../experiment/recording/viewLines'
+import type { BallQuantity, Following } from '../../experiment/recording/lines/viewLines'
 import { currentExperiment, documentStore } from '../state/document'
 import { currentReference } from './reference'
 import { playbackStore } from './runState'

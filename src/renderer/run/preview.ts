@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
-import type { Preview, PreviewRequest } from '../../experiment/recording/preview'
+import type { Preview, PreviewRequest } from '../../experiment/recording/paths/preview'
 import { sameRun } from '../../experiment/recording/sameRun'
 import { toScene } from '../../experiment/toScene'
 import { currentExperiment, documentStore } from '../state/document'

@@ -1,17 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { finish } from '../../../src/experiment/recording/cursor'
-import { createSimulation } from '../../../src/physics/createSimulation'
-import { collisionsOf, crowd, GLANCING, record, sceneOf } from './scenes'
+import { collisionsOf, crowd, GLANCING, plainRun, record, sceneOf } from './scenes'
 
 const near = (value) => expect.closeTo(value, 12)
 const valuesAt = ({ times, values }, time) => [...values].filter((_, i) => Math.abs(times[i] - time) < 1e-12)
-
-function plainRun(scene, time) {
-  const simulation = createSimulation(scene)
-  simulation.advance(time)
-  return { balls: simulation.readBalls(), totals: simulation.totals() }
-}
 
 const stateOf = (recording) => ({ balls: recording.readBalls(), totals: recording.totals() })
 
@@ -76,6 +69,18 @@ describe('seeking', () => {
       finish(recording.seekUntilCollision(10))
       expect([recording.time, recording.collision]).toEqual([collision.time, collision])
     }
+  })
+
+  it('records ahead of a playhead that stays where it is, for so many collisions at most', () => {
+    const scene = crowd()
+    const collisions = collisionsOf(scene, 3)
+    const recording = record(scene)
+    finish(recording.seekNextCollision(100))
+    finish(recording.recordAhead(3, 5))
+    expect([recording.collision, recording.end]).toEqual([collisions[0], collisions[5].time])
+    expect(stateOf(recording)).toEqual(plainRun(scene, collisions[0].time))
+    finish(recording.seek(3))
+    expect([recording.log.count, stateOf(recording)]).toEqual([collisions.length, plainRun(scene, 3)])
   })
 
   it('stays put, and records nothing, when no collision lies ahead', () => {

@@ -35,3 +35,10 @@ export function collisionsOf(scene, until) {
   createSimulation(scene).advance(until, { onCollision: (collision) => void collisions.push(collision) })
   return collisions
 }
+
+/** The state at a time, with no recording. */
+export function plainRun(scene, time) {
+  const simulation = createSimulation(scene)
+  simulation.advance(time)
+  return { balls: simulation.readBalls(), totals: simulation.totals() }
+}

@@ -2,25 +2,21 @@ import { describe, expect, it } from 'vitest'
 import { gas } from '../../../bench/scenes'
 import { Comparison } from '../../../src/experiment/recording/comparison'
 import { finish } from '../../../src/experiment/recording/cursor'
-import { readPage } from '../../../src/experiment/recording/logPage'
+import { readPage } from '../../../src/experiment/recording/log/logPage'
 import { SolverFrames, totalsBefore } from '../../../src/experiment/recording/solverFrames'
-import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/totalLines'
-import { Trails } from '../../../src/experiment/recording/trails'
-import { viewPage } from '../../../src/experiment/recording/viewedPage'
+import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/lines/totalLines'
+import { Trails } from '../../../src/experiment/recording/paths/trails'
+import { viewPage } from '../../../src/experiment/recording/log/viewedPage'
 import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
-import { collisionsOf, crowd, GLANCING, record, sceneOf } from './scenes'
+import { collisionsOf, crowd, GLANCING, plainRun, record, sceneOf } from './scenes'
 
 const near = (value) => expect.closeTo(value, 9)
 const OPEN = { width: 4, height: 2, boundary: 'open' }
 const pairs = (points) =>
   Array.from({ length: points.length / 2 }, (_, i) => [points[2 * i], points[2 * i + 1]])
 
-function stateAt(scene, time) {
-  const simulation = createSimulation(scene)
-  simulation.advance(time)
-  return simulation.readBalls()
-}
+const stateAt = (scene, time) => plainRun(scene, time).balls
 
 /** Summed ball by ball, from velocities less that of ball `rider`. */
 function motionFrom(rider, state, mass) {

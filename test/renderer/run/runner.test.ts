@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { seededRandom } from '../../../src/experiment/generators/random'
-import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/totalLines'
+import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/lines/totalLines'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { Runner } from '../../../src/renderer/run/worker/runner'
 import { crowd } from '../../experiment/recording/scenes'

@@ -1,4 +1,4 @@
-import type { Ghost, Preview } from '../../../experiment/recording/preview'
+import type { Ghost, Preview } from '../../../experiment/recording/paths/preview'
 import { distance, unit } from '../../../experiment/edits/geometry'
 import { add, scale, subtract } from '../../../physics/vector'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'

@@ -1,4 +1,4 @@
-import type { Path } from '../../../experiment/recording/path'
+import type { Path } from '../../../experiment/recording/paths/path'
 import { positionIn } from '../../run/ballState'
 import { screenX, screenY } from '../../state/view/camera'
 import { themeColor, withOpacity } from '../../ui/theme'

@@ -6,7 +6,7 @@ import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/shee
 import { describeLimits, sweepTitle } from '../../../experiment/lab/tables'
 import { sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
 import { overlaidEnd } from '../../lab/overlays'
-import type { Entry } from '../../lab/trials'
+import type { Entry } from '../../lab/entries'
 import { runDrawing } from '../../panels/plots/runDrawing'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { joinRemarks } from '../pictures'

@@ -1,5 +1,5 @@
 import { Cursor } from '../../../experiment/recording/cursor'
-import { GasLines, groupsOf } from '../../../experiment/recording/gasLines'
+import { GasLines, groupsOf } from '../../../experiment/recording/lines/gasLines'
 import { FRAMES_PER_SECOND, suitedSpeed } from '../../../experiment/recording/pace'
 import { plotSpacing, Recorder } from '../../../experiment/recording/recorder'
 import { Recording } from '../../../experiment/recording/recording'

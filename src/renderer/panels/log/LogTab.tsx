@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Funnel } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useStore } from 'zustand'
-import type { LogPage, PageRequest } from '../../../experiment/recording/logPage'
+import type { LogPage, PageRequest } from '../../../experiment/recording/log/logPage'
 import { counted, formatCount } from '../../../experiment/wording'
 import { turnLogPage } from '../../run/playback'
 import { referenceName, referenceStore } from '../../run/reference'

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react'
 import { useStore } from 'zustand'
 import { formatCount } from '../../../experiment/wording'
-import type { LogPage } from '../../../experiment/recording/logPage'
+import type { LogPage } from '../../../experiment/recording/log/logPage'
 import type { Vector } from '../../../physics/vector'
 import { goToCollision } from '../../run/playback'
 import { playbackStore, runStore } from '../../run/runState'

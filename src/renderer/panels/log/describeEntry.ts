@@ -1,5 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
-import type { LogEntry } from '../../../experiment/recording/logPage'
+import type { LogEntry } from '../../../experiment/recording/log/logPage'
 import { targetName } from '../../../experiment/names'
 
 const VERBS = {

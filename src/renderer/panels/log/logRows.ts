@@ -1,5 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
-import type { LogPage } from '../../../experiment/recording/logPage'
+import type { LogPage } from '../../../experiment/recording/log/logPage'
 import type { Row } from '../../../experiment/tables/csv'
 import { referenceName } from '../../run/reference'
 import { describeEntry } from './describeEntry'

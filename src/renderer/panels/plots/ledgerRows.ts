@@ -1,4 +1,4 @@
-import { accountedEnergy, accountedMomentum } from '../../../experiment/recording/totalLines'
+import { accountedEnergy, accountedMomentum } from '../../../experiment/recording/lines/totalLines'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale, type Vector } from '../../../physics/vector'
 import { columnFormat, type ColumnFormat } from '../results/columnFormat'

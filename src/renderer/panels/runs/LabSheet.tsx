@@ -15,7 +15,7 @@ import { sheetTable } from '../../../experiment/lab/tables'
 import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../lab/graphs'
 import { adoptEarlierTrials, chooseForSheet } from '../../lab/sheetEdits'
-import { entriesOf } from '../../lab/trials'
+import { entriesOf } from '../../lab/entries'
 import { earlierTrials, trialStore } from '../../lab/trialStore'
 import { referenceStore } from '../../run/reference'
 import { documentStore } from '../../state/document'
@@ -52,7 +52,11 @@ export function LabSheet() {
         {isEmpty ? (
           <p className="results-empty">Play, change one thing, and play again. Each trial gets a row here.</p>
         ) : (
-          <SheetTable entries={entries} sheet={sheet} graphed={choices.graph ? graphAxes(sheet, choices) : []} />
+          <SheetTable
+            entries={entries}
+            sheet={sheet}
+            graphed={choices.graph ? graphAxes(sheet, choices) : []}
+          />
         )}
         {choices.graph && !isEmpty && <SheetGraph sheet={sheet} choices={choices} />}
       </div>

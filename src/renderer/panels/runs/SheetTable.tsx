@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
 import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
-import type { Entry } from '../../lab/trials'
+import type { Entry } from '../../lab/entries'
 import { useSimpleView } from '../../ui/useExperiment'
 import { cellFormat } from './cellFormat'
 import { CollisionChooser, RunActions, RunName } from './RunCells'

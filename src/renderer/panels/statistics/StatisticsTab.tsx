@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import { useStore } from 'zustand'
-import { groupsOf } from '../../../experiment/recording/gasLines'
+import { groupsOf } from '../../../experiment/recording/lines/gasLines'
 import { playbackStore, runStore } from '../../run/runState'
 import { hasStatistics, statisticsStore } from '../../run/statistics'
 import { ballColor } from '../../ui/ballColor'

@@ -1,5 +1,5 @@
-import type { Points } from '../../../experiment/recording/line'
-import { maxwellCurve } from '../../../experiment/recording/maxwell'
+import type { Points } from '../../../experiment/recording/lines/line'
+import { maxwellCurve } from '../../../experiment/recording/lines/maxwell'
 import type { SpeedDistribution } from '../../../physics/measure/speedDistribution'
 import { valueAxis } from '../../charts/axes'
 import { extentOf, type Drawing, type Look } from '../../charts/drawing'

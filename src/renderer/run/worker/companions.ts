@@ -1,7 +1,7 @@
 import { Comparison } from '../../../experiment/recording/comparison'
 import type { Task } from '../../../experiment/recording/cursor'
 import type { Recording } from '../../../experiment/recording/recording'
-import { Trails } from '../../../experiment/recording/trails'
+import { Trails } from '../../../experiment/recording/paths/trails'
 import { createSimulation } from '../../../physics/createSimulation'
 import { findOverlaps, type Overlap } from '../../../physics/overlaps'
 import type { Frame } from '../frames'

@@ -1,4 +1,4 @@
-import { previewOf, type Preview, type PreviewRequest } from '../../../experiment/recording/preview'
+import { previewOf, type Preview, type PreviewRequest } from '../../../experiment/recording/paths/preview'
 import { createSimulation } from '../../../physics/createSimulation'
 import { findOverlaps } from '../../../physics/overlaps'
 import type { Scene } from '../../../physics/scene'

@@ -1,4 +1,4 @@
-import { GasLines } from '../../../experiment/recording/gasLines'
+import { GasLines } from '../../../experiment/recording/lines/gasLines'
 import type { Recording } from '../../../experiment/recording/recording'
 import { gasTheory } from '../../../physics/measure/gasTheory'
 import { speedDistributions } from '../../../physics/measure/speedDistribution'

@@ -1,4 +1,4 @@
-import type { CollidingBall, Collision, Motion } from '../../physics/collision'
+import type { CollidingBall, Collision, Motion } from '../../../physics/collision'
 import {
   angularMomentum,
   motionIn,
@@ -6,13 +6,13 @@ import {
   stateIn,
   totalMass,
   type Reference
-} from '../../physics/measure/reference'
-import { ledgerIn, type ViewedTotals } from '../../physics/measure/viewedTotals'
-import { STATE_SIZE, type Scene } from '../../physics/scene'
-import type { Simulation, Totals } from '../../physics/simulation'
-import { dot, type Vector } from '../../physics/vector'
+} from '../../../physics/measure/reference'
+import { ledgerIn, type ViewedTotals } from '../../../physics/measure/viewedTotals'
+import { STATE_SIZE, type Scene } from '../../../physics/scene'
+import type { Simulation, Totals } from '../../../physics/simulation'
+import { dot, type Vector } from '../../../physics/vector'
 import { Line, type Points } from './line'
-import type { Observer } from './recorder'
+import type { Observer } from '../recorder'
 import { TOTAL_QUANTITIES, type TotalQuantity } from './totalLines'
 
 const BALL_QUANTITIES = {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { previewOf } from '../../../src/experiment/recording/preview'
-import { createSimulation } from '../../../src/physics/createSimulation'
-import { GLANCING, sceneOf } from './scenes'
+import { previewOf } from '../../../../src/experiment/recording/paths/preview'
+import { createSimulation } from '../../../../src/physics/createSimulation'
+import { GLANCING, sceneOf } from '../scenes'
 
 const near = (value) => expect.closeTo(value, 9)
 const endOf = ({ points }) => [...points.slice(-2)]

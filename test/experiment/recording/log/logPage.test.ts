@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { finish } from '../../../src/experiment/recording/cursor'
-import { PAGE_SIZE, readPage } from '../../../src/experiment/recording/logPage'
-import { collisionsOf, crowd, record } from './scenes'
+import { finish } from '../../../../src/experiment/recording/cursor'
+import { PAGE_SIZE, readPage } from '../../../../src/experiment/recording/log/logPage'
+import { collisionsOf, crowd, record } from '../scenes'
 
 describe('a page of the log', () => {
   const scene = crowd()

@@ -1,7 +1,7 @@
-import type { Collision, Contact } from '../../physics/collision'
-import type { Reference } from '../../physics/measure/reference'
+import type { Collision, Contact } from '../../../physics/collision'
+import type { Reference } from '../../../physics/measure/reference'
 import { involving, type CollisionLog } from './collisionLog'
-import type { Task } from './cursor'
+import type { Task } from '../cursor'
 
 export const PAGE_SIZE = 50
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Line, LINE_CAPACITY } from '../../../src/experiment/recording/line'
+import { Line, LINE_CAPACITY } from '../../../../src/experiment/recording/lines/line'
 
 const pairsOf = ({ times, values }) => Array.from(times, (time, i) => [time, values[i]])
 

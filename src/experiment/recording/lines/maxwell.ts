@@ -1,4 +1,4 @@
-import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
+import type { SpeedDistribution } from '../../../physics/measure/speedDistribution'
 import type { Points } from './line'
 
 const STEPS = 80

@@ -1,9 +1,9 @@
-import { originOf, stateIn, type Origin } from '../../physics/measure/reference'
-import type { Scene } from '../../physics/scene'
-import type { Simulation } from '../../physics/simulation'
-import { add, dot, magnitude, scale } from '../../physics/vector'
-import { shortestOffset } from '../../physics/periodic'
-import type { Observer } from './recorder'
+import { originOf, stateIn, type Origin } from '../../../physics/measure/reference'
+import type { Scene } from '../../../physics/scene'
+import type { Simulation } from '../../../physics/simulation'
+import { add, dot, magnitude, scale } from '../../../physics/vector'
+import { shortestOffset } from '../../../physics/periodic'
+import type { Observer } from '../recorder'
 
 /** Where one ball is, and how it moves, as another sees it. */
 export function separation({ arena, balls }: Scene, state: Float64Array, from: number, to: number): Origin {

@@ -1,10 +1,10 @@
-import type { Collision, Motion } from '../../physics/collision'
-import type { ViewedTotals } from '../../physics/measure/viewedTotals'
-import { STATE_SIZE, type Scene } from '../../physics/scene'
-import type { Simulation, Totals } from '../../physics/simulation'
-import { add, magnitude, subtract, type Vector } from '../../physics/vector'
+import type { Collision, Motion } from '../../../physics/collision'
+import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
+import { STATE_SIZE, type Scene } from '../../../physics/scene'
+import type { Simulation, Totals } from '../../../physics/simulation'
+import { add, magnitude, subtract, type Vector } from '../../../physics/vector'
 import { Line, type Points } from './line'
-import { FEW_BALLS, hasCurves, type Observer } from './recorder'
+import { FEW_BALLS, hasCurves, type Observer } from '../recorder'
 
 export function accountedEnergy(totals: ViewedTotals): number {
   const { kinetic, potential, dissipated, released, solverError, frame } = totals

@@ -1,9 +1,9 @@
-import type { Reference } from '../../physics/measure/reference'
-import type { Task } from './cursor'
+import type { Reference } from '../../../physics/measure/reference'
+import type { Task } from '../cursor'
 import { ballPaths, Tracer, type BallPath, type Path, type Traced } from './path'
-import { FEW_BALLS, Recorder } from './recorder'
-import type { Recording } from './recording'
-import type { Replay } from './replay'
+import { FEW_BALLS, Recorder } from '../recorder'
+import type { Recording } from '../recording'
+import type { Replay } from '../replay'
 
 /** A trail's length in seconds of playback at the suited speed, and its regular samples. */
 const AMONG_FEW = { seconds: 5, samples: 300 }

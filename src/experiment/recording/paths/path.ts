@@ -1,10 +1,10 @@
-import type { Collision } from '../../physics/collision'
-import { LAB, originOf, type Origin, type Reference } from '../../physics/measure/reference'
-import { STATE_SIZE, type Scene } from '../../physics/scene'
-import type { Simulation } from '../../physics/simulation'
-import { add, scale, subtract, type Vector } from '../../physics/vector'
-import { wrapped } from '../../physics/periodic'
-import { FEW_BALLS, type Observer } from './recorder'
+import type { Collision } from '../../../physics/collision'
+import { LAB, originOf, type Origin, type Reference } from '../../../physics/measure/reference'
+import { STATE_SIZE, type Scene } from '../../../physics/scene'
+import type { Simulation } from '../../../physics/simulation'
+import { add, scale, subtract, type Vector } from '../../../physics/vector'
+import { wrapped } from '../../../physics/periodic'
+import { FEW_BALLS, type Observer } from '../recorder'
 
 /** A line through x, y pairs, oldest first. A pair of NaNs breaks it, where it leaves a periodic arena. */
 export type Path = Float64Array

@@ -1,12 +1,12 @@
-import type { Collision } from '../../physics/collision'
-import { Displacements } from '../../physics/measure/displacements'
-import { GasMeter, type GasAverages } from '../../physics/measure/gasMeter'
-import type { Group } from '../../physics/measure/heat'
-import type { Scene } from '../../physics/scene'
-import type { Simulation } from '../../physics/simulation'
-import type { Experiment } from '../experiment'
+import type { Collision } from '../../../physics/collision'
+import { Displacements } from '../../../physics/measure/displacements'
+import { GasMeter, type GasAverages } from '../../../physics/measure/gasMeter'
+import type { Group } from '../../../physics/measure/heat'
+import type { Scene } from '../../../physics/scene'
+import type { Simulation } from '../../../physics/simulation'
+import type { Experiment } from '../../experiment'
 import { Line, type Points } from './line'
-import type { Observer } from './recorder'
+import type { Observer } from '../recorder'
 
 /** Beyond this many kinds, the rest count only among all the balls. */
 const MOST_KINDS = 6

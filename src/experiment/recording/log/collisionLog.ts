@@ -1,7 +1,7 @@
-import type { Collision } from '../../physics/collision'
-import type { Checkpoints, Milestone } from './checkpoints'
-import type { Cursor, Task } from './cursor'
-import type { Observer } from './recorder'
+import type { Collision } from '../../../physics/collision'
+import type { Checkpoints, Milestone } from '../checkpoints'
+import type { Cursor, Task } from '../cursor'
+import type { Observer } from '../recorder'
 
 type Filter = (collision: Collision) => boolean
 

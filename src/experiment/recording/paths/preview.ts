@@ -1,13 +1,13 @@
-import { takeCheckpoint } from '../../physics/checkpoint'
-import type { Collision } from '../../physics/collision'
-import { LAB, stateIn } from '../../physics/measure/reference'
-import type { Simulation } from '../../physics/simulation'
-import { add, magnitude, type Vector } from '../../physics/vector'
+import { takeCheckpoint } from '../../../physics/checkpoint'
+import type { Collision } from '../../../physics/collision'
+import { LAB, stateIn } from '../../../physics/measure/reference'
+import type { Simulation } from '../../../physics/simulation'
+import { add, magnitude, type Vector } from '../../../physics/vector'
 import { ClosestApproach, separation } from './closestApproach'
-import { Cursor, type Task } from './cursor'
-import { suitedSpeed } from './pace'
+import { Cursor, type Task } from '../cursor'
+import { suitedSpeed } from '../pace'
 import { ballPaths, Tracer, type BallPath } from './path'
-import { Recorder } from './recorder'
+import { Recorder } from '../recorder'
 
 export interface Ghost {
   readonly ball: number

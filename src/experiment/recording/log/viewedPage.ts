@@ -1,4 +1,4 @@
-import type { Collision } from '../../physics/collision'
+import type { Collision } from '../../../physics/collision'
 import {
   ballVelocities,
   centreVelocities,
@@ -7,12 +7,12 @@ import {
   totalMass,
   type FrameVelocities,
   type Reference
-} from '../../physics/measure/reference'
+} from '../../../physics/measure/reference'
 import { involving } from './collisionLog'
-import type { Task } from './cursor'
+import type { Task } from '../cursor'
 import type { LogEntry, LogPage } from './logPage'
-import type { Recording } from './recording'
-import type { Replay } from './replay'
+import type { Recording } from '../recording'
+import type { Replay } from '../replay'
 
 /** A page of the log, with its totals as a frame of reference sees them. */
 export function* viewPage(page: LogPage, reference: Reference, recording: Recording): Task<LogPage> {
