@@ -5,7 +5,7 @@ import { expect, test, type App } from './app'
 
 const TABLE = 'Trial 3;;;\nName;X (cm);Y (cm);R\nÄ;200;500;0,5\nÖ;600;560;0,5\n'
 
-function fileWith(name: string, text: string) {
+function fileWith(name: string, text: string | Buffer) {
   const path = test.info().outputPath(name)
   writeFileSync(path, text)
   return path
@@ -44,7 +44,7 @@ test('dropped files open, and a bad cell is named with nothing lost', async ({ a
   await expect.poll(() => app.title()).toBe('list – Carom')
 })
 
-test('a table named on the command line opens', async ({ launch }) => {
-  const app = await launch(fileWith('trial.csv', TABLE))
+test('a table named on the command line opens, in UTF-16 too', async ({ launch }) => {
+  const app = await launch(fileWith('trial.csv', Buffer.from(`\uFEFF${TABLE}`, 'utf16le')))
   expect(await app.title()).toBe('trial – Carom')
 })

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { findFault } from '../../src/experiment/check'
 import { decodeFile } from '../../src/experiment/import/decodeFile'
-import { MAX_BALLS } from '../../src/experiment/limits'
 import { nthName } from '../../src/experiment/names'
 import { readExperiment } from '../../src/experiment/readExperiment'
 import { starter } from '../../src/experiment/starter'
@@ -78,7 +77,8 @@ describe('a fault is named with what would be right', () => {
     [{ arena: periodic, physics: { gravity: [0, -1] } }, /gravity.*periodic/],
     [{ arena: periodic, pegs: [ball({ radius: 2.5 })] }, /^arena\.width is 10.*over 10 m/],
     [{ arena: periodic, walls: [{ from: [1, 1], to: [11, 1] }] }, /^Wall 1: to is \[11, 1\].*periodic/],
-    [{ balls: Array(MAX_BALLS + 1).fill(0) }, /balls has 500,001 items.*at most 500,000 balls/]
+    [{ bursts: Array(10_001).fill(0) }, /^bursts has 10,001 items.*at most 10,000 bursts/],
+    [{ walls: Array(20_000).fill({ from: [0, 0], to: [1, 1] }), pegs: [ball()] }, /20,001 walls and pegs/]
   ])('case %#', (keys, message) => {
     expect(() => read(keys)).toThrow(message)
   })
