@@ -51,16 +51,21 @@ export class App {
     return new App(electron, page, id, userData, errors)
   }
 
+  /** Reads from the main process. Its debugger can lose an answer if it breaks in on running code. */
+  look(read, argument?) {
+    return this.electron.evaluate(read, argument).catch((error) => {
+      if (!error.message.includes('garbage collected')) throw error
+      return this.look(read, argument)
+    })
+  }
+
   title() {
-    return this.electron.evaluate(
-      ({ BrowserWindow }, id) => BrowserWindow.fromId(id).getTitle(),
-      this.windowId
-    )
+    return this.look(({ BrowserWindow }, id) => BrowserWindow.fromId(id).getTitle(), this.windowId)
   }
 
   /** Of all the app's windows, sorted. */
   titles() {
-    return this.electron.evaluate(({ BrowserWindow }) =>
+    return this.look(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()
         .map((window) => window.getTitle())
         .sort()
@@ -81,7 +86,7 @@ export class App {
   }
 
   menuItem(id: string) {
-    return this.electron.evaluate(
+    return this.look(
       (_, [windowId, id]) => {
         const item = globalThis.menuOf(windowId)?.getMenuItemById(id)
         return item && { label: item.label, enabled: item.enabled, checked: item.checked }
@@ -106,7 +111,7 @@ export class App {
 
   /** Every dialog so far, as `{ kind: 'open' | 'save' | 'message', message, detail, defaultPath }`. */
   dialogs() {
-    return this.electron.evaluate(() => globalThis.dialogs.shown)
+    return this.look(() => globalThis.dialogs.shown)
   }
 
   /** Sets the size of the page, in CSS pixels. */

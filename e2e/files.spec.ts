@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process'
 import {
   chmodSync,
+  utimesSync,
   lstatSync,
   symlinkSync,
   mkdirSync,
@@ -15,25 +17,17 @@ import { gas } from '../bench/scenes'
 import { MAX_FILE_BYTES } from '../src/experiment/limits'
 import { starter } from '../src/experiment/starter'
 import { writeExperiment } from '../src/experiment/writeExperiment'
-import { expect, test, type App } from './app'
-
-const pathOf = (name: string) => test.info().outputPath(name)
-const savedWidth = (path: string) => JSON.parse(readFileSync(path, 'utf8')).arena.width
-const width = (app: App) => app.page.getByRole('textbox', { name: 'Width' })
-const expectTitle = (app: App, name: string) => expect.poll(() => app.title()).toBe(`${name} – Carom`)
-const expectDialogs = (app: App, ...kinds: string[]) =>
-  expect.poll(async () => (await app.dialogs()).map(({ kind }) => kind)).toEqual(kinds)
-
-function fileWith(name: string, text = writeExperiment(starter)) {
-  writeFileSync(pathOf(name), text)
-  return pathOf(name)
-}
-
-async function typeWidth(app: App, value: string) {
-  await width(app).fill(value)
-  await width(app).press('Enter')
-  await expect.poll(() => app.title()).toContain('(edited)')
-}
+import { expect, test } from './app'
+import {
+  expectAsked,
+  expectDialogs,
+  expectTitle,
+  fileNamed,
+  pathOf,
+  savedWidth,
+  typeWidth,
+  width
+} from './files'
 
 test('an experiment is saved, and reopens the same in a new start', async ({ app, launch }) => {
   await expectTitle(app, 'Glancing blow')
@@ -65,10 +59,10 @@ test('an experiment is saved, and reopens the same in a new start', async ({ app
 test('a file that cannot be opened says why, and leaves the experiment and its file as they were', async ({
   launch
 }) => {
-  const good = fileWith('good.carom')
+  const good = fileNamed('good.carom')
   const brokenText = writeExperiment(starter).replace('"mass": 3', '"mass": -3')
-  const broken = fileWith('broken.carom', brokenText)
-  truncateSync(fileWith('huge.carom'), MAX_FILE_BYTES + 1)
+  const broken = fileNamed('broken.carom', brokenText)
+  truncateSync(fileNamed('huge.carom'), MAX_FILE_BYTES + 1)
   const app = await launch(good)
   await typeWidth(app, '7')
 
@@ -89,7 +83,7 @@ test('a file that cannot be opened says why, and leaves the experiment and its f
 })
 
 test('a broken file at launch leaves the starter, which is not tied to that file', async ({ launch }) => {
-  const app = await launch(fileWith('broken.carom', '{ "format": '))
+  const app = await launch(fileNamed('broken.carom', '{ "format": '))
   await expect(app.page.getByText('not valid JSON')).toBeVisible()
   await expectTitle(app, 'Glancing blow')
   await app.clickMenu('save')
@@ -97,7 +91,7 @@ test('a broken file at launch leaves the starter, which is not tied to that file
 })
 
 test('New and Open ask before replacing changes', async ({ launch }) => {
-  const first = fileWith('first.carom')
+  const first = fileNamed('first.carom')
   const app = await launch(first)
   await typeWidth(app, '7')
   await app.answerDialogs('Cancel')
@@ -105,7 +99,7 @@ test('New and Open ask before replacing changes', async ({ launch }) => {
   await expectDialogs(app, 'message')
   await expect(width(app)).toHaveValue('7')
 
-  const second = fileWith('second.carom')
+  const second = fileNamed('second.carom')
   await app.answerDialogs('Save', second)
   await app.clickMenu('open')
   await expectTitle(app, 'second.carom')
@@ -143,7 +137,7 @@ test('closing asks first, and stays open until the changes are on disk', async (
 })
 
 test('closing can discard changes, and asks nothing once they are undone', async ({ launch }) => {
-  const file = fileWith('work.carom')
+  const file = fileNamed('work.carom')
   const discarding = await launch(file)
   await typeWidth(discarding, '7')
   await discarding.answerDialogs('Don’t Save')
@@ -158,7 +152,7 @@ test('closing can discard changes, and asks nothing once they are undone', async
 })
 
 test('adding the extension never replaces another file without asking', async ({ app }) => {
-  const other = fileWith('other.carom', 'precious')
+  const other = fileNamed('other.carom', 'precious')
   await app.answerDialogs(pathOf('other'), 'Cancel')
   await app.clickMenu('saveAs')
   await expectDialogs(app, 'save', 'message')
@@ -169,7 +163,7 @@ test('adding the extension never replaces another file without asking', async ({
 })
 
 test('a save goes through a link, and keeps a private file private', async ({ launch }) => {
-  const target = fileWith('target.carom')
+  const target = fileNamed('target.carom')
   chmodSync(target, 0o600)
   symlinkSync(target, pathOf('link.carom'))
   const app = await launch(pathOf('link.carom'))
@@ -183,7 +177,7 @@ test('a save goes through a link, and keeps a private file private', async ({ la
 
 test('a large experiment comes through the window unchanged', async ({ launch }) => {
   const text = writeExperiment(gas(20_000))
-  const app = await launch(fileWith('gas.carom', text))
+  const app = await launch(fileNamed('gas.carom', text))
   await app.answerDialogs(pathOf('copy.carom'))
   await app.clickMenu('saveAs')
   await expectTitle(app, 'copy.carom')
@@ -191,7 +185,7 @@ test('a large experiment comes through the window unchanged', async ({ launch })
 })
 
 test('closing asks about a number that is still being typed, and saves it', async ({ launch }) => {
-  const file = fileWith('typed.carom')
+  const file = fileNamed('typed.carom')
   const app = await launch(file)
   await width(app).fill('7')
   await app.answerDialogs('Save')
@@ -204,4 +198,97 @@ test('the window comes back at the size it had', async ({ app }) => {
   await app.resize(1010, 650)
   const again = await app.restart()
   await expect.poll(() => again.page.evaluate(() => innerWidth)).toBe(1010)
+})
+
+test('a save that fails says why, and leaves the old file whole and the work open', async ({ launch }) => {
+  const folder = pathOf('folder')
+  mkdirSync(folder)
+  const text = writeExperiment(gas(3000))
+  const file = fileNamed('folder/gas.carom', text)
+  const app = await launch(file)
+  await typeWidth(app, '700')
+  async function expectFailure(reason) {
+    await app.clickMenu('save')
+    await expect(app.page.getByRole('alert').filter({ hasText: 'could not be saved' })).toContainText(reason)
+    await expectTitle(app, 'gas.carom (edited)')
+  }
+
+  chmodSync(file, 0o444)
+  await expectFailure('read-only')
+  chmodSync(file, 0o644)
+
+  if (process.platform === 'linux') {
+    // The system takes the first half, and refuses the rest.
+    const limit = (bytes) =>
+      execFileSync('prlimit', [`--pid=${app.electron.process().pid}`, `--fsize=${bytes}:`])
+    limit(text.length >> 1)
+    await expectFailure(/larger than|too large/)
+    limit('unlimited')
+  }
+  expect(readdirSync(folder)).toEqual(['gas.carom'])
+  expect(readFileSync(file, 'utf8') === text).toBe(true)
+
+  rmSync(folder, { recursive: true })
+  await expectFailure('no such file or folder')
+  mkdirSync(folder)
+  await app.clickMenu('save')
+  await expectTitle(app, 'gas.carom')
+  expect(savedWidth(file)).toBe(700)
+  await expect(app.page.getByText('could not be saved')).toBeHidden()
+})
+
+test('a file that something else has changed is overwritten only if the user says so', async ({ launch }) => {
+  const file = fileNamed('shared.carom')
+  const app = await launch(file)
+  function changeOutside(from, to) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(`"width": ${from}`, `"width": ${to}`))
+    utimesSync(file, 1000, 1000)
+  }
+
+  utimesSync(file, 1000, 1000)
+  await typeWidth(app, '5')
+  await app.clickMenu('save')
+  await expectTitle(app, 'shared.carom')
+  await expectDialogs(app)
+
+  // Its size and its date stay the same.
+  changeOutside(5, 6)
+  await typeWidth(app, '7')
+  await app.clickMenu('save')
+  await expectAsked(app, '“shared.carom” has been changed by something else.')
+  await expectTitle(app, 'shared.carom (edited)')
+  expect(savedWidth(file)).toBe(6)
+
+  await app.answerDialogs('Overwrite')
+  await app.clickMenu('save')
+  await expectTitle(app, 'shared.carom')
+  expect(savedWidth(file)).toBe(7)
+
+  changeOutside(7, 8)
+  await typeWidth(app, '9')
+  await app.answerDialogs('Save As…', pathOf('mine.carom'))
+  await app.clickMenu('save')
+  await expectTitle(app, 'mine.carom')
+  expect([savedWidth(file), savedWidth(pathOf('mine.carom'))]).toEqual([8, 9])
+})
+
+test('a save whose worker dies says so, and the next one works', async ({ launch }) => {
+  const file = fileNamed('work.carom')
+  const app = await launch(file)
+  await typeWidth(app, '7')
+  await app.page.evaluate(() => {
+    const Real = Worker
+    globalThis.Worker = function (url, options) {
+      const worker = new Real(url, options)
+      if (!String(url).includes('fileWorker')) return worker
+      globalThis.Worker = Real
+      worker.addEventListener('message', () => worker.terminate())
+      return worker
+    }
+  })
+  await app.clickMenu('save')
+  await expect(app.page.getByRole('alert')).toContainText('could not be saved')
+  expect(savedWidth(file)).toBe(4)
+  await app.clickMenu('save')
+  await expect.poll(() => savedWidth(file)).toBe(7)
 })

@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import { desktop } from './desktop'
 
-/** Sees to it that no way of ending the app loses work. Signals can be taken over only once it is ready. */
+/** Sees to it that no way of ending the app loses work. */
 export function guardEndings(): void {
   app.on('before-quit', (event) => {
     if (desktop.labs.length === 0) return
@@ -11,6 +11,7 @@ export function guardEndings(): void {
   // On macOS an app outlives its windows.
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
 
+  // Electron takes these as Quit, with its questions, unless their first listener comes once it is ready.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, leave)
   app.on('browser-window-created', (_event, window) => window.on('session-end', leave))
 

@@ -15,8 +15,10 @@ const paths = process.argv
   .slice(app.isPackaged ? 1 : 2)
   .map((file) => (/^file:\/\/(localhost)?\//.test(file) ? fileURLToPath(file) : resolve(file)))
 
-// A later start hands its files to the first. They go as data, since Chromium reorders its arguments.
-if (app.requestSingleInstanceLock({ paths })) start()
+// A later start hands its files to the first. They go as data, since Chromium reorders its arguments, and in
+// base 64, since on Linux a space can get lost on the way, whereupon the later start kills the first.
+const handover = { paths: Buffer.from(JSON.stringify(paths)).toString('base64') }
+if (app.requestSingleInstanceLock(handover)) start()
 else app.exit()
 
 function start(): void {
@@ -37,7 +39,9 @@ function start(): void {
   })
 
   const show = (paths: string[]) => void started.then(() => showFiles(paths))
-  app.on('second-instance', (_event, _arguments, _folder, data) => show((data as { paths: string[] }).paths))
+  app.on('second-instance', (_event, _arguments, _folder, data) =>
+    show(JSON.parse(Buffer.from((data as typeof handover).paths, 'base64').toString()))
+  )
   // These two are for macOS.
   app.on('activate', () => desktop.labs.length === 0 && show([]))
   app.on('open-file', (event, path) => {

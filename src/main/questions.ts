@@ -60,7 +60,7 @@ export const askToRecover = (window: BrowserWindow, works: readonly string[]) =>
     { recover: 'Recover', discard: 'Discard', later: 'Not Now' },
     {
       type: 'question',
-      message: 'Carom stopped before this work was saved. Recover it?',
+      message: 'Recover the work that was not saved?',
       detail: `${works.join('\n')}\n\nDiscard deletes it for good. Not Now keeps it, under File › Recover Unsaved Work.`
     }
   )

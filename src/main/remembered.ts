@@ -1,6 +1,5 @@
-import { writeFileSync } from 'atomically'
 import { app } from 'electron'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ZodType } from 'zod'
 
@@ -17,7 +16,7 @@ export function remembered<Value>(name: string, schema: ZodType<Value>) {
     },
     write(value: Value): void {
       try {
-        writeFileSync(path(), JSON.stringify(value), { mode: 0o600, fsync: false })
+        writeFileSync(path(), JSON.stringify(value), { mode: 0o600 })
       } catch {
         // A full disk must not keep a window from opening or closing.
       }

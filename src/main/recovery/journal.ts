@@ -63,7 +63,7 @@ export class Journal {
       const text = bytes.toString('utf8', start, end)
       const [head, sum, key] = /^(\d+) (\S+) /.exec(text) ?? ['']
       const json = text.slice(head.length)
-      if (Number(sum) !== crc32(json)) continue
+      if (Number(sum) !== crc32(key + json)) continue
       if (key === STATE_KEY) states.push(JSON.parse(json))
       else texts.set(key, json)
     }
@@ -72,4 +72,4 @@ export class Journal {
   }
 }
 
-const line = (key: string, json: string) => Buffer.from(`${crc32(json)} ${key} ${json}\n`)
+const line = (key: string, json: string) => Buffer.from(`${crc32(key + json)} ${key} ${json}\n`)
