@@ -30,6 +30,8 @@ export function confinePages(): void {
   defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === COPY))
   defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPY)
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !mayLoad(url) }))
+  // That filter does not see every request for a file.
+  defaultSession.protocol.handle('file', () => Response.error())
   defaultSession.on('will-download', (event) => event.preventDefault())
   // The spell checker would download a dictionary for each of its languages.
   defaultSession.setSpellCheckerLanguages([])
