@@ -35,7 +35,7 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
 )
 
 export default ts.config(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['out', 'release', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -12,6 +12,8 @@ const isComplete = Object.entries(packagesOf('package-lock.json')).every(
 
 if (!isComplete) {
   console.error('Installing packages…')
-  const install = 'npm ci --include=dev --no-audit --no-fund --loglevel=error'
+  // No package needs its scripts, and Carom's own would build twice. `npm install -g` of a git address
+  // comes here too, and hands its setting down.
+  const install = 'npm ci --include=dev --ignore-scripts --no-global --no-audit --no-fund --loglevel=error'
   process.exitCode = spawnSync(install, { shell: true, stdio: 'inherit' }).status ?? 1
 }

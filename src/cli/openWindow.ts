@@ -9,14 +9,17 @@ import { electronEnvironment, readyElectron, SANDBOX_FLAGS } from './runtime/ele
 /** The folder of package.json, two above this script. */
 const APP = fileURLToPath(new URL('../..', import.meta.url))
 
+/** In a packaged app this command runs inside Electron, which then has the app within it. */
+const startCommand = () => (process.versions.electron ? [process.execPath] : [readyElectron(), APP])
+
 export async function openWindow(file: string | undefined): Promise<void> {
   if (file !== undefined) await access(file).catch(refuseFile(file))
-  const electron = readyElectron()
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Refusal('There is no display to open a window on. "carom run FILE" needs none.')
   }
+  const [electron, ...folder] = startCommand()
   const files = file === undefined ? [] : [resolve(file)]
-  const app = spawn(electron, [APP, ...SANDBOX_FLAGS, ...files], {
+  const app = spawn(electron, [...folder, ...SANDBOX_FLAGS, ...files], {
     stdio: 'inherit',
     env: electronEnvironment()
   })

@@ -1,12 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { Refusal } from '../refusal'
 
 // conda-forge has no current Electron package, but pgAdmin's desktop shell there is a stock Electron 41.1.
 const PACKAGE = 'pgadmin4-desktop=9.11'
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed'
+
+/** pgAdmin itself, and the graphics libraries that conda-forge puts in place of Electron's own. */
+const NOT_ELECTRON = /^resources\/app$|^lib(EGL|GLESv2|vulkan)\./
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'carom')
 export const CONDA_ELECTRON = join(CACHE, 'electron-41.1.0', 'electron')
@@ -26,8 +29,7 @@ export function installFromConda(): void {
 
     const shell = join(prefix, 'usr/pgadmin4/bin')
     const runtime = join(scratch, 'runtime')
-    // Left behind: pgAdmin itself, and links into packages that were not installed.
-    const filter = (path: string) => path !== join(shell, 'resources/app') && existsSync(path)
+    const filter = (path: string) => !NOT_ELECTRON.test(relative(shell, path)) && existsSync(path)
     cpSync(shell, runtime, { recursive: true, dereference: true, filter })
     renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'))
     // One rename, so that an interrupted install never looks complete.

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal'
 export const isRoot = process.getuid?.() === 0
 
 /** In apt's notation. Debian 13 and Ubuntu 24.04 gave some of these new names. */
-const ELECTRON_LIBRARIES = 'libgtk-3-0t64 | libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2'
+export const ELECTRON_LIBRARIES = 'libgtk-3-0t64 | libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2'
 
 export interface Need {
   /** What is missing, in words. */
