@@ -83,16 +83,16 @@ test('a file’s faults are named rightly, and leave with it', async ({ app }) =
   await expect(page.getByRole('alert')).toHaveText([/^A and B overlap, and C is not within the walls/])
 })
 
-test('with large type on a small projector, the canvas stays taller than the plots', async ({ app }) => {
+test('with large type on a small projector, the canvas keeps its size and the ledger is whole', async ({
+  app
+}) => {
   const { page } = app
   await app.resize(1280, 720)
+  const height = async () => (await sceneOf(page).canvas.boundingBox()).height
+  const before = await height()
   await app.clickMenu('largeType')
   await page.waitForFunction(() => innerWidth === 1024)
-  const height = async (area) => (await area.boundingBox()).height
-  const plots = page.getByRole('region', { name: 'Results' })
-  await expect
-    .poll(async () => (await height(sceneOf(page).canvas)) / (await height(plots)))
-    .toBeGreaterThan(1)
+  await expect.poll(async () => (1.25 * (await height())) / before).toBeGreaterThan(0.95)
   await expect(page.getByRole('row', { name: /^Accounted for/ }).last()).toBeInViewport({ ratio: 1 })
 })
 

@@ -1,8 +1,9 @@
+import { wrapped } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import type { Arena, Ball, Experiment } from '../experiment'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
-import { samePoint, wrapped } from './geometry'
-import { everything, NOTHING, type Objects } from './objects'
+import { samePoint } from './geometry'
+import { NOTHING, type Objects } from './objects'
 import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { separate } from './room/separate'
 import { FEW } from './room/makeRoom'
@@ -59,7 +60,7 @@ export function setBoundary(
   const asked = { ...experiment.arena, boundary }
   let arena = asked
   if (experiment.arena.boundary === 'open' && boundary !== 'open') {
-    const balls = { ...NOTHING, balls: everything(experiment).balls }
+    const balls = { ...NOTHING, balls: experiment.balls.keys() }
     arena = grownToHold(arena, boxOf(experiment, balls, boundary === 'periodic'))
   }
   if (boundary === 'periodic') {
@@ -86,7 +87,7 @@ export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
 
 /** A periodic arena holds every fixed object, and is too large for two objects to touch on both sides. */
 function periodicArena(experiment: Experiment, arena: Arena): Arena {
-  const fixed = { ...everything(experiment), balls: NOTHING.balls }
+  const fixed = { balls: [], walls: experiment.walls.keys(), pegs: experiment.pegs.keys() }
   const holding = grownToHold(arena, boxOf(experiment, fixed, true))
   const largest = [...experiment.balls, ...experiment.pegs].reduce(
     (most, { radius }) => Math.max(most, radius),

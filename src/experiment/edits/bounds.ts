@@ -1,6 +1,6 @@
 import type { Vector } from '../../physics/vector'
 import type { Arena, Experiment } from '../experiment'
-import type { Objects } from './objects'
+import type { List } from './objects'
 
 export interface Box {
   readonly min: Vector
@@ -35,18 +35,33 @@ export function withinArena(arena: Arena, point: Vector): Vector {
   return [x, y]
 }
 
-const EMPTY: Box = { min: [Infinity, Infinity], max: [-Infinity, -Infinity] }
-
 /** The least box round some objects, or round their centres and ends only. */
-export function boxOf({ balls, walls, pegs }: Experiment, objects: Objects, centresOnly = false): Box {
-  let box = EMPTY
-  const cover = (position: Vector, radius = 0) =>
-    (box = union(box, circleBox(position, centresOnly ? 0 : radius)))
+export function boxOf(
+  { balls, walls, pegs }: Experiment,
+  objects: Readonly<Record<List, Iterable<number>>>,
+  centresOnly = false
+): Box {
+  // Left, bottom, right and top, with no box for each object: a crowd has hundreds of thousands.
+  const box = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity)
+  function cover(point: Vector, radius: number): void {
+    const reach = centresOnly ? 0 : radius
+    for (let axis = 0; axis < 2; axis++) {
+      box[axis] = Math.min(box[axis], point[axis] - reach)
+      box[axis + 2] = Math.max(box[axis + 2], point[axis] + reach)
+    }
+  }
   for (const i of objects.balls) cover(balls[i].position, balls[i].radius)
   for (const i of objects.pegs) cover(pegs[i].position, pegs[i].radius)
-  for (const i of objects.walls) [walls[i].from, walls[i].to].forEach((end) => cover(end))
-  return box
+  for (const i of objects.walls) for (const end of [walls[i].from, walls[i].to]) cover(end, 0)
+  return { min: [box[0], box[1]], max: [box[2], box[3]] }
 }
+
+export const boxOfAll = (experiment: Experiment): Box =>
+  boxOf(experiment, {
+    balls: experiment.balls.keys(),
+    walls: experiment.walls.keys(),
+    pegs: experiment.pegs.keys()
+  })
 
 /** The y that all balls share on a track. */
 export const trackLine = ({ balls, arena }: Experiment): number =>

@@ -1,5 +1,5 @@
 import { add, cross, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
-import type { Arena, Wall } from '../experiment'
+import type { Wall } from '../experiment'
 
 export interface Circle {
   readonly position: Vector
@@ -49,18 +49,6 @@ export const movedBy = (point: Vector, shift: Vector, from: Vector = [0, 0]): Ve
 export function unit(a: Vector): Vector {
   const length = magnitude(a)
   return length > 0 ? [a[0] / length, a[1] / length] : [1, 0]
-}
-
-/** From one point to another; in a periodic arena, by the shortest way. */
-export function nearestOffset({ boundary, width, height }: Arena, from: Vector, to: Vector): Vector {
-  const [x, y] = subtract(to, from)
-  if (boundary !== 'periodic') return [x, y]
-  return [x - width * Math.round(x / width), y - height * Math.round(y / height)]
-}
-
-/** The same place of a periodic arena, within its edges. */
-export function wrapped({ origin, width, height }: Arena, [x, y]: Vector): Vector {
-  return [x - width * Math.floor((x - origin[0]) / width), y - height * Math.floor((y - origin[1]) / height)]
 }
 
 export function nearestOnWall(point: Vector, { from, to }: Wall): Vector {

@@ -3,9 +3,9 @@ import { EMPTY_EXPERIMENT } from '../defaults'
 import { massOf, type Experiment } from '../experiment'
 import { freeNames } from '../names'
 import { renameBalls } from './balls'
-import { arenaBox, boxOf, contains, middleOf, trackLine, type Box } from './bounds'
+import { arenaBox, boxOfAll, contains, middleOf, trackLine, type Box } from './bounds'
 import { movedBy, samePoint } from './geometry'
-import { everything, keepObjects, type Objects } from './objects'
+import { keepObjects, type Objects } from './objects'
 import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
 import { separate } from './room/separate'
@@ -45,7 +45,7 @@ export function paste(experiment: Experiment, copied: Experiment, progress?: Pro
 function withGuests(experiment: Experiment, copied: Experiment, progress?: Progress): Outcome {
   const { arena, physics } = experiment
   const guests = adapted(copied, experiment)
-  const box = boxOf(guests, everything(guests))
+  const box = boxOfAll(guests)
   const size = subtract(box.max, box.min)
   const spacing = size.map((side) => Number((1.1 * side + 0.1 * Math.max(...size)).toPrecision(2)))
   const home = isInside(experiment, box)

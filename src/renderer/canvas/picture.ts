@@ -1,5 +1,6 @@
 import type { Box } from '../../experiment/edits/bounds'
 import type { Objects } from '../../experiment/edits/objects'
+import type { Obstruction } from '../../experiment/edits/room/obstruction'
 import type { Experiment } from '../../experiment/experiment'
 import type { Preview } from '../../experiment/recording/paths/preview'
 import type { Collision } from '../../physics/collision'
@@ -9,9 +10,9 @@ import { concealmentStore, isConcealed } from '../run/concealment'
 import { currentFrame, type Frame } from '../run/frames'
 import { previewStore } from '../run/preview'
 import { currentOrigin, currentReference, frameVelocities, referenceStore } from '../run/reference'
-import { playbackStore, runStore } from '../run/runState'
+import { runStore } from '../run/runState'
 import { currentExperiment, documentStore } from '../state/document'
-import { currentOverlaps } from '../state/editing/overlaps'
+import { overlapStore } from '../state/editing/overlaps'
 import { currentSelection, selectionStore } from '../state/selection'
 import { showStore, type Shown } from '../state/view/show'
 import { viewStore, type ViewState } from '../state/view/view'
@@ -36,7 +37,7 @@ export interface Picture extends ViewState {
   readonly concealed: boolean
   readonly shown: Shown
   readonly selection: Objects
-  readonly overlaps: readonly number[]
+  readonly overlaps: Obstruction
   readonly feedback: Feedback
   readonly region: Box | undefined
   readonly measurement: Segment | undefined
@@ -58,8 +59,7 @@ export const PICTURE_STORES = [
   themeStore,
   referenceStore,
   concealmentStore,
-  // A crowd's overlaps are known only once the run has met one.
-  playbackStore
+  overlapStore
 ]
 
 export function currentPicture(): Picture {
@@ -91,7 +91,7 @@ export function currentPicture(): Picture {
     concealed: frame !== undefined && isConcealed(),
     shown,
     selection: currentSelection(),
-    overlaps: currentOverlaps(),
+    overlaps: overlapStore.getState(),
     feedback,
     region,
     measurement,

@@ -1,4 +1,5 @@
 import { arenaBox, type Box } from '../../experiment/edits/bounds'
+import { wrap } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import {
   pixelsBetween,
@@ -52,8 +53,8 @@ export function forEachImage(
 ): void {
   if (arena.boundary !== 'periodic') return draw(screenX(camera, x), screenY(camera, y))
   const { origin, width, height } = arena
-  const firstX = x - width * Math.floor((x + radius - origin[0]) / width)
-  const firstY = y - height * Math.floor((y + radius - origin[1]) / height)
+  const firstX = wrap(x, origin[0] - radius, width)
+  const firstY = wrap(y, origin[1] - radius, height)
   for (let imageX = firstX; imageX - radius < origin[0] + width; imageX += width) {
     for (let imageY = firstY; imageY - radius < origin[1] + height; imageY += height) {
       draw(screenX(camera, imageX), screenY(camera, imageY))

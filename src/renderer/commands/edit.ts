@@ -6,7 +6,7 @@ import { editOrSayWhy } from '../state/editing/checkedEdits'
 import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
 import { setDock } from '../state/layout'
 import { longEditOrSayWhy } from '../state/editing/longEdits'
-import { currentOverlaps } from '../state/editing/overlaps'
+import { isObstructed, overlapStore } from '../state/editing/overlaps'
 import { currentSelection, select, selectionStore } from '../state/selection'
 import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
 import type { Command, CommandGroup } from './command'
@@ -59,7 +59,7 @@ export const explodeCommand: Command = {
 export const separateCommand: Command = {
   id: 'separate',
   label: 'Separate',
-  enabled: () => currentOverlaps().length > 0,
+  enabled: isObstructed,
   run: () => longEditOrSayWhy('separate', 'separate')
 }
 
@@ -82,5 +82,5 @@ export const editCommands: CommandGroup = {
     [explodeCommand, separateCommand],
     [trackCommand]
   ],
-  stores: [documentStore, selectionStore, playbackStore, concealmentStore]
+  stores: [documentStore, selectionStore, playbackStore, concealmentStore, overlapStore]
 }

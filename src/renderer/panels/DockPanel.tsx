@@ -15,8 +15,8 @@ interface Props {
   minSize: number
 }
 
-/** Large type would grow the bottom panel at the canvas's cost, so it keeps about the height that it had on the screen. */
-const ROOM_IN_LARGE_TYPE = 0.85
+/** Large type would grow the panels at the canvas's cost, so they shrink to about the room that they had. */
+const SIZE_IN_LARGE_TYPE = { side: 0.9, bottom: 0.76 }
 
 export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
   const open = useStore(layoutStore, (layout) => layout[dock].open)
@@ -30,15 +30,14 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
       panel.current.resize(layoutStore.getState()[dock].size ?? defaultSize)
   }, [open, panel, dock, defaultSize])
   useEffect(() => {
-    if (dock !== 'bottom') return
     return preferenceStore.subscribe(({ largeType }, before) => {
       if (largeType === before.largeType) return
-      const factor = largeType ? ROOM_IN_LARGE_TYPE : 1 / ROOM_IN_LARGE_TYPE
-      const size = factor * (layoutStore.getState().bottom.size ?? defaultSize)
+      const factor = SIZE_IN_LARGE_TYPE[dock] ** (largeType ? 1 : -1)
+      const size = Math.max(factor * (layoutStore.getState()[dock].size ?? defaultSize), minSize)
       setDock(dock, { size })
       if (!panel.current?.isCollapsed()) panel.current?.resize(size)
     })
-  }, [panel, dock, defaultSize])
+  }, [panel, dock, defaultSize, minSize])
 
   const shown = tabs.filter(({ advanced }) => !(simple && advanced))
   const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id

@@ -1,7 +1,8 @@
 import { arenaBox, contains } from '../../experiment/edits/bounds'
 import type { ObjectRef } from '../../experiment/edits/objects'
-import { distanceToWall, nearestOffset } from '../../experiment/edits/geometry'
-import { magnitude, type Vector } from '../../physics/vector'
+import { distanceToWall } from '../../experiment/edits/geometry'
+import { shortestOffset } from '../../physics/periodic'
+import { magnitude, subtract, type Vector } from '../../physics/vector'
 import { positionIn } from '../run/ballState'
 import { currentFrame } from '../run/frames'
 import { pixelsBetween, toScreen } from '../state/view/camera'
@@ -41,7 +42,7 @@ export function objectAt({ world, touch }: Pointer): Hit | undefined {
   const selected = currentSelection().balls
   const slack = (touch ? FINGER_SLACK : SLACK) / currentCamera().pixelsPerMetre
   const gapTo = (position: Vector, radius: number) =>
-    magnitude(nearestOffset(arena, world, position)) - radius
+    magnitude(shortestOffset(arena, subtract(position, world))) - radius
   const isDrawn = (i: number) => !frame || balls.length <= MOST_OUTLINED || selected.has(i)
 
   let index = least(balls.length, slack, (i) =>

@@ -1,3 +1,4 @@
+import { wrapped } from '../../../physics/periodic'
 import { add, scale, subtract, type Vector } from '../../../physics/vector'
 import type { Arena } from '../../experiment'
 import { arenaBox, type Box } from '../bounds'
@@ -8,7 +9,6 @@ import {
   nearestOn,
   perpendicular,
   unit,
-  wrapped,
   type Curve,
   type Line
 } from '../geometry'
@@ -61,7 +61,7 @@ function centreLimits(arena: Arena, radius: number): Box {
 /** The nearest point that the arena and the track allow, obstacles aside. */
 function allowed({ arena, track }: Room, point: Vector, radius: number): Vector | undefined {
   if (arena.boundary !== 'walls') {
-    const [x, y] = arena.boundary === 'periodic' ? wrapped(arena, point) : point
+    const [x, y] = wrapped(arena, point)
     return [x, track ?? y]
   }
   const { min, max } = centreLimits(arena, radius)

@@ -1,3 +1,4 @@
+import { nearestImage, wrap } from '../../../physics/periodic'
 import type { Arena } from '../../experiment'
 
 /** Circles as flat arrays: x and y of each in `places`. */
@@ -16,7 +17,7 @@ export function closePairs({ places, radius }: Circles, arena: Arena, growth: nu
   const cell = 2 * growth * radius.toSorted()[count >> 1]
   const [columns, rows] = [arena.width, arena.height].map((size) => Math.max(Math.floor(size / cell), 1))
   const [cellWidth, cellHeight] = wraps ? [arena.width / columns, arena.height / rows] : [cell, cell]
-  const lap = (index: number, period: number) => (wraps ? index - period * Math.floor(index / period) : index)
+  const lap = (index: number, period: number) => (wraps ? wrap(index, 0, period) : index)
 
   const mask = 2 ** Math.ceil(Math.log2(2 * count)) - 1
   const bucketOf = (column: number, row: number) => (Math.imul(row, 0x9e3779b1) + column) & mask
@@ -37,8 +38,8 @@ export function closePairs({ places, radius }: Circles, arena: Arena, growth: nu
     let dx = places[2 * j] - places[2 * i]
     let dy = places[2 * j + 1] - places[2 * i + 1]
     if (wraps) {
-      dx -= arena.width * Math.round(dx / arena.width)
-      dy -= arena.height * Math.round(dy / arena.height)
+      dx = nearestImage(dx, arena.width)
+      dy = nearestImage(dy, arena.height)
     }
     if (dx * dx + dy * dy < (growth * (radius[i] + radius[j])) ** 2) pairs.push(i, j)
   }

@@ -1,6 +1,7 @@
+import { imageShifts, wrapped } from '../../../physics/periodic'
 import { add, subtract, type Vector } from '../../../physics/vector'
 import type { Arena, Experiment, Wall } from '../../experiment'
-import { distanceToWall, wrapped, type Circle } from '../geometry'
+import { distanceToWall, type Circle } from '../geometry'
 
 export interface Nearby {
   readonly circles: Circle[]
@@ -36,7 +37,7 @@ export class Obstacles {
   /** All that comes within `reach` of a point. Across a periodic edge, that is a shifted copy. */
   near(point: Vector, reach: number): Nearby {
     const found: Nearby = this.base?.near(point, reach) ?? { circles: [], walls: [] }
-    for (const shift of this.shifts()) {
+    for (const shift of imageShifts(this.arena)) {
       const [x, y] = subtract(point, shift)
       for (const circles of this.listsNear(x, y, reach)) {
         for (const { position, radius } of circles) {
@@ -52,12 +53,6 @@ export class Obstacles {
       }
     }
     return found
-  }
-
-  private shifts(): Vector[] {
-    const { boundary, width, height } = this.arena
-    if (boundary !== 'periodic') return [[0, 0]]
-    return [0, -width, width].flatMap((x) => [0, -height, height].map((y): Vector => [x, y]))
   }
 
   private listsNear(x: number, y: number, reach: number): Circle[][] {

@@ -1,6 +1,7 @@
+import { wrapped } from '../../../physics/periodic'
 import type { Vector } from '../../../physics/vector'
 import type { Experiment } from '../../experiment'
-import { samePoint, wrapped } from '../geometry'
+import { samePoint } from '../geometry'
 import type { Progress } from '../outcome'
 import { TOUCHING } from './freePlace'
 import { Springs } from './springs'
@@ -31,7 +32,7 @@ export function relax(experiment: Experiment, progress?: Progress): Experiment |
   const balls = experiment.balls.map((ball, i) => {
     const place: Vector = [springs.places[2 * i], springs.places[2 * i + 1]]
     if (samePoint(place, ball.position)) return ball
-    return { ...ball, position: arena.boundary === 'periodic' ? wrapped(arena, place) : place }
+    return { ...ball, position: wrapped(arena, place) }
   })
   return { ...experiment, balls }
 }

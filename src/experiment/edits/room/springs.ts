@@ -1,3 +1,4 @@
+import { nearestImage, imageShifts } from '../../../physics/periodic'
 import type { Experiment, Wall } from '../../experiment'
 import { nearestOnWall } from '../geometry'
 import { closePairs } from './neighbours'
@@ -63,8 +64,8 @@ export class Springs {
   private push(i: number, j: number, dx: number, dy: number, reach: number, margin: number): void {
     const { arena } = this.experiment
     if (arena.boundary === 'periodic') {
-      dx -= arena.width * Math.round(dx / arena.width)
-      dy -= arena.height * Math.round(dy / arena.height)
+      dx = nearestImage(dx, arena.width)
+      dy = nearestImage(dy, arena.height)
     }
     const apart = Math.sqrt(dx * dx + dy * dy)
     const depth = reach * (1 + margin) - apart
@@ -113,8 +114,7 @@ export class Springs {
     for (const i of this.pairs) inertia[i]++
 
     this.byWalls = []
-    const laps = arena.boundary === 'periodic' ? [0, -1, 1] : [0]
-    const shifts = laps.flatMap((a) => laps.map((b) => [a * arena.width, b * arena.height]))
+    const shifts = imageShifts(arena)
     for (const { from, to } of walls) {
       for (const [x, y] of shifts) {
         const wall: Wall = { from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] }

@@ -16,6 +16,8 @@ const MOST_WITH_VALUES = 6
 const NAME_LENGTHS = [24, 16, 10, 6, 3, 2]
 /** The radius, in pixels, from which a ball has room for labels beside its centre. */
 const ROOMY = 22
+/** In pixels. Set off at a slant, a wider label would stand so far out as to seem another ball's. */
+const WIDEST_AT_A_SLANT = 60
 
 const [UP, UP_LEFT, DOWN] = [-0.5 * Math.PI, -0.72 * Math.PI, 0.5 * Math.PI]
 
@@ -134,9 +136,18 @@ function placesOn({ centre, rim }: Disc, size: Size, inward: number, outward: nu
     rim - 1
   const inside =
     rim < ROOMY ? [centre] : [0.25, 0.4].flatMap((share) => around(centre, share * rim, size, inward))
-  const outside = [2, 10].flatMap((gap) => around(centre, rim + SELECTION_GAP + gap, size, outward))
-  // Beside a wall, a long label has room only if it runs away from the ball to one side.
-  const [across, up] = [size.width / 2 - rim + 4, rim + SELECTION_GAP + 2 + size.height / 2]
-  const flush = [-up, up].flatMap((y) => [across, -across].map((x) => ({ x: centre.x + x, y: centre.y + y })))
-  return [...inside.filter(fits), ...outside, ...(across > 0 ? flush : [])]
+  const outside = [2, 10].flatMap((gap) => {
+    const reach = rim + SELECTION_GAP + gap
+    if (size.width <= WIDEST_AT_A_SLANT) return around(centre, reach, size, outward)
+    const [above, below] = [-1, 1].map((side) => centre.y + side * (reach + size.height / 2))
+    // Beside a wall, it has room only if it runs away from the ball to one side.
+    const shifts = [0, size.width / 2 - rim + 4, rim - 4 - size.width / 2]
+    return [
+      ...(outward === UP ? [above, below] : [below, above]).flatMap((y) =>
+        shifts.map((x) => ({ x: centre.x + x, y }))
+      ),
+      ...[1, -1].map((side) => ({ x: centre.x + side * (reach + size.width / 2), y: centre.y }))
+    ]
+  })
+  return [...inside.filter(fits), ...outside]
 }

@@ -1,5 +1,5 @@
-import { nearestOffset } from '../../../experiment/edits/geometry'
 import type { Experiment } from '../../../experiment/experiment'
+import { shortestOffset } from '../../../physics/periodic'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
@@ -16,7 +16,8 @@ type Pair = readonly [number, number]
 export const paintLinks: Painter = (context, picture) => {
   const { experiment, state, balls, camera, frame } = picture
   if (experiment.balls.length > MOST_LINKED) return
-  const span = ([a, b]: Pair) => nearestOffset(experiment.arena, positionIn(state, a), positionIn(state, b))
+  const span = ([a, b]: Pair) =>
+    shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))
   clipToArena(context, picture)
   context.lineCap = 'round'
   paint(context, { stroke: withOpacity(themeColor('wall'), 0.3), width: 6 }, () => {
@@ -51,7 +52,7 @@ function bars({ concealed, experiment, frame, state, balls: { radius } }: Pictur
     (!concealed && frame?.joined) ||
     experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
   const gapOf = (a: number, b: number) =>
-    magnitude(nearestOffset(experiment.arena, positionIn(state, a), positionIn(state, b))) -
+    magnitude(shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))) -
     radius[a] -
     radius[b]
   const pairs: Pair[] = []

@@ -22,10 +22,11 @@ const MOST_RINGED = 500
 
 export const paintOverlaps: Painter = (context, picture) => {
   const { balls } = picture.experiment
+  const { overlapping, outside } = picture.overlaps
   const danger = themeColor('danger')
   const style = { fill: withOpacity(danger, 0.2), stroke: danger, width: 2, dash: [5, 3] }
   clipToArena(context, picture)
-  for (const i of picture.overlaps.slice(0, MOST_RINGED)) {
+  for (const i of [overlapping, outside].flatMap((some) => some.slice(0, MOST_RINGED))) {
     paint(context, style, () => traceCircle(context, picture, balls[i].position, balls[i].radius, 2))
   }
 }

@@ -1,7 +1,8 @@
 import { useStore } from 'zustand'
-import { nearestOffset } from '../../../experiment/edits/geometry'
 import { massOf } from '../../../experiment/experiment'
 import type { Both } from '../../../physics/explain/mover'
+import { shortestOffset } from '../../../physics/periodic'
+import { subtract } from '../../../physics/vector'
 import { concealmentStore } from '../../run/concealment'
 import { playbackStore } from '../../run/runState'
 import { useExperiment } from '../../ui/useExperiment'
@@ -25,7 +26,7 @@ export function PairSection({ pair }: { pair: Both<number> }) {
   const movers = balls.map((ball) => ({
     ...ball,
     mass: massOf(ball, physics),
-    position: nearestOffset(arena, balls[0].position, ball.position)
+    position: shortestOffset(arena, subtract(ball.position, balls[0].position))
   }))
   const names = balls.map(({ name }) => name)
   const w = writerFor(movers, names, physics.track, 0)

@@ -1,8 +1,8 @@
-import { nearestOffset } from '../../../experiment/edits/geometry'
 import type { Experiment } from '../../../experiment/experiment'
 import { targetName } from '../../../experiment/names'
 import type { Collision } from '../../../physics/collision'
 import { encounterOf, type Encounter } from '../../../physics/explain/encounter'
+import { shortestOffset } from '../../../physics/periodic'
 import type { Scene, Target } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Notation } from '../../state/preferences'
@@ -91,7 +91,7 @@ export function solve(subject: Subject, notation: Notation): Solution {
 
   if (found && scene.stepped) {
     const moves = collision.balls.map(({ position }, k) =>
-      nearestOffset(scene.arena, position, found.corrected[k])
+      shortestOffset(scene.arena, subtract(found.corrected[k], position))
     )
     steps.unshift(...testSteps(w, found, contacts[0].normal, scene.stepped))
     steps.push(correctionStep(w, moves, scene.stepped))

@@ -1,12 +1,11 @@
 import { Maximize, Minus, Plus } from 'lucide-react'
 import { useStore } from 'zustand'
+import { describeObstruction } from '../../../experiment/edits/room/obstruction'
 import { separateCommand } from '../../commands/edit'
 import { runCommand } from '../../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../../commands/view'
-import { playbackStore } from '../../run/runState'
-import { documentStore } from '../../state/document'
 import { workStore } from '../../state/editing/longEdits'
-import { describeOverlaps } from '../../state/editing/overlaps'
+import { overlapStore } from '../../state/editing/overlaps'
 import { CommandButton } from '../../ui/CommandButton'
 import { NoticeCard, Notices } from '../../ui/Notices'
 import { useExperiment } from '../../ui/useExperiment'
@@ -38,9 +37,9 @@ export function CanvasOverlay() {
 }
 
 function OverlapBanner() {
-  // A crowd's overlaps are looked for when the run meets one.
-  useStore(playbackStore, ({ obstacle }) => obstacle)
-  const who = useStore(documentStore, describeOverlaps)
+  const obstruction = useStore(overlapStore)
+  const experiment = useExperiment((experiment) => experiment)
+  const who = describeObstruction(obstruction, experiment)
   if (!who) return null
   const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { listBalls, MOST_NAMED } from '../../../experiment/edits/outcome'
 import type { Experiment } from '../../../experiment/experiment'
@@ -9,7 +9,7 @@ import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
 import { themeStore } from '../../ui/theme'
 import { BallDetails } from './BallDetails'
-import { BALL_QUANTITIES, editBalls, type BallQuantity } from './ballQuantities'
+import { BALL_QUANTITIES, editBalls } from './ballQuantities'
 import { decimalsFor } from '../../ui/numbers/formatNumber'
 import { PairActions } from './PairActions'
 import { Section } from '../../ui/Section'
@@ -21,22 +21,46 @@ interface Props {
   aside: ReactNode
 }
 
+type Key = keyof typeof BALL_QUANTITIES
+
+function sharedBy(experiment: Experiment, indices: readonly number[]) {
+  const balls = indices.map((index) => experiment.balls[index])
+  const shared = (key: Key, among = balls) =>
+    sharedValue(among, (ball) => BALL_QUANTITIES[key].read(ball, experiment.physics))
+  const [x, y, vx, vy, radius, mass] = (['x', 'y', 'vx', 'vy', 'radius', 'mass'] as const).map((key) =>
+    shared(key)
+  )
+  // These two are slow to work out, and one ball tells them where all have one velocity.
+  const telling = vx === undefined || vy === undefined ? balls : [balls[0]]
+  return {
+    values: {
+      x,
+      y,
+      vx,
+      vy,
+      radius,
+      mass,
+      speed: shared('speed', telling),
+      direction: shared('direction', telling)
+    },
+    followsArea: sharedValue(balls, (ball) => ball.mass === undefined)
+  }
+}
+
 /** The values of the selected balls. What is typed goes to them all. */
 export function BallSection({ experiment, indices, aside }: Props) {
   useStore(themeStore)
   const arrowTime = useStore(viewStore, (view) => view.arrowTime)
   const { arena, physics, view } = experiment
-  const balls = indices.map((index) => experiment.balls[index])
+  const { values, followsArea } = useMemo(() => sharedBy(experiment, indices), [experiment, indices])
   const sole = indices.length === 1
   const length = { decimals: decimalsFor(arena.width) }
   const rate = { decimals: decimalsFor(arena.width / arrowTime / 8) }
-  const { x, y, vx, vy, speed, direction, radius, mass } = BALL_QUANTITIES
 
-  const field = ({ read, write, ...rest }: BallQuantity) => ({
-    ...rest,
-    value: sharedValue(balls, (ball) => read(ball, physics)),
-    onCommit: (value: number) => write(indices, value)
-  })
+  function field(key: Key) {
+    const { read, write, ...props } = BALL_QUANTITIES[key]
+    return { ...props, value: values[key], onCommit: (value: number) => write(indices, value) }
+  }
   const names = listBalls(experiment, indices)
 
   return (
@@ -47,26 +71,26 @@ export function BallSection({ experiment, indices, aside }: Props) {
     >
       {!sole && <PairActions indices={indices} />}
       <div className="setup-pair">
-        <QuantityField {...field(x)} {...length} />
+        <QuantityField {...field('x')} {...length} />
         {physics.track ? (
-          <QuantityField {...field(vx)} {...rate} label="Velocity" />
+          <QuantityField {...field('vx')} {...rate} label="Velocity" />
         ) : (
           <>
-            <QuantityField {...field(y)} {...length} />
-            <QuantityField {...field(vx)} {...rate} />
-            <QuantityField {...field(vy)} {...rate} />
-            <QuantityField {...field(speed)} {...rate} />
-            <QuantityField {...field(direction)} step={1} />
+            <QuantityField {...field('y')} {...length} />
+            <QuantityField {...field('vx')} {...rate} />
+            <QuantityField {...field('vy')} {...rate} />
+            <QuantityField {...field('speed')} {...rate} />
+            <QuantityField {...field('direction')} step={1} />
           </>
         )}
-        <QuantityField {...field(radius)} {...length} />
-        <QuantityField {...field(mass)} />
+        <QuantityField {...field('radius')} {...length} />
+        <QuantityField {...field('mass')} />
       </div>
       {!view.simple && (
         <div className="setup-folds">
           <Checkbox
             label="Mass follows area"
-            checked={sharedValue(balls, (ball) => ball.mass === undefined)}
+            checked={followsArea}
             onChange={(value) => editBalls('change mass', { indices, key: 'massFollowsArea', value })}
           />
           <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>

@@ -1,67 +1,64 @@
-import { listBalls } from '../../../experiment/edits/outcome'
+import type { Remote } from 'comlink'
+import { createStore } from 'zustand/vanilla'
+import { samePoint } from '../../../experiment/edits/geometry'
+import { obstructionOf, type Obstruction } from '../../../experiment/edits/room/obstruction'
 import type { Ball, Experiment } from '../../../experiment/experiment'
-import { whoOverlaps } from '../../../experiment/names'
 import { toScene } from '../../../experiment/toScene'
-import { findOverlaps, type Overlap } from '../../../physics/overlaps'
 import { playbackStore } from '../../run/runState'
-import { documentStore, type DocumentState } from '../document'
+import { inWorker } from '../../workers/inWorker'
+import { documentStore } from '../document'
+import { showError } from '../notices'
+import type { OverlapWorker } from './overlapWorker'
 
-interface Found {
-  readonly overlaps: readonly Overlap[]
-  readonly balls: readonly number[]
-}
-
-const NONE: Found = { overlaps: [], balls: [] }
+const NONE: Obstruction = { overlapping: [], outside: [], example: undefined }
 
 /** To search more balls than this would hold up the window. */
 const CROWD = 20_000
 
-let known: { experiment: Experiment; found: Found } | undefined
+/** What keeps the set-up from running. In a crowd it is known a moment after the edit. */
+export const overlapStore = createStore<Obstruction>(() => NONE)
 
-const samePlace = (a: Ball, b: Ball) =>
-  a.radius === b.radius && a.position[0] === b.position[0] && a.position[1] === b.position[1]
+export function isObstructed(): boolean {
+  const { overlapping, outside } = overlapStore.getState()
+  return overlapping.length + outside.length > 0
+}
 
-const sameGeometry = (a: Experiment, b: Experiment) =>
+const samePlace = (a: Ball, b: Ball) => a.radius === b.radius && samePoint(a.position, b.position)
+
+const overlapAlike = (a: Experiment, b: Experiment) =>
+  a.physics.solver === b.physics.solver &&
   (['arena', 'walls', 'pegs'] as const).every((key) => a[key] === b[key]) &&
   (a.balls === b.balls ||
     (a.balls.length === b.balls.length && a.balls.every((ball, i) => samePlace(ball, b.balls[i]))))
 
-/** The stepped solver starts from any overlap. */
-function search({ experiment, gesture }: DocumentState): Found {
-  if (experiment.physics.solver === 'stepped') return NONE
-  // The run's worker searches too, so a crowd is searched here only once that has found something.
-  if (experiment.balls.length > CROWD && !playbackStore.getState().obstacle) return NONE
-  // A gesture never makes an overlap, so a crowd need not be searched at each move of the pointer.
-  if (gesture && known?.found.balls.length === 0) return known.found
-  if (known && sameGeometry(known.experiment, experiment)) known.experiment = experiment
-  else {
-    const overlaps = findOverlaps(toScene(experiment))
-    known = { experiment, found: { overlaps, balls: overlaps.map(({ ball }) => ball) } }
-  }
-  return known.found
+/** The set-up that the store speaks of, or is about to. */
+let searched: Experiment | undefined
+let searching: AbortController | undefined
+
+function refresh(): void {
+  const { experiment, gesture } = documentStore.getState()
+  const isKnown = searched && overlapAlike(searched, experiment)
+  searched = isKnown ? experiment : undefined
+  if (isKnown) return
+  searching?.abort()
+  // A gesture never makes an overlap, so there is no need to search at each move of the pointer.
+  if (gesture && !isObstructed()) return
+  const isCrowd = experiment.balls.length > CROWD
+  // The stepped solver starts from any overlap. A crowd is searched only once the run has met one.
+  const mayOverlap = experiment.physics.solver === 'exact' && (!isCrowd || playbackStore.getState().obstacle)
+  if (mayOverlap) searched = experiment
+  overlapStore.setState(mayOverlap && !isCrowd ? obstructionOf(toScene(experiment)) : NONE, true)
+  if (mayOverlap && isCrowd) searchInWorker(experiment)
 }
 
-/** The balls that keep the set-up from running. */
-export const currentOverlaps = (): readonly number[] => search(documentStore.getState()).balls
-
-/** `A and B overlap, and C is not within the walls`; empty if the set-up can run. */
-export function describeOverlaps(state: DocumentState): string {
-  const { experiment } = state
-  const { overlaps } = search(state)
-  const inside = overlaps.filter(({ other }) => other.kind !== 'side')
-  const outside = overlaps.filter(({ other }) => other.kind === 'side')
-  const names = (some: readonly Overlap[]) =>
-    listBalls(
-      experiment,
-      some.map(({ ball }) => ball)
-    )
-  const clauses: string[] = []
-  if (inside.length === 1) clauses.push(whoOverlaps(inside[0], experiment))
-  if (inside.length > 1) {
-    const amongThemselves = inside.every(({ other }) => other.kind === 'ball')
-    clauses.push(`${names(inside)} overlap${amongThemselves ? '' : ' other objects'}`)
-  }
-  if (outside.length > 0)
-    clauses.push(`${names(outside)} ${outside.length > 1 ? 'are' : 'is'} not within the walls`)
-  return clauses.join(', and ')
+function searchInWorker(experiment: Experiment): void {
+  const { signal } = (searching = new AbortController())
+  const worker = new Worker(new URL('./overlapWorker.ts', import.meta.url), { type: 'module' })
+  inWorker(worker, signal, (remote: Remote<OverlapWorker>) => remote.obstructionOf(toScene(experiment))).then(
+    (found) => signal.aborted || overlapStore.setState(found, true),
+    ({ message }: Error) => signal.aborted || showError('The overlaps could not be marked.', message)
+  )
 }
+
+documentStore.subscribe(refresh)
+playbackStore.subscribe(refresh)

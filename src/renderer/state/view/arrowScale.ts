@@ -1,15 +1,25 @@
-import { massOf, type Experiment } from '../../../experiment/experiment'
+import { massOf, type Ball, type Experiment } from '../../../experiment/experiment'
 import { magnitude } from '../../../physics/vector'
 
 /** The share of the scene's size that the longest arrow should take. */
 const ARROW_SHARE = 0.15
+
+/** Each edit is compared with the one before, whose crowd need not be gone through again. */
+const topSpeeds = new WeakMap<readonly Ball[], number>()
+
+function topSpeed(balls: readonly Ball[]): number {
+  const top =
+    topSpeeds.get(balls) ?? balls.reduce((most, ball) => Math.max(most, magnitude(ball.velocity)), 0)
+  topSpeeds.set(balls, top)
+  return top
+}
 
 /** About the highest speed to expect: at the start, after a fall through the arena, or from a burst. */
 export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): number {
   let speed = physics.track
     ? Math.sqrt(Math.abs(physics.gravity[0]) * arena.width)
     : Math.sqrt(magnitude(physics.gravity) * arena.height)
-  for (const { velocity } of balls) speed = Math.max(speed, magnitude(velocity))
+  speed = Math.max(speed, topSpeed(balls))
   if (bursts.length > 0) {
     const { balls: names, energy } = bursts[0]
     const masses = balls.filter(({ name }) => names.includes(name)).map((ball) => massOf(ball, physics))

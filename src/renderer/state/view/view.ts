@@ -1,6 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import { arenaBox, boxOf, trackLine, union, type Box } from '../../../experiment/edits/bounds'
-import { everything } from '../../../experiment/edits/objects'
+import { arenaBox, boxOfAll, trackLine, union, type Box } from '../../../experiment/edits/bounds'
 import type { Experiment } from '../../../experiment/experiment'
 import type { Vector } from '../../../physics/vector'
 import { suitableArrowTime, typicalSpeed } from './arrowScale'
@@ -59,9 +58,7 @@ export function sceneBox(experiment: Experiment): Box {
   const floor: Box = physics.track
     ? { min: [min[0], Math.max(min[1], line - strip)], max: [max[0], Math.min(max[1], line + strip)] }
     : { min, max }
-  return arena.boundary === 'periodic' && !physics.track
-    ? floor
-    : union(floor, boxOf(experiment, everything(experiment)))
+  return arena.boundary === 'periodic' && !physics.track ? floor : union(floor, boxOfAll(experiment))
 }
 
 function arrowTimeFor(speed: number): number {

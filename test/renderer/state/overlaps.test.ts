@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { deleteObjects, only } from '../../../src/experiment/edits/objects'
+import { describeObstruction } from '../../../src/experiment/edits/room/obstruction'
+import { setSolver } from '../../../src/experiment/edits/solver'
+import { currentExperiment, edit, replaceExperiment, undo } from '../../../src/renderer/state/document'
+import { isObstructed, overlapStore } from '../../../src/renderer/state/editing/overlaps'
+import { sample } from '../../experiment/edits/sample'
+
+const told = () => describeObstruction(overlapStore.getState(), currentExperiment())
+const row = (...places) => places.map((x) => [x, 1, 0.2])
+
+test('what keeps a set-up from running follows each edit, and its undoing', () => {
+  replaceExperiment(sample(row(1, 1.1, 3, 5), { pegs: [{ position: [3, 1], radius: 0.1 }] }))
+  expect(told()).toBe('A, B and C overlap other objects, and D is not within the walls')
+  edit('delete', (e) => deleteObjects(e, only({ list: 'balls', index: 0 })))
+  expect(told()).toBe('C overlaps peg 1, and D is not within the walls')
+  edit('change solver', (e) => setSolver(e, 'stepped').experiment)
+  expect(isObstructed()).toBe(false)
+  undo()
+  expect(isObstructed()).toBe(true)
+})
+
+test('the window leaves the search of a crowd to a worker', () => {
+  replaceExperiment(sample(Array(20_001).fill([2, 1, 0.001])))
+  expect(isObstructed()).toBe(false)
+})
