@@ -48,6 +48,14 @@ export class LabelSpace {
     if (centre) this.reserve(centre, width, height)
     return centre
   }
+
+  /** Gives back a place that `place` took. */
+  release({ x, y }: ScreenPoint): void {
+    this.taken.splice(
+      this.taken.findLastIndex((patch) => patch.x === x && patch.y === y),
+      1
+    )
+  }
 }
 
 /** Centres for a label that stands just clear of a circle, from the given direction round to its opposite. */

@@ -78,20 +78,31 @@ export class Labels {
     context.setLineDash([])
     context.strokeStyle = withOpacity(themeColor('surface'), 0.85)
     this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
-    for (const label of this.waiting) {
-      const { color, rank, weight = 500, height = 11, within, places } = label
-      context.font = `${weight} ${height}px ${FONT_FAMILY}`
-      context.fillStyle = color
-      const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
-      for (const text of [label.text, ...(label.shorter ?? [])]) {
-        const size = { width: context.measureText(text).width + 4, height: height + 1 }
-        const clear = places(size).filter((at) => !obstacles.some((disc) => touches(at, size, disc)))
-        const at = this.space.place(clear, size)
-        if (!at) continue
-        if (within === undefined || rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
-        context.fillText(text, at.x, at.y + 0.5)
-        break
-      }
+    // A place is first held for the shortest form of each long name, so that none takes all its neighbour's room.
+    const held = this.waiting.map(
+      (label) => label.shorter?.length && this.place(context, label, label.shorter.slice(-1))
+    )
+    this.waiting.forEach((label, i) => {
+      if (held[i]) this.space.release(held[i].at)
+      const placed = this.place(context, label, [label.text, ...(label.shorter ?? [])])
+      if (!placed) return
+      const { text, at } = placed
+      if (label.within === undefined || label.rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
+      context.fillStyle = label.color
+      context.fillText(text, at.x, at.y + 0.5)
+    })
+  }
+
+  /** Sets the label's font, and takes a place for the first of these texts that finds one. */
+  private place(context: CanvasRenderingContext2D, label: Label, texts: readonly string[]) {
+    const { weight = 500, height = 11, within, places } = label
+    context.font = `${weight} ${height}px ${FONT_FAMILY}`
+    const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
+    for (const text of texts) {
+      const size = { width: context.measureText(text).width + 4, height: height + 1 }
+      const clear = places(size).filter((at) => !obstacles.some((disc) => touches(at, size, disc)))
+      const at = this.space.place(clear, size)
+      if (at) return { text, at }
     }
   }
 }
