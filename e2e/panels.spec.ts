@@ -168,6 +168,7 @@ test('F6 goes round the window, and ? lists the keys', async ({ app: { page } })
     tab(page, 'Set-up'),
     button(page, 'Select')
   ]
+  await expect(button(page, 'Play')).toBeEnabled()
   for (const stop of stops) {
     await page.keyboard.press('F6')
     await expect(stop).toBeFocused()
