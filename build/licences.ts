@@ -41,7 +41,7 @@ export function licencesPage(): string {
     fenced(readFileSync('LICENSE', 'utf8').trim()),
     '## Electron and Chromium',
     'Carom runs on Electron. Its licence, and those of Chromium and all that Chromium contains, are the ' +
-      'files `LICENSE.electron.txt` and `LICENSES.chromium.html` that are installed with the app.',
+      'files named `LICENSE…` that are installed with it.',
     '## Libraries',
     'These are built into Carom unchanged. The source of each is the npm package of that name and version.',
     ...[...libraries.keys()].sort().map((name) => libraries.get(name))

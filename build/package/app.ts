@@ -30,10 +30,10 @@ const CONFIGURATION: Configuration = {
   beforeBuild: async () => false,
   // Flipping a fuse breaks the signature that macOS needs on Arm.
   electronFuses: { ...FUSES, resetAdHocDarwinSignature: true },
-  extraResources: ['docs/carom.schema.json', 'out/licences.md'].map((from) => ({
-    from,
-    to: from.split('/')[1]
-  })),
+  extraResources: [
+    { from: 'docs/carom.schema.json', to: 'carom.schema.json' },
+    { from: 'out/licences.md', to: 'licences.md' }
+  ],
   fileAssociations: {
     ext: 'carom',
     name: 'Carom experiment',
@@ -53,7 +53,7 @@ const CONFIGURATION: Configuration = {
   }
 }
 
-/** Joins the built app to Electron: as a folder on Linux, and as an installer on Windows and macOS. */
+/** Joins the built app to Electron in a folder, which it returns. On Windows and macOS it makes the installer too. */
 export async function packageApp(): Promise<string> {
   stage()
   let folder = ''
@@ -73,7 +73,7 @@ export async function packageApp(): Promise<string> {
   return folder
 }
 
-/** Lays out what the npm package holds, under a manifest with no dependencies. */
+/** Lays out the build under a manifest with no dependencies. */
 function stage(): void {
   const { name, productName, desktopName, version, description, author, license, type } = manifest
   const packaged = { name, productName, desktopName, version, description, author, license, type }

@@ -1,8 +1,13 @@
 import { spawnSync } from 'node:child_process'
+import { electronPath } from '../../src/cli/runtime/electron'
+import { missingLibraries } from '../../src/cli/runtime/systemPackages'
 import { prepareDisplay, step } from '../steps'
 
-// Looked for here, since these tests install nothing outside their own folders.
-const missing = ['dpkg-deb', 'xdotool', 'xvfb-run'].filter((program) => spawnSync(program, ['--help']).error)
+// These are only looked for, since the tests of the packages install nothing on the system.
+const missing = [
+  ...['dpkg-deb', 'xdotool', 'xvfb-run', 'xauth'].filter((program) => spawnSync(program, ['--help']).error),
+  ...missingLibraries(electronPath()).map(({ what }) => what)
+]
 if (missing.length > 0) {
   console.error(`These tests run on Debian or Ubuntu, and need ${missing.join(', ')}.`)
   process.exit(1)

@@ -38,7 +38,7 @@ test('it holds what a desktop needs, and nothing of the machine that built it', 
     expect(listing).toContain(`./usr/${path}\n`)
   }
   expect(listing).not.toMatch(/pgadmin|resources\/app\//i)
-  // One each from main, the page, a worker, a style sheet and the command.
+  // From main, the page, the workers, a style sheet and the command.
   const licences = readFileSync(place.at('usr/lib/carom/resources/licences.md'), 'utf8')
   for (const name of ['zod', 'konva', 'papaparse', 'inter', 'commander'])
     expect(licences).toMatch(RegExp(`^### .*${name} `, 'm'))
