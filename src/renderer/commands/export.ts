@@ -37,7 +37,7 @@ export const exportCommands: CommandGroup = {
   stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore, trialStore],
   sections: [
     [
-      { ...asking('report', 'Lab Report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
+      { ...asking('report', 'Lab report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
       { ...asking('picture', 'Picture (PNG)…', isFree), keys: ['CmdOrCtrl+Shift+P'] },
       asking('video', 'Video (MP4)…')
     ],
@@ -52,9 +52,9 @@ export const exportCommands: CommandGroup = {
       asking('trajectory', 'Trajectories (XYZ)…')
     ],
     [
-      atOnce('runs', 'Runs Table (CSV)…', exportRunsTable, () => currentEntries().length),
-      atOnce('keptCurves', 'Kept Runs’ Curves (CSV)…', exportKeptCurves, keptCount),
-      atOnce('keptCollisions', 'Kept Runs’ Collisions (CSV)…', exportKeptCollisions, keptCount),
+      atOnce('runs', 'Runs table (CSV)…', exportRunsTable, () => currentEntries().length),
+      atOnce('keptCurves', 'Kept runs’ curves (CSV)…', exportKeptCurves, keptCount),
+      atOnce('keptCollisions', 'Kept runs’ collisions (CSV)…', exportKeptCollisions, keptCount),
       asking(
         'sweep',
         'Sweep (CSV)…',
@@ -64,7 +64,7 @@ export const exportCommands: CommandGroup = {
     [
       {
         id: 'decimalComma',
-        label: 'Decimal Comma in Tables',
+        label: 'Decimal comma in tables',
         checked: () => preferenceStore.getState().decimalComma,
         run: () => prefer({ decimalComma: !preferenceStore.getState().decimalComma })
       }

@@ -18,7 +18,8 @@ export class WorkerLink<Api> {
   private readonly closing = new AbortController()
   private readonly rejections = new Set<(reason: unknown) => void>()
   private readonly starting = setTimeout(() => this.die(NOT_STARTED), LONGEST_START)
-  private readonly greeted: Promise<void>
+  /** Until the worker has greeted the window. */
+  private greeting: Promise<void> | undefined
 
   /** `onDeath` is not called for a worker that the window closes. */
   constructor(
@@ -29,25 +30,27 @@ export class WorkerLink<Api> {
     // A script that cannot be loaded gives an event with no message.
     worker.addEventListener('error', ({ message }) => this.die(message || NOT_STARTED))
     worker.addEventListener('messageerror', () => this.die('A background worker’s answer could not be read.'))
-    this.greeted = new Promise((resolve) => {
+    this.greeting = new Promise((resolve) => {
       const greet = ({ data }: MessageEvent<Greeting>) => {
         clearTimeout(this.starting)
         void navigator.locks.request(data.lock, () => this.die(ENDED))
+        this.greeting = undefined
         resolve()
       }
       worker.addEventListener('message', greet, { once: true })
     })
   }
 
-  /** Rejects if the job does, or if the worker dies or is closed first. */
+  /**
+   * Rejects if the job does, or if the worker dies or is closed first. A worker that is ready gets the job
+   * before this returns, so that it works while the window draws.
+   */
   call<Result>(job: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.closing.signal.throwIfAborted()
+      const answer = this.greeting?.then(() => job(this.remote)) ?? job(this.remote)
       this.rejections.add(reject)
-      this.greeted
-        .then(() => job(this.remote))
-        .then(resolve, reject)
-        .finally(() => this.rejections.delete(reject))
+      answer.then(resolve, reject).finally(() => this.rejections.delete(reject))
     })
   }
 
