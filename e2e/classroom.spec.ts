@@ -173,7 +173,15 @@ test('overlaps in a crowd are marked in red once the run has met one', async ({ 
   const crowd = Array.from({ length: 25_000 }, (_, i) =>
     ballAt(0.01 + (i % 125) / 125, 0.01 + Math.floor(i / 125) / 125, 0.002)
   )
-  const { scene } = await openScene(launch, { balls: [...crowd, ballAt(3, 1, 0.3), ballAt(3.1, 1, 0.3)] })
+  const { page, scene } = await openScene(launch, {
+    balls: [...crowd, ballAt(3, 1, 0.3), ballAt(3.1, 1, 0.3)]
+  })
   // A crowd's own blue has no red in it.
   await expect.poll(async () => (await scene.inkAt([3.05, 1.1]))[0]).toBeGreaterThan(50)
+  await expect(page.getByRole('alert')).toContainText(/^\w+ and \w+ overlap/)
+
+  // From one blocked set-up straight to another.
+  await page.keyboard.press('ControlOrMeta+A')
+  await type(page, { y: '1' })
+  await expect(page.getByRole('alert')).toContainText('25,002 balls overlap')
 })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
 import { resizeArena, setBoundary, setGravity } from '../../../src/experiment/edits/arena'
-import { addBall, renameBall, setRadius, setVelocity } from '../../../src/experiment/edits/balls'
+import { addBall, renameBall, setRadii, setVelocity } from '../../../src/experiment/edits/balls'
 import { addBurst } from '../../../src/experiment/edits/bursts'
 import { moveObjects } from '../../../src/experiment/edits/move'
 import { deleteObjects, everything, only } from '../../../src/experiment/edits/objects'
@@ -41,7 +41,7 @@ test('a series of keystrokes is one step, and a new edit drops what could be red
 })
 
 test('an edit past a limit is refused, and changes nothing', () => {
-  expect(tryEdit('aim', (e) => setVelocity(e, 0, [1e200, 0]))).toContain('Ball "A": velocity')
+  expect(tryEdit('aim', (e) => setVelocity(e, 0, [1e200, 0]))).toContain('speed is past the range')
   expect(currentExperiment()).toBe(starter)
 })
 
@@ -62,7 +62,9 @@ test('any sequence of edits leaves a set-up that runs and reopens, and undoing t
     moveAll: onObject('balls', (e, held, { point }) => moveObjects(e, everything(e), held, point)),
     moveWall: onObject('walls', (e, held, { point }) => moveObjects(e, only(held), held, point)),
     movePeg: onObject('pegs', (e, held, { point }) => moveObjects(e, only(held), held, point)),
-    resize: onObject('balls', (e, { index }, { size }) => setRadius(e, index, size / 2)),
+    resize: onObject('balls', (e, { index }, { size }) =>
+      setRadii(e, { indices: [index], radius: size / 2 })
+    ),
     rename: onObject('balls', (e, { index }, { pick }) => renameBall(e, index, 'ABCXYZ'[pick % 6])),
     delete: onObject('balls', (e, held) => deleteObjects(e, only(held))),
     explode: onObject('balls', (e, { index }) => (index > 0 ? addBurst(e, 0, index) : e)),

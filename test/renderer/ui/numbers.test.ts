@@ -88,6 +88,10 @@ test.each([
   expect(formatNumber(value, { scale })).toBe(text)
 })
 
+test('a long paste is refused for its length', () => {
+  expect(parseNumber(`${'1'.repeat(50_000)}!`).error).toContain('too long')
+})
+
 test('labels are short, and settings keep what was typed', () => {
   expect([3, 1.25664, 1500, 2e-9, -0.5].map((value) => formatShort(value))).toEqual([
     '3',

@@ -11,9 +11,13 @@ const AMBIGUOUS_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/
 /** A unit follows a digit, and begins with a letter that no digit follows, unlike the e of `1e3`. */
 const WITH_UNIT = /^(.*?[\d.⁰¹²³⁴-⁹])\s*(?![ex×]\s*[-−–+\d])([\p{L}°×][^×]*)$/iu
 
+/** No number needs more characters, and the patterns above take the square of the length to fail. */
+const LONGEST = 200
+
 /** Reads a number as people type it: `0,5`, `1e-3`, `−2`, `1/60`, `3×10⁸`, `250 g`. It is given in `unit`. */
 export function parseNumber(text: string, unit = ''): Parsed {
   const typed = text.trim()
+  if (typed.length > LONGEST) return { error: 'That is too long to be a number.' }
   const [, bare = typed, typedUnit = ''] = WITH_UNIT.exec(typed) ?? []
   const terms = bare
     .replace(/10([⁻⁰¹²³⁴-⁹]+)/g, (_, raised: string) => `10^${raised.normalize('NFKC')}`)
