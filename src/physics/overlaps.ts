@@ -16,7 +16,10 @@ const LEAF_SIZE = 8
 const slack = (reach: number, x: number, y: number) =>
   TOUCH * reach + 2 * Number.EPSILON * Math.max(Math.abs(x), Math.abs(y))
 
-/** Every ball that cannot start where it is, once each and in order. */
+/** The overlaps that keep a scene from running. The stepped solver starts with any. */
+export const forbiddenOverlaps = (scene: Scene): Overlap[] => (scene.stepped ? [] : findOverlaps(scene))
+
+/** Every ball that overlaps something, once each and in order. */
 export function findOverlaps(scene: Scene): Overlap[] {
   const { arena, balls, walls, pegs } = scene
   const crowd = new Crowd(scene)

@@ -3,7 +3,7 @@ import { quote } from '../../experiment/fault'
 import { targetName } from '../../experiment/names'
 import type { Override } from '../../experiment/override'
 import { toScene } from '../../experiment/toScene'
-import { findOverlaps, type Overlap } from '../../physics/overlaps'
+import { forbiddenOverlaps, type Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
 import { overridden, readInput } from '../input'
 import { Refusal } from '../refusal'
@@ -17,7 +17,7 @@ export async function loadFile(
 ): Promise<{ experiment: Experiment; scene: Scene }> {
   const experiment = overridden(await readInput(file), overrides)
   const scene = toScene(experiment)
-  const overlaps = scene.stepped ? [] : findOverlaps(scene)
+  const overlaps = forbiddenOverlaps(scene)
   if (overlaps.length > 0) throw new Refusal(`${file}: ${describeOverlaps(experiment, overlaps)}`)
   return { experiment, scene }
 }

@@ -1,6 +1,6 @@
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
-import { findOverlaps } from '../../physics/overlaps'
+import { forbiddenOverlaps } from '../../physics/overlaps'
 import { advanceToStop } from '../../physics/stop'
 import type { Setup } from '../experiment'
 import { ExperimentError } from '../fault'
@@ -25,7 +25,7 @@ export function takeReading(plan: Plan, value: number): Reading {
 
 function runOnce(plan: Plan, setup: Setup): Reading {
   const scene = toScene(setup)
-  const [overlap] = scene.stepped ? [] : findOverlaps(scene)
+  const [overlap] = forbiddenOverlaps(scene)
   if (overlap) throw new ExperimentError('conflict', `${whoOverlaps(overlap, setup)} at the start.`)
 
   const run = createSimulation(scene)

@@ -107,17 +107,33 @@ export class SteppedSimulation implements Simulation {
   private meetLaterBalls(ball: number): void {
     const { grid } = this
     const { found } = grid
+    const mostVisits = grid.visits + this.scene.balls.count
     grid.search(ball, ball)
     for (let next = 0; next < found.length;) {
       const other = found[next++]
-      this.meeting.ofPair(ball, other)
-      if (!this.resolve()) continue
-      // The ball has moved, so which of the rest it touches must be asked again.
-      grid.place(ball)
-      grid.place(other)
+      if (!this.meet(ball, other)) continue
+      // The ball has moved, so which of the rest it touches must be asked again. In a heap of
+      // overlapping balls that soon costs more than trying them all.
+      if (grid.visits > mostVisits) return this.meetAllAfter(ball, other)
       grid.search(ball, other)
       next = 0
     }
+  }
+
+  private meetAllAfter(ball: number, last: number): void {
+    const { count } = this.scene.balls
+    for (let other = last + 1; other < count; other++)
+      if (this.balls.touch(ball, other)) this.meet(ball, other)
+    this.grid.visits += count - last
+  }
+
+  /** Returns whether it moved the two. */
+  private meet(ball: number, other: number): boolean {
+    this.meeting.ofPair(ball, other)
+    if (!this.resolve()) return false
+    this.grid.place(ball)
+    this.grid.place(other)
+    return true
   }
 
   /** Walls come first, then pegs, and the arena's sides last, so that a ball ends each frame inside. */

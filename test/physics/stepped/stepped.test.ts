@@ -177,6 +177,14 @@ test('a search stays small among thousands of boulders and grains', () => {
   expect(grid.visits / balls.length).toBeLessThan(40)
 })
 
+test('a frame of a heap in one place costs no more than trying every pair', () => {
+  const scene = sceneOf({ arena: { boundary: 'open' }, balls: Array(600).fill(ball([5, 5])) })
+  const run = createSimulation(scene)
+  // A pair's test and its correction are counted as under 0.2 µs.
+  expect(run.advance(1 / 60, { budget: (0.2 * 600 * 600) / 2 })).toBe(true)
+  expect(stateOf(run)).toEqual(runAllPairs(scene, 1))
+})
+
 test.each([
   ['exact', 3.25],
   ['stepped', 3.6]

@@ -1,7 +1,7 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { toScene } from '../../../experiment/toScene'
 import { createSimulation } from '../../../physics/createSimulation'
-import { findOverlaps } from '../../../physics/overlaps'
+import { forbiddenOverlaps } from '../../../physics/overlaps'
 import type { Simulation } from '../../../physics/simulation'
 
 export interface Step<Piece> {
@@ -22,7 +22,7 @@ export interface Span {
 /** An export runs the experiment afresh, which gives the same bits as the run in the window. */
 export function simulate(experiment: Experiment): Simulation {
   const scene = toScene(experiment)
-  if (!scene.stepped && findOverlaps(scene).length > 0) throw new Error('Balls overlap at the start.')
+  if (forbiddenOverlaps(scene).length > 0) throw new Error('Balls overlap at the start.')
   return createSimulation(scene)
 }
 

@@ -1,12 +1,12 @@
 import { previewOf, type Preview, type PreviewRequest } from '../../../experiment/recording/paths/preview'
 import { createSimulation } from '../../../physics/createSimulation'
-import { findOverlaps } from '../../../physics/overlaps'
+import { forbiddenOverlaps } from '../../../physics/overlaps'
 import type { Scene } from '../../../physics/scene'
 import { serve } from '../../workers/serve'
 
 /** As much of the preview as can be had in the time. A set-up that cannot run has none. */
 function preview(scene: Scene, request: PreviewRequest, milliseconds: number): Preview | undefined {
-  if (!scene.stepped && findOverlaps(scene).length > 0) return
+  if (forbiddenOverlaps(scene).length > 0) return
   const simulation = createSimulation(scene)
   const deadline = performance.now() + milliseconds
   let best: Preview | undefined

@@ -1,7 +1,7 @@
 import { transfer } from 'comlink'
 import { suitedSpeed } from '../../../experiment/recording/pace'
 import { createSimulation } from '../../../physics/createSimulation'
-import { findOverlaps } from '../../../physics/overlaps'
+import { forbiddenOverlaps } from '../../../physics/overlaps'
 import { serve } from '../../workers/serve'
 import type { Answer, Request } from '../protocol'
 import { Runner } from './runner'
@@ -10,7 +10,7 @@ let runner: Runner
 
 function work(request: Request): Answer {
   if (request.scene) {
-    const [overlap] = request.scene.stepped ? [] : findOverlaps(request.scene)
+    const [overlap] = forbiddenOverlaps(request.scene)
     if (overlap) return { overlap, suitedSpeed: suitedSpeed(request.scene) }
     runner = new Runner(createSimulation(request.scene))
   }
