@@ -1,11 +1,11 @@
-// What it costs `carom run` to open, or to refuse, files at and past the limits: npx tsx bench/files.ts [WORD]
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MAX_BALLS, MAX_FILE_BYTES, MAX_FIXED } from '../src/experiment/limits'
 import { starter } from '../src/experiment/starter'
 import { writeExperiment } from '../src/experiment/writeExperiment'
+import type { Figure } from './figure'
 import { gas } from './scenes'
 
 const ARENA = '"arena":{"width":4,"height":2}'
@@ -26,7 +26,7 @@ const lines = (count, value) => {
 const ballRows = (count, row) =>
   gas(count).balls.map(({ position, velocity }) => row([...position, ...velocity]))
 
-const FILES = {
+const OPENED = {
   'two balls.carom': () => writeExperiment(starter),
   '50,000 balls.carom': () => writeExperiment(gas(MAX_BALLS / 10)),
   '500,000 balls.carom': () => writeExperiment(gas(MAX_BALLS)),
@@ -39,6 +39,10 @@ const FILES = {
   '120 MB of kept lines.carom': () => `${HEAD}"runs":[${each(85, (i) => run(i, '', lines(10, Math.sqrt)))}]}`,
   '20,000 long walls.carom': () =>
     `${HEAD}"balls":[${BALL}],"walls":[${each(MAX_FIXED, (i) => `{"from":[-1e6,${1.5 + i / 1e5}],"to":[1e6,${1.9 - i / 1e5}]}`)}]}`,
+  'a million empty rows.csv': () => TABLE + `${','.repeat(15)}\r\n`.repeat(1_048_574)
+}
+
+const REFUSED = {
   'all at one point.carom': () => `${HEAD}"balls":[${each(MAX_BALLS, () => BALL)}]}`,
   'one byte too large.carom': () => `${full('', ' ')} `,
   'nested lists.carom': () => full(`${HEAD}"balls":`, '['),
@@ -63,7 +67,6 @@ const FILES = {
   'newer, version last.carom': () => full('{"a":[', '{},', '{}],"format":"carom","version":2}'),
   'empty rows.csv': () => full(TABLE, '\r'),
   'empty columns.csv': () => full(TABLE, ','),
-  'a million empty rows.csv': () => TABLE + `${','.repeat(15)}\r\n`.repeat(1_048_574),
   'tiny balls.csv': () => full(TABLE, '1,1,1\n'),
   'a million wide balls.csv': () => full(TABLE, `1,1,1.${'0'.repeat(250)}\n`),
   'one cell.csv': () => full(TABLE, '1'),
@@ -74,30 +77,40 @@ const FILES = {
 }
 
 const REPORT = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))'
-const folder = mkdtempSync(join(tmpdir(), 'carom-files-'))
-for (const [name, make] of Object.entries(FILES).filter(([name]) => name.includes(process.argv[2] ?? ''))) {
-  const path = join(folder, name)
-  writeFileSync(path, make())
-  const command = [
-    '--import',
-    `data:text/javascript,${REPORT}`,
-    'out/cli/carom.js',
-    'run',
-    path,
-    '--until',
-    '0'
-  ]
-  const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', timeout: 120_000 })
-  const size = `${(statSync(path).size / 2 ** 20).toFixed()} MB`
-  rmSync(path)
-  if (status !== 0 && status !== 2) {
-    console.log(`${name} crashed or hung.\n${stderr}`)
-    process.exitCode = 1
-    continue
+
+/** What each file costs `carom run` in a fresh process, in CPU seconds and in MB at the peak. */
+function costsOf(files: Record<string, () => string>, expectedStatus: number) {
+  const folder = mkdtempSync(join(tmpdir(), 'carom-files-'))
+  try {
+    return Object.entries(files).map(([name, make]) => {
+      const path = join(folder, name)
+      writeFileSync(path, make())
+      const node = ['--import', `data:text/javascript,${REPORT}`]
+      const command = [...node, 'out/cli/carom.js', 'run', path, '--until', '0']
+      const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', timeout: 120_000 })
+      rmSync(path)
+      if (status !== expectedStatus) throw new Error(`${name} ended with status ${status}.\n${stderr}`)
+      const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1)!)
+      return { name, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 }
+    })
+  } finally {
+    rmSync(folder, { recursive: true })
   }
-  const said = stderr.trim().split('\n')
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(said.pop())
-  const cost = `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of CPU, ${(maxRSS / 1024).toFixed()} MB at most`
-  console.log(`${name} (${size}): ${cost}. ${said[0]?.split(`${name}: `)[1].slice(0, 100) ?? 'It opened.'}`)
 }
-rmSync(folder, { recursive: true })
+
+/** What it costs to open files at the limits, and to refuse those past them. */
+export async function measureFiles(): Promise<Figure[]> {
+  const [opened, refused] = [costsOf(OPENED, 0), costsOf(REFUSED, 2)]
+  const [, tenth, most] = opened
+  const lines = (verb: string, costs: typeof opened) =>
+    costs.map(({ name, seconds, megabytes }) => ({
+      name: `${verb} ${name}, in ${megabytes.toFixed()} MB`,
+      value: seconds,
+      unit: 'CPU s'
+    }))
+  return [
+    ...lines('Opening', opened),
+    ...lines('Refusing', refused),
+    { name: 'Opening ten times the balls', value: most.seconds / tenth.seconds, unit: '×', atMost: 12 }
+  ]
+}

@@ -2,10 +2,11 @@ import { Argument, Command } from 'commander'
 import { cpus } from 'node:os'
 import { measureDragging } from './dragging'
 import { meetsTarget, tableLine } from './figure'
+import { measureFiles } from './files'
 import { engineGroups } from './groups'
 import { measureWindow } from './window'
 
-const groups = { ...engineGroups, window: measureWindow, dragging: measureDragging }
+const groups = { ...engineGroups, window: measureWindow, dragging: measureDragging, files: measureFiles }
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[groups...]', 'what to measure (default: all)').choices(Object.keys(groups)))
