@@ -10,7 +10,7 @@ const CASE = join(ROOT, 'test/reference/core/oblique')
 export const FILE = 'a glancing blow.carom'
 
 /** A folder outside the checkout with an experiment in it, and a user who has no settings or caches yet. */
-export class Place {
+class Place {
   readonly folder = mkdtempSync(join(tmpdir(), 'carom-installed-'))
   readonly env = {
     // `npm run` leaves its settings behind, and the checkout's own programs on the path.
