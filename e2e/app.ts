@@ -35,7 +35,10 @@ export class App {
     const errors = []
     electron.context().on('weberror', (fault) => errors.push(fault.error().stack ?? fault.error().message))
     electron.context().on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-    const app = await App.around(await electron.firstWindow(), { electron, userData, errors })
+    const announced = await App.around(await electron.firstWindow(), { electron, userData, errors })
+    // Windows that open together are announced in any order.
+    const app =
+      announced.windowId === 1 ? announced : await announced.otherWindow((other) => other.windowId === 1)
     if (file) {
       const isSettled = async () =>
         (await app.title()).startsWith(parse(file).name) ||
@@ -73,14 +76,18 @@ export class App {
   }
 
   /** Waits for another window, whose title begins so. */
-  async windowTitled(start: string): Promise<App> {
+  windowTitled(start: string) {
+    return this.otherWindow(async (other) => (await other.title()).startsWith(start))
+  }
+
+  private async otherWindow(isWanted): Promise<App> {
     let found
     await expect(async () => {
       for (const page of this.electron.windows().filter((page) => page !== this.page)) {
         const other = await App.around(page, this)
-        if ((await other.title()).startsWith(start)) found = other
+        if (await isWanted(other)) found = other
       }
-      expect(found, `a window titled ${start}`).toBeDefined()
+      expect(found, 'the other window').toBeDefined()
     }).toPass({ timeout: 30_000 })
     return found
   }

@@ -223,7 +223,10 @@ test('a save that fails says why, and leaves the old file whole and the work ope
       execFileSync('prlimit', [`--pid=${app.electron.process().pid}`, `--fsize=${bytes}:`])
     limit(text.length >> 1)
     await expectFailure(/larger than|too large/)
+    await typeWidth(app, '800')
+    await expect(app.page.getByText('cannot be kept safe from a crash')).toBeVisible()
     limit('unlimited')
+    await typeWidth(app, '700')
   }
   expect(readdirSync(folder)).toEqual(['gas.carom'])
   expect(readFileSync(file, 'utf8') === text).toBe(true)

@@ -1,5 +1,10 @@
 import { app } from 'electron'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { desktop } from './desktop'
+import { showIdleMenu } from './window/windowMenu'
+
+/** In milliseconds: how long the pages get to hand over their last changes, once the app is told to end. */
+const GRACE = 3000
 
 /** Sees to it that no way of ending the app loses work. */
 export function guardEndings(): void {
@@ -9,7 +14,7 @@ export function guardEndings(): void {
     void quit()
   })
   // On macOS an app outlives its windows.
-  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
+  app.on('window-all-closed', () => (process.platform === 'darwin' ? showIdleMenu(desktop) : app.quit()))
 
   // Electron takes these as Quit, with its questions, unless their first listener comes once it is ready.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, leave)
@@ -35,7 +40,8 @@ async function quit(): Promise<void> {
 
 /** Ends without a question, since nobody may be there to answer. The next start offers what was unsaved. */
 async function leave(): Promise<void> {
-  await Promise.all(desktop.labs.filter(({ page }) => page.isAlive).map(({ watch }) => watch.settle()))
+  const settled = desktop.labs.map(({ page }) => page.isAlive && page.ask('settle'))
+  await Promise.race([Promise.all(settled), sleep(GRACE)])
   for (const { window } of [...desktop.labs]) window.destroy()
   app.quit()
 }

@@ -61,7 +61,7 @@ export const askToRecover = (window: BrowserWindow, works: readonly string[]) =>
     {
       type: 'question',
       message: 'Recover the work that was not saved?',
-      detail: `${works.join('\n')}\n\nDiscard deletes it for good. Not Now keeps it, under File › Recover Unsaved Work.`
+      detail: `${works.join('\n')}\n\nDiscard deletes it for good. Not Now keeps it, under File › Recover unsaved work.`
     }
   )
 
@@ -94,6 +94,6 @@ export function askAboutCrashes(window: BrowserWindow, name: string, edited: boo
   if (!edited) return ask(window, { retry: 'Try Again', leave: 'Give Up' }, words)
   const detail = problem
     ? `The copy could not be saved. ${problem}`
-    : 'Your unsaved changes are safe. Not Now keeps them, under File › Recover Unsaved Work.'
+    : 'Your unsaved changes are safe. Not Now keeps them, under File › Recover unsaved work.'
   return ask(window, { save: 'Save a Copy…', retry: 'Try Again', leave: 'Not Now' }, { ...words, detail })
 }

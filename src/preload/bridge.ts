@@ -69,6 +69,8 @@ export interface Requests {
   open(id: number): Promise<boolean>
   /** As `open`, for a recovery copy. */
   recover(work: RecoveredWork): Promise<boolean>
+  /** Shows that the page has not hung. */
+  ping(): Promise<void>
   /** Takes what is still being typed, and brings the recovery copy up to date. */
   settle(): Promise<void>
   /** Asks the user about anything that closing would lose, and saves if they wish. */

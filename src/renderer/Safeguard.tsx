@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react'
 import { saveExperiment } from './files/saving'
 import { documentStore, undo } from './state/document'
+import { layoutStore } from './state/layout'
 import { Button } from './ui/Button'
 import { Notices } from './ui/Notices'
 import './Safeguard.css'
@@ -12,7 +13,11 @@ export class Safeguard extends Component<{ children: ReactNode }, { fault?: stri
 
   static getDerivedStateFromError = (error: unknown) => ({ fault: String(error) })
 
-  private readonly tryAgain = () => this.setState({ fault: undefined })
+  private readonly tryAgain = () => {
+    // The tabs on show are remembered, so one that fails would do so at every start.
+    layoutStore.setState(layoutStore.getInitialState())
+    this.setState({ fault: undefined })
+  }
 
   override componentDidMount(): void {
     // Undo, or another experiment, may well take the cause away.

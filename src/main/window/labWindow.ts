@@ -30,7 +30,7 @@ export class LabWindow {
   readonly window: BrowserWindow
   readonly page: PageLink
   readonly document: WindowDocument
-  readonly watch: PageWatch
+  private readonly watch: PageWatch
   private closing: Promise<boolean> | undefined
 
   constructor(private readonly desktop: Desktop) {
@@ -62,11 +62,7 @@ export class LabWindow {
     const { page, watch, window } = this
     // Without a page nobody can be asked, so the recovery copy stays.
     if (page.isAlive) {
-      if (!(await watch.settle())) {
-        void watch.askAboutHang()
-        return false
-      }
-      if (!page.isAlive || !(await page.ask('mayClose'))) return window.isDestroyed()
+      if (!(await watch.responds()) || !(await page.ask('mayClose'))) return window.isDestroyed()
       await this.document.copy.discard()
     }
     window.destroy()
@@ -93,7 +89,7 @@ export class LabWindow {
     const isOpen = (path: string) => desktop.labs.some((lab) => lab.document.file.holds(path))
     const exported = new WindowExport(window, document.file, isOpen)
     const menu = new WindowMenu(window, {
-      command: (id) => void page.ask('command', id),
+      command: (id) => page.isAlive && void page.ask('command', id),
       open: (path) => this.openHere(path),
       recover: () => void desktop.offerRecovery(this)
     })

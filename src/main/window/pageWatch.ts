@@ -15,6 +15,9 @@ const PATIENCE = 3000
 const MOST_CRASHES = 3
 const CALM = 60_000
 
+const RESTARTED = 'This window stopped unexpectedly, and has been restarted.'
+const AS_IT_WAS = 'Your experiment is as it was, but Undo cannot go back beyond this point.'
+
 /** Brings a window's experiment back when its page dies, hangs or is reloaded. */
 export class PageWatch {
   private crashes = 0
@@ -34,13 +37,15 @@ export class PageWatch {
     window.on('unresponsive', () => void this.askAboutHang()).on('responsive', () => this.hang?.abort())
   }
 
-  /** Has the page put all its work in the recovery copy, and says whether it did so in good time. */
-  settle(): Promise<boolean> {
-    const settled = this.page.ask('settle').then(() => this.hang?.abort())
-    return Promise.race([settled.then(() => true), sleep(PATIENCE, false)])
+  /** Whether the page answers in good time. If it does not, the user is told. */
+  async responds(): Promise<boolean> {
+    const answered = this.page.ask('ping').then(() => this.hang?.abort())
+    const isInTime = await Promise.race([answered.then(() => true), sleep(PATIENCE, false)])
+    if (!isInTime) void this.askAboutHang()
+    return isInTime && this.page.isAlive
   }
 
-  async askAboutHang(): Promise<void> {
+  private async askAboutHang(): Promise<void> {
     if (this.hang) return
     this.hang = new AbortController()
     const answer = await askAboutHang(this.window, this.hang.signal)
@@ -65,25 +70,24 @@ export class PageWatch {
   }
 
   private async restart(): Promise<void> {
-    const { window, page } = this
+    const { window } = this
     const { folder } = this.document.file
-    let offer = this.release()
+    const offer = this.release()
     this.crashes = Date.now() - this.lastCrash < CALM ? this.crashes + 1 : 1
     this.lastCrash = Date.now()
     const { crashes } = this
     // Electron must be done with the old process before it starts another.
     await sleep(0)
-    if (crashes >= MOST_CRASHES && !window.isDestroyed() && !(await this.mayTryAgain(offer, folder))) {
-      this.putAside(offer)
-      if (!offer) window.destroy()
-      offer = undefined
-    }
-    if (window.isDestroyed()) return this.putAside(offer)
+    const triesAgain =
+      !window.isDestroyed() && (crashes < MOST_CRASHES || (await this.mayTryAgain(offer, folder)))
+    if (!triesAgain) this.putAside(offer)
+    if (window.isDestroyed()) return
+    // With nothing in the window to blame, it is the window that is given up.
+    if (!triesAgain && !offer) return window.destroy()
     window.loadURL(PAGE_URL).catch(() => {})
+    if (!triesAgain) return
     await this.bringBack(offer)
-    if (!offer || this.crashes !== crashes) return
-    const detail = 'Your experiment is as it was, but Undo cannot go back beyond this point.'
-    void page.ask('showError', 'This window stopped unexpectedly, and has been restarted.', detail)
+    if (this.crashes === crashes) void this.page.ask('showError', RESTARTED, AS_IT_WAS)
   }
 
   private async mayTryAgain(offer: Offer | undefined, folder: string): Promise<boolean> {

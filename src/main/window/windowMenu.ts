@@ -69,7 +69,7 @@ export class WindowMenu {
 
   /** These follow Open. They are made here, since the page is not told of paths. */
   private waysToOpen(): Entry[] {
-    const recover = { id: 'recover', label: 'Recover Unsaved Work…', click: this.actions.recover }
+    const recover = { id: 'recover', label: 'Recover unsaved work…', click: this.actions.recover }
     return [recentMenu(this.actions.open), ...(unclaimedStore.getState().copies.length > 0 ? [recover] : [])]
   }
 
@@ -111,6 +111,13 @@ export class WindowMenu {
   }
 }
 
+/** For macOS, while no window is open. */
+export function showIdleMenu(desktop: { newWindow(): void; openInOwnWindow(path: string): void }): void {
+  const newWindow = { label: 'New window', accelerator: 'Cmd+Shift+N', click: () => desktop.newWindow() }
+  const file = { label: 'File', submenu: [newWindow, recentMenu(desktop.openInOwnWindow)] }
+  Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, file]))
+}
+
 function recentMenu(open: Actions['open']): Entry {
   const files = recentStore.getState().paths.map((path, index) => ({
     id: `recent.${index}`,
@@ -120,7 +127,7 @@ function recentMenu(open: Actions['open']): Entry {
   }))
   const clear = { id: 'clearRecent', label: 'Clear', click: clearRecentFiles }
   const submenu: Entry[] = [...files, { type: 'separator' }, clear]
-  return { id: 'openRecent', label: 'Open Recent', enabled: files.length > 0, submenu }
+  return { id: 'openRecent', label: 'Open recent', enabled: files.length > 0, submenu }
 }
 
 function groupBy(items: readonly MenuItem[], key: 'menu' | 'section'): MenuItem[][] {

@@ -17,19 +17,19 @@ export const fileCommands: CommandGroup = {
       { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
       {
         id: 'newWindow',
-        label: 'New Window',
+        label: 'New window',
         keys: ['CmdOrCtrl+Shift+N'],
         run: () => window.carom.newWindow()
       },
       { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: () => chooseAndOpen('experiment') },
       examplesCommand,
-      { id: 'import', label: 'Import Balls…', run: () => chooseAndOpen('import') }
+      { id: 'import', label: 'Import balls…', run: () => chooseAndOpen('import') }
     ],
     [
       { id: 'save', label: 'Save', keys: ['CmdOrCtrl+S'], run: () => saveExperiment({ chooseName: false }) },
       {
         id: 'saveAs',
-        label: 'Save As…',
+        label: 'Save as…',
         keys: ['CmdOrCtrl+Shift+S'],
         run: () => saveExperiment({ chooseName: true })
       }

@@ -2,8 +2,8 @@ import { transfer, type Remote } from 'comlink'
 import type { Experiment } from '../../experiment/experiment'
 import type { OfferedFile } from '../../preload/bridge'
 import { fetchBalls, sendBalls } from '../state/ballBatches'
-import type { FileWorker } from './fileWorker'
 import { inWorker } from '../workers/inWorker'
+import type { FileWorker } from './fileWorker'
 
 export function fileToExperiment(
   { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>,

@@ -2,6 +2,7 @@ import type { Experiment } from '../../experiment/experiment'
 import { joinParts, partText, Split, type Parts } from '../../experiment/parts'
 import type { RecoveredWork } from '../../preload/bridge'
 import { changeTrials, trialStore, type WindowTrial } from '../lab/trialStore'
+import { playbackStore, runStore } from '../run/runState'
 import { documentStore, replaceExperiment, replaceWithUnsaved } from '../state/document'
 import { showError } from '../state/notices'
 import { documentStatus } from './status'
@@ -28,6 +29,10 @@ let lastProblem: string | undefined
 export function keepRecoveryCopy(): void {
   documentStore.subscribe(copySoon)
   trialStore.subscribe(copySoon)
+  // How far a trial has been played changes without a word from its store.
+  const copyIfPaused = () => playbackStore.getState().playing || copySoon()
+  playbackStore.subscribe(copyIfPaused)
+  runStore.subscribe((now, before) => now.end > before.end && copyIfPaused())
 }
 
 function copySoon(): void {
@@ -93,13 +98,9 @@ export function putBack({ outline, parts, fileName, edited }: RecoveredWork): vo
   if (edited) replaceWithUnsaved(experiment, fileName)
   else replaceExperiment(experiment, fileName)
   const { opened } = documentStore.getState()
-  // Those that are played in this window count up from 1.
-  changeTrials((others) => [
-    ...others,
-    ...trials.map((trial, index) => ({
-      ...trial,
-      opened,
-      id: Math.min(0, ...others.map(({ id }) => id)) - 1 - index
-    }))
-  ])
+  changeTrials((others) => {
+    // Those that are played in this window count up from 1.
+    const firstId = Math.min(0, ...others.map(({ id }) => id)) - trials.length
+    return [...others, ...trials.map((trial, index) => ({ ...trial, opened, id: firstId + index }))]
+  })
 }

@@ -50,7 +50,7 @@ async function save(options: { chooseName: boolean }): Promise<boolean> {
   if ('problem' in file) {
     showError(
       `“${file.name}” ${NOT_SAVED}`,
-      `${file.problem} Your work is still here, and Save As can put it elsewhere.`
+      `${file.problem} Your work is still here, and File › Save as can put it elsewhere.`
     )
     return false
   }

@@ -13,6 +13,7 @@ export function startFiles(): void {
   openDroppedFiles()
   carom.answer('open', openOffered)
   carom.answer('recover', openRecovered)
+  carom.answer('ping', () => {})
   carom.answer('settle', () => {
     finishTyping()
     return copyNow()
