@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { starter } from '../src/experiment/starter'
 import { expect, test } from './app'
 import { beginExport, exported } from './exports'
+import { answerHeard } from './files'
 import { openExperiment } from './playing'
 
 /** A folder with one old file in it. */
@@ -53,6 +54,7 @@ test('closing the window in the middle of an export asks first, and leaves the o
     .poll(() => app.dialogs())
     .toContainEqual(expect.objectContaining({ message: 'An export is under way. Stop it?' }))
   expect(old.isBeingWritten()).toBe(true)
+  await answerHeard(app)
   await app.answerDialogs('Stop')
   await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
   old.expectUntouched()

@@ -19,6 +19,7 @@ import { starter } from '../src/experiment/starter'
 import { writeExperiment } from '../src/experiment/writeExperiment'
 import { expect, test } from './app'
 import {
+  answerHeard,
   expectAsked,
   expectDialogs,
   expectTitle,
@@ -120,10 +121,12 @@ test('closing asks first, and stays open until the changes are on disk', async (
   await app.answerDialogs('Cancel')
   await app.requestClose()
   await expectDialogs(app, 'message')
+  await answerHeard(app)
 
   await app.answerDialogs('Save')
   await app.requestClose()
   await expectDialogs(app, 'message', 'message', 'save')
+  await answerHeard(app)
 
   await app.answerDialogs('Save', pathOf('folder/work.carom'))
   await app.requestClose()

@@ -38,3 +38,10 @@ export async function drop(app: App, ...files: string[]) {
     await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
   }
 }
+
+/** The answer to a dialog goes to the page and back. Until it has, a request to close joins the last one. */
+export const answerHeard = ({ page }: App) =>
+  page.evaluate(async () => {
+    await window.carom.readClipboard()
+    await window.carom.readClipboard()
+  })

@@ -4,6 +4,7 @@ import { gas } from '../bench/scenes'
 import { expect, test } from './app'
 import { button, choice, type } from './editor'
 import {
+  answerHeard,
   drop,
   expectAsked,
   expectDialogs,
@@ -57,6 +58,7 @@ test('quitting asks about each window, and Cancel stops it', async ({ launch }) 
   await expectDialogs(a, 'message', 'message')
   expect(await a.titles()).toEqual([expect.stringContaining('(edited)')])
 
+  await answerHeard((await a.titles())[0].startsWith('a.') ? a : b)
   await a.answerDialogs('Save')
   await Promise.all([a.electron.waitForEvent('close'), askToQuit(a)])
   expect(files.map(savedWidth)).toEqual([5, 6])
