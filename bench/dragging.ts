@@ -30,7 +30,7 @@ async function sweep(canvas: Element, { x, y, seconds }: { x: number; y: number;
 
 /** Drags the ball nearest the middle to and fro in the real app, and gives the frames a second. */
 async function dragIn(experiment: Experiment): Promise<number> {
-  return inApp(experiment, async (page) => {
+  return inApp(experiment, async ({ page }) => {
     const { width, height } = experiment.arena
     await page.waitForTimeout(1000 * WARM_UP)
     const scene = sceneOf(page, [width, height])

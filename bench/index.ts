@@ -4,9 +4,16 @@ import { measureDragging } from './dragging'
 import { meetsTarget, tableLine } from './figure'
 import { measureFiles } from './files'
 import { engineGroups } from './groups'
+import { measureRecovery } from './recovery'
 import { measureWindow } from './window'
 
-const groups = { ...engineGroups, window: measureWindow, dragging: measureDragging, files: measureFiles }
+const groups = {
+  ...engineGroups,
+  window: measureWindow,
+  dragging: measureDragging,
+  files: measureFiles,
+  recovery: measureRecovery
+}
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[groups...]', 'what to measure (default: all)').choices(Object.keys(groups)))

@@ -29,7 +29,7 @@ function watchClock(timer: Element, seconds: number) {
 
 /** Plays an experiment in the real app, with the plots on show. */
 async function play(experiment: Experiment) {
-  return inApp(experiment, async (page) => {
+  return inApp(experiment, async ({ page }) => {
     await page.getByRole('button', { name: 'Play', exact: true }).click()
     await clock(page).filter({ hasText: /[1-9]/ }).waitFor()
     await page.waitForTimeout(1000 * WARM_UP)

@@ -206,7 +206,9 @@ test('a gas is kept from what was plotted, and says what it leaves out', async (
   expect([times.at(-1), values[0], values.at(-1)]).toEqual([20, Kinetic[0].y, Kinetic.at(-1).y])
 })
 
-test('a slow Keep run shows its progress, and cancelling it keeps nothing and loses no row', async ({ launch }) => {
+test('a slow Keep run shows its progress, and cancelling it keeps nothing and loses no row', async ({
+  launch
+}) => {
   // A small scene is played again to be kept, and this one has half a million collisions by then.
   const { app, page } = await openExperiment(launch, gas(30))
   await tab(page, 'Runs').click()
