@@ -235,7 +235,7 @@ test('a save that fails says why, and leaves the old file whole and the work ope
   expect(readFileSync(file, 'utf8') === text).toBe(true)
 
   rmSync(folder, { recursive: true })
-  await expectFailure('no such file or folder')
+  await expectFailure(`Its folder, ${folder}, cannot be found.`)
   mkdirSync(folder)
   await app.clickMenu('save')
   await expectTitle(app, 'gas.carom')

@@ -55,6 +55,16 @@ test('every page of Help shows its pictures and passes axe, and Help follows the
   await audit('user-guide.md')
 })
 
+test('Quit in Help ends the app, when Help is all that is left', async ({ app }) => {
+  test.skip(process.platform === 'darwin', 'Quit is in the application’s menu there.')
+  const help = await openHelp(app)
+  const id = await (await app.electron.browserWindow(help)).evaluate((window) => window.id)
+  await Promise.all([app.page.waitForEvent('close'), app.requestClose()])
+  const quit = (_, id) => void setImmediate(() => globalThis.menuOf(id).getMenuItemById('quit').click())
+  await Promise.all([app.electron.waitForEvent('close'), app.electron.evaluate(quit, id)])
+  expect(help.isClosed()).toBe(true)
+})
+
 test('About gives the versions and the licence, and leads to the notices', async ({ app }) => {
   await app.answerDialogs('Licences')
   const help = await openHelp(app, () => app.clickMenu('about'))

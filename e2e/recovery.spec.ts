@@ -196,6 +196,67 @@ test('a window that hangs can be restarted, and saves to its own file', async ({
   await expectDialogs(app, 'message')
 })
 
+test('a window whose process is frozen can be restarted too', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signal that freezes a process.')
+  await typeWidth(app, '7.125')
+  await expectCopied(app, '7.125')
+  await app.answerDialogs('Restart Window')
+  const processId = () => app.look(({ webContents }) => webContents.getAllWebContents()[0].getOSProcessId())
+  const frozen = await processId()
+  process.kill(frozen, 'SIGSTOP')
+  await app.requestClose()
+  await expectAsked(app, 'not responding')
+  await expect.poll(processId).not.toBe(frozen)
+  await expectShown(app, 'stopped unexpectedly')
+  await expectTitle(app, 'Glancing blow (edited)')
+})
+
+test('work that had just reached its file at a kill is not taken for an outside change', async ({
+  launch
+}) => {
+  const file = fileNamed('work.carom')
+  const killed = await launch(file)
+  await typeWidth(killed, '7.125')
+  await expectCopied(killed, '7.125')
+  const [copy] = copies(killed)
+  const journal = readFileSync(copy)
+  await killed.clickMenu('save')
+  await expect.poll(() => copies(killed)).toEqual([])
+  await killed.kill()
+  writeFileSync(copy, journal)
+
+  const app = await killed.restart(undefined, 'Recover')
+  await expectTitle(app, 'work.carom (edited)')
+  await app.clickMenu('save')
+  await expectTitle(app, 'work.carom')
+  await expectDialogs(app, 'message')
+})
+
+test('nor is a save that went through as the window’s process died', async ({ launch }) => {
+  const file = fileNamed('work.carom')
+  const app = await launch(file)
+  await typeWidth(app, '7.125')
+  await expectCopied(app, '7.125')
+  // The title is set once the file is written, and before the page hears of it.
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    window.setTitle = () => {
+      delete window.setTitle
+      process.kill(window.webContents.getOSProcessId(), 'SIGKILL')
+    }
+  })
+  await app.clickMenu('save')
+  await expect.poll(() => app.page.evaluate('1').catch(() => 'gone')).toBe('gone')
+  await expectShown(app, 'stopped unexpectedly')
+  expect(savedWidth(file)).toBe(7.125)
+  await app.clickMenu('selectAll')
+  await app.clickMenu('delete')
+  await app.clickMenu('save')
+  await expectTitle(app, 'work.carom')
+  expect(readFileSync(file, 'utf8')).not.toContain('"mass"')
+  await expectDialogs(app)
+})
+
 test('an exception, in drawing the window or in the main process, traps no work', async ({ launch }) => {
   const file = fileNamed('work.carom')
   const app = await launch(file)
@@ -227,4 +288,16 @@ test('Save offers to keep the trials that it would leave out', async ({ launch }
   await app.clickMenu('save')
   await button(app.page, 'Keep them too').click()
   await expect.poll(() => JSON.parse(readFileSync(file, 'utf8')).runs?.length).toBe(2)
+})
+
+test('closing tells of the trials that Save would leave out, and can save them too', async ({ launch }) => {
+  const file = fileNamed('lab.carom')
+  const app = await launch(file)
+  await tryRestitution(app, '0.5')
+  await tryRestitution(app, '0.25')
+  await app.clickMenu('new')
+  await expect.poll(async () => (await app.dialogs())[0]?.detail).toContain('2 trials that you have not kept')
+  await app.answerDialogs('Save with Trials')
+  await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
+  expect(JSON.parse(readFileSync(file, 'utf8')).runs).toHaveLength(2)
 })

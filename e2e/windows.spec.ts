@@ -77,6 +77,20 @@ test('a second start opens its files in the first, and none of them twice', asyn
   await expectDialogs(app)
 })
 
+test('opening a file again offers what something else has since put in it', async ({ launch }) => {
+  const file = fileNamed('handout.carom')
+  const app = await launch(file)
+  fileNamed('handout.carom', readFileSync(file, 'utf8').replace('"width": 4', '"width": 6'))
+  await app.startAgain([file])
+  await expectAsked(app, '“handout.carom” has been changed by something else.')
+  await expect(width(app)).toHaveValue('4')
+
+  await app.answerDialogs('Open the Changed File')
+  await app.startAgain([file])
+  await expect(width(app)).toHaveValue('6')
+  await expectTitles(app, 'handout.carom')
+})
+
 test('a drop asks before it replaces changes, and gives further files their own windows', async ({ app }) => {
   await typeWidth(app, '7')
   await drop(app, fileNamed('a.carom'))

@@ -22,8 +22,10 @@ const vacantWindow = (): LabWindow => (labs[0]?.document.isVacant ? labs[0] : ne
 const windowWith = (path: string | undefined) => labs.find((lab) => path && lab.document.has(path))
 
 function openInOwnWindow(path: string): void {
-  let lab = windowWith(path)
-  if (!lab) void (lab = vacantWindow()).document.bring({ path })
+  const same = windowWith(path)
+  if (same) return void same.showAgain(path)
+  const lab = vacantWindow()
+  void lab.document.bring({ path })
   lab.show()
 }
 

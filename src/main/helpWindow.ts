@@ -39,7 +39,10 @@ function createWindow(): BrowserWindow {
 function menuOf({ webContents: { navigationHistory: history } }: BrowserWindow): Menu {
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    { label: '&File', submenu: [{ role: 'close' }] },
+    {
+      label: '&File',
+      submenu: [{ role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])]
+    },
     { label: '&Edit', submenu: [{ role: 'copy' }, { role: 'selectAll' }] },
     { label: '&View', submenu: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }] },
     {

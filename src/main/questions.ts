@@ -20,16 +20,25 @@ async function ask<Answer extends string>(
   return Object.keys(answers)[response] as Answer
 }
 
-export const askAboutChanges = (window: BrowserWindow, name: string): Promise<ChangesAnswer> =>
-  ask(
-    window,
-    { save: 'Save', discard: 'Don’t Save', cancel: 'Cancel' },
-    { message: `Save the changes to “${name}”?`, detail: 'They will be lost if you do not save them.' }
-  )
+export function askAboutChanges(window: BrowserWindow, name: string, trials: number): Promise<ChangesAnswer> {
+  const answers = { save: 'Save', discard: 'Don’t Save', cancel: 'Cancel' }
+  const message = `Save the changes to “${name}”?`
+  const lost = 'They will be lost if you do not save them.'
+  if (trials === 0) return ask(window, answers, { message, detail: lost })
+  const detail = `${lost}\n\nThe Runs tab has ${trials} trials that you have not kept. Save alone leaves them out.`
+  return ask(window, { saveWithTrials: 'Save with Trials', ...answers }, { message, detail })
+}
 
 export async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
   const message = `“${name}” already exists. Replace it?`
   return (await ask(window, { yes: 'Replace', no: 'Cancel' }, { message, defaultId: 1 })) === 'yes'
+}
+
+const changedOutside = (name: string) => `“${name}” has been changed by something else.`
+
+export async function askToReopen(window: BrowserWindow, name: string): Promise<boolean> {
+  const words = { message: changedOutside(name), detail: 'This window still shows it as it was before.' }
+  return (await ask(window, { yes: 'Open the Changed File', no: 'Cancel' }, words)) === 'yes'
 }
 
 export const askAboutOutsideChange = (window: BrowserWindow, name: string) =>
@@ -37,7 +46,7 @@ export const askAboutOutsideChange = (window: BrowserWindow, name: string) =>
     window,
     { saveAs: 'Save As…', overwrite: 'Overwrite', cancel: 'Cancel' },
     {
-      message: `“${name}” has been changed by something else.`,
+      message: changedOutside(name),
       detail: 'Overwrite replaces those changes with yours. Save As keeps both.'
     }
   )

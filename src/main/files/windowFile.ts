@@ -32,6 +32,7 @@ export async function readSource(source: string): Promise<{ bytes: Uint8Array; o
 /** The file behind one window. Every path here came from the command line, a native dialog or a drop. */
 export class WindowFile {
   origin: Origin = {}
+  private lastSave: { readonly before: Origin; readonly after: Origin } | undefined
 
   constructor(
     private readonly window: BrowserWindow,
@@ -52,16 +53,33 @@ export class WindowFile {
     return isSameFile(path, this.path) || isSameFile(path, this.origin.source)
   }
 
+  /** An origin as it now stands. A save goes through even if the page that asked for it dies meanwhile. */
+  afterSaving(origin: Origin): Origin {
+    return origin === this.lastSave?.before ? this.lastSave.after : origin
+  }
+
+  /** The contents decide: dates and sizes can stay the same through an edit, and can change without one. */
+  async hasChangedOutside(ownVersion?: string): Promise<boolean> {
+    const { path, version } = this.origin
+    if (!path || !existsSync(path)) return false
+    const onDisk = await readBytes(path).then(versionOf, () => 'unreadable')
+    return onDisk !== version && onDisk !== ownVersion
+  }
+
   async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Calls['saveFile']> {
-    const path = chooseName ? await this.chooseDestination(title) : await this.usualDestination(title)
+    const before = this.origin
+    const version = await versionOf(bytes)
+    const path = await (chooseName ? this.chooseDestination(title) : this.usualDestination(title, version))
     if (path === undefined) return
     const name = basename(path)
     try {
       if (bytes.length > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
       if (path !== this.path && this.isOpenElsewhere(path))
         throw new Error('It is open in another window. Close that one first, or choose another name.')
+      if (!existsSync(dirname(path))) throw new Error(`Its folder, ${dirname(path)}, cannot be found.`)
       await writeWhole(path, [bytes])
-      this.origin = { ...this.origin, path, version: await versionOf(bytes) }
+      this.lastSave = { before, after: { ...before, path, version } }
+      this.origin = this.afterSaving(this.origin)
       addRecentFile(path)
       return { name }
     } catch (error) {
@@ -69,12 +87,11 @@ export class WindowFile {
     }
   }
 
-  private async usualDestination(title: string): Promise<string | undefined> {
-    const { path, version } = this.origin
+  private async usualDestination(title: string, newVersion: string): Promise<string | undefined> {
+    const { path } = this
     if (!path) return this.chooseDestination(title)
-    // The contents decide: dates and sizes can stay the same through an edit, and can change without one.
-    const onDisk = await readBytes(path).then(versionOf, () => 'unreadable')
-    if (onDisk === version || !existsSync(path)) return path
+    // Work that is recovered from a crash at the very end of a save finds itself in the file already.
+    if (!(await this.hasChangedOutside(newVersion))) return path
     const answer = await askAboutOutsideChange(this.window, basename(path))
     if (answer === 'overwrite') return path
     if (answer === 'saveAs') return this.chooseDestination(title, path.replace(/(\.\w+)?$/, ' (mine)$1'))

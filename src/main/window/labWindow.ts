@@ -8,7 +8,7 @@ import { answerCalls, type Answers } from '../gateway'
 import { openHelp } from '../helpWindow'
 import { ICON } from '../icon'
 import { PAGE_URL } from '../page'
-import { askAboutChanges, askToStop } from '../questions'
+import { askAboutChanges, askToReopen, askToStop } from '../questions'
 import { CONFINED } from '../security'
 import { PageLink } from './pageLink'
 import { PageWatch } from './pageWatch'
@@ -53,6 +53,15 @@ export class LabWindow {
     this.window.show()
   }
 
+  /** For when its file is opened again. An outdated experiment must not pass for what the file now holds. */
+  async showAgain(path: string): Promise<void> {
+    const { window, document } = this
+    this.show()
+    if (!document.file.holds(path)) return
+    const isOutdated = (await document.file.hasChangedOutside()) && !window.isDestroyed()
+    if (isOutdated && (await askToReopen(window, document.name))) await document.bring({ path })
+  }
+
   /** Asks about anything that would be lost. Resolves to whether the window closed. */
   close(): Promise<boolean> {
     return (this.closing ??= this.askAndClose().finally(() => (this.closing = undefined)))
@@ -76,7 +85,7 @@ export class LabWindow {
   /** Brings forward any other window that has the file open, and says whether there was one. */
   private showOtherWith(path: string): boolean {
     const other = this.otherWith(path)
-    other?.show()
+    void other?.showAgain(path)
     return other !== undefined
   }
 
@@ -99,7 +108,7 @@ export class LabWindow {
       setMenu: (items) => menu.update(items),
       setStatus: (status) => document.setStatus(status),
       newWindow: () => void desktop.newWindow(),
-      askAboutChanges: () => askAboutChanges(window, document.name),
+      askAboutChanges: (trials) => askAboutChanges(window, document.name, trials),
       askToStop: (work) => askToStop(window, work),
       chooseFile: async (kind) => {
         const path = await askWhatToOpen(window, document.file.folder, kind)

@@ -50,7 +50,9 @@ export class PageWatch {
     this.hang = new AbortController()
     const answer = await askAboutHang(this.window, this.hang.signal)
     this.hang = undefined
-    if (answer === 'restart') this.window.webContents.forcefullyCrashRenderer()
+    // Electron's own way asks the process to crash, which one that is wholly frozen never hears.
+    const processId = answer === 'restart' && this.window.webContents.getOSProcessId()
+    if (processId) process.kill(processId, 'SIGKILL')
   }
 
   private release(): Offer | undefined {

@@ -98,7 +98,9 @@ export class WindowDocument {
     if (offer?.copy !== this.copy) void this.copy.discard()
     // A recovered copy lives on as the window's own, so the work is never without one.
     this.copy = offer?.copy ?? new RecoveryCopy()
-    this.file.origin = offer?.origin ?? {}
+    const origin = offer?.origin ?? {}
+    // A copy without changes is older than any save since, and must not pass for it.
+    this.file.origin = this.copy.snapshot?.state.edited ? this.file.afterSaving(origin) : origin
     if (offer?.origin?.source && !offer.copy) addRecentFile(offer.origin.source)
     this.showTitle()
   }

@@ -4,6 +4,7 @@ import { exportingStore } from '../export/exportFile'
 import { keep, keeping } from '../lab/keeping'
 import { sweeping } from '../lab/sweeping'
 import { currentEntries } from '../lab/entries'
+import type { WindowTrial } from '../lab/trialStore'
 import { currentExperiment, documentStore, endGesture, isEdited, markSaved } from '../state/document'
 import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
 import { attempt, inTurn } from './actions'
@@ -24,7 +25,8 @@ export async function mayReplace(): Promise<boolean> {
   if (!(await mayStop('sweep', sweeping.isUnderWay)) || !(await mayStop('keep', keeping.isUnderWay)))
     return false
   if (!isEdited()) return true
-  const answer = await window.carom.askAboutChanges()
+  const answer = await window.carom.askAboutChanges(unkeptTable().length)
+  if (answer === 'saveWithTrials') return (await keepAll(unkeptTable())) && saveAll()
   return answer === 'save' ? saveAll() : answer === 'discard'
 }
 
@@ -63,13 +65,31 @@ async function save(options: { chooseName: boolean }): Promise<boolean> {
   return true
 }
 
-/** Whoever has a table of trials before them may well think that it has just been saved. */
+const unkeptTrials = () => currentEntries().flatMap(({ kept, trial }) => (kept ? [] : trial!))
+
+/** Whoever has a table of trials before them may well think that Save saves it. One trial is no table. */
+function unkeptTable(): WindowTrial[] {
+  const trials = unkeptTrials()
+  return trials.length < 2 ? [] : trials
+}
+
+/** Stops at the first that is refused or cancelled, and says whether all were kept. */
+async function keepAll(trials: readonly WindowTrial[]): Promise<boolean> {
+  const isUnkept = ({ id }: WindowTrial) => unkeptTrials().some((trial) => trial.id === id)
+  const { opened } = documentStore.getState()
+  for (const trial of trials) {
+    if (isUnkept(trial)) await keep(trial)
+    if (isUnkept(trial) || documentStore.getState().opened !== opened) return false
+  }
+  return true
+}
+
 function offerToKeepTrials(): void {
-  const unkept = currentEntries().flatMap(({ kept, trial }) => (kept ? [] : trial!))
-  if (unkept.length < 2) return
+  const unkept = unkeptTable()
+  if (unkept.length === 0) return
   const { opened } = documentStore.getState()
   async function run(): Promise<void> {
-    for (const trial of unkept) if (documentStore.getState().opened === opened) await keep(trial)
+    await keepAll(unkept)
     if (documentStore.getState().opened === opened) await inTurn(saveAll)
   }
   const message = `Saved, without the ${counted(unkept.length, 'trial')} in the Runs tab that you have not kept.`
