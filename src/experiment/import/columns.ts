@@ -35,7 +35,7 @@ export const fieldOf = (heading: string): Field | undefined =>
 
 /** Numbers that only count the rows, and those that follow from the velocity. */
 const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number)$/i
-const DERIVED = /^(speed|direction|momentum|kinetic|energy|p_?[xy]?\b)/i
+const DERIVED = /^(speed|direction|momentum|kinetic|energy|ke\b|p_?[xy]?\b)/i
 
 /** The columns that a header names. `units` is a row under it that holds their units, if there is one. */
 export function readHeader(

@@ -2,6 +2,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { updateObject } from '../../../src/experiment/edits/objects'
 import { whyRefused } from '../../../src/experiment/edits/refusal'
+import { readBallTable } from '../../../src/experiment/import/ballTable'
+import { starter } from '../../../src/experiment/starter'
+import { tabbedLines } from '../../../src/experiment/tables/csv'
+import { ballSheet } from '../../../src/renderer/panels/balls/ballSheet'
 import { columnsOf } from '../../../src/renderer/panels/balls/columns'
 import { currentExperiment, replaceExperiment } from '../../../src/renderer/state/document'
 import { sample } from '../../experiment/edits/sample'
@@ -57,3 +61,11 @@ test.each([
   })
   expect(whyRefused(updateObject(before, list, 0, fields), before)).toContain(words)
 })
+
+test.each([false, true])(
+  'the Balls table, once copied, pastes as the same balls (decimal comma: %s)',
+  (comma) => {
+    const copied = tabbedLines([...ballSheet(starter).spreadsheetRows()], comma)
+    expect(readBallTable(copied)).toEqual(starter.balls)
+  }
+)
