@@ -283,3 +283,15 @@ test('a trial that is kept late has the same place when the file is reopened', a
   await tab(again.page, 'Runs').click()
   await sheet(again.page).toEqual(ROWS.slice(0, 2))
 })
+
+test('a new name for a ball leaves the run where it is, and the trial its one row', async ({
+  app: { page }
+}) => {
+  await tab(page, 'Runs').click()
+  await goToTime(page, 1)
+  await sheet(page).toMatchObject([expect.arrayContaining(['1: A with B'])])
+  await page.getByRole('button', { name: /^Details / }).click()
+  await type(page, { Name: 'Cue' })
+  await sheet(page).toMatchObject([expect.arrayContaining(['Run 1', '1: Cue with B'])])
+  await expect(clock(page)).toHaveText('1.000 s')
+})

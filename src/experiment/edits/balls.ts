@@ -59,10 +59,14 @@ export function renameBall(experiment: Experiment, index: number, name: string):
 export function renameBalls(experiment: Experiment, names: ReadonlyMap<string, string>): Experiment {
   const { balls, joined, bursts } = experiment
   const renamed = (name: string) => names.get(name) ?? name
+  const isRenamed = (name: string) => names.has(name)
+  // A new list of groups or bursts would begin a new run, so those are left alone where they can be.
   return {
     ...experiment,
-    balls: balls.map((ball) => (names.has(ball.name) ? { ...ball, name: renamed(ball.name) } : ball)),
-    joined: joined.map((group) => group.map(renamed)),
-    bursts: bursts.map((burst) => ({ ...burst, balls: [renamed(burst.balls[0]), renamed(burst.balls[1])] }))
+    balls: balls.map((ball) => (isRenamed(ball.name) ? { ...ball, name: renamed(ball.name) } : ball)),
+    joined: joined.flat().some(isRenamed) ? joined.map((group) => group.map(renamed)) : joined,
+    bursts: bursts.some((burst) => burst.balls.some(isRenamed))
+      ? bursts.map((burst) => ({ ...burst, balls: [renamed(burst.balls[0]), renamed(burst.balls[1])] }))
+      : bursts
   }
 }

@@ -24,12 +24,11 @@ export function startRunning(): void {
   documentStore.subscribe((now, before) => {
     const opened = now.opened !== before.opened
     if (opened) updatePlayback({ speed: playbackStore.getState().suitedSpeed })
-    if (opened || !sameRun(now.experiment, before.experiment)) beginRun()
-    else if (
-      now.experiment.balls !== before.experiment.balls ||
-      now.experiment.runs !== before.experiment.runs
-    )
-      askForView()
+    const hasOtherBalls = now.experiment.balls !== before.experiment.balls
+    // The reason why a run is blocked names its balls.
+    const isStale = hasOtherBalls && currentSession().isBlocked
+    if (opened || isStale || !sameRun(now.experiment, before.experiment)) beginRun()
+    else if (hasOtherBalls || now.experiment.runs !== before.experiment.runs) askForView()
   })
   for (const store of [
     plotChoiceStore,
