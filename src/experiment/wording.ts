@@ -9,3 +9,7 @@ export const counted = (count: number, noun: string): string =>
 export const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words)
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
+
+/** What the Set-up panel calls each boundary, and each response of the stepped solver. */
+export const BOUNDARY_NAMES = { walls: 'Walls', open: 'Open', periodic: 'Wrap around' }
+export const RESPONSE_NAMES = { impulse: 'Impulse', reflect: 'Plain reflection' }

@@ -3,6 +3,7 @@
 import { cross, magnitude, subtract } from '../../physics/vector'
 import { directionOf } from '../edits/polar'
 import { massOf, type Ball, type Setup } from '../experiment'
+import { BOUNDARY_NAMES, RESPONSE_NAMES } from '../wording'
 import { SPEED } from './quantities'
 
 export interface Setting {
@@ -36,7 +37,7 @@ export function sceneSettings({ arena, physics, stepped, balls, bursts }: Setup)
     setting('physics.track', 'Dimensions', '', physics.track ? '1D' : '2D'),
     setting('physics.solver', 'Solver', '', physics.solver === 'stepped' ? 'frame by frame' : 'exact'),
     setting('stepped.timeStep', 'Time step', 's', ifStepped(stepped.timeStep)),
-    setting('stepped.response', 'Response', '', ifStepped(stepped.response)),
+    setting('stepped.response', 'Response', '', ifStepped(RESPONSE_NAMES[stepped.response].toLowerCase())),
     setting(
       'stepped.positionCorrection',
       'Position correction',
@@ -48,7 +49,7 @@ export function sceneSettings({ arena, physics, stepped, balls, bursts }: Setup)
     setting('arena.height', 'Arena', 'm', arena.height, 'height'),
     setting('arena.origin.x', 'Origin', 'm', arena.origin[0], 'x'),
     setting('arena.origin.y', 'Origin', 'm', arena.origin[1], 'y'),
-    setting('arena.boundary', 'Boundary', '', arena.boundary),
+    setting('arena.boundary', 'Boundary', '', BOUNDARY_NAMES[arena.boundary].toLowerCase()),
     setting('ballCount', 'Number of balls', '', balls.length),
     setting('bursts.1.energy', 'Burst energy', 'J', bursts[0]?.energy)
   ]

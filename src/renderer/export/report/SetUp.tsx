@@ -24,7 +24,7 @@ const inFile = (list: readonly unknown[], of: string) => ({
 })
 const pair = (vector: Vector) => `(${vector.map((part) => formatSetting(part)).join(', ')})`
 
-const BOUNDARIES = { walls: 'with walls', open: 'open', periodic: 'periodic' }
+const BOUNDARIES = { walls: 'with walls', open: 'open', periodic: 'wrapping around' }
 
 export function SetUp({ view }: { view: Picture }) {
   const { experiment } = view
@@ -62,7 +62,7 @@ function settingsOf(experiment: Experiment): string[][] {
     physics.stick
       ? ['Between balls', 'They stick']
       : ['Restitution between balls', formatSetting(physics.restitution)],
-    traits.walls && ['Restitution at walls', formatSetting(physics.wallRestitution)],
+    traits.walls && ['Restitution with walls', formatSetting(physics.wallRestitution)],
     ['Gravity', traits.gravity ? `${pair(physics.gravity)} m/s²` : 'None'],
     ['Solver', traits.stepped ? steps.filter(Boolean).join(', ') : 'Exact'],
     stop && [

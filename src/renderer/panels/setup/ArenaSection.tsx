@@ -1,16 +1,14 @@
+import { BOUNDARY_NAMES } from '../../../experiment/wording'
 import type { Vector } from '../../../physics/vector'
 import { longEditOrSayWhy, tryLongEdit } from '../../state/editing/longEdits'
+import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { Section } from '../../ui/Section'
 import { StopFields } from './StopFields'
 
-const BOUNDARIES = [
-  { value: 'walls', label: 'Walls' },
-  { value: 'open', label: 'Open' },
-  { value: 'periodic', label: 'Wrap around' }
-] as const
+const BOUNDARIES = optionsNamed(BOUNDARY_NAMES)
 
 const pull = (gravity: Vector) => tryLongEdit('change gravity', 'setGravity', gravity)
 

@@ -1,8 +1,10 @@
 import { setSolver, setStepping } from '../../../experiment/edits/solver'
+import { RESPONSE_NAMES } from '../../../experiment/wording'
 import type { Stepping } from '../../../physics/scene'
 import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
+import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { Select } from '../../ui/Select'
@@ -13,10 +15,7 @@ const SOLVERS = [
   { value: 'stepped', label: 'Frame by frame' }
 ] as const
 
-const RESPONSES = [
-  { value: 'impulse', label: 'Impulse' },
-  { value: 'reflect', label: 'Plain reflection' }
-] as const
+const RESPONSES = optionsNamed(RESPONSE_NAMES)
 
 export function SolverSection() {
   const solver = useExperiment(({ physics }) => physics.solver)

@@ -17,7 +17,7 @@ import type { ShownGroup } from './StatisticsPlots'
 const HINTS: Record<keyof GasAverages, string> = {
   temperature: 'The mean kinetic energy of a ball',
   pressure:
-    'From the hits on the arena’s sides, or in a periodic arena from the virial. Not measured under gravity or in the open.',
+    'From the hits on the arena’s sides, or from the virial in an arena that wraps around. Not measured under gravity or in the open.',
   compressibility: 'The pressure against an ideal gas’s',
   frequency: 'How often one ball hits another',
   freePath: 'How far a ball goes between those hits'
