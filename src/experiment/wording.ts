@@ -5,11 +5,26 @@ export const formatCount = (count: number): string => count.toLocaleString('en')
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 
+const LIST = new Intl.ListFormat('en-GB')
+
 /** `A`, `A and B`, `A, B and C`. */
-export const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words)
+export const listed = (words: readonly string[]): string => LIST.format(words)
+
+/** A sentence names no more things than this. */
+export const MOST_NAMED = 4
+
+/** `A, B and C`, or `A, B, C, D and 12 more`. */
+export function listedFew<Item>(items: readonly Item[], nameOf: (item: Item) => string): string {
+  const more = items.length > MOST_NAMED ? [`${formatCount(items.length - MOST_NAMED)} more`] : []
+  return listed([...items.slice(0, MOST_NAMED).map(nameOf), ...more])
+}
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
 /** What the Set-up panel calls each boundary, and each response of the stepped solver. */
 export const BOUNDARY_NAMES = { walls: 'Walls', open: 'Open', periodic: 'Wrap around' }
 export const RESPONSE_NAMES = { impulse: 'Impulse', reflect: 'Plain reflection' }
+
+/** As a table's header has it: `Mass (kg)`. */
+export const withUnitInBrackets = ({ label, unit }: { label: string; unit?: string }): string =>
+  unit ? `${label} (${unit})` : label

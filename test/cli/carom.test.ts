@@ -110,7 +110,7 @@ test('a jam is told in words', () => {
   copyFileSync('test/reference/contacts/wedged.carom', path('wedged.carom'))
   const { status, stderr } = carom('run wedged.carom --until 1 --json')
   expect(status).toBe(0)
-  expect(stderr).toMatch(/A, B, C jammed/)
+  expect(stderr).toMatch(/A, B and C jammed/)
 })
 
 test('without --until, a run of molecules still ends', () => {

@@ -2,7 +2,7 @@ import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
 import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/tables/ledger'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
-import { counted, formatCount } from '../../experiment/wording'
+import { counted, formatCount, listedFew } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
@@ -11,7 +11,6 @@ import { magnitude } from '../../physics/vector'
 
 const COLLISION_WIDTHS = [6, 12, 24, 24]
 const LEDGER_WIDTHS = [26, 26]
-const MOST_NAMED = 4
 const VERBS = {
   bounce: 'hits',
   stick: 'sticks to',
@@ -22,11 +21,6 @@ const VERBS = {
 
 const columns = (widths: number[], ...cells: string[]) =>
   cells.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')
-
-function firstFew<Item>(items: readonly Item[], name: (item: Item) => string): string {
-  const named = items.slice(0, MOST_NAMED).map(name).join(', ')
-  return items.length > MOST_NAMED ? `${named} and ${items.length - MOST_NAMED} more` : named
-}
 
 /** A run in words and columns, for a person to read. */
 export class Report {
@@ -54,7 +48,7 @@ export class Report {
       COLLISION_WIDTHS,
       String(number),
       plainNumber(time),
-      firstFew(
+      listedFew(
         contacts,
         ({ ball, other }) => `${experiment.balls[ball].name} ${VERBS[kind]} ${targetName(experiment, other)}`
       ),
@@ -94,7 +88,7 @@ export class Report {
   }
 
   jam({ time, balls }: Jam): string {
-    const names = firstFew(balls, (ball) => this.experiment.balls[ball].name)
+    const names = listedFew(balls, (ball) => this.experiment.balls[ball].name)
     return (
       `At ${plainNumber(time)} s, ${names} jammed, with no room to move. ` +
       'The energy of the blocked motion counts as lost.'

@@ -1,5 +1,5 @@
 import type { Experiment } from '../experiment'
-import { counted, listed } from '../wording'
+import { counted, listed, MOST_NAMED } from '../wording'
 
 /** An edited experiment, with a sentence for each other thing that the edit had to change. */
 export interface Adjusted {
@@ -12,9 +12,6 @@ export type Outcome = Adjusted | { readonly refusal: string }
 
 /** Told now and then what share of a long edit is done. */
 export type Progress = (share: number) => void
-
-/** More balls than this are counted, and not named. */
-export const MOST_NAMED = 4
 
 /** `A`, `A and B`, `A, B and C`, or `12 balls`. */
 export const listBalls = ({ balls }: Experiment, indices: readonly number[]): string =>

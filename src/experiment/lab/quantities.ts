@@ -139,7 +139,3 @@ export function fullLabel(label: string, ...parts: (string | undefined)[]): stri
   const part = parts.filter(Boolean).join(' ')
   return part ? `${label}, ${part}` : label
 }
-
-/** As a table's header has it. */
-export const withUnitInBrackets = ({ label, unit }: { label: string; unit: string }): string =>
-  unit ? `${label} (${unit})` : label

@@ -1,7 +1,7 @@
 // The lab's work as rows for a spreadsheet or a report: a header with units, then numbers in full.
-import { xy, type Row } from '../tables/csv'
-import { formatCount } from '../wording'
-import { withUnitInBrackets } from './quantities'
+import { TOTAL_HEADS, totalCells, velocityHeads } from '../tables/collisions'
+import type { Row } from '../tables/csv'
+import { formatCount, withUnitInBrackets } from '../wording'
 import type { KeptRun, RunRecord, Sweep } from './records'
 import { unseal } from './sealed'
 import { SERIES } from './series'
@@ -31,18 +31,12 @@ export function seriesTable(runs: readonly KeptRun[]): Row[] {
   return [['run', 'quantity', 'ball', 'time (s)', 'value', 'unit', 'thinned'], ...rows]
 }
 
-const motionOf = (who: string) => [
-  `${who} mass (kg)`,
-  ...['before', 'after'].flatMap((when) => [`${who} vx ${when} (m/s)`, `${who} vy ${when} (m/s)`])
-]
+const motionOf = (who: string) => [`${who} mass (kg)`, ...velocityHeads(who)]
 
 const COLLISION_HEADER: Row = [
   ...['run', 'collision', 'of', 'time (s)', 'kind', 'ball', 'other', 'other is', 'contacts', 'restitution'],
   ...['impulse (kg m/s)', ...motionOf('ball'), ...motionOf('other')],
-  ...['kinetic before (J)', 'kinetic after (J)', 'lost (J)', 'released (J)'],
-  ...xy('momentum before', 'kg m/s'),
-  ...xy('momentum after', 'kg m/s'),
-  ...xy('given to walls', 'kg m/s')
+  ...TOTAL_HEADS
 ]
 
 /** A row for each collision that was kept. `of` is how many the run had. */
@@ -50,7 +44,7 @@ export function collisionTable(runs: readonly KeptRun[]): Row[] {
   const rows = runs.flatMap(({ name, record }) => {
     const { collisions, collisionCount } = unseal(record)
     return collisions.map((collision) => {
-      const { number, time, kind, ball, other, otherIs, before, after, balls } = collision
+      const { number, time, kind, ball, other, otherIs, balls } = collision
       const pair = [balls.at(0), otherIs === 'ball' ? balls.at(1) : undefined]
       return [
         ...[name, number, collisionCount, time, kind, ball, other, otherIs],
@@ -58,8 +52,7 @@ export function collisionTable(runs: readonly KeptRun[]): Row[] {
         ...pair.flatMap((one) =>
           one ? [one.mass, ...one.before, ...one.after] : Array<undefined>(5).fill(undefined)
         ),
-        ...[before.kinetic, after.kinetic, collision.dissipated, collision.released],
-        ...[...before.momentum, ...after.momentum, ...collision.fixedImpulse]
+        ...totalCells(collision)
       ]
     })
   })
@@ -78,9 +71,12 @@ export function describeLimits({ series, collisions, collisionCount }: RunRecord
     .join(' ')
 }
 
+export const reasonsByValue = (gaps: Sweep['gaps']): Map<number, string> =>
+  new Map(gaps.map(({ value, reason }) => [value, reason]))
+
 /** The last column, if there is any gap, says why a run gave no result. */
 export function sweepTable({ varied, results, gaps }: Sweep): Row[] {
-  const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
+  const reasons = reasonsByValue(gaps)
   const note = (text: string | undefined) => (gaps.length > 0 ? [text] : [])
   return [
     [...[varied, ...results].map(withUnitInBrackets), ...note('Note')],

@@ -3,29 +3,38 @@ import type { Experiment } from '../experiment'
 import { targetName } from '../names'
 import { xy, type Row } from './csv'
 
-const velocities = (who: string) =>
+export const velocityHeads = (who: string): string[] =>
   ['before', 'after'].flatMap((when) => [`${who} vx ${when} (m/s)`, `${who} vy ${when} (m/s)`])
 
-export const COLLISION_HEADER: Row = [
-  ...['collision', 'time (s)', 'kind', 'timing', 'ball', 'other', 'other is', 'restitution'],
-  ...xy('point', 'm'),
-  ...['normal x', 'normal y', 'impulse (kg m/s)'],
-  ...velocities('ball'),
-  ...velocities('other'),
+/** Of a collision as a whole. */
+export const TOTAL_HEADS = [
   ...['kinetic before (J)', 'kinetic after (J)', 'lost (J)', 'released (J)'],
   ...xy('momentum before', 'kg m/s'),
   ...xy('momentum after', 'kg m/s'),
   ...xy('given to walls', 'kg m/s')
 ]
 
+type Totalled = Pick<Collision, 'before' | 'after' | 'dissipated' | 'released' | 'fixedImpulse'>
+
+export const totalCells = ({ before, after, dissipated, released, fixedImpulse }: Totalled): number[] => [
+  ...[before.kinetic, after.kinetic, dissipated, released],
+  ...[...before.momentum, ...after.momentum, ...fixedImpulse]
+]
+
+export const COLLISION_HEADER: Row = [
+  ...['collision', 'time (s)', 'kind', 'timing', 'ball', 'other', 'other is', 'restitution'],
+  ...xy('point', 'm'),
+  ...['normal x', 'normal y', 'impulse (kg m/s)'],
+  ...velocityHeads('ball'),
+  ...velocityHeads('other'),
+  ...TOTAL_HEADS
+]
+
 /** A row for each contact. What belongs to the whole collision stands in the first, so that columns sum. */
 export function collisionRows(experiment: Experiment, collision: Collision): Row[] {
-  const { number, time, kind, exact, restitution, before, after } = collision
+  const { number, time, kind, exact, restitution } = collision
   const velocitiesOf = new Map(collision.balls.map((ball) => [ball.index, [...ball.before, ...ball.after]]))
-  const whole = [
-    ...[before.kinetic, after.kinetic, collision.dissipated, collision.released],
-    ...[...before.momentum, ...after.momentum, ...collision.fixedImpulse]
-  ]
+  const whole = totalCells(collision)
   return collision.contacts.map(({ ball, other, point, normal, impulse }, index) => [
     ...[number, time, kind, exact ? 'exact' : 'step'],
     ...[experiment.balls[ball].name, targetName(experiment, other), other.kind, restitution],

@@ -2,6 +2,7 @@ import type { GasAverages } from '../../physics/measure/gasMeter'
 import type { GasTheory, Prediction } from '../../physics/measure/gasTheory'
 import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
 import type { GasRecord } from '../recording/lines/gasLines'
+import { withUnitInBrackets } from '../wording'
 import type { Row } from './csv'
 
 export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [
@@ -36,7 +37,7 @@ export const namedAverages = (
 
 export function averageRows({ from, to }: GasRecord, averages: readonly NamedAverages[]): Row[] {
   const heads = GAS_QUANTITIES.flatMap(({ label, unit }) =>
-    [label, `${label} standard error`].map((head) => (unit ? `${head} (${unit})` : head))
+    [label, `${label} standard error`].map((head) => withUnitInBrackets({ label: head, unit }))
   )
   const cellsOf = (values: GasAverages) =>
     GAS_QUANTITIES.flatMap(({ name }) => [values[name]?.value, values[name]?.error])

@@ -1,5 +1,5 @@
 import { roundNumber, rungOf } from '../../experiment/recording/pace'
-import { formatShort } from '../ui/numbers/formatNumber'
+import { formatShort, raised } from '../ui/numbers/formatNumber'
 
 export interface Range {
   readonly min: number
@@ -31,8 +31,10 @@ function powerFor(size: number): number {
 /** The unit, such as `10⁻²¹ J`, in which a size is easy to read. */
 export function unitFor(size: number, unit: string): Pick<Axis, 'unit' | 'unitSize'> {
   const power = powerFor(size)
-  const raised = String(power).replace(/./g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻')
-  return { unit: power === 0 ? unit : `10${raised} ${unit}`, unitSize: roundNumber(3 * power) }
+  return {
+    unit: power === 0 ? unit : `10${raised(String(power))} ${unit}`,
+    unitSize: roundNumber(3 * power)
+  }
 }
 
 /** Round ticks that take in both ends, in about `intervals` steps at most. */

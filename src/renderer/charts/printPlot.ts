@@ -1,3 +1,4 @@
+import { withUnitInBrackets } from '../../experiment/wording'
 import { FONT_FAMILY, onPaper, paperColor, themeColor } from '../ui/theme'
 import type { Axis } from './axes'
 import type { Curve } from './drawing'
@@ -64,7 +65,7 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
 /** Only a whole word gets a capital: `vx` and `e` mean something else with one. */
 function axisTitle(name: string, { unit }: Axis): string {
   const words = name.replace(/^[a-z](?=[a-z]{2})/, (letter) => letter.toUpperCase())
-  return unit ? `${words} (${unit})` : words
+  return withUnitInBrackets({ label: words, unit })
 }
 
 function layOutKeys(context: Context, curves: readonly Curve[], room: number) {

@@ -3,7 +3,7 @@ import { differences } from '../../../experiment/lab/differences'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/sheet'
-import { describeLimits, sweepTitle } from '../../../experiment/lab/tables'
+import { describeLimits, reasonsByValue, sweepTitle } from '../../../experiment/lab/tables'
 import { sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
 import { overlaidEnd } from '../../lab/overlays'
 import type { Entry } from '../../lab/entries'
@@ -113,7 +113,7 @@ export function Runs({
 
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
   const { varied, results, gaps, setup } = sweep
-  const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
+  const reasons = reasonsByValue(gaps)
   const notes = varied.values.slice(0, MOST_ROWS).map((value) => reasons.get(value))
   const groups = [
     ...results.map((result) => columnsOf([result], false)),

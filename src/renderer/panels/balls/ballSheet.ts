@@ -1,5 +1,6 @@
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import type { Row } from '../../../experiment/tables/csv'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Frame } from '../../run/frames'
@@ -82,7 +83,7 @@ export function ballSheet(experiment: Experiment, present?: Present) {
     /** Made as they are asked for, so that a crowd can be copied a little at a time. */
     *spreadsheetRows(): Generator<Row> {
       const shown = columns.filter((column) => !isHidden(column))
-      yield shown.map(({ label, unit }) => (unit ? `${label} (${unit})` : label))
+      yield shown.map(withUnitInBrackets)
       for (const index of balls.keys()) {
         const ball = ballOf(index)
         yield shown.map(({ read }) => read(ball, physics))

@@ -1,10 +1,8 @@
 import type { Experiment } from '../../../experiment/experiment'
 import type { LogPage } from '../../../experiment/recording/log/logPage'
-import type { Row } from '../../../experiment/tables/csv'
+import { xy, type Row } from '../../../experiment/tables/csv'
 import { referenceName } from '../../run/reference'
 import { describeEntry } from './describeEntry'
-
-const inParts = (name: string) => [`${name} x (kg·m/s)`, `${name} y (kg·m/s)`]
 
 /** A page of the log for a spreadsheet. Its last row says which part of the whole it is. */
 export function logRows(
@@ -15,7 +13,7 @@ export function logRows(
   return [
     [
       ...['No.', 'Time (s)', 'Who', 'Impulse (kg·m/s)', 'Kinetic before (J)', 'Kinetic after (J)'],
-      ...['Momentum before', 'Momentum after', 'Given to walls'].flatMap(inParts)
+      ...['Momentum before', 'Momentum after', 'Given to walls'].flatMap((name) => xy(name, 'kg·m/s'))
     ],
     ...entries.map((entry) => {
       const { number, time, impulse, before, after, fixedImpulse } = entry

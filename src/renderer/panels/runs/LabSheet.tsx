@@ -1,7 +1,6 @@
 import { ChartScatter, History } from 'lucide-react'
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
-import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import {
   columnLabel,
@@ -12,6 +11,7 @@ import {
   type Sheet
 } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../lab/graphs'
 import { adoptEarlierTrials, chooseForSheet } from '../../lab/sheetEdits'

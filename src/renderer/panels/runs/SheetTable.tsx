@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
-import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import type { Entry } from '../../lab/entries'
 import { useSimpleView } from '../../ui/useExperiment'
 import { cellFormat } from './cellFormat'

@@ -1,10 +1,10 @@
 import { ArchiveRestore, Trash2 } from 'lucide-react'
 import { memo } from 'react'
 import { useStore } from 'zustand'
-import { withUnitInBrackets } from '../../../experiment/lab/quantities'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
-import { sweepTable } from '../../../experiment/lab/tables'
+import { reasonsByValue, sweepTable } from '../../../experiment/lab/tables'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
 import { sweepGraph, sweepOptions } from '../../lab/graphs'
 import { restore } from '../../lab/sheetEdits'
@@ -84,7 +84,7 @@ function SweepGraph({ sweep }: { sweep: Sweep }) {
 }
 
 const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }: { sweep: Sweep }) {
-  const reasons = new Map(gaps.map(({ value, reason }) => [value, reason]))
+  const reasons = reasonsByValue(gaps)
   const columns = [varied, ...results].map((column) => ({
     ...column,
     ...cellFormat(column.values, column.unit, column === varied)

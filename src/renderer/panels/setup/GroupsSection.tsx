@@ -1,7 +1,6 @@
 import { Unlink } from 'lucide-react'
 import { removeGroup } from '../../../experiment/edits/joined'
-import { MOST_NAMED } from '../../../experiment/edits/outcome'
-import { counted, listed } from '../../../experiment/wording'
+import { counted, listed, MOST_NAMED } from '../../../experiment/wording'
 import { edit } from '../../state/document'
 import { Button } from '../../ui/Button'
 import { useExperiment } from '../../ui/useExperiment'

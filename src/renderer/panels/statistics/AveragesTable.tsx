@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react'
 import { useStore } from 'zustand'
 import type { Row } from '../../../experiment/tables/csv'
 import { GAS_QUANTITIES, predictions } from '../../../experiment/tables/statistics'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import type { GasAverages } from '../../../physics/measure/gasMeter'
 import type { Statistics } from '../../run/protocol'
 import { playbackStore } from '../../run/runState'
@@ -60,7 +61,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
               const { unit, format } = estimateFormat(estimates, siUnit)
               return (
                 <tr key={name} title={HINTS[name]}>
-                  <th scope="row">{unit ? `${label} (${unit})` : label}</th>
+                  <th scope="row">{withUnitInBrackets({ label, unit })}</th>
                   {columns.map(({ values, measured }, at) => (
                     <td key={at} data-measured={measured}>
                       {values[name] ? format(values[name]) : measured && '—'}
@@ -109,7 +110,7 @@ function columnsOf({ averages, theory }: Statistics, groups: readonly ShownGroup
 const toRows = (columns: readonly Column[]): Row[] => [
   ['Quantity', ...columns.flatMap(({ title, measured }) => (measured ? [title, 'Standard error'] : [title]))],
   ...GAS_QUANTITIES.map(({ name, label, unit }) => [
-    unit ? `${label} (${unit})` : label,
+    withUnitInBrackets({ label, unit }),
     ...columns.flatMap(({ values, measured }) => {
       const { value = '', error = '' } = values[name] ?? {}
       return measured ? [value, error] : [value]

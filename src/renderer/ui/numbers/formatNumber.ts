@@ -7,10 +7,12 @@ const withRealMinus = (text: string) => text.replaceAll('-', '−')
 const isPlain = (exponent: number) => exponent >= -3 && exponent < 6
 const exponentOf = (value: number, digits: number) => Number(value.toExponential(digits - 1).split('e')[1])
 
+export const raised = (exponent: string): string =>
+  exponent.replace('-', '⁻').replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])
+
 function powerOfTen(exponential: string): string {
   const [mantissa, exponent] = exponential.replace('+', '').split('e')
-  const raised = exponent.replace('-', '⁻').replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])
-  return `${mantissa}×10${raised}`
+  return `${mantissa}×10${raised(exponent)}`
 }
 
 export interface NumberFormat {
