@@ -1,5 +1,5 @@
 import type { Vector } from '../physics/vector'
-import { massOf, type Setup } from './experiment'
+import { largestRadius, massOf, type Setup } from './experiment'
 import { ExperimentError, faultAt, quote, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
 import { formatCount } from './wording'
@@ -142,8 +142,7 @@ function checkPeriodic({ arena, physics, balls, walls, pegs }: Setup, refuse: Re
     )
   }
 
-  const widest = (most: number, { radius }: { radius: number }) => Math.max(most, radius)
-  const least = 4 * pegs.reduce(widest, balls.reduce(widest, 0))
+  const least = 4 * Math.max(largestRadius(balls), largestRadius(pegs))
   for (const side of ['width', 'height'] as const) {
     if (arena[side] > least) continue
     refuse(

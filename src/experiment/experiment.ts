@@ -1,6 +1,6 @@
 import type { Stepping } from '../physics/scene'
 import type { Stop } from '../physics/stop'
-import type { Vector } from '../physics/vector'
+import { magnitude, type Vector } from '../physics/vector'
 import type { KeptRun, Sealed, SheetChoices, Sweep } from './lab/records'
 
 /**
@@ -112,3 +112,9 @@ export interface Burst {
 
 export const massOf = ({ mass, radius }: Pick<Ball, 'mass' | 'radius'>, { density }: Physics): number =>
   mass ?? density * Math.PI * radius * radius
+
+export const largestRadius = (circles: readonly { readonly radius: number }[]): number =>
+  circles.reduce((most, { radius }) => Math.max(most, radius), 0)
+
+export const topSpeed = (balls: readonly Ball[]): number =>
+  balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), 0)

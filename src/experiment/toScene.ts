@@ -35,7 +35,7 @@ function indexByName({ balls }: Setup): (name: string) => number {
   return (name) => (indices ??= new Map(balls.map((ball, index) => [ball.name, index]))).get(name)!
 }
 
-function packBalls({ balls, physics }: Setup): SceneBalls {
+export function packBalls({ balls, physics }: Setup): SceneBalls {
   const count = balls.length
   const packed = {
     count,

@@ -1,6 +1,6 @@
 import { wrapped } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
-import type { Arena, Ball, Experiment } from '../experiment'
+import { largestRadius, type Arena, type Ball, type Experiment } from '../experiment'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint } from './geometry'
 import { NOTHING, type Objects } from './objects'
@@ -89,10 +89,7 @@ export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
 function periodicArena(experiment: Experiment, arena: Arena): Arena {
   const fixed = { balls: [], walls: experiment.walls.keys(), pegs: experiment.pegs.keys() }
   const holding = grownToHold(arena, boxOf(experiment, fixed, true))
-  const largest = [...experiment.balls, ...experiment.pegs].reduce(
-    (most, { radius }) => Math.max(most, radius),
-    0
-  )
+  const largest = largestRadius([...experiment.balls, ...experiment.pegs])
   if (Math.min(holding.width, holding.height) > 4 * largest) return holding
   const enough = (size: number) => (size > 4 * largest ? size : Number((5 * largest).toPrecision(2)))
   return { ...holding, width: enough(holding.width), height: enough(holding.height) }

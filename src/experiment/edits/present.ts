@@ -6,7 +6,7 @@ import { relax } from './room/relax'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
 
-/** A run at one instant. */
+/** A run at one instant: all that a new set-up needs to carry on from it. */
 export interface Present {
   readonly time: number
   /** x, y, vx, vy of each ball. */

@@ -1,10 +1,11 @@
 import { findFault } from '../check'
+import type { Circle } from '../edits/geometry'
 import { massOf, type Ball, type Experiment } from '../experiment'
 import { MAX_BALLS, MAX_FIXED } from '../limits'
 import { freeNames } from '../names'
 import { plainNumber } from '../tables/plainNumber'
 import { formatCount } from '../wording'
-import { meanArea, placeGas, type Disc } from './gas'
+import { meanArea, placeGas } from './gas'
 import { seededRandom } from './random'
 import { checkRequest, FillError, type Filled, type FillRequest, type Pattern, type Region } from './request'
 import { Room } from './room'
@@ -92,7 +93,7 @@ function placeInOrder(
   count: number | undefined,
   most: number,
   line: number | undefined
-): Disc[] {
+): Circle[] {
   const { pattern, radius, gap } = request
   const layout = line === undefined ? layoutOf(pattern, room) : rowAt(line)
   const sites =
@@ -108,7 +109,7 @@ function layoutOf(pattern: Pattern, { region, width, height }: Room): Layout {
   return pattern === 'rack' ? rack : pattern === 'pegs' ? staggered : square
 }
 
-function toBalls({ balls, physics }: Experiment, discs: Disc[], request: FillRequest): Ball[] {
+function toBalls({ balls, physics }: Experiment, discs: Circle[], request: FillRequest): Ball[] {
   const { mass, kind, color, speed = 0, temperature, seed = 1 } = request
   const names = freeNames(balls)
   const given = Object.fromEntries(

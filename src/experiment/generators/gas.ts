@@ -1,14 +1,9 @@
-import type { Vector } from '../../physics/vector'
+import type { Circle } from '../edits/geometry'
 import { seededRandom, shuffled } from './random'
 import type { FillRequest } from './request'
 import type { Room } from './room'
 import { scatter } from './scatter'
 import { rowAt, spreadSites, staggered } from './sites'
-
-export interface Disc {
-  readonly position: Vector
-  readonly radius: number
-}
 
 /** The area fractions above which a disordered gas is not tried: equal discs freeze, and mixed ones jam. */
 const FREEZING = 0.72
@@ -21,7 +16,7 @@ export const meanArea = ({ radius: a, maxRadius: b = a }: FillRequest): number =
   (Math.PI * (a * a + a * b + b * b)) / 3
 
 /** The discs of a gas: `count` of them if they fit, and otherwise a smaller number that does. */
-export function placeGas(room: Room, request: FillRequest, count: number, trackLine?: number): Disc[] {
+export function placeGas(room: Room, request: FillRequest, count: number, trackLine?: number): Circle[] {
   if (trackLine !== undefined) return onSites(room, request, count, trackLine)
   const isMixed = (request.maxRadius ?? request.radius) > request.radius
   const capacity = (room.freeShare() * room.width * room.height) / meanArea(request)
@@ -41,14 +36,14 @@ export function placeGas(room: Room, request: FillRequest, count: number, trackL
 const radiiOf = ({ radius, maxRadius = radius }: FillRequest, count: number) =>
   new Float64Array(count).map((_, i) => maxRadius - ((maxRadius - radius) * (i + 0.5)) / count)
 
-function scattered(room: Room, request: FillRequest, count: number): Disc[] | undefined {
+function scattered(room: Room, request: FillRequest, count: number): Circle[] | undefined {
   const radii = radiiOf(request, count)
   const places = scatter(room, radii, seededRandom(request.seed ?? 1))
   return places?.map((position, i) => ({ position, radius: radii[i] }))
 }
 
 /** Some of the sites of a lattice, with each ball shaken within the circle that is its own. */
-function onSites(room: Room, request: FillRequest, count: number, trackLine?: number): Disc[] {
+function onSites(room: Room, request: FillRequest, count: number, trackLine?: number): Circle[] {
   const { left, bottom, right, top } = room.region
   const random = seededRandom(request.seed ?? 1)
   const layout = trackLine === undefined ? staggered : rowAt(trackLine)

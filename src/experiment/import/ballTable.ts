@@ -1,5 +1,6 @@
 import { findFault } from '../check'
 import { DEFAULT_ARENA, EMPTY_EXPERIMENT } from '../defaults'
+import { boxOfAll } from '../edits/bounds'
 import type { Arena, Ball, Experiment } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { freeNames } from '../names'
@@ -128,10 +129,8 @@ function inSheetTerms(fault: ExperimentError, { columns, rows }: Sheet, balls: B
 
 /** The box around the balls, with a margin, on round numbers. */
 function frameOf(balls: readonly Ball[]): Arena {
-  const [[left, right], [bottom, top]] = [0, 1].map((axis) => [
-    balls.reduce((least, { position, radius }) => Math.min(least, position[axis] - radius), Infinity),
-    balls.reduce((most, { position, radius }) => Math.max(most, position[axis] + radius), -Infinity)
-  ])
+  const { min, max } = boxOfAll({ ...EMPTY_EXPERIMENT, balls })
+  const [left, bottom, right, top] = [...min, ...max]
   const margin = Math.max(right - left, top - bottom) / 4
   const power = Math.floor(Math.log10(margin))
   const down = (value: number) => Math.floor((value - margin) / 10 ** power)

@@ -98,7 +98,7 @@ export interface Sweep {
   readonly gaps: readonly { readonly value: number; readonly reason: string }[]
 }
 
-export interface SweepColumn<Value> {
+interface SweepColumn<Value> {
   readonly quantity: string
   readonly label: string
   readonly unit: string

@@ -1,5 +1,6 @@
 import { actingGravity, STATE_SIZE, type Scene } from '../../physics/scene'
 import { magnitude } from '../../physics/vector'
+import { roundDown } from '../roundNumbers'
 
 export const FRAMES_PER_SECOND = 60
 
@@ -48,17 +49,3 @@ function typicalSpeed(scene: Scene, size: number): number {
   }
   return Math.sqrt(squared)
 }
-
-/** The numbers … 0.5, 1, 2, 5, 10 … in order, with rung 0 at 1. Read from decimal, so each is exact. */
-export function roundNumber(rung: number): number {
-  const power = Math.floor(rung / 3)
-  return Number(`${[1, 2, 5][rung - 3 * power]}e${power}`)
-}
-
-/** The highest rung whose round number is no more than `value`. */
-export function rungOf(value: number): number {
-  const [digits, power] = value.toExponential().split('e').map(Number)
-  return 3 * power + (digits >= 5 ? 2 : digits >= 2 ? 1 : 0)
-}
-
-const roundDown = (value: number) => roundNumber(rungOf(value))

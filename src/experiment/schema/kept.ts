@@ -72,7 +72,7 @@ export const seriesSchema = object({
   values: numbers(MAX_KEPT_ITEMS).describe('One for each time. Straight lines join the points.')
 })
 
-export const recordSchema = object({
+const recordSchema = object({
   duration: instant.describe('How far it was played, in s.'),
   collisionCount: whole(0).describe('How many collisions it had.'),
   setup: setupSchema.describe('What was run.'),

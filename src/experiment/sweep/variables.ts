@@ -1,7 +1,8 @@
 import { add, magnitude, scale } from '../../physics/vector'
 import { EMPTY_EXPERIMENT } from '../defaults'
+import { perpendicular } from '../edits/geometry'
 import { directionOf, fromPolar } from '../edits/polar'
-import { setupOf, type Ball, type Setup } from '../experiment'
+import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { fullLabel } from '../lab/quantities'
 import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
@@ -107,7 +108,7 @@ function overrideFor(setup: Setup, id: string, value: number): Override {
   if (rest !== 'offset') return [id, value]
   const { heading, offset } =
     aimOf(setup, ball) ?? refuse('the ball does not move relative to its nearest neighbour.')
-  return [path('position'), add(ball.position, scale([-heading[1], heading[0]], value - offset))]
+  return [path('position'), add(ball.position, scale(perpendicular(heading), value - offset))]
 }
 
 /** A range to start from. */
@@ -123,5 +124,5 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   if (ball && rest?.startsWith('position')) return around(ball.radius)
   if (rest === 'radius') return [round(value / 2), round(1.5 * value)]
   if (value !== 0) return [round(value / 2), round(3 * value)]
-  return around(setup.balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), 0) || 1)
+  return around(topSpeed(setup.balls) || 1)
 }

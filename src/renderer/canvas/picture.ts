@@ -45,7 +45,7 @@ export interface Picture extends ViewState {
 }
 
 /** The velocity of the frame of reference: now, at the start, and on each side of the collision. */
-export type Viewpoint = Readonly<Record<'velocity' | 'start' | 'before' | 'after', Vector>>
+type Viewpoint = Readonly<Record<'velocity' | 'start' | 'before' | 'after', Vector>>
 
 export type Painter = (context: CanvasRenderingContext2D, picture: Picture) => void
 

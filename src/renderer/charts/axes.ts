@@ -1,4 +1,4 @@
-import { roundNumber, rungOf } from '../../experiment/recording/pace'
+import { roundNumber, rungOf } from '../../experiment/roundNumbers'
 import { formatShort, raised } from '../ui/numbers/formatNumber'
 
 export interface Range {

@@ -4,7 +4,7 @@ import { allCommands, runCommand } from './table'
 const TEXT_FIELD = 'textarea, input[type=text]'
 const POPUP = '[role=menu], [role=listbox], [role=dialog]'
 const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=radio], [role=separator]'
-const PRESSABLE = 'button, input, select, summary, [role=tab]'
+const PRESSABLE = 'button, input, select, [role=tab]'
 const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
 const LEFT_BY_IDLE_FIELDS = /^[ [\]]$/
 const LEFT_BY_TABLES = /^([ [\]?]|Delete|Escape)$/

@@ -17,17 +17,11 @@ export interface Frame {
 }
 
 /** The contacts of the stepped solver's latest frame. */
-export interface SolverStep {
+interface SolverStep {
   /** In `overlap` the balls are as the solver found them, and in `corrected` as it left them. */
   readonly phase: 'overlap' | 'corrected'
   /** The first few hundred. */
   readonly contacts: readonly Collision[]
-}
-
-/** All that a new set-up needs to carry on from the playhead. */
-export interface PresentState extends Pick<Frame, 'time' | 'balls' | 'joined'> {
-  /** Between balls, so far. */
-  readonly collisions: number
 }
 
 let current: Frame | undefined

@@ -1,13 +1,14 @@
+import type { Present } from '../../experiment/edits/present'
 import type { PageRequest } from '../../experiment/recording/log/logPage'
-import { FRAMES_PER_SECOND, roundNumber, rungOf } from '../../experiment/recording/pace'
+import { FRAMES_PER_SECOND } from '../../experiment/recording/pace'
 import { sameRun } from '../../experiment/recording/sameRun'
+import { roundNumber, rungOf } from '../../experiment/roundNumbers'
 import { watchTrials } from '../lab/watchTrials'
 import { currentExperiment, documentStore } from '../state/document'
 import { selectionStore } from '../state/selection'
 import { showStore } from '../state/view/show'
 import { concealmentStore } from './concealment'
 import { askForView, beginRun, currentSession, cutShort, steer, wakeWorker } from './currentRun'
-import type { PresentState } from './frames'
 import { plotChoiceStore } from './plotChoice'
 import type { Goal } from './protocol'
 import { startPreviewing } from './preview'
@@ -59,7 +60,7 @@ export function play(): void {
 export const pause = (): void => goTo({ to: 'halt' })
 
 /** Pauses, and gives the exact state at the playhead; or none, if an edit or a seek comes first. */
-export function presentState(): Promise<PresentState | undefined> {
+export function presentState(): Promise<Present | undefined> {
   updatePlayback({ playing: false })
   return steer((session) => session.present())
 }

@@ -1,3 +1,4 @@
+import type { Present } from '../../experiment/edits/present'
 import type { ErrorPoints } from '../../experiment/recording/comparison'
 import type { GasRecord } from '../../experiment/recording/lines/gasLines'
 import type { LogPage, PageRequest } from '../../experiment/recording/log/logPage'
@@ -14,7 +15,7 @@ import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
 import type { Jam } from '../../physics/simulation'
-import type { Frame, PresentState } from './frames'
+import type { Frame } from './frames'
 
 /** Where the playhead is to go. */
 export type Goal =
@@ -77,7 +78,7 @@ export interface Report {
   /** Why the exact solver cannot run beside the stepped one. Sent once. */
   readonly incomparable: Overlap | undefined
   /** Sent on reaching the goal `present`. */
-  readonly present: PresentState | undefined
+  readonly present: Present | undefined
   readonly jam: Jam | undefined
   readonly end: number
   readonly suitedSpeed: number

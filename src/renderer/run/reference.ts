@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla'
-import { massOf, type Experiment } from '../../experiment/experiment'
+import type { Experiment } from '../../experiment/experiment'
+import { packBalls } from '../../experiment/toScene'
 import type { Collision } from '../../physics/collision'
 import {
   ballVelocities,
@@ -12,7 +13,7 @@ import {
   type Origin,
   type Reference
 } from '../../physics/measure/reference'
-import { STATE_SIZE } from '../../physics/scene'
+import type { SceneBalls } from '../../physics/scene'
 import { currentExperiment, documentStore } from '../state/document'
 import { currentFrame } from './frames'
 import { runStore } from './runState'
@@ -41,26 +42,19 @@ export function referenceName(reference: Reference, { balls }: Experiment): stri
   return reference === 'lab' ? 'Lab frame' : 'Centre-of-mass frame'
 }
 
-let packed: { experiment: Experiment; mass: Float64Array; start: Float64Array } | undefined
+let packed: { experiment: Experiment; balls: SceneBalls } | undefined
 
-function packedBalls() {
+function packedBalls(): SceneBalls {
   const experiment = currentExperiment()
-  if (packed?.experiment === experiment) return packed
-  const { balls, physics } = experiment
-  const [mass, start] = [new Float64Array(balls.length), new Float64Array(balls.length * STATE_SIZE)]
-  balls.forEach((ball, index) => {
-    mass[index] = massOf(ball, physics)
-    start.set(ball.position, index * STATE_SIZE)
-    start.set(ball.velocity, index * STATE_SIZE + 2)
-  })
-  return (packed = { experiment, mass, start })
+  if (packed?.experiment !== experiment) packed = { experiment, balls: packBalls(experiment) }
+  return packed.balls
 }
 
 /** The frame's origin at the playhead. For the centre of mass this sums over the balls, so ask once. */
 export function currentOrigin(reference = currentReference()): Origin {
   if (reference === 'lab') return LAB
-  const { mass, start } = packedBalls()
-  return originOf(reference, currentFrame()?.balls ?? start, mass)
+  const { mass, state } = packedBalls()
+  return originOf(reference, currentFrame()?.balls ?? state, mass)
 }
 
 /** The frame's velocity just before and just after the collision at the playhead. */
@@ -72,6 +66,8 @@ export function frameVelocities(collision: Collision): FrameVelocities {
   return ballVelocities(reference, records, currentOrigin().velocity)
 }
 
-/** The collision at the playhead, as the frame of reference sees it or a frame of the velocities given. */
-export const viewedCollision = (collision: Collision, frame = frameVelocities(collision)): Collision =>
-  currentReference() === 'lab' ? collision : collisionIn(collision, totalMass(packedBalls().mass), frame)
+/** The collision at the playhead, as the frame of reference sees it. */
+export const viewedCollision = (collision: Collision): Collision =>
+  currentReference() === 'lab'
+    ? collision
+    : collisionIn(collision, totalMass(packedBalls().mass), frameVelocities(collision))

@@ -1,3 +1,4 @@
+import type { Present } from '../../experiment/edits/present'
 import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/log/logPage'
 import type { Following } from '../../experiment/recording/lines/viewLines'
@@ -6,7 +7,7 @@ import { toScene } from '../../experiment/toScene'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
 import { isConcealed } from './concealment'
-import { currentFrame, showFrame, type PresentState } from './frames'
+import { currentFrame, showFrame } from './frames'
 import { describeIncomparable, describeJam, describeOverlap, noNextCollision } from './messages'
 import { PlayClock } from './playClock'
 import type { Answer, Goal, Outlook, Readings, Report, Request } from './protocol'
@@ -58,7 +59,7 @@ export class Session {
   /** What the worker's statistics are of. */
   private measured: { readonly from: number; readonly balls: Experiment['balls'] } | undefined
   private jamWasTold = false
-  private onPresent: ((state: PresentState | undefined) => void) | undefined
+  private onPresent: ((state: Present | undefined) => void) | undefined
 
   /** `settled` is the earliest time to build the scene unasked: a drag must not rebuild a crowd each frame. */
   constructor(
@@ -90,7 +91,7 @@ export class Session {
   }
 
   /** Halts, and gives the state there. Gives none if the playhead is sent elsewhere first, or the run ends. */
-  present(): Promise<PresentState | undefined> {
+  present(): Promise<Present | undefined> {
     this.goTo({ to: 'present' })
     return new Promise((resolve) => (this.isBlocked ? resolve(undefined) : (this.onPresent = resolve)))
   }

@@ -1,5 +1,5 @@
 import type { Vector } from '../../../physics/vector'
-import type { Ball, Experiment } from '../../experiment'
+import { largestRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
 import { samePoint } from '../geometry'
 import { isFree } from './freePlace'
@@ -79,7 +79,7 @@ function withHeapsSpread(experiment: Experiment): Experiment {
 function stacked(experiment: Experiment): Experiment | undefined {
   const { arena, balls, physics } = experiment
   if (arena.boundary === 'open' || physics.track) return undefined
-  const radius = balls.reduce((most, ball) => Math.max(most, ball.radius), 0)
+  const radius = largestRadius(balls)
   const room = roomWithout(experiment, [...balls.keys()])
   const byHeight = [...balls.keys()].sort((a, b) => balls[a].position[1] - balls[b].position[1])
   for (const [axis, staggered] of [

@@ -26,7 +26,7 @@ const BALL_QUANTITIES = {
 } satisfies Record<string, (mass: number, position: Vector, velocity: Vector) => number>
 
 export type BallQuantity = keyof typeof BALL_QUANTITIES
-export type BallPoints = Partial<Record<BallQuantity, Points>>
+type BallPoints = Partial<Record<BallQuantity, Points>>
 
 /** The lines that are wanted besides the lab's totals. */
 export interface Following {

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { useStore } from 'zustand'
+import { roundDown } from '../../../experiment/roundNumbers'
 import { formatCount } from '../../../experiment/wording'
-import { roundNumber, rungOf } from '../../../experiment/recording/pace'
 import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
 import { statisticsStore } from '../../run/statistics'
 import { prefer, preferenceStore } from '../../state/preferences'
@@ -46,7 +46,7 @@ export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
   const decimalComma = useStore(preferenceStore, (state) => state.decimalComma)
   const isCrowd = useExperiment(({ balls }) => balls.length > MOST_BALLS_SAMPLED)
   const stopsAt = useExperiment(({ stop }) => stop?.collisions)
-  const every = typedEvery ?? roundNumber(rungOf((span.until - span.from) / 100))
+  const every = typedEvery ?? roundDown((span.until - span.from) / 100)
   const count = sampleCount(span.until, every, span.from)
   const isSampled = kind === 'samples' || kind === 'trajectory' || kind === 'displacements'
   const refuses = isSampled && count > MOST_SAMPLES

@@ -1,8 +1,9 @@
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
+import { perpendicular, unit } from '../../../experiment/edits/geometry'
 import type { Example } from '../../../experiment/examples/example'
-import type { Ball } from '../../../experiment/experiment'
-import { add, magnitude, scale, type Vector } from '../../../physics/vector'
+import { topSpeed, type Ball } from '../../../experiment/experiment'
+import { add, magnitude, scale } from '../../../physics/vector'
 import { ballColor } from '../../ui/ballColor'
 import { themeStore } from '../../ui/theme'
 
@@ -19,7 +20,7 @@ export function Thumbnail({ example }: { example: Example }) {
     height,
     origin: [left, bottom]
   } = arena
-  const fastest = Math.max(...balls.map(({ velocity }) => magnitude(velocity)))
+  const fastest = topSpeed(balls)
   const moving = balls.length > MOST_ARROWS ? [] : balls.filter(({ velocity }) => magnitude(velocity) > 0)
   return (
     <svg
@@ -55,8 +56,8 @@ export function Thumbnail({ example }: { example: Example }) {
 
 /** From the ball's rim, as long as it goes in `seconds`. */
 function arrow({ position, velocity, radius }: Ball, seconds: number, head: number): string {
-  const along = scale(velocity, 1 / magnitude(velocity))
-  const across: Vector = [-along[1], along[0]]
+  const along = unit(velocity)
+  const across = perpendicular(along)
   const tail = add(position, scale(along, radius))
   const tip = add(tail, scale(velocity, seconds))
   const barb = (side: number) => add(tip, add(scale(along, -head), scale(across, 0.7 * side * head)))

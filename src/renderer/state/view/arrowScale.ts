@@ -1,4 +1,4 @@
-import { massOf, type Ball, type Experiment } from '../../../experiment/experiment'
+import { massOf, topSpeed, type Ball, type Experiment } from '../../../experiment/experiment'
 import { magnitude } from '../../../physics/vector'
 
 /** The share of the scene's size that the longest arrow should take. */
@@ -7,9 +7,8 @@ const ARROW_SHARE = 0.15
 /** Each edit is compared with the one before, whose crowd need not be gone through again. */
 const topSpeeds = new WeakMap<readonly Ball[], number>()
 
-function topSpeed(balls: readonly Ball[]): number {
-  const top =
-    topSpeeds.get(balls) ?? balls.reduce((most, ball) => Math.max(most, magnitude(ball.velocity)), 0)
+function knownTopSpeed(balls: readonly Ball[]): number {
+  const top = topSpeeds.get(balls) ?? topSpeed(balls)
   topSpeeds.set(balls, top)
   return top
 }
@@ -19,7 +18,7 @@ export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): num
   let speed = physics.track
     ? Math.sqrt(Math.abs(physics.gravity[0]) * arena.width)
     : Math.sqrt(magnitude(physics.gravity) * arena.height)
-  speed = Math.max(speed, topSpeed(balls))
+  speed = Math.max(speed, knownTopSpeed(balls))
   if (bursts.length > 0) {
     const { balls: names, energy } = bursts[0]
     const masses = balls.filter(({ name }) => names.includes(name)).map((ball) => massOf(ball, physics))

@@ -1,3 +1,4 @@
+import { largestRadius } from '../../../../experiment/experiment'
 import { formatCount } from '../../../../experiment/wording'
 import type { Mover } from '../../../../physics/explain/mover'
 import { magnitude, type Vector } from '../../../../physics/vector'
@@ -54,7 +55,7 @@ export type Writer = ReturnType<typeof writerFor>
 export function writerFor(balls: readonly Mover[], names: readonly string[], track: boolean, speeds: number) {
   const byName = names.every((name) => /^[A-Za-z0-9]{1,4}$/.test(name))
   const tag = (k: number) => tex`_{\mathrm{${byName ? names[k] : k + 1}}}`
-  const size = balls.reduce((most, { radius }) => Math.max(most, radius), 0)
+  const size = largestRadius(balls)
   const speedScale = balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), speeds)
   // A planet at rest must not drown the numbers of the pebble that hits it.
   const momentumScale = balls.reduce((most, ball) => Math.max(most, ball.mass * magnitude(ball.velocity)), 0)

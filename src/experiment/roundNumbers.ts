@@ -1,0 +1,13 @@
+/** The numbers … 0.5, 1, 2, 5, 10 … in order, with rung 0 at 1. Read from decimal, so each is exact. */
+export function roundNumber(rung: number): number {
+  const power = Math.floor(rung / 3)
+  return Number(`${[1, 2, 5][rung - 3 * power]}e${power}`)
+}
+
+/** The highest rung whose round number is no more than `value`. */
+export function rungOf(value: number): number {
+  const [digits, power] = value.toExponential().split('e').map(Number)
+  return 3 * power + (digits >= 5 ? 2 : digits >= 2 ? 1 : 0)
+}
+
+export const roundDown = (value: number): number => roundNumber(rungOf(value))
