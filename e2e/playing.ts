@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs'
 import { starter } from '../src/experiment/starter'
 import { writeExperiment } from '../src/experiment/writeExperiment'
-import { expect, test } from './app'
+import { expect } from './app'
+import { fileNamed } from './files'
 
 export const near = (value) => expect.closeTo(value, 9)
 export const withPhysics = (physics, experiment = starter) => ({
@@ -10,8 +10,7 @@ export const withPhysics = (physics, experiment = starter) => ({
 })
 
 export async function openExperiment(launch, experiment) {
-  const file = test.info().outputPath('scene.carom')
-  writeFileSync(file, writeExperiment(experiment))
+  const file = fileNamed('scene.carom', writeExperiment(experiment))
   const app = await launch(file)
   await expect.poll(() => app.title()).toContain('scene')
   return { app, page: app.page, file }

@@ -1,4 +1,4 @@
-import { sendBalls } from '../state/ballBatches'
+import { sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
 import type { Output } from './exportFile'
 import type { ExportWorker, Jobs } from './worker/exportWorker'

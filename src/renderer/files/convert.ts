@@ -1,7 +1,7 @@
 import { transfer, type Remote } from 'comlink'
 import type { Experiment } from '../../experiment/experiment'
 import type { OfferedFile } from '../../preload/bridge'
-import { fetchBalls, sendBalls } from '../state/ballBatches'
+import { fetchBalls, sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
 import type { FileWorker } from './fileWorker'
 

@@ -3,7 +3,7 @@ import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import { decodeFile } from '../../experiment/import/decodeFile'
 import { writeExperiment } from '../../experiment/writeExperiment'
-import { ballPort, replaceBalls } from '../state/ballBatches'
+import { ballPort, replaceBalls } from '../workers/ballBatches'
 import { serve } from '../workers/serve'
 
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */

@@ -1,5 +1,5 @@
 import type { Ball, Experiment } from '../../../experiment/experiment'
-import { ballPort } from '../../state/ballBatches'
+import { ballPort } from '../../workers/ballBatches'
 import { serve } from '../../workers/serve'
 import { findings } from './findings'
 import { averages, displacements, speeds } from './gasJobs'

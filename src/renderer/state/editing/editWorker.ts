@@ -2,8 +2,8 @@ import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../../experiment/edits/outcome'
 import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Ball, Experiment } from '../../../experiment/experiment'
+import { ballPort, replaceBalls } from '../../workers/ballBatches'
 import { serve } from '../../workers/serve'
-import { ballPort, replaceBalls } from '../ballBatches'
 
 /** Of the one experiment that this worker edits. They cross to and from the window in batches. */
 const balls: Ball[] = []
