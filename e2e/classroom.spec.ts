@@ -72,6 +72,15 @@ test('a worksheet’s values go in with their own units, typed or pasted', async
   await expectFields(page, { x: '2.00', y: '0.40', Mass: '0.1705' })
 })
 
+test('a pasted table with no masses takes the experiment’s density', async ({ launch }) => {
+  const { app, page, scene } = await openScene(launch, { physics: { density: 100 } })
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('x\ty\tr\n2\t1\t0.1\n'))
+  await scene.click([1, 1])
+  await page.keyboard.press('ControlOrMeta+V')
+  // 100 kg/m² × π × (0.1 m)².
+  await expectFields(page, { Mass: '3.1416' })
+})
+
 test('a file’s faults are named rightly, and leave with it', async ({ app }) => {
   const { page } = app
   const broken = test.info().outputPath('broken.carom')

@@ -1,5 +1,6 @@
 import { countOf, deleteObjects, everything, type List } from '../../experiment/edits/objects'
 import { excerpt, paste } from '../../experiment/edits/paste'
+import { setPhysics } from '../../experiment/edits/settings'
 import type { Experiment } from '../../experiment/experiment'
 import { experimentToBytes, fileToExperiment } from '../files/convert'
 import { currentExperiment, edit } from '../state/document'
@@ -70,11 +71,12 @@ export const pasteCommand: Command = {
     await copying
     const text = await window.carom.readClipboard()
     if (!/[{\n]/.test(text)) return showNotice('Copy some balls, walls or pegs first, or a table of balls.')
-    const name = text.trimStart().startsWith('{') ? 'clipboard.carom' : 'clipboard.tsv'
-    await addCopy(
-      'paste',
-      await fileToExperiment({ name, bytes: new TextEncoder().encode(text) }, uncancelled)
-    )
+    const isTable = !text.trimStart().startsWith('{')
+    const name = isTable ? 'clipboard.tsv' : 'clipboard.carom'
+    const copied = await fileToExperiment({ name, bytes: new TextEncoder().encode(text) }, uncancelled)
+    // A table has no density of its own, so a ball that it gives no mass follows this experiment's.
+    const { density } = currentExperiment().physics
+    await addCopy('paste', isTable ? setPhysics(copied, { density }) : copied)
   }
 }
 

@@ -160,7 +160,7 @@ export class Session {
     if (this.played && collision && this.goals.length === 0) this.pauseAt(collision.number)
     if (this.played && answer.atStop && this.goals.length === 0) updatePlayback({ playing: false })
     if (answer.incomparable) {
-      showNotice(describeIncomparable(answer.incomparable, this.experiment))
+      showNotice(describeIncomparable(answer.incomparable, currentExperiment()))
       updatePlayback({ compare: false })
     }
     if (this.underWay && answer.goal !== 'underWay') this.arrive(answer.goal)
