@@ -197,6 +197,20 @@ test('closing asks about a number that is still being typed, and saves it', asyn
   expect(savedWidth(file)).toBe(7)
 })
 
+test('Save and closing wait for an edit that a worker is making', async ({ launch }) => {
+  const file = fileNamed('gas.carom', writeExperiment(gas(400)))
+  const app = await launch(file)
+  await width(app).fill('700')
+  await app.page.keyboard.press('ControlOrMeta+s')
+  await expect.poll(() => savedWidth(file)).toBe(700)
+  await expectTitle(app, 'gas.carom')
+
+  await width(app).fill('800')
+  await app.answerDialogs('Save')
+  await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
+  expect(savedWidth(file)).toBe(800)
+})
+
 test('the window comes back at the size it had', async ({ app }) => {
   await app.resize(1010, 650)
   const again = await app.restart()

@@ -101,7 +101,9 @@ test('a drop asks before it replaces changes, and gives further files their own 
   await expectTitles(app, 'a.carom', 'b.carom')
 })
 
-test('recent files outlast the app, guard changes, and drop one that is gone', async ({ launch }) => {
+test('recent files outlast the app, lead dialogs, guard changes, and drop one that is gone', async ({
+  launch
+}) => {
   const before = await launch(fileNamed('R&D.carom'))
   await before.answerDialogs(pathOf('copy.carom'))
   await before.clickMenu('saveAs')
@@ -110,11 +112,13 @@ test('recent files outlast the app, guard changes, and drop one that is gone', a
   const app = await before.restart()
   const recent = async (index) => (await app.menuItem(`recent.${index}`))?.label.split(' – ')[0]
   await expect.poll(() => Promise.all([0, 1].map(recent))).toEqual(['copy.carom', 'R&&D.carom'])
+  await app.clickMenu('saveAs')
+  await expect.poll(() => app.dialogs()).toMatchObject([{ defaultPath: pathOf('Glancing blow.carom') }])
   await typeWidth(app, '7')
   await app.answerDialogs('Don’t Save')
   await app.clickMenu('recent.1')
   await expectTitle(app, 'R&D.carom')
-  await expectDialogs(app, 'message')
+  await expectDialogs(app, 'save', 'message')
 
   rmSync(pathOf('copy.carom'))
   await app.clickMenu('recent.1')

@@ -158,3 +158,20 @@ test('a sweep or an export whose worker dies says so, leaves nothing, and can be
   expect(existsSync(file)).toBe(false)
   expect(readCsv(await exported(app, 'samples', 'short.csv', { Until: 1, Every: 0.5 }))).toHaveLength(3)
 })
+
+test('an edit whose worker dies says so, changes nothing, and can be made again', async ({ launch }) => {
+  const { app, page } = await openExperiment(launch, gas(400))
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] !== 'edit') return postMessage.call(this, message, ...rest)
+      Worker.prototype.postMessage = postMessage
+      this.terminate()
+    }
+  })
+  await app.clickMenu('track')
+  await expect(page.getByText(ENDED)).toBeVisible()
+  expect(await app.title()).not.toContain('(edited)')
+  await app.clickMenu('track')
+  await expect.poll(() => app.title()).toContain('(edited)')
+})

@@ -43,8 +43,15 @@ function menuOf({ webContents: { navigationHistory: history } }: BrowserWindow):
       label: '&File',
       submenu: [{ role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])]
     },
-    { label: '&Edit', submenu: [{ role: 'copy' }, { role: 'selectAll' }] },
-    { label: '&View', submenu: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }] },
+    { label: '&Edit', submenu: [{ role: 'copy' }, { role: 'selectAll', label: 'Select all' }] },
+    {
+      label: '&View',
+      submenu: [
+        { role: 'zoomIn', label: 'Zoom in' },
+        { role: 'zoomOut', label: 'Zoom out' },
+        { role: 'resetZoom', label: 'Actual size' }
+      ]
+    },
     {
       label: '&Go',
       submenu: [

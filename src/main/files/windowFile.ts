@@ -10,7 +10,7 @@ import type { Calls } from '../../preload/bridge'
 import { askAboutOutsideChange } from '../questions'
 import { askWhereToSave, EXTENSION, fileStem } from './choosers'
 import { writeWhole } from './partialFile'
-import { addRecentFile } from './recentFiles'
+import { addRecentFile, recentStore } from './recentFiles'
 
 /** What ties an experiment to the disk. An untitled one has none of these. */
 export interface Origin {
@@ -43,8 +43,9 @@ export class WindowFile {
     return this.origin.path
   }
 
+  /** Where dialogs begin: beside the experiment or, for an untitled one, where the user last worked. */
   get folder(): string {
-    const place = this.path ?? this.origin.source
+    const place = this.path ?? this.origin.source ?? recentStore.getState().paths.find(existsSync)
     return place ? dirname(place) : app.getPath('documents')
   }
 

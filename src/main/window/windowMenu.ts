@@ -13,7 +13,10 @@ const NATIVE_SECTIONS: Record<string, Entry[]> = {
   File: [{ id: 'close', role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])],
   // On macOS, text fields get these keys only through the menu.
   Edit: isMac ? [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }] : [],
-  View: [{ role: 'togglefullscreen' }, ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const])]
+  View: [
+    { role: 'togglefullscreen', label: 'Full screen' },
+    ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const])
+  ]
 }
 
 interface Actions {

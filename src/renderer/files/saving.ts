@@ -10,7 +10,7 @@ import { dismissNotice, noticeStore, showError, showNotice } from '../state/noti
 import { attempt, inTurn } from './actions'
 import { experimentToBytes } from './convert'
 import { copyNow } from './recovery'
-import { finishTyping } from './typing'
+import { editsMade, finishTyping } from './typing'
 
 const NOT_SAVED = 'could not be saved.'
 
@@ -22,6 +22,7 @@ export const saveExperiment = (options: { chooseName: boolean }) =>
 /** Whether the experiment may make way for another. The user is asked about whatever that would lose. */
 export async function mayReplace(): Promise<boolean> {
   finishTyping()
+  await editsMade()
   if (!(await mayStop('sweep', sweeping.isUnderWay)) || !(await mayStop('keep', keeping.isUnderWay)))
     return false
   if (!isEdited()) return true
@@ -43,6 +44,7 @@ async function saveAll(): Promise<boolean> {
 
 async function save(options: { chooseName: boolean }): Promise<boolean> {
   endGesture()
+  await editsMade()
   const experiment = currentExperiment()
   const bytes = await attempt('Saving…', `The experiment ${NOT_SAVED}`, (signal) =>
     experimentToBytes(experiment, signal)

@@ -3,7 +3,7 @@ import { openDroppedFiles, openOffered, openRecovered } from './opening'
 import { copyNow, keepRecoveryCopy } from './recovery'
 import { mayClose } from './saving'
 import { reportStatus } from './status'
-import { finishTyping } from './typing'
+import { editsMade, finishTyping } from './typing'
 
 /** Joins the window's document to the main process. All else must be listening by now. */
 export function startFiles(): void {
@@ -14,8 +14,9 @@ export function startFiles(): void {
   carom.answer('open', openOffered)
   carom.answer('recover', openRecovered)
   carom.answer('ping', () => {})
-  carom.answer('settle', () => {
+  carom.answer('settle', async () => {
     finishTyping()
+    await Promise.all([copyNow(), editsMade()])
     return copyNow()
   })
   carom.answer('mayClose', mayClose)
