@@ -72,7 +72,7 @@ test('a file that cannot be opened says why, and leaves the experiment and its f
     [pathOf('huge.carom'), 'larger than the limit'],
     [pathOf('gone.carom'), 'no such file']
   ]) {
-    await app.answerDialogs('Don’t Save', path)
+    await app.answerDialogs('Don’t save', path)
     await app.clickMenu('open')
     await expect(app.page.getByText(reason)).toBeVisible()
   }
@@ -108,7 +108,7 @@ test('New and Open ask before replacing changes', async ({ launch }) => {
   expect(savedWidth(first)).toBe(7)
 
   await typeWidth(app, '8')
-  await app.answerDialogs('Don’t Save')
+  await app.answerDialogs('Don’t save')
   await app.clickMenu('new')
   await expectTitle(app, 'Untitled')
   await app.clickMenu('save')
@@ -143,7 +143,7 @@ test('closing can discard changes, and asks nothing once they are undone', async
   const file = fileNamed('work.carom')
   const discarding = await launch(file)
   await typeWidth(discarding, '7')
-  await discarding.answerDialogs('Don’t Save')
+  await discarding.answerDialogs('Don’t save')
   await Promise.all([discarding.electron.waitForEvent('close'), discarding.requestClose()])
   expect(savedWidth(file)).toBe(4)
 
@@ -286,7 +286,7 @@ test('a file that something else has changed is overwritten only if the user say
 
   changeOutside(7, 8)
   await typeWidth(app, '9')
-  await app.answerDialogs('Save As…', pathOf('mine.carom'))
+  await app.answerDialogs('Save as…', pathOf('mine.carom'))
   await app.clickMenu('save')
   await expectTitle(app, 'mine.carom')
   expect([savedWidth(file), savedWidth(pathOf('mine.carom'))]).toEqual([8, 9])

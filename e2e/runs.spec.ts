@@ -119,7 +119,7 @@ test('trials that were not kept have rows, and can be kept, named, deleted and r
   await goToTime(page, 1.5)
   await names(page).toEqual(['Run 1', '=1+1', 'Run 3'])
 
-  await app.answerDialogs('Don’t Save')
+  await app.answerDialogs('Don’t save')
   await app.clickMenu('new')
   await button(page, 'Earlier trials (3)').click()
   await expect

@@ -21,12 +21,12 @@ async function ask<Answer extends string>(
 }
 
 export function askAboutChanges(window: BrowserWindow, name: string, trials: number): Promise<ChangesAnswer> {
-  const answers = { save: 'Save', discard: 'Don’t Save', cancel: 'Cancel' }
+  const answers = { save: 'Save', discard: 'Don’t save', cancel: 'Cancel' }
   const message = `Save the changes to “${name}”?`
   const lost = 'They will be lost if you do not save them.'
   if (trials === 0) return ask(window, answers, { message, detail: lost })
-  const detail = `${lost}\n\nThe Runs tab has ${trials} trials that you have not kept. Save alone leaves them out.`
-  return ask(window, { saveWithTrials: 'Save with Trials', ...answers }, { message, detail })
+  const detail = `${lost}\n\nThe Runs tab has ${trials} trials that you have not kept. “Save” leaves them out.`
+  return ask(window, { saveWithTrials: 'Save with trials', ...answers }, { message, detail })
 }
 
 export async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
@@ -38,16 +38,16 @@ const changedOutside = (name: string) => `“${name}” has been changed by some
 
 export async function askToReopen(window: BrowserWindow, name: string): Promise<boolean> {
   const words = { message: changedOutside(name), detail: 'This window still shows it as it was before.' }
-  return (await ask(window, { yes: 'Open the Changed File', no: 'Cancel' }, words)) === 'yes'
+  return (await ask(window, { yes: 'Open the changed file', no: 'Cancel' }, words)) === 'yes'
 }
 
 export const askAboutOutsideChange = (window: BrowserWindow, name: string) =>
   ask(
     window,
-    { saveAs: 'Save As…', overwrite: 'Overwrite', cancel: 'Cancel' },
+    { saveAs: 'Save as…', overwrite: 'Overwrite', cancel: 'Cancel' },
     {
       message: changedOutside(name),
-      detail: 'Overwrite replaces those changes with yours. Save As keeps both.'
+      detail: '“Overwrite” replaces those changes with yours. “Save as” keeps both.'
     }
   )
 
@@ -66,11 +66,11 @@ export async function askToStop(window: BrowserWindow, work: LongWork): Promise<
 export const askToRecover = (window: BrowserWindow, works: readonly string[]) =>
   ask(
     window,
-    { recover: 'Recover', discard: 'Discard', later: 'Not Now' },
+    { recover: 'Recover', discard: 'Discard', later: 'Not now' },
     {
       type: 'question',
       message: 'Recover the work that was not saved?',
-      detail: `${works.join('\n')}\n\nDiscard deletes it for good. Not Now keeps it, under File › Recover unsaved work.`
+      detail: `${works.join('\n')}\n\n“Discard” deletes it for good. “Not now” keeps it, under File › Recover unsaved work.`
     }
   )
 
@@ -88,7 +88,7 @@ export const tellOfDamage = (window: BrowserWindow, paths: readonly string[]) =>
 export const askAboutHang = (window: BrowserWindow, signal: AbortSignal) =>
   ask(
     window,
-    { restart: 'Restart Window', wait: 'Wait' },
+    { restart: 'Restart window', wait: 'Wait' },
     {
       message: 'This window is not responding.',
       detail: 'Restarting it keeps your experiment, with its unsaved changes, but not the steps for Undo.',
@@ -100,9 +100,9 @@ export const askAboutHang = (window: BrowserWindow, signal: AbortSignal) =>
 /** `problem` is why a copy could not be saved when this was last asked. */
 export function askAboutCrashes(window: BrowserWindow, name: string, edited: boolean, problem?: string) {
   const words = { type: 'error', message: `The window keeps stopping with “${name}” in it.` } as const
-  if (!edited) return ask(window, { retry: 'Try Again', leave: 'Give Up' }, words)
+  if (!edited) return ask(window, { retry: 'Try again', leave: 'Give up' }, words)
   const detail = problem
     ? `The copy could not be saved. ${problem}`
-    : 'Your unsaved changes are safe. Not Now keeps them, under File › Recover unsaved work.'
-  return ask(window, { save: 'Save a Copy…', retry: 'Try Again', leave: 'Not Now' }, { ...words, detail })
+    : 'Your unsaved changes are safe. “Not now” keeps them, under File › Recover unsaved work.'
+  return ask(window, { save: 'Save a copy…', retry: 'Try again', leave: 'Not now' }, { ...words, detail })
 }
