@@ -39,9 +39,9 @@ const amongBalls = (count: number) =>
     await page.getByRole('tab', { name: 'Notes' }).click()
     const later = await costOf(app, () => field(page, 'Notes').fill('Cold'))
     const all = await costOf(app, () => app.clickMenu('reverse'))
-    await app.clickMenu('step-forward')
+    await app.clickMenu('stepForward')
     await sleep(2 * QUIET)
-    const kept = await costOf(app, () => app.clickMenu('keep-run'))
+    const kept = await costOf(app, () => app.clickMenu('keepRun'))
 
     const edits = {
       'the first edit': first,

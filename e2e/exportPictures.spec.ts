@@ -57,7 +57,7 @@ test('a video has each frame at its simulated time', async ({ launch }) => {
   // So small a ball is a solid dot.
   const red = { name: FORMULA, position: [0.5, 1], velocity: [1, 0], radius: 0.015, color: '#ff0000' }
   const { app } = await openInTheDark(launch, { ...awkward, balls: [red] })
-  for (const id of ['show-velocities', 'show-values']) await app.clickMenu(id)
+  for (const id of ['show.velocities', 'show.values']) await app.clickMenu(id)
   const fields = { Until: 2, From: 1, Speed: 0.5, Size: '720' }
   const video = readVideo(await exported(app, 'video', 'run.mp4', fields))
   expect(video).toMatchObject({ width: 1280, height: 720, frames: 60, seconds: expect.closeTo(2, 3) })

@@ -99,7 +99,7 @@ test('hidden results keep back what the balls bring to a later collision', async
     balls: GLANCING,
     view: { hideResults: true }
   })
-  await app.clickMenu('show-momentumDiagram')
+  await app.clickMenu('show.momentumDiagram')
   await reads('Before', 'before 2.000 m/s')
   await page.keyboard.press(']')
   await expect(page.getByRole('heading', { name: 'Collision 2' })).toBeVisible()

@@ -35,7 +35,7 @@ const expectCopied = (app: App, text: string) =>
 async function tryRestitution(app: App, restitution: string) {
   await tab(app.page, 'Set-up').click()
   await type(app.page, { 'Between balls': restitution })
-  await app.clickMenu('next-collision')
+  await app.clickMenu('nextCollision')
   await expect(app.page.getByRole('timer', { name: 'Time' })).toHaveText(/0.533/)
 }
 

@@ -62,13 +62,13 @@ export interface SceneBalls {
 
 export const STATE_SIZE = 4
 
-export interface Wall {
+interface Wall {
   readonly from: Vector
   readonly to: Vector
   readonly restitution: number
 }
 
-export interface Peg {
+interface Peg {
   readonly position: Vector
   readonly radius: number
   readonly restitution: number

@@ -7,12 +7,12 @@ import { freeNames } from '../names'
 import { NUMBER_FIELDS, type Column, type Field, type NumberField } from './columns'
 import { markOf, readNumber, type DecimalMark } from './numbers'
 import type { SheetRow } from './rows'
-import { readSheet, type Sheet } from './sheet'
+import { readSpreadsheet, type Spreadsheet } from './spreadsheet'
 import { withoutSummary } from './summary'
 
 /** The balls of a table, in SI units. Throws an `ExperimentError` that gives the row, the column and the value. */
 export function readBallTable(text: string): Ball[] {
-  const sheet = readSheet(text)
+  const sheet = readSpreadsheet(text)
   const mark = decimalMarkOf(sheet)
   const read = withoutSummary(sheet, mark).map((row) => readBall(sheet, row, mark))
   checkNamesDiffer(sheet, read)
@@ -40,7 +40,7 @@ const cellFault = ({ number, cells }: SheetRow, { heading, index }: Column, rule
   )
 
 /** A table has one decimal mark, which any cell such as 0,5 shows. */
-function decimalMarkOf({ delimiter, columns, rows }: Sheet): DecimalMark {
+function decimalMarkOf({ delimiter, columns, rows }: Spreadsheet): DecimalMark {
   const numeric = columns.filter(({ field }) => NUMBER_FIELDS.includes(field as NumberField))
   let doubt: ExperimentError | undefined
   for (const row of rows) {
@@ -63,7 +63,7 @@ function decimalMarkOf({ delimiter, columns, rows }: Sheet): DecimalMark {
 }
 
 function readBall(
-  { header, columns }: Sheet,
+  { header, columns }: Spreadsheet,
   row: SheetRow,
   mark: DecimalMark
 ): Omit<Ball, 'name'> & { name?: string } {
@@ -98,7 +98,7 @@ function readBall(
   return { position: [x!, y!], velocity: [vx, vy], radius: radius!, ...optional, ...texts }
 }
 
-function checkNamesDiffer({ columns, rows }: Sheet, balls: readonly { name?: string }[]): void {
+function checkNamesDiffer({ columns, rows }: Spreadsheet, balls: readonly { name?: string }[]): void {
   const rowOf = new Map<string, number>()
   balls.forEach(({ name }, index) => {
     if (name === undefined) return
@@ -111,7 +111,11 @@ function checkNamesDiffer({ columns, rows }: Sheet, balls: readonly { name?: str
 }
 
 /** The file's own rules judge the values; this points their complaint at the cell. */
-function inSheetTerms(fault: ExperimentError, { columns, rows }: Sheet, balls: Ball[]): ExperimentError {
+function inSheetTerms(
+  fault: ExperimentError,
+  { columns, rows }: Spreadsheet,
+  balls: Ball[]
+): ExperimentError {
   if (fault.path.length === 0) return fault
   const [, index, key] = fault.path as ['balls', number, keyof Ball]
   const parts = key === 'position' ? ['x', 'y'] : key === 'velocity' ? ['vx', 'vy'] : undefined

@@ -1,12 +1,12 @@
 import { ExperimentError } from '../fault'
 import { readNumber, type DecimalMark } from './numbers'
 import type { SheetRow } from './rows'
-import type { Sheet } from './sheet'
+import type { Spreadsheet } from './spreadsheet'
 
 const LABEL = /^((grand |sub)?totals?|sum|summe|somme|suma|gesamt|mean|average|Σ)\W*$/i
 
 /** The rows that are balls. Sums and means under them have the same shape, and must not become one. */
-export function withoutSummary({ columns, rows }: Sheet, mark: DecimalMark): readonly SheetRow[] {
+export function withoutSummary({ columns, rows }: Spreadsheet, mark: DecimalMark): readonly SheetRow[] {
   const summable = columns.filter(({ field }) => ['x', 'y', 'radius', 'mass'].includes(field))
   const end = rows.findLastIndex(({ cells }) => !cells.some((cell) => LABEL.test(cell))) + 1
   const balls = rows.slice(0, end)

@@ -16,7 +16,7 @@ export function contextMenuAt(pointer: Pointer): Command[][] {
   const hit = objectAt(pointer)
   if (!hit) {
     const adding = (['ball', 'wall', 'peg'] as const).filter(isOffered).map((tool): Command => ({
-      id: `add-${tool}`,
+      id: `add.${tool}`,
       label: `Add a ${tool} here`,
       run() {
         chooseTool(tool)

@@ -4,7 +4,7 @@ import { showNotice } from '../state/notices'
 import type { Command } from './command'
 
 export const keepRunCommand: Command = {
-  id: 'keep-run',
+  id: 'keepRun',
   label: 'Keep run',
   keys: ['K'],
   run() {

@@ -26,7 +26,7 @@ export const playCommand: Command = {
 export const resetCommand: Command = { id: 'reset', label: 'Reset', keys: ['Home'], run: reset }
 
 export const stepForwardCommand: Command = {
-  id: 'step-forward',
+  id: 'stepForward',
   label: 'Step forward',
   keys: ['.'],
   enabled: canGoOn,
@@ -34,7 +34,7 @@ export const stepForwardCommand: Command = {
 }
 
 export const stepBackCommand: Command = {
-  id: 'step-back',
+  id: 'stepBack',
   label: 'Step back',
   keys: [','],
   enabled: canGoBack,
@@ -42,7 +42,7 @@ export const stepBackCommand: Command = {
 }
 
 export const nextCollisionCommand: Command = {
-  id: 'next-collision',
+  id: 'nextCollision',
   label: 'Next collision',
   keys: [']'],
   enabled: canGoOn,
@@ -50,7 +50,7 @@ export const nextCollisionCommand: Command = {
 }
 
 export const previousCollisionCommand: Command = {
-  id: 'previous-collision',
+  id: 'previousCollision',
   label: 'Previous collision',
   keys: ['['],
   enabled: canGoBack,
@@ -58,14 +58,14 @@ export const previousCollisionCommand: Command = {
 }
 
 export const pauseOnCollisionCommand: Command = {
-  id: 'pause-on-collision',
+  id: 'pauseOnCollision',
   label: 'Pause on collision',
   checked: () => state().pauseOnCollision,
   run: () => updatePlayback({ pauseOnCollision: !state().pauseOnCollision })
 }
 
 export const hideResultsCommand: Command = {
-  id: 'hide-results',
+  id: 'hideResults',
   label: 'Hide results',
   keys: ['Shift+X'],
   checked: isConcealed,
@@ -81,7 +81,7 @@ const revealCommand: Command = {
 }
 
 export const compareCommand: Command = {
-  id: 'compare-with-exact',
+  id: 'compareWithExact',
   label: 'Compare with exact',
   keys: ['E'],
   enabled: isStepped,
@@ -93,7 +93,7 @@ export const compareCommand: Command = {
 }
 
 export const wholeRunCommand: Command = {
-  id: 'plots-whole-run',
+  id: 'plotsWholeRun',
   label: 'Plot the whole run',
   keys: ['A'],
   enabled: isZoomed,
@@ -101,9 +101,9 @@ export const wholeRunCommand: Command = {
 }
 
 const zoomCommands: Command[] = [
-  { id: 'plots-zoom-in', label: 'Zoom plots in', keys: ['Z'], run: () => zoomPlotsBy(2) },
+  { id: 'plotsZoomIn', label: 'Zoom plots in', keys: ['Z'], run: () => zoomPlotsBy(2) },
   {
-    id: 'plots-zoom-out',
+    id: 'plotsZoomOut',
     label: 'Zoom plots out',
     keys: ['Shift+Z'],
     enabled: isZoomed,

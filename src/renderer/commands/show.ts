@@ -2,7 +2,7 @@ import { showStore, type Shown } from '../state/view/show'
 import type { Command, CommandGroup } from './command'
 
 const toggle = (part: keyof Shown, label: string, ...keys: string[]): Command => ({
-  id: `show-${part}`,
+  id: `show.${part}`,
   label,
   ...(keys.length > 0 && { keys }),
   checked: () => showStore.getState()[part],

@@ -1,4 +1,4 @@
-import { CollisionTable, type Brief } from '../../experiment/lab/collisionTable'
+import { FirstCollisions, type Brief } from '../../experiment/lab/firstCollisions'
 import { recordRun, type Played } from '../../experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../experiment/lab/sealed'
 import { Cursor, finish } from '../../experiment/recording/cursor'
@@ -8,14 +8,14 @@ import { createSimulation } from '../../physics/createSimulation'
 import type { Scene } from '../../physics/scene'
 import { serve } from '../workers/serve'
 
-let trial: { readonly cursor: Cursor; readonly table: CollisionTable } | undefined
+let trial: { readonly cursor: Cursor; readonly table: FirstCollisions } | undefined
 let plan: Plan
 
 const labWorker = {
   /** Runs a trial on to a time, from its start if a scene is given. Gives the collisions that are new. */
   tabulate(scene: Scene | undefined, until: number): { briefs: Brief[]; isFull: boolean } {
     if (scene)
-      trial = { cursor: Cursor.on(createSimulation(scene)), table: new CollisionTable(scene.balls.count) }
+      trial = { cursor: Cursor.on(createSimulation(scene)), table: new FirstCollisions(scene.balls.count) }
     const { cursor, table } = trial!
     const known = table.briefs.length
     finish(

@@ -1,5 +1,5 @@
 import type { Setup } from '../../experiment/experiment'
-import { withNames } from '../../experiment/lab/collisionTable'
+import { withNames } from '../../experiment/lab/firstCollisions'
 import { toScene } from '../../experiment/toScene'
 import { showError } from '../state/notices'
 import { ResidentWorker } from '../workers/residentWorker'

@@ -15,7 +15,7 @@ import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
 import { TOTAL_QUANTITIES, type TotalQuantity } from './totalLines'
 
-const BALL_QUANTITIES = {
+const BALL_LINES = {
   kinetic: (mass, _, velocity) => (mass * dot(velocity, velocity)) / 2,
   momentumX: (mass, _, velocity) => mass * velocity[0],
   momentumY: (mass, _, velocity) => mass * velocity[1],
@@ -25,7 +25,7 @@ const BALL_QUANTITIES = {
   positionY: (_, position) => position[1]
 } satisfies Record<string, (mass: number, position: Vector, velocity: Vector) => number>
 
-export type BallQuantity = keyof typeof BALL_QUANTITIES
+export type BallQuantity = keyof typeof BALL_LINES
 type BallPoints = Partial<Record<BallQuantity, Points>>
 
 /** The lines that are wanted besides the lab's totals. */
@@ -135,7 +135,7 @@ export class ViewLines implements Observer {
     for (const ball of following.balls) {
       const { position, velocity } = stateIn(origin, state, ball)
       for (const name of following.quantities) {
-        note(name + ball, BALL_QUANTITIES[name](mass[ball], position, velocity))
+        note(name + ball, BALL_LINES[name](mass[ball], position, velocity))
       }
     }
     if (following.angularMomentum) note('angularMomentum', angularMomentum(origin, state, mass))

@@ -17,7 +17,7 @@ const MOST_DRAWN = 60
 const ROW_HEIGHT = 20
 const SHORTEST_NUMBERED = 25
 
-interface Sheet {
+interface Overlay {
   readonly context: CanvasRenderingContext2D
   readonly picture: Picture
   readonly labels: Labels
@@ -28,12 +28,12 @@ interface Sheet {
 export const annotateCollision: Annotation = (context, picture, labels) => {
   const { collision, shown, concealed, camera } = picture
   if (!collision) return
-  const sheet = { context, picture, labels, collision }
+  const overlay = { context, picture, labels, collision }
   const contacts = collision.contacts.slice(0, MOST_DRAWN)
-  for (const contact of contacts) drawAxes(sheet, contact)
+  for (const contact of contacts) drawAxes(overlay, contact)
   if (collision.kind !== 'overlap') {
-    if (shown.impulses && !concealed) for (const contact of contacts) drawImpulse(sheet, contact)
-    for (const ball of collision.balls.slice(0, MOST_DRAWN)) drawVelocities(sheet, ball)
+    if (shown.impulses && !concealed) for (const contact of contacts) drawImpulse(overlay, contact)
+    for (const ball of collision.balls.slice(0, MOST_DRAWN)) drawVelocities(overlay, ball)
   }
   for (const { point } of contacts) {
     const at = toScreen(camera, point)
@@ -48,7 +48,7 @@ const along = ({ x, y }: ScreenPoint, [dx, dy]: Vector, pixels: number) => ({
 })
 
 /** The normal and the tangent. Among several contacts they are short, and only the first pair is named. */
-function drawAxes({ context, picture, labels, collision }: Sheet, contact: Contact): void {
+function drawAxes({ context, picture, labels, collision }: Overlay, contact: Contact): void {
   const { camera, balls, experiment } = picture
   const at = toScreen(camera, contact.point)
   const radii = [contact.ball, ...(contact.other.kind === 'ball' ? [contact.other.index] : [])].map(
@@ -80,7 +80,7 @@ function drawAxes({ context, picture, labels, collision }: Sheet, contact: Conta
 }
 
 /** From the point of contact, the push on each of the two. */
-function drawImpulse({ context, picture, labels, collision }: Sheet, contact: Contact): void {
+function drawImpulse({ context, picture, labels, collision }: Overlay, contact: Contact): void {
   const { point, normal, impulse, other } = contact
   const at = toScreen(picture.camera, point)
   const pushes = [scale(normal, -impulse), scale(normal, impulse)]
@@ -105,8 +105,8 @@ function drawImpulse({ context, picture, labels, collision }: Sheet, contact: Co
   }
 }
 
-function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
-  const { context, picture, labels, collision } = sheet
+function drawVelocities(overlay: Overlay, ball: CollidingBall): void {
+  const { context, picture, labels, collision } = overlay
   const { viewpoint, shown, concealed, camera, balls } = picture
   const color = colorOf(picture, ball.index)
   const before = subtract(ball.before, viewpoint.before)
@@ -117,13 +117,13 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
   const largest = collision.balls
     .slice(0, MOST_NUMBERED)
     .reduce((most, other) => Math.max(most, ...sides.map((side) => magnitude(other[side]))), 0)
-  if (shown.parts) drawParts(sheet, ball, [before, after].slice(0, sides.length))
+  if (shown.parts) drawParts(overlay, ball, [before, after].slice(0, sides.length))
   const moments = [
     { word: 'before', side: -1, velocity: before, ink: withOpacity(color, 0.55), dash: [6, 3], weight: 450 },
     { word: 'after', side: 1, velocity: after, ink: color, dash: [], weight: 650 }
   ]
   for (const { word, side, velocity, ink, dash, weight } of moments.slice(0, sides.length)) {
-    const start = subtract(ball.position, [0, side * rowOffset(sheet, ball)])
+    const start = subtract(ball.position, [0, side * rowOffset(overlay, ball)])
     const [centre, tip] = [toScreen(camera, start), tipOf(picture, start, velocity)]
     if (start[1] !== ball.position[1]) drawDot(context, centre, 2.5, ink)
     if (shown.momenta) {
@@ -155,7 +155,7 @@ function drawVelocities(sheet: Sheet, ball: CollidingBall): void {
 
 /** In metres. On a track the arrows would hide one another, so they stand in rows: before above, and after below. */
 function rowOffset(
-  { picture: { experiment, balls, camera }, collision }: Sheet,
+  { picture: { experiment, balls, camera }, collision }: Overlay,
   ball: CollidingBall
 ): number {
   if (!experiment.physics.track || collision.balls.length > MOST_NUMBERED) return 0
@@ -165,7 +165,7 @@ function rowOffset(
 
 /** A ball with several contacts has no one normal to take parts along. */
 function drawParts(
-  { context, picture, labels, collision }: Sheet,
+  { context, picture, labels, collision }: Overlay,
   ball: CollidingBall,
   velocities: Vector[]
 ): void {

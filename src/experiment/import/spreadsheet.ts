@@ -6,7 +6,7 @@ import { isNumber } from './numbers'
 import { forEachRow, withLineFeeds, type SheetRow } from './rows'
 import { checkTitles } from './titles'
 
-export interface Sheet {
+export interface Spreadsheet {
   readonly delimiter: string
   readonly header: SheetRow
   readonly columns: readonly Column[]
@@ -21,7 +21,7 @@ const HEAD = 100_000
 const SPARE_ROWS = 10
 
 /** Splits a table into its header, its columns and its rows. */
-export function readSheet(text: string): Sheet {
+export function readSpreadsheet(text: string): Spreadsheet {
   const { delimiter, number } = findHeader(withLineFeeds(text.slice(0, HEAD)))
   const titles: SheetRow[] = []
   const rows: SheetRow[] = []

@@ -47,7 +47,7 @@ export function withNames(setup: Setup, brief: Brief): KeptCollision {
 }
 
 /** Collects a run's first collisions, and its first between balls however late that comes. */
-export class CollisionTable {
+export class FirstCollisions {
   readonly briefs: Brief[] = []
   private awaitsBalls: boolean
 
