@@ -13,8 +13,6 @@ export interface SheetRow {
 /** In characters. The parser holds about this much at a time, and no row may be longer. */
 const CHUNK = 1_000_000
 
-const [LINE_FEED, RETURN] = [10, 13]
-
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n')
 
 /** Hands over each row that is not empty, in order. Broken quotation marks are let pass above `strictFrom`. */
@@ -23,7 +21,7 @@ export function forEachRow(
   { delimiter, strictFrom }: { delimiter: string; strictFrom: number },
   take: (row: SheetRow) => void
 ): void {
-  checkSize(text, delimiter.charCodeAt(0))
+  checkSize(text, delimiter)
   let number = 0
   function chunk({ data, errors }: Papa.ParseResult<string[]>): void {
     const broken = new Set(errors.map(({ row }) => row))
@@ -56,16 +54,12 @@ function tidy(written: string[], number: number): string[] {
 }
 
 /** Counting is far quicker than parsing, and takes no memory. */
-function checkSize(text: string, delimiter: number): void {
-  let [lines, cells] = [0, 0]
-  for (let at = 0; at < text.length && lines <= MAX_TABLE_LINES && cells <= MAX_TABLE_CELLS; at++) {
-    const character = text.charCodeAt(at)
-    if (character === delimiter) cells++
-    else if (character === LINE_FEED || (character === RETURN && text.charCodeAt(at + 1) !== LINE_FEED)) {
-      lines++
-      cells++
-    }
-  }
+function checkSize(text: string, delimiter: string): void {
+  const lineEnd = /\r\n?|\n/g
+  let lines = 0
+  while (lines <= MAX_TABLE_LINES && lineEnd.test(text)) lines++
+  let cells = lines
+  for (let at = 0; cells <= MAX_TABLE_CELLS && (at = text.indexOf(delimiter, at) + 1) > 0;) cells++
   if (lines <= MAX_TABLE_LINES && cells <= MAX_TABLE_CELLS) return
   const [most, things] = lines > MAX_TABLE_LINES ? [MAX_TABLE_LINES, 'lines'] : [MAX_TABLE_CELLS, 'cells']
   throw new ExperimentError(
