@@ -18,6 +18,7 @@ import { MAX_FILE_BYTES } from '../src/experiment/limits'
 import { starter } from '../src/experiment/starter'
 import { writeExperiment } from '../src/experiment/writeExperiment'
 import { expect, test } from './app'
+import { type } from './editor'
 import {
   answerHeard,
   expectAsked,
@@ -209,6 +210,27 @@ test('Save and closing wait for an edit that a worker is making', async ({ launc
   await app.answerDialogs('Save')
   await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
   expect(savedWidth(file)).toBe(800)
+})
+
+test('values typed faster than a worker can make their edits are all kept, in order', async ({ launch }) => {
+  const crowd = gas(20_000)
+  const file = fileNamed('gas.carom', writeExperiment(crowd))
+  const app = await launch(file)
+  await app.page.getByRole('button', { name: /^More / }).click()
+  const typed = [
+    ['Width', '900'],
+    ['Width', String(crowd.arena.width)],
+    ['Height', '800'],
+    ['Gravity (downward)', '3'],
+    ['Gravity (rightward)', '2']
+  ]
+  for (const [label, value] of typed) await type(app.page, { [label]: value })
+  await app.clickMenu('save')
+  await expect.poll(() => JSON.parse(readFileSync(file, 'utf8')).physics?.gravity).toEqual([2, -3])
+  expect(JSON.parse(readFileSync(file, 'utf8')).arena).toMatchObject({
+    width: crowd.arena.width,
+    height: 800
+  })
 })
 
 test('the window comes back at the size it had', async ({ app }) => {

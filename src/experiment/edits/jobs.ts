@@ -4,6 +4,7 @@ import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
 import { setRadii } from './balls'
 import { setBallValue, type BallValue } from './ballValues'
 import { fillRegion } from './fillRegion'
+import { withPart } from './geometry'
 import { moveObjects } from './move'
 import type { ObjectRef, Objects } from './objects'
 import { roomMade, type Outcome, type Progress } from './outcome'
@@ -14,13 +15,21 @@ import { setTrack } from './track'
 
 const CANNOT_SEPARATE = 'No way was found to separate them. Enlarge the arena, or delete some balls.'
 
+/** Just what was typed of a vector, since an earlier edit may yet change the rest. */
+interface Part {
+  readonly axis: number
+  readonly value: number
+}
+
 /** The edits that can take seconds in a crowd. They go by name, so that a worker can be asked for one. */
 const JOBS = {
-  setGravity,
+  setGravity: (before: Experiment, { axis, value }: Part) =>
+    setGravity(before, withPart(before.physics.gravity, axis, value)),
   resizeArena,
   setBoundary,
   setTrack,
-  moveArena,
+  moveArena: (before: Experiment, { axis, value }: Part) =>
+    moveArena(before, withPart(before.arena.origin, axis, value)),
   setRadii,
   startFromHere,
   reverseFromHere,

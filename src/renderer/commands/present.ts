@@ -3,7 +3,7 @@ import { isConcealed } from '../run/concealment'
 import { presentState } from '../run/playback'
 import { playbackStore } from '../run/runState'
 import { currentExperiment, edit } from '../state/document'
-import { longEditOrSayWhy } from '../state/editing/longEdits'
+import { isEditUnderWay, longEditOrSayWhy } from '../state/editing/longEdits'
 import type { Command } from './command'
 
 const isAtStart = () => playbackStore.getState().atStart
@@ -13,7 +13,8 @@ const mayAdopt = () => !isAtStart() && !isConcealed()
 async function adoptPresent(label: string, job: 'startFromHere' | 'reverseFromHere'): Promise<void> {
   const before = currentExperiment()
   const present = await presentState()
-  if (present && currentExperiment() === before) longEditOrSayWhy(label, job, present)
+  // Any other edit rewinds the run, and this present is then gone.
+  if (present && currentExperiment() === before && !isEditUnderWay()) longEditOrSayWhy(label, job, present)
 }
 
 export const startFromHereCommand: Command = {

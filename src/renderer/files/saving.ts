@@ -6,11 +6,12 @@ import { sweeping } from '../lab/sweeping'
 import { currentEntries } from '../lab/entries'
 import type { WindowTrial } from '../lab/trialStore'
 import { currentExperiment, documentStore, endGesture, isEdited, markSaved } from '../state/document'
+import { editsMade } from '../state/editing/longEdits'
 import { dismissNotice, noticeStore, showError, showNotice } from '../state/notices'
 import { attempt, inTurn } from './actions'
 import { experimentToBytes } from './convert'
 import { copyNow } from './recovery'
-import { editsMade, finishTyping } from './typing'
+import { finishTyping } from './typing'
 
 const NOT_SAVED = 'could not be saved.'
 

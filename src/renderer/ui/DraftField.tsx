@@ -1,5 +1,6 @@
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { FieldError, Input, Label, TextField } from 'react-aria-components'
+import { isEditUnderWay } from '../state/editing/longEdits'
 import { Button } from './Button'
 import './Field.css'
 
@@ -47,7 +48,9 @@ export function DraftField(props: Props) {
   }
 
   function commit() {
-    if (draft && !draft.error) settle(draft.typed === fullText ? undefined : onCommit(draft.typed))
+    if (!draft || draft.error) return
+    // While an edit is under way, the old value may have been typed to take it back.
+    settle(draft.typed === fullText && !isEditUnderWay() ? undefined : onCommit(draft.typed))
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {

@@ -1,4 +1,5 @@
 import { tidySum } from '../../experiment/edits/geometry'
+import { isEditUnderWay } from '../state/editing/longEdits'
 import { DraftField, type Commit } from './DraftField'
 import { whyOutOfBounds, type Bounds } from './numbers/bounds'
 import { formatExact, formatSetting } from './numbers/formatNumber'
@@ -19,7 +20,7 @@ interface Props extends Bounds {
 /** A number with its unit. React Aria's NumberField is not used: it reads `1e-3` as 13. */
 export function QuantityField({ value, decimals, step, min, max, positive, onCommit, ...field }: Props) {
   function commit(entry: number) {
-    if (entry === value) return
+    if (entry === value && !isEditUnderWay()) return
     return whyOutOfBounds(entry, { unit: field.unit, min, max, positive }) ?? onCommit(entry)
   }
 

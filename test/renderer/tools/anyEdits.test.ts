@@ -73,7 +73,10 @@ const ACTIONS = {
     (boundary) => tryLongEdit('boundary', 'setBoundary', boundary)
   ],
   track: [[fc.boolean()], (track) => tryLongEdit('track', 'setTrack', track)],
-  gravity: [[point], (gravity) => tryLongEdit('gravity', 'setGravity', gravity)],
+  gravity: [
+    [point],
+    (gravity) => gravity.forEach((value, axis) => tryLongEdit('gravity', 'setGravity', { axis, value }))
+  ],
   physics: [
     [fc.boolean(), between(0, 1)],
     (stick, restitution) => tryEdit('physics', (e) => setPhysics(e, { stick, restitution }))

@@ -1,5 +1,4 @@
 import { BOUNDARY_NAMES } from '../../../experiment/wording'
-import type { Vector } from '../../../physics/vector'
 import { longEditOrSayWhy, tryLongEdit } from '../../state/editing/longEdits'
 import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
@@ -10,7 +9,7 @@ import { StopFields } from './StopFields'
 
 const BOUNDARIES = optionsNamed(BOUNDARY_NAMES)
 
-const pull = (gravity: Vector) => tryLongEdit('change gravity', 'setGravity', gravity)
+const pull = (axis: number, value: number) => tryLongEdit('change gravity', 'setGravity', { axis, value })
 
 export function ArenaSection() {
   const arena = useExperiment(({ arena }) => arena)
@@ -40,7 +39,7 @@ export function ArenaSection() {
               label="Gravity (downward)"
               value={-gravity[1]}
               unit="m/s²"
-              onCommit={(down) => pull([gravity[0], -down])}
+              onCommit={(down) => pull(1, -down)}
             />
           </>
         )}
@@ -52,13 +51,13 @@ export function ArenaSection() {
 }
 
 export function SidewaysGravity() {
-  const [right, up] = useExperiment(({ physics }) => physics.gravity)
+  const [right] = useExperiment(({ physics }) => physics.gravity)
   return (
     <QuantityField
       label="Gravity (rightward)"
       value={right}
       unit="m/s²"
-      onCommit={(right) => pull([right, up])}
+      onCommit={(right) => pull(0, right)}
     />
   )
 }

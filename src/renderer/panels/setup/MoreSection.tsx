@@ -1,5 +1,4 @@
 import { setPhysics } from '../../../experiment/edits/settings'
-import { withPart } from '../../../experiment/edits/geometry'
 import { simpleViewCommand } from '../../commands/appearance'
 import { runCommand } from '../../commands/table'
 import { tryEdit } from '../../state/editing/checkedEdits'
@@ -17,7 +16,7 @@ export function MoreSection() {
   const edge = (axis: number) => ({
     value: origin[axis],
     unit: 'm',
-    onCommit: (value: number) => tryLongEdit('move arena', 'moveArena', withPart(origin, axis, value))
+    onCommit: (value: number) => tryLongEdit('move arena', 'moveArena', { axis, value })
   })
   return (
     <Fold title="More" summary="Origin, density…">

@@ -24,6 +24,25 @@ interface Work {
 /** The edit that a worker is making, if any. */
 export const workStore = createStore<{ readonly work?: Work }>(() => ({}))
 
+/** Edits that were asked for meanwhile. Each is made in its turn, or else cancelled with the one under way. */
+const waiting: { start(): void; drop(): void }[] = []
+/** The last that `tryLongEdit` was asked for, until that is made or cancelled. */
+let lastTried: string | undefined
+
+export const isEditUnderWay = (): boolean => workStore.getState().work !== undefined
+
+/** In a large scene a worker makes the edit, so a value that was just typed is not yet in the experiment. */
+export async function editsMade(): Promise<void> {
+  while (isEditUnderWay()) {
+    await new Promise<void>((resolve) => {
+      const stop = workStore.subscribe(() => {
+        stop()
+        resolve()
+      })
+    })
+  }
+}
+
 export const isSmall = ({ balls, walls, pegs }: Experiment): boolean =>
   balls.length + walls.length + pegs.length <= MOST_AT_ONCE
 
@@ -34,7 +53,14 @@ export function tryLongEdit<Name extends Job>(
   input?: JobInput<Name>
 ): string | undefined {
   if (isSmall(currentExperiment())) return tryEdit(label, (experiment) => doJob(job, experiment, input))
-  void editInWorker(label, job, input).then((refusal) => refusal && showNotice(refusal))
+  // A key that is held down asks for the same edit again and again.
+  const request = JSON.stringify([job, input], (_key, value) => (ArrayBuffer.isView(value) ? 0 : value))
+  if (request === lastTried) return
+  lastTried = request
+  void editInWorker(label, job, input).then((refusal) => {
+    if (request === lastTried) lastTried = undefined
+    if (refusal) showNotice(refusal)
+  })
 }
 
 export function longEditOrSayWhy<Name extends Job>(label: string, job: Name, input?: JobInput<Name>): void {
@@ -42,18 +68,25 @@ export function longEditOrSayWhy<Name extends Job>(label: string, job: Name, inp
   if (refusal) showNotice(refusal)
 }
 
-/** Resolves once the edit is made or cancelled, or to why it was refused. Any other edit cancels it. */
-export async function editInWorker<Name extends Job>(
+/** Resolves once the edit is made or cancelled, or to why it was refused. An edit in the window cancels it. */
+export function editInWorker<Name extends Job>(
   label: string,
   job: Name,
   input?: JobInput<Name>
 ): Promise<string | undefined> {
-  workStore.getState().work?.cancel()
+  return new Promise((resolve) => {
+    const start = () => resolve(makeEdit(label, job, input))
+    if (isEditUnderWay()) waiting.push({ start, drop: () => resolve(undefined) })
+    else start()
+  })
+}
+
+async function makeEdit(label: string, job: Job, input: JobInput<Job>): Promise<string | undefined> {
   endGesture()
   const working = new AbortController()
   const stopWatching = documentStore.subscribe((now, before) => {
     if (now.experiment === before.experiment) return
-    finish()
+    cancel()
     showNotice(`The set-up changed, so “${label}” was cancelled.`)
   })
   function finish(): void {
@@ -62,8 +95,12 @@ export async function editInWorker<Name extends Job>(
     stopWatching()
     workStore.setState({ work: undefined })
   }
+  function cancel(): void {
+    finish()
+    for (const { drop } of waiting.splice(0)) drop()
+  }
   function show(share?: number): void {
-    if (!working.signal.aborted) workStore.setState({ work: { label, share, cancel: finish } })
+    if (!working.signal.aborted) workStore.setState({ work: { label, share, cancel } })
   }
 
   show()
@@ -73,8 +110,10 @@ export async function editInWorker<Name extends Job>(
   ).catch(({ message }: Error) => ({ refusal: `“${capitalised(label)}” did not work. ${message}` }))
   if (working.signal.aborted) return
   finish()
+  if (!('refusal' in outcome)) keepEdit(label, outcome)
+  // At once, so that a save which is waiting never finds a gap between the two.
+  waiting.shift()?.start()
   if ('refusal' in outcome) return outcome.refusal
-  keepEdit(label, outcome)
 }
 
 async function ask(
