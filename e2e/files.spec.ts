@@ -233,6 +233,16 @@ test('values typed faster than a worker can make their edits are all kept, in or
   })
 })
 
+test('what is being typed outlasts an earlier edit that a worker then finishes', async ({ launch }) => {
+  const app = await launch(fileNamed('gas.carom', writeExperiment(gas(20_000))))
+  await width(app).fill('900')
+  await width(app).press('Enter')
+  await width(app).fill('95')
+  await expectTitle(app, 'gas.carom (edited)')
+  await app.page.keyboard.type('0')
+  await expect(width(app)).toHaveValue('950')
+})
+
 test('the window comes back at the size it had', async ({ app }) => {
   await app.resize(1010, 650)
   const again = await app.restart()

@@ -27,6 +27,8 @@ export function fileNamed(name: string, text = writeExperiment(starter)) {
 export async function typeWidth(app: App, value: string) {
   await width(app).fill(value)
   await width(app).press('Enter')
+  // In a crowd, the field shows the old value until a worker has made the edit.
+  await expect.poll(async () => Number(await width(app).inputValue())).toBe(Number(value))
   await expect.poll(() => app.title()).toContain('(edited)')
 }
 

@@ -31,9 +31,11 @@ interface Props {
 export function DraftField(props: Props) {
   const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, onNudge } = props
   const [focused, setFocused] = useState(false)
-  const [draft, setDraft] = useState<{ typed: string; over: string; error?: Refusal }>()
-  // A draft lapses when the value under it changes, as by a drag or an undo.
-  if (draft && draft.over !== fullText) setDraft(undefined)
+  const [draft, setDraft] = useState<{ typed: string; over: string; error?: Refusal; overtakes?: boolean }>()
+  // A draft lapses when the value under it changes, as by a drag or an undo, but not by an edit that was
+  // under way before it was typed.
+  if (draft && draft.over !== fullText)
+    setDraft(draft.overtakes ? { ...draft, over: fullText, overtakes: isEditUnderWay() } : undefined)
   const shown = draft?.typed ?? (focused ? fullText : text)
   const error = draft?.error
   const input = useRef<HTMLInputElement>(null)
@@ -68,7 +70,7 @@ export function DraftField(props: Props) {
       className="field"
       aria-label={hideLabel ? label : undefined}
       value={shown}
-      onChange={(typed) => setDraft({ typed, over: fullText })}
+      onChange={(typed) => setDraft({ typed, over: fullText, overtakes: isEditUnderWay() })}
       isInvalid={error !== undefined}
       validationBehavior="aria"
     >
