@@ -6,7 +6,7 @@ import { button, choice, expectFields, field, type } from './editor'
 import { readClipboard, tab } from './panels'
 import { near, openExperiment, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readPlot } from './plots'
-import { keepRun, list, readRows } from './runs'
+import { beginLongSweep, keepRun, list, readRows } from './runs'
 
 // The starter's balls, of 1 kg and 3 kg, have 3.5 J and meet at 8/15 s, closing at 2.4 m/s along (0.8, 0.6).
 // With μ = 0.75 kg they lose ½μ(1 − e²)(u₁ − u₂)² = 2.16 (1 − e²) J, and the impulse is 1.8 (1 + e) kg m/s.
@@ -256,11 +256,7 @@ test('a sweep of restitution gives the textbook loss, and is saved with the file
 
 test('a long sweep shows its progress, and cancelling it changes nothing', async ({ launch }) => {
   const { app, page } = await openExperiment(launch, gas(500))
-  await tab(page, 'Runs').click()
-  await choice(page, 'Sweeps').click()
-  await list(page, 'Result').selectOption({ label: 'KE at the end' })
-  await type(page, { From: '0.9', Values: '10000' })
-  await button(page, 'Run sweep').click()
+  await beginLongSweep(page)
   await expect
     .poll(() => page.getByRole('progressbar', { name: 'Sweep' }).evaluate(({ value }) => value))
     .toBeGreaterThan(0)

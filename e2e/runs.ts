@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test'
-import { button } from './editor'
+import { button, choice, type } from './editor'
+import { tab } from './panels'
 
 /** The text of a table's rows. A field gives its value, and a list its choice. */
 export function readRows(page: Page, table: string): Promise<string[][]> {
@@ -17,4 +18,13 @@ export const list = (page: Page, name: string) => page.getByRole('combobox', { n
 export async function keepRun(page: Page, name: string) {
   await button(page, 'Keep run').click()
   await expect(page.getByText(`Kept as “${name}”.`)).toBeVisible()
+}
+
+/** In a gas, it lasts long enough to be interrupted. */
+export async function beginLongSweep(page: Page) {
+  await tab(page, 'Runs').click()
+  await choice(page, 'Sweeps').click()
+  await list(page, 'Result').selectOption({ label: 'KE at the end' })
+  await type(page, { From: '0.9', Values: '10000' })
+  await button(page, 'Run sweep').click()
 }

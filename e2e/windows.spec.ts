@@ -2,7 +2,6 @@ import { readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { gas } from '../bench/scenes'
 import { expect, test } from './app'
-import { button, choice, type } from './editor'
 import {
   answerHeard,
   drop,
@@ -16,9 +15,8 @@ import {
   typeWidth,
   width
 } from './files'
-import { tab } from './panels'
 import { openExperiment } from './playing'
-import { list } from './runs'
+import { beginLongSweep } from './runs'
 
 const askToQuit = (app) => app.electron.evaluate(({ app }) => void setImmediate(() => app.quit()))
 
@@ -131,11 +129,7 @@ test('recent files outlast the app, lead dialogs, guard changes, and drop one th
 
 test('closing, or New, asks before it stops a sweep', async ({ launch }) => {
   const { app, page } = await openExperiment(launch, gas(500))
-  await tab(page, 'Runs').click()
-  await choice(page, 'Sweeps').click()
-  await list(page, 'Result').selectOption({ label: 'KE at the end' })
-  await type(page, { From: '0.9', Values: '10000' })
-  await button(page, 'Run sweep').click()
+  await beginLongSweep(page)
   await app.requestClose()
   await expectAsked(app, 'A sweep is under way.')
   await expect(page.getByRole('progressbar', { name: 'Sweep' })).toBeVisible()

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs'
 import { gas } from '../bench/scenes'
 import { expect, test } from './app'
-import { button, choice, expectFields, type } from './editor'
+import { button, expectFields, type } from './editor'
 import { beginExport, exported, readCsv } from './exports'
 import { tab } from './panels'
 import { openExperiment } from './playing'
 import { clock, goToTime, readLedger, secondsShown } from './plots'
-import { list, readRows } from './runs'
+import { beginLongSweep, readRows } from './runs'
 
 const ENDED = 'A background worker ended unexpectedly.'
 
@@ -135,11 +135,7 @@ test('a sweep or an export whose worker dies says so, leaves nothing, and can be
   launch
 }) => {
   const { app, page } = await openExperiment(launch, gas(100))
-  await tab(page, 'Runs').click()
-  await choice(page, 'Sweeps').click()
-  await list(page, 'Result').selectOption({ label: 'KE at the end' })
-  await type(page, { From: '0.9', Values: '10000' })
-  await button(page, 'Run sweep').click()
+  await beginLongSweep(page)
   const progress = () => page.getByRole('progressbar').evaluate(({ value }) => value)
   await expect.poll(progress).toBeGreaterThan(0)
   await inside(page, 'labWorker', 'close()')
