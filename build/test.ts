@@ -1,7 +1,7 @@
-import { missingReaders } from './readers'
+import { missing, READERS } from './readers'
 import { prepareDisplay, step } from './steps'
 
-const display = prepareDisplay(missingReaders())
+const display = prepareDisplay(missing(READERS))
 
 step('eslint .')
 step('prettier --check --log-level warn .')

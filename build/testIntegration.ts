@@ -1,0 +1,16 @@
+import { missing } from './readers'
+import { prepareDisplay, step } from './steps'
+
+const PROGRAMS = [
+  {
+    what: 'LibreOffice Calc',
+    packages: 'libreoffice-calc-nogui | libreoffice-calc',
+    check: ['sh', '-c', 'test -e "$(dirname "$(readlink -f "$(command -v soffice)")")/libsclo.so"']
+  },
+  { what: 'xdotool', packages: 'xdotool', check: ['xdotool', '--version'] },
+  { what: 'a window manager', packages: 'openbox', check: ['openbox', '--version'] }
+]
+
+const display = prepareDisplay(missing(PROGRAMS))
+
+step([...display, 'playwright test --config e2e/integration', ...process.argv.slice(2)].join(' '))
