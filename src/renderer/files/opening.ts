@@ -3,7 +3,7 @@ import type { Experiment } from '../../experiment/experiment'
 import { importKindOf } from '../../experiment/import/kinds'
 import { counted } from '../../experiment/wording'
 import type { FileKind, RecoveredWork } from '../../preload/bridge'
-import { currentExperiment, replaceExperiment } from '../state/document'
+import { currentExperiment, differByEdit, replaceExperiment } from '../state/document'
 import { showError, showNotice } from '../state/notices'
 import { attempt, inTurn } from './actions'
 import { fileToExperiment } from './convert'
@@ -63,7 +63,7 @@ async function open(id: number): Promise<void> {
   const experiment = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
     fileToExperiment(file, signal)
   )
-  const wasEditedMeanwhile = currentExperiment() !== givenUp
+  const wasEditedMeanwhile = differByEdit(currentExperiment(), givenUp)
   if (!experiment || (wasEditedMeanwhile && !(await mayReplace()))) return
   const isImport = importKindOf(file.name) !== undefined
   replaceExperiment(experiment, isImport ? undefined : file.name)

@@ -74,6 +74,30 @@ export function edit(label: string, change: Change, series?: string): void {
   else setState({ experiment, series, ...remember({ label, experiment: state.experiment }) })
 }
 
+/** For each experiment that `amend` made, the one that the user did. */
+const unamended = new WeakMap<Experiment, Experiment>()
+const asEdited = (experiment: Experiment) => unamended.get(experiment) ?? experiment
+
+/** Whether more than `amend` lies between the two. */
+export const differByEdit = (a: Experiment, b: Experiment): boolean => asEdited(a) !== asEdited(b)
+
+/** Adds what playing has found out. That is no step, and it goes into every step, so Undo never takes it away. */
+export function amend(change: Change): void {
+  const { experiment, gesture, past, future } = getState()
+  const amended = new Map<Experiment, Experiment>()
+  function apply(old: Experiment): Experiment {
+    if (!amended.has(old)) unamended.set(amended.set(old, change(old)).get(old)!, asEdited(old))
+    return amended.get(old)!
+  }
+  const inStep = (step: Step) => ({ ...step, experiment: apply(step.experiment) })
+  setState({
+    experiment: apply(experiment),
+    gesture: gesture && inStep(gesture),
+    past: past.map(inStep),
+    future: future.map(inStep)
+  })
+}
+
 export function beginGesture(label: string): void {
   endGesture()
   setState({ gesture: { label, experiment: currentExperiment() }, series: undefined })

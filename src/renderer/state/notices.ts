@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import { documentStore } from './document'
+import { differByEdit, documentStore } from './document'
 
 export interface Notice {
   /** A notice fades by itself; an error stays until it is dismissed, or another experiment is opened. */
@@ -33,7 +33,7 @@ export function dismissNotice(notice: Notice): void {
 // What was said of one edit is no longer true once that is undone, or followed by another.
 documentStore.subscribe((now, before) => {
   if (now.opened !== before.opened) return noticeStore.setState({ notices: [] })
-  if (now.experiment === before.experiment) return
+  if (!differByEdit(now.experiment, before.experiment)) return
   for (const notice of noticeStore.getState().notices)
     if (notice.kind === 'notice' && !notice.action) dismissNotice(notice)
 })
