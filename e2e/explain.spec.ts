@@ -122,7 +122,7 @@ test('sticking shows the common velocity, and the energies of travel and of turn
 test('collisions are announced, in full when the playhead stops at one', async ({ app: { page } }) => {
   const announcements = page.getByRole('log', { name: 'Announcements' })
   await toNextCollision(page)
-  await expect(announcements).toContainText('A with B. A leaves at 2.33 m/s. B leaves at 0.721 m/s.')
+  await expect(announcements).toContainText('A with B. A leaves at 2.332 m/s. B leaves at 0.721 m/s.')
   await button(page, 'Play').click()
   await expect(announcements).toContainText(/with \w+ side/)
 })

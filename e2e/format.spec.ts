@@ -27,7 +27,7 @@ test('a version 1 file shows its kept runs and its sweep, and is saved with noth
   const [soft, stuck, obstacles] = await readRows(page, 'Lab sheet')
   // Each row ends with the kinetic energy before and after, the loss and its share. “Stuck” reads its burst.
   expect([soft[0], ...soft.slice(-4)]).toEqual(['Soft', '2.000', '0.875', '1.125', '56.25'])
-  expect([stuck[0], ...stuck.slice(-4)]).toEqual(['Stuck', '0.500', '2.000', '0.000', '0.00'])
+  expect([stuck[0], ...stuck.slice(-4)]).toEqual(['Stuck', '0.500', '2.000', '0.000', '0.000'])
   expect(obstacles[0]).toBe('Obstacles')
 
   await choice(page, 'Sweeps').click()

@@ -38,3 +38,16 @@ export const appearanceCommands: CommandGroup = {
   ],
   stores: [preferenceStore, documentStore]
 }
+
+export const digitCommands: CommandGroup = {
+  menu: 'View › Digits',
+  sections: [
+    [3, 4, 5, 6, 8].map((digits) => ({
+      id: `digits${digits}`,
+      label: `${digits} digits, as ${Math.PI.toPrecision(digits)}`,
+      checked: () => preferences().digits === digits,
+      run: () => prefer({ digits })
+    }))
+  ],
+  stores: [preferenceStore]
+}

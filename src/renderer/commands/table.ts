@@ -1,6 +1,6 @@
 import { finishTyping } from '../files/typing'
 import { showError } from '../state/notices'
-import { appearanceCommands } from './appearance'
+import { appearanceCommands, digitCommands } from './appearance'
 import { isEnabled, labelOf, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
 import { exportCommands } from './export'
@@ -23,6 +23,7 @@ export const commandGroups: readonly CommandGroup[] = [
   viewCommands,
   focusCommands,
   appearanceCommands,
+  digitCommands,
   helpCommands
 ]
 

@@ -5,6 +5,7 @@ import { layoutStore, setDock, type Dock } from '../state/layout'
 import { preferenceStore } from '../state/preferences'
 import { Tabs, type TabEntry } from '../ui/Tabs'
 import { useSimpleView } from '../ui/useExperiment'
+import { useDigits } from './results/useDigits'
 
 interface Props {
   dock: Dock
@@ -22,6 +23,7 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
   const open = useStore(layoutStore, (layout) => layout[dock].open)
   const tab = useStore(layoutStore, (layout) => layout[dock].tab)
   const simple = useSimpleView()
+  useDigits()
   const panel = usePanelRef()
   const [atLaunch] = useState(() => layoutStore.getState()[dock])
   useEffect(() => {

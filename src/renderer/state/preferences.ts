@@ -10,6 +10,8 @@ export type Paper = 'A4' | 'letter'
 export interface Preferences {
   readonly theme: Theme
   readonly largeType: boolean
+  /** How many digits a result is shown with. */
+  readonly digits: number
   readonly notation: Notation
   readonly vectorForm: VectorForm
   /** For numbers in CSV files and copied tables. At first it follows the system's language. */
@@ -26,6 +28,7 @@ export const preferenceStore = createStore<Preferences>()(
     (): Preferences => ({
       theme: 'system',
       largeType: false,
+      digits: 4,
       notation: 'projection',
       vectorForm: 'components',
       decimalComma: (0.5).toLocaleString().includes(','),

@@ -9,7 +9,7 @@ import { frameVelocities, referenceStore } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { prefer, preferenceStore } from '../../state/preferences'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatGiven } from '../../ui/numbers/formatNumber'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { frameInWords } from '../results/frameInWords'
@@ -53,8 +53,8 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const { kind, number, time, exact, restitution, released } = collision
   const form = scene.track ? 'track' : vectorForm
   const setting = {
-    bounce: `e = ${formatShort(restitution, 4)}`,
-    burst: `with ${formatShort(released, 4)} J`
+    bounce: `e = ${formatGiven(restitution)}`,
+    burst: `with ${formatGiven(released)} J`
   }
   return (
     <>
@@ -107,7 +107,7 @@ function WorkedSolution({ subject }: { subject: Subject }) {
   const preferred = useStore(preferenceStore, (preferences) => preferences.notation)
   const { simple } = subject.experiment.view
   const notation = simple ? 'projection' : preferred
-  const { remarks, steps, hasNotations } = useMemo(() => solve(subject, notation), [subject, notation])
+  const { remarks, steps, hasNotations } = solve(subject, notation)
   return (
     <>
       {hasNotations && !simple && (

@@ -7,7 +7,7 @@ import type { VectorForm } from '../../state/preferences'
 import { shownSides } from '../../run/shownSides'
 import { ballColor } from '../../ui/ballColor'
 import { Dot } from '../../ui/Dot'
-import { formatNumber, formatShort, formatResult } from '../../ui/numbers/formatNumber'
+import { formatGiven, formatNumber, formatResult } from '../../ui/numbers/formatNumber'
 import { themeStore } from '../../ui/theme'
 import type { Subject } from './solve'
 import { MOST_LISTED } from './steps/writer'
@@ -28,7 +28,7 @@ type Measure = ReturnType<typeof measure>
 /** Writes quantities of about this size. Those of molecules and planets put their power of ten in the unit. */
 function measure(size: number, siUnit: string, form: Props['form']) {
   const { unit, unitSize } = unitFor(size || 1, siUnit)
-  const number = (value: number) => formatResult(value / unitSize, size / unitSize)
+  const number = (value: number) => formatResult(value, size, unitSize)
   function vector(value: Vector): string {
     const [first, second] = partsOf(value, size, form)
     if (second === undefined) return number(first!)
@@ -76,7 +76,7 @@ export function CollisionTable({ subject, form, concealed }: Props) {
   const isAlone = balls.length === 1
 
   const listed = balls.slice(0, MOST_LISTED)
-  const massOf = (mass: number) => `${formatShort(mass, 4)} kg`
+  const massOf = (mass: number) => `${formatGiven(mass)} kg`
   // A long name or mass gets a line of its own, which leaves the width to the numbers.
   const stacked = listed.some(
     ({ index, mass }) => experiment.balls[index].name.length > 4 || massOf(mass).length > 8

@@ -5,7 +5,7 @@ import { viewedCollision } from '../../run/reference'
 import { playbackStore, runStore } from '../../run/runState'
 import { announce } from '../../state/announcements'
 import { currentExperiment } from '../../state/document'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatResult } from '../../ui/numbers/formatNumber'
 import { formatTime } from '../results/formatTime'
 import { describeCollision } from './describeCollision'
 
@@ -31,7 +31,8 @@ function inFull(collision: Collision): string {
   const when = formatTime(collision.time, playbackStore.getState().suitedSpeed)
   const told = isConcealed() || collision.balls.length > MOST_SPEEDS ? [] : viewedCollision(collision).balls
   const speeds = told.map(
-    ({ index, after }) => ` ${experiment.balls[index].name} leaves at ${formatShort(magnitude(after))} m/s.`
+    ({ index, before, after }) =>
+      ` ${experiment.balls[index].name} leaves at ${formatResult(magnitude(after), magnitude(before))} m/s.`
   )
   return `Collision ${collision.number}, at ${when}: ${describeCollision(collision, experiment)}.${speeds.join('')}`
 }

@@ -1,5 +1,5 @@
 import { unitFor } from '../../charts/axes'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { formatResult } from '../../ui/numbers/formatNumber'
 
 export interface ColumnFormat {
   /** With a power of ten where the values need one, such as `10⁻²¹ J`. */
@@ -7,10 +7,10 @@ export interface ColumnFormat {
   format(value: number): string
 }
 
-/** One unit and one number of decimals for values that stand together. Those within `noise` of zero are zero. */
+/** One unit for values that stand together. Those within `noise` of zero are zero. */
 export function columnFormat(values: readonly number[], noise: number, siUnit: string): ColumnFormat {
   const denoise = (value: number) => (Math.abs(value) <= noise ? 0 : value)
   const largest = Math.max(0, ...values.map((value) => Math.abs(denoise(value))))
   const { unit, unitSize } = unitFor(largest || 1, siUnit)
-  return { unit, format: (value) => formatNumber(denoise(value) / unitSize, { scale: largest / unitSize }) }
+  return { unit, format: (value) => formatResult(denoise(value), largest, unitSize) }
 }

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../../physics/measure/average'
 import { unitFor } from '../../charts/axes'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { formatResult, formatToPlace, lastPlaceOf } from '../../ui/numbers/formatNumber'
 
 /** One unit for the estimates of a quantity that stand together. */
 export function estimateFormat(estimates: readonly (Estimate | undefined)[], siUnit: string) {
@@ -11,8 +11,8 @@ export function estimateFormat(estimates: readonly (Estimate | undefined)[], siU
 
 /** The error is rounded up to the value's last digit, and left out where it is only rounding. */
 function describe({ value, error = 0 }: Estimate, unitSize: number): string {
-  const text = formatNumber(value / unitSize)
+  const text = formatResult(value, 0, unitSize)
   if (error <= 1e-9 * Math.abs(value)) return text
-  const lastDigit = 10 ** (Math.floor(Math.log10(Math.abs(value) / unitSize)) - 3)
-  return `${text} ± ${formatNumber(Math.max(error / unitSize, lastDigit), { scale: value / unitSize })}`
+  const place = lastPlaceOf(value || error) - Math.round(Math.log10(unitSize))
+  return `${text} ± ${formatToPlace(Math.max(error / unitSize, 10 ** place), place, value / unitSize)}`
 }
