@@ -8,7 +8,7 @@ export interface Frame {
   readonly balls: Float64Array
   /** The groups that are stuck together, as ball indices. Left empty in a crowd. */
   readonly joined: readonly (readonly number[])[]
-  /** Recent paths as the frame of reference saw them, each ending where its ball now is in the lab. */
+  /** Paths as a view that goes with the frame of reference saw them. All else here is the lab's. */
   readonly trails?: readonly BallPath[]
   readonly centrePath?: Path
   /** Where the exact solver has the balls, laid out as `balls` is. */

@@ -9,19 +9,24 @@ import { currentReference } from './reference'
 
 /** More trails than this hide one another. */
 const MOST_TRAILS = 50
+/** Up to this many selected balls have trails that last the whole run. */
+const MOST_LASTING = 8
 
 export function currentOutlook(): Outlook {
   const { trails, centreOfMass } = showStore.getState()
   const { balls, arena } = currentExperiment()
-  const traced: Traced[] = trails ? trailedBalls(balls.length) : []
+  const selected = trails ? [...currentSelection().balls].filter((ball) => ball < balls.length) : []
+  const lasting = selected.length <= MOST_LASTING ? selected : []
+  const traced: Traced[] = trails
+    ? trailedBalls(balls.length, selected).filter((ball) => !lasting.includes(ball))
+    : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  return { reference: currentReference(), traced, compare: isComparing() && !isConcealed() }
+  return { reference: currentReference(), traced, lasting, compare: isComparing() && !isConcealed() }
 }
 
 /** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */
-function trailedBalls(count: number): number[] {
-  const selected = [...currentSelection().balls].filter((ball) => ball < count)
+function trailedBalls(count: number, selected: readonly number[]): number[] {
   if (count > MOST_TRAILS && selected.length > 0) return selected.slice(0, MOST_TRAILS)
   const length = Math.min(count, MOST_TRAILS)
   return Array.from({ length }, (_, i) => Math.floor((i * count) / length))

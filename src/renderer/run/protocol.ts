@@ -27,7 +27,9 @@ export type Goal =
 /** How the run is looked at, and what is to be drawn besides the balls. */
 export interface Outlook {
   readonly reference: Reference
+  /** What has a trail of its recent path, and the balls whose trails last the whole run. */
   readonly traced: readonly Traced[]
+  readonly lasting?: readonly number[]
   readonly compare: boolean
 }
 

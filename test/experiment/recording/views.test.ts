@@ -122,9 +122,9 @@ describe('trails', () => {
       'centre',
       [1]
     )
-    // A began 1.5 m to the left of the centre, which is now at 2.25 m.
-    expect(pairs(trails[0].points)[0]).toEqual([near(0.75), near(0.9)])
-    for (const point of pairs(centrePath)) expect(point).toEqual([near(2.25), near(1.125)])
+    // The view goes with the centre, which so stays where it began.
+    expect(pairs(trails[0].points)[0]).toEqual([near(1), near(0.9)])
+    for (const point of pairs(centrePath)) expect(point).toEqual([near(2.5), near(1.125)])
   })
 
   it('are bounded in a crowd, keep their corners, and break at a periodic edge', () => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { seededRandom } from '../../../src/experiment/generators/random'
 import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/lines/totalLines'
 import { createSimulation } from '../../../src/physics/createSimulation'
+import { originOf } from '../../../src/physics/measure/reference'
 import { Runner } from '../../../src/renderer/run/worker/runner'
 import { crowd } from '../../experiment/recording/scenes'
 
@@ -37,7 +38,7 @@ it.each([
     runner.work({ milliseconds: 0, wantsReadings: true, wantsStatistics: true, ...request })
   for (const reference of ['lab', 4, 'centre']) {
     turn({
-      outlook: { reference, traced: [2, 'centre'], compare: Boolean(scene.stepped) },
+      outlook: { reference, traced: [2, 'centre'], lasting: [5], compare: Boolean(scene.stepped) },
       follow: { reference, balls: [2], quantities: ['positionX'], angularMomentum: true },
       measure: { from: turn().time, groups: [Int32Array.from(scene.balls.mass.keys())] }
     })
@@ -52,7 +53,14 @@ it.each([
       expect(sums).toEqual((first ??= sums).map(near))
       expect(readings.statistics.speeds[0].temperature).toBeGreaterThan(0)
       if (!frame || frame.step?.phase === 'overlap') continue
-      expect([...frame.trails[0].points.slice(-2)]).toEqual([...frame.balls.slice(8, 10)].map(near))
+      expect(frame.trails.map(({ ball }) => ball)).toEqual([2, 5])
+      const [start, now] = [scene.balls.state, frame.balls].map(
+        (state) => originOf(reference, state, scene.balls.mass).position
+      )
+      for (const { ball, points } of frame.trails) {
+        const seen = [0, 1].map((axis) => frame.balls[4 * ball + axis] - now[axis] + start[axis])
+        expect([...points.slice(-2)]).toEqual(seen.map(near))
+      }
       const plain = createSimulation(scene)
       plain.advance(frame.time)
       expect(frame.balls).toEqual(plain.readBalls())

@@ -6,7 +6,8 @@ import { add, magnitude, type Vector } from '../../../physics/vector'
 import { ClosestApproach, separation } from './closestApproach'
 import { Cursor, type Task } from '../cursor'
 import { suitedSpeed } from '../pace'
-import { ballPaths, Tracer, type BallPath } from './path'
+import { ballPaths, type BallPath } from './path'
+import { Tracer } from './tracer'
 import { Recorder } from '../recorder'
 
 export interface Ghost {

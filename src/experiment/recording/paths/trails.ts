@@ -1,13 +1,25 @@
 import type { Reference } from '../../../physics/measure/reference'
 import type { Task } from '../cursor'
-import { ballPaths, Tracer, type BallPath, type Path, type Traced } from './path'
+import { ballPaths, type BallPath, type Path, type Traced } from './path'
+import { Tracer } from './tracer'
 import { FEW_BALLS, Recorder } from '../recorder'
 import type { Recording } from '../recording'
+import type { Scene } from '../../../physics/scene'
 import type { Replay } from '../replay'
 
 /** A trail's length in seconds of playback at the suited speed, and its regular samples. */
 const AMONG_FEW = { seconds: 5, samples: 300 }
 const IN_A_CROWD = { seconds: 2, samples: 40 }
+
+/** The marks that whole trails share. Drawing more would slow every frame. */
+const MOST_MARKS = 8000
+
+function samplingOf({ balls, stepped }: Scene, suitedSpeed: number) {
+  const { seconds, samples } = balls.count <= FEW_BALLS ? AMONG_FEW : IN_A_CROWD
+  const span = seconds * suitedSpeed
+  // The stepped solver's balls stand still between its frames.
+  return { span, interval: Math.max(span / samples, stepped?.timeStep ?? 0) }
+}
 
 /** The recent paths of some balls. They are replayed, so they are the same however the playhead got there. */
 export class Trails {
@@ -21,12 +33,10 @@ export class Trails {
     private readonly subjects: readonly Traced[],
     private readonly reference: Reference
   ) {
-    const { scene, suitedSpeed } = recording
-    const { seconds, samples } = scene.balls.count <= FEW_BALLS ? AMONG_FEW : IN_A_CROWD
+    const { span, interval } = samplingOf(recording.scene, recording.suitedSpeed)
     this.replay = recording.replay()
-    this.span = seconds * suitedSpeed
-    // The stepped solver's balls stand still between its frames.
-    this.interval = Math.max(this.span / samples, scene.stepped?.timeStep ?? 0)
+    this.span = span
+    this.interval = interval
   }
 
   /** The trails up to a recorded time. If this is dropped half done, the next call carries on. */
@@ -44,5 +54,29 @@ export class Trails {
     tracer.forgetBefore(from)
     const paths = tracer.pathsUpTo(replay.cursor.simulation)
     return { trails: ballPaths(paths), centrePath: paths.get('centre') }
+  }
+}
+
+/** The paths of some balls from the start. They are recorded with the run, so that a seek need not replay it all. */
+export class WholeTrails {
+  private readonly tracer: Tracer | undefined
+  private readonly joining: Generator<number, void, void>
+
+  /** Takes the place of any others that the recording has. */
+  constructor(
+    private readonly recording: Recording,
+    balls: readonly number[],
+    reference: Reference
+  ) {
+    const { scene, suitedSpeed } = recording
+    const { interval } = samplingOf(scene, suitedSpeed)
+    this.tracer = balls.length > 0 ? new Tracer(scene, balls, reference, interval, MOST_MARKS) : undefined
+    this.joining = recording.observe('trails', this.tracer)
+  }
+
+  /** The trails up to the playhead. If this is dropped half done, the next call carries on. */
+  *upToPlayhead(): Task<BallPath[]> {
+    while (!this.joining.next().done) yield
+    return this.tracer ? ballPaths(this.tracer.pathsUpTo(this.recording)) : []
   }
 }
