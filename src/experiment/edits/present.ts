@@ -1,6 +1,7 @@
 import { STATE_SIZE } from '../../physics/scene'
 import type { Ball, Experiment } from '../experiment'
 import { MIN_MAGNITUDE } from '../limits'
+import type { Irreversible } from '../recording/irreversible'
 import type { Outcome, Progress } from './outcome'
 import { relax } from './room/relax'
 import { separate } from './room/separate'
@@ -14,7 +15,11 @@ export interface Present {
   readonly joined: readonly (readonly number[])[]
   /** Between balls, so far. */
   readonly collisions: number
+  /** Why the run so far cannot be retraced, if it cannot. */
+  readonly irreversible?: Irreversible
 }
+
+const STOP_SPENT = 'The run had reached its stop, and now has none.'
 
 /** Makes an instant of the run into the set-up, so that the new run carries on from it. */
 export function startFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
@@ -30,7 +35,7 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   }
   const adjustments = [
     ...(adopted.bursts.length < before.bursts.length ? ['Bursts that are over have been dropped.'] : []),
-    ...(stop && !adopted.stop ? ['The run had reached its stop, and now has none.'] : [])
+    ...(stop && !adopted.stop ? [STOP_SPENT] : [])
   ]
   if (before.physics.solver === 'stepped' || overlapping(adopted).length === 0) {
     return { experiment: adopted, adjustments }
@@ -64,10 +69,34 @@ export const reverseVelocities = (experiment: Experiment): Experiment => ({
   balls: experiment.balls.map((ball) => ({ ...ball, velocity: [0 - ball.velocity[0], 0 - ball.velocity[1]] }))
 })
 
-/** Starts from an instant of the run with every velocity reversed, so that an elastic run retraces its steps. */
+/** Starts from an instant of the run with every velocity reversed, and says whether that leads back to the start. */
 export function reverseFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
-  const outcome = startFromHere(before, present, progress)
+  const { stop, ...endless } = before
+  const outcome = startFromHere({ ...endless, bursts: [] }, present, progress)
   if ('refusal' in outcome) return outcome
-  const adjustments = ['The run now starts from that instant, backwards.', ...outcome.adjustments]
-  return { experiment: reverseVelocities(outcome.experiment), adjustments }
+  // The way back is no longer than the way here, so the stop leaves room for it. But a collision that has
+  // ended the run would end the reversed one at once.
+  const isSpent = present.collisions >= (stop?.collisions ?? Infinity)
+  return {
+    experiment: reverseVelocities({ ...outcome.experiment, ...(stop && !isSpent && { stop }) }),
+    adjustments: [
+      'The run now starts from that instant, backwards.',
+      describeWayBack(present),
+      ...(before.bursts.length > 0 ? ['Its bursts have been dropped.'] : []),
+      ...(isSpent ? [STOP_SPENT] : []),
+      ...outcome.adjustments
+    ]
+  }
 }
+
+const WAY_BACK: Record<Irreversible, string> = {
+  inelastic: 'It will not retrace its steps through an inelastic hit: the lost energy does not come back.',
+  burst: 'It will not retrace its steps through a burst: the released energy is not taken back.',
+  stepped: 'Frame by frame, it may not retrace its steps: contacts are found late in both directions.',
+  simultaneous:
+    'It may not retrace its steps through simultaneous hits: backwards, they can share out differently.',
+  chaotic: 'It may retrace only its last few collisions: rounding grows several times over at each.'
+}
+
+const describeWayBack = ({ time, irreversible }: Present): string =>
+  irreversible ? WAY_BACK[irreversible] : `It gets back to the start at ${Number(time.toPrecision(4))} s.`

@@ -4,8 +4,9 @@ import type { Reference } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
-import { CollisionLog } from './log/collisionLog'
+import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
+import { Reversibility } from './irreversible'
 import type { Points } from './lines/line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
 import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
@@ -32,6 +33,7 @@ export class Recording {
   collision: Collision | undefined
   private readonly spacing: Spacing
   private readonly totalLines: TotalLines
+  private readonly reversibility = new Reversibility()
   private viewLines: ViewLines | undefined
   private readonly guests = new Map<string, Observer>()
   private readonly recorder: Recorder
@@ -49,7 +51,7 @@ export class Recording {
     this.checkpoints = new Checkpoints(simulation, frameTime)
     this.log = new CollisionLog(this.last, this.checkpoints)
     this.totalLines = new TotalLines(simulation.scene)
-    this.recorder = new Recorder(this.last, this.spacing, [this.log, this.totalLines])
+    this.recorder = new Recorder(this.last, this.spacing, this.observers)
   }
 
   get time(): number {
@@ -86,7 +88,14 @@ export class Recording {
   /** A copy of all that a new set-up needs to carry on from the playhead. */
   present() {
     const { time, collisions } = this.playhead.simulation
-    return { time, balls: this.readBalls(), joined: this.joined(), collisions: collisions.balls }
+    const irreversible = this.reversibility.upTo(this.playhead.simulation)
+    return {
+      time,
+      balls: this.readBalls(),
+      joined: this.joined(),
+      collisions: collisions.balls,
+      irreversible
+    }
   }
 
   totals(): Totals {
@@ -131,15 +140,27 @@ export class Recording {
     this.collision = collision ?? this.collision
   }
 
-  /** Goes forward to a time, or to the first collision on the way. */
-  *seekUntilCollision(time: number): Task {
+  /** Goes forward to a time, or to the first collision on the way that `stopsAt` accepts. */
+  *seekUntilCollision(time: number, stopsAt: (collision: Collision) => boolean = () => true): Task {
     this.collision = undefined
-    const stop = (collision: Collision) => Boolean((this.collision ??= collision))
+    const stop = (collision: Collision) => stopsAt(collision) && Boolean((this.collision ??= collision))
     if (this.playhead !== this.last) {
       const stopped = yield* this.playhead.advance(Math.min(time, this.end), stop)
       if (stopped || time <= this.end) return
     }
     yield* this.record(time, stop)
+  }
+
+  /** Goes forward to a time, but stops at the run's first collision, and at its first between balls. */
+  *seekUntilFirstCollision(time: number, onPassing?: (collision: Collision) => void): Task {
+    const haveMet = this.playhead.simulation.collisions.balls > 0
+    yield* this.seekUntilCollision(time, (collision) => {
+      const isMeeting =
+        hasPairOfBalls(collision) && (collision.kind === 'bounce' || collision.kind === 'stick')
+      if (collision.number === 1 || (isMeeting && !haveMet)) return true
+      onPassing?.(collision)
+      return false
+    })
   }
 
   /** Each of these three gives false, and stays where it is, if there is no such collision. */
@@ -200,7 +221,11 @@ export class Recording {
       cursor.release()
       this.guests.set(role, observer)
     } else this.guests.delete(role)
-    this.recorder.observers = [this.log, this.totalLines, ...this.guests.values()]
+    this.recorder.observers = this.observers
+  }
+
+  private get observers(): Observer[] {
+    return [this.log, this.totalLines, this.reversibility, ...this.guests.values()]
   }
 
   private *arriveAt(collision: Collision | undefined): Task<boolean> {
