@@ -1,28 +1,68 @@
 import { wrapped } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import { largestRadius, type Arena, type Ball, type Experiment } from '../experiment'
+import { counted, listed } from '../wording'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint } from './geometry'
+import { shiftObjects } from './move'
 import { NOTHING, type Objects } from './objects'
 import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { separate } from './room/separate'
 import { FEW } from './room/makeRoom'
+import { nearestShift } from './room/nearestShift'
+import { shapesOf } from './room/shapes'
 import { setPhysics } from './settings'
 
 const NO_FIT = 'The balls would not all fit in the arena.'
 
-/** Puts the balls in another arena, moving those that it leaves no place for. */
-function withArena(experiment: Experiment, arena: Arena, progress?: Progress): Outcome {
+/** Puts the objects in another arena, moving the balls that it leaves no place for. */
+function withArena(
+  experiment: Experiment,
+  arena: Arena,
+  progress?: Progress,
+  balls = experiment.balls
+): Outcome {
   const isOutside = (ball: Ball) => arena.boundary === 'periodic' && !contains(arenaBox(arena), ball.position)
-  const balls = experiment.balls.map((ball) =>
+  const lapped = balls.map((ball) =>
     isOutside(ball) ? { ...ball, position: wrapped(arena, ball.position) } : ball
   )
-  return roomMade(experiment, separate({ ...experiment, arena, balls }, progress), NO_FIT)
+  const placed = separate({ ...experiment, arena, balls: lapped }, progress)
+  return alsoAdjusted(describeShutOut(experiment, arena), roomMade(experiment, placed, NO_FIT))
+}
+
+/** Walls and pegs keep their places, since moving some would spoil what they make up. So the user is told. */
+function describeShutOut(experiment: Experiment, arena: Arena): string[] {
+  const isOutOf = (arena: Arena, points: Vector[]) =>
+    arena.boundary !== 'open' && !points.every((point) => contains(arenaBox(arena), point))
+  const isShutOut = (...points: Vector[]) => isOutOf(arena, points) && !isOutOf(experiment.arena, points)
+  const walls = experiment.walls.filter(({ from, to }) => isShutOut(from, to)).length
+  const pegs = experiment.pegs.filter(({ position }) => isShutOut(position)).length
+  if (walls + pegs === 0) return []
+  const who = listed([
+    ...(walls > 0 ? [counted(walls, 'wall')] : []),
+    ...(pegs > 0 ? [counted(pegs, 'peg')] : [])
+  ])
+  const lie = walls + pegs > 1 ? 'lie' : 'lies'
+  return [`${who} now ${lie} ${walls > 0 ? 'partly or wholly ' : ''}outside the arena, where no ball can go.`]
+}
+
+/** The balls, with each rack or row that the arena cuts off brought in whole, where there is room for it. */
+function withShapesInside(experiment: Experiment, arena: Arena): readonly Ball[] {
+  if (arena.boundary === 'open') return experiment.balls
+  const strays = shapesOf(experiment)
+    .map((shape) => ({ ...NOTHING, balls: new Set(shape) }))
+    .filter((shape) => grownToHold(arena, boxOf(experiment, shape, arena.boundary === 'periodic')) !== arena)
+  let walled: Experiment = { ...experiment, arena: { ...arena, boundary: 'walls' } }
+  for (const shape of strays.length <= FEW ? strays : [])
+    walled = shiftObjects(walled, shape, nearestShift(walled, shape, [0, 0]) ?? [0, 0])
+  return walled.balls
 }
 
 /** Moves the arena's lower left corner. All else keeps its coordinates, unless a ball is left outside. */
-export const moveArena = (experiment: Experiment, origin: Vector, progress?: Progress): Outcome =>
-  withArena(experiment, { ...experiment.arena, origin }, progress)
+export function moveArena(experiment: Experiment, origin: Vector, progress?: Progress): Outcome {
+  const arena = { ...experiment.arena, origin }
+  return withArena(experiment, arena, progress, withShapesInside(experiment, arena))
+}
 
 export function resizeArena(
   experiment: Experiment,
@@ -36,10 +76,10 @@ export function resizeArena(
     }
   }
   // A few balls are fetched in from outside. A crowd is squeezed, or they would all land along one edge.
-  const outside = experiment.balls.filter(({ position }) => !contains(arenaBox(arena), position))
-  if (arena.boundary === 'open' || outside.length <= FEW / 2) return withArena(experiment, arena, progress)
-  const squeezed = separate({ ...experiment, arena, balls: squeezedBalls(experiment, arena) }, progress)
-  return roomMade(experiment, squeezed, NO_FIT)
+  const balls = withShapesInside(experiment, arena)
+  const outside = balls.filter(({ position }) => !contains(arenaBox(arena), position))
+  const isCrowd = arena.boundary !== 'open' && outside.length > FEW / 2
+  return withArena(experiment, arena, progress, isCrowd ? squeezedBalls(experiment, arena) : balls)
 }
 
 /** Each ball at the same share of the way across the new arena as it was across the old. */
@@ -70,7 +110,8 @@ export function setBoundary(
       adjustments.push('Gravity is now 0: in an arena that wraps around, balls would fall for ever.')
     }
   }
-  if (arena !== asked) adjustments.push('The arena has grown to hold everything.')
+  if (arena !== asked)
+    adjustments.push(`The arena has grown to hold ${boundary === 'walls' ? 'the balls' : 'everything'}.`)
   return alsoAdjusted(adjustments, withArena(experiment, arena, progress))
 }
 

@@ -1,12 +1,16 @@
-import type { Vector } from '../../physics/vector'
+import { scale, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { freeNames } from '../names'
 import { grownToHold } from './arena'
-import { trackLine } from './bounds'
-import { updateMany, updateObject } from './objects'
+import { boxOf, middleOf, trackLine } from './bounds'
+import { movedBy } from './geometry'
+import { shiftObjects } from './move'
+import { NOTHING, updateMany, updateObject } from './objects'
 import { roomMade, type Outcome, type Progress } from './outcome'
 import { settle } from './room/makeRoom'
+import { nearestShift } from './room/nearestShift'
 import { separate } from './room/separate'
+import { shapesOf } from './room/shapes'
 
 /** Adds a ball at rest, as near to a point as there is room. */
 export function addBall(experiment: Experiment, [x, y]: Vector, radius: number): Experiment | undefined {
@@ -39,7 +43,23 @@ export function setRadii(
 ): Outcome {
   if (indices.length === 1) return setRadius(experiment, indices[0], radius)
   const resized = updateMany(experiment, 'balls', indices, () => ({ radius }))
-  return roomMade(experiment, separate(resized, progress), 'There is no room for balls that large.')
+  const placed = scaledShape(experiment, resized, indices) ?? resized
+  return roomMade(experiment, separate(placed, progress), 'There is no room for balls that large.')
+}
+
+/** A rack or a row of equal balls grows as a whole, about its centre. Undefined for others, or with no room. */
+function scaledShape(before: Experiment, resized: Experiment, indices: readonly number[]) {
+  const balls = indices.map((index) => before.balls[index])
+  const growth = resized.balls[indices[0]].radius / balls[0].radius
+  if (growth <= 1 || balls.some(({ radius }) => radius !== balls[0].radius)) return undefined
+  if (shapesOf({ ...before, balls, joined: [], bursts: [] })[0]?.length !== balls.length) return undefined
+  const objects = { ...NOTHING, balls: new Set(indices) }
+  const centre = middleOf(boxOf(before, objects, true))
+  const scaled = updateMany(resized, 'balls', indices, ({ position }) => ({
+    position: movedBy(centre, scale(subtract(position, centre), growth))
+  }))
+  const shift = nearestShift(scaled, objects, [0, 0])
+  return shift && shiftObjects(scaled, objects, shift)
 }
 
 export function setVelocity(experiment: Experiment, index: number, [x, y]: Vector): Experiment {

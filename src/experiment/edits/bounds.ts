@@ -27,13 +27,14 @@ export const contains = ({ min, max }: Box, [x, y]: Vector): boolean =>
 
 export const middleOf = ({ min, max }: Box): Vector => [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2]
 
+export const nearestIn = ({ min, max }: Box, [x, y]: Vector): Vector => [
+  Math.min(Math.max(x, min[0]), max[0]),
+  Math.min(Math.max(y, min[1]), max[1])
+]
+
 /** The nearest point within the arena's edges. An open arena has none. */
-export function withinArena(arena: Arena, point: Vector): Vector {
-  if (arena.boundary === 'open') return point
-  const { min, max } = arenaBox(arena)
-  const [x, y] = point.map((value, axis) => Math.min(Math.max(value, min[axis]), max[axis]))
-  return [x, y]
-}
+export const withinArena = (arena: Arena, point: Vector): Vector =>
+  arena.boundary === 'open' ? point : nearestIn(arenaBox(arena), point)
 
 /** The least box round some objects, or round their centres and ends only. */
 export function boxOf(

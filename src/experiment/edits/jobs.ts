@@ -3,6 +3,7 @@ import type { Experiment } from '../experiment'
 import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
 import { setRadii } from './balls'
 import { setBallValue, type BallValue } from './ballValues'
+import { centreOn } from './centre'
 import { fillRegion } from './fillRegion'
 import { withPart } from './geometry'
 import { moveObjects } from './move'
@@ -31,6 +32,7 @@ const JOBS = {
   moveArena: (before: Experiment, { axis, value }: Part) =>
     moveArena(before, withPart(before.arena.origin, axis, value)),
   setRadii,
+  centreOn,
   startFromHere,
   reverseFromHere,
   paste,

@@ -1,17 +1,18 @@
-import { subtract, type Vector } from '../../physics/vector'
+import { wrapped } from '../../physics/periodic'
+import { add, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
-import { arenaBox, boxOf, union } from './bounds'
-import { movedBy, samePoint } from './geometry'
-import { countOf, NOTHING, type ObjectRef, type Objects } from './objects'
-import { giveWay, settle } from './room/makeRoom'
+import { distance, movedBy, samePoint } from './geometry'
+import { countOf, type ObjectRef, type Objects } from './objects'
+import { giveWay } from './room/makeRoom'
+import { nearestShift, slackOf } from './room/nearestShift'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>
   list === 'walls' ? experiment.walls[index].from : experiment[list][index].position
 
 /**
- * Moves objects together, so that the held one's anchor comes to a point. Balls end just touching what they
- * were dropped on, and give way to walls and pegs. Undefined where there is no room.
+ * Moves objects as one shape, so that the held one's anchor comes to a point, or as near it as they all fit.
+ * Other balls give way to the walls and pegs among them. Undefined where there is no room.
  */
 export function moveObjects(
   experiment: Experiment,
@@ -20,54 +21,43 @@ export function moveObjects(
   to: Vector
 ): Experiment | undefined {
   const anchor = anchorOf(experiment, held)
-  const keepsY = experiment.physics.track && objects.balls.size > 0
-  const target: Vector = [to[0], keepsY ? anchor[1] : to[1]]
-  const wanted = subtract(target, anchor)
-  const shift = limitedShift(experiment, objects, wanted)
-  if (samePoint(shift, [0, 0])) return experiment
-
-  const shifted = (point: Vector) =>
-    point === anchor && samePoint(shift, wanted) ? target : movedBy(point, shift, anchor)
-  function withCentresMoved<Item extends { position: Vector }>(
-    items: readonly Item[],
-    indices: ReadonlySet<number>
-  ) {
-    if (indices.size === 0) return items
-    const moved = items.slice()
-    for (const i of indices) moved[i] = { ...items[i], position: shifted(items[i].position) }
-    return moved
-  }
-
-  const { balls, walls, pegs } = experiment
-  const moved = {
-    ...experiment,
-    balls: withCentresMoved(balls, objects.balls),
-    pegs: withCentresMoved(pegs, objects.pegs),
-    walls:
-      objects.walls.size === 0
-        ? walls
-        : walls.map((wall, i) =>
-            objects.walls.has(i) ? { ...wall, from: shifted(wall.from), to: shifted(wall.to) } : wall
-          )
-  }
-  return countOf(objects) > objects.balls.size
-    ? giveWay(moved, experiment)
-    : settle(moved, [...objects.balls])
+  const shift = nearestShift(experiment, objects, subtract(to, anchor))
+  if (!shift) return undefined
+  const moved = shiftObjects(experiment, objects, shift, anchor)
+  return moved !== experiment && countOf(objects) > objects.balls.size ? giveWay(moved, experiment) : moved
 }
 
-/** As much of a shift as keeps the objects in the arena, so that a group keeps its shape at a wall. */
-function limitedShift(experiment: Experiment, objects: Objects, shift: Vector): Vector {
-  const { arena } = experiment
-  if (arena.boundary === 'open') return shift
-  const outer = arenaBox(arena)
-  const fixed = boxOf(experiment, { ...objects, balls: NOTHING.balls }, true)
-  const balls = boxOf(experiment, { ...NOTHING, balls: objects.balls })
-  const inner = arena.boundary === 'periodic' ? fixed : union(fixed, balls)
-  // What already sticks out may stay so, but goes no further.
-  const [x, y] = shift.map((part, axis) =>
-    part < 0
-      ? Math.max(part, Math.min(outer.min[axis] - inner.min[axis], 0))
-      : Math.min(part, Math.max(outer.max[axis] - inner.max[axis], 0))
-  )
-  return [x, y]
+/** Shifts objects, whatever is in their way. `from` is a point that the shift was worked out from. */
+export function shiftObjects(
+  experiment: Experiment,
+  objects: Objects,
+  shift: Vector,
+  from?: Vector
+): Experiment {
+  const { arena, balls, walls, pegs } = experiment
+  const slack = slackOf(Array.from(objects.balls, (index) => balls[index]))
+  if (samePoint(shift, [0, 0]) || (objects.balls.size > 0 && distance(shift, [0, 0]) <= slack))
+    return experiment
+
+  // Round numbers stay round, unless that would press balls together.
+  function moved(point: Vector, by = shift): Vector {
+    const [tidy, exact] = [movedBy(point, by, from), add(point, by)]
+    return distance(tidy, exact) <= slack ? tidy : exact
+  }
+  function lapped(point: Vector): Vector {
+    const place = moved(point)
+    return moved(place, subtract(wrapped(arena, place), place))
+  }
+  function changed<Item>(items: readonly Item[], indices: ReadonlySet<number>, change: (item: Item) => Item) {
+    if (indices.size === 0) return items
+    const copy = items.slice()
+    for (const index of indices) copy[index] = change(items[index])
+    return copy
+  }
+  return {
+    ...experiment,
+    balls: changed(balls, objects.balls, (ball) => ({ ...ball, position: lapped(ball.position) })),
+    pegs: changed(pegs, objects.pegs, (peg) => ({ ...peg, position: moved(peg.position) })),
+    walls: changed(walls, objects.walls, (wall) => ({ ...wall, from: moved(wall.from), to: moved(wall.to) }))
+  }
 }

@@ -82,14 +82,18 @@ function tidied(room: Room, [x, y]: Vector, radius: number): Vector {
 export const isFree = ({ obstacles }: Room, point: Vector, radius: number): boolean =>
   isClear(obstacles.near(point, radius), point, radius)
 
-const isClear = ({ circles, walls }: Nearby, point: Vector, radius: number) =>
+export const isClear = ({ circles, walls }: Nearby, point: Vector, radius: number): boolean =>
   circles.every((circle) => distance(point, circle.position) >= (circle.radius + radius) * (1 - TOUCHING)) &&
   walls.every((wall) => distanceToWall(point, wall) >= radius * (1 - TOUCHING))
 
+/** How far a ball's centre keeps from things. Far from the origin, rounding would leave a touching ball overlapping. */
+export function clearanceAt([x, y]: Vector, radius: number): number {
+  const rounding = 16 * Number.EPSILON * Math.max(Math.abs(x), Math.abs(y))
+  return rounding > TOUCHING * radius ? radius + rounding : radius
+}
+
 function candidates({ arena, track }: Room, start: Vector, radius: number, nearby: Nearby): Vector[] {
-  // Far from the origin, rounding alone would leave a touching ball overlapping.
-  const rounding = 16 * Number.EPSILON * Math.max(Math.abs(start[0]), Math.abs(start[1]))
-  const outlines = outlinesOf(nearby, rounding > TOUCHING * radius ? radius + rounding : radius)
+  const outlines = outlinesOf(nearby, clearanceAt(start, radius))
   if (track !== undefined) {
     const line: Line = { point: [start[0], track], direction: [1, 0] }
     return outlines.flatMap((outline) => crossings(line, outline))

@@ -14,7 +14,7 @@ export const FEW = 20
 export const overlapping = (experiment: Experiment): number[] =>
   findOverlaps(toScene(experiment)).map(({ ball }) => ball)
 
-/** Settles the balls that an edit moved, and those that it brought a wall or a peg down on. */
+/** Settles the balls that an edit brought a wall or a peg down on. Any that it moved along with those stay. */
 export function giveWay(edited: Experiment, before: Experiment): Experiment | undefined {
   const { arena, balls } = edited
   const pegs = edited.pegs.filter((peg, i) => peg !== before.pegs[i])
@@ -23,7 +23,7 @@ export function giveWay(edited: Experiment, before: Experiment): Experiment | un
   for (const peg of pegs) arrivals.add(peg)
   const room = { arena, obstacles: arrivals, track: undefined }
   const isHit = (i: number) =>
-    balls[i] !== before.balls[i] || !isFree(room, balls[i].position, balls[i].radius)
+    balls[i] === before.balls[i] && !isFree(room, balls[i].position, balls[i].radius)
   return settle(edited, [...balls.keys()].filter(isHit))
 }
 

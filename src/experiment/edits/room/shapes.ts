@@ -1,0 +1,36 @@
+import type { Experiment } from '../../experiment'
+import { overlapping } from './makeRoom'
+import { closePairs } from './neighbours'
+
+/** Balls closer than this, in sums of their radii, were put together on purpose. */
+const TOGETHER = 1 + 1e-6
+
+/** The sets of balls that touch or are joined, such as a rack, a row or a pair of carts. Edits keep each whole. */
+export function shapesOf(experiment: Experiment): number[][] {
+  const { arena, balls, joined } = experiment
+  const leaders = Int32Array.from(balls.keys())
+  function leaderOf(index: number): number {
+    while (leaders[index] !== index) index = leaders[index] = leaders[leaders[index]]
+    return index
+  }
+  const members = new Set<number>()
+  function link(a: number, b: number): void {
+    leaders[leaderOf(a)] = leaderOf(b)
+    members.add(a).add(b)
+  }
+
+  // A heap of overlapping balls is no shape, and has too many pairs to list.
+  const heaped = new Set(overlapping(experiment))
+  const clear = [...balls.keys()].filter((index) => !heaped.has(index))
+  const places = Float64Array.from(clear.flatMap((index) => balls[index].position))
+  const radius = Float64Array.from(clear, (index) => balls[index].radius)
+  const pairs = clear.length > 1 ? closePairs({ places, radius }, arena, TOGETHER) : []
+  for (let k = 0; k < pairs.length; k += 2) link(clear[pairs[k]], clear[pairs[k + 1]])
+  const indexOf = new Map(joined.length > 0 ? balls.map(({ name }, index) => [name, index]) : [])
+  for (const names of joined) for (const name of names) link(indexOf.get(name)!, indexOf.get(names[0])!)
+
+  const shapes = new Map<number, number[]>()
+  for (const index of members)
+    if (!shapes.get(leaderOf(index))?.push(index)) shapes.set(leaderOf(index), [index])
+  return [...shapes.values()]
+}
