@@ -1,5 +1,7 @@
 import { createStore } from 'zustand/vanilla'
+import type { Experiment } from '../../experiment/experiment'
 import { sameRun } from '../../experiment/recording/sameRun'
+import { clearAnnouncements } from '../state/announcements'
 import { currentExperiment, documentStore, edit } from '../state/document'
 
 /** While `concealed`, nothing may show a number, an arrow or a word that tells how the run turns out. */
@@ -8,20 +10,28 @@ export const concealmentStore = createStore(() => ({ concealed: currentExperimen
 export const isConcealed = (): boolean => concealmentStore.getState().concealed
 
 function conceal(concealed: boolean): void {
-  if (concealed !== isConcealed()) concealmentStore.setState({ concealed })
+  if (concealed === isConcealed()) return
+  // A screen reader can go back over what it was told.
+  if (concealed) clearAnnouncements()
+  concealmentStore.setState({ concealed })
 }
 
 /** Leaves the file as it is, so that the next set-up, and the next class, get to predict too. */
 export const reveal = (): void => conceal(false)
 
+const withHiding = (experiment: Experiment, hideResults: boolean): Experiment =>
+  experiment.view.hideResults === hideResults
+    ? experiment
+    : { ...experiment, view: { ...experiment.view, hideResults } }
+
 export function hideResults(hide: boolean): void {
-  edit(hide ? 'hide results' : 'show results', (experiment) =>
-    experiment.view.hideResults === hide
-      ? experiment
-      : { ...experiment, view: { ...experiment.view, hideResults: hide } }
-  )
+  edit(hide ? 'hide results' : 'show results', (experiment) => withHiding(experiment, hide))
   conceal(hide)
 }
+
+/** An example, a new experiment or an imported table has no say of its own, so it follows the one that it replaces. */
+export const keepingHidden = (next: Experiment): Experiment =>
+  withHiding(next, currentExperiment().view.hideResults)
 
 documentStore.subscribe(({ experiment, opened }, before) => {
   const { hideResults } = experiment.view

@@ -8,6 +8,9 @@ import { formatShort } from '../ui/numbers/formatNumber'
 export const noNextCollision = ({ stop }: Experiment): string =>
   `No collision lies ahead ${stop ? 'before the run stops' : 'within an hour of playing'}.`
 
+/** For when results are hidden, and the balls may or may not meet. */
+export const NOT_TELLING = 'Results are hidden. Predict what will happen, and then press Play to see.'
+
 export const describeOverlap = (overlap: Overlap, experiment: Experiment): string =>
   `Cannot play: ${whoOverlaps(overlap, experiment)}.`
 

@@ -13,3 +13,5 @@ export function announce(text: string): void {
     lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_KEPT)
   }))
 }
+
+export const clearAnnouncements = (): void => announcementStore.setState({ lines: [] })
