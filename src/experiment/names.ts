@@ -3,16 +3,30 @@ import { SIDES, type Target } from '../physics/scene'
 import type { Setup } from './experiment'
 
 /** A, B, … Z, AA, AB, … for 0, 1, 2, … */
-export function nthName(index: number): string {
+export function nthLetters(index: number): string {
   const letter = String.fromCharCode('A'.charCodeAt(0) + (index % 26))
-  return index < 26 ? letter : nthName(Math.floor(index / 26) - 1) + letter
+  return index < 26 ? letter : nthLetters(Math.floor(index / 26) - 1) + letter
+}
+
+/** What pandas or R reads as missing or as a number, and what spreadsheets in various languages read as true or false. */
+const MISREAD = new Set(
+  'NA NAN NAT NULL NONE INF TRUE WAHR VRAI FAUX VERO WAAR SAND SANN SANT TOSI IGAZ'.split(' ')
+)
+
+/** The nth letters, or `NA_` for `NA`. A misread name is marked and not skipped, so that no later one shifts. */
+export function nthName(index: number): string {
+  const letters = nthLetters(index)
+  return MISREAD.has(letters) ? `${letters}_` : letters
 }
 
 /** The default names, in order, that none of these balls has. */
-export function* freeNames(balls: readonly { readonly name?: string }[]): Generator<string, never> {
+export function* freeNames(
+  balls: readonly { readonly name?: string }[],
+  nth = nthName
+): Generator<string, never> {
   const taken = new Set(balls.map((ball) => ball.name))
   for (let index = 0; ; index++) {
-    const name = nthName(index)
+    const name = nth(index)
     if (!taken.has(name)) yield name
   }
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { checkConsistency, checkReferences } from './consistency'
 import { setupOf, type Setup } from './experiment'
-import { freeNames } from './names'
+import { freeNames, nthLetters } from './names'
 import { parseItemsAt } from './schema/parseAt'
 import { itemSchemas, type setupSchema } from './schema/setup'
 
@@ -20,7 +20,8 @@ export function readSetup(outline: SetupOutline): Setup {
   // Before default names are given: one of those would point at another ball once the list was edited.
   checkReferences(written)
 
-  const names = freeNames(written.balls)
+  // The format fixes these names, NA included: a file's graph or a script may call a ball by one.
+  const names = freeNames(written.balls, nthLetters)
   const balls = written.balls.map((ball) => Object.assign(ball, { name: ball.name ?? names.next().value }))
   const setup = setupOf({ ...outline, ...written, balls })
   checkConsistency(setup)

@@ -1,5 +1,5 @@
 import { readNumber } from '../../../experiment/import/numbers'
-import { conversion } from './units'
+import { conversion } from '../../../experiment/units'
 
 export type Parsed = { readonly value: number } | { readonly error: string }
 
@@ -9,7 +9,7 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 const AMBIGUOUS_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/
 
 /** A unit follows a digit, and begins with a letter that no digit follows, unlike the e of `1e3`. */
-const WITH_UNIT = /^(.*?[\d.⁰¹²³⁴-⁹])\s*(?![ex×]\s*[-−–+\d])([\p{L}°×][^×]*)$/iu
+const WITH_UNIT = /^(.*?[\d.⁰¹²³⁴-⁹])\s*(?![ex×]\s*[-−–+\d])([\p{L}°˚%×][^×]*)$/iu
 
 /** No number needs more characters, and the patterns above take the square of the length to fail. */
 const LONGEST = 200
@@ -32,13 +32,14 @@ export function parseNumber(text: string, unit = ''): Parsed {
   if (decimals.length > 2 || !decimals.every((term) => DECIMAL.test(term))) {
     return { error: 'Type a number, such as 0.5, 1e-3 or 1/60.' }
   }
-  const scale = conversion(typedUnit, unit)
+  // “5 M” may be five million.
+  const scale = typedUnit === 'M' ? undefined : conversion(typedUnit, unit)
   if (!scale)
     return { error: unit ? `“${typedUnit}” cannot be turned into ${unit}.` : 'This number has no unit.' }
   const numerator = readNumber(decimals[0], '.', scale.power) ?? Infinity
   const denominator = Number(decimals[1] ?? 1)
   if (denominator === 0) return { error: 'A number cannot be divided by zero.' }
-  const value = numerator / denominator / (scale.divisor ?? 1)
+  const value = ((numerator / denominator) * scale.times) / scale.over
   if (!Number.isFinite(value)) return { error: 'That number is too large.' }
   if (value === 0 && /^[^e]*[1-9]/i.test(decimals[0])) return { error: 'That number is too small.' }
   // Adding zero turns −0 into 0.
