@@ -1,4 +1,4 @@
-import type { Vector } from '../physics/vector'
+import { magnitude, subtract, type Vector } from '../physics/vector'
 import { largestRadius, massOf, type Setup } from './experiment'
 import { ExperimentError, faultAt, quote, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
@@ -91,7 +91,7 @@ function checkSizes({ arena, physics, balls, walls }: Setup, refuse: Refuse): vo
     }
   })
   walls.forEach(({ from, to }, index) => {
-    if (Math.hypot(to[0] - from[0], to[1] - from[1]) < MIN_MAGNITUDE) {
+    if (magnitude(subtract(to, from)) < MIN_MAGNITUDE) {
       refuse(['walls', index], 'has no length. Its "from" and "to" must be different points.')
     }
   })

@@ -11,3 +11,9 @@ export function rungOf(value: number): number {
 }
 
 export const roundDown = (value: number): number => roundNumber(rungOf(value))
+
+/** For a whole exponent. Unlike 10 ** exponent, it is the nearest number to that on every engine. */
+export const powerOfTen = (exponent: number): number => Number(`1e${exponent}`)
+
+/** The exponent of the highest power of ten that is no more than a positive `value`. */
+export const decadeOf = (value: number): number => Math.floor(rungOf(value) / 3)

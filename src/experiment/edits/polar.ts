@@ -1,15 +1,12 @@
+import { arctangent, cosine } from '../../physics/elementary'
 import type { Vector } from '../../physics/vector'
 
 /** In degrees, anticlockwise from +x, over −180 and up to 180. */
-export const directionOf = ([x, y]: Vector): number => (Math.atan2(y + 0, x + 0) * 180) / Math.PI
-
-/** The cosines that are exact, which π's rounding would spoil: a ball sent at 90° must have no x part. */
-const EXACT: Record<number, number> = { 0: 1, 60: 0.5, 90: 0, 120: -0.5, 180: -1 }
-
-function cosine(degrees: number): number {
-  const turn = Math.abs(degrees) % 360
-  const angle = Math.min(turn, 360 - turn)
-  return EXACT[angle] ?? Math.cos((angle * Math.PI) / 180)
+export function directionOf([x, y]: Vector): number {
+  if (y < 0) return -directionOf([x, -y])
+  if (x < 0) return 180 - directionOf([-x, y])
+  if (y > x) return 90 - directionOf([y, x])
+  return y === 0 ? 0 : arctangent(y / x)
 }
 
 /** Adding zero turns −0 into 0. */

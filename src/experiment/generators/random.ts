@@ -5,7 +5,7 @@ export function seededRandom(seed: number): () => number {
     state = (state + 0x9e3779b9) | 0
     let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b)
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
-    return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32
+    return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 0x100000000
   }
 }
 

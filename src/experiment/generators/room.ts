@@ -1,3 +1,4 @@
+import { square } from '../../physics/elementary'
 import { BoxTree } from '../../physics/boxTree'
 import { wrap } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
@@ -78,7 +79,7 @@ export class Room {
       const [px, py] = [x - obstacle.x, y - obstacle.y]
       const along = Math.min(1, Math.max(0, (px * dx + py * dy) / (dx * dx + dy * dy) || 0))
       const reach = obstacle.radius + radius * (1 - TOUCHING)
-      if ((px - along * dx) ** 2 + (py - along * dy) ** 2 < reach ** 2) return false
+      if (square(px - along * dx) + square(py - along * dy) < square(reach)) return false
     }
     return true
   }

@@ -1,14 +1,11 @@
+import { logarithm } from '../../physics/elementary'
 import { add, dot, scale, subtract, type Vector } from '../../physics/vector'
-
-function direction(random: () => number): Vector {
-  const angle = 2 * Math.PI * random()
-  return [Math.cos(angle), Math.sin(angle)]
-}
+import { fromPolar } from '../edits/polar'
 
 export function atOneSpeed(count: number, speed: number, random: () => number, track = false): Vector[] {
   if (speed === 0) return Array<Vector>(count).fill([0, 0])
   return Array.from({ length: count }, () =>
-    track ? [random() < 0.5 ? -speed : speed, 0] : scale(direction(random), speed)
+    track ? [random() < 0.5 ? -speed : speed, 0] : fromPolar(speed, 360 * random())
   )
 }
 
@@ -21,7 +18,8 @@ export function thermal(
 ): Vector[] {
   if (kT === 0) return atOneSpeed(masses.length, 0, random)
   const drawn = masses.map((mass): Vector => {
-    const [x, y] = scale(direction(random), Math.sqrt((-2 * Math.log(random())) / mass))
+    const degrees = 360 * random()
+    const [x, y] = fromPolar(Math.sqrt((-2 * logarithm(random())) / mass), degrees)
     return [x, track ? 0 : y]
   })
   const momentum = drawn.reduce((sum, velocity, i) => add(sum, scale(velocity, masses[i])), [0, 0])

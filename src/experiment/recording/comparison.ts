@@ -12,7 +12,7 @@ import { framesAt } from './solverFrames'
 export type ErrorPoints = Record<'largest' | 'typical', Points>
 
 /** The time between measurements grows to this share of the run so far. */
-const COARSEST = 2 ** -10
+const COARSEST = 1 / 1024
 
 /** The exact run beside a stepped one. They are compared at the stepped solver's frames. */
 export class Comparison {
@@ -67,7 +67,7 @@ export class Comparison {
     let [most, sum] = [0, 0]
     for (let at = 0; at < balls.length; at += STATE_SIZE) {
       const [dx, dy] = shortestOffset(arena, [balls[at] - ghosts[at], balls[at + 1] - ghosts[at + 1]])
-      const squared = dx ** 2 + dy ** 2
+      const squared = dx * dx + dy * dy
       most = Math.max(most, squared)
       sum += squared
     }

@@ -1,3 +1,4 @@
+import { square } from '../../physics/elementary'
 import { actingGravity, STATE_SIZE, type Scene } from '../../physics/scene'
 import { magnitude } from '../../physics/vector'
 import { roundDown } from '../roundNumbers'
@@ -39,7 +40,7 @@ function typicalSpeed(scene: Scene, size: number): number {
   const { state, mass, count } = scene.balls
   let [sum, moving] = [0, 0]
   for (let i = 0; i < count; i++) {
-    const squared = state[i * STATE_SIZE + 2] ** 2 + state[i * STATE_SIZE + 3] ** 2
+    const squared = square(state[i * STATE_SIZE + 2]) + square(state[i * STATE_SIZE + 3])
     sum += squared
     if (squared > 0) moving++
   }

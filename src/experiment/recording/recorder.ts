@@ -18,7 +18,7 @@ export type Spacing = (time: number) => number
 
 /** For a plot: a frame at first, and later a fixed share of the run so far. */
 export function plotSpacing(scene: Scene, frameTime: number): Spacing {
-  const coarsest = hasCurves(scene) ? 2 ** -16 : 2 ** -8
+  const coarsest = 1 / (hasCurves(scene) ? 65536 : 256)
   return (time) => Math.max(frameTime, time * coarsest)
 }
 

@@ -1,8 +1,10 @@
+import { exponential, logarithm } from '../../physics/elementary'
 import { defaultDuration, PATIENCE } from '../duration'
 import { setupOf, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
 import type { Sweep } from '../lab/records'
 import { MAX_MASS, MAX_SWEEP_VALUES, MIN_MASS } from '../limits'
+import { decadeOf, powerOfTen } from '../roundNumbers'
 import { formatCount } from '../wording'
 import { findResult, type Result } from './results'
 import { describeVariable, withVariable, type Variable } from './variables'
@@ -62,11 +64,11 @@ function valuesOf({ from, to, count, log }: SweepRequest): number[] {
   if (from === to) refuse('The two ends of the range must differ.')
   if (log && !(from > 0 && to > 0)) refuse('For equal ratios, both ends of the range must be above 0.')
   // Rounded to 14 digits, so that three tenths are 0.3, and a value that should be 0 is.
-  const power = Math.floor(Math.log10(Math.max(Math.abs(from), Math.abs(to)))) - 13
+  const power = decadeOf(Math.max(Math.abs(from), Math.abs(to))) - 13
   const between = (share: number) =>
     log
-      ? Number((from * (to / from) ** share).toPrecision(14))
-      : Number(`${Math.round((from + (to - from) * share) / 10 ** power)}e${power}`)
+      ? Number((from * exponential(share * logarithm(to / from))).toPrecision(14))
+      : Number(`${Math.round((from + (to - from) * share) / powerOfTen(power))}e${power}`)
   return Array.from({ length: count }, (_, i) =>
     i === 0 ? from : i === count - 1 ? to : between(i / (count - 1))
   )

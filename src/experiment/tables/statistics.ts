@@ -1,3 +1,4 @@
+import { exponential } from '../../physics/elementary'
 import type { GasAverages } from '../../physics/measure/gasMeter'
 import type { GasTheory, Prediction } from '../../physics/measure/gasTheory'
 import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
@@ -56,7 +57,7 @@ export function speedRows(
   const rows = speeds.flatMap(({ density, binWidth, temperature, masses }, group) => {
     // In two dimensions, a share exp(−mv²/2kT) of Maxwell and Boltzmann's balls are faster than v.
     const fasterThan = (speed: number) =>
-      masses.reduce((sum, mass) => sum + Math.exp((-mass * speed * speed) / (2 * temperature)), 0) /
+      masses.reduce((sum, mass) => sum + exponential((-mass * speed * speed) / (2 * temperature)), 0) /
       masses.length
     return Array.from(density, (measured, bin) => {
       const [slowest, fastest] = [bin * binWidth, (bin + 1) * binWidth]

@@ -1,10 +1,10 @@
+import { smallCosineMinusOne, smallSine } from '../elementary'
 import { actingGravity, STATE_SIZE, type Scene } from '../scene'
 import type { Vector } from '../vector'
 import { Body } from './body'
 import type { Clock } from './clock'
 import type { Contact } from './contact'
 import { Flight } from './flight'
-import { cosineMinusOne, sine } from './smallAngles'
 
 /** One 64-byte record a ball holds all that a neighbour needs in order to predict a collision. */
 export const RECORD = 8
@@ -94,8 +94,10 @@ export class Balls {
     const armY = this.arms[2 * ball + 1]
     const angle = (body.spin + 0.5 * body.spinRate * dt) * dt
     const spin = body.spin + body.spinRate * dt
-    const dx = cosineMinusOne(angle) * armX - sine(angle) * armY
-    const dy = cosineMinusOne(angle) * armY + sine(angle) * armX
+    const sine = smallSine(angle)
+    const cosineMinusOne = smallCosineMinusOne(angle)
+    const dx = cosineMinusOne * armX - sine * armY
+    const dy = cosineMinusOne * armY + sine * armX
     into.x += dx
     into.y += dy
     into.vx -= spin * (armY + dy)
@@ -120,6 +122,8 @@ export class Balls {
     const { records, arms, clock } = this
     const dt = clock.now - body.time
     const angle = (body.spin + 0.5 * body.spinRate * dt) * dt
+    const sine = body.inertia > 0 ? smallSine(angle) : 0
+    const cosineMinusOne = body.inertia > 0 ? smallCosineMinusOne(angle) : 0
     for (const ball of body.balls) {
       const { x, y } = this.read(ball, clock.now, this.flight)
       records[ball * RECORD + X] = x
@@ -127,8 +131,8 @@ export class Balls {
       if (body.inertia === 0) continue
       const armX = arms[2 * ball]
       const armY = arms[2 * ball + 1]
-      arms[2 * ball] += cosineMinusOne(angle) * armX - sine(angle) * armY
-      arms[2 * ball + 1] += cosineMinusOne(angle) * armY + sine(angle) * armX
+      arms[2 * ball] += cosineMinusOne * armX - sine * armY
+      arms[2 * ball + 1] += cosineMinusOne * armY + sine * armX
     }
     body.time = clock.now
     body.vx += body.ax * dt

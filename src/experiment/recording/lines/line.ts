@@ -1,3 +1,5 @@
+import { powerOfTwoAbove } from '../../../physics/elementary'
+
 /** A quantity against time. Times never fall, and two points at one time are a jump. */
 export interface Points {
   readonly times: Float64Array
@@ -70,7 +72,7 @@ export class Line {
   private thin(): void {
     const { times, values, length } = this
     // A power of two, so that the slots of one thinning nest in those of the next.
-    const width = 2 ** Math.ceil(Math.log2(times[length - 1] / (SLOTS - 1))) || 1
+    const width = powerOfTwoAbove(times[length - 1] / (SLOTS - 1) || 1)
     let kept = 0
     for (let first = 0, end = 0; first < length; first = end) {
       const slot = Math.floor(times[first] / width)
