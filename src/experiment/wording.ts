@@ -1,3 +1,5 @@
+import type { Ended } from '../physics/simulation'
+
 /** `12,000`. Counts are written in English whatever the system's language, as the sentences round them are. */
 export const formatCount = (count: number): string => count.toLocaleString('en')
 
@@ -24,6 +26,16 @@ export const capitalised = (text: string): string => text[0].toUpperCase() + tex
 /** What the Set-up panel calls each boundary, and each response of the stepped solver. */
 export const BOUNDARY_NAMES = { walls: 'Walls', open: 'Open', periodic: 'Wrap around' }
 export const RESPONSE_NAMES = { impulse: 'Impulse', reflect: 'Plain reflection' }
+
+const ENDINGS: Record<Ended['cause'], string> = {
+  stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.'
+}
+
+export const whyEnded = ({ cause }: Ended): string => ENDINGS[cause]
+
+/** `time` is that of the end, written as the numbers round it are. */
+export const describeEnd = (ended: Ended, time: string): string =>
+  `The run cannot go on past ${time} s. ${whyEnded(ended)}`
 
 /** As a table's header has it: `Mass (kg)`. */
 export const withUnitInBrackets = ({ label, unit }: { label: string; unit?: string }): string =>

@@ -6,7 +6,7 @@ export interface Scene {
   readonly arena: Arena
   /** Absent for the exact solver. With it, balls may start overlapping, and none stick or are joined. */
   readonly stepped?: Stepping
-  /** For whoever drives the run, with `advanceToStop`. A solver itself never ends. */
+  /** For whoever drives the run, with `advanceToStop`. */
   readonly stop?: Stop
   readonly gravity: Vector
   /** Balls that collide stay joined. */

@@ -10,6 +10,8 @@ export interface Simulation {
   readonly collisions: Readonly<{ balls: number; fixed: number }>
   /** The first jam so far. */
   readonly jam: Jam | undefined
+  /** Present once the run cannot go on. It then stays at that time, however it is advanced. */
+  readonly ended: Ended | undefined
 
   /**
    * Runs on to `until`, including every event at that time; a time already passed changes nothing.
@@ -37,6 +39,12 @@ export interface AdvanceOptions {
 export interface Jam {
   readonly time: number
   readonly balls: readonly number[]
+}
+
+export interface Ended {
+  readonly time: number
+  /** `stalled`: collisions went on and on, and no time passed. */
+  readonly cause: 'stalled'
 }
 
 /**

@@ -7,8 +7,10 @@ export interface Stop {
   readonly collisions?: number
 }
 
-export const hasStopped = ({ time, collisions }: Simulation, stop: Stop | undefined): boolean =>
-  time >= (stop?.time ?? Infinity) || collisions.balls >= (stop?.collisions ?? Infinity)
+export const hasStopped = ({ time, collisions, ended }: Simulation, stop: Stop | undefined): boolean =>
+  ended !== undefined ||
+  time >= (stop?.time ?? Infinity) ||
+  collisions.balls >= (stop?.collisions ?? Infinity)
 
 /**
  * Like `simulation.advance`, but never goes past the stop. It keeps no state, so it works from any

@@ -10,6 +10,15 @@ export const TOUCH = 1e-9
 /** Caps that sum, in radii of the smaller circle, so a pebble does not touch a planet from afar. */
 export const TOUCH_RADII = 1000
 
+/**
+ * A ball may graze a curve this deeply, in radii, with no impulse. That is more than two touching gaps,
+ * so a ball that touches both sides of a gap as wide as itself is not wedged there.
+ */
+export const GRAZE = 5 * TOUCH
+
+/** Contacts pinch if one carries this many times the impulse that would slow all their bodies by its closing speed. */
+export const PINCH = 16
+
 /** The rounding error of a computed position or time, as a fraction of it. */
 export const ROUNDING = 4 * Number.EPSILON
 
@@ -33,6 +42,11 @@ export const JAM_ROUNDS = 64
 
 /** Contacts are wedged if opening them takes motion this many times faster: a row crooked by under 1e-5. */
 export const JAM_SPEED = 1e5
+
+/** A run has stalled if no ball moves by this many radii in this much work: about 10 s, and more for a crowd. */
+export const STALL_TRAVEL = 1e-4
+export const STALL_WORK = 1e9
+export const STALL_WORK_PER_BALL = 1e5
 
 /** How far a ball may stray outside its grid cell, in radii. */
 export const CELL_MARGIN = 0.01

@@ -3,10 +3,14 @@ import { createSimulation } from '../../src/physics/createSimulation'
 /** A run that needs more work than this for one look, about 20 s, has stalled. */
 const STALLED = 3e6
 
+/** Of a sum of energies. */
+const ROUNDING = 1e-12
+
 /**
  * Runs a scene, looks at it every `interval`, and returns the worst of all that must hold. It checks
  * every pair with arithmetic of its own. Overlaps are in radii of the smaller ball, and the ledger's
- * imbalances are fractions of the largest line in it. NaN anywhere makes the figure NaN.
+ * imbalances are fractions of the largest line in it. A gain of energy is a fraction of the peak kinetic
+ * energy. NaN anywhere makes the figure NaN.
  */
 export function audit(scene, duration, interval = 0.01) {
   const simulation = createSimulation(scene)
@@ -15,6 +19,7 @@ export function audit(scene, duration, interval = 0.01) {
   const start = simulation.totals()
   let [before, dissipated] = [simulation.readBalls(), start.dissipated]
   let [peakKinetic, peakError, energyScale, momentumScale] = [start.kinetic, 0, 1e-300, 1e-300]
+  let peakGain = 0
 
   // Until lasting contact first takes a step, every contact has been an exact event.
   let allExact = true
@@ -27,7 +32,9 @@ export function audit(scene, duration, interval = 0.01) {
   for (let look = 1; look * interval <= duration; look++) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
       throw new Error(`Stalled at ${simulation.time} s`)
+    if (simulation.ended) throw new Error(`Ended at ${simulation.time} s: ${simulation.ended.cause}`)
     const [state, totals] = [simulation.readBalls(), simulation.totals()]
+    peakGain = Math.max(peakGain, ownEnergy(totals) - ownEnergy(start))
     const overlap = deepestOverlap(scene, state)
     note('overlap', overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
@@ -49,8 +56,12 @@ export function audit(scene, duration, interval = 0.01) {
       )
     }
   }
-  return { ...worst, solverError: peakError, peakKinetic, simulation }
+  const gain = Math.max(0, peakGain - ROUNDING * energyScale) / Math.max(peakKinetic, 1e-300)
+  return { ...worst, gain, solverError: peakError, peakKinetic, simulation }
 }
+
+/** What the balls have, less what bursts gave them. Nothing else may raise it. */
+const ownEnergy = (totals) => totals.kinetic + totals.potential - totals.released
 
 const energySum = (totals) =>
   totals.kinetic + totals.potential + totals.dissipated - totals.released - totals.solverError
@@ -121,6 +132,7 @@ const BOUNDS = {
   overlap: 0.01,
   exactOverlap: 1e-8,
   crossings: 0,
+  gain: 0.001,
   dissipatedFall: 1e-15,
   energy: 1e-10,
   momentum: 1e-10

@@ -9,6 +9,7 @@ import { takeCheckpoint } from '../../src/physics/checkpoint'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { audit, faultsIn } from './audit'
 import { bruteForce } from './bruteForce'
+import { gridExperiment } from './gridExperiment'
 import { randomExperiment } from './randomExperiment'
 import { difference, seeds } from './sketch'
 
@@ -23,6 +24,10 @@ function firstRecords(scene, count, until) {
 describe('any scene ends, stays finite and apart, and closes its ledger', () => {
   test.each(seeds(60))('seed %i', (seed) => {
     expect(faultsIn(audit(randomScene(seed), 4))).toEqual([])
+  })
+
+  test.each(seeds(60))('on a grid: seed %i', (seed) => {
+    expect(faultsIn(audit(toScene(gridExperiment(seed)), 4))).toEqual([])
   })
 
   const folder = join(import.meta.dirname, 'regressions')

@@ -9,6 +9,7 @@ import { isBetweenBalls, type KeptCollision } from '../lab/records'
 import { whoOverlaps } from '../names'
 import { plainNumber } from '../tables/plainNumber'
 import { toScene } from '../toScene'
+import { describeEnd } from '../wording'
 import type { Plan, Reading } from './plan'
 import { readResult, type Result } from './results'
 import { withVariable } from './variables'
@@ -37,6 +38,7 @@ function runOnce(plan: Plan, setup: Setup): Reading {
   }
   if (plan.results.some(({ atEnd }) => !atEnd)) advanceToStop(run, plan.until, setup.stop, { onCollision })
   if (plan.results.some(({ atEnd }) => atEnd)) advanceToStop(run, plan.until, setup.stop)
+  if (run.ended) throw new ExperimentError('conflict', describeEnd(run.ended, plainNumber(run.time)))
 
   const results = plan.results.map((result) => readResult(result, setup, first, run) ?? null)
   const missing = plan.results[results.indexOf(null)]

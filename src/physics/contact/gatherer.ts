@@ -96,7 +96,7 @@ export class Gatherer {
     if (probe.touching) return true
     // Balls must not stick across a gap, so in a pile too they wait for their exact event.
     if (this.cluster.pile && !(scene.stick && probe.other >= 0)) return probe.gap < PILE_REACH * probe.size
-    return probe.gap < SLOP * probe.size && balls.lastingContact(probe.ball, probe.other) !== undefined
+    return probe.gap < SLOP * probe.size && (balls.lastingContact(probe.ball, probe.other)?.force ?? 0) > 0
   }
 
   private addContact(a: Body, b: Body | undefined): void {

@@ -52,7 +52,6 @@ export class ImpulseSolver {
 
     const relaxation = new Relaxation(jacobian, scratch, bias, impulse)
     const passes = QUICK_PASSES + (rows <= FEW_CONTACTS && !rough ? 2 * rows : 0)
-    relaxation.restart()
     relaxation.rescale(1)
     const solved =
       rows > FEW_CONTACTS && !rough && massRatio(contacts) <= EVEN_MASSES

@@ -6,7 +6,8 @@ import {
   PILE_BOUNCES,
   PILE_DAMPING,
   PILE_ERROR,
-  PILE_REST_SPEED
+  PILE_REST_SPEED,
+  WEAR_LIMIT
 } from '../tolerances'
 import type { Body } from '../world/body'
 import type { Contact } from '../world/contact'
@@ -14,6 +15,7 @@ import type { World } from '../world/world'
 import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
 import type { ImpulseSolver } from './impulseSolver'
+import { letGrazesBy } from './pinch'
 
 /**
  * Why the rounds of an instant ended. After `stuck` the bodies have changed, so the cluster must be
@@ -65,6 +67,7 @@ export class Instant {
   private findApproaching(): Contact[] {
     const round = ++this.round
     const approaching: Contact[] = []
+    this.world.clock.work += 40
     for (const body of this.moved) {
       for (const contact of body.contacts) {
         if (contact.round === round || !this.approaches(contact.refresh())) continue
@@ -93,13 +96,14 @@ export class Instant {
     const { ball, other, restitution, speed, fallSpeed, bounces } = contact
     if (this.sticks(contact)) return false
     if (this.cluster.pile) return bounces >= PILE_BOUNCES || bounces * (1 - restitution) >= PILE_DAMPING
+    if (bounces * (1 - restitution) >= WEAR_LIMIT) return true
     const { wear } = this.world
     const worn = wear.worn(ball) || (other >= 0 && wear.worn(other))
     return worn && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
   }
 
   /** Finds the impulses that stop a group closing, and returns the kinetic energy that they would take. */
-  private solveStop(group: readonly Contact[]): number {
+  private solveStop(group: readonly Contact[], jammed = false): number {
     let fastest = 0
     for (const contact of group) {
       contact.bias = contact.speed
@@ -107,8 +111,11 @@ export class Instant {
       fastest = Math.max(fastest, -contact.bias)
     }
     const { pile } = this.cluster
-    this.solver.solve(group, (pile ? PILE_ERROR : NOISE / 100) * fastest, pile)
-    return this.solver.energy
+    const solve = () => this.solver.solve(group, (pile ? PILE_ERROR : NOISE / 100) * fastest, pile)
+    solve()
+    if (jammed) letGrazesBy(group, solve)
+    // Each loaded contact goes from its speed to speed − bias, and takes its impulse × the mean of the two.
+    return group.reduce((sum, { impulse, speed, bias }) => sum + impulse * (bias / 2 - speed), 0)
   }
 
   private bounce(group: readonly Contact[]): void {
@@ -127,7 +134,7 @@ export class Instant {
   private exchange(group: readonly Contact[], kind: 'bounce' | 'jam', restitution: number): Contact[] {
     const { ledger, recorder } = this.world
     const opening = recorder.listener && recorder.open(ballsOf(bodiesOf(group)))
-    const dissipated = (1 - restitution * restitution) * this.solveStop(group)
+    const dissipated = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
     const loaded = group.filter((contact) => contact.impulse > 0)
     for (const contact of loaded) {
       contact.impulse *= 1 + restitution

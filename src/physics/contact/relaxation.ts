@@ -1,3 +1,4 @@
+import { ROUNDING } from '../tolerances'
 import type { Jacobian } from './jacobian'
 import type { Scratch } from './scratch'
 
@@ -42,11 +43,20 @@ export class Relaxation {
     for (let row = 0; row < this.jacobian.rows; row++) this.jacobian.push(row, this.impulse[row], this.change)
   }
 
-  /** Scales all the impulses by the best common factor, up to `most`. Returns λ·Aλ. */
+  /**
+   * Scales all the impulses by the best common factor, up to `most`. Returns λ·Aλ. Opposed contacts can
+   * hold vast impulses that nearly cancel, so their effect is summed afresh, and its rounding counted too.
+   */
   rescale(most: number): number {
     const { impulse, change, bias } = this
+    const { mass } = this.jacobian
+    this.restart()
     let [drive, stiffness] = [0, 0]
-    for (let row = 0; row < impulse.length; row++) drive -= impulse[row] * bias[row]
+    for (let row = 0; row < impulse.length; row++) {
+      const rounding = ROUNDING * impulse[row]
+      drive -= impulse[row] * bias[row] + rounding * Math.abs(bias[row])
+      if (rounding > 0) stiffness += (rounding * rounding) / mass[row]
+    }
     for (let k = 0; k < change.length; k++) stiffness += change[k] * change[k]
     const factor = drive > 0 && stiffness > 0 ? Math.min(drive / stiffness, most) : 0
     for (let row = 0; row < impulse.length; row++) impulse[row] *= factor
@@ -141,20 +151,21 @@ export class Relaxation {
       this.passes++
       trial.fill(0)
       for (const row of loaded) jacobian.push(row, direction[row], trial)
+      // As a sum of squares it cannot be negative, however the rows cancel.
       let curvature = 0
+      for (let k = 0; k < trial.length; k++) curvature += trial[k] * trial[k]
       let room = Infinity
       let blocker = -1
       for (const row of loaded) {
         response[row] = jacobian.speed(row, trial)
-        curvature += direction[row] * response[row]
         if (impulse[row] + room * direction[row] < 0) {
           room = -impulse[row] / direction[row]
           blocker = row
         }
       }
       const blocked = blocker >= 0 && !(curvature * room > norm)
-      if (!blocked && !(curvature > SINGULAR * norm)) return
       const step = blocked ? room : norm / curvature
+      if (!(step * SINGULAR < 1)) return
 
       for (let k = 0; k < change.length; k++) change[k] += step * trial[k]
       if (blocked) {

@@ -5,6 +5,7 @@ import { Separation } from '../world/separation'
 import type { World } from '../world/world'
 import { bodiesOf, connected, isInelastic, isRow } from './cluster'
 import type { ImpulseSolver } from './impulseSolver'
+import { letGrazesBy, letSinkBy } from './pinch'
 
 /** A stop that only trims a closing speed is too slight to show which way a rebound should go. */
 const MOST_REBOUND = 100
@@ -32,7 +33,9 @@ export class StepSolver {
       contact.impulse = 0
     }
     if (contacts.every(({ bias }) => bias >= 0)) return
-    this.solve(contacts, step, pile)
+    const solve = () => this.solve(contacts, step, pile)
+    solve()
+    letGrazesBy(contacts, solve)
 
     for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
       // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
@@ -85,7 +88,9 @@ export class StepSolver {
       contact.bias = (2 * room) / step + 2 * contact.speed + fall
       contact.impulse = contact.force * step
     }
-    this.solve(contacts, step, pile)
+    const solve = () => this.solve(contacts, step, pile)
+    solve()
+    letSinkBy(contacts, step, solve)
     for (const contact of contacts) {
       contact.force = contact.impulse / step
       contact.applyForce()

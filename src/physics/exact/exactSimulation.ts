@@ -3,7 +3,7 @@ import { joinAtStart } from '../contact/groups'
 import { Resolver } from '../contact/resolver'
 import { wrap } from '../periodic'
 import { STATE_SIZE, type Scene } from '../scene'
-import type { AdvanceOptions, Jam, Simulation, Totals } from '../simulation'
+import type { AdvanceOptions, Ended, Jam, Simulation, Totals } from '../simulation'
 import { ROUNDING } from '../tolerances'
 import { RECORD, STAMP } from '../world/balls'
 import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from '../world/clock'
@@ -13,10 +13,12 @@ import { bounceOffFixed, bouncePair } from './plainBounces'
 import { NOTHING } from './plans'
 import { Predictor } from './predictor'
 import { Upkeep } from './upkeep'
+import { Watchdog } from './watchdog'
 
 /** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
 export class ExactSimulation implements Simulation {
   time = 0
+  ended: Ended | undefined = undefined
   /** `time` on the clock's local scale. */
   private localTime = FLOAT_ZERO
 
@@ -25,6 +27,7 @@ export class ExactSimulation implements Simulation {
   private readonly resolver: Resolver
   private readonly bursts: Bursts
   private readonly upkeep: Upkeep
+  private readonly watchdog: Watchdog
 
   constructor(readonly scene: Scene) {
     this.world = new World(scene)
@@ -32,23 +35,25 @@ export class ExactSimulation implements Simulation {
     this.resolver = new Resolver(this.world)
     this.bursts = new Bursts(this.world)
     this.upkeep = new Upkeep(this.world, this.predictor)
+    this.watchdog = new Watchdog(this.world)
     joinAtStart(this.world)
     this.upkeep.run()
   }
 
   advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
-    if (!(until >= this.time)) return true
+    if (this.ended || !(until >= this.time)) return true
     const { clock, recorder } = this.world
     const workLimit = clock.work + budget * TICKS_PER_MICROSECOND
     recorder.listener = onCollision
     recorder.stopped = false
     let reached = this.runEvents(until, workLimit)
-    if (recorder.stopped) {
+    if (recorder.stopped && !this.ended) {
       until = Math.min(until, recorder.time)
       reached = this.runEvents(until, workLimit, true)
     }
     recorder.listener = undefined
-    if (reached) this.moveTo(until, until - clock.origin)
+    if (this.ended) this.moveTo(recorder.time, clock.now)
+    else if (reached) this.moveTo(until, until - clock.origin)
     else if (recorder.time > this.time) this.moveTo(Math.min(recorder.time, until), clock.now)
     else this.moveTo(this.time, this.time - clock.origin)
     return reached
@@ -61,13 +66,14 @@ export class ExactSimulation implements Simulation {
 
   /** Returns true once no event is left up to `until`, and false if it had to stop before that. */
   private runEvents(until: number, workLimit: number, finishing = false): boolean {
-    const { predictor, resolver, bursts, upkeep } = this
+    const { predictor, resolver, bursts, upkeep, watchdog } = this
     const { clock, recorder } = this.world
     const { queue } = predictor
     // An event that rounding puts just after `until` is an event at `until`.
     const last = until * (1 + ROUNDING)
 
     do {
+      if (clock.work >= watchdog.due && (this.ended = watchdog.look())) return true
       if (resolver.busy) {
         this.resolve()
         continue

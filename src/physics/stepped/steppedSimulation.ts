@@ -22,6 +22,7 @@ const COST = { frame: 0.2, flight: 0.05, turn: 0.1, visit: 0.02, contact: 0.1, r
 export class SteppedSimulation implements Simulation {
   time = 0
   readonly jam = undefined
+  readonly ended = undefined
 
   private readonly balls: SteppedBalls
   private readonly ledger: SteppedLedger

@@ -1,4 +1,4 @@
-import { NOISE, REST_SPEED } from '../tolerances'
+import { GRAZE, REST_SPEED } from '../tolerances'
 
 /** How a ball stands and moves relative to another ball or to something fixed, at one moment. */
 export class Separation {
@@ -68,11 +68,15 @@ export class Separation {
   /** Closing for real: not by noise, and not a graze that curves away before it has any depth. */
   get approaching(): boolean {
     const speed = this.speed
-    if (!(speed < -this.noise)) return false
-    // Sliding at v opens the gap with acceleration v²κ, so the gap falls by speed² / 2v²κ at most.
-    const sliding = this.vx * this.vx + this.vy * this.vy - speed * speed
-    const room = Math.max(this.gap, 0) + this.rounding + NOISE * this.size
-    return speed * speed > 2 * room * sliding * this.curvature
+    return speed < -this.noise && -speed > this.grazeSpeed(GRAZE * this.size)
+  }
+
+  /** The fastest closing that overlaps by no more than `depth`. Sliding at v opens the gap with acceleration v²κ. */
+  grazeSpeed(depth: number): number {
+    const speed = this.speed
+    const sliding = Math.max(this.vx * this.vx + this.vy * this.vy - speed * speed, 0)
+    const room = Math.max(this.gap, 0) + this.rounding + depth
+    return Math.sqrt(2 * room * sliding * this.curvature)
   }
 
   /** Below this speed a lasting contact counts as neither closing nor parting. */
