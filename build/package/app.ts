@@ -2,7 +2,7 @@ import { build, type Configuration } from 'electron-builder'
 import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import manifest from '../../package.json'
-import { electronPath } from '../../src/cli/runtime/electron'
+import { electronPath, retryDownload } from '../../src/cli/runtime/electron'
 import { iconPng } from '../icons/icons'
 import { writeFiles } from '../writeFiles'
 
@@ -85,8 +85,9 @@ function stage(): void {
   cpSync('out', join(STAGE, 'app/out'), { recursive: true })
 }
 
-/** The one that the tests ran on, which is there even where Electron's own downloads cannot be reached. */
+/** The one that `npm start` uses, which is there even where Electron's own downloads cannot be reached. */
 function electronAtHand(): Configuration {
+  retryDownload()
   const electronDist = dirname(electronPath())
   return { electronDist, electronVersion: readFileSync(join(electronDist, 'version'), 'utf8').trim() }
 }

@@ -4,13 +4,17 @@ import { access } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Refusal, refuseFile } from './refusal'
-import { electronEnvironment, readyElectron, SANDBOX_FLAGS } from './runtime/electron'
+import { electronEnvironment, readyElectron, retryDownload, SANDBOX_FLAGS } from './runtime/electron'
 
 /** The folder of package.json, two above this script. */
 const APP = fileURLToPath(new URL('../..', import.meta.url))
 
-/** In a packaged app this command runs inside Electron, which then has the app within it. */
-const startCommand = () => (process.versions.electron ? [process.execPath] : [readyElectron(), APP])
+function startCommand(): string[] {
+  // In a packaged app this command runs inside Electron, which then has the app within it.
+  if (process.versions.electron) return [process.execPath]
+  retryDownload()
+  return [readyElectron(), APP]
+}
 
 export async function openWindow(file: string | undefined): Promise<void> {
   if (file !== undefined) await access(file).catch(refuseFile(file))

@@ -27,21 +27,48 @@ export function electronPath(): string {
   const present = [chosen, ownElectron(), CONDA_ELECTRON].find(exists)
   if (present) return present
 
-  console.error('Downloading Electron…')
-  const download = spawnSync(process.execPath, [join(electronPackage(), 'install.js')], { encoding: 'utf8' })
-  const downloaded = ownElectron()
-  if (exists(downloaded)) return downloaded
+  const failure = download()
+  if (failure === undefined) return ownElectron()!
 
   if (!canUseConda()) {
     throw new Refusal(
-      `Electron could not be downloaded:\n${download.stderr.trim()}\n\n` +
-        'Check the connection, or set ELECTRON_EXEC_PATH to an Electron 41 or later. ' +
+      `Electron could not be downloaded: ${failure}\n` +
+        'Check the connection and HTTPS_PROXY, or set ELECTRON_EXEC_PATH to an Electron 41 or later. ' +
         'On Linux x64, installing micromamba lets Carom take one from conda-forge.'
     )
   }
   console.error('That download failed. Taking Electron from conda-forge…')
   installFromConda()
   return CONDA_ELECTRON
+}
+
+/**
+ * conda-forge's build is older, and only stands in until Electron's own download succeeds. Tests do not call
+ * this, so that they need no network once they have either.
+ */
+export function retryDownload(): void {
+  if (process.env.ELECTRON_EXEC_PATH || exists(ownElectron()) || !exists(CONDA_ELECTRON)) return
+  if (download() === undefined) return
+  console.error(
+    `That download failed, so the older Electron from conda-forge serves. To stop trying, set ELECTRON_EXEC_PATH to ${CONDA_ELECTRON}.`
+  )
+}
+
+/** Gives the reason if it fails. */
+function download(): string | undefined {
+  console.error('Downloading Electron…')
+  const { HTTPS_PROXY, npm_config_https_proxy, npm_config_proxy } = process.env
+  const env = {
+    ...process.env,
+    // The installer heeds a proxy only if it is told to. `npm start` hands down npm's own.
+    ELECTRON_GET_USE_PROXY: 'true',
+    HTTPS_PROXY: HTTPS_PROXY || npm_config_https_proxy || npm_config_proxy || undefined
+  }
+  const { stderr } = spawnSync(process.execPath, [join(electronPackage(), 'install.js')], {
+    encoding: 'utf8',
+    env
+  })
+  if (!exists(ownElectron())) return stderr.replace(/^\s+at .*\n/gm, '').trim()
 }
 
 const exists = (path: string | undefined): path is string => path !== undefined && existsSync(path)
