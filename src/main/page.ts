@@ -1,14 +1,18 @@
 import { app, protocol } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
+import { regionalFormats } from './region'
 
 const SCHEME = 'app'
 
 /** Set by `npm run dev`, whose server reloads the page as it is edited. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
-export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://carom/index.html`
+const PAGE_URL = DEV_SERVER ?? `${SCHEME}://carom/index.html`
 export const HELP_URL = `${SCHEME}://help/`
+
+/** What a window loads. The page needs these from its first moment, before it could ask for them. */
+export const pageAddress = (): string => `${PAGE_URL}?${new URLSearchParams(regionalFormats())}`
 
 const NOTHING_ELSE = ["default-src 'none'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"]
 

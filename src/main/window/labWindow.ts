@@ -7,7 +7,7 @@ import { WindowFile } from '../files/windowFile'
 import { answerCalls, type Answers } from '../gateway'
 import { openHelp } from '../helpWindow'
 import { ICON } from '../icon'
-import { PAGE_URL } from '../page'
+import { pageAddress } from '../page'
 import { askAboutChanges, askToReopen, askToStop } from '../questions'
 import { CONFINED } from '../security'
 import { PageLink } from './pageLink'
@@ -45,7 +45,7 @@ export class LabWindow {
       void this.close()
     })
     answerCalls(window.webContents, this.answers())
-    window.loadURL(PAGE_URL).catch(() => {})
+    window.loadURL(pageAddress()).catch(() => {})
   }
 
   show(): void {

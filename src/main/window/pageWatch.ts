@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { diskProblem } from '../../experiment/diskProblem'
-import { PAGE_URL } from '../page'
+import { pageAddress } from '../page'
 import { askAboutCrashes, askAboutHang } from '../questions'
 import { saveCopy, setAside } from '../recovery/unclaimed'
 import type { PageLink } from './pageLink'
@@ -86,7 +86,7 @@ export class PageWatch {
     if (window.isDestroyed()) return
     // With nothing in the window to blame, it is the window that is given up.
     if (!triesAgain && !offer) return window.destroy()
-    window.loadURL(PAGE_URL).catch(() => {})
+    window.loadURL(pageAddress()).catch(() => {})
     if (!triesAgain) return
     await this.bringBack(offer)
     if (this.crashes === crashes) void this.page.ask('showError', RESTARTED, AS_IT_WAS)

@@ -8,11 +8,13 @@ const isMac = process.platform === 'darwin'
 
 const WITHIN = ' › '
 
+/** On macOS, text fields get the keys for these only through the menu. */
+const TEXT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+
 /** What the desktop itself carries out, as a last section of these menus. */
 const NATIVE_SECTIONS: Record<string, Entry[]> = {
   File: [{ id: 'close', role: 'close' }, ...(isMac ? [] : [{ id: 'quit', role: 'quit' } as const])],
-  // On macOS, text fields get these keys only through the menu.
-  Edit: isMac ? [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }] : [],
+  Edit: isMac ? [{ label: 'Text', submenu: TEXT_ROLES.map((role) => ({ role })) }] : [],
   View: [
     { role: 'togglefullscreen', label: 'Full screen' },
     ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const])
@@ -102,7 +104,8 @@ export class WindowMenu {
       id,
       label,
       accelerator,
-      // The window handles the key, since only it knows whether the user is typing in a field.
+      // The window handles the key, since only it knows whether the user is typing in a field. macOS
+      // ignores this, so there the window gives the menu no key that a field has a use for.
       registerAccelerator: false,
       type: checked === undefined ? 'normal' : 'checkbox',
       click: (item) => {

@@ -1,4 +1,5 @@
 import type { MenuItem } from '../../preload/bridge'
+import { withMenuKey } from './accelerators'
 import { isEnabled, labelOf } from './command'
 import { allCommands, commandGroups, runCommand, watchCommands } from './table'
 
@@ -7,10 +8,9 @@ const menuItems = (): MenuItem[] =>
     sections.flatMap((commands, section) =>
       commands.map((command) => ({
         id: command.id,
-        label: labelOf(command),
+        ...withMenuKey(labelOf(command), command.keys?.[0]),
         menu,
         section: `${group}.${section}`,
-        accelerator: command.keys?.[0],
         enabled: isEnabled(command),
         ...(command.checked && { checked: command.checked() })
       }))
