@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises'
 import { findFault } from '../experiment/check'
 import { EMPTY_EXPERIMENT } from '../experiment/defaults'
 import type { Experiment } from '../experiment/experiment'
@@ -8,8 +7,9 @@ import { arenaRegion } from '../experiment/generators/room'
 import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
 import { blaming, overridden, readInput } from './input'
-import { Printer } from './outputs'
-import { Refusal, refuseFile } from './refusal'
+import { withOutputs } from './outputs'
+import { Printer } from './printer'
+import { Refusal } from './refusal'
 
 interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
   readonly from?: string
@@ -28,7 +28,7 @@ export async function newFile(pattern: Pattern | undefined, options: NewOptions)
   const fault = findFault(experiment, start)
   if (fault) throw new Refusal(fault.message)
   const text = blaming(out ?? 'standard output', () => writeExperiment(experiment))
-  if (out !== undefined) return writeFile(out, text, { flag: 'wx' }).catch(refuseFile(out))
+  if (out !== undefined) return withOutputs([out], async ([file]) => file!.add(text), { mustBeNew: true })
   const printer = new Printer()
   printer.add(text.trimEnd())
   await printer.flush()

@@ -4,11 +4,11 @@ import { copyFileSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Papa from 'papaparse'
-import { build } from 'vite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { gas } from '../../bench/scenes'
 import { starter } from '../../src/experiment/starter'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
+import { buildCommand } from './command'
 
 const folder = mkdtempSync(join(tmpdir(), 'carom-cli-'))
 const path = (name) => join(folder, name)
@@ -16,12 +16,7 @@ const script = path('cli/carom.mjs')
 
 // Built afresh and away from node_modules, which also shows that it needs nothing but Node.
 beforeAll(async () => {
-  const output = { entryFileNames: 'carom.mjs' }
-  await build({
-    configFile: 'build/vite.cli.config.ts',
-    logLevel: 'warn',
-    build: { outDir: path('cli'), emptyOutDir: true, rollupOptions: { output } }
-  })
+  await buildCommand(path('cli'))
   save('blow.carom', starter)
   save('gas.carom', gas(200))
   writeFileSync(path('heavy.carom'), writeExperiment(starter).replace('"mass": 3', '"mass": -3'))

@@ -1,6 +1,6 @@
 import { defaultDuration, PATIENCE } from '../../experiment/duration'
 import type { Override } from '../../experiment/override'
-import { COLLISION_HEADER, collisionRows } from '../../experiment/tables/collisions'
+import { COLLISION_HEADER, collisionRows, namesIn } from '../../experiment/tables/collisions'
 import { csvLines, type Row } from '../../experiment/tables/csv'
 import { plainNumber } from '../../experiment/tables/plainNumber'
 import {
@@ -17,7 +17,8 @@ import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped, type Stop } from '../../physics/stop'
 import { keepCompiled } from '../keepCompiled'
-import { openOutputs, Printer } from '../outputs'
+import { checkOutputs, withOutputs, type Output } from '../outputs'
+import { Printer } from '../printer'
 import { Progress } from '../progress'
 import { Refusal } from '../refusal'
 import { loadFile } from './loadFile'
@@ -43,9 +44,8 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const stop = options.until === undefined ? (experiment.stop ?? { time: usual }) : { time: options.until }
   const until = stop.time ?? PATIENCE * usual
   const times = readingTimes(until, (stop.time ?? usual) / 100, options)
-  const outputs = await openOutputs(file, [options.samples, options.collisions, options.trajectory])
-  const [samples, collisions, trajectory] = outputs
-  const files = outputs.filter((output) => output !== undefined)
+  const paths = [options.samples, options.collisions, options.trajectory]
+  checkOutputs(file, paths)
   const csv = (rows: Row[]) => csvLines(rows, options.decimalComma)
 
   keepCompiled()
@@ -56,22 +56,28 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const progress = new Progress()
   const isListing = () => !options.json && !printer.isClosed
 
-  function onCollision(collision: Collision): void {
-    if (isListing()) {
-      if (process.stdout.isTTY) progress.hide()
-      printer.add(report.collision(collision))
+  /** Resolves to whether anyone still awaits the outcome. */
+  async function run(outputs: (Output | undefined)[]): Promise<boolean> {
+    const [samples, collisions, trajectory] = outputs
+    const files = outputs.filter((output) => output !== undefined)
+
+    function onCollision(collision: Collision): void {
+      if (isListing()) {
+        if (process.stdout.isTTY) progress.hide()
+        printer.add(report.collision(collision))
+      }
+      collisions?.add(csv(collisionRows(experiment, collision)))
     }
-    collisions?.add(csv(collisionRows(experiment, collision)))
-  }
 
-  if (isListing()) printer.add(report.heading(stop))
-  collisions?.add(csv([COLLISION_HEADER]))
-  samples?.add(csv([sampleHeader(experiment)]))
-  if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
-    console.error(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
-  }
+    if (isListing()) printer.add(report.heading(stop))
+    collisions?.markFor(namesIn(experiment))
+    collisions?.add(csv([COLLISION_HEADER]))
+    samples?.markFor(sampleHeader(experiment))
+    samples?.add(csv([sampleHeader(experiment)]))
+    if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
+      console.error(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
+    }
 
-  try {
     for (const time of times) {
       for (let isThere = false; !isThere;) {
         // With no listener, the engine makes no records and runs at full speed.
@@ -81,16 +87,15 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
         if (isThere) trajectory?.add(xyzFrame(experiment, simulation))
         for (const output of [printer, ...files]) await output.flush()
         // Files are still finished when the reader of the list has gone.
-        if (printer.isClosed && files.length === 0) return
+        if (printer.isClosed && files.length === 0) return false
         progress.show(() => describeProgress(simulation, stop))
       }
       if (hasStopped(simulation, stop)) break
     }
-  } finally {
-    progress.hide()
-    for (const output of files) await output.close()
+    return true
   }
 
+  if (!(await withOutputs(paths, run).finally(() => progress.hide()))) return
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
   await printer.flush()
   if (simulation.jam) console.error(report.jam(simulation.jam))

@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os'
+import type { Sweep } from '../../experiment/lab/records'
 import { sweepTable } from '../../experiment/lab/tables'
 import type { Override } from '../../experiment/override'
-import { planSweep, runSweep, type SweepRequest } from '../../experiment/sweep/plan'
+import { planSweep, runSweep, type Plan, type SweepRequest } from '../../experiment/sweep/plan'
 import { csvLines } from '../../experiment/tables/csv'
 import { blaming, overridden, readInput } from '../input'
 import { keepCompiled } from '../keepCompiled'
-import { openOutputs, Printer } from '../outputs'
+import { checkOutputs, withOutputs } from '../outputs'
+import { Printer } from '../printer'
 import { Progress } from '../progress'
 import { printable } from '../refusal'
 import { SweepThread } from './threads'
@@ -22,13 +24,32 @@ interface SweepOptions extends Omit<SweepRequest, 'results'> {
 export async function sweepFile(file: string, options: SweepOptions): Promise<void> {
   const experiment = overridden(await readInput(file), options.set ?? [])
   const plan = blaming(file, () => planSweep(experiment, { ...options, results: options.result }))
-  const [out] = await openOutputs(file, [options.out])
+  checkOutputs(file, [options.out])
+  const { gaps } = await withOutputs([options.out], async ([out]) => {
+    const sweep = await runOnThreads(plan, options.jobs)
+    const { setup, ...table } = sweep
+    const text = options.json
+      ? `${JSON.stringify(table)}\n`
+      : csvLines(sweepTable(sweep), options.decimalComma)
+    if (!options.json) out?.markFor([text])
+    const output = out ?? new Printer()
+    output.add(out ? text : text.slice(0, -1))
+    await output.flush()
+    return sweep
+  })
+  if (gaps.length === 0) return
+  const [{ value, reason }] = gaps
+  console.error(
+    printable(`${gaps.length} of ${plan.values.length} runs lack a result. At ${value}: ${reason}`)
+  )
+}
+
+function runOnThreads(plan: Plan, jobs = availableParallelism()): Promise<Sweep> {
   keepCompiled()
   const total = plan.values.length
-  const length = Math.min(options.jobs ?? availableParallelism(), total)
-  const threads = Array.from({ length }, () => new SweepThread(plan))
+  const threads = Array.from({ length: Math.min(jobs, total) }, () => new SweepThread(plan))
   const progress = new Progress()
-  const sweep = await runSweep(
+  return runSweep(
     plan,
     threads.map(({ read }) => read),
     (done) => progress.show(() => `${Math.floor((100 * done) / total)}%  ${done} of ${total} runs`)
@@ -36,16 +57,4 @@ export async function sweepFile(file: string, options: SweepOptions): Promise<vo
     progress.hide()
     for (const thread of threads) thread.close()
   })
-
-  const { setup, ...table } = sweep
-  const text = options.json ? `${JSON.stringify(table)}\n` : csvLines(sweepTable(sweep), options.decimalComma)
-  const output = out ?? new Printer()
-  output.add(out ? text : text.slice(0, -1))
-  await output.flush()
-  await out?.close()
-  const [gap] = sweep.gaps
-  if (gap)
-    console.error(
-      printable(`${sweep.gaps.length} of ${total} runs lack a result. At ${gap.value}: ${gap.reason}`)
-    )
 }

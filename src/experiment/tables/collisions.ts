@@ -30,6 +30,10 @@ export const COLLISION_HEADER: Row = [
   ...TOTAL_HEADS
 ]
 
+/** The user's own words that a table of collisions may hold. */
+export const namesIn = ({ balls, walls, pegs }: Experiment): (string | undefined)[] =>
+  [...balls, ...walls, ...pegs].map(({ name }) => name)
+
 /** A row for each contact. What belongs to the whole collision stands in the first, so that columns sum. */
 export function collisionRows(experiment: Experiment, collision: Collision): Row[] {
   const { number, time, kind, exact, restitution } = collision

@@ -15,7 +15,7 @@ const FORMATS = {
   xyz: 'Extended XYZ trajectories'
 }
 const EXPERIMENTS = { name: FORMATS[EXTENSION], extensions: [EXTENSION] }
-const IMPORTS = { name: 'Tables of balls and particle lists', extensions: IMPORT_EXTENSIONS }
+const IMPORTS = { name: 'Tables, particle lists and trajectories', extensions: IMPORT_EXTENSIONS }
 const ALL = { name: 'All files', extensions: ['*'] }
 
 export async function askWhatToOpen(

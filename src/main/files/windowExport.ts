@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron'
 import { basename, dirname, join, parse } from 'node:path'
+import { PartialFile } from '../../disk/partialFile'
 import { diskProblem } from '../../experiment/diskProblem'
 import type { Calls, ExportFormat, FileProblem } from '../../preload/bridge'
 import { askWhereToSave, fileStem } from './choosers'
-import { PartialFile } from './partialFile'
 import type { WindowFile } from './windowFile'
 
 const IS_OPEN = 'It holds the experiment that is open. Choose another name.'

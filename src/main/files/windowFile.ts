@@ -1,16 +1,19 @@
 import { app, type BrowserWindow } from 'electron'
 import { subtle } from 'node:crypto'
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { writeWhole } from '../../disk/partialFile'
+import { isSameFile } from '../../disk/paths'
 import { diskProblem } from '../../experiment/diskProblem'
 import { importKindOf } from '../../experiment/import/kinds'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../experiment/limits'
 import type { Calls } from '../../preload/bridge'
 import { askAboutOutsideChange } from '../questions'
 import { askWhereToSave, EXTENSION, fileStem } from './choosers'
-import { writeWhole } from './partialFile'
 import { addRecentFile, recentStore } from './recentFiles'
+
+export { isSameFile }
 
 /** What ties an experiment to the disk. An untitled one has none of these. */
 export interface Origin {
@@ -114,13 +117,3 @@ async function readBytes(path: string): Promise<Uint8Array> {
 
 const versionOf = async (bytes: Uint8Array): Promise<string> =>
   Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex')
-
-/** By any name or link. */
-export const isSameFile = (path: string, other: string | undefined): boolean =>
-  other !== undefined && identity(path) === identity(other)
-
-function identity(path: string): string {
-  if (!existsSync(path)) return path
-  const { dev, ino } = statSync(path, { bigint: true })
-  return `${dev}:${ino}`
-}

@@ -3,8 +3,8 @@
 import { appendFile, mkdir, readFile, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { crc32 } from 'node:zlib'
+import { writeWhole } from '../../disk/partialFile'
 import type { Outline, Parts } from '../../experiment/parts'
-import { writeWhole } from '../files/partialFile'
 import type { Origin } from '../files/windowFile'
 
 /** Its number must change whenever `CopyState`, or the document in it, takes another shape. */

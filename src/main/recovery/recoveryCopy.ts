@@ -1,10 +1,10 @@
 import { app } from 'electron'
 import { randomUUID } from 'node:crypto'
-import { readdir, rename } from 'node:fs/promises'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { removeNow, renamePatiently } from '../../disk/partialFile'
 import { diskProblem } from '../../experiment/diskProblem'
 import type { Parts } from '../../experiment/parts'
-import { removeNow } from '../files/partialFile'
 import { Journal, type CopyState, type Snapshot } from './journal'
 
 const ENDING = '.recovery'
@@ -66,7 +66,7 @@ export async function findCopies(): Promise<{ copies: RecoveryCopy[]; damaged: s
     if (snapshot) copies.push(new RecoveryCopy(journal, snapshot))
     else {
       const aside = `${journal.path}.damaged`
-      await rename(journal.path, aside).catch(() => {})
+      await renamePatiently(journal.path, aside).catch(() => {})
       damaged.push(aside)
     }
   }

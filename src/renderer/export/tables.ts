@@ -1,4 +1,5 @@
-import { csvLines, type Row } from '../../experiment/tables/csv'
+import { namesIn } from '../../experiment/tables/collisions'
+import { csvLines, UNICODE_MARK, unicodeMarkFor, type Row } from '../../experiment/tables/csv'
 import { currentExperiment } from '../state/document'
 import { preferenceStore } from '../state/preferences'
 import { exportFile } from './exportFile'
@@ -6,9 +7,6 @@ import { runJob } from './runJob'
 import type { Span } from './worker/job'
 
 const encoder = new TextEncoder()
-
-/** Excel misreads all but ASCII without it. Some scripts stumble on it, so a run has it only if it must. */
-const UNICODE_MARK = '\uFEFF'
 
 /** A table whose parts are made and written in turn, so that the window stays quick however many they are. */
 export const exportRows = (subject: string, parts: readonly (() => readonly Row[])[]): Promise<void> =>
@@ -27,15 +25,11 @@ export type RunText = 'samples' | 'collisions' | 'trajectory' | 'averages' | 'sp
 /** Streams a stretch of the run to a file. */
 export function exportRunText(kind: RunText, times: Span & { every: number }): Promise<void> {
   const experiment = currentExperiment()
-  const { balls, walls, pegs } = experiment
   const request = { ...times, experiment, decimalComma: preferenceStore.getState().decimalComma }
   return exportFile(kind === 'trajectory' ? 'xyz' : 'csv', kind, async (output) => {
     const write = (text: string) => output.write(encoder.encode(text))
-    const names = [
-      ...balls.map(({ name, kind }) => [name, kind]),
-      ...[...walls, ...pegs].map(({ name }) => name)
-    ]
-    if (kind !== 'trajectory' && /\P{ASCII}/u.test(names.join())) await write(UNICODE_MARK)
+    const mark = unicodeMarkFor([...namesIn(experiment), ...experiment.balls.map(({ kind }) => kind)])
+    if (mark && kind !== 'trajectory') await write(mark)
     await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
   })
 }

@@ -9,8 +9,8 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { clearPartialFiles, PartialFile, writeWhole } from '../../../src/main/files/partialFile'
-import { newFolder } from '../folder'
+import { clearPartialFiles, PartialFile, writeWhole } from '../../src/disk/partialFile'
+import { newFolder } from '../main/folder'
 
 test.each([0o600, 0o666])(
   'an old file stays until the new one is whole, and keeps its link and mode %i',
