@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
 import { arenaBox, contains } from '../../../experiment/edits/bounds'
+import { wouldPileUp } from '../../../experiment/edits/centre'
 import { updateMany, NOTHING } from '../../../experiment/edits/objects'
 import { withPart } from '../../../experiment/edits/geometry'
 import type { Experiment, Peg, Wall } from '../../../experiment/experiment'
 import { formatCount } from '../../../experiment/wording'
 import { tryEdit } from '../../state/editing/checkedEdits'
+import { tryLongEdit } from '../../state/editing/longEdits'
 import { DraftField } from '../../ui/DraftField'
 import { QuantityField } from '../../ui/QuantityField'
 import { decimalsFor } from '../../ui/numbers/formatNumber'
@@ -46,6 +48,8 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
     )
 
   function place(key: 'from' | 'to' | 'position', axis: number, value: number) {
+    if (list === 'pegs' && wouldPileUp(experiment, { list, indices, axis, value }))
+      return tryLongEdit('move', 'centreOn', { list, indices, axis, value })
     const move = change((item) => ({ [key]: withPart(item[key], axis, value) }))
     if (arena.boundary === 'open' || contains(arenaBox(arena), withPart(arena.origin, axis, value)))
       return tryEdit('move', move)

@@ -1,6 +1,7 @@
 import { setRadii } from '../../../experiment/edits/balls'
 import { headingOf, setBallValue, speedOf, type BallValue } from '../../../experiment/edits/ballValues'
 import { arenaBox } from '../../../experiment/edits/bounds'
+import { wouldPileUp } from '../../../experiment/edits/centre'
 import { NOTHING } from '../../../experiment/edits/objects'
 import { TOUCHING } from '../../../experiment/edits/room/freePlace'
 import { massOf, type Ball, type Physics } from '../../../experiment/experiment'
@@ -28,7 +29,7 @@ export const editBalls = (label: string, value: BallValue, series?: string): str
     ? tryEdit(label, (experiment) => setBallValue(experiment, value), series)
     : tryLongEdit(label, 'setBallValue', value)
 
-function whyOutsideArena(indices: readonly number[], axis: number, value: number): string | undefined {
+export function whyOutsideArena(indices: readonly number[], axis: number, value: number): string | undefined {
   const { arena, balls } = currentExperiment()
   if (arena.boundary === 'open') return
   const { min, max } = arenaBox(arena)
@@ -45,6 +46,8 @@ const position = (key: 'x' | 'y', axis: number): BallQuantity => ({
   unit: 'm',
   read: (ball) => ball.position[axis],
   write(indices, value) {
+    const place = { list: 'balls', indices, axis, value } as const
+    if (wouldPileUp(currentExperiment(), place)) return tryLongEdit('move', 'centreOn', place)
     const typed = { indices, key, value }
     const reason = whyOutsideArena(indices, axis, value)
     if (!reason) return editBalls('move', typed)
