@@ -6,8 +6,9 @@ export const starter: Experiment = {
   ...EMPTY_EXPERIMENT,
   title: 'Glancing blow',
   notes:
-    'Press Space to play. A light ball strikes a heavy one off centre, and both turn aside.\n\n' +
-    'Then lower the restitution between balls and play again: the collision now takes kinetic energy, ' +
+    'Press Space to play. A light ball strikes a heavy one off centre. Where does each go?\n\n' +
+    'Then lower the restitution between balls and play again. What changes?\n\n' +
+    'What to expect: Both turn aside. With a lower restitution the collision takes kinetic energy, ' +
     'but leaves the total momentum as it was.',
   balls: [
     { name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1 },

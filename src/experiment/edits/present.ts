@@ -81,7 +81,8 @@ export function reverseFromHere(before: Experiment, present: Present, progress?:
     experiment: reverseVelocities({ ...outcome.experiment, ...(stop && !isSpent && { stop }) }),
     adjustments: [
       'The run now starts from that instant, backwards.',
-      describeWayBack(present),
+      // The reversed run is a new question for a class.
+      ...(before.view.hideResults ? [] : [describeWayBack(present)]),
       ...(before.bursts.length > 0 ? ['Its bursts have been dropped.'] : []),
       ...(isSpent ? [STOP_SPENT] : []),
       ...outcome.adjustments

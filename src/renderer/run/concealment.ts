@@ -3,16 +3,23 @@ import type { Experiment } from '../../experiment/experiment'
 import { sameRun } from '../../experiment/recording/sameRun'
 import { clearAnnouncements } from '../state/announcements'
 import { currentExperiment, documentStore, edit } from '../state/document'
+import { dismissNotice, noticeStore } from '../state/notices'
 
 /** While `concealed`, nothing may show a number, an arrow or a word that tells how the run turns out. */
 export const concealmentStore = createStore(() => ({ concealed: currentExperiment().view.hideResults }))
 
 export const isConcealed = (): boolean => concealmentStore.getState().concealed
 
+/** A notice lingers, and a screen reader can go back over what it has said. */
+function takeBackWhatWasTold(): void {
+  clearAnnouncements()
+  for (const notice of noticeStore.getState().notices)
+    if (notice.kind === 'notice' && !notice.action) dismissNotice(notice)
+}
+
 function conceal(concealed: boolean): void {
   if (concealed === isConcealed()) return
-  // A screen reader can go back over what it was told.
-  if (concealed) clearAnnouncements()
+  if (concealed) takeBackWhatWasTold()
   concealmentStore.setState({ concealed })
 }
 

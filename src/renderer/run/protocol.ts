@@ -19,7 +19,11 @@ import type { Frame } from './frames'
 
 /** Where the playhead is to go. */
 export type Goal =
-  | { readonly to: 'time' | 'timeOrCollision'; readonly time: number; readonly played?: boolean }
+  | {
+      readonly to: 'time' | 'timeOrCollision' | 'timeOrFirstCollision'
+      readonly time: number
+      readonly played?: boolean
+    }
   | { readonly to: 'collision'; readonly number: number }
   | { readonly to: 'solverFrame'; readonly direction: 1 | -1 }
   | { readonly to: 'start' | 'nextCollision' | 'previousCollision' | 'halt' | 'present' }

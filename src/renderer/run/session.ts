@@ -8,7 +8,7 @@ import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
 import { isConcealed } from './concealment'
 import { currentFrame, showFrame } from './frames'
-import { describeIncomparable, describeJam, describeOverlap, noNextCollision } from './messages'
+import { describeIncomparable, describeJam, describeOverlap, noNextCollision, NOT_TELLING } from './messages'
 import { PlayClock } from './playClock'
 import type { Answer, Goal, Outlook, Readings, Report, Request } from './protocol'
 import { playbackStore, runStore, updatePlayback } from './runState'
@@ -51,8 +51,6 @@ export class Session {
   private replaying = false
   private paging = false
   private catchingUp = false
-  /** Whether the run has only been played from its start, and has not yet waited at a collision. */
-  private unseen = true
   private readonly spares: Float64Array[] = []
   private readingsAreStale = false
   private readingsDue = 0
@@ -154,7 +152,6 @@ export class Session {
     this.replaying = following !== undefined || answer.measuring !== undefined
     this.paging = page === 'underWay'
     this.catchingUp = answer.catchingUp
-    this.unseen = !answer.frame || (this.unseen && (this.played || this.underWay?.goal.to === 'halt'))
     this.readingsAreStale = !readings
     if (readings) this.readingsDue = now + READING_INTERVAL + INTERVAL_PER_POINT * countPoints(readings)
     if (this.played && collision && this.goals.length === 0) this.pauseAt(collision.number)
@@ -235,18 +232,15 @@ export class Session {
     this.underWay = undefined
     if (outcome !== 'missed') return
     this.goals = this.goals.filter(({ to }) => to !== 'nextCollision')
-    showNotice(noNextCollision(this.experiment))
+    showNotice(isConcealed() ? NOT_TELLING : noNextCollision(this.experiment))
   }
 
   private play(now: number): Goal {
     const { speed, pauseOnCollision } = playbackStore.getState()
     this.clock ??= new PlayClock(speed, now / 1000, this.time)
-    const to = pauseOnCollision || this.awaitsPrediction ? 'timeOrCollision' : 'time'
+    const awaitsPrediction = isConcealed() && this.experiment.balls.length <= PREDICTABLE
+    const to = pauseOnCollision ? 'timeOrCollision' : awaitsPrediction ? 'timeOrFirstCollision' : 'time'
     return { to, played: true, time: this.clock.tick(now / 1000, this.time) }
-  }
-
-  private get awaitsPrediction(): boolean {
-    return this.unseen && isConcealed() && this.experiment.balls.length <= PREDICTABLE
   }
 
   /** The worker's turn may have ended before the collision's instant was complete. */

@@ -18,8 +18,9 @@ export function NotesTab() {
   const title = useExperiment(({ title }) => title)
   const notes = useExperiment(({ notes }) => notes)
   const { concealed } = useStore(concealmentStore)
-  // Words must not vanish under the hands of whoever is writing them.
-  const [isWriting, setWriting] = useState(false)
+  // Words must not vanish under the hands of whoever is writing them. The focus alone does not tell: it
+  // stays in the field while a menu hides the results, or opens another experiment.
+  const [typedWhileHidden, setTyped] = useState<string>()
   const { task, answers } = splitNotes(notes)
   return (
     <div className="notes-tab">
@@ -29,7 +30,7 @@ export function NotesTab() {
           <Input placeholder="Untitled" />
         </div>
       </TextField>
-      {concealed && answers && !isWriting ? (
+      {concealed && answers && notes !== typedWhileHidden ? (
         <div className="notes-task">
           <p>{task}</p>
           <Concealed>{answers}</Concealed>
@@ -38,8 +39,11 @@ export function NotesTab() {
         <TextField
           className="field"
           value={notes}
-          onChange={typeInto('notes')}
-          onFocusChange={setWriting}
+          onChange={(text) => {
+            setTyped(concealed ? text : undefined)
+            typeInto('notes')(text)
+          }}
+          onBlur={() => setTyped(undefined)}
           maxLength={MAX_NOTES_LENGTH}
         >
           <Label>Notes</Label>

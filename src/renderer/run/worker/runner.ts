@@ -183,6 +183,8 @@ export class Runner {
         return yield* recording.seek(goal.time, goal.played ? this.notePassing : undefined)
       case 'timeOrCollision':
         return yield* recording.seekUntilCollision(goal.time)
+      case 'timeOrFirstCollision':
+        return yield* recording.seekUntilFirstCollision(goal.time, this.notePassing)
       case 'solverFrame':
         return yield* goal.direction > 0 ? stepper!.forward() : stepper!.back()
       case 'collision':
