@@ -26,10 +26,13 @@ function galtonBoard() {
 export const CLASSICS = [
   example({
     title: 'Newton’s cradle',
-    summary: 'One in, one out.',
-    about: 'A ball strikes a row of four equal balls that touch. Each hands the velocity to the next.',
-    expect: 'At 0.8 s A stops, and E leaves at 1 m/s. The balls between do not move.',
-    try: 'Give B the same velocity as A. Two go in and two come out: D and E leave at 1 m/s.',
+    summary: 'A ball strikes a row.',
+    about: 'A ball strikes a row of four equal balls that touch. Which of them move?',
+    expect:
+      'Each hands the velocity to the next. At 0.8 s A stops, and E leaves at 1 m/s. The balls between do not move.',
+    try:
+      'Move B to x = 0.9 m, against A, and give it a velocity of 1 m/s. ' +
+      'Two go in and two come out: D and E leave at 1 m/s.',
     file: {
       arena: OPEN,
       physics: { track: true },
@@ -42,15 +45,18 @@ export const CLASSICS = [
   }),
   example({
     title: 'Pool break',
-    summary: 'A perfect hit, perfectly mirrored.',
-    about: 'The cue ball strikes a tight rack dead centre. This table has no friction and no pockets.',
+    summary: 'A perfect hit on a tight rack.',
+    about:
+      'The cue ball strikes a tight rack dead centre. This table has no friction and no pockets. ' +
+      'What pattern do the balls make?',
     expect:
       'The rack opens in a mirror image about the long axis. The kinetic energy stays 0.34 J. ' +
       'The momentum stays (0.34, 0) kg·m/s until a ball reaches a cushion.',
     try: 'Move the cue ball up by 0.01 m. The mirror image is gone.',
     file: {
       arena: { width: 2.54, height: 1.27, origin: [0, -0.635] },
-      stop: { time: 8 },
+      // Rounding grows at every collision, and a few seconds later it would spoil the mirror image.
+      stop: { time: 4 },
       balls: [{ name: 'Cue', position: [0.6, 0], velocity: [2, 0], ...POOL_BALL, kind: 'cue' }]
     },
     fills: [
@@ -65,9 +71,11 @@ export const CLASSICS = [
   }),
   example({
     title: 'Bouncing ball',
-    summary: 'Endless bounces, in a finite time.',
-    about: 'A 1 kg ball falls 2 m. Each bounce keeps 0.8 of its speed, and so 0.64 of its height.',
+    summary: 'Does it ever stop?',
+    about:
+      'A 1 kg ball falls 2 m. The restitution with the floor is 0.8. How high does it rise, and does it ever stop?',
     expect:
+      'Each bounce keeps 0.8 of its speed, and so 0.64 of its height. ' +
       'It lands at 0.639 s, and rises 1.28 m, then 0.819 m. The flights shrink as a geometric series, ' +
       'so it comes to rest at about 5.75 s, having lost 19.62 J.',
     try: 'Set the restitution with walls to 0.5. It rises 0.5 m, and comes to rest at about 1.92 s.',
@@ -80,11 +88,11 @@ export const CLASSICS = [
   }),
   example({
     title: 'Stacked-ball drop',
-    summary: 'The top ball flies far higher.',
-    about:
-      'A 1 kg ball sits just above a 3 kg ball, and both fall 0.5 m. The heavy one bounces first, ' +
-      'and meets the light one head-on.',
-    expect: 'A all but stops, and B takes the energy of both: it rises 2.0 m, four times its fall.',
+    summary: 'How high does the top ball go?',
+    about: 'A 1 kg ball sits just above a 3 kg ball, and both fall 0.5 m. How high does each rise?',
+    expect:
+      'The heavy one bounces first, and meets the light one head-on. ' +
+      'A all but stops, and B takes the energy of both: it rises 2.0 m, four times its fall.',
     try: 'Make A 100 kg. B rises 4.4 m. No mass can give more than nine times the fall.',
     file: {
       arena: { width: 4, height: 5.4 },
@@ -98,11 +106,13 @@ export const CLASSICS = [
   }),
   example({
     title: 'Counting π',
-    summary: 'The collisions spell out its digits.',
-    about:
-      'A 100 kg ball drives a 1 kg ball against a wall, until the light one has turned the heavy one back.',
-    expect: 'Between the balls and with the wall, there are 31 collisions in all.',
-    try: 'Make B 10000 kg, for 314 collisions; and then 1000000 kg, for 3141 collisions.',
+    summary: 'How many collisions are there?',
+    about: 'A 100 kg ball drives a 1 kg ball towards a wall. How many collisions will there be?',
+    expect:
+      'The light ball turns the heavy one back. Between the balls and with the wall, there are 31 collisions in all.',
+    try:
+      'Make B 10000 kg, for 314 collisions; and then 1000000 kg, for 3141 collisions. ' +
+      'The counts spell out π.',
     file: {
       arena: OPEN,
       physics: { track: true },
@@ -116,11 +126,11 @@ export const CLASSICS = [
   }),
   example({
     title: 'Galton board',
-    summary: 'Chance piles up into a bell.',
-    about:
-      '120 balls pour through ten rows of pegs. Each peg sends a ball left or right, and the steps add up.',
+    summary: 'Balls pour through pegs.',
+    about: '120 balls pour through ten rows of pegs. What shape of heap do they make?',
     expect:
-      'The heap is highest near the middle. The middle five bins, a third of the width, get over 60% of the balls.',
+      'Each peg sends a ball left or right, and the steps add up. So the heap is highest near the middle: ' +
+      'the middle five bins, a third of the width, get over 60% of the balls.',
     try: 'Select the pegs and halve their radius, to 0.025 m. Balls now skip past pegs, and the heap is wider.',
     file: {
       ...galtonBoard(),

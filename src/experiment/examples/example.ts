@@ -8,7 +8,7 @@ import { HEADER } from '../schema/file'
 
 export interface Example {
   readonly title: string
-  /** One line, under its thumbnail. */
+  /** One line, under its thumbnail. A class may see it before predicting, so it tells no outcome. */
   readonly summary: string
   /** The same experiment each time. Large ones take a few milliseconds, so it is made on demand. */
   make(): Experiment
@@ -17,7 +17,10 @@ export interface Example {
 interface Recipe {
   readonly title: string
   readonly summary: string
-  /** Its notes, in three paragraphs. The tests hold every number in them to the run. */
+  /**
+   * Its notes, in three paragraphs. The first stays on show while results are hidden, so it gives only the
+   * set-up and a question. The tests hold every number in them to the set-up or the run.
+   */
   readonly about: string
   readonly expect: string
   readonly try: string

@@ -6,7 +6,7 @@ export const GAMES = [
     summary: 'Are they on a collision course?',
     about:
       'Two round robots, with radii of 2 m and 3 m, touch when d² ≤ (r₁ + r₂)². No square root is needed. ' +
-      'Select both to see the test with its numbers.',
+      'The Explain tab shows the test with its numbers. Will they meet?',
     expect:
       'At the start d² is 32 m², which is more than 25 m², so they are apart. They touch at 2 s, and the run ends.',
     try: 'Give A a velocity of (0.25, −0.25) m/s. They pass clear: the least d² is 32 m².',
@@ -21,13 +21,14 @@ export const GAMES = [
   }),
   example({
     title: 'Plain reflection',
-    summary: 'A first try that breaks momentum.',
+    summary: 'How a first game might bounce.',
     about:
       'Many first games bounce each ball off the other as if off a wall, by mirroring its own velocity. ' +
-      'Here the frame-by-frame solver does that.',
+      'Here the frame-by-frame solver does that. Does it obey the laws?',
     expect:
       'A comes back at −1 m/s, and B never moves off. The energy is kept, which hides the fault, ' +
-      'but the momentum jumps from 1 to −1 kg·m/s. The ledger books −2 kg·m/s as solver error.',
+      'but the momentum jumps from 1 to −1 kg·m/s. ' +
+      'The ledger needs 2 kg·m/s, under “Less solver error”, to balance.',
     try: 'Change the response to impulse. A stops, B leaves at 1 m/s, and the error is gone.',
     file: {
       arena: OPEN,
@@ -42,8 +43,10 @@ export const GAMES = [
   }),
   example({
     title: 'Tunnelling',
-    summary: 'A ball slips between two frames.',
-    about: 'The frame-by-frame solver looks for overlap only once a frame, and here a frame lasts 0.5 s.',
+    summary: 'Small balls, long frames.',
+    about:
+      'The frame-by-frame solver looks for overlap only once a frame, and here a frame lasts 0.5 s. ' +
+      'What happens when A reaches B?',
     expect:
       'A jumps 0.6 m a frame, but would overlap B along only 0.4 m of its path. ' +
       'It goes from x = 1.7 m to 2.3 m, straight through, with no collision.',

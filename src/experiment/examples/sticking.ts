@@ -4,7 +4,7 @@ export const STICKING = [
   example({
     title: 'Sticking on a track',
     summary: 'Two carts couple.',
-    about: 'A 1 kg cart at 1.2 m/s couples to a 2 kg cart at rest.',
+    about: 'A 1 kg cart at 1.2 m/s couples to a 2 kg cart at rest. How fast do they go on?',
     expect:
       'The same momentum now moves three times the mass, so they go on at 0.4 m/s. ' +
       'The kinetic energy falls from 0.72 J to 0.24 J.',
@@ -21,10 +21,10 @@ export const STICKING = [
   }),
   example({
     title: 'Sticking off centre',
-    summary: 'The pair travels and turns.',
-    about:
-      'Two 1 kg balls stick after an off-centre hit. They keep their angular momentum, so the pair must turn.',
+    summary: 'How does the pair move?',
+    about: 'Two 1 kg balls stick after an off-centre hit. How does the pair move?',
     expect:
+      'They keep their angular momentum, so the pair must turn. ' +
       'Their centre of mass goes on at 0.5 m/s, and they turn anticlockwise at 1.5 rad/s. ' +
       'Of the kinetic energy, 0.25 J is now in travel and 0.09 J in turning, and 0.16 J is lost.',
     try: 'Move B to y = 0.88 m, level with A. Nothing turns, and the loss grows to 0.25 J.',
@@ -40,8 +40,9 @@ export const STICKING = [
   }),
   example({
     title: 'Bullet and block',
-    summary: 'Find a speed from a slower one.',
-    about: 'A 20 g bullet at 100 m/s lodges in a 480 g block. The run plays in slow motion.',
+    summary: 'How to measure a bullet’s speed.',
+    about:
+      'A 20 g bullet at 100 m/s lodges in a 480 g block. The run plays in slow motion. How fast do they go on?',
     expect:
       'They go on at 4 m/s, slowly enough to measure, and that gives the bullet’s speed. ' +
       'Energy would not: it falls from 100 J to 4 J.',
@@ -58,8 +59,10 @@ export const STICKING = [
   }),
   example({
     title: 'Explosion',
-    summary: 'Equal and opposite momenta.',
-    about: 'A 1 kg cart and a 3 kg cart rest together, until a spring between them releases 1.5 J at 0.5 s.',
+    summary: 'A spring parts two carts.',
+    about:
+      'A 1 kg cart and a 3 kg cart rest together, until a spring between them releases 1.5 J at 0.5 s. ' +
+      'Which takes more of the energy?',
     expect:
       'A leaves at −1.5 m/s and B at 0.5 m/s, so the momentum stays 0 kg·m/s. ' +
       'The light cart takes 75% of the energy.',

@@ -3,8 +3,8 @@ import { example, OPEN } from './example'
 export const TWO_BALLS = [
   example({
     title: 'Head-on',
-    summary: 'Equal masses swap velocities.',
-    about: 'Two 1 kg balls meet along their line of centres, and lose no energy.',
+    summary: 'Equal masses, unequal speeds.',
+    about: 'Two 1 kg balls meet along their line of centres, with a restitution of 1. How does each leave?',
     expect:
       'They meet at 1 s and swap velocities: A leaves at −0.6 m/s and B at 1 m/s. ' +
       'The momentum stays 0.4 kg·m/s, and the kinetic energy 0.68 J.',
@@ -20,8 +20,9 @@ export const TWO_BALLS = [
   }),
   example({
     title: 'Resting target',
-    summary: 'They part at a right angle.',
-    about: 'A strikes an equal ball that is at rest, off centre, as in a cut shot at pool.',
+    summary: 'At what angle do they part?',
+    about:
+      'A strikes an equal ball that is at rest, off centre, as in a cut shot at pool. Where does each go?',
     expect:
       'B takes the part of the velocity that lies along the line of centres, and A keeps the rest. ' +
       'So A leaves at 0.6 m/s and B at 0.8 m/s, 90° apart.',
@@ -38,9 +39,10 @@ export const TWO_BALLS = [
   example({
     title: 'Glancing',
     summary: 'Unequal masses, off centre.',
-    about: 'A light ball meets a heavy one off centre. The impulse acts along the line of centres alone.',
+    about: 'A light ball meets a heavy one off centre. Which way is each pushed, and how hard?',
     expect:
-      'The normal is (0.8, 0.6). A leaves at (−0.44, −1.08) m/s and B at (−0.02, 0.36) m/s. ' +
+      'The impulse acts along the normal alone, which is (0.8, 0.6). ' +
+      'A leaves at (−0.44, −1.08) m/s and B at (−0.02, 0.36) m/s. ' +
       'The momentum stays (−0.5, 0) kg·m/s, and the kinetic energy 0.875 J.',
     try: 'Set the restitution between balls to 0.5. The collision now takes 0.405 J, but no momentum.',
     file: {
@@ -57,7 +59,7 @@ export const TWO_BALLS = [
     summary: 'The normal lies along x.',
     about:
       'These equal balls touch when they are level, so the normal is the x axis and the tangent the y axis. ' +
-      'Any other collision is this one, turned.',
+      'Any other collision is this one, turned. Which parts of the velocities change?',
     expect: 'The x parts swap and the y parts stay: A leaves at (−1, 0.5) m/s and B at (1, −0.25) m/s.',
     try: 'Make B 3 kg. Only the x parts change: A leaves at (−2, 0.5) m/s and B at (0, −0.25) m/s.',
     file: {
@@ -71,8 +73,9 @@ export const TWO_BALLS = [
   }),
   example({
     title: 'Heavy on light',
-    summary: 'Nearly twice the speed.',
-    about: 'A 99 kg ball at 1 m/s strikes a 1 kg ball at rest, as a club strikes a golf ball.',
+    summary: 'A club strikes a golf ball.',
+    about:
+      'A 99 kg ball at 1 m/s strikes a 1 kg ball at rest, as a club strikes a golf ball. How fast does the light one leave?',
     expect: 'The heavy ball hardly notices: A goes on at 0.98 m/s, and B leaves at 1.98 m/s.',
     try: 'Swap the masses. As from a wall, A comes back at −0.98 m/s, and B creeps off at 0.02 m/s.',
     file: {
@@ -87,12 +90,12 @@ export const TWO_BALLS = [
   }),
   example({
     title: 'Partly inelastic',
-    summary: 'Energy goes; momentum stays.',
+    summary: 'What is kept, and what is lost?',
     about:
-      'A 2 kg ball strikes a 1 kg ball at rest. With a restitution of 0.5, they part half as fast as they met.',
+      'A 2 kg ball strikes a 1 kg ball at rest. The restitution is 0.5. What becomes of the energy, and of the momentum?',
     expect:
-      'A goes on at 0.5 m/s and B leaves at 1 m/s. The kinetic energy falls from 1 J to 0.75 J, ' +
-      'while the momentum stays 2 kg·m/s.',
+      'They part half as fast as they met: A goes on at 0.5 m/s and B leaves at 1 m/s. ' +
+      'The kinetic energy falls from 1 J to 0.75 J, while the momentum stays 2 kg·m/s.',
     try: 'Set the restitution between balls to 0. Both move at 0.667 m/s, and 0.333 J is lost: the most that can be.',
     file: {
       arena: OPEN,

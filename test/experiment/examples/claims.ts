@@ -3,13 +3,16 @@ import { EXAMPLES } from '../../../src/experiment/examples/catalog'
 import { parseOverride, withOverrides } from '../../../src/experiment/override'
 import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
+import { findOverlaps } from '../../../src/physics/overlaps'
 import { advanceToStop } from '../../../src/physics/stop'
+import { splitNotes } from '../../../src/renderer/panels/notes/splitNotes'
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** A run that can be read at later and later times. It starts at `until`, or else at its stop. */
-function play(experiment, changes, until = Infinity) {
+export function play(experiment, changes, until = Infinity) {
   const scene = toScene(withOverrides(experiment, changes.map(parseOverride)))
+  expect(findOverlaps(scene)).toEqual([])
   const simulation = createSimulation(scene)
   const records = []
   const onCollision = scene.balls.count < 50 ? (record) => void records.push(record) : undefined
@@ -19,7 +22,15 @@ function play(experiment, changes, until = Infinity) {
     const state = simulation.readBalls()
     const balls = Array.from({ length: scene.balls.count }, (_, i) => {
       const [x, y, vx, vy] = state.subarray(4 * i)
-      return { x, y, vx, vy, speed: Math.hypot(vx, vy) }
+      return {
+        x,
+        y,
+        vx,
+        vy,
+        speed: Math.hypot(vx, vy),
+        mass: scene.balls.mass[i],
+        radius: scene.balls.radius[i]
+      }
     })
     const [A, B] = balls
     return { balls, A, B, records, time: simulation.time, ...simulation.totals(), at }
@@ -27,21 +38,33 @@ function play(experiment, changes, until = Infinity) {
   return at(until)
 }
 
+const NUMBER = /-?\d+(\.\d+)?/g
+const plain = (text) => text.replaceAll('\u00a0', ' ').replaceAll('−', '-')
+
 /**
- * Holds an example to its notes. `says(text, ...measured)` finds the text in the notes, and compares the
- * numbers in it, in order, with those of the run. The notes' numbers come from theory, never from a run.
+ * Holds an example to its notes, every number of which must be quoted to one of these:
+ *
+ * - `given(text, ...values)` compares the numbers in the text, in order, with values of the set-up.
+ * - `says(text, ...measured)` does so with results of the run, and the text must be among what Hide results
+ *   conceals. The notes' numbers come from theory, never from a run.
+ * - `change(text, override)` makes the edit that the text asks for, with its numbers in place of each `#`.
  */
 export function claims(title, check) {
   test(title, () => {
     const experiment = EXAMPLES.find((example) => example.title === title).make()
-    function numbersIn(text) {
-      expect(experiment.notes.normalize('NFKC')).toContain(text.normalize('NFKC'))
-      return text.replaceAll('−', '-').match(/-?\d+(\.\d+)?/g) ?? []
+    const notes = plain(experiment.notes)
+    const { task } = splitNotes(notes)
+    const unquoted = notes.split('')
+    function numbersIn(text, from = task.length) {
+      const at = notes.indexOf(plain(text), from)
+      expect(at, `the place of “${text}”`).toBeGreaterThanOrEqual(0)
+      unquoted.fill(' ', at, at + text.length)
+      return plain(text).match(NUMBER) ?? []
     }
     const saysWithin =
-      (toleranceOf) =>
+      (toleranceOf, from?) =>
       (text, ...measured) => {
-        const numbers = numbersIn(text)
+        const numbers = numbersIn(text, from)
         expect(measured).toHaveLength(numbers.length)
         numbers.forEach((number, i) => {
           expect(Math.abs(measured[i] - number), `${text}: got ${measured[i]}`).toBeLessThanOrEqual(
@@ -50,14 +73,22 @@ export function claims(title, check) {
         })
       }
     check({
+      experiment,
       run: (...changes) => play(experiment, changes),
       start: (...changes) => play(experiment, changes, 0),
+      given: saysWithin(() => 1e-9, 0),
       says: saysWithin(() => 1e-9),
       /** To the digits that are written. */
       rounds: saysWithin((number) => 0.5 * 10 ** -(number.split('.')[1]?.length ?? 0)),
       /** To a share of each number, for what is true on average. */
       about: (share) => saysWithin((number) => share * Math.abs(number)),
-      stated: (text) => Number(numbersIn(text)[0])
+      stated: (text) => Number(numbersIn(text)[0]),
+      change(text, override) {
+        const numbers = numbersIn(text)
+        expect(numbers).toHaveLength(override.split('#').length - 1)
+        return override.replaceAll('#', () => numbers.shift())
+      }
     })
+    expect(unquoted.join('').match(NUMBER), 'numbers that nothing checks').toBeNull()
   })
 }
