@@ -24,6 +24,12 @@ export const everything = ({ balls, walls, pegs }: Experiment): Objects => ({
   pegs: new Set(pegs.keys())
 })
 
+/** The objects that an edit has added, which come after those that were there. */
+export function addedSince(before: Experiment, after: Experiment): Objects {
+  const added = (list: List) => new Set([...after[list].keys()].slice(before[list].length))
+  return { balls: added('balls'), walls: added('walls'), pegs: added('pegs') }
+}
+
 export function toggled(objects: Objects, { list, index }: ObjectRef): Objects {
   const indices = new Set(objects[list])
   if (!indices.delete(index)) indices.add(index)
