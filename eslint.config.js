@@ -7,7 +7,8 @@ import ts from 'typescript-eslint'
 const ban = (regex, message, more) => ({ regex, message, ...more })
 const layers = (...names) =>
   ban(`^(\\.\\./)+(${names.join('|')})/`, 'See "Who may import whom" in docs/architecture.md.')
-const host = ban('^(node:|electron$)', 'Only main and cli know Node and Electron.')
+const host = ban('^(node:|electron$)', 'Only main, cli and disk know Node and Electron.')
+const electron = ban('^electron$', 'It runs in plain Node.')
 const konva = ban('^konva', 'Konva belongs in renderer/canvas.')
 const charts = ban('^chart(\\.js|js-)', 'Chart.js belongs in renderer/charts.')
 const react = ban('^(react|zustand$|zustand/react)', 'Tools, commands and state do not know React.')
@@ -18,7 +19,7 @@ const solver = ban(
     allowTypeImports: true
   }
 )
-const renderer = [host, layers('main', 'cli')]
+const renderer = [host, layers('disk', 'main', 'cli')]
 
 /** A later entry replaces an earlier one for the files that both match. */
 const imports = (files, ...patterns) => ({
@@ -64,12 +65,20 @@ export default ts.config(
   imports(
     'physics/**/*.ts',
     ban('^[^.]', 'The physics imports nothing outside itself.'),
-    layers('experiment', 'main', 'preload', 'renderer', 'cli')
+    layers('experiment', 'disk', 'main', 'preload', 'renderer', 'cli')
   ),
-  imports('experiment/**/*.ts', host, konva, charts, react, layers('main', 'preload', 'renderer', 'cli')),
+  imports(
+    'experiment/**/*.ts',
+    host,
+    konva,
+    charts,
+    react,
+    layers('disk', 'main', 'preload', 'renderer', 'cli')
+  ),
+  imports('disk/**/*.ts', electron, layers('main', 'preload', 'renderer', 'cli')),
   imports('main/**/*.ts', solver, layers('renderer', 'cli')),
-  imports('preload/**/*.ts', layers('main', 'renderer', 'cli')),
-  imports('cli/**/*.ts', ban('^electron$', 'It runs in plain Node.'), layers('main', 'preload', 'renderer')),
+  imports('preload/**/*.ts', layers('disk', 'main', 'renderer', 'cli')),
+  imports('cli/**/*.ts', electron, layers('main', 'preload', 'renderer')),
   imports('renderer/**/*.{ts,tsx}', ...renderer, solver, konva, charts),
   imports('renderer/canvas/**/*.{ts,tsx}', ...renderer, solver, charts),
   imports('renderer/charts/**/*.{ts,tsx}', ...renderer, solver, konva),

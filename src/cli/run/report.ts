@@ -2,7 +2,7 @@ import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
 import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/tables/ledger'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
-import { counted, formatCount, listedFew } from '../../experiment/wording'
+import { counted, formatCount, listedFew, whyEnded } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
@@ -103,7 +103,7 @@ export class Report {
 
 /** The present state at full precision, with a line for each ball. */
 export function stateAsJson({ balls }: Experiment, simulation: Simulation): string {
-  const { time, collisions, jam } = simulation
+  const { time, collisions, jam, ended } = simulation
   const state = simulation.readBalls()
   const lines = balls.map(({ name }, index) => {
     const [x, y, vx, vy] = state.subarray(index * STATE_SIZE)
@@ -114,7 +114,8 @@ export function stateAsJson({ balls }: Experiment, simulation: Simulation): stri
     collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),
     balls: `[${lines.join(',')}\n  ]`,
     totals: JSON.stringify(simulation.totals()),
-    ...(jam && { jam: JSON.stringify({ time: jam.time, balls: jam.balls.map((ball) => balls[ball].name) }) })
+    ...(jam && { jam: JSON.stringify({ time: jam.time, balls: jam.balls.map((ball) => balls[ball].name) }) }),
+    ...(ended && { ended: JSON.stringify({ time: ended.time, reason: whyEnded(ended) }) })
   })
   return `{\n${entries.map(([key, value]) => `  "${key}": ${value}`).join(',\n')}\n}`
 }

@@ -11,7 +11,7 @@ import {
   sampleTimes
 } from '../../experiment/tables/samples'
 import { xyzFrame } from '../../experiment/tables/trajectory'
-import { formatCount } from '../../experiment/wording'
+import { describeEnd, formatCount } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
@@ -99,6 +99,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
   await printer.flush()
   if (simulation.jam) console.error(report.jam(simulation.jam))
+  if (simulation.ended) console.error(describeEnd(simulation.ended, plainNumber(simulation.time)))
   if (!hasStopped(simulation, stop)) {
     console.error(
       `Collision ${stop.collisions} between balls had not come by ${until} s. --until runs longer.`
