@@ -88,7 +88,7 @@ export const CLASSICS = [
   }),
   example({
     title: 'Stacked-ball drop',
-    summary: 'How high does the top ball go?',
+    summary: 'How high does each rise?',
     about: 'A 1 kg ball sits just above a 3 kg ball, and both fall 0.5 m. How high does each rise?',
     expect:
       'The heavy one bounces first, and meets the light one head-on. ' +
@@ -106,7 +106,7 @@ export const CLASSICS = [
   }),
   example({
     title: 'Counting π',
-    summary: 'How many collisions are there?',
+    summary: 'How many collisions?',
     about: 'A 100 kg ball drives a 1 kg ball towards a wall. How many collisions will there be?',
     expect:
       'The light ball turns the heavy one back. Between the balls and with the wall, there are 31 collisions in all.',

@@ -21,7 +21,7 @@ export const GAMES = [
   }),
   example({
     title: 'Plain reflection',
-    summary: 'How a first game might bounce.',
+    summary: 'A game’s first try at a bounce.',
     about:
       'Many first games bounce each ball off the other as if off a wall, by mirroring its own velocity. ' +
       'Here the frame-by-frame solver does that. Does it obey the laws?',

@@ -28,7 +28,8 @@ export const GASES = [
       'In time it has the same mean kinetic energy as one molecule, about 0.005 J. ' +
       'So its root mean square speed is a fifth of theirs, about 0.2 m/s.',
     try: 'Make the grain 1 kg. Its mean energy is the same, so that speed falls to about 0.1 m/s.',
-    file: { balls: [{ name: 'Grain', position: [2, 1], radius: 0.2, mass: 0.25, kind: 'grain' }] },
+    // A larger grain would wander so little that it hid its own trail.
+    file: { balls: [{ name: 'Grain', position: [2, 1], radius: 0.1, mass: 0.25, kind: 'grain' }] },
     fills: [{ ...MOLECULE, radius: 0.018, count: 400, temperature: WARM, kind: 'molecule' }]
   }),
   example({

@@ -40,7 +40,7 @@ export const STICKING = [
   }),
   example({
     title: 'Bullet and block',
-    summary: 'How to measure a bullet’s speed.',
+    summary: 'A bullet lodges in a block.',
     about:
       'A 20 g bullet at 100 m/s lodges in a 480 g block. The run plays in slow motion. How fast do they go on?',
     expect:

@@ -3,7 +3,7 @@ import { example, OPEN } from './example'
 export const TWO_BALLS = [
   example({
     title: 'Head-on',
-    summary: 'Equal masses, unequal speeds.',
+    summary: 'Two equal masses meet.',
     about: 'Two 1 kg balls meet along their line of centres, with a restitution of 1. How does each leave?',
     expect:
       'They meet at 1 s and swap velocities: A leaves at −0.6 m/s and B at 1 m/s. ' +
@@ -90,7 +90,7 @@ export const TWO_BALLS = [
   }),
   example({
     title: 'Partly inelastic',
-    summary: 'What is kept, and what is lost?',
+    summary: 'What is kept, and what lost?',
     about:
       'A 2 kg ball strikes a 1 kg ball at rest. The restitution is 0.5. What becomes of the energy, and of the momentum?',
     expect:

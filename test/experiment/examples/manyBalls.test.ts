@@ -38,22 +38,23 @@ claims('Ideal gas', ({ start, given, says, about, stated, change }) => {
 })
 
 claims('Brownian motion', ({ start, given, about, change }) => {
-  const grainIn = (run) => watch(run, 10, 310).map(([grain]) => grain)
+  const grainIn = (run, seconds) => watch(run, 10, 10 + seconds).map(([grain]) => grain)
   const speedsOf = (states) => states.map(({ speed }) => speed)
   const { A: grain, B: molecule } = start()
   given('25 times as heavy', grain.mass / molecule.mass)
-  const light = grainIn(start())
+  const light = grainIn(start(), 300)
   about(0.2)('about 0.005 J', (grain.mass * rootMeanSquare(speedsOf(light)) ** 2) / 2)
   about(0.1)('about 0.2 m/s', rootMeanSquare(speedsOf(light)))
 
-  // In 20 s it gets well clear of where it was, so that there is a walk to see.
+  // In 30 s it gets three diameters clear of where it was, so that there is a walk to see.
   const strayed = rootMeanSquare(
-    light.slice(20).map(({ x, y }, i) => Math.hypot(x - light[i].x, y - light[i].y))
+    light.slice(30).map(({ x, y }, i) => Math.hypot(x - light[i].x, y - light[i].y))
   )
-  expect(strayed).toBeGreaterThan(2 * grain.radius)
-  expect(strayed).toBeLessThan((20 * mean(speedsOf(light))) / 2.5)
+  expect(strayed).toBeGreaterThan(6 * grain.radius)
+  expect(strayed).toBeLessThan((30 * mean(speedsOf(light))) / 2.5)
 
-  const heavy = grainIn(start(change('Make the grain 1 kg', 'balls.Grain.mass=#')))
+  // A heavier one forgets its velocity more slowly, so its mean takes longer.
+  const heavy = grainIn(start(change('Make the grain 1 kg', 'balls.Grain.mass=#')), 600)
   about(0.15)('about 0.1 m/s', rootMeanSquare(speedsOf(heavy)))
 })
 
