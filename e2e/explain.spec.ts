@@ -38,7 +38,7 @@ test('the glancing blow explains itself, in three notations', async ({ app }) =>
   const answers = ['=(−0.880,−2.160)m/s', '=(−0.040,0.720)m/s']
   await expectFormulas(
     page,
-    'd2=0.250',
+    'd2=(rA+rB)2=0.250',
     'n=(0.800,0.600)',
     '=1.600',
     '=−0.800',
@@ -105,7 +105,7 @@ test('two balls show the squared-distance test, and when they will meet', async 
   await expectFormulas(page, '4.090>0.250')
   await goToTime(page, 0.4)
   await expectFormulas(page, '0.730>0.250', '=0.133s')
-  await expect(page.getByText('They meet at 0.533 s')).toBeVisible()
+  await expect(page.getByText('Yes. They meet at 0.533 s')).toBeVisible()
   await goToTime(page, 0.6)
   await expect(page.getByText('will not meet')).toBeVisible()
 })
@@ -116,7 +116,7 @@ test('sticking shows the common velocity, and the energies of travel and of turn
   )
   await toNextCollision(page)
   await expect(page.getByText('1 is <b>x</b>, 2 is B')).toBeVisible()
-  await expectFormulas(page, '=(−0.250,0.000)m/s', 'MV2=0.125J', 'Iω2=1.215J', '=2.160J')
+  await expectFormulas(page, '=(−0.250,0.000)m/s', 'M∣V∣2=0.125J', 'Iω2=1.215J', '=2.160J')
 })
 
 test('collisions are announced, in full when the playhead stops at one', async ({ app: { page } }) => {

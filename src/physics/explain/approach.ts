@@ -1,5 +1,5 @@
 import { TOUCH } from '../tolerances'
-import { add, dot, magnitude, scale, subtract } from '../vector'
+import { dot, magnitude, subtract } from '../vector'
 import type { Both, Mover } from './mover'
 
 /** Two circles are in contact when d² ≤ (r₁ + r₂)², which needs no square root. */
@@ -9,27 +9,39 @@ export function distanceTest([a, b]: Both<Mover>) {
   const reach = a.radius + b.radius
   const excess = squared / (reach * reach) - 1
   const verdict = Math.abs(excess) <= 2 * TOUCH ? 'touching' : excess > 0 ? 'apart' : 'overlapping'
-  return { offset, squared, reach, reachSquared: reach * reach, verdict } as const
+  return { offset, squared, reachSquared: reach * reach, verdict } as const
 }
 
 /**
- * When two balls in free flight will touch: the first root of |Δx + Δv t|² = (r₁ + r₂)², which is
- * at² + 2bt + c = 0. Gravity pulls both alike, and so drops out.
+ * When two balls in free flight are in contact: between the roots of |Δx + Δv t|² = (r₁ + r₂)², which is
+ * at² + 2bt + c = 0. Gravity pulls both alike, and so drops out. The `contact` of balls that part lies behind them.
  */
 export function whenTheyMeet(pair: Both<Mover>) {
   const { offset, squared, reachSquared, verdict } = distanceTest(pair)
   const relative = subtract(pair[1].velocity, pair[0].velocity)
   const [a, b, c] = [dot(relative, relative), dot(offset, relative), squared - reachSquared]
   const discriminant = b * b - a * c
-  const terms = { relative, a, b, c, discriminant }
+  // The roots (−b ± √(b² − ac))/a, in a form whose terms cannot cancel.
+  const q = -b - (b < 0 ? -1 : 1) * Math.sqrt(discriminant)
+  const contact = discriminant > 0 ? { from: Math.min(q / a, c / q), to: Math.max(q / a, c / q) } : undefined
   // Velocities that differ by rounding alone, as after sticking, are the same.
   const noise = 1e-12 * (magnitude(pair[0].velocity) + magnitude(pair[1].velocity))
-  if (b >= -noise * Math.sqrt(squared)) return { ...terms, outcome: 'notApproaching' } as const
-  if (verdict !== 'apart') return { ...terms, outcome: 'now' } as const
-  if (discriminant <= 0) {
-    const closest = magnitude(add(offset, scale(relative, -b / a)))
-    return { ...terms, outcome: 'miss', time: -b / a, closest } as const
-  }
-  // The same root as (−b − √(b² − ac))/a, in a form whose terms cannot cancel.
-  return { ...terms, outcome: 'meet', time: c / (Math.sqrt(discriminant) - b) } as const
+  if (b >= -noise * Math.sqrt(squared)) return { outcome: 'notApproaching', contact } as const
+  if (verdict !== 'apart') return { outcome: 'now', contact } as const
+  return contact ? ({ outcome: 'meet', contact } as const) : ({ outcome: 'miss', contact } as const)
+}
+
+interface Span {
+  readonly from: number
+  readonly to: number
+}
+
+/**
+ * What the frame-by-frame solver makes of a contact, with times counted from one of its frames. `frame` is the
+ * first to come after the contact begins. By then they may still be closing, or be parting, or be clear again.
+ */
+export function frameOfContact({ from, to }: Span, timeStep: number, earliest = -Infinity) {
+  const frame = Math.max(Math.ceil(from / timeStep - TOUCH), earliest)
+  const share = (frame * timeStep - from) / (to - from)
+  return { frame, finds: share < 0.5 ? 'closing' : share < 1 - TOUCH ? 'parting' : 'nothing' } as const
 }

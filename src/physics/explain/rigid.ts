@@ -1,4 +1,5 @@
 import { add, cross, dot, scale, subtract, type Vector } from '../vector'
+import type { Encounter } from './encounter'
 import type { Mover } from './mover'
 
 /** Balls that travel and turn as one, as point masses. A free ball is such a body, with no inertia. */
@@ -37,10 +38,11 @@ export function rigidBodyOf(balls: readonly Mover[]): RigidBody {
   }
 }
 
+export const rigidBodies = ({ balls, bodies }: Encounter): RigidBody[] =>
+  bodies.map((members) => rigidBodyOf(members.map((ball) => balls[ball])))
+
 export const travelEnergy = ({ mass, velocity }: Pick<Mover, 'mass' | 'velocity'>): number =>
   0.5 * mass * dot(velocity, velocity)
-
-const turningEnergy = ({ inertia, spin }: RigidBody): number => 0.5 * inertia * spin * spin
 
 export function velocityAt({ centre, velocity, spin }: RigidBody, point: Vector): Vector {
   const [x, y] = subtract(point, centre)
@@ -56,13 +58,4 @@ export function struck(body: RigidBody, impulse: Vector, point: Vector): RigidBo
     angularMomentum,
     spin: body.inertia > 0 ? angularMomentum / body.inertia : 0
   }
-}
-
-/** Balls that stick keep their momentum and angular momentum, and lose all other motion. */
-export function bySticking(balls: readonly Mover[]) {
-  const body = rigidBodyOf(balls)
-  const kinetic = balls.reduce((sum, ball) => sum + travelEnergy(ball), 0)
-  const [travel, turning] = [travelEnergy(body), turningEnergy(body)]
-  const after = balls.map(({ position }) => velocityAt(body, position))
-  return { body, kinetic, travel, turning, loss: kinetic - travel - turning, after }
 }

@@ -23,6 +23,15 @@ const RECENT_BALLS = 256
 /** Marks are at least this share of the run apart. */
 const MARK_GAP = 1 / 256
 
+/**
+ * No collision came between this time and `time`, by the marks of a run recorded up to `end`. A mark stands for
+ * those just after it too, and repeated thinning stretches that to under three gaps.
+ */
+export function quietSince(marks: readonly number[], time: number, end: number): number {
+  const last = marks.findLast((mark) => mark <= time)
+  return last === undefined ? 0 : last + 3 * MARK_GAP * end
+}
+
 /** Every collision of a run, in fixed memory: the latest are kept, and the others are replayed on demand. */
 export class CollisionLog implements Observer {
   count = 0

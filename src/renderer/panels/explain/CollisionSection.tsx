@@ -62,7 +62,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
         title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${formatCount(number)}`}
         aside={
           <span className="explain-who">
-            {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
+            {describeCollision(collision, experiment, concealed)} at {exact || scene.stepped ? '' : 'about '}
             <span>{formatTime(time, suitedSpeed)}</span>
             {(kind === 'bounce' || kind === 'burst') && (
               <>

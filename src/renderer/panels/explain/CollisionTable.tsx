@@ -10,7 +10,7 @@ import { Dot } from '../../ui/Dot'
 import { formatGiven, formatNumber, formatResult } from '../../ui/numbers/formatNumber'
 import { themeStore } from '../../ui/theme'
 import type { Subject } from './solve'
-import { MOST_LISTED } from './steps/writer'
+import { MOST_LISTED } from './writer/symbols'
 import { partsOf, tabulate, type Change } from './tabulate'
 
 interface Props {

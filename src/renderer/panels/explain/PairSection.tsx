@@ -1,46 +1,41 @@
 import { useStore } from 'zustand'
-import { massOf } from '../../../experiment/experiment'
+import { quietSince } from '../../../experiment/recording/log/collisionLog'
 import type { Both } from '../../../physics/explain/mover'
-import { shortestOffset } from '../../../physics/periodic'
-import { subtract } from '../../../physics/vector'
 import { concealmentStore } from '../../run/concealment'
-import { playbackStore } from '../../run/runState'
+import { playbackStore, runStore } from '../../run/runState'
+import { Section } from '../../ui/Section'
 import { useExperiment } from '../../ui/useExperiment'
-import { ballAt } from '../../run/ballState'
 import { Concealed } from '../results/Concealed'
 import { formatTime } from '../results/formatTime'
-import { Section } from '../../ui/Section'
 import { usePresentFrame } from '../results/usePresentFrame'
+import { forecast } from './forecast'
 import { Steps } from './Steps'
-import { distanceSteps, meetingSteps } from './steps/meetingSteps'
-import { writerFor } from './steps/writer'
 
 /** Whether two balls touch at the playhead, and when they will. It is the same in every frame of reference. */
 export function PairSection({ pair }: { pair: Both<number> }) {
   const experiment = useExperiment((experiment) => experiment)
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const { suitedSpeed, playing, seeking } = useStore(playbackStore)
+  const marks = useStore(runStore, (state) => state.marks)
   const { concealed } = useStore(concealmentStore)
   const frame = usePresentFrame()
-  const { arena, physics } = experiment
-  const balls = pair.map((index) => ballAt(experiment, frame, index))
-  const movers = balls.map((ball) => ({
-    ...ball,
-    mass: massOf(ball, physics),
-    position: shortestOffset(arena, subtract(ball.position, balls[0].position))
-  }))
-  const names = balls.map(({ name }) => name)
-  const w = writerFor(movers, names, physics.track, 0)
-  const clock = (ahead: number) => formatTime((frame?.time ?? 0) + ahead, suitedSpeed)
+  const time = frame?.time ?? 0
+  const { from, answer, key, steps } = forecast({
+    experiment,
+    frame,
+    pair,
+    // While the playhead moves, the marks lag behind it. A frame's time can round to just past the playhead's.
+    freeSince: playing || seeking ? time : quietSince(marks, time * (1 + 1e-9), runStore.getState().end),
+    concealed,
+    formatTime: (time) => formatTime(time, suitedSpeed)
+  })
   return (
-    <Section
-      title="Will they meet?"
-      aside={<span className="explain-who">{`${names.join(' and ')} at ${clock(0)}`}</span>}
-    >
-      {w.key && <p>{w.key}</p>}
-      {arena.boundary === 'periodic' && (
+    <Section title="Will they meet?" aside={<span className="explain-who">{from}</span>}>
+      {answer && <p className="explain-answer">{answer}</p>}
+      {key && <p>{key}</p>}
+      {experiment.arena.boundary === 'periodic' && (
         <p>The arena wraps around, and this takes the shortest way between them.</p>
       )}
-      <Steps steps={[...distanceSteps(w), ...(concealed ? [] : meetingSteps(w, clock))]} />
+      <Steps steps={steps} />
       {concealed && <Concealed>{null}</Concealed>}
     </Section>
   )

@@ -1,9 +1,9 @@
 import katex from 'katex'
 import 'katex/dist/katex.min.css'
 import { useLayoutEffect, useRef } from 'react'
-import type { Step } from './steps/writer'
+import type { PrintedStep } from './writer/print'
 
-export function Steps({ steps }: { steps: readonly Step[] }) {
+export function Steps({ steps }: { steps: readonly PrintedStep[] }) {
   return (
     <ol className="explain-steps">
       {steps.map(({ text, formulas }, index) => (

@@ -20,7 +20,9 @@ export function announceCollisions(): void {
     if (collision) {
       if (collision.number !== before.collision?.number) announce(inFull(collision))
     } else if (passed !== before.passed && passed.length > 0 && performance.now() >= quietUntil) {
-      announce(passed.map((each) => `${describeCollision(each, currentExperiment())}.`).join(' '))
+      announce(
+        passed.map((each) => `${describeCollision(each, currentExperiment(), isConcealed())}.`).join(' ')
+      )
       quietUntil = performance.now() + passed.length * MILLISECONDS_TO_SAY
     }
   })
@@ -34,5 +36,5 @@ function inFull(collision: Collision): string {
     ({ index, before, after }) =>
       ` ${experiment.balls[index].name} leaves at ${formatResult(magnitude(after), magnitude(before))} m/s.`
   )
-  return `Collision ${collision.number}, at ${when}: ${describeCollision(collision, experiment)}.${speeds.join('')}`
+  return `Collision ${collision.number}, at ${when}: ${describeCollision(collision, experiment, isConcealed())}.${speeds.join('')}`
 }

@@ -17,18 +17,13 @@ import {
   lossStep,
   projectionSteps,
   schoolSteps,
-  vectorSteps
+  vectorSteps,
+  type Bounce
 } from './steps/pairSteps'
-import {
-  answers,
-  MOST_LISTED,
-  step,
-  unit,
-  writerFor,
-  type Step,
-  type Working,
-  type Writer
-} from './steps/writer'
+import { derived, minus, type Quantity } from './writer/formula'
+import { step, type Step } from './writer/lines'
+import { print, type PrintedStep } from './writer/print'
+import { chosen, MOST_LISTED, symbolsFor, type Symbols, type Working } from './writer/symbols'
 
 /** A collision, and the frame of reference that it is seen from. */
 export interface Subject {
@@ -42,7 +37,7 @@ export interface Subject {
 export interface Solution {
   /** What to know before reading the steps. */
   readonly remarks: readonly string[]
-  readonly steps: readonly Step[]
+  readonly steps: readonly PrintedStep[]
   /** Whether the notation makes any difference. */
   readonly hasNotations: boolean
 }
@@ -67,7 +62,14 @@ export function withContactsFirst(collision: Collision): Collision {
   return { ...collision, balls: collision.balls.toSorted((a, b) => rank(a) - rank(b)) }
 }
 
+/** What Explain prints of a collision. */
 export function solve(subject: Subject, notation: Notation): Solution {
+  const { remarks, steps, hasNotations } = workOut(subject, notation)
+  return { remarks, steps: print(steps), hasNotations }
+}
+
+/** The solution before it is rounded. */
+export function workOut(subject: Subject, notation: Notation) {
   const { experiment, scene, collision, frame } = subject
   const { kind, contacts, step: found } = collision
   // Walls are at rest in the lab alone, and plain reflection mirrors the lab's velocities.
@@ -78,74 +80,85 @@ export function solve(subject: Subject, notation: Notation): Solution {
   const recorded = collision.balls.map(({ after }) => subtract(after, working))
   const names = collision.balls.map(({ index }) => experiment.balls[index].name)
   const fastest = recorded.reduce((most, velocity) => Math.max(most, magnitude(velocity)), magnitude(working))
-  const w = writerFor(encounter.balls, names, scene.track, fastest)
+  const s = symbolsFor(encounter.balls, names, scene.track, fastest)
+  const bounce = {
+    e: chosen('e', collision.restitution),
+    n: s.direction(s.bold('n'), encounter.contacts[0].normal),
+    justTouch: !scene.stepped
+  }
   const nameOf = (k: number) =>
     `${experiment.balls[contacts[k].ball].name} with ${withArticle(experiment, contacts[k].other)}`
 
-  const worked = work(subject, encounter, w, notation, nameOf)
+  const worked = work(subject, encounter, s, bounce, notation, nameOf)
   // A formula is shown only if it gives what happened. None does for a group that reaches round the arena.
-  const holds = worked?.after.every(
-    (after, k) => magnitude(subtract(after, recorded[k])) <= 1e-6 * w.speedScale
-  )
-  const steps = [...(worked && holds ? worked.steps : recordedSteps(w, encounter, recorded, nameOf))]
+  const holds = worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale)
+  const shown = worked && holds ? worked : recordedSteps(s, encounter, recorded, nameOf)
+  const steps = [...shown.steps]
 
   if (found && scene.stepped) {
     const moves = collision.balls.map(({ position }, k) =>
       shortestOffset(scene.arena, subtract(found.corrected[k], position))
     )
-    steps.unshift(...testSteps(w, found, contacts[0].normal, scene.stepped))
-    steps.push(correctionStep(w, moves, scene.stepped))
+    steps.unshift(...testSteps(s, found, bounce.n, scene.stepped))
+    steps.push(correctionStep(s, moves, scene.stepped))
   }
-  const differs = (a: Vector, b: Vector) => magnitude(subtract(a, b)) > 1e-10 * w.speedScale
+  const differs = (a: Vector, b: Vector) => magnitude(subtract(a, b)) > 1e-10 * s.speed.scale
   const changesFrame = differs(working, frame.after)
-  if (changesFrame) {
-    const seen = collision.balls.map(({ after }) => subtract(after, frame.after))
-    const moving = `${w.bold('V')} = ${w.velocity(frame.after)}${unit('m/s')}`
-    steps.push(
-      step(
-        `Last, see it from ${frame.name}, which now moves through the lab at V.`,
-        moving,
-        ...answers(w, seen)
-      )
-    )
-  }
+  if (changesFrame) steps.push(frameStep(s, shown.after, frame.name, subtract(frame.after, working)))
 
   const remarks = [
     kind === 'jam' && JAM,
     !collision.exact && !scene.stepped && PILE,
     needsLab && (changesFrame || differs(working, frame.before)) && 'It is worked in the lab’s frame.',
     !needsLab && changesFrame && `It is worked in ${frame.name} as that moved before the collision.`,
-    w.key
+    s.key
   ]
   return {
     remarks: remarks.filter((remark): remark is string => Boolean(remark)),
     steps,
+    after: shown.after,
     hasNotations: worked?.hasNotations === true
   }
+}
+
+const distance = ({ value: [x, y = 0] }: Quantity, to: Vector) => magnitude(subtract([x, y], to))
+
+/** The answers as the table has them, where its frame moves at `velocity` through that of the working. */
+function frameStep(s: Symbols, after: readonly Quantity[], name: string, velocity: Vector): Step {
+  const rider = after.find((each) => distance(each, velocity) <= 1e-10 * s.speed.scale)
+  const own = rider ?? s.vector(s.bold('U'), velocity, { ...s.speed, unit: 'm/s' })
+  const seen = s.track ? "v'" : `${s.bold('v')}''`
+  return step(
+    `Last, take away the velocity that ${name} now has${rider ? '' : ', U'}. That gives the velocities seen from it, as in the table.`,
+    !rider && own,
+    ...after.map((each, k) => derived(seen + s.tag(k), minus(each, own), s.answer))
+  )
 }
 
 /** Picks the explanation that is true of this sort of collision. */
 function work(
   { experiment, scene, collision }: Subject,
   encounter: Encounter,
-  w: Writer,
+  s: Symbols,
+  bounce: Bounce,
   notation: Notation,
   nameOf: (contact: number) => string
 ): (Working & { hasNotations?: boolean }) | undefined {
-  const { kind, restitution: e } = collision
+  const { kind, restitution } = collision
   const { balls, bodies, contacts } = encounter
   if (kind === 'jam') return undefined
-  if (kind === 'overlap') return { steps: [], after: balls.map(({ velocity }) => velocity) }
-  if (kind === 'burst' && contacts.length > 1) return sharedBurstSteps(w, encounter, nameOf)
-  if (kind === 'burst') return burstSteps(w, collision.released)
-  if (kind === 'stick') return stickingSteps(w)
+  if (kind === 'overlap') return { steps: [], after: s.v }
+  if (kind === 'burst' && contacts.length > 1) return sharedBurstSteps(s, encounter, nameOf)
+  if (kind === 'burst') return burstSteps(s, bounce.n, collision.released)
+  if (kind === 'stick') return stickingSteps(s)
   if (contacts.length !== 1 || !(collision.exact || scene.stepped))
-    return simultaneousSteps(w, encounter, e, nameOf)
-  if (bodies.length < balls.length) return groupBounceSteps(w, encounter, e)
+    return simultaneousSteps(s, encounter, bounce.e, nameOf)
+  if (bodies.length < balls.length) return groupBounceSteps(s, encounter, bounce)
   if (contacts[0].other === undefined)
-    return fixedSteps(w, contacts[0].normal, e, withArticle(experiment, collision.contacts[0].other))
-  if (scene.stepped?.response === 'reflect') return reflectionSteps(w)
+    return fixedSteps(s, bounce, withArticle(experiment, collision.contacts[0].other))
+  if (scene.stepped?.response === 'reflect') return reflectionSteps(s, bounce.n)
 
-  const { steps, after } = (scene.track ? schoolSteps : NOTATIONS[notation])(w, e)
-  return { steps: e < 1 ? [...steps, lossStep(w, e)] : steps, after, hasNotations: !scene.track }
+  const { steps, after, approach } = (scene.track ? schoolSteps : NOTATIONS[notation])(s, bounce)
+  const loss = restitution < 1 ? [lossStep(s, bounce.e, approach)] : []
+  return { steps: [...steps, ...loss], after, hasNotations: !scene.track }
 }

@@ -1,102 +1,137 @@
 import type { Encounter } from '../../../../physics/explain/encounter'
 import { byImpulses } from '../../../../physics/explain/impulses'
-import { add, dot, scale, subtract, type Vector } from '../../../../physics/vector'
+import type { Vector } from '../../../../physics/vector'
 import {
-  andMore,
-  answers,
-  given,
-  MOST_LISTED,
-  result,
-  step,
-  term,
+  derived,
+  dot,
+  known,
+  minus,
+  ONE,
+  per,
+  plus,
+  spelt,
   tex,
-  unit,
-  type Step,
-  type Working,
-  type Writer
-} from './writer'
+  times,
+  TWO,
+  type Formula,
+  type Quantity
+} from '../writer/formula'
+import { inRow, step } from '../writer/lines'
+import { andMore, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
+import { PUSHED } from './pairSteps'
 
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
 type ContactName = (contact: number) => string
 
-const firstFew = <Item>(items: readonly Item[]) => items.slice(0, MOST_LISTED)
+type Ends = readonly [ball: number, other: number | undefined]
 
 const contactKey = ({ contacts }: Encounter, nameOf: ContactName) =>
   `Contact ${firstFew(contacts)
     .map((_, k) => `${k + 1} is ${nameOf(k)}`)
     .join('; ')}.${andMore(contacts.length, 'contacts')}`
 
-const normalLine = (w: Writer, { contacts }: Encounter, k: number) =>
-  `${w.bold('n')}_{${k + 1}} = ${w.direction(contacts[k].normal)}`
+const numbered = (symbol: string, k: number) => `${symbol}_{${k + 1}}`
+
+const normalsOf = (s: Symbols, { contacts }: Encounter) =>
+  firstFew(contacts).map(({ normal }, k) => s.direction(numbered(s.bold('n'), k), normal))
+
+const impulsesOf = (s: Symbols, { contacts }: Encounter) =>
+  firstFew(contacts).map(({ impulse }, k) => known(numbered('J', k), impulse, s.impulse))
+
+/** How fast a ball closes on another, or on something fixed. It is worked out if the balls are listed. */
+function closing(
+  s: Symbols,
+  symbol: string,
+  [a, b]: Ends,
+  v: readonly Quantity[],
+  n: Quantity,
+  found: number
+) {
+  if (Math.max(a, b ?? 0) >= MOST_LISTED) return known(symbol, found, s.speed)
+  return derived(symbol, dot(b === undefined ? v[a] : minus(v[a], v[b]), n), s.speed)
+}
+
+/** A free ball's velocity is worked out if all the impulses on it are listed. */
+function velocitiesAfter(
+  s: Symbols,
+  encounter: Encounter,
+  J: readonly Quantity[],
+  n: readonly Quantity[],
+  found: readonly Vector[]
+) {
+  const { contacts, bodies, bodyOf } = encounter
+  return s.v.map((before, k) => {
+    const own = contacts.flatMap(({ ball, other }, contact) => (ball === k || other === k ? contact : []))
+    if (bodies[bodyOf[k]].length > 1 || own.some((contact) => contact >= MOST_LISTED))
+      return s.found(k, found[k])
+    const push = (velocity: Formula, contact: number) =>
+      PUSHED[Number(contacts[contact].other === k)](velocity, per(times(J[contact], n[contact]), s.m[k]))
+    return s.arrives(k, own.reduce(push, before))
+  })
+}
 
 /** Contacts that close at one instant and share a ball. */
-export function simultaneousSteps(w: Writer, encounter: Encounter, e: number, nameOf: ContactName): Working {
-  const { contacts, after } = byImpulses(encounter, e)
-  const lines = (line: (contact: (typeof contacts)[number], k: number) => string) =>
-    firstFew(contacts).map(line)
+export function simultaneousSteps(
+  s: Symbols,
+  encounter: Encounter,
+  e: Quantity,
+  nameOf: ContactName
+): Working {
+  const { contacts, after: found } = byImpulses(encounter, e.value[0])
+  const listed = firstFew(contacts)
+  const n = normalsOf(s, encounter)
+  const w = firstFew(encounter.contacts).map(({ ball, other }, k) =>
+    closing(s, numbered('w', k), [ball, other], s.v, n[k], contacts[k].closing)
+  )
+  const stops = listed.map(({ stop }, k) => known(numbered(tex`\lambda`, k), stop, s.momentum))
+  const J = stops.map((stop, k) => derived(numbered('J', k), spelt(times(plus(ONE, e), stop)), s.impulse))
+  const after = velocitiesAfter(s, encounter, J, n, found)
   const several = contacts.length > 1
   const hasGroup = encounter.bodies.length < encounter.balls.length
   const steps = [
     step(
       `${contactKey(encounter, nameOf)} ${several ? 'Each' : 'It'} closes at w along its normal.`,
-      ...lines(
-        ({ closing }, k) =>
-          tex`${normalLine(w, encounter, k)} \quad\allowbreak {w_{${k + 1}} = ${w.speed(closing)}}`
-      )
+      ...w.flatMap((speed, k) => [n[k], speed])
     ),
     step(
       several
         ? 'A push at one contact is felt at the others, so all are solved together: these are the least impulses, none pulling, that would stop them all closing.'
         : 'This impulse would stop it closing.',
-      ...lines(
-        ({ stop, closingWhenStopped }, k) =>
-          tex`\lambda_{${k + 1}} = ${w.momentum(stop)} \quad\allowbreak {\text{leaves } w_{${k + 1}} = ${w.speed(closingWhenStopped)}}`
+      ...listed.map(({ closingWhenStopped }, k) =>
+        inRow(stops[k], known(numbered(tex`\text{what is left of } w`, k), closingWhenStopped, s.speed))
       )
     ),
+    step(`The bounce applies 1 + e times that${several ? ', with the lowest e among them' : ''}.`, ...J),
     step(
-      `The bounce applies 1 + e times that${several ? ', with the lowest e among them' : ''}.`,
-      ...lines(
-        ({ impulse }, k) =>
-          tex`J_{${k + 1}} = ${given(1 + e)}\,\lambda_{${k + 1}} = ${w.momentum(impulse)}${unit('kg·m/s')}`
-      )
-    ),
-    step(
-      `Each ${hasGroup ? 'ball or stuck group' : 'ball'} takes the sum of the impulses on it.${andMore(after.length, 'balls')}`,
-      ...answers(w, after, (k) =>
-        hasGroup ? '' : tex`${w.before(k)} + \textstyle\sum ${w.bold('J')} / ${w.m(k)}`
-      )
+      `Each ${hasGroup ? 'ball or stuck group' : 'ball'} takes the sum of the impulses on it.${andMore(found.length, 'balls')}`,
+      ...after
     )
   ]
   return { steps, after }
 }
 
 /** Bursts at one instant that share a ball. The solver finds their impulses by trial, and these steps check them. */
-export function sharedBurstSteps(w: Writer, encounter: Encounter, nameOf: ContactName): Working {
-  const { balls, contacts } = encounter
-  const before = balls.map(({ velocity }) => velocity)
-  const after = [...before]
-  for (const { ball, other, normal, impulse } of contacts) {
-    after[ball] = add(after[ball], scale(normal, -impulse / balls[ball].mass))
-    after[other!] = add(after[other!], scale(normal, impulse / balls[other!].mass))
-  }
+export function sharedBurstSteps(s: Symbols, encounter: Encounter, nameOf: ContactName): Working {
+  const { contacts, after: found } = byImpulses(encounter, 0)
+  const [n, J] = [normalsOf(s, encounter), impulsesOf(s, encounter)]
+  const after = velocitiesAfter(s, encounter, J, n, found)
+  const work = J.flatMap((impulse, k) => {
+    const { ball, other } = encounter.contacts[k]
+    const speeds = [
+      closing(s, numbered('w', k), [other!, ball], s.v, n[k], -contacts[k].closing),
+      closing(s, numbered("w'", k), [other!, ball], after, n[k], -contacts[k].closingAfter)
+    ]
+    return [...speeds, derived(numbered('E', k), per(times(impulse, plus(...speeds)), TWO), { unit: 'J' })]
+  })
   const steps = [
     step(
       `These bursts share a ball, so their impulses are found together. ${contactKey(encounter, nameOf)}`,
-      ...firstFew(contacts).map(
-        ({ impulse }, k) =>
-          tex`${normalLine(w, encounter, k)} \quad\allowbreak {J_{${k + 1}} = ${result(impulse)}${unit('kg·m/s')}}`
-      )
+      ...J.map((impulse, k) => inRow(n[k], impulse))
     ),
+    step(`Each ball takes the sum of the impulses on it.${andMore(found.length, 'balls')}`, ...after),
     step(
-      `Each ball takes the sum of the impulses on it.${andMore(after.length, 'balls')}`,
-      ...answers(w, after, (k) => tex`${w.before(k)} + \textstyle\sum ${w.bold('J')} / ${w.m(k)}`)
-    ),
-    step(
-      'Each impulse does the work of its own burst: J times the mean of the speeds, before and after, at which its pair parts.',
-      ...firstFew(contacts).map(({ ball, other, normal, impulse }, k) => {
-        const [from, to] = [before, after].map((v) => dot(subtract(v[other!], v[ball]), normal))
-        return tex`E_{${k + 1}} = J_{${k + 1}}\,(${w.speed(from)} + ${term(w.speed(to))})/2 = ${result((impulse * (from + to)) / 2)}${unit('J')}`
-      })
+      'Each impulse does the work of its own burst: J times the mean of the speeds w, before and after, at which its pair parts.',
+      ...work
     )
   ]
   return { steps, after }
@@ -104,19 +139,19 @@ export function sharedBurstSteps(w: Writer, encounter: Encounter, nameOf: Contac
 
 /** What the solver did, where no formula for a bounce applies. */
 export function recordedSteps(
-  w: Writer,
+  s: Symbols,
   encounter: Encounter,
-  after: readonly Vector[],
+  found: readonly Vector[],
   nameOf: ContactName
-): Step[] {
-  return [
+): Working {
+  const n = normalsOf(s, encounter)
+  const after = firstFew(found).map((velocity, k) => s.found(k, velocity))
+  const steps = [
     step(
       `These impulses acted. ${contactKey(encounter, nameOf)}`,
-      ...firstFew(encounter.contacts).map(
-        ({ impulse }, k) =>
-          tex`${normalLine(w, encounter, k)} \quad\allowbreak {J_{${k + 1}} = ${w.momentum(impulse)}${unit('kg·m/s')}}`
-      )
+      ...impulsesOf(s, encounter).map((impulse, k) => inRow(n[k], impulse))
     ),
-    step(`They leave these velocities.${andMore(after.length, 'balls')}`, ...answers(w, after))
+    step(`They leave these velocities.${andMore(found.length, 'balls')}`, ...after)
   ]
+  return { steps, after }
 }

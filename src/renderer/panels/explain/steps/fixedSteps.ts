@@ -1,39 +1,54 @@
-import { offFixed } from '../../../../physics/explain/fixed'
-import type { Vector } from '../../../../physics/vector'
-import { answers, given, step, term, tex, unit, type Working, type Writer } from './writer'
+import {
+  derived,
+  dot,
+  HALF,
+  minus,
+  negative,
+  ONE,
+  plus,
+  size,
+  spelt,
+  square,
+  tex,
+  times
+} from '../writer/formula'
+import { inRow, step } from '../writer/lines'
+import type { Symbols, Working } from '../writer/symbols'
+import type { Bounce } from './pairSteps'
 
 /** One free ball against a wall, a peg or a side of the arena. */
-export function fixedSteps(w: Writer, normal: Vector, e: number, target: string): Working {
-  const { along, alongAfter, after, impulse, loss } = offFixed(w.balls[0], normal, e)
-  const rebound = w.track
-    ? [
-        step(
-          `Nothing moves ${target}, so ${w.names[0]} comes back at e times its speed.`,
-          ...answers(
-            w,
-            [after],
-            () => tex`-e\,${w.before(0)} = -${given(e)} \cdot ${term(w.speed(w.balls[0].velocity[0]))}`
-          )
-        )
-      ]
-    : [
-        step(
-          `The normal runs from ${w.names[0]}’s centre to where it touches ${target}. Project the velocity onto it.`,
-          tex`\mathbf{n} = ${w.direction(normal)} \quad\allowbreak {u = ${w.before(0)} \cdot \mathbf{n} = ${w.speed(along)}}`
-        ),
-        step(
-          'What is fixed does not give way, so that part is reversed and multiplied by e.',
-          tex`u' = -e\,u = -${given(e)} \cdot ${term(w.speed(along))} = ${w.speed(alongAfter)}`
-        ),
-        step(
-          'The tangent part does not change.',
-          ...answers(w, [after], () => tex`${w.before(0)} + (u' - u)\,\mathbf{n}`)
-        )
-      ]
+export function fixedSteps(s: Symbols, bounce: Bounce, target: string): Working {
+  const { steps, after, u } = (s.track ? straightBack : offNormal)(s, bounce, target)
+  const [{ e }, [m]] = [bounce, s.m]
   const cost = step(
     `The ball’s momentum is not conserved: ${target} takes the difference.`,
-    tex`J = (1 + e)\,m\,${w.track ? '|u|' : 'u'} = ${w.momentum(impulse)}${unit('kg·m/s')}`,
-    e < 1 && tex`\text{lost} = \tfrac12 m\,(1 - e^2)\,u^2 = ${w.energy(loss)}`
+    derived('J', times(plus(ONE, e), m, s.track ? size(u) : u), s.impulse),
+    e.value[0] < 1 && derived(tex`\text{lost}`, times(HALF, m, minus(ONE, square(e)), square(u)), s.energy)
   )
-  return { steps: [...rebound, cost], after: [after] }
+  return { steps: [...steps, cost], after: [after] }
+}
+
+function straightBack(s: Symbols, { e }: Bounce, target: string) {
+  const [u] = s.v
+  const after = derived(s.after(0), spelt(times(negative(e), u)), s.answer)
+  return {
+    steps: [step(`Nothing moves ${target}, so ${s.names[0]} comes back at e times its speed.`, after)],
+    after,
+    u
+  }
+}
+
+function offNormal(s: Symbols, { e, n }: Bounce, target: string) {
+  const u = derived('u', dot(s.v[0], n), s.speed)
+  const uAfter = derived("u'", spelt(times(negative(e), u)), s.speed)
+  const after = s.arrives(0, plus(s.v[0], times(minus(uAfter, u), n)))
+  const steps = [
+    step(
+      `The normal runs from ${s.names[0]}’s centre to where it touches ${target}. Project the velocity onto it.`,
+      inRow(n, u)
+    ),
+    step('What is fixed does not give way, so that part is reversed and multiplied by e.', uAfter),
+    step('The tangent part does not change.', after)
+  ]
+  return { steps, after, u }
 }

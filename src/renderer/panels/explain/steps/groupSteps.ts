@@ -1,88 +1,168 @@
 import type { Encounter } from '../../../../physics/explain/encounter'
-import { byEffectiveMass } from '../../../../physics/explain/impulses'
-import { bySticking } from '../../../../physics/explain/rigid'
-import { scale } from '../../../../physics/vector'
-import { andMore, answers, given, result, step, term, tex, unit, type Working, type Writer } from './writer'
+import { rigidBodies, rigidBodyOf, travelEnergy, type RigidBody } from '../../../../physics/explain/rigid'
+import { cross as leverOf, scale, subtract } from '../../../../physics/vector'
+import {
+  cross,
+  derived,
+  dot,
+  HALF,
+  known,
+  minus,
+  numbers,
+  ONE,
+  over,
+  per,
+  plus,
+  size,
+  spelt,
+  square,
+  tex,
+  times,
+  type Formula,
+  type Kind,
+  type Value
+} from '../writer/formula'
+import { inRow, step } from '../writer/lines'
+import { andMore, chosen, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
+import { PUSHED, type Bounce } from './pairSteps'
 
 /** A spin is rounding noise if it moves a ball's rim no faster than that. */
-const spinOf = (w: Writer, spin: number) => result(spin, w.speedScale / w.balls[0].radius) + unit('rad/s')
+const spinKind = (s: Symbols): Kind => ({ scale: s.speed.scale / s.balls[0].radius, unit: 'rad/s' })
 
-export function stickingSteps(w: Writer): Working {
-  const { body, kinetic, travel, turning, loss, after } = bySticking(w.balls)
-  const V = w.track ? 'v' : tex`\mathbf{V}`
-  const sum = (of: (k: number) => string, symbol: string) =>
-    w.balls.length === 2 ? `${of(0)} + ${of(1)}` : tex`\sum ${symbol}`
+/** From a body's centre of mass to one of its balls. */
+const armOf = (s: Symbols, k: number, { centre }: RigidBody) =>
+  s.vector(tex`\mathbf{r}${s.tag(k)}`, subtract(s.balls[k].position, centre), s.length)
+
+export function stickingSteps(s: Symbols): Working {
+  const { balls, m, v, track } = s
+  const body = rigidBodyOf(balls)
+  /** A sum over the balls is written out if they are all listed, and otherwise only its total is. */
+  const sum = (symbol: string, term: (k: number) => Formula, total: number | Value, kind: Kind) =>
+    balls.length <= MOST_LISTED
+      ? derived(symbol, plus(...balls.map((_, k) => term(k))), kind)
+      : known(symbol, total, kind)
+
+  const M = sum('M', (k) => m[k], body.mass, {})
+  const momentum = scale(body.velocity, body.mass).slice(0, track ? 1 : 2)
+  const p = sum(s.bold('p'), (k) => times(m[k], v[k]), momentum, s.momentum)
+  const V = derived(track ? 'v' : s.bold('V'), spelt(over(p, M)), s.answer)
   const common = step(
-    'Momentum is conserved, which gives the group its common velocity.',
-    `${sum((k) => `${w.m(k)} ${w.before(k)}`, w.track ? 'mu' : tex`m\mathbf{v}`)} = (${sum(w.m, 'm')})\\,${V}`,
-    tex`${V} = \dfrac{${w.momenta(scale(body.velocity, body.mass))}}{${given(body.mass)}} = ${w.velocity(body.velocity)}${unit('m/s')}`
+    'The total momentum p is conserved, which gives the group, of mass M, its common velocity.',
+    M,
+    p,
+    V
   )
-  const energy = step(
-    `The group has energy of travel${w.track ? '' : ' and of turning'}. Sticking takes the rest.`,
-    tex`\text{travel} = \tfrac12 M ${w.track ? 'v' : 'V'}^2 = ${w.energy(travel)}`,
-    !w.track && tex`\text{turning} = \tfrac12 I \omega^2 = ${w.energy(turning)}`,
-    tex`\text{lost} = ${[kinetic, travel, ...(w.track ? [] : [turning])].map(w.energy).join(' - ')} = ${w.energy(loss)}`
-  )
-  if (w.track) return { steps: [common, energy], after }
 
-  const momentumScale = (body.inertia * w.speedScale) / w.balls[0].radius
-  const turn = step(
-    'Angular momentum is conserved too. With r measured from their centre of mass, they turn at ω, anticlockwise if positive.',
-    tex`L = \sum m\,\mathbf{r} \times \mathbf{v} = ${result(body.angularMomentum, momentumScale)}${unit('kg·m²/s')}`,
-    tex`I = \sum m r^2 = ${result(body.inertia)}${unit('kg·m²')}`,
-    tex`\omega = L / I = ${spinOf(w, body.spin)}`
-  )
-  const each = step(
-    `Each ball travels with the group, and circles its centre.${andMore(after.length, 'balls')}`,
-    ...answers(w, after, (k) => tex`\mathbf{V} + \omega \times \mathbf{r}${w.tag(k)}`)
-  )
-  return { steps: [common, turn, each, energy], after }
-}
+  const kinetic = (mass: Formula, velocity: Formula) =>
+    times(HALF, mass, square(track ? velocity : size(velocity)))
+  const total = balls.reduce((sum, ball) => sum + travelEnergy(ball), 0)
+  const before = sum(tex`\text{before}`, (k) => kinetic(m[k], v[k]), total, s.energy)
+  const travel = derived(tex`\text{travel}`, kinetic(M, V), s.energy)
+  const energyStep = (...kept: (typeof travel)[]) =>
+    step(
+      `Of the kinetic energy before, the group has that of travel${track ? '' : ' and of turning'}. Sticking takes the rest.`,
+      before,
+      ...kept,
+      derived(
+        tex`\text{lost}`,
+        numbers(kept.reduce<Formula>((left, each) => minus(left, each), before)),
+        s.energy
+      )
+    )
+  if (track) return { steps: [common, energyStep(travel)], after: v.map(() => V) }
 
-/** One contact, with a stuck group on one side of it or on both. */
-export function groupBounceSteps(w: Writer, encounter: Encounter, e: number): Working {
-  const { sides, effectiveMass, closing, impulse, after } = byEffectiveMass(encounter, e)
-  const turns = ({ body }: (typeof sides)[number]) => !w.track && body.inertia > 0
-  const n = w.bold('n')
+  const r = v.map((_, k) => armOf(s, k, body))
+  const turnScale = body.inertia * spinKind(s).scale!
+  const L = sum('L', (k) => times(m[k], cross(r[k], v[k])), body.angularMomentum, {
+    scale: turnScale,
+    unit: 'kg·m²/s'
+  })
+  const I = sum('I', (k) => times(m[k], square(size(r[k]))), body.inertia, { unit: 'kg·m²' })
+  const spin = derived(tex`\omega`, per(L, I), spinKind(s))
+  const after = r.map((arm, k) => s.arrives(k, plus(V, cross(spin, arm))))
   const steps = [
+    common,
     step(
-      'Stuck balls move as one body. Each body has the mass M' +
-        (w.track
-          ? '.'
-          : ' and, if it can turn, the inertia I and the lever arm h of the normal about its centre of mass.'),
-      `${n} = ${w.direction(encounter.contacts[0].normal)}`,
-      ...sides.map((side) => {
-        const tag = w.tag(side.ball)
-        const turning = tex`\quad\allowbreak {I${tag} = ${result(side.body.inertia)}} \quad\allowbreak {h${tag} = ${w.length(side.lever)}}`
-        return `M${tag} = ${given(side.body.mass)} ${turns(side) ? turning : ''}`
-      })
+      'The angular momentum L is conserved too. With r measured from their centre of mass, and the inertia I, they turn at ω, anticlockwise if positive.',
+      inRow(...r),
+      L,
+      I,
+      spin
     ),
     step(
-      'They give the mass μ that the contact feels.',
-      tex`1/\mu = ${sides
-        .map((side) => {
-          const tag = w.tag(side.ball)
-          return `1/M${tag}${turns(side) ? ` + h${tag}^2/I${tag}` : ''}`
-        })
-        .join(' + ')}`,
-      tex`\mu = ${result(effectiveMass)}${unit('kg')}`
+      `Each ball travels with the group, and circles its centre.${andMore(balls.length, 'balls')}`,
+      ...after
     ),
-    step(
-      'The contact closes at w. The impulse stops that, and gives back e times as much.',
-      tex`J = (1 + e)\,\mu\,w = ${given(1 + e)} \cdot ${result(effectiveMass)} \cdot ${term(w.speed(closing))} = ${result(impulse)}${unit('kg·m/s')}`
-    ),
-    step(
-      `It changes each body’s travel${w.track ? '' : ' and turning'}.`,
-      ...sides.flatMap((side, k) => {
-        const [tag, sign, V] = [w.tag(side.ball), '-+'[k], w.bold('V')]
-        return [
-          `${V}'${tag} = ${V}${tag} ${sign} J${n}/M${tag} = ${w.velocity(side.bodyAfter.velocity)}${unit('m/s')}`,
-          turns(side) &&
-            tex`\omega'${tag} = \omega${tag} ${sign} J h${tag}/I${tag} = ${spinOf(w, side.bodyAfter.spin)}`
-        ]
-      })
-    ),
-    step(`Each ball moves with its body.${andMore(after.length, 'balls')}`, ...answers(w, after))
+    energyStep(travel, derived(tex`\text{turning}`, times(HALF, I, square(spin)), s.energy))
   ]
   return { steps, after }
+}
+
+/**
+ * One contact, with a stuck group on one side of it or on both. An impulse J slows the contact by J/μ, where
+ * 1/μ sums 1/M + h²/I over the bodies, h being the normal's lever arm about each one's centre of mass.
+ */
+export function groupBounceSteps(s: Symbols, encounter: Encounter, { e, n }: Bounce): Working {
+  const { balls, bodyOf, contacts } = encounter
+  const [{ ball, other, normal }] = contacts
+  const bodies = rigidBodies(encounter)
+  const sides = (other === undefined ? [ball] : [ball, other]).map((k) => {
+    const [body, tag] = [bodies[bodyOf[k]], s.tag(k)]
+    const turning = !s.track &&
+      body.inertia > 0 && {
+        I: known(`I${tag}`, body.inertia),
+        h: known(`h${tag}`, leverOf(subtract(balls[k].position, body.centre), normal), s.length),
+        spin: known(tex`\omega${tag}`, body.spin, { scale: spinKind(s).scale })
+      }
+    const V = s.vector(s.bold('V') + tag, body.velocity, s.speed)
+    return { body, tag, M: chosen(`M${tag}`, body.mass), V, turning }
+  })
+
+  const softness = sides.flatMap(({ M, turning }) => [
+    per(ONE, M),
+    ...(turning ? [per(square(turning.h), turning.I)] : [])
+  ])
+  const mu = derived(tex`\mu`, over(ONE, plus(...softness)), { unit: 'kg' })
+  const [own, others] = sides.map(({ V, turning }) =>
+    turning ? plus(dot(V, n), times(turning.spin, turning.h)) : dot(V, n)
+  )
+  const w = derived('w', others ? minus(own, others) : own, s.speed)
+  const J = derived('J', spelt(times(plus(ONE, e), mu, w)), s.impulse)
+  const changed = sides.map(({ body, tag, M, V, turning }, k) => ({
+    body,
+    V: derived(`${s.bold('V')}'${tag}`, PUSHED[k](V, per(times(J, n), M)), { ...s.speed, unit: 'm/s' }),
+    spin:
+      turning &&
+      derived(tex`\omega'${tag}`, PUSHED[k](turning.spin, per(times(J, turning.h), turning.I)), spinKind(s))
+  }))
+  const moved = firstFew(balls).map((_, k) => {
+    // One contact moves the balls of its own two bodies, and no others.
+    const { body, V, spin } = changed[Number(bodyOf[k] === bodyOf[other ?? -1])]
+    const arm = spin && armOf(s, k, body)
+    return { arm, after: s.arrives(k, spin && arm ? plus(V, cross(spin, arm)) : V) }
+  })
+
+  const steps = [
+    step(
+      'Stuck balls move as one body. Each body has the mass M and the velocity V' +
+        (s.track
+          ? '.'
+          : ' and, if it can turn, the spin ω, the inertia I and the lever arm h of the normal about its centre of mass.'),
+      n,
+      ...sides.map(({ M, V, turning }) =>
+        inRow(M, V, ...(turning ? [turning.spin, turning.I, turning.h] : []))
+      )
+    ),
+    step('They give the mass μ that the contact feels.', mu),
+    step('The contact closes at w. The impulse stops that, and gives back e times as much.', w, J),
+    step(
+      `It changes each body’s travel${s.track ? '' : ' and turning'}.`,
+      ...changed.flatMap(({ V, spin }) => [V, spin])
+    ),
+    step(
+      `Each ball moves with its body${s.track ? '' : ', at r from its centre of mass'}.${andMore(balls.length, 'balls')}`,
+      ...moved.flatMap(({ arm, after }) => [arm, after])
+    )
+  ]
+  return { steps, after: moved.map(({ after }) => after) }
 }

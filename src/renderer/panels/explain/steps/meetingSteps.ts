@@ -1,62 +1,106 @@
 import { distanceTest, whenTheyMeet } from '../../../../physics/explain/approach'
-import { pairOf } from './pairSteps'
-import { result, step, term, tex, unit, type Step, type Writer } from './writer'
+import type { Both, Mover } from '../../../../physics/explain/mover'
+import { subtract } from '../../../../physics/vector'
+import {
+  derived,
+  dot,
+  minus,
+  negative,
+  numbers,
+  over,
+  per,
+  plus,
+  root,
+  size,
+  square,
+  tex,
+  times,
+  ZERO,
+  type Quantity
+} from '../writer/formula'
+import { comparison, inRow, step, type Step } from '../writer/lines'
+import type { Symbols } from '../writer/symbols'
 
-const SIGNS = { apart: '>', touching: '=', overlapping: '<' }
+const SIGNS = { apart: '>', touching: '=', overlapping: '<' } as const
+
+const pairOf = ({ balls: [a, b] }: Symbols): Both<Mover> => [a, b]
 
 /** The test that a game makes in every frame. */
-export function distanceSteps(w: Writer): Step[] {
-  const { offset, squared, reachSquared, verdict } = distanceTest(pairOf(w))
-  const squares = (w.track ? [offset[0]] : offset).map((part) => `{${term(w.length(part))}}^2`).join(' + ')
-  const radii = w.balls.map(({ radius }) => w.length(radius)).join(' + ')
-  return [
+export function distanceSteps(s: Symbols, isStepped: boolean) {
+  const { offset, verdict } = distanceTest(pairOf(s))
+  const dx = s.vector(tex`\Delta ${s.bold('x')}`, offset, s.length)
+  const squared = derived('d^2', square(s.track ? dx : size(dx)))
+  const reach = derived('', square(plus(...s.r)))
+  const steps = [
     step(
-      'Square the distance between the centres, and the sum of the radii. No square root is needed.',
-      tex`d^2 = \Delta x^2 ${w.track ? '' : tex`+ \Delta y^2`} = {${squares}} = ${result(squared)}`,
-      `(r${w.tag(0)} + r${w.tag(1)})^2 = (${radii})^2 = ${result(reachSquared)}`
+      `Δx runs from ${s.names[0]}’s centre to ${s.names[1]}’s. Square its length, and the sum of the radii. No square root is needed.`,
+      dx,
+      squared,
+      reach
     ),
-    step(`They are ${verdict}.`, `${result(squared)} ${SIGNS[verdict]} ${result(reachSquared)}`)
+    step(
+      // On that knife's edge the solver's own test may go either way, and it logs only what it acts on.
+      isStepped && verdict === 'touching' ? 'Their rims are level, with no overlap.' : `They are ${verdict}.`,
+      comparison(squared, SIGNS[verdict], reach)
+    )
   ]
+  return { steps, dx, squared, reach }
 }
 
-/** `clock` words the instant that lies so many seconds ahead. */
-export function meetingSteps(w: Writer, clock: (seconds: number) => string): Step[] {
-  const meeting = whenTheyMeet(pairOf(w))
-  const { a, b, c, discriminant } = meeting
-  const [dx, dv] = ['x', 'v'].map((letter) => tex`\Delta ${w.bold(letter)}`)
-  const reach = `(r${w.tag(0)} + r${w.tag(1)})^2`
-  const { squared } = distanceTest(pairOf(w))
-  const equation = step(
-    'In free flight they touch after a time t that solves a quadratic.',
-    tex`|${dx} + ${dv}\,t|^2 = ${reach}`,
-    `a t^2 + 2 b t + c = 0`,
-    tex`{a = |${dv}|^2 = ${result(a, w.speedScale ** 2)}} \quad\allowbreak {b = ${dx} \cdot ${dv} = ${result(b, w.speedScale * Math.sqrt(squared))}}`,
-    `c = d^2 - ${reach} = ${result(c, squared)}`
+type Distance = Record<'dx' | 'squared' | 'reach', Quantity>
+
+/** `clock` words the instant that lies so many seconds ahead. `withEnd` asks when the contact ends, too. */
+export function meetingSteps(
+  s: Symbols,
+  { dx, squared, reach }: Distance,
+  clock: (seconds: number) => string,
+  withEnd: boolean
+): Step[] {
+  const { outcome } = whenTheyMeet(pairOf(s))
+  const speed = s.speed.scale
+  const dv = s.vector(tex`\Delta ${s.bold('v')}`, subtract(s.balls[1].velocity, s.balls[0].velocity), s.speed)
+  const a = derived('a', square(size(dv)), { scale: 1e-10 * speed * speed })
+  const b = derived('b', dot(dx, dv), { scale: speed * Math.sqrt(squared.value[0]) })
+  // The sliver between balls that count as touching is taken for rounding.
+  const touch = distanceTest(pairOf(s)).verdict === 'touching'
+  const c = derived('c', numbers(minus(squared, reach)), { scale: (touch ? 100 : 1) * squared.value[0] })
+  const quadratic = step(
+    `${s.names[1]} moves at Δv as ${s.names[0]} sees it. In free flight they touch after a time t that solves a quadratic.`,
+    dv,
+    tex`|${dx.symbol} + ${dv.symbol}\,t|^2 = (${s.r[0].symbol} + ${s.r[1].symbol})^2`,
+    'a t^2 + 2 b t + c = 0',
+    inRow(a, b),
+    c
   )
-  switch (meeting.outcome) {
+  const discriminant = derived('D', minus(square(b), times(a, c)), { scale: b.value[0] ** 2 })
+  const seconds = { unit: 's', scale: Math.abs(b.value[0] / a.value[0]) }
+  const rootAt = (symbol: string, sign: typeof plus) =>
+    derived(symbol, over(sign(negative(b), root(discriminant)), a), seconds)
+  if (withEnd) {
+    const [from, to] = [rootAt('t_{1}', minus), rootAt('t_{2}', plus)]
+    const text = `On these paths they are in contact between its two roots, from ${clock(from.value[0])} to ${clock(to.value[0])}.`
+    return [quadratic, step(text, discriminant, from, to)]
+  }
+  switch (outcome) {
     case 'notApproaching':
-      return [
-        equation,
-        step('As b is not negative, they are not getting closer, and will not meet on these paths.')
-      ]
+      return [quadratic, step('As b is not negative, they are not getting closer.')]
     case 'now':
-      return [equation, step('As b is negative they are closing, and they are already in contact.')]
-    case 'miss':
+      return [quadratic, step('As b is negative they are closing, and they are already in contact.')]
+    case 'miss': {
+      const time = derived('t', per(negative(b), a), seconds)
+      const closest = derived(tex`\text{closest}`, size(plus(dx, times(dv, time))), {
+        ...s.length,
+        unit: 'm'
+      })
+      const text = `It has no two roots, so they miss. Their centres are closest at ${clock(time.value[0])}.`
+      return [quadratic, step(text, discriminant, comparison(discriminant, '\\le', ZERO), time, closest)]
+    }
+    case 'meet': {
+      const time = rootAt('t', minus)
       return [
-        equation,
-        step(
-          `It has no two roots, so they miss. They are closest at ${clock(meeting.time)}.`,
-          tex`b^2 - ac = ${result(discriminant, b * b)} \le 0`,
-          tex`t = -b/a = ${result(meeting.time)}${unit('s')} \quad\allowbreak {d = ${result(meeting.closest)}${unit('m')}}`
-        )
+        quadratic,
+        step(`Its first root brings the clock to ${clock(time.value[0])}.`, discriminant, time)
       ]
-    case 'meet':
-      return [
-        equation,
-        step(
-          `They meet at ${clock(meeting.time)}, unless something turns one of them aside first.`,
-          tex`t = \dfrac{-b - \sqrt{b^2 - ac}}{a} = ${result(meeting.time)}${unit('s')}`
-        )
-      ]
+    }
   }
 }

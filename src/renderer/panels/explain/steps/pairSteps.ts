@@ -1,176 +1,201 @@
-import { distanceTest } from '../../../../physics/explain/approach'
-import type { Both, Mover } from '../../../../physics/explain/mover'
+import { subtract } from '../../../../physics/vector'
 import {
-  byBurst,
-  byChangeOfBasis,
-  byProjection,
-  bySchoolMethod,
-  byVectorForm,
-  lossOf,
-  type LineCollision,
-  type Matrix
-} from '../../../../physics/explain/pair'
-import type { Vector } from '../../../../physics/vector'
-import { answers, given, result, step, term, tex, unit, type Step, type Working, type Writer } from './writer'
+  derived,
+  dot,
+  HALF,
+  minus,
+  negative,
+  numbers,
+  ONE,
+  over,
+  partsOf,
+  per,
+  plus,
+  root,
+  size,
+  spelt,
+  square,
+  tex,
+  times,
+  transformed,
+  TWO,
+  unknown,
+  vectorOf,
+  type Formula,
+  type Quantity
+} from '../writer/formula'
+import { equation, inRow, step, type Line, type Step } from '../writer/lines'
+import { chosen, type Symbols, type Working } from '../writer/symbols'
 
-export const pairOf = ({ balls: [a, b] }: Writer): Both<Mover> => [a, b]
-export const both = (line: (k: 0 | 1) => string): string[] => [line(0), line(1)]
+/*
+ * Two free balls, as textbooks write them. No notation borrows from another, or from the engine: each goes
+ * from the balls to the answer by its own steps.
+ */
 
-/** For balls that the exact solver brought to touch, the first step also shows that they do. */
-function normalStep(w: Writer, normal: Vector, ...more: string[]): Step {
-  const { squared, verdict } = distanceTest(pairOf(w))
-  const touch = verdict === 'touching'
+/** What is known of a bounce, beside its balls. */
+export interface Bounce {
+  readonly e: Quantity
+  /** The unit normal, from the first ball. */
+  readonly n: Quantity
+  /** As the exact solver has them. Frame by frame, they overlap. */
+  readonly justTouch: boolean
+}
+
+/** `approach` gives their speed of approach in the notation's own terms. */
+type PairWorking = Working & { readonly approach: Formula | Quantity }
+
+export const both = <Value>(of: (k: 0 | 1) => Value): [Value, Value] => [of(0), of(1)]
+
+/** The first ball is pushed against the normal, and the second along it. */
+export const PUSHED = [minus, plus]
+
+function normalStep(s: Symbols, { n, justTouch }: Bounce, ...more: Line[]): Step {
   return step(
-    `${touch ? 'They touch; the' : 'The'} normal runs from ${w.names[0]}’s centre to ${w.names[1]}’s.`,
-    (touch ? tex`d^2 = ${result(squared)} = (r${w.tag(0)} + r${w.tag(1)})^2 \quad\allowbreak ` : '') +
-      tex`{${w.bold('n')} = ${w.direction(normal)}}`,
+    `${justTouch ? 'They touch; the' : 'The'} normal runs from ${s.names[0]}’s centre to ${s.names[1]}’s.`,
+    inRow(justTouch && derived('d^2', square(plus(...s.r))), n),
     ...more
   )
 }
 
-function lineStep(w: Writer, line: LineCollision, e: number): Step {
-  const [a, b] = [w.tag(0), w.tag(1)]
-  const [p, approach] = [w.momentum(line.momentum), w.speed(line.approach)]
-  return step(
-    'Along that line the momentum p is kept, and they part at e times their speed of approach w.',
-    tex`p = m${a} u${a} + m${b} u${b} = ${p}`,
-    tex`w = u${a} - u${b} = ${approach}`,
-    ...both((k) => {
-      const sign = '-+'[k]
-      return (
-        tex`u'${w.tag(k)} = \dfrac{p ${sign} e\,${w.m(1 - k)} w}{m${a} + m${b}} = ` +
-        tex`{\dfrac{${p} ${sign} ${given(e)} \cdot ${w.mass(1 - k)} \cdot ${term(approach)}}{${w.mass(0)} + ${w.mass(1)}}}` +
-        ` = ${w.speed(line.after[k])}`
-      )
-    })
+/** The collision along the normal, from the two speeds on it. */
+function alongLine({ m, tag, speed, momentum }: Symbols, u: readonly Formula[], e: Quantity) {
+  const p = derived('p', plus(...both((k) => times(m[k], u[k]))), momentum)
+  const w = derived('w', minus(u[0], u[1]), speed)
+  const after = both((k) =>
+    derived(`u'${tag(k)}`, spelt(over(PUSHED[k](p, times(e, m[1 - k], w)), plus(...m))), speed)
   )
+  const text = 'Along that line the momentum p is kept, and they part at e times their speed of approach w.'
+  return { step: step(text, p, w, ...after), approach: w, after }
 }
 
-export function projectionSteps(w: Writer, e: number): Working {
-  const { normal, line, after } = byProjection(pairOf(w), e)
+export function projectionSteps(s: Symbols, bounce: Bounce): PairWorking {
+  const { n, e } = bounce
+  const u = both((k) => derived(`u${s.tag(k)}`, dot(s.v[k], n), s.speed))
+  const line = alongLine(s, u, e)
+  const after = both((k) => s.arrives(k, plus(s.v[k], times(minus(line.after[k], u[k]), n))))
   const steps = [
-    normalStep(w, normal),
-    step(
-      'Project each velocity onto it.',
-      ...both((k) => tex`u${w.tag(k)} = ${w.before(k)} \cdot \mathbf{n} = ${w.speed(line.before[k])}`)
-    ),
-    lineStep(w, line, e),
-    step(
-      'The tangent parts do not change.',
-      ...answers(w, after, (k) => tex`${w.before(k)} + (u'${w.tag(k)} - u${w.tag(k)})\,\mathbf{n}`)
-    )
+    normalStep(s, bounce),
+    step('Project each velocity onto it.', ...u),
+    line.step,
+    step('The tangent parts do not change.', ...after)
   ]
-  return { steps, after }
+  return { steps, after, approach: line.approach }
 }
 
-const matrixOf = (rows: Matrix) =>
-  tex`\left(\begin{array}{rr}${rows.map((row) => row.map((entry) => result(entry, 1)).join('&')).join(tex`\\`)}\end{array}\right)`
-
-export function basisSteps(w: Writer, e: number): Working {
-  const { matrix, transpose, parts, line, partsAfter, after } = byChangeOfBasis(pairOf(w), e)
+export function basisSteps(s: Symbols, bounce: Bounce): PairWorking {
+  const { n, e } = bounce
+  const [x, y, minusY] = [[0], [1], [1, -1]] as const
+  const t = partsOf(s.bold('t'), n, [minusY, x])
+  const matrix = partsOf('M', n, [x, y, minusY, x])
+  const transpose = partsOf(tex`M^{\mathsf{T}}`, n, [x, minusY, y, x])
+  const parts = both((k) => derived(tex`(u${s.tag(k)},\,s${s.tag(k)})`, transformed(matrix, s.v[k]), s.speed))
+  const [along, across] = [
+    both((k) => partsOf(`u${s.tag(k)}`, parts[k], [x])),
+    both((k) => partsOf(`s${s.tag(k)}`, parts[k], [y]))
+  ]
+  const line = alongLine(s, along, e)
+  const after = both((k) => s.arrives(k, transformed(transpose, numbers(vectorOf(line.after[k], across[k])))))
   const steps = [
-    normalStep(w, matrix[0], tex`\mathbf{t} = ${w.direction(matrix[1])}`),
+    normalStep(s, bounce, equation`${t.symbol} = ${t}`),
     step(
       'M has n and t as its rows, so it takes (x, y) to (normal, tangent). Some books call its inverse M.',
-      `M = ${matrixOf(matrix)}`,
-      ...both((k) => tex`(u${w.tag(k)},\,s${w.tag(k)}) = M ${w.before(k)} = ${w.velocity(parts[k])}`)
+      equation`${matrix.symbol} = ${matrix}`,
+      ...parts
     ),
-    lineStep(w, line, e),
+    line.step,
     step(
       'The tangent parts s stay. The transpose, which is the inverse, takes (normal, tangent) back to (x, y).',
-      tex`M^{\mathsf{T}} = ${matrixOf(transpose)}`,
-      ...answers(w, after, (k) => tex`M^{\mathsf{T}} ${w.velocity(partsAfter[k])}`)
+      equation`${transpose.symbol} = ${transpose}`,
+      ...after
     )
   ]
-  return { steps, after }
+  return { steps, after, approach: line.approach }
 }
 
-export function vectorSteps(w: Writer, e: number): Working {
-  const { offset, relative, product, squared, ratio, share, after } = byVectorForm(pairOf(w), e)
-  const [dx, dv] = [tex`\Delta\mathbf{x}`, tex`\Delta\mathbf{v}`]
+export function vectorSteps(s: Symbols, { e }: Bounce): PairWorking {
+  const { m, v, names } = s
+  const dx = s.vector(tex`\Delta\mathbf{x}`, subtract(s.balls[0].position, s.balls[1].position), s.length)
+  const dv = derived(tex`\Delta\mathbf{v}`, minus(v[0], v[1]), s.speed)
+  const product = derived('', dot(dv, dx), { scale: s.speed.scale * s.length.scale })
+  const squared = derived('', square(size(dx)))
+  const ratio = derived('k', [over(dot(dv, dx), square(size(dx))), numbers(over(product, squared))], {
+    scale: s.speed.scale / s.length.scale
+  })
+  const share = both((k) => derived(`c${s.tag(k)}`, spelt(over(times(plus(ONE, e), m[1 - k]), plus(...m)))))
+  const after = both((k) => s.arrives(k, PUSHED[k](v[k], times(share[k], ratio, dx))))
   const steps = [
     step(
-      'Take the differences of their positions and of their velocities.',
-      tex`${dx} = \mathbf{x}${w.tag(0)} - \mathbf{x}${w.tag(1)} = ${w.offset(offset)}`,
-      `${dv} = ${w.before(0)} - ${w.before(1)} = ${w.velocity(relative)}`
+      `Take the differences of their positions and of their velocities, ${names[0]}’s less ${names[1]}’s.`,
+      dx,
+      dv
     ),
-    step(
-      'Project one onto the other. No square root is needed.',
-      tex`k = \dfrac{${dv} \cdot ${dx}}{|${dx}|^2} = \dfrac{${result(product)}}{${result(squared)}} = ${result(ratio)}`
-    ),
-    step(
-      'The lighter ball takes the larger share of the change.',
-      ...both(
-        (k) =>
-          tex`c${w.tag(k)} = \dfrac{(1 + e)\,${w.m(1 - k)}}{${w.m(0)} + ${w.m(1)}} = ` +
-          tex`\dfrac{${given(1 + e)} \cdot ${w.mass(1 - k)}}{${w.mass(0)} + ${w.mass(1)}} = ${result(share[k])}`
-      )
-    ),
-    step(
-      'Each velocity changes along the line of centres.',
-      ...answers(w, after, (k) => tex`${w.before(k)} ${'-+'[k]} c${w.tag(k)} k\,${dx}`)
-    )
+    step('Project one onto the other. No square root is needed.', inRow(product, squared), ratio),
+    step('The lighter ball takes the larger share of the change.', ...share),
+    step('Each velocity changes along the line of centres.', ...after)
   ]
-  return { steps, after }
+  return { steps, after, approach: negative(times(ratio, size(dx))) }
 }
 
-export function schoolSteps(w: Writer, e: number): Working {
-  const { momentum, parting, after } = bySchoolMethod(pairOf(w), e)
-  const [u, v] = [both(w.before), both(w.after)]
-  const [m, speeds] = [both(w.mass), both((k) => term(w.speed(w.balls[k].velocity[0])))]
-  const [p, gap] = [w.momentum(momentum), w.speed(parting)]
+/** On a track: m₁v₁ + m₂v₂ = p and v₂ − v₁ = e(u₁ − u₂), solved by substitution. */
+export function schoolSteps(s: Symbols, { e, n }: Bounce): PairWorking {
+  const { m, v: u } = s
+  const v = both(s.after)
+  const p = derived('p', numbers(plus(...both((k) => times(m[k], u[k])))), s.momentum)
+  const parting = derived(`${v[1]} - ${v[0]}`, spelt(times(e, minus(u[0], u[1]))), s.speed)
+  const first = s.arrives(0, numbers(over(minus(p, times(m[1], parting)), plus(...m))))
+  const after = [first, s.arrives(1, plus(first, numbers(parting)))]
+  const momentumOf = (speeds: readonly string[]) => both((k) => `${m[k].symbol} ${speeds[k]}`).join(' + ')
   const steps = [
     step(
-      'Momentum is conserved. Velocities are u before and v after, and positive to the right.',
-      `${w.m(0)} ${u[0]} + ${w.m(1)} ${u[1]} = ${w.m(0)} ${v[0]} + ${w.m(1)} ${v[1]}`,
-      tex`${m[0]} \cdot ${speeds[0]} + ${m[1]} \cdot ${speeds[1]} = ${p} = {${m[0]}\,${v[0]} + ${m[1]}\,${v[1]}}`
+      'The momentum p is conserved. Velocities are u before and v after, and positive to the right.',
+      `${momentumOf(both((k) => u[k].symbol))} = ${momentumOf(v)}`,
+      p
     ),
-    step(
-      'They part at e times the speed at which they approached.',
-      tex`${v[1]} - ${v[0]} = e\,(${u[0]} - ${u[1]}) = {${given(e)} \cdot (${speeds[0]} - ${speeds[1]})} = ${gap}`
-    ),
+    step('They part at e times the speed at which they approached.', parting),
     step(
       'Put the second equation into the first, and solve.',
-      tex`${p} = ${m[0]}\,${v[0]} + ${m[1]}\,(${v[0]} + ${term(gap)})`,
-      ...answers(w, after, (k) =>
-        k === 0 ? tex`\dfrac{${p} - ${m[1]} \cdot ${term(gap)}}{${m[0]} + ${m[1]}}` : `${v[0]} + ${term(gap)}`
-      )
+      equation`${p} = ${m[0]}\,${v[0]} + ${m[1]}\,(${plus(unknown(v[0]), parting)})`,
+      ...after
     )
   ]
-  return { steps, after }
+  return { steps, after, approach: n.value[0] > 0 ? minus(u[0], u[1]) : minus(u[1], u[0]) }
 }
 
-const reducedMassLine = (w: Writer, value: number) =>
-  tex`\mu = \dfrac{${w.m(0)} ${w.m(1)}}{${w.m(0)} + ${w.m(1)}} = ${result(value)}${unit('kg')}`
+const reducedMassOf = ({ m }: Symbols) => derived(tex`\mu`, over(times(...m), plus(...m)), { unit: 'kg' })
 
-export function lossStep(w: Writer, e: number): Step {
-  const { reducedMass, approach, loss } = lossOf(pairOf(w), e)
+export function lossStep(s: Symbols, e: Quantity, approach: PairWorking['approach']): Step {
+  const mu = reducedMassOf(s)
+  const w = 'symbol' in approach ? approach : derived('w', approach, s.speed)
   return step(
     'With e below 1, some of the energy of their approach is lost. Here μ is their reduced mass, and w their speed of approach.',
-    tex`${reducedMassLine(w, reducedMass)} \quad\allowbreak {w = ${w.speed(approach)}${unit('m/s')}}`,
-    tex`\text{lost} = \tfrac12 \mu\,(1 - e^2)\,w^2 = ${w.energy(loss)}`
+    mu,
+    w !== approach && w,
+    derived(tex`\text{lost}`, times(HALF, mu, minus(ONE, square(e)), square(w)), s.energy)
   )
 }
 
-export function burstSteps(w: Writer, energy: number): Working {
-  const { normal, reducedMass, parting, partingAfter, impulse, after } = byBurst(pairOf(w), energy)
-  const n = w.bold('n')
+/** Only the motion of parting gains the energy: ½μw′² = ½μw² + E. */
+export function burstSteps(s: Symbols, n: Quantity, energy: number): Working {
+  const { m, v, names } = s
+  const w = derived('w', dot(minus(v[1], v[0]), n), s.speed)
+  const mu = reducedMassOf(s)
+  const gain = per(times(TWO, chosen('E', energy)), mu)
+  const wAfter = derived("w'", spelt(root(plus(square(w), gain))), s.speed)
+  const impulse = derived('J', times(mu, minus(wAfter, w)), s.impulse)
+  const after = both((k) => s.arrives(k, PUSHED[k](v[k], per(times(impulse, n), m[k]))))
   const steps = [
     step(
-      `The burst pushes them apart along the line from ${w.names[0]} to ${w.names[1]}, on which they were parting at w.`,
-      `${n} = ${w.direction(normal)}`,
-      tex`w = (${w.before(1)} - ${w.before(0)}) \cdot ${n} = ${w.speed(parting)}`
+      `The burst pushes them apart along the line from ${names[0]} to ${names[1]}, on which they were parting at w.`,
+      n,
+      w
     ),
     step(
       'Equal and opposite pushes leave the total momentum alone, so all its energy E goes into their parting.',
-      reducedMassLine(w, reducedMass),
-      tex`w' = \sqrt{w^2 + 2E/\mu} = {\sqrt{${term(w.speed(parting))}^2 + 2 \cdot ${given(energy)} / ${result(reducedMass)}}} = ${w.speed(partingAfter)}`
+      mu,
+      wAfter
     ),
-    step('That takes the impulse J.', tex`J = \mu\,(w' - w) = ${result(impulse)}${unit('kg·m/s')}`),
-    step(
-      'The lighter ball’s velocity changes more.',
-      ...answers(w, after, (k) => `${w.before(k)} ${'-+'[k]} J${n}/${w.m(k)}`)
-    )
+    step('That takes the impulse J.', impulse),
+    step('The lighter ball’s velocity changes more.', ...after)
   ]
   return { steps, after }
 }

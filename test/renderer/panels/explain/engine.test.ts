@@ -1,33 +1,34 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { encounterOf } from '../../../src/physics/explain/encounter'
-import { offFixed } from '../../../src/physics/explain/fixed'
-import { byEffectiveMass, byImpulses } from '../../../src/physics/explain/impulses'
-import { distanceTest, whenTheyMeet } from '../../../src/physics/explain/approach'
-import {
-  byBurst,
-  byChangeOfBasis,
-  byProjection,
-  byReflection,
-  bySchoolMethod,
-  byVectorForm,
-  lossOf
-} from '../../../src/physics/explain/pair'
-import { bySticking } from '../../../src/physics/explain/rigid'
-import { subtract } from '../../../src/physics/vector'
-import { between, boundaries, expectVectors, run, sixBalls, SPLIT } from './scenes'
+import { encounterOf } from '../../../../src/physics/explain/encounter'
+import { byImpulses } from '../../../../src/physics/explain/impulses'
+import { distanceTest, whenTheyMeet } from '../../../../src/physics/explain/approach'
+import { subtract } from '../../../../src/physics/vector'
+import { workOut } from '../../../../src/renderer/panels/explain/solve'
+import { between, boundaries, expectVectors, run, sixBalls, SPLIT } from '../../../physics/explain/scenes'
 
-const NOTATIONS = [byProjection, byChangeOfBasis, byVectorForm]
+const NOTATIONS = ['projection', 'basis', 'vector']
 const afterOf = (collision) => collision.balls.map(({ after }) => after)
 const isPair = ({ kind, contacts, balls }) => kind === 'bounce' && contacts.length === 1 && balls.length === 2
+
+/** A solution's velocities afterwards, and the value of any of its symbols, before rounding. */
+function solution(subject, notation = 'projection', velocity = [0, 0]) {
+  const { steps, after } = workOut({ ...subject, frame: { before: velocity, after: velocity } }, notation)
+  // That is what is printed when no formula gives the engine's result.
+  expect(steps.map(({ text }) => text).join()).not.toContain('These impulses acted')
+  const stated = steps.flatMap(({ lines }) => lines).flatMap(({ states }) => states)
+  const valueOf = (name) => stated.find(({ symbol }) => symbol === name)?.value
+  const vector = ([x, y = 0]) => [x, y]
+  return { after: after.map(({ value }) => vector(value)), valueOf, loss: valueOf('\\text{lost}')?.[0] ?? 0 }
+}
 
 /** Checks each collision of the wanted sort in random files, and that there were plenty of them. */
 function eachCollision(files, isWanted, check) {
   let count = 0
   const property = fc.property(files, (file) => {
-    const { scene, collisions } = run(file)
+    const { collisions, ...rest } = run(file)
     for (const collision of collisions.filter(isWanted)) {
-      check(encounterOf(scene, collision), collision, scene)
+      check({ ...rest, collision }, collision)
       count++
     }
   })
@@ -46,24 +47,25 @@ const filesWith = (physics = {}, more = {}) =>
   })
 
 describe('an oblique collision worked by hand', () => {
-  const pair = [
-    { mass: 1, radius: 0.2, position: [0, 0], velocity: [2, 0] },
-    { mass: 3, radius: 0.3, position: [0.4, 0.3], velocity: [-1, 0] }
-  ]
+  const { collisions, ...rest } = run({
+    balls: [
+      { name: 'A', mass: 1, radius: 0.2, position: [1, 1], velocity: [2, 0] },
+      { name: 'B', mass: 3, radius: 0.3, position: [1.4, 1.3], velocity: [-1, 0] }
+    ]
+  })
+  const subject = { ...rest, collision: collisions[0] }
 
-  test.each(NOTATIONS)('%o', (method) => {
-    expectVectors(method(pair, 1).after, [
+  test.each(NOTATIONS)('%s', (notation) => {
+    expectVectors(solution(subject, notation).after, [
       [-0.88, -2.16],
       [-0.04, 0.72]
     ])
   })
 
   test('the matrix takes x and y to normal and tangent, not the other way', () => {
-    const { matrix, parts } = byChangeOfBasis(pair, 1)
-    expectVectors(matrix, [
-      [0.8, 0.6],
-      [-0.6, 0.8]
-    ])
+    const { valueOf } = solution(subject, 'basis')
+    const parts = ['A', 'B'].map((name) => valueOf(`(u_{\\mathrm{${name}}},\\,s_{\\mathrm{${name}}})`))
+    expectVectors([valueOf('\\mathbf{n}')], [[0.8, 0.6]])
     expectVectors(parts, [
       [1.6, -1.2],
       [-0.8, 0.6]
@@ -73,25 +75,24 @@ describe('an oblique collision worked by hand', () => {
 
 describe('the engine agrees with', () => {
   test('each notation, and the energy lost', () => {
-    eachCollision(filesWith(), isPair, ({ balls }, collision) => {
-      for (const method of NOTATIONS)
-        expectVectors(method(balls, collision.restitution).after, afterOf(collision))
-      expect(lossOf(balls, collision.restitution).loss).toBeCloseTo(collision.dissipated, 9)
+    eachCollision(filesWith(), isPair, (subject, collision) => {
+      for (const notation of NOTATIONS) expectVectors(solution(subject, notation).after, afterOf(collision))
+      for (const notation of NOTATIONS)
+        expect(solution(subject, notation).loss).toBeCloseTo(collision.dissipated, 9)
     })
   })
 
   test('each notation in a moving frame', () => {
     const frame = [1.5, -7]
-    eachCollision(filesWith(), isPair, (_, collision, scene) => {
-      const { balls } = encounterOf(scene, collision, frame)
+    eachCollision(filesWith(), isPair, (subject, collision) => {
       const seen = afterOf(collision).map((velocity) => subtract(velocity, frame))
-      for (const method of NOTATIONS) expectVectors(method(balls, collision.restitution).after, seen)
+      for (const notation of NOTATIONS) expectVectors(solution(subject, notation, frame).after, seen)
     })
   })
 
   test('the school method', () => {
-    eachCollision(filesWith({ track: true }), isPair, ({ balls }, collision) =>
-      expectVectors(bySchoolMethod(balls, collision.restitution).after, afterOf(collision))
+    eachCollision(filesWith({ track: true }), isPair, (subject, collision) =>
+      expectVectors(solution(subject).after, afterOf(collision))
     )
   })
 
@@ -102,11 +103,11 @@ describe('the engine agrees with', () => {
     }
     const isFixed = ({ kind, balls, contacts }) =>
       kind === 'bounce' && balls.length === 1 && contacts.length === 1
-    eachCollision(filesWith({ solver }, fixed), isFixed, ({ balls, contacts }, collision) => {
-      const { after, impulse, loss } = offFixed(balls[0], contacts[0].normal, collision.restitution)
+    eachCollision(filesWith({ solver }, fixed), isFixed, (subject, collision) => {
+      const { after, valueOf, loss } = solution(subject)
       expectVectors(
-        [after, [impulse, loss]],
-        [...afterOf(collision), [contacts[0].impulse, collision.dissipated]]
+        [...after, [...valueOf('J'), loss]],
+        [...afterOf(collision), [collision.contacts[0].impulse, collision.dissipated]]
       )
     })
   })
@@ -117,7 +118,7 @@ describe('the engine agrees with', () => {
     eachCollision(
       files,
       ({ kind }) => kind === 'burst',
-      ({ balls }, collision) => expectVectors(byBurst(balls, collision.released).after, afterOf(collision))
+      (subject, collision) => expectVectors(solution(subject).after, afterOf(collision))
     )
   })
 
@@ -126,8 +127,8 @@ describe('the engine agrees with', () => {
     eachCollision(
       files,
       ({ kind }) => kind === 'stick',
-      ({ balls }, collision) => {
-        const { after, loss } = bySticking(balls)
+      (subject, collision) => {
+        const { after, loss } = solution(subject)
         expectVectors(after, afterOf(collision))
         expect(loss).toBeCloseTo(collision.dissipated, 9)
       }
@@ -150,24 +151,24 @@ describe('the engine agrees with', () => {
       arena: fc.constant({ width: 4, height: 2 })
     })
     const isOneContact = ({ kind, exact, contacts }) => kind === 'bounce' && exact && contacts.length === 1
-    eachCollision(files, isOneContact, (encounter, collision) =>
-      expectVectors(byEffectiveMass(encounter, collision.restitution).after, afterOf(collision))
+    eachCollision(files, isOneContact, (subject, collision) =>
+      expectVectors(solution(subject).after, afterOf(collision))
     )
   })
 
   test('each notation frame by frame, with no approach test', () => {
     const files = filesWith({ solver: 'stepped' }, { stepped: fc.constant({ approachTest: false }) })
-    eachCollision(files, isPair, ({ balls }, collision) => {
-      for (const method of NOTATIONS)
-        expectVectors(method(balls, collision.restitution).after, afterOf(collision))
+    eachCollision(files, isPair, (subject, collision) => {
+      for (const notation of NOTATIONS) expectVectors(solution(subject, notation).after, afterOf(collision))
     })
   })
 
   test('plain reflection, and the momentum that it makes', () => {
     const physics = { solver: 'stepped', restitution: 1, wallRestitution: 1 }
     const files = filesWith(physics, { stepped: fc.constant({ response: 'reflect' }) })
-    eachCollision(files, isPair, ({ balls }, collision) => {
-      const { after, momentumError } = byReflection(balls)
+    eachCollision(files, isPair, (subject, collision) => {
+      const { after, valueOf } = solution(subject)
+      const momentumError = valueOf('\\Delta \\mathbf{p}')
       expectVectors([...after, momentumError], [...afterOf(collision), collision.step.solverMomentumError])
     })
   })
@@ -177,10 +178,10 @@ describe('the engine agrees with', () => {
     const property = fc.property(sixBalls(), between(-10, 0), ([a, b], g) => {
       const arena = { width: 4, height: 2, boundary: 'open' }
       const { collisions } = run({ arena, balls: [a, b], physics: { gravity: [0, g] } }, 100)
-      const { outcome, time } = whenTheyMeet([a, b])
+      const { outcome, contact } = whenTheyMeet([a, b])
       outcomes.add(outcome)
       expect(collisions).toHaveLength(outcome === 'meet' ? 1 : 0)
-      if (outcome === 'meet') expect(time).toBeCloseTo(collisions[0].time, 9)
+      if (outcome === 'meet') expect(contact.from).toBeCloseTo(collisions[0].time, 9)
     })
     fc.assert(property, { seed: 4, numRuns: 200 })
     expect([...outcomes].sort()).toEqual(['meet', 'miss', 'notApproaching'])
@@ -202,13 +203,13 @@ test('two contacts at once: the stopping impulses leave neither closing, and the
 
 test('a group longer than half a periodic arena is still taken as one piece', () => {
   const row = [2.5, 3, 3.5, 0, 0.5, 1].map((x, i) => ({ name: `b${i}`, position: [x, 1], radius: 0.25 }))
-  const { scene, collisions } = run({
+  const { collisions, ...rest } = run({
     arena: { width: 4, height: 4, boundary: 'periodic' },
     physics: { stick: true },
     balls: [...row, { position: [1.1, 2], velocity: [0, -1], radius: 0.25 }],
     joined: [row.map(({ name }) => name)]
   })
-  expectVectors(bySticking(encounterOf(scene, collisions[0]).balls).after, afterOf(collisions[0]))
+  expectVectors(solution({ ...rest, collision: collisions[0] }).after, afterOf(collisions[0]).slice(0, 6))
 })
 
 test('(3, 4) r 2 and (7, 8) r 3 give 32 > 25', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import katex from 'katex'
 import { expect, test } from 'vitest'
-import { EXAMPLES } from '../../../src/experiment/examples/catalog'
-import { tabbedLines } from '../../../src/experiment/tables/csv'
-import { toScene } from '../../../src/experiment/toScene'
-import { createSimulation } from '../../../src/physics/createSimulation'
-import { solve, withContactsFirst } from '../../../src/renderer/panels/explain/solve'
-import { spreadsheetRows } from '../../../src/renderer/panels/explain/tabulate'
-import { run, sixBalls, SPLIT } from '../../physics/explain/scenes'
-import { GLANCING } from '../../experiment/recording/scenes'
+import { EXAMPLES } from '../../../../src/experiment/examples/catalog'
+import { tabbedLines } from '../../../../src/experiment/tables/csv'
+import { toScene } from '../../../../src/experiment/toScene'
+import { createSimulation } from '../../../../src/physics/createSimulation'
+import { solve, withContactsFirst } from '../../../../src/renderer/panels/explain/solve'
+import { spreadsheetRows } from '../../../../src/renderer/panels/explain/tabulate'
+import { run, sixBalls, SPLIT } from '../../../physics/explain/scenes'
+import { GLANCING } from '../../../experiment/recording/scenes'
 
 const LAB = { name: 'the lab frame', before: [0, 0], after: [0, 0] }
 const UNEXPLAINED = /These impulses acted|undefined|NaN|\?/

@@ -1,0 +1,94 @@
+import { massOf, type Experiment } from '../../../experiment/experiment'
+import { framesAt } from '../../../experiment/recording/solverFrames'
+import { distanceTest, frameOfContact, whenTheyMeet } from '../../../physics/explain/approach'
+import type { Both, Mover } from '../../../physics/explain/mover'
+import { shortestOffset } from '../../../physics/periodic'
+import { subtract } from '../../../physics/vector'
+import { ballAt } from '../../run/ballState'
+import type { Frame } from '../../run/frames'
+import { distanceSteps, meetingSteps } from './steps/meetingSteps'
+import { print } from './writer/print'
+import { symbolsFor } from './writer/symbols'
+
+export interface Question {
+  readonly experiment: Experiment
+  readonly frame: Frame | undefined
+  readonly pair: Both<number>
+  /** They are known to have flown freely since this time. */
+  readonly freeSince: number
+  readonly concealed: boolean
+  readonly formatTime: (time: number) => string
+}
+
+const UNLESS = ', unless something turns one of them aside first.'
+
+/** Whether two balls will meet, in a sentence and then worked out. */
+export function forecast(question: Question) {
+  const { experiment, frame, pair, concealed, formatTime } = question
+  const { arena, physics, stepped } = experiment
+  const balls = pair.map((index) => ballAt(experiment, frame, index))
+  const [a, b] = balls.map((ball) => ({
+    ...ball,
+    mass: massOf(ball, physics),
+    position: shortestOffset(arena, subtract(ball.position, balls[0].position))
+  }))
+  const isStepped = physics.solver === 'stepped'
+  // Between frames the balls stand where the last one left them, so that is the time to count from.
+  const playhead = frame?.time ?? 0
+  const now = isStepped ? framesAt(playhead, stepped.timeStep) * stepped.timeStep : playhead
+  const clock = (ahead: number) => formatTime(now + ahead)
+
+  const s = symbolsFor([a, b], [a.name, b.name], physics.track, 0)
+  const distance = distanceSteps(s, isStepped)
+  const byFrames = isStepped ? answerByFrames(question, [a, b], now, clock) : undefined
+  const more = concealed ? [] : meetingSteps(s, distance, clock, byFrames !== undefined)
+  return {
+    from: `${a.name} and ${b.name}, looking ahead from ${isStepped ? 'the frame at ' : ''}${clock(0)}`,
+    answer: concealed ? undefined : (byFrames ?? answer([a, b], clock)),
+    key: s.key,
+    steps: print([...distance.steps, ...more])
+  }
+}
+
+type Clock = (ahead: number) => string
+
+function answer(pair: Both<Mover>, clock: Clock): string {
+  const { outcome, contact } = whenTheyMeet(pair)
+  if (outcome === 'meet') return `Yes. They meet at ${clock(contact.from)}${UNLESS}`
+  if (outcome === 'now') return 'They are meeting now.'
+  return `No. They ${outcome === 'miss' ? 'miss each other' : 'will not meet'} on these paths.`
+}
+
+/** What the frame-by-frame solver makes of the contact ahead, or made of one that it has just missed. */
+function answerByFrames(
+  { experiment, frame, freeSince }: Question,
+  pair: Both<Mover>,
+  now: number,
+  clock: Clock
+) {
+  const { timeStep, approachTest } = experiment.stepped
+  const { outcome, contact } = whenTheyMeet(pair)
+  if (!contact) return
+  const between = (found: number) =>
+    `between two frames, those at ${clock((found - 1) * timeStep)} and ${clock(found * timeStep)}`
+
+  if (outcome === 'notApproaching') {
+    // Paths that were turned by a bounce also seem to have crossed, so only free flight can be traced back.
+    const { frame: found, finds } = frameOfContact(contact, timeStep)
+    const wasFree = framesAt(now, timeStep) + found - 1 >= framesAt(freeSince, timeStep)
+    if (finds !== 'nothing' || !wasFree) return
+    return `No. They have passed through each other: their contact fell ${between(found)}, so the solver never saw it.`
+  }
+
+  // Rims that are level when a frame is over are left to the next one.
+  const isAhead =
+    outcome === 'meet' || (frame?.step?.phase !== 'overlap' && distanceTest(pair).verdict === 'touching')
+  if (!isAhead) return
+  const { frame: found, finds } = frameOfContact(contact, timeStep, 1)
+  if (finds === 'nothing')
+    return `No. Their contact falls ${between(found)}, so the solver will not see it, and they will pass through each other.`
+  const late = `Their paths meet at ${clock(contact.from)}, and the solver finds that in the frame at ${clock(found * timeStep)}`
+  return finds === 'parting' && approachTest
+    ? `Too late to bounce. ${late}, when they are already parting.`
+    : `Yes. ${late}${UNLESS}`
+}

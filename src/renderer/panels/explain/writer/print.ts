@@ -1,0 +1,23 @@
+import { inRow, step, type Step } from './lines'
+import { Rounding } from './rounding'
+
+/** A sentence, and its lines of TeX. */
+export interface PrintedStep {
+  readonly text: string
+  readonly formulas: readonly string[]
+}
+
+const EXTRA_DIGITS = ' A number has extra digits where a later line needs them.'
+
+/** Prints steps that can be redone on a calculator. What they use and never state is listed before them. */
+export function print(steps: readonly Step[]): PrintedStep[] {
+  const lines = steps.flatMap((each) => each.lines)
+  const rounding = new Rounding(lines.flatMap(({ claims }) => claims))
+  const stated = new Set(lines.flatMap(({ states }) => states))
+  const given = new Set(lines.flatMap(({ uses }) => uses).filter((quantity) => !stated.has(quantity)))
+  const opening = `Start from these, in SI units.${rounding.hasExtraDigits ? EXTRA_DIGITS : ''}`
+  return [...(given.size > 0 ? [step(opening, inRow(...given))] : []), ...steps].map(({ text, lines }) => ({
+    text,
+    formulas: lines.map((line) => line.write(rounding))
+  }))
+}
