@@ -1,5 +1,6 @@
 import { persist } from 'zustand/middleware'
 import { createStore } from 'zustand/vanilla'
+import { usesDecimalComma, usesLetterPaper } from './region'
 
 export type Theme = 'system' | 'light' | 'dark'
 export type Notation = 'projection' | 'basis' | 'vector'
@@ -14,7 +15,7 @@ export interface Preferences {
   readonly digits: number
   readonly notation: Notation
   readonly vectorForm: VectorForm
-  /** For numbers in CSV files and copied tables. At first it follows the system's language. */
+  /** For numbers in CSV files and copied tables. At first it follows the system's regional format. */
   readonly decimalComma: boolean
   /** For lab reports. */
   readonly author: string
@@ -31,9 +32,9 @@ export const preferenceStore = createStore<Preferences>()(
       digits: 4,
       notation: 'projection',
       vectorForm: 'components',
-      decimalComma: (0.5).toLocaleString().includes(','),
+      decimalComma: usesDecimalComma(),
       author: '',
-      paper: /-(US|CA|MX)$/.test(Intl.DateTimeFormat().resolvedOptions().locale) ? 'letter' : 'A4',
+      paper: usesLetterPaper() ? 'letter' : 'A4',
       unfolded: {}
     }),
     { name: 'preferences' }
