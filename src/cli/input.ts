@@ -7,7 +7,7 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
 import { withOverrides, type Override } from '../experiment/override'
 import { Refusal, refuseFile } from './refusal'
 
-/** The experiment in a `.carom` file, a table of balls or a particle list. */
+/** The experiment in a `.carom` file, or in one that is imported. What an import assumed goes to standard error. */
 export async function readInput(file: string): Promise<Experiment> {
   const found = await stat(file).catch(refuseFile(file))
   // These have no size to check, and may never end.
@@ -15,7 +15,9 @@ export async function readInput(file: string): Promise<Experiment> {
     throw new Refusal(`${file}: It is a pipe or a device, not a file.`)
   if (found.size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
   const bytes = await readFile(file).catch(refuseFile(file))
-  return blaming(file, () => decodeFile(basename(file), bytes))
+  const { experiment, remarks } = blaming(file, () => decodeFile(basename(file), bytes))
+  for (const remark of remarks) console.error(`${file}: ${remark}`)
+  return experiment
 }
 
 export const overridden = (experiment: Experiment, overrides: readonly Override[]): Experiment =>

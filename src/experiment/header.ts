@@ -1,4 +1,5 @@
 import { ExperimentError, faultAt, quote, valueAt } from './fault'
+import { WHAT_OPENS } from './import/kinds'
 import { COLON, COMMA, OPEN_OBJECT, QUOTE, Scanner } from './json/scanner'
 import { HEADER } from './schema/file'
 
@@ -42,7 +43,7 @@ export function refuseNewer(file: unknown): void {
 export function checkHeader(file: unknown): void {
   if (valueAt(file, ['format']) !== HEADER.format) {
     const rule = `it must have "format": "${HEADER.format}"`
-    throw new ExperimentError('format', `This is not a Carom experiment: ${rule}.`)
+    throw new ExperimentError('format', `This is not a Carom experiment: ${rule}. ${WHAT_OPENS}`)
   }
   refuseNewer(file)
   const version = valueAt(file, ['version'])

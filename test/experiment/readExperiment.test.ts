@@ -106,7 +106,7 @@ describe('a fault is named with what would be right', () => {
 
 test('a byte-order mark and Windows line ends change nothing, and another encoding is named', () => {
   const saved = `\uFEFF${writeExperiment(starter).replaceAll('\n', '\r\n')}`
-  expect(decodeFile('a.carom', Buffer.from(saved))).toEqual(starter)
+  expect(decodeFile('a.carom', Buffer.from(saved)).experiment).toEqual(starter)
   expect(() => decodeFile('a.carom', Buffer.from(saved, 'utf16le'))).toThrow(/not UTF-8/)
 })
 

@@ -1,5 +1,6 @@
 import type { Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
+import type { Imported } from '../import/imported'
 import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
 import { setRadii } from './balls'
 import { setBallValue, type BallValue } from './ballValues'
@@ -8,8 +9,8 @@ import { fillRegion } from './fillRegion'
 import { withPart } from './geometry'
 import { moveObjects } from './move'
 import type { ObjectRef, Objects } from './objects'
-import { roomMade, type Outcome, type Progress } from './outcome'
-import { paste } from './paste'
+import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
+import { duplicate, paste } from './paste'
 import { reverseFromHere, startFromHere } from './present'
 import { separate } from './room/separate'
 import { setTrack } from './track'
@@ -35,7 +36,9 @@ const JOBS = {
   centreOn,
   startFromHere,
   reverseFromHere,
-  paste,
+  paste: (before: Experiment, { experiment, remarks }: Imported, progress?: Progress) =>
+    alsoAdjusted(remarks, paste(before, experiment, progress)),
+  duplicate,
   fillRegion,
   separate: (before: Experiment, _: undefined, progress?: Progress) =>
     roomMade(before, separate(before, progress), CANNOT_SEPARATE),

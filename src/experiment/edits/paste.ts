@@ -1,12 +1,13 @@
-import { add, subtract, type Vector } from '../../physics/vector'
+import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import { EMPTY_EXPERIMENT } from '../defaults'
-import { massOf, type Experiment } from '../experiment'
+import { massOf, type Ball, type Experiment } from '../experiment'
 import { freeNames } from '../names'
+import { plainVector } from '../tables/plainNumber'
 import { renameBalls } from './balls'
 import { arenaBox, boxOfAll, contains, middleOf, trackLine, type Box } from './bounds'
 import { movedBy, samePoint } from './geometry'
 import { keepObjects, type Objects } from './objects'
-import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
+import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
@@ -30,21 +31,62 @@ export function excerpt(experiment: Experiment, objects: Objects): Experiment {
 /** Steps to try, in sizes of the pasted group, nearest first. Of equals, right comes before left, and down before up. */
 const STEPS = [0, 1, -1, 2, -2, 3, -3]
   .flatMap((y, _, all) => all.map((x): Vector => [x, -y]))
-  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+  .sort((a, b) => magnitude(a) - magnitude(b))
 
-/** Adds another experiment's objects, after this one's. */
+/** Adds another experiment's objects, after this one's, and says how they had to change. */
 export function paste(experiment: Experiment, copied: Experiment, progress?: Progress): Outcome {
-  const placed = withGuests(experiment, copied, progress)
-  return 'refusal' in placed ? placed : alsoAdjusted(placed.adjustments, withSolverToSuit(placed.experiment))
+  const guests = adapted(copied, experiment)
+  const { outcome, shift } = withGuests(experiment, guests, progress)
+  const changes = [
+    ...adaptations(copied, guests),
+    ...(samePoint(shift, [0, 0]) ? [] : [inWords(guests, shift)])
+  ]
+  return alsoAdjusted(changes, solvable(outcome))
+}
+
+/** As `paste`, for the experiment's own objects. That their copies stand elsewhere, under other names, is no news. */
+export const duplicate = (experiment: Experiment, copied: Experiment, progress?: Progress): Outcome =>
+  solvable(withGuests(experiment, adapted(copied, experiment), progress).outcome)
+
+const solvable = (outcome: Outcome): Outcome =>
+  'refusal' in outcome ? outcome : alsoAdjusted(outcome.adjustments, withSolverToSuit(outcome.experiment))
+
+function adaptations(copied: Experiment, guests: Experiment): string[] {
+  function changed(part: (ball: Ball) => unknown, say: (before: string, after: string) => string): string[] {
+    const indices = [...guests.balls.keys()].filter((i) => part(guests.balls[i]) !== part(copied.balls[i]))
+    return indices.length > 0 ? [say(listBalls(copied, indices), listBalls(guests, indices))] : []
+  }
+  return [
+    ...changed(
+      ({ name }) => name,
+      (before, after) => (before === after ? `Renamed ${before}.` : `Pasted ${before} as ${after}.`)
+    ),
+    ...changed(
+      ({ position }) => position[1],
+      (_, balls) => `Moved ${balls} onto the track.`
+    ),
+    ...changed(
+      ({ velocity }) => velocity[1],
+      (_, balls) => `Dropped the vy of ${balls}, since a track has one dimension.`
+    )
+  ]
+}
+
+function inWords({ balls, walls, pegs }: Experiment, shift: Vector): string {
+  const what = balls.length + walls.length + pegs.length > 1 ? 'them all' : 'it'
+  return `Moved ${what} by ${plainVector(shift).replaceAll('-', '−')} m, to a free place in the arena.`
 }
 
 /**
  * They keep their places if those are free, and otherwise move together to the nearest that are. Balls are
  * pushed aside only as a last resort.
  */
-function withGuests(experiment: Experiment, copied: Experiment, progress?: Progress): Outcome {
+function withGuests(
+  experiment: Experiment,
+  guests: Experiment,
+  progress?: Progress
+): { outcome: Outcome; shift: Vector } {
   const { arena, physics } = experiment
-  const guests = adapted(copied, experiment)
   const box = boxOfAll(guests)
   const size = subtract(box.max, box.min)
   const spacing = size.map((side) => Number((1.1 * side + 0.1 * Math.max(...size)).toPrecision(2)))
@@ -66,12 +108,15 @@ function withGuests(experiment: Experiment, copied: Experiment, progress?: Progr
     const moved = shifted(guests, shift)
     const merged = merge(experiment, moved)
     if (!repeatsFixed(experiment, moved) && overlapping(merged).length <= faults) {
-      return { experiment: separate(merged, progress) ?? merged, adjustments: [] }
+      return { outcome: roomMade(merged, separate(merged, progress) ?? merged, NO_ROOM), shift }
     }
   }
-  const crowded = merge(experiment, shifted(guests, fitting.at(1) ?? shifts[0]))
-  return roomMade(crowded, separate(crowded, progress), 'There is no room for them. Enlarge the arena first.')
+  const shift = fitting.at(1) ?? shifts[0]
+  const crowded = merge(experiment, shifted(guests, shift))
+  return { outcome: roomMade(crowded, separate(crowded, progress), NO_ROOM), shift }
 }
+
+const NO_ROOM = 'There is no room for them. Enlarge the arena first.'
 
 const isInside = ({ arena }: Experiment, { min, max }: Box) =>
   arena.boundary === 'open' || (contains(arenaBox(arena), min) && contains(arenaBox(arena), max))
@@ -97,6 +142,7 @@ function adapted(guests: Experiment, host: Experiment): Experiment {
 }
 
 function shifted(guests: Experiment, shift: Vector): Experiment {
+  if (samePoint(shift, [0, 0])) return guests
   const moved = (point: Vector) => movedBy(point, shift)
   return {
     ...guests,

@@ -1,109 +1,78 @@
 import { findFault } from '../check'
-import { DEFAULT_ARENA, EMPTY_EXPERIMENT } from '../defaults'
-import { boxOfAll } from '../edits/bounds'
-import type { Arena, Ball, Experiment } from '../experiment'
+import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
+import type { Ball } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { freeNames } from '../names'
-import { NUMBER_FIELDS, type Column, type Field, type NumberField } from './columns'
-import { markOf, readNumber, type DecimalMark } from './numbers'
-import type { SheetRow } from './rows'
-import { readSpreadsheet, type Spreadsheet } from './spreadsheet'
+import { COLUMNS_OF_FIELD } from '../tables/ballColumns'
+import { readBall, type ReadBall } from './ballRow'
+import { readColumns, type Column } from './columns'
+import { readDecimalMark } from './decimalMark'
+import { frameOf, type Imported } from './imported'
+import { findNameColumn } from './nameColumn'
+import { checkPassedOver } from './passedOver'
+import { cellFault, cellInWords, type SheetRow } from './rows'
+import { readSpreadsheet } from './spreadsheet'
 import { withoutSummary } from './summary'
 
-/** The balls of a table, in SI units. Throws an `ExperimentError` that gives the row, the column and the value. */
-export function readBallTable(text: string): Ball[] {
+/** What a table does not say, and so takes from the experiment that it is pasted into. */
+export interface Surroundings {
+  readonly density: number
+  /** The y of balls that have none. */
+  readonly line: number
+}
+
+/**
+ * The balls of a table, in an open arena that frames them; with no y, on a track. Throws an `ExperimentError` that gives
+ * the row, the column and the value.
+ */
+export function readBallTable(
+  text: string,
+  { density, line }: Surroundings = { density: DEFAULT_PHYSICS.density, line: 0 }
+): Imported {
   const sheet = readSpreadsheet(text)
-  const mark = decimalMarkOf(sheet)
-  const read = withoutSummary(sheet, mark).map((row) => readBall(sheet, row, mark))
-  checkNamesDiffer(sheet, read)
+  const columns = readColumns(sheet)
+  const { mark, remarks: onMark } = readDecimalMark(sheet, columns)
+  const { rows, remarks: onSummary } = withoutSummary(sheet.rows, columns, mark)
+  const naming = findNameColumn(sheet.header, rows, columns)
+  if (naming) columns.push(naming)
+  const onSpare = checkPassedOver({ ...sheet, rows }, columns)
+
+  const physics = { ...DEFAULT_PHYSICS, density, track: !columns.some(({ key }) => key === 'y') }
+  const layout = { columns, mark, physics, line }
+  const remarks = [...onMark, ...onSummary, ...onSpare]
+  let onStale: string | undefined
+  const read = rows.map((row) => {
+    const { ball, stale } = readBall(row, layout)
+    if (stale)
+      onStale ??= `${cellInWords(row, stale)}, which does not follow from the velocity. The velocity was kept.`
+    return ball
+  })
+  if (onStale) remarks.push(onStale)
+  if (naming)
+    remarks.push(`The names are from column ${naming.heading ? quote(naming.heading) : naming.index + 1}.`)
+
+  checkNamesDiffer(read, rows, columns)
   const names = freeNames(read)
   const balls = read.map((ball) => ({ name: ball.name ?? names.next().value, ...ball }))
-
-  const fault = findFault({ ...EMPTY_EXPERIMENT, balls })
-  if (fault) throw inSheetTerms(fault, sheet, balls)
-  return balls
+  const unframed = { ...EMPTY_EXPERIMENT, physics, balls }
+  const ballFault = findFault(unframed)
+  if (ballFault) throw inSheetTerms(ballFault, balls, rows, columns)
+  const experiment = { ...unframed, arena: frameOf(unframed) }
+  const arenaFault = findFault(experiment, experiment)
+  if (arenaFault) throw arenaFault
+  return { experiment, remarks }
 }
 
-/** A table on its own runs in an open arena that frames its balls. */
-export function readTableExperiment(text: string): Experiment {
-  const balls = readBallTable(text)
-  const experiment = { ...EMPTY_EXPERIMENT, arena: frameOf(balls), balls }
-  const fault = findFault(experiment, experiment)
-  if (fault) throw fault
-  return experiment
-}
-
-const cellFault = ({ number, cells }: SheetRow, { heading, index }: Column, rule: string) =>
-  new ExperimentError(
-    'value',
-    `Row ${number}, column ${quote(heading)} is ${cells[index] ? quote(cells[index]) : 'empty'}. ${rule}`
-  )
-
-/** A table has one decimal mark, which any cell such as 0,5 shows. */
-function decimalMarkOf({ delimiter, columns, rows }: Spreadsheet): DecimalMark {
-  const numeric = columns.filter(({ field }) => NUMBER_FIELDS.includes(field as NumberField))
-  let doubt: ExperimentError | undefined
-  for (const row of rows) {
-    for (const column of numeric) {
-      const cell = row.cells[column.index] ?? ''
-      const mark = markOf(cell)
-      if (mark === '.' || mark === ',') return mark
-      // Where semicolons part the cells, a point can part thousands; elsewhere, a comma can.
-      if (mark !== 'either' || doubt || !(delimiter === ';' || cell.includes(','))) continue
-      const [whole, part] = [cell.replace(/[.,]/, ''), `${cell}0`]
-      doubt = cellFault(
-        row,
-        column,
-        `That could be read in two ways. Write ${whole}, or ${part} for a decimal.`
-      )
-    }
-  }
-  if (doubt) throw doubt
-  return '.'
-}
-
-function readBall(
-  { header, columns }: Spreadsheet,
-  row: SheetRow,
-  mark: DecimalMark
-): Omit<Ball, 'name'> & { name?: string } {
-  const stray = row.cells.findIndex((cell, at) => cell !== '' && !header.cells[at])
-  if (stray >= 0) {
-    const advice = 'Name that column or empty it. If commas part the cells, write decimals with a point.'
-    const place = `Row ${row.number} has ${quote(row.cells[stray])} in column ${stray + 1}`
-    throw new ExperimentError('value', `${place}, which has no heading. ${advice}`)
-  }
-
-  const numbers: Partial<Record<NumberField, number>> = {}
-  const texts: Partial<Record<Exclude<Field, NumberField>, string>> = {}
-  for (const column of columns) {
-    const { field, index, power, factor } = column
-    const cell = row.cells[index] ?? ''
-    if (cell === '' && field !== 'x' && field !== 'y' && field !== 'radius') continue
-    if (field === 'name' || field === 'kind' || field === 'color') {
-      // Carom's own tables put an apostrophe before text that a spreadsheet would take for a formula.
-      texts[field] = cell.replace(/^'(?=[=+\-@])/, '').normalize()
-      continue
-    }
-    const value = readNumber(cell, mark, power)
-    if (value === undefined) {
-      const kind = markOf(cell)
-        ? `with a decimal ${mark === '.' ? 'point' : 'comma'}, as the others are`
-        : `such as 0${mark}5`
-      throw cellFault(row, column, `It must be a number, ${kind}. A unit belongs in the header.`)
-    }
-    numbers[field] = value * factor
-  }
-  const { x, y, vx = 0, vy = 0, radius, ...optional } = numbers
-  return { position: [x!, y!], velocity: [vx, vy], radius: radius!, ...optional, ...texts }
-}
-
-function checkNamesDiffer({ columns, rows }: Spreadsheet, balls: readonly { name?: string }[]): void {
+function checkNamesDiffer(
+  balls: readonly ReadBall[],
+  rows: readonly SheetRow[],
+  columns: readonly Column[]
+): void {
   const rowOf = new Map<string, number>()
   balls.forEach(({ name }, index) => {
     if (name === undefined) return
     if (rowOf.has(name)) {
-      const column = columns.find(({ field }) => field === 'name')!
+      const column = columns.find(({ key }) => key === 'name')!
       throw cellFault(rows[index], column, `So is row ${rowOf.get(name)}. Each ball must have its own name.`)
     }
     rowOf.set(name, rows[index].number)
@@ -113,14 +82,15 @@ function checkNamesDiffer({ columns, rows }: Spreadsheet, balls: readonly { name
 /** The file's own rules judge the values; this points their complaint at the cell. */
 function inSheetTerms(
   fault: ExperimentError,
-  { columns, rows }: Spreadsheet,
-  balls: Ball[]
+  balls: readonly Ball[],
+  rows: readonly SheetRow[],
+  columns: readonly Column[]
 ): ExperimentError {
-  if (fault.path.length === 0) return fault
-  const [, index, key] = fault.path as ['balls', number, keyof Ball]
-  const parts = key === 'position' ? ['x', 'y'] : key === 'velocity' ? ['vx', 'vy'] : undefined
-  const [x, y] = parts ? (balls[index][key as 'position'] as readonly number[]).map(Math.abs) : []
-  const column = columns.find(({ field }) => field === (parts ? parts[y > x ? 1 : 0] : key))
+  if (fault.path.length < 3) return fault
+  const [, index, field] = fault.path as ['balls', number, keyof Ball]
+  const value = balls[index][field]
+  const part = typeof value === 'object' && Math.abs(value[1]) > Math.abs(value[0]) ? 1 : 0
+  const column = columns.find(({ key }) => key === COLUMNS_OF_FIELD[field][part])
   const rule = /It must be .*/s
     .exec(fault.message)?.[0]
     .replace(' in quotes', '')
@@ -129,22 +99,4 @@ function inSheetTerms(
   return column && rule
     ? cellFault(rows[index], column, rule)
     : new ExperimentError(fault.kind, `Row ${rows[index].number}: ${fault.message}`)
-}
-
-/** The box around the balls, with a margin, on round numbers. */
-function frameOf(balls: readonly Ball[]): Arena {
-  const { min, max } = boxOfAll({ ...EMPTY_EXPERIMENT, balls })
-  const [left, bottom, right, top] = [...min, ...max]
-  const margin = Math.max(right - left, top - bottom) / 4
-  const power = Math.floor(Math.log10(margin))
-  const down = (value: number) => Math.floor((value - margin) / 10 ** power)
-  const up = (value: number) => Math.ceil((value + margin) / 10 ** power)
-  const metres = (steps: number) => Number(`${steps}e${power}`)
-  return {
-    ...DEFAULT_ARENA,
-    boundary: 'open',
-    origin: [metres(down(left)), metres(down(bottom))],
-    width: metres(up(right) - down(left)),
-    height: metres(up(top) - down(bottom))
-  }
 }

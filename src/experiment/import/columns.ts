@@ -1,92 +1,113 @@
 import { ExperimentError, quote } from '../fault'
-import type { SheetRow } from './rows'
-import { isQuantity, spelt, UNITS, type Unit } from './units'
+import { BALL_COLUMNS, type ColumnKey } from '../tables/ballColumns'
+import { conversion, isUnit, UNSCALED, type Scale } from '../units'
+import { readHeading, VECTORS, type Meaning } from './headings'
+import { splitPair, splitSuffix } from './numbers'
+import type { Place, SheetRow } from './rows'
+import type { Spreadsheet } from './spreadsheet'
 
-export const NUMBER_FIELDS = ['x', 'y', 'vx', 'vy', 'radius', 'mass', 'restitution'] as const
-export type NumberField = (typeof NUMBER_FIELDS)[number]
-export type Field = NumberField | 'name' | 'kind' | 'color'
-
-export interface Column extends Unit {
-  readonly field: Field
-  readonly index: number
-  /** As it stands in the header. */
-  readonly heading: string
-  /** Whether the table states it. */
-  readonly hasUnit: boolean
+export interface Column extends Place {
+  readonly key: ColumnKey
+  /** Which half of a pair it is, in a column of pairs such as `(2, 0)`. */
+  readonly part?: number
+  /** As the table states it. Empty if it does not. */
+  readonly unit: string
+  /** The unit, where the cells carry it: `30°`. */
+  readonly suffix: string
+  readonly scale: Scale
 }
 
-const FIELDS = new Map<string, Field>([
-  ...[...NUMBER_FIELDS, 'name', 'kind', 'color'].map((field) => [field, field] as [string, Field]),
-  ['r', 'radius'],
-  ['m', 'mass'],
-  ['colour', 'color']
-])
+export const isNumeric = ({ key }: Column): boolean => BALL_COLUMNS[key].unit !== undefined
 
-/** `Mass (g)`, `r [mm]`, `v_x / m/s` and `x in cm` give a name and a unit. */
-function parts(heading: string): { field: Field | undefined; unit: string } {
-  const [name, ...rest] = heading.normalize('NFKC').split(/[([]/)
-  const [bare, ...after] =
-    rest.length > 0 ? [name, rest.join('').replace(/[)\]]\s*$/, '')] : name.split(/\/| in /)
-  return { field: FIELDS.get(bare.toLowerCase().replace(/[\s_]/g, '')), unit: after.join('/').trim() }
+/** The text of a column's number or word in a row. */
+export function cellOf({ cells }: SheetRow, { index, part, suffix }: Column): string {
+  const cell = cells[index] ?? ''
+  if (part !== undefined) return splitPair(cell)?.[part] ?? cell
+  return suffix && cell.endsWith(suffix) ? cell.slice(0, -suffix.length).trim() : cell
 }
 
-export const fieldOf = (heading: string): Field | undefined =>
-  heading.length < 100 ? parts(heading).field : undefined
+/** These follow from the velocity, so a table may have any number of them beside it. */
+export const FOLLOWS_VELOCITY: readonly ColumnKey[] = ['speed', 'direction', 'px', 'py', 'kinetic']
 
-/** Numbers that only count the rows, and those that follow from the velocity. */
-const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number)$/i
-const DERIVED = /^(speed|direction|momentum|kinetic|energy|ke\b|p_?[xy]?\b)/i
-
-/** The columns that a header names. `units` is a row under it that holds their units, if there is one. */
-export function readHeader(
-  header: SheetRow,
-  units: SheetRow | undefined,
-  rows: readonly SheetRow[]
-): Column[] {
-  const refuse = (complaint: string): never => {
-    throw new ExperimentError('value', `Row ${header.number}${complaint}`)
-  }
-  const named = new Set(header.cells.map(fieldOf))
+/** The columns of a table that describe its balls. */
+export function readColumns(sheet: Spreadsheet): Column[] {
+  const { header, rows } = sheet
+  const headings = header.cells.map(readHeading)
+  const isNamed = (meaning: Meaning) => headings.some((heading) => heading?.meaning === meaning)
   const columns: Column[] = []
-  const unknown = new Set<number>()
-  header.cells.forEach((heading, index) => {
-    const field = fieldOf(heading)
-    if (!field) {
-      const isSpare = COUNTING.test(heading) || (DERIVED.test(heading) && named.has('vx') && named.has('vy'))
-      if (heading !== '' && !isSpare) unknown.add(index)
-      return
-    }
-    const twin = columns.find((column) => column.field === field)
-    if (twin) refuse(` gives ${field} twice, as ${quote(twin.heading)} and ${quote(heading)}. Keep only one.`)
-
-    const below = (units?.cells[index] ?? '')
-      .normalize('NFKC')
-      .replace(/^[([]|[)\]]$/g, '')
-      .replace(/^[-–—]$/, '')
-    const unit = parts(heading).unit || below
-    const place = `, column ${quote(heading)}`
-    if (below && spelt(below) !== spelt(unit))
-      refuse(`${place} has ${quote(below)} under it. Give it one unit.`)
-    const known = UNITS[field]
-    const scale = unit === '' ? { power: 0, factor: 1 } : known?.get(spelt(unit))
-    const choices = known ? `It must be one of ${[...known.keys()].join(', ')}.` : 'It takes none.'
-    columns.push({
-      field,
-      index,
-      heading,
-      hasUnit: unit !== '',
-      ...(scale ?? refuse(`${place} has the unit ${quote(unit)}. ${choices}`))
+  headings.forEach((heading, index) => {
+    if (!heading) return
+    const place = { index, heading: header.cells[index] }
+    const keys = keysOf(heading.meaning, index, rows, isNamed)
+    keys.forEach((key, part) => {
+      const twin = columns.find((column) => column.key === key)
+      const isFilled = ({ index }: Place) => rows.some(({ cells }) => cells[index])
+      if (twin && (FOLLOWS_VELOCITY.includes(key) || !isFilled(place))) return
+      if (twin && isFilled(twin)) {
+        const both = `${quote(twin.heading)} and ${quote(place.heading)}`
+        throw headerFault(header, ` gives ${key} twice, as ${both}. Keep only one.`)
+      }
+      if (twin) columns.splice(columns.indexOf(twin), 1)
+      columns.push({
+        key,
+        ...place,
+        ...(keys.length > 1 && { part }),
+        ...unitOf(sheet, place, key, heading.unit)
+      })
     })
   })
-  // Remarks are passed over. Numbers are not: a mistyped "mas" must not run with the default mass.
-  for (const { cells } of unknown.size > 0 ? rows : []) {
-    const index = cells.findIndex((cell, at) => unknown.has(at) && isQuantity(cell))
-    if (index < 0) continue
-    const known = 'x, y, vx, vy, radius (or r), mass (or m), restitution, name, kind or color'
-    refuse(` has the unknown column ${quote(header.cells[index])}. Remove it, or name it ${known}.`)
-  }
-  for (const field of ['x', 'y', 'radius'] as const) {
-    if (!named.has(field)) refuse(`, the header, has no column "${field}".`)
-  }
+
+  const lacks = (...keys: ColumnKey[]) => !columns.some(({ key }) => keys.includes(key))
+  if (lacks('x')) throw headerFault(header, ', the header, has no column "x".')
+  if (lacks('radius', 'diameter'))
+    throw headerFault(header, ', the header, has no column "radius" or "diameter".')
   return columns
+}
+
+const headerFault = ({ number }: SheetRow, complaint: string) =>
+  new ExperimentError('value', `Row ${number}${complaint}`)
+
+/** What a column named for a whole vector holds, its cells and the other columns show. */
+function keysOf(
+  meaning: Meaning,
+  index: number,
+  rows: readonly SheetRow[],
+  isNamed: (meaning: Meaning) => boolean
+): readonly ColumnKey[] {
+  if (!(meaning in VECTORS)) return [meaning as ColumnKey]
+  const { parts } = VECTORS[meaning as keyof typeof VECTORS]
+  const hasPairs = (at: number) => rows.some(({ cells }) => splitPair(cells[at] ?? ''))
+  if (hasPairs(index)) return parts
+  const isAlongX = !isNamed(parts[0]) && !isNamed('y') && !rows[0].cells.some(splitPair)
+  if (meaning === 'velocity') return [isAlongX && !isNamed('direction') ? 'vx' : 'speed']
+  return isAlongX ? [parts[0]] : []
+}
+
+/** A unit can stand in the heading, in the row under it, or in the cells. Where it stands twice, the two must agree. */
+function unitOf(
+  { header, units, rows }: Spreadsheet,
+  { index, heading }: Place,
+  key: ColumnKey,
+  inHeading: string
+) {
+  const wanted = BALL_COLUMNS[key].unit
+  if (wanted === undefined) return { unit: '', suffix: '', scale: UNSCALED }
+  const refuse = (complaint: string): never => {
+    throw headerFault(header, `, column ${quote(heading)} has ${complaint}`)
+  }
+  const below = (units?.cells[index] ?? '').replace(/^[([/]\s*|[)\]]$/g, '')
+  const filled = rows.find(({ cells }) => /[1-9]/.test(cells[index] ?? ''))
+  const [, afterNumber] = splitSuffix(filled?.cells[index] ?? '')
+  const suffix = isUnit(afterNumber) ? afterNumber : ''
+  const [unit = '', ...others] = [inHeading, below, suffix].filter((each) => !/^[-–—]?$/.test(each))
+
+  // A spreadsheet turns the mg or mm that starts a cell into Mg or Mm.
+  if (/^M[mg]\b/.test(unit))
+    refuse(`the unit ${quote(unit)}, whose M means mega. For milli, write it in lower case.`)
+  const scale =
+    conversion(unit, wanted) ??
+    refuse(`the unit ${quote(unit)}. ${wanted ? `That cannot be turned into ${wanted}.` : 'It takes none.'}`)
+  const other = others.find((each) => JSON.stringify(conversion(each, wanted)) !== JSON.stringify(scale))
+  if (other) refuse(`${quote(other)} under it. Give it one unit.`)
+  return { unit, suffix, scale }
 }

@@ -1,41 +1,62 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
-import type { Experiment } from '../experiment'
-import { ExperimentError, lineAt } from '../fault'
+import { ExperimentError } from '../fault'
 import { MAX_LABEL_LENGTH } from '../limits'
 import { readExperiment } from '../readExperiment'
-import { readTableExperiment } from './ballTable'
-import { importKindOf } from './kinds'
+import { readBallTable, type Surroundings } from './ballTable'
+import { decodeText } from './decodeText'
+import type { Imported } from './imported'
+import { importKindOf, WHAT_OPENS } from './kinds'
 import { readParticleList } from './particleList'
+import { findHeader } from './spreadsheet'
+import { isTrajectory, readTrajectory } from './trajectory'
 
 /** The experiment in a file of any kind that Carom opens. Throws an `ExperimentError`. */
-export function decodeFile(name: string, bytes: Uint8Array): Experiment {
+export function decodeFile(name: string, bytes: Uint8Array): Imported {
   const kind = importKindOf(name)
-  if (!kind) return readExperiment(jsonText(bytes))
-  const text = tableText(bytes)
-  // Spreadsheets save tab-separated tables as .txt too, and a particle list has no header.
-  const isParticleList = kind === 'text' && !/\b(r|radius)\b/i.test(text.slice(0, 10_000))
-  const experiment = isParticleList ? readParticleList(text) : readTableExperiment(text)
-  return { ...experiment, title: name.replace(/\.\w+$/, '').slice(0, MAX_LABEL_LENGTH) }
-}
-
-const notText = (place: string) =>
-  new ExperimentError(
-    'syntax',
-    `${place} is not UTF-8 text. Save it with the encoding UTF-8; in a spreadsheet, as “CSV UTF-8”.`
-  )
-
-function jsonText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw notText('The file')
+  if (!kind) return { experiment: readExperiment(experimentText(name, bytes)), remarks: [] }
+  const decoded = decodeText(bytes)
+  if (!decoded)
+    throw new ExperimentError('format', `This is not a text file, or it is damaged. ${WHAT_OPENS}`)
+  const { experiment, remarks } = readText(kind, decoded.text)
+  return {
+    experiment: { ...experiment, title: name.replace(/\.\w+$/, '').slice(0, MAX_LABEL_LENGTH) },
+    remarks: [...decoded.remarks, ...remarks]
   }
 }
 
-/** UTF-8, or the UTF-16 of a spreadsheet's "Unicode text". A file in an older code page does not say which. */
-function tableText(bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes)
-  const unreadable = text.search(/[\0\ufffd]/)
-  if (unreadable >= 0) throw notText(`Line ${lineAt(text, unreadable)} of the file`)
-  return text
+/** The objects on the clipboard: an experiment's own text, a table or a trajectory. */
+export function decodeClipboard(text: string, surroundings: Surroundings): Imported {
+  if (text.trimStart().startsWith('{')) return { experiment: readExperiment(text), remarks: [] }
+  return readText('table', text, surroundings)
+}
+
+function readText(
+  kind: ReturnType<typeof importKindOf>,
+  text: string,
+  surroundings?: Surroundings
+): Imported {
+  if (kind === 'trajectory' || isTrajectory(text)) return readTrajectory(text)
+  // Spreadsheets save tables as .txt too. A particle list begins with its count, and has no header.
+  if (kind === 'text' && /^\s*\d/.test(text) && !findHeader(text))
+    return { experiment: readParticleList(text), remarks: [] }
+  return readBallTable(text, surroundings)
+}
+
+const WORKBOOK = /\.(xlsx?|xlsm|ods|numbers)$/i
+
+function experimentText(name: string, bytes: Uint8Array): string {
+  // Its first letters, in whatever encoding.
+  const opening = String.fromCharCode(...bytes.subarray(0, 1000).filter((byte) => byte > 32 && byte < 127))
+  if (bytes.length > 0 && !/^\{("|\}|$)|"format":"carom"/.test(opening)) {
+    const advice = WORKBOOK.test(name) ? ' Save the sheet as CSV, or copy its cells and paste them.' : ''
+    throw new ExperimentError('format', `This is not a Carom experiment. ${WHAT_OPENS}${advice}`)
+  }
+  try {
+    // As a stream, so that a file which is cut inside a character is told as cut.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
+  } catch {
+    throw new ExperimentError(
+      'syntax',
+      'The file is damaged, or is not UTF-8 text. If it was edited, save it as UTF-8.'
+    )
+  }
 }

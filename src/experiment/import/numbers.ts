@@ -24,3 +24,22 @@ export function markOf(cell: string): DecimalMark | 'either' | undefined {
   const [withPoint, withComma] = [FORMS['.'], FORMS[',']].map((form) => form.test(tidy(cell)))
   return withPoint && withComma ? 'either' : withPoint ? '.' : withComma ? ',' : undefined
 }
+
+/** `2 kg` and `80%` give their number and what follows it. */
+export function splitSuffix(cell: string): [number: string, suffix: string] {
+  const [, number, suffix] = /^([+\-−–]?[\d.,]+(?:e[+\-−]?\d+)?)\s?(\D.{0,20})$/i.exec(cell) ?? []
+  return number && !isNumber(cell) ? [number, suffix] : [cell, '']
+}
+
+/** The two parts of `(2, 0)`, `[2 0]` or `0,5; 1`. A third is let pass if it is 0. */
+export function splitPair(cell: string): [string, string] | undefined {
+  const inner = /^[([<⟨](.*)[)\]>⟩]$/.exec(cell)?.[1].trim()
+  // With no brackets, `2,5` and `2 500` are single numbers.
+  const separators = [/[;|]/, /,\s/, ...(inner ? [/\s+/, /,/] : [])]
+  const separator = separators.find((each) => each.test(inner ?? cell))
+  if (!separator) return
+  const [x, y, z = '0', ...more] = (inner ?? cell).split(separator).map((part) => part.trim())
+  return isNumber(x) && isNumber(y) && isZero(z) && more.length === 0 ? [x, y] : undefined
+}
+
+export const isZero = (cell: string): boolean => (readNumber(cell, '.') ?? readNumber(cell, ',')) === 0

@@ -1,60 +1,100 @@
-import Papa from 'papaparse'
 import { ExperimentError } from '../fault'
 import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
-import { fieldOf, readHeader, type Column } from './columns'
-import { isNumber } from './numbers'
-import { forEachRow, withLineFeeds, type SheetRow } from './rows'
-import { checkTitles } from './titles'
+import { readHeading } from './headings'
+import { isNumber, splitSuffix } from './numbers'
+import { forEachRow, SPACE, splitLines, withLineFeeds, type SheetRow } from './rows'
 
+/** A table's rows, sorted by the part that they play. Empty ones are left out. */
 export interface Spreadsheet {
   readonly delimiter: string
   readonly header: SheetRow
-  readonly columns: readonly Column[]
-  /** Those under the header that are not empty. */
+  /** A row under the header that holds the units. */
+  readonly units?: SheetRow
   readonly rows: readonly SheetRow[]
+  /** Titles, comments and footnotes. */
+  readonly notes: readonly SheetRow[]
 }
 
-const DELIMITERS = [',', ';', '\t', '|']
 /** In characters. The header is looked for no further down. */
 const HEAD = 100_000
 /** Rows that are no balls: the header, the units, and a few of totals and footnotes. */
 const SPARE_ROWS = 10
 
-/** Splits a table into its header, its columns and its rows. */
+/** As scripts write a header, and other lines that are no data. A colour begins in the same way. */
+const COMMENT = /^(#(?![\da-f]{6}$)|%|\/\/)\s*/i
+
 export function readSpreadsheet(text: string): Spreadsheet {
-  const { delimiter, number } = findHeader(withLineFeeds(text.slice(0, HEAD)))
-  const titles: SheetRow[] = []
+  const found = findHeader(text)
+  if (!found) {
+    const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
+    throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
+  }
+  const { delimiter, number } = found
+  const notes: SheetRow[] = []
   const rows: SheetRow[] = []
+  const whole = (row: SheetRow) => (delimiter === SPACE ? { ...row, cells: [row.cells.join(SPACE)] } : row)
+  const isComment = (row: SheetRow) =>
+    COMMENT.test(row.cells[0]) && (isCommented(rows[0]) || isWords(whole(row)))
   forEachRow(text, { delimiter, strictFrom: number }, (row) => {
-    if (row.number < number) titles.push(row)
-    else if (rows.push(row) > MAX_BALLS + SPARE_ROWS) throw new ExperimentError('limit', TOO_MANY_BALLS)
+    if (row.number < number || (row.number > number && isComment(row))) notes.push(whole(row))
+    else rows.push(row)
+    if (rows.length > MAX_BALLS + SPARE_ROWS) throw new ExperimentError('limit', TOO_MANY_BALLS)
   })
-  const header = rows.shift()!
+
+  const top = rows.shift()!
   const units = rows.length > 0 && holdsUnits(rows[0]) ? rows.shift() : undefined
-  const footnotes = rows.splice(rows.findLastIndex((row) => !isFootnote(row)) + 1)
+  const footnotes = rows.splice(rows.findLastIndex((row) => !isWords(whole(row))) + 1)
   if (rows.length === 0)
     throw new ExperimentError('value', `There are no balls under the header in row ${number}.`)
-  const columns = readHeader(header, units, rows)
-  checkTitles([...titles, ...footnotes], columns)
-  return { delimiter, header, columns, rows }
+  const header = { number, cells: delimiter === SPACE ? spacedHeadings(top, rows) : uncommented(top) }
+  return { delimiter, header, units, rows, notes: notes.concat(footnotes.map(whole)) }
 }
 
-/** The first row that names the most columns, with any separator. */
-function findHeader(head: string): { delimiter: string; number: number } {
-  let best = { delimiter: ',', number: 0, known: 0 }
-  for (const delimiter of DELIMITERS) {
-    Papa.parse<string[]>(head, { delimiter, newline: '\n' }).data.forEach((cells, index) => {
-      const known = new Set(cells.map((cell) => fieldOf(cell.trim())).filter(Boolean)).size
+/** The first row that names the most columns. Any title has spaces, so they are the last separator to be tried. */
+export function findHeader(text: string): { delimiter: string; number: number } | undefined {
+  const head = withLineFeeds(text.slice(0, HEAD))
+  let best = { delimiter: '', number: 0, known: 1 }
+  for (const delimiter of [',', ';', '\t', '|', SPACE]) {
+    if (delimiter === SPACE && best.delimiter) break
+    const lines = splitLines(head, delimiter)
+    lines.forEach((cells, index) => {
+      const headings = uncommented({ cells }).map((cell) => readHeading(cell.trim())?.meaning)
+      const known = new Set(headings.filter(Boolean)).size
       if (known > best.known) best = { delimiter, number: index + 1, known }
     })
   }
-  if (best.known >= 2) return best
-  const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
-  throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
+  return best.delimiter ? best : undefined
 }
 
-/** With a digit in it, it could be a ball whose cells were parted in another way. */
-const isFootnote = ({ cells }: SheetRow) => cells.length === 1 && !/\d/.test(cells[0])
+/** A `#` with a cell to itself heads the rows' numbers. */
+const isCommented = ({ cells }: Pick<SheetRow, 'cells'>) => COMMENT.test(cells[0] ?? '') && cells[0] !== '#'
+
+const uncommented = (row: Pick<SheetRow, 'cells'>) =>
+  isCommented(row) ? row.cells.with(0, row.cells[0].replace(COMMENT, '')) : row.cells
+
+/** Among spaces a unit is a word of its own, and an empty cell cannot be seen; so every row must be full. */
+function spacedHeadings(header: SheetRow, rows: readonly SheetRow[]): string[] {
+  const headings: string[] = []
+  for (const word of uncommented(header)) {
+    if (/^[([]/.test(word) && headings.length > 0) headings.push(`${headings.pop()} ${word}`)
+    else if (word !== '') headings.push(word)
+  }
+  if (headings[0] === '#' && headings.length > rows[0].cells.length) headings.shift()
+  const odd = rows.find(({ cells }) => cells.length !== headings.length)
+  if (!odd) return headings
+  throw new ExperimentError(
+    'value',
+    `Row ${odd.number} has ${odd.cells.length} cells, and the header ${headings.length}. ` +
+      'Where spaces part the cells, none can be empty, and one with a space in it needs quotation marks.'
+  )
+}
+
+/** A cell with more numbers than words could be a ball whose cells were parted in another way. */
+function isWords({ cells }: SheetRow): boolean {
+  const count = (pattern: RegExp, cell: string) => cell.match(pattern)?.length ?? 0
+  const [cell = '', ...more] = cells.filter((each) => /\d/.test(each))
+  return more.length === 0 && count(/\d[\d.:/-]*/g, cell) <= count(/\p{L}{2,}/gu, cell)
+}
 
 const holdsUnits = ({ cells }: SheetRow) =>
-  !cells.some(isNumber) && cells.filter((cell) => cell !== '').length > 1
+  !cells.some((cell) => isNumber(splitSuffix(cell)[0])) && cells.filter((cell) => cell !== '').length > 1

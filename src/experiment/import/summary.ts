@@ -1,34 +1,63 @@
+import { cellOf, type Column } from './columns'
 import { ExperimentError } from '../fault'
 import { readNumber, type DecimalMark } from './numbers'
 import type { SheetRow } from './rows'
-import type { Spreadsheet } from './spreadsheet'
 
-const LABEL = /^((grand |sub)?totals?|sum|summe|somme|suma|gesamt|mean|average|Σ)\W*$/i
+const LABEL = /^((grand |sub)?total[es]?|totaal|sum|summe|somme|suma|soma|summa|gesamt|mean|average|Σ)\W*$/i
 
 /** The rows that are balls. Sums and means under them have the same shape, and must not become one. */
-export function withoutSummary({ columns, rows }: Spreadsheet, mark: DecimalMark): readonly SheetRow[] {
-  const summable = columns.filter(({ field }) => ['x', 'y', 'radius', 'mass'].includes(field))
-  const end = rows.findLastIndex(({ cells }) => !cells.some((cell) => LABEL.test(cell))) + 1
-  const balls = rows.slice(0, end)
+export function withoutSummary(
+  rows: readonly SheetRow[],
+  columns: readonly Column[],
+  mark: DecimalMark
+): { rows: readonly SheetRow[]; remarks: string[] } {
+  const among = (...keys: string[]) => columns.filter(({ key }) => keys.includes(key))
+  const [[x], [name], [kind]] = [among('x'), among('name'), among('kind')]
+  const summable = among('x', 'y', 'radius', 'diameter', 'mass')
+  const valueIn = (row: SheetRow, column: Column) => readNumber(cellOf(row, column), mark) ?? 0
 
-  const valueIn = ({ cells }: SheetRow, index: number) => readNumber(cells[index] ?? '', mark) ?? 0
-  const fills = (row: SheetRow) => summable.some(({ index }) => row.cells[index])
-  /** Whether the row holds these sums, each divided by `divisor`, as far as its digits go. */
-  const holds = (row: SheetRow, sums: readonly number[], divisor: number) =>
-    summable.every(({ index }, column) => {
-      const sum = sums[column] / divisor
-      return !row.cells[index] || Math.abs(valueIn(row, index) - sum) <= 0.01 * Math.abs(sum) + Number.EPSILON
+  /** Whether a row holds the sums of the first `count`, each divided by `divisor`, as far as its digits go. */
+  const sumsUp = (row: SheetRow, count: number, divisor = 1, checked = summable) =>
+    checked.every((column) => {
+      if (!cellOf(row, column)) return true
+      let sum = 0
+      for (let index = 0; index < count; index++) sum += valueIn(rows[index], column) / divisor
+      return Math.abs(valueIn(row, column) - sum) <= 0.01 * Math.abs(sum)
     })
+  const isLabelled = ({ cells }: SheetRow) => cells.some((cell, at) => at !== kind?.index && LABEL.test(cell))
+  const doubt = ({ number }: SheetRow) =>
+    new ExperimentError(
+      'value',
+      `Row ${number} looks like a row of totals. Remove it; or, if it is a ball, move it above another.`
+    )
 
-  const last = balls.at(-1)
-  const butLast = summable.map(({ index }) =>
-    balls.slice(0, -1).reduce((sum, row) => sum + valueIn(row, index), 0)
-  )
-  const sums = summable.map(({ index }, column) => butLast[column] + (last ? valueIn(last, index) : 0))
-  const doubtful =
-    rows.slice(end).find((row) => !last || !(holds(row, sums, 1) || holds(row, sums, end))) ??
-    (end > 2 && fills(last!) && holds(last!, butLast, 1) ? last : undefined)
-  if (!doubtful) return balls
-  const advice = 'Remove it; or, if it is a ball, move it above another.'
-  throw new ExperimentError('value', `Row ${doubtful.number} looks like a row of totals. ${advice}`)
+  // Carom's own row of totals has no position. One that counts the row above it in shows that to be a ball, whatever its name.
+  const placed = rows.findLastIndex((row) => cellOf(row, x) !== '' || !isLabelled(row)) + 1
+  const closing = rows[placed] as SheetRow | undefined
+  const hasSums = closing && summable.some((column) => cellOf(closing, column))
+  if (placed > 0 && hasSums && sumsUp(closing, placed)) return { rows: rows.slice(0, placed), remarks: [] }
+
+  const end = rows.findLastIndex((row) => !isLabelled(row)) + 1
+  if (end === 0 || placed - end > MOST_SUMMARIES) throw doubt(rows[end])
+  const wrong = rows.slice(end, placed).find((row) => !sumsUp(row, end) && !sumsUp(row, end, end))
+  if (wrong) throw doubt(wrong)
+  const balls = rows.slice(0, end)
+  if (end < placed)
+    return { rows: balls, remarks: [`Passed over the totals or means from row ${rows[end].number}.`] }
+
+  const last = balls[end - 1]
+  if (end < 3 || !cellOf(last, x) || !sumsUp(last, end - 1, 1, [...summable, ...among('vx', 'vy')]))
+    return { rows: balls, remarks: [] }
+  // Round numbers often make a third ball the sum of two, and seldom a later one. Names tell more, if they follow a pattern.
+  const patterns = balls.map((row) => (name ? patternOf(cellOf(row, name)) : ''))
+  const [first, own] = [patterns[0], patterns.pop()]
+  const isPatterned = first !== '' && patterns.every((pattern) => pattern === first)
+  if (isPatterned ? own !== first : end > 3 || (first !== '' && own === '')) throw doubt(last)
+  const remark = `Row ${last.number} is the sum of the rows above it, and was read as a ball.`
+  return { rows: balls, remarks: isPatterned ? [] : [remark] }
 }
+
+const MOST_SUMMARIES = 10
+
+/** `A` and `B` have one pattern, as do `Puck 1` and `Puck 2`. */
+const patternOf = (name: string) => name.replace(/\d+|(?<!\p{L})\p{L}{1,2}$/gu, '*')

@@ -1,8 +1,9 @@
+import { trackLine } from '../../experiment/edits/bounds'
+import { doJob, type JobInput } from '../../experiment/edits/jobs'
 import { countOf, deleteObjects, everything, type List } from '../../experiment/edits/objects'
-import { excerpt, paste } from '../../experiment/edits/paste'
-import { setPhysics } from '../../experiment/edits/settings'
+import { excerpt } from '../../experiment/edits/paste'
 import type { Experiment } from '../../experiment/experiment'
-import { experimentToBytes, fileToExperiment } from '../files/convert'
+import { clipboardToExperiment, experimentToBytes } from '../files/convert'
 import { currentExperiment, edit } from '../state/document'
 import { tryEdit } from '../state/editing/checkedEdits'
 import { editInWorker, isSmall } from '../state/editing/longEdits'
@@ -27,13 +28,17 @@ function copy(): Promise<void> {
 }
 
 /** Adds the objects of another experiment to the open one, and selects them. */
-async function addCopy(label: string, copied: Experiment): Promise<void> {
+async function addCopy<Job extends 'paste' | 'duplicate'>(
+  job: Job,
+  copied: Experiment,
+  input: JobInput<Job>
+): Promise<void> {
   if (countOf(everything(copied)) === 0) return showNotice('There are no balls, walls or pegs to paste.')
   const before = currentExperiment()
   const refusal =
     isSmall(before) && isSmall(copied)
-      ? tryEdit(label, (experiment) => paste(experiment, copied))
-      : await editInWorker(label, 'paste', copied)
+      ? tryEdit(job, (experiment) => doJob(job, experiment, input))
+      : await editInWorker(job, job, input)
   if (refusal) showNotice(refusal)
   else selectAddedSince(before)
 }
@@ -71,12 +76,10 @@ export const pasteCommand: Command = {
     await copying
     const text = await window.carom.readClipboard()
     if (!/[{\n]/.test(text)) return showNotice('Copy some balls, walls or pegs first, or a table of balls.')
-    const isTable = !text.trimStart().startsWith('{')
-    const name = isTable ? 'clipboard.tsv' : 'clipboard.carom'
-    const copied = await fileToExperiment({ name, bytes: new TextEncoder().encode(text) }, uncancelled)
-    // A table has no density of its own, so a ball that it gives no mass follows this experiment's.
-    const { density } = currentExperiment().physics
-    await addCopy('paste', isTable ? setPhysics(copied, { density }) : copied)
+    const host = currentExperiment()
+    const surroundings = { density: host.physics.density, line: trackLine(host) }
+    const imported = await clipboardToExperiment(text, surroundings, uncancelled)
+    await addCopy('paste', imported.experiment, imported)
   }
 }
 
@@ -85,5 +88,8 @@ export const duplicateCommand: Command = {
   label: 'Duplicate',
   keys: ['CmdOrCtrl+D'],
   enabled: hasSelection,
-  run: () => addCopy('duplicate', selected())
+  run() {
+    const copied = selected()
+    return addCopy('duplicate', copied, copied)
+  }
 }

@@ -1,17 +1,25 @@
 import { transfer, type Remote } from 'comlink'
 import type { Experiment } from '../../experiment/experiment'
+import type { Surroundings } from '../../experiment/import/ballTable'
+import type { Imported } from '../../experiment/import/imported'
 import type { OfferedFile } from '../../preload/bridge'
 import { fetchBalls, sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
 import type { FileWorker } from './fileWorker'
 
-export function fileToExperiment(
-  { name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>,
-  signal: AbortSignal
-): Promise<Experiment> {
+export const fileToExperiment = ({ name, bytes }: Pick<OfferedFile, 'name' | 'bytes'>, signal: AbortSignal) =>
+  readInWorker(signal, (worker) => worker.readFile(name, transfer(bytes, [bytes.buffer])))
+
+export const clipboardToExperiment = (text: string, surroundings: Surroundings, signal: AbortSignal) =>
+  readInWorker(signal, (worker) => worker.readClipboard(text, surroundings))
+
+function readInWorker(
+  signal: AbortSignal,
+  read: (worker: Remote<FileWorker>) => Promise<Imported>
+): Promise<Imported> {
   return inFileWorker(signal, async (worker) => {
-    const withoutBalls = await worker.read(name, transfer(bytes, [bytes.buffer]))
-    return { ...withoutBalls, balls: await fetchBalls(worker) }
+    const { experiment, remarks } = await read(worker)
+    return { experiment: { ...experiment, balls: await fetchBalls(worker) }, remarks }
   })
 }
 

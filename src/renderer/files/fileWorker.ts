@@ -1,7 +1,9 @@
 import { transfer } from 'comlink'
 import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
-import { decodeFile } from '../../experiment/import/decodeFile'
+import type { Surroundings } from '../../experiment/import/ballTable'
+import { decodeClipboard, decodeFile } from '../../experiment/import/decodeFile'
+import type { Imported } from '../../experiment/import/imported'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { ballPort, replaceBalls } from '../workers/ballBatches'
 import { serve } from '../workers/serve'
@@ -9,14 +11,17 @@ import { serve } from '../workers/serve'
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */
 const balls: Ball[] = []
 
+function holdingBalls({ experiment, remarks }: Imported): Imported {
+  replaceBalls(balls, experiment.balls)
+  return { experiment: { ...experiment, balls: [] }, remarks }
+}
+
 const fileWorker = {
   ...ballPort(balls),
 
-  read(name: string, bytes: Uint8Array): Experiment {
-    const experiment = decodeFile(name, bytes)
-    replaceBalls(balls, experiment.balls)
-    return { ...experiment, balls: [] }
-  },
+  readFile: (name: string, bytes: Uint8Array) => holdingBalls(decodeFile(name, bytes)),
+  readClipboard: (text: string, surroundings: Surroundings) =>
+    holdingBalls(decodeClipboard(text, surroundings)),
 
   write(withoutBalls: Experiment): Uint8Array {
     const experiment = { ...withoutBalls, balls }

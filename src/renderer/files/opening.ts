@@ -3,6 +3,7 @@ import type { Experiment } from '../../experiment/experiment'
 import { importKindOf } from '../../experiment/import/kinds'
 import { counted } from '../../experiment/wording'
 import type { FileKind, RecoveredWork } from '../../preload/bridge'
+import { keepingHidden } from '../run/concealment'
 import { currentExperiment, differByEdit, replaceExperiment } from '../state/document'
 import { showError, showNotice } from '../state/notices'
 import { attempt, inTurn } from './actions'
@@ -20,7 +21,7 @@ const inItsPlace = (replace: () => Promise<void>): Promise<boolean> =>
 
 export const openUntitled = (experiment: Experiment) =>
   inItsPlace(() => {
-    replaceExperiment(experiment)
+    replaceExperiment(keepingHidden(experiment))
     return window.carom.adopt()
   })
 
@@ -60,13 +61,16 @@ async function open(id: number): Promise<void> {
   const failure = `“${file.name}” could not be opened.`
   if ('problem' in file) return showError(failure, file.problem)
 
-  const experiment = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
+  const imported = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
     fileToExperiment(file, signal)
   )
   const wasEditedMeanwhile = differByEdit(currentExperiment(), givenUp)
-  if (!experiment || (wasEditedMeanwhile && !(await mayReplace()))) return
+  if (!imported || (wasEditedMeanwhile && !(await mayReplace()))) return
+  const { experiment, remarks } = imported
   const isImport = importKindOf(file.name) !== undefined
-  replaceExperiment(experiment, isImport ? undefined : file.name)
+  if (isImport) replaceExperiment(keepingHidden(experiment))
+  else replaceExperiment(experiment, file.name)
   await window.carom.adopt(id)
-  if (isImport) showNotice(`Imported ${counted(experiment.balls.length, 'ball')} from “${file.name}”.`)
+  const news = `Imported ${counted(experiment.balls.length, 'ball')} from “${file.name}”.`
+  if (isImport) showNotice([news, ...remarks].join(' '))
 }

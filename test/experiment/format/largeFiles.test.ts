@@ -56,6 +56,7 @@ test.each([
   [() => TABLE + ','.repeat(21 * MILLION), /limit of 20,000,000 cells/],
   [() => TABLE + ','.repeat(3 * MILLION), /Row 3 is over a million characters/],
   [() => `${TABLE}"${'2,2,2\n'.repeat(MILLION / 2)}`, /Row 3 is over a million.*quotation mark/],
+  [() => `x y r\n${'1 '.repeat(MILLION)}`, /Row 2 is over a million characters/],
   [() => `${TABLE}${'1'.repeat(5000)},1,1`, /Row 3 has a cell of more than the limit/]
 ])('a large table is refused: %#', (make, message) => {
   expect(() => readBallTable(make())).toThrow(message)
@@ -64,6 +65,8 @@ test.each([
 test('a table is the same wherever its reading is cut, and after all the empty rows of a spreadsheet', () => {
   const names = Array.from({ length: 20_000 }, (_, i) => `${'x, "y" '.repeat(10)}${i}`)
   const rows = names.map((name, i) => `"${name.replaceAll('"', '""')}" ,${i % 2},0,1\r\n`)
-  const balls = readBallTable(`name,x,y,r\r\n${rows.join('')}${',,,\r\n'.repeat(1_048_575 - rows.length)}`)
+  const { balls } = readBallTable(
+    `name,x,y,r\r\n${rows.join('')}${',,,\r\n'.repeat(1_048_575 - rows.length)}`
+  ).experiment
   expect(balls.map(({ name }) => name).join()).toBe(names.join())
 })

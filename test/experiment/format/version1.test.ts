@@ -10,7 +10,7 @@ import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { EXPECTED } from './version1'
 
 const fixture = (name) => readFileSync(`test/fixtures/version1/${name}`, 'utf8')
-const open = (name) => decodeFile(name, Buffer.from(fixture(name)))
+const open = (name) => decodeFile(name, Buffer.from(fixture(name))).experiment
 
 const unsealed = ({ runs, sweeps, ...rest }) => ({
   ...rest,

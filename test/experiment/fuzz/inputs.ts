@@ -62,7 +62,9 @@ export const damagedFile = damaged(EVERYTHING)
 export const damagedTable = damaged(
   TABLE,
   TABLE.replaceAll(',', ';').replaceAll('.', ','),
-  TABLE.replaceAll(',', '\t')
+  TABLE.replaceAll(',', '\t'),
+  '# Ball x_cm v diameter [mm]\n# Two carts\nCue 10 -2 5\n8 20 0 5\n',
+  ',position,Speed / m s-1,Direction,r,units\n0,"(2, 5)",2,30°,0.5,m\n1,"(6, 5)",0,,0.5,m\nTotal,,,,1,\n'
 )
 
 const placesIn = (value, path) =>

@@ -6,7 +6,7 @@ import { defaultDuration } from '../../../src/experiment/duration'
 import { paste } from '../../../src/experiment/edits/paste'
 import { setupOf } from '../../../src/experiment/experiment'
 import { ExperimentError } from '../../../src/experiment/fault'
-import { decodeFile } from '../../../src/experiment/import/decodeFile'
+import { decodeClipboard, decodeFile } from '../../../src/experiment/import/decodeFile'
 import { findMisfit } from '../../../src/experiment/json/survey'
 import { recordRun } from '../../../src/experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../../src/experiment/lab/sealed'
@@ -16,6 +16,7 @@ import { parseOverride, withOverrides } from '../../../src/experiment/override'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { planSweep } from '../../../src/experiment/sweep/plan'
+import { xyzFrame } from '../../../src/experiment/tables/trajectory'
 import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { createSimulation } from '../../../src/physics/createSimulation'
@@ -73,7 +74,7 @@ function checkKeeping(experiment, duration) {
   if (record) readExperiment(writeExperiment({ ...starter, runs: [{ name: 'Run', plotted: true, record }] }))
 }
 
-const asFile = (name) => (text) => check(() => decodeFile(name, Buffer.from(text)))
+const asFile = (name) => (text) => check(() => decodeFile(name, Buffer.from(text)).experiment)
 
 function asCarom(text) {
   const opens = asFile('any.carom')(text)
@@ -83,8 +84,7 @@ function asCarom(text) {
 }
 
 function asPasted(text) {
-  const name = text.startsWith('{') ? 'clipboard.carom' : 'clipboard.tsv'
-  const copied = unlessRefused(() => decodeFile(name, Buffer.from(text)))
+  const copied = unlessRefused(() => decodeClipboard(text, { density: 10, line: 1 }).experiment)
   const pasted = copied && paste(starter, copied).experiment
   // The window refuses an edit that has a fault.
   return pasted !== undefined && !findFault(pasted) && check(() => pasted)
@@ -129,6 +129,7 @@ export const READERS = {
   'extreme files': [inputs.extremeFile, asCarom],
   tables: [fc.oneof(inputs.damagedTable, inputs.extremeTable), asFile('any.csv')],
   'particle lists': [inputs.damaged(inputs.PARTICLES), asFile('any.txt')],
+  trajectories: [inputs.damaged(xyzFrame(starter, createSimulation(toScene(starter)))), asFile('any.xyz')],
   'UTF-16 tables': [
     inputs.damagedTable,
     (text) => asFile('any.txt')(Buffer.from(`\ufeff${text}`, 'utf16le'))

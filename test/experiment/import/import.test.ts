@@ -4,7 +4,7 @@ import { decodeFile } from '../../../src/experiment/import/decodeFile'
 import { MAX_BALLS } from '../../../src/experiment/limits'
 import { PARTICLES } from '../fuzz/inputs'
 
-const open = (name, text) => decodeFile(name, Buffer.from(text))
+const open = (name, text) => decodeFile(name, Buffer.from(text)).experiment
 const HEADER = 'name,x,y,vx,vy,radius,mass'
 const CLEAN = `${HEADER}\nÄ,2,5,2,0,0.5,1\nB,6,5.6,-1,0,0.5,3000\n`
 const BALLS = [
@@ -42,13 +42,10 @@ test.each(
   expect(open('balls.CSV', text).balls).toEqual(BALLS)
 })
 
-test('a spreadsheet’s “Unicode text” opens, and a code page that could be any is named as the cause', () => {
+test('a spreadsheet’s “Unicode text” opens', () => {
   const unicode = Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t').replaceAll('\n', '\r\n')}`, 'utf16le')
   expect(open('balls.txt', unicode).balls).toEqual(BALLS)
   expect(open('balls.txt', unicode.swap16()).balls).toEqual(BALLS)
-  expect(() => open('balls.csv', Buffer.from(CLEAN, 'latin1'))).toThrow(
-    /Line 2 of the file is not UTF-8.*“CSV UTF-8”/
-  )
 })
 
 test('absent values take their defaults, in an open arena that frames the balls', () => {
@@ -75,14 +72,14 @@ test.each([
   ['x,y,r,Weight\n1,1,1,2 kg', /unknown column "Weight"/],
   ['x;y;r;e\n1;1;1;80,5%', /unknown column "e"/],
   [`All lengths in cm.\n${CLEAN}`, /Row 1 has "All lengths in cm.", but column "x" has no unit.*"x \(cm\)"/],
-  [`Measured to the nearest Centimetre\n${CLEAN}`, /column "x" has no unit.*"x \(cm\)"/],
+  [`Measured to the nearest Centimetre\n${CLEAN}`, /column "x" has no unit.*"x \(Centimetre\)"/],
   [`${CLEAN}All lengths in cm`, /Row 4 has "All lengths in cm"/],
   [`${CLEAN}C;9;9;0;0;1;1`, /Row 4, column "x" is empty/],
   [`Masses are grams\n${CLEAN}`, /column "mass" has no unit/],
   [`Lab 3\n,Position (m),,Velocity (cm/s)\n${CLEAN}`, /Row 2 has "Velocity \(cm\/s\)", but column "vx"/],
   [`,m,m,m/s,m/s,m,g\n${CLEAN}`, /Row 1 has "g", but column "mass"/],
-  ['x,y,r,speed\n1,1,1,1', /unknown column "speed"/],
-  [CLEAN.replace('mass', 'mass (lb)'), /unit "lb".*kg, g/],
+  ['x,y,r,speed\n1,1,1,1', /column "speed" is "1". It needs a direction/],
+  [CLEAN.replace('mass', 'mass (N)'), /unit "N". That cannot be turned into kg/],
   [CLEAN.replace('mass', 'mass (Mg)'), /unit "Mg"/],
   [CLEAN.replace('mass', 'r'), /radius twice/],
   ['x,y\n1,1', /no column "radius"/],
@@ -119,5 +116,6 @@ test.each([
 
 test('a unit may be spelt out', () => {
   const [ball] = readBallTable('x (centimetres),y (Meters),r in millimeters,m [grams]\n250,2,500,1500')
+    .experiment.balls
   expect(ball).toMatchObject({ position: [2.5, 2], radius: 0.5, mass: 1.5 })
 })

@@ -66,6 +66,6 @@ test.each([false, true])(
   'the Balls table, once copied, pastes as the same balls (decimal comma: %s)',
   (comma) => {
     const copied = tabbedLines([...ballSheet(starter).spreadsheetRows()], comma)
-    expect(readBallTable(copied)).toEqual(starter.balls)
+    expect(readBallTable(copied).experiment.balls).toEqual(starter.balls)
   }
 )

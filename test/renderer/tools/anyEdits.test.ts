@@ -54,7 +54,7 @@ const ACTIONS = {
     () =>
       count() < 50 &&
       countOf(currentSelection()) > 0 &&
-      tryLongEdit('duplicate', 'paste', excerpt(currentExperiment(), currentSelection()))
+      tryLongEdit('duplicate', 'duplicate', excerpt(currentExperiment(), currentSelection()))
   ],
   fill: [
     [fc.constantFrom(...PATTERNS), between(0.02, 0.3)],

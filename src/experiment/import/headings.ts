@@ -1,0 +1,54 @@
+import { BALL_COLUMNS, TRACK_LABELS, type ColumnKey } from '../tables/ballColumns'
+import { isUnit } from '../units'
+
+/** One column can hold a whole vector: a pair in each cell, or a single number on a track. */
+export const VECTORS = {
+  position: { parts: ['x', 'y'], aliases: ['pos'] },
+  velocity: { parts: ['vx', 'vy'], aliases: [TRACK_LABELS.vx, 'u', 'v0', 'vel'] },
+  momentum: { parts: ['px', 'py'], aliases: [TRACK_LABELS.px] }
+} as const
+
+export type Meaning = ColumnKey | keyof typeof VECTORS
+
+export interface Heading {
+  readonly meaning: Meaning
+  /** As it is written. Empty if there is none. */
+  readonly unit: string
+}
+
+const MEANINGS = new Map([
+  ...Object.entries(BALL_COLUMNS).flatMap(([key, { label, aliases = [] }]) =>
+    [label.toLowerCase(), ...aliases].map((name) => [name, key] as const)
+  ),
+  ...Object.entries(VECTORS).flatMap(([key, { aliases }]) =>
+    [key, ...aliases].map((name) => [name, key] as const)
+  )
+]) as Map<string, Meaning>
+
+const meaningOf = (name: string) =>
+  MEANINGS.get(
+    name
+      .toLowerCase()
+      .replace(/^(initial|start(ing)?)[\s_]/, '')
+      .replace(/[\s_.-]/g, '')
+  )
+
+const LONGEST = 100
+
+/** `Mass (g)`, `r [mm]`, `v_x / m/s`, `x in cm` and `x_cm` each give a meaning and a unit. */
+export function readHeading(written: string): Heading | undefined {
+  if (written.length >= LONGEST) return
+  // Normalising would turn this stand-in for the degree sign into a letter.
+  const heading = written.replace('º', '°').normalize('NFKC')
+  const [, name = heading, unit = ''] =
+    /^([^([]*)[([](.*?)[)\]]?$/.exec(heading) ?? /^(.*?)(?:\/| in | en )(.*)$/.exec(heading) ?? []
+  const meaning = meaningOf(name)
+  if (meaning) return { meaning, unit: unit.trim() }
+
+  // With no mark before it, a suffix counts only if it is a unit: `x_error` is no x.
+  for (const { index } of heading.matchAll(/[\s_.]/g)) {
+    const meaning = meaningOf(heading.slice(0, index))
+    const unit = heading.slice(index + 1).replace(/_(per_)?/gi, '/')
+    if (meaning && isUnit(unit)) return { meaning, unit }
+  }
+}

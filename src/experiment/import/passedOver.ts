@@ -1,0 +1,98 @@
+// What a table holds besides its balls. Nothing that could bear on the physics is passed over in silence.
+import { ExperimentError, quote } from '../fault'
+import { BALL_COLUMNS, COLUMNS_OF_FIELD } from '../tables/ballColumns'
+import { isUnit, isUnscaled } from '../units'
+import { listed, listedFew } from '../wording'
+import type { Column } from './columns'
+import { isNumber, isZero, splitPair, splitSuffix } from './numbers'
+import { cellFault, cellInWords, type Place, type SheetRow } from './rows'
+import type { Spreadsheet } from './spreadsheet'
+import { unitMentionChecker } from './unitMentions'
+
+const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number|unnamed: 0)$/i
+const OF_MOTION = /^(speed|direction|angle|velocity|momentum|kinetic|energy|ke\b|[vp]_?[xy]?\b)/i
+const THIRD_AXIS = /^(z|[vp]_?z)(?![a-z])/i
+const UNITS = /^(units?|unités?|einheit(en)?|unidad(es)?)$/i
+const REMARKS = /^(remark|note|comment|description)s?$/i
+
+/** Whether a heading shows that its column holds something other than names. */
+export const isSpokenFor = (heading: string): boolean =>
+  [OF_MOTION, THIRD_AXIS, UNITS, REMARKS].some((pattern) => pattern.test(heading))
+
+/** A number or a pair, alone or with a unit, as in `2 kg` and `80%`. */
+export function isQuantity(cell: string): boolean {
+  if (!/\d/.test(cell)) return false
+  const [number, suffix] = splitSuffix(cell)
+  return (isNumber(number) && (suffix === '' || isUnit(suffix))) || splitPair(cell) !== undefined
+}
+
+/** Throws if a note or a spare column may change what the balls' numbers mean. Otherwise, says what was left unread. */
+export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: readonly Column[]): string[] {
+  const checkMention = unitMentionChecker(columns)
+  for (const { number, cells } of notes)
+    for (const cell of cells) checkMention(cell, () => `Row ${number} has ${quote(cell)}`)
+
+  const motion = columns.filter(({ key }) => key === 'vx' || key === 'vy' || key === 'speed')
+  const hasVelocity = ({ cells }: SheetRow) => motion.some(({ index }) => cells[index])
+  const read = new Set(columns.map(({ index }) => index))
+  const unread = new Set<string>()
+  header.cells.forEach((heading, index) => {
+    if (!read.has(index) && !OF_MOTION.test(heading) && !THIRD_AXIS.test(heading))
+      checkMention(heading, () => `Row ${header.number} has ${quote(heading)}`)
+  })
+
+  function checkCell(row: SheetRow, column: Place): void {
+    const { heading, index } = column
+    const cell = row.cells[index]
+    const isCount = /^\d+$/.test(cell)
+    if (heading === '') {
+      // A data frame numbers its rows in a first column with no heading.
+      if (index === 0 && isCount) return
+      const advice = 'Name that column or empty it. If commas part the cells, write decimals with a point.'
+      const place = `Row ${row.number} has ${quote(cell)} in column ${index + 1}`
+      throw new ExperimentError('value', `${place}, which has no heading. ${advice}`)
+    }
+    if (COUNTING.test(heading) && isNumber(cell)) return
+    if (THIRD_AXIS.test(heading)) {
+      if (isZero(cell) || (/^z/i.test(heading) && cell === rows[0].cells[index])) return
+      throw cellFault(row, column, 'Carom has two dimensions, so it must be 0.')
+    }
+    if (OF_MOTION.test(heading)) {
+      if (!hasVelocity(row) && !isZero(cell)) throw cellFault(row, column, GIVE_VELOCITY)
+    } else if (isQuantity(cell)) {
+      // A mistyped "mas" must not run with the default mass.
+      const complaint = `has the unknown column ${quote(heading)}. Remove it, or name it ${KNOWN}.`
+      throw new ExperimentError('value', `Row ${header.number} ${complaint}`)
+    } else checkMention(cell, () => cellInWords(row, column), UNITS.test(heading))
+    unread.add(heading)
+  }
+  for (const row of rows) {
+    row.cells.forEach((cell, index) => {
+      if (cell !== '' && !read.has(index)) checkCell(row, { index, heading: header.cells[index] ?? '' })
+    })
+  }
+
+  const rowInWords = ({ number, cells }: SheetRow) =>
+    `row ${number} (${quote(cells.filter(Boolean).join(' '))})`
+  const passed = [...notes.map(rowInWords), ...Array.from(unread, (heading) => `column ${quote(heading)}`)]
+  return [
+    ...(passed.length > 0 ? [`Passed over ${listedFew(passed, String)}.`] : []),
+    ...takenAsSI(columns, rows)
+  ]
+}
+
+export const GIVE_VELOCITY = 'The row does not give the velocity. Fill in vx and vy, or speed and direction.'
+
+const KNOWN = [...Object.values(COLUMNS_OF_FIELD).flat(), 'speed', 'direction'].join(', ') + ' or diameter'
+
+/** Beside `x (cm)`, a bare `y` may have been meant in centimetres too. */
+function takenAsSI(columns: readonly Column[], rows: readonly SheetRow[]): string[] {
+  if (columns.every(({ scale }) => isUnscaled(scale))) return []
+  const bare = columns
+    .filter(
+      ({ key, unit, part, index }) =>
+        BALL_COLUMNS[key].unit && !unit && !part && rows.some(({ cells }) => cells[index])
+    )
+    .map(({ key, heading }) => `${quote(heading)} in ${BALL_COLUMNS[key].unit}`)
+  return bare.length > 0 ? [`With no unit given, read ${listed(bare)}.`] : []
+}
