@@ -1,6 +1,7 @@
 import { wrapped } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import { largestRadius, type Arena, type Ball, type Experiment } from '../experiment'
+import { decadeOf, powerOfTen } from '../roundNumbers'
 import { counted, listed } from '../wording'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint } from './geometry'
@@ -142,7 +143,7 @@ export function grownToHold(arena: Arena, box: Box): Arena {
   const { min, max } = union(old, box)
   if (contains(old, min) && contains(old, max)) return arena
   const [[left, width], [bottom, height]] = [arena.width, arena.height].map((size, axis) => {
-    const step = 10 ** Math.floor(Math.log10((max[axis] - min[axis]) / 5))
+    const step = powerOfTen(decadeOf((max[axis] - min[axis]) / 5))
     const past = (value: number, side: number) =>
       Number(((Math.round(value / step) + side) * step).toPrecision(15))
     const start = min[axis] < old.min[axis] ? past(min[axis], -1) : old.min[axis]

@@ -5,6 +5,7 @@ import { distance, samePoint } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, NOTHING, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
+import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
 import { pinned, pixelsBetween, toScreen } from '../state/view/camera'
 import { tryGesture } from '../state/editing/checkedEdits'
@@ -70,7 +71,7 @@ function movingOutline(objects: Objects, held: ObjectRef, grip: Vector): Press {
 }
 
 export const radiusFrom = (length: number, pointer: Pointer): number =>
-  Math.max(snapLength(length, pointer), roundTo(10 ** -lengthDecimals(), lengthDecimals()))
+  Math.max(snapLength(length, pointer), roundTo(powerOfTen(-lengthDecimals()), lengthDecimals()))
 
 export function resizing(list: 'balls' | 'pegs', index: number, from: Pointer): Press {
   const { position, radius } = currentExperiment()[list][index]

@@ -4,6 +4,7 @@ import { movedBy, tidySum } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
+import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
 import { tryEdit } from '../state/editing/checkedEdits'
@@ -52,7 +53,7 @@ function held(): ObjectRef {
 /** Changes the selection by one press of an arrow key. A run of them is one undo step. */
 export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
   const object = held()
-  const finest = 10 ** -(grip === 'velocity' ? velocityDecimals() : lengthDecimals())
+  const finest = powerOfTen(-(grip === 'velocity' ? velocityDecimals() : lengthDecimals()))
   const { camera, arrowTime } = viewStore.getState()
   const speedStep = gridSpacing(camera.pixelsPerMetre * arrowTime, SPEED_STEP).major
   const plain = grip === 'velocity' ? speedStep : grip === 'radius' ? finest : gridOf(camera).minor

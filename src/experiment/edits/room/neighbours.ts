@@ -1,3 +1,4 @@
+import { powerOfTwoAbove, square } from '../../../physics/elementary'
 import { nearestImage, wrap } from '../../../physics/periodic'
 import type { Arena } from '../../experiment'
 
@@ -19,7 +20,7 @@ export function closePairs({ places, radius }: Circles, arena: Arena, growth: nu
   const [cellWidth, cellHeight] = wraps ? [arena.width / columns, arena.height / rows] : [cell, cell]
   const lap = (index: number, period: number) => (wraps ? wrap(index, 0, period) : index)
 
-  const mask = 2 ** Math.ceil(Math.log2(2 * count)) - 1
+  const mask = powerOfTwoAbove(2 * count) - 1
   const bucketOf = (column: number, row: number) => (Math.imul(row, 0x9e3779b1) + column) & mask
   const first = new Int32Array(mask + 1).fill(-1)
   const next = new Int32Array(count)
@@ -41,7 +42,7 @@ export function closePairs({ places, radius }: Circles, arena: Arena, growth: nu
       dx = nearestImage(dx, arena.width)
       dy = nearestImage(dy, arena.height)
     }
-    if (dx * dx + dy * dy < (growth * (radius[i] + radius[j])) ** 2) pairs.push(i, j)
+    if (dx * dx + dy * dy < square(growth * (radius[i] + radius[j]))) pairs.push(i, j)
   }
   for (let i = 0; i < count; i++) {
     const span = Math.ceil((2 * growth * radius[i]) / cell)

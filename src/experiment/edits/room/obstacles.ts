@@ -1,3 +1,4 @@
+import { square } from '../../../physics/elementary'
 import { imageShifts, wrapped } from '../../../physics/periodic'
 import { add, subtract, type Vector } from '../../../physics/vector'
 import type { Arena, Experiment, Wall } from '../../experiment'
@@ -43,7 +44,7 @@ export class Obstacles {
         for (const { position, radius } of circles) {
           const dx = position[0] - x
           const dy = position[1] - y
-          if (dx * dx + dy * dy > (radius + reach) ** 2) continue
+          if (dx * dx + dy * dy > square(radius + reach)) continue
           found.circles.push({ position: add(position, shift), radius })
         }
       }
@@ -57,7 +58,7 @@ export class Obstacles {
 
   private listsNear(x: number, y: number, reach: number): Circle[][] {
     const span = Math.ceil(reach / this.cellSize) + 1
-    if ((2 * span + 1) ** 2 > this.cells.size) return [this.loose, ...this.cells.values()]
+    if (square(2 * span + 1) > this.cells.size) return [this.loose, ...this.cells.values()]
     const lists = [this.loose]
     for (let column = -span; column <= span; column++) {
       for (let row = -span; row <= span; row++) {

@@ -1,3 +1,4 @@
+import { logarithm } from '../../../physics/elementary'
 import { wrapped } from '../../../physics/periodic'
 import type { Vector } from '../../../physics/vector'
 import type { Experiment } from '../../experiment'
@@ -53,7 +54,7 @@ function descend(springs: Springs, count: number, margin: number, progress?: Pro
     if (springs.worst <= TOUCHING) return true
     atStart ||= springs.energy
     // By the end, the energy has fallen about a million times.
-    progress?.(Math.min(Math.max(Math.log10(atStart / springs.energy) / 7, 0), 0.99))
+    progress?.(Math.min(Math.max(logarithm(atStart / springs.energy) / (7 * Math.LN10), 0), 0.99))
     if (step % PATIENCE === 0) {
       if (!(springs.energy < atLastLook * (1 - HEADWAY))) return false
       atLastLook = springs.energy

@@ -1,3 +1,4 @@
+import { powerOfTwoAbove } from '../../../physics/elementary'
 import type { Vector } from '../../../physics/vector'
 import { largestRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
@@ -48,7 +49,7 @@ function withHeapsSpread(experiment: Experiment): Experiment {
   const cells = new Map<string, number[]>()
   experiment.balls.forEach(({ position: [x, y], radius }, index) => {
     // Cells of two to four radii, in a grid of their own for each size. At most nine fit in one.
-    const size = 2 ** Math.ceil(Math.log2(2 * radius))
+    const size = powerOfTwoAbove(2 * radius)
     const key = `${size} ${Math.floor(x / size)} ${Math.floor(y / size)}`
     if (!cells.get(key)?.push(index)) cells.set(key, [index])
   })

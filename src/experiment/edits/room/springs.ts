@@ -1,12 +1,13 @@
+import { cosine, square } from '../../../physics/elementary'
 import { nearestImage, imageShifts } from '../../../physics/periodic'
 import type { Experiment, Wall } from '../../experiment'
-import { nearestOnWall } from '../geometry'
+import { distance, nearestOnWall } from '../geometry'
 import { closePairs } from './neighbours'
 
 /** Each ball may move this share of its radius before its neighbours are listed again. */
 const SKIN = 0.4
-/** A turn that never repeats: balls with one centre are each pushed another way. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+/** A turn, in degrees, that never repeats: balls with one centre are each pushed another way. */
+const GOLDEN_ANGLE = 180 * (3 - Math.sqrt(5))
 
 /** The balls as soft discs, which push on whatever they overlap with a force equal to the depth. */
 export class Springs {
@@ -72,8 +73,8 @@ export class Springs {
     if (depth <= 0) return
     this.worst = Math.max(this.worst, 1 - apart / reach)
     this.energy += depth * depth
-    const x = depth * (apart > 0 ? dx / apart : Math.cos(i * GOLDEN_ANGLE))
-    const y = depth * (apart > 0 ? dy / apart : Math.sin(i * GOLDEN_ANGLE))
+    const x = depth * (apart > 0 ? dx / apart : cosine(i * GOLDEN_ANGLE))
+    const y = depth * (apart > 0 ? dy / apart : cosine(i * GOLDEN_ANGLE - 90))
     this.force[2 * i] += x
     this.force[2 * i + 1] += y
     if (j < 0) return
@@ -99,7 +100,7 @@ export class Springs {
     for (let i = 0; i < radius.length; i++) {
       const dx = places[2 * i] - listedAt[2 * i]
       const dy = places[2 * i + 1] - listedAt[2 * i + 1]
-      if (dx * dx + dy * dy > (SKIN * radius[i]) ** 2) return true
+      if (dx * dx + dy * dy > square(SKIN * radius[i])) return true
     }
     return false
   }
@@ -120,7 +121,7 @@ export class Springs {
         const wall: Wall = { from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] }
         for (let ball = 0; ball < balls.length; ball++) {
           const [nearX, nearY] = nearestOnWall([places[2 * ball], places[2 * ball + 1]], wall)
-          if (Math.hypot(places[2 * ball] - nearX, places[2 * ball + 1] - nearY) > growth * radius[ball])
+          if (distance([places[2 * ball], places[2 * ball + 1]], [nearX, nearY]) > growth * radius[ball])
             continue
           this.byWalls.push({ ball, wall })
           inertia[ball]++
