@@ -2,7 +2,7 @@ import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
 import type { Reference } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
-import type { Jam, Simulation, Totals } from '../../physics/simulation'
+import type { Ended, Jam, Simulation, Totals } from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
 import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
@@ -75,6 +75,11 @@ export class Recording {
   /** The first jam up to the playhead. */
   get jam(): Jam | undefined {
     return this.playhead.simulation.jam
+  }
+
+  /** Set if the playhead is where the run cannot go on. */
+  get ended(): Ended | undefined {
+    return this.playhead.simulation.ended
   }
 
   readBalls(into?: Float64Array): Float64Array {

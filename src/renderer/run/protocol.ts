@@ -14,7 +14,7 @@ import type { Reference } from '../../physics/measure/reference'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
-import type { Jam } from '../../physics/simulation'
+import type { Ended, Jam } from '../../physics/simulation'
 import type { Frame } from './frames'
 
 /** Where the playhead is to go. */
@@ -86,6 +86,7 @@ export interface Report {
   /** Sent on reaching the goal `present`. */
   readonly present: Present | undefined
   readonly jam: Jam | undefined
+  readonly ended: Ended | undefined
   readonly end: number
   readonly suitedSpeed: number
   /** `missed`: the collision that was asked for does not exist. */

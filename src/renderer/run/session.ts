@@ -4,8 +4,10 @@ import type { PageRequest } from '../../experiment/recording/log/logPage'
 import type { Following } from '../../experiment/recording/lines/viewLines'
 import { groupsOf } from '../../experiment/recording/lines/gasLines'
 import { toScene } from '../../experiment/toScene'
+import { describeEnd } from '../../experiment/wording'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
+import { formatShort } from '../ui/numbers/formatNumber'
 import { isConcealed } from './concealment'
 import { currentFrame, showFrame } from './frames'
 import { describeIncomparable, describeJam, describeOverlap, noNextCollision, NOT_TELLING } from './messages'
@@ -57,6 +59,7 @@ export class Session {
   /** What the worker's statistics are of. */
   private measured: { readonly from: number; readonly balls: Experiment['balls'] } | undefined
   private jamWasTold = false
+  private wasAtEnd = false
   private onPresent: ((state: Present | undefined) => void) | undefined
 
   /** `settled` is the earliest time to build the scene unasked: a drag must not rebuild a crowd each frame. */
@@ -175,7 +178,7 @@ export class Session {
 
   private show(report: Report, now: number): void {
     if (this.isBlocked) return
-    const { end, jam, following, page, readings } = report
+    const { end, ended, jam, following, page, readings } = report
     // An answer from before a reset must not put the balls back where they were.
     const { time, frame, collision, restOfInstant, atStop } = this.goals[0]?.to === 'start' ? START : report
     const last = currentFrame()
@@ -201,9 +204,13 @@ export class Session {
       ...(readings && { ...readings, jam }),
       ...(typeof page === 'object' && { page })
     })
-    if (!jam || this.jamWasTold || isConcealed()) return
-    showNotice(describeJam(jam, currentExperiment()))
-    this.jamWasTold = true
+    if (jam && !this.jamWasTold && !isConcealed()) {
+      showNotice(describeJam(jam, currentExperiment()))
+      this.jamWasTold = true
+    }
+    // At each arrival, and with results hidden too: the run would otherwise seem to have frozen.
+    if (ended && !this.wasAtEnd) showNotice(describeEnd(ended, formatShort(ended.time)))
+    this.wasAtEnd = ended !== undefined
   }
 
   /** Once begun, statistics are kept up for the rest of the run, so that coming back to them costs no replay. */

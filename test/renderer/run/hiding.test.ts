@@ -25,7 +25,12 @@ import { fakeWorkers } from './fakeWorkers'
 fakeWorkers(() => {
   let runner
   return async (request) => {
-    if (request.scene) runner = new Runner(createSimulation(request.scene))
+    if (request.scene) {
+      const simulation = createSimulation(request.scene)
+      // Its true patience with a stalled run takes many seconds to run out.
+      if (simulation.watchdog) simulation.watchdog.due = simulation.watchdog.patience = 1e6
+      runner = new Runner(simulation)
+    }
     return runner.work(request)
   }
 })
@@ -124,6 +129,21 @@ it('leaves no result among what a screen reader was told', async () => {
 it('does not say whether a reversed run will get back', async () => {
   await doInTurn(reveal, () => seek(1), reverseCommand.run)
   expect(notices()).toBe('The run now starts from that instant, backwards.')
+})
+
+it('does say when the run cannot go on, each time that it gets there', async () => {
+  // Galperin's pair makes three million collisions in one instant.
+  const balls = [
+    { name: 'A', position: [0.5, 1], velocity: [0, 0], radius: 0.5, mass: 1 },
+    { name: 'B', position: [2, 1], velocity: [-1, 0], radius: 0.5, mass: 1e12 }
+  ]
+  await openHidden({ ...starter, balls })
+  for (let round = 0; round < 2; round++) {
+    noticeStore.setState({ notices: [] })
+    await doInTurn(reset, () => seek(5))
+    expect(notices()).toMatch(/^The run cannot go on past 0.5 s/)
+    expect(playbackStore.getState()).toMatchObject({ atStop: true, seeking: false })
+  }
 })
 
 test.each(['Answer: B', 'What to expect', '## Answers', '**Solution:** B', '\tSOLUTIONS'])(

@@ -95,6 +95,7 @@ export class Runner {
       incomparable,
       present: moved?.done && this.goal?.to === 'present' ? recording.present() : undefined,
       jam: recording.jam,
+      ended: recording.ended,
       end: recording.end,
       suitedSpeed: recording.suitedSpeed,
       goal: this.moving ? 'underWay' : moved?.value === false ? 'missed' : 'reached',
