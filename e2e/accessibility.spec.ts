@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
+import { findCutOff } from './cutOff'
 import { button, choice, type } from './editor'
 import { tab } from './panels'
 import { goToTime } from './plots'
@@ -43,6 +44,7 @@ for (const theme of ['light', 'dark']) {
     await choice(page, 'Frame by frame').click()
     await type(page, { Restitution: '0.5', x: '9' })
     await audit(page, 'all of Set-up, with a refused entry')
+    await page.keyboard.press('Escape')
     await choice(page, 'Exact').click()
     await button(page, 'Fill').click()
     await audit(page, 'the form of Fill')
@@ -102,19 +104,9 @@ for (const theme of ['light', 'dark']) {
     await app.clickMenu(`${theme}Theme`)
     await fillRunsTab(app.page, async (what) => {
       await audit(app.page, what)
-      expect(await app.page.evaluate(findClipped), what).toEqual([])
+      expect(await app.page.evaluate(findCutOff), what).toEqual([])
     })
   })
-}
-
-/** Boxes whose contents are cut off at the side, and controls that lie outside the window. */
-function findClipped() {
-  const boxes = document.querySelectorAll('.toolbar, .transport, .tab-list, .tab-panel, .button, .segmented')
-  return [...boxes]
-    .filter(
-      (box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().right > innerWidth + 1
-    )
-    .map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`)
 }
 
 for (const largeType of [false, true]) {
@@ -126,6 +118,6 @@ for (const largeType of [false, true]) {
     await toFirstCollision(page)
     const energyPlot = page.getByRole('img', { name: 'Energy against time' })
     await expect(energyPlot).toBeInViewport({ ratio: 0.99 })
-    await eachTab(page, (what) => expect.poll(() => page.evaluate(findClipped), what).toEqual([]))
+    await eachTab(page, (what) => expect.poll(() => page.evaluate(findCutOff), what).toEqual([]))
   })
 }

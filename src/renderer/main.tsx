@@ -2,6 +2,7 @@ import '@fontsource-variable/inter'
 import { createRoot } from 'react-dom/client'
 import './ui/theme.css'
 import { App } from './App'
+import { guardEntries } from './commands/entryGuard'
 import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
 import { startFiles } from './files/startFiles'
@@ -14,6 +15,7 @@ import { followAppearance } from './ui/theme'
 
 sharePreferences()
 followAppearance()
+guardEntries()
 listenForKeys()
 connectNativeMenu()
 startRunning()

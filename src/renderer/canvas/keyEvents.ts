@@ -1,5 +1,6 @@
 import { countOf } from '../../experiment/edits/objects'
 import { announce } from '../state/announcements'
+import { inOrder } from '../state/editing/turns'
 import { setDock } from '../state/layout'
 import { currentSelection } from '../state/selection'
 import { keyStore, pressKey, showCursor } from '../tools/keys'
@@ -18,13 +19,10 @@ export function listenForCanvasKeys(canvas: HTMLElement): () => void {
     'keydown',
     (event) => {
       if (event.target !== canvas && event.target !== document.body) return
-      const isUsed = pressKey(event)
-      // Enter on a selection, or on the last corner of Fill's region, goes on to its values.
-      const hasValues = isUsed
-        ? toolStore.getState().tool === 'fill' && !isPressed()
-        : countOf(currentSelection()) > 0
-      if (event.key === 'Enter' && hasValues) goToFields()
-      if (isUsed) event.preventDefault()
+      if (/^(Arrow|Enter)/.test(event.key)) {
+        event.preventDefault()
+        void inOrder(() => answer(event))
+      }
     },
     { signal: listening.signal }
   )
@@ -42,6 +40,14 @@ export function listenForCanvasKeys(canvas: HTMLElement): () => void {
     })
   ]
   return () => [() => listening.abort(), ...stops].forEach((stop) => stop())
+}
+
+function answer(event: KeyboardEvent): void {
+  // Enter on a selection, or on the last corner of Fill's region, goes on to its values.
+  const hasValues = pressKey(event)
+    ? toolStore.getState().tool === 'fill' && !isPressed()
+    : countOf(currentSelection()) > 0
+  if (event.key === 'Enter' && hasValues) goToFields()
 }
 
 function goToFields(): void {

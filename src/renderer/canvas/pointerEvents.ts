@@ -1,4 +1,5 @@
 import type { DOMAttributes, MouseEvent, PointerEvent } from 'react'
+import { inOrder, mustWait } from '../state/editing/turns'
 import { pinned, pixelsBetween, toWorld, zoomed, type ScreenPoint } from '../state/view/camera'
 import { currentCamera, moveCamera } from '../state/view/view'
 import { panning } from '../tools/drags'
@@ -25,7 +26,17 @@ export const pointerOf = (event: MouseEvent): Pointer => pointerOn(event.current
 const fingers = new Map<number, ScreenPoint>()
 let isPinching = false
 /** The pointer that is pressed. A palm that comes down beside a pen must not take over. */
-let owner: { id: number; type: string } | undefined
+let owner: { id: number; type: string; pans: boolean } | undefined
+
+/** A press may edit or select, so it waits behind an edit that a worker is making. One that pans need not. */
+function inItsTurn(act: () => void, series?: string): void {
+  if (owner?.pans) act()
+  else void inOrder(act, series)
+}
+
+function follow(pointer: Pointer): void {
+  if (owner || !mustWait()) inItsTurn(() => pointerMove(pointer), 'drag')
+}
 
 function spread() {
   const [a, b] = fingers.values()
@@ -45,8 +56,8 @@ function lift(event: PointerEvent, end: () => void): void {
   fingers.delete(event.pointerId)
   isPinching &&= fingers.size > 0
   if (owner?.id !== event.pointerId) return
+  inItsTurn(end)
   owner = undefined
-  end()
 }
 
 /** Hands the canvas's events to the tools, in pixels and in metres. */
@@ -59,18 +70,21 @@ export const pointerEvents: DOMAttributes<HTMLElement> = {
     event.currentTarget.setPointerCapture(event.pointerId)
     if (event.pointerType === 'touch') fingers.set(event.pointerId, pointerOf(event).screen)
     isPinching ||= fingers.size > 1
-    owner = isPinching ? undefined : { id: event.pointerId, type: event.pointerType }
-    if (isPinching) return void cancelPress()
     const pans = event.button === MIDDLE_BUTTON || event.ctrlKey || event.metaKey
-    pointerDown(pointerOf(event), pans ? panning : undefined)
+    owner = isPinching ? undefined : { id: event.pointerId, type: event.pointerType, pans }
+    const pointer = pointerOf(event)
+    inItsTurn(isPinching ? cancelPress : () => pointerDown(pointer, pans ? panning : undefined))
   },
   onPointerMove(event) {
     if (isPinching) return void (fingers.has(event.pointerId) && pinch(event))
     if (owner && owner.id !== event.pointerId) return
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, pointerOf(event).screen)
-    pointerMove(pointerOf(event))
+    follow(pointerOf(event))
   },
-  onPointerUp: (event) => lift(event, () => pointerUp(pointerOf(event))),
+  onPointerUp(event) {
+    const pointer = pointerOf(event)
+    lift(event, () => pointerUp(pointer))
+  },
   onPointerCancel: (event) => lift(event, cancelPress),
   onPointerLeave: pointerLeave,
   onWheel(event) {
@@ -80,6 +94,6 @@ export const pointerEvents: DOMAttributes<HTMLElement> = {
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
       moveCamera(pinned(camera, world, { x: screen.x - event.deltaX, y: screen.y }))
     } else moveCamera(zoomed(camera, Math.exp(-event.deltaY * rate), screen))
-    pointerMove(pointerOf(event))
+    follow(pointerOf(event))
   }
 }

@@ -8,6 +8,10 @@ export interface Command {
   enabled?(): boolean
   /** Present on a command that switches something on. */
   checked?(): boolean
+  /** It backs out of the last thing done, which may be an entry that a field has refused. */
+  readonly takesBack?: boolean
+  /** It neither reads nor changes the experiment or its run, so it waits for no edit and no entry. */
+  readonly isImmediate?: boolean
   run(): unknown
 }
 

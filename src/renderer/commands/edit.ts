@@ -5,7 +5,7 @@ import { playbackStore } from '../run/runState'
 import { editOrSayWhy } from '../state/editing/checkedEdits'
 import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
 import { setDock } from '../state/layout'
-import { longEditOrSayWhy } from '../state/editing/longEdits'
+import { isEditUnderWay, longEditOrSayWhy, workStore } from '../state/editing/longEdits'
 import { isObstructed, overlapStore } from '../state/editing/overlaps'
 import { currentSelection, select, selectionStore } from '../state/selection'
 import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
@@ -16,9 +16,10 @@ const lastLabel = (list: 'past' | 'future') => documentStore.getState()[list].at
 
 export const undoCommand: Command = {
   id: 'undo',
-  label: () => `Undo ${lastLabel('past') ?? ''}`.trim(),
+  label: () => (isEditUnderWay() ? 'Undo' : `Undo ${lastLabel('past') ?? ''}`.trim()),
   keys: ['CmdOrCtrl+Z'],
-  enabled: () => lastLabel('past') !== undefined,
+  enabled: () => isEditUnderWay() || lastLabel('past') !== undefined,
+  takesBack: true,
   run: undo
 }
 
@@ -82,5 +83,5 @@ export const editCommands: CommandGroup = {
     [explodeCommand, separateCommand],
     [trackCommand]
   ],
-  stores: [documentStore, selectionStore, playbackStore, concealmentStore, overlapStore]
+  stores: [documentStore, selectionStore, playbackStore, concealmentStore, overlapStore, workStore]
 }

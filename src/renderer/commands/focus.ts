@@ -1,9 +1,11 @@
 import type { CommandGroup } from './command'
 
+const SCENE = '[role=application]'
+
 /** Where the focus lands in each area of the window, in order. */
 const AREAS = [
   ['.toolbar', 'button:enabled'],
-  ['.stage-scene', '[role=application]'],
+  ['.stage-scene', SCENE],
   ['.transport', '.play:enabled'],
   ['#bottom', '[role=tab][aria-selected=true]'],
   ['#side', '[role=tab][aria-selected=true]']
@@ -17,6 +19,9 @@ function moveFocus(step: 1 | -1): void {
   const here = stops.findIndex(({ area }) => document.activeElement?.closest(area))
   stops.at((Math.max(here, 0) + step) % stops.length)?.element.focus()
 }
+
+/** Where the focus goes when it leaves a field, since every key is a command there. */
+export const focusScene = (): void => document.querySelector<HTMLElement>(SCENE)?.focus()
 
 export const focusCommands: CommandGroup = {
   menu: 'View',

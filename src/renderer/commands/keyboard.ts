@@ -1,53 +1,74 @@
-import { matchesAccelerator } from './accelerators'
+import { mustWait } from '../state/editing/turns'
+import { matchesAccelerator, shortcutKey } from './accelerators'
+import { focusScene } from './focus'
 import { allCommands, runCommand } from './table'
 
 const TEXT_FIELD = 'textarea, input[type=text]'
 const POPUP = '[role=menu], [role=listbox], [role=dialog]'
+const TABLE = '[role=grid]'
 const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=radio], [role=separator]'
-const PRESSABLE = 'button, input, select, [role=tab]'
-const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
-const LEFT_BY_IDLE_FIELDS = /^[ [\]]$/
-const LEFT_BY_TABLES = /^([ [\]?]|Delete|Escape)$/
+/** Space does nothing to a slider, a tab or a choice that is made already. */
+const PRESSABLE = 'button:not([aria-checked=true]), input:not([type=range]), select'
 
-/** Type a value, Enter, Space: the run plays, and the keys that follow are commands again. */
-const isLeftByIdleField = ({ key, target }: KeyboardEvent): boolean =>
-  LEFT_BY_IDLE_FIELDS.test(key) &&
-  target instanceof Element &&
-  target.matches('[data-idle]') &&
-  !target.closest(POPUP)
+const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
+const TABLE_SHORTCUT = /^([acdvx]|Arrow.*|Home|End)$/i
+/** No number begins with these, so a field or a cell that is not being typed in leaves them to the run. */
+const STARTS_RUN = /^[ [\]]$/
+const WORKS_RUN = /^([ [\].,<>]|Home)$/
 
 /** Runs commands from their keys, except where the focused control has a use for the key. */
 export function listenForKeys(): void {
-  // After a click on a control, Space still plays and Home resets; after Tab to it, they work the control.
+  // After a click on a control, Space still plays; after Tab to it, Space works the control.
   let focusedByKeyboard = false
-  addEventListener('pointerdown', () => (focusedByKeyboard = false), true)
+  // Once Space has played from a table, Home resets, until the table is used again.
+  let isWorkingRun = false
+  addEventListener('pointerdown', () => (focusedByKeyboard = isWorkingRun = false), true)
 
-  function belongsToControl({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
-    if (!(target instanceof Element)) return false
-    if (target.closest(POPUP)) return true
-    if (/^F\d+$/.test(key)) return false
-    if (target.matches(TEXT_FIELD)) return !(ctrlKey || metaKey) || TEXT_SHORTCUT.test(key)
-    if (key === 'c' && (ctrlKey || metaKey) && getSelection()?.toString()) return true
-    // Typing into a table's cell edits it.
-    if (target.matches('[role=grid]')) return !(ctrlKey || metaKey || LEFT_BY_TABLES.test(key))
-    if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)
-    if (key === 'Home' && !focusedByKeyboard) return target.matches('input')
-    return /^(Arrow.*|Home|End)$/.test(key) && target.matches(STEERED_BY_ARROWS)
+  function belongsToTable(table: Element, key: string, isShortcut: boolean): boolean {
+    if (isShortcut) return TABLE_SHORTCUT.test(key)
+    if (isWorkingRun || key === '?' || key === 'Escape') return false
+    // Typing into a cell edits it, if it can be edited.
+    return key.length > 1 || table.ariaReadOnly !== 'true'
   }
 
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.key === 'Tab' || event.key === 'F6') focusedByKeyboard = true
-      if (isLeftByIdleField(event)) (event.target as HTMLElement).blur()
-      else if (belongsToControl(event)) return
-      const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
-      if (!command) return
-      event.preventDefault()
-      event.stopPropagation()
-      // Held down, Space would flicker between play and pause.
-      if (!(event.repeat && event.key === ' ')) void runCommand(command)
-    },
-    true
-  )
+  function belongsToControl(target: Element, key: string, isShortcut: boolean): boolean {
+    if (/^F\d+$/.test(key)) return false
+    if (target.matches(TEXT_FIELD)) return !isShortcut || TEXT_SHORTCUT.test(key)
+    if (target.matches(TABLE)) return belongsToTable(target, key, isShortcut)
+    if (key === 'c' && isShortcut && getSelection()?.toString()) return true
+    if (key === ' ' || key === 'Enter') return focusedByKeyboard && target.matches(PRESSABLE)
+    // Home is not among these: on a slider or a list it would change the value of someone who meant Reset.
+    return /^(Arrow.*|End)$/.test(key) && target.matches(STEERED_BY_ARROWS)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { target, repeat } = event
+    const isShortcut = event.ctrlKey || event.metaKey
+    const key = isShortcut ? shortcutKey(event) : event.key
+    if (key === 'Tab' || key === 'F6') focusedByKeyboard = true
+    if (key !== 'Shift') isWorkingRun = (isWorkingRun ? WORKS_RUN : STARTS_RUN).test(key)
+    if (!(target instanceof Element) || target.closest(POPUP)) return
+    const isText = target.matches(TEXT_FIELD)
+    // A key that is held down would ask for edits faster than a worker can make them.
+    if (repeat && mustWait() && (!isText || /^Arrow(Up|Down)$/.test(key))) return consume(event)
+    if (key === 'Escape' && isText && !target.closest(TABLE)) {
+      focusScene()
+      return consume(event)
+    }
+    // Type a value, Enter, Space: the run plays, and the keys that follow are commands again.
+    if (STARTS_RUN.test(key) && target.matches('[data-idle]')) focusScene()
+    else if (belongsToControl(target, key, isShortcut)) return
+    const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
+    if (!command) return
+    consume(event)
+    // Held down, Space would flicker between play and pause.
+    if (!(repeat && key === ' ')) void runCommand(command)
+  }
+
+  addEventListener('keydown', onKeyDown, true)
+}
+
+function consume(event: KeyboardEvent): void {
+  event.preventDefault()
+  event.stopPropagation()
 }

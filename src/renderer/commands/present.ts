@@ -1,20 +1,31 @@
-import { reverseVelocities } from '../../experiment/edits/present'
+import { reverseVelocities, type Present } from '../../experiment/edits/present'
 import { isConcealed } from '../run/concealment'
 import { presentState } from '../run/playback'
 import { playbackStore } from '../run/runState'
-import { currentExperiment, edit } from '../state/document'
+import { currentExperiment, differByEdit, edit } from '../state/document'
 import { isEditUnderWay, longEditOrSayWhy } from '../state/editing/longEdits'
+import { holdTurns } from '../state/editing/turns'
 import type { Command } from './command'
 
 const isAtStart = () => playbackStore.getState().atStart
 /** The new set-up would show the velocities that hidden results keep back. */
 const mayAdopt = () => !isAtStart() && !isConcealed()
 
-async function adoptPresent(label: string, job: 'startFromHere' | 'reverseFromHere'): Promise<void> {
+/** In milliseconds. A run's worker that takes longer may be stuck, and must not hold up the Reset that frees it. */
+const PATIENCE = 2000
+
+function adoptPresent(label: string, job: 'startFromHere' | 'reverseFromHere'): Promise<void> {
   const before = currentExperiment()
-  const present = await presentState()
-  // Any other edit rewinds the run, and this present is then gone.
-  if (present && currentExperiment() === before && !isEditUnderWay()) longEditOrSayWhy(label, job, present)
+  const asked = presentState()
+  function adopt(present: Present | undefined): void {
+    // Any other edit rewinds the run, and this present is then gone.
+    if (present && !differByEdit(currentExperiment(), before) && !isEditUnderWay())
+      longEditOrSayWhy(label, job, present)
+  }
+  const late = new Promise<'late'>((resolve) => setTimeout(resolve, PATIENCE, 'late'))
+  return holdTurns(Promise.race([asked, late]), (first) =>
+    first === 'late' ? asked.then(adopt) : adopt(first)
+  )
 }
 
 export const startFromHereCommand: Command = {

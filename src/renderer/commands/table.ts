@@ -1,4 +1,5 @@
-import { finishTyping } from '../files/typing'
+import { finishTyping, isStoppedByEntry, takeBackRefused } from '../state/editing/entries'
+import { inOrder } from '../state/editing/turns'
 import { showError } from '../state/notices'
 import { appearanceCommands, digitCommands } from './appearance'
 import { isEnabled, labelOf, type Command, type CommandGroup } from './command'
@@ -36,9 +37,30 @@ export function watchCommands(listener: () => void): () => void {
   return () => stops.forEach((stop) => stop())
 }
 
+/** These only change how the window looks. */
+const OF_THE_WINDOW = [
+  showCommands,
+  viewCommands,
+  focusCommands,
+  appearanceCommands,
+  digitCommands,
+  helpCommands
+]
+
+const isImmediate = (command: Command) =>
+  command.isImmediate || OF_THE_WINDOW.some(({ sections }) => sections.flat().includes(command))
+
+/** Save or Play must act on the numbers that the user can see, so it waits for them, and stops at one that is refused. */
 export async function runCommand(command: Command): Promise<void> {
-  // Save or Play must act on the number that the user can see.
   finishTyping()
+  function inItsTurn() {
+    const isStopped = command.takesBack ? takeBackRefused() : !isImmediate(command) && isStoppedByEntry()
+    if (!isStopped) return carryOut(command)
+  }
+  await (isImmediate(command) ? inItsTurn() : inOrder(inItsTurn))
+}
+
+async function carryOut(command: Command): Promise<void> {
   if (!isEnabled(command)) return
   try {
     await command.run()

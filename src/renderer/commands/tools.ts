@@ -68,6 +68,8 @@ const cancelCommand: Command = {
   id: 'cancel',
   label: 'Cancel or deselect',
   keys: ['Escape'],
+  takesBack: true,
+  isImmediate: true,
   run() {
     if (cancelPress()) return
     const { work } = workStore.getState()

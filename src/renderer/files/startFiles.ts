@@ -1,10 +1,10 @@
+import { finishTyping } from '../state/editing/entries'
 import { editsMade } from '../state/editing/longEdits'
 import { showError } from '../state/notices'
 import { openDroppedFiles, openOffered, openRecovered } from './opening'
 import { copyNow, keepRecoveryCopy } from './recovery'
 import { mayClose } from './saving'
 import { reportStatus } from './status'
-import { finishTyping } from './typing'
 
 /** Joins the window's document to the main process. All else must be listening by now. */
 export function startFiles(): void {

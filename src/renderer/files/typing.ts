@@ -1,7 +1,1 @@
-/** A field takes what was typed when it loses the focus. */
-export function finishTyping(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLInputElement) || field.type !== 'text') return
-  field.blur()
-  field.focus()
-}
+export { finishTyping } from '../state/editing/entries'

@@ -21,7 +21,9 @@ const CONTROL_KEYS: Record<string, Line[]> = {
   'In the Balls table': [
     ['Move about', 'Left', 'Up', 'Down', 'Right'],
     ['First, last ball', 'Home', 'End'],
-    ['Edit the cell', 'Enter']
+    ['Edit the cell', 'Enter'],
+    ['Select a block', 'Shift+Right', 'Shift+Down'],
+    ['Fill down', 'CmdOrCtrl+D']
   ]
 }
 

@@ -5,6 +5,8 @@ import { sameRun } from '../../experiment/recording/sameRun'
 import { roundNumber, rungOf } from '../../experiment/roundNumbers'
 import { watchTrials } from '../lab/watchTrials'
 import { currentExperiment, documentStore } from '../state/document'
+import { workStore } from '../state/editing/longEdits'
+import { inOrder } from '../state/editing/turns'
 import { selectionStore } from '../state/selection'
 import { showStore } from '../state/view/show'
 import { concealmentStore } from './concealment'
@@ -41,6 +43,8 @@ export function startRunning(): void {
   ]) {
     store.subscribe(askForView)
   }
+  // An edit that a worker makes ends the run as any other does, so Space after it means Play.
+  workStore.subscribe(({ work }) => work && playbackStore.getState().playing && pause())
   statisticsStore.subscribe(() => {
     currentSession().readAgain()
     wakeWorker()
@@ -67,9 +71,9 @@ export function presentState(): Promise<Present | undefined> {
 
 export const reset = (): void => (currentSession().isBlocked ? beginRun() : seek(0))
 
-export const seek = (time: number): void => goTo(time > 0 ? { to: 'time', time } : { to: 'start' })
+export const seek = (time: number): void => goInOrder(time > 0 ? { to: 'time', time } : { to: 'start' })
 
-export const goToCollision = (number: number): void => goTo({ to: 'collision', number })
+export const goToCollision = (number: number): void => goInOrder({ to: 'collision', number })
 
 /** Goes to the next or the previous whole frame of playback at the present speed, or of the stepped solver. */
 export function stepFrame(direction: 1 | -1): void {
@@ -87,6 +91,9 @@ function stepTo(goal: Goal): void {
   if (playbackStore.getState().playing) pause()
   steer((session) => session.thenGoTo(goal))
 }
+
+/** An edit that is still being made would begin the run again, and lose the place. */
+const goInOrder = (goal: Goal): void => void inOrder(() => goTo(goal), 'seek')
 
 function goTo(goal: Goal): void {
   updatePlayback({ playing: false })

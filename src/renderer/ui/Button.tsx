@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { Button as AriaButton, Tooltip, TooltipTrigger, type ButtonProps } from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import { describeAccelerator } from '../commands/accelerators'
@@ -17,6 +17,8 @@ export interface Props extends Omit<ButtonProps, 'children' | 'className'> {
   shortcut?: string
   /** Present on a button that switches something on. */
   pressed?: boolean
+  /** It can appear where another was just clicked, so the second click of a double click is not meant for it. */
+  ignoresDoubleClick?: boolean
   className?: string
 }
 
@@ -29,10 +31,13 @@ export function Button(props: Props) {
     tooltip,
     shortcut,
     pressed,
+    ignoresDoubleClick,
+    onPress,
     className,
     ...rest
   } = props
   const tip = useTooltipState()
+  const clicks = useRef(0)
   return (
     <TooltipTrigger {...tip} delay={500} closeDelay={0} isDisabled={!(tooltip || shortcut || iconOnly)}>
       <AriaButton
@@ -41,6 +46,11 @@ export function Button(props: Props) {
         className={`button ${className ?? ''}`}
         data-variant={variant}
         data-icon-only={iconOnly || undefined}
+        onMouseDownCapture={({ detail }) => (clicks.current = detail)}
+        onPress={(event) => {
+          if (!(ignoresDoubleClick && clicks.current > 1)) onPress?.(event)
+          clicks.current = 0
+        }}
         {...rest}
       >
         {Icon && <Icon aria-hidden />}

@@ -1,5 +1,6 @@
 import { Check, Minus } from 'lucide-react'
 import { Checkbox as AriaCheckbox } from 'react-aria-components'
+import { useChoice } from './useChoice'
 import './Checkbox.css'
 
 interface Props {
@@ -10,14 +11,15 @@ interface Props {
 }
 
 export function Checkbox({ label, checked, onChange }: Props) {
+  const [shown, choose] = useChoice(checked, onChange)
   return (
     <AriaCheckbox
       className="checkbox"
-      isSelected={checked === true}
-      isIndeterminate={checked === undefined}
-      onChange={onChange}
+      isSelected={shown === true}
+      isIndeterminate={shown === undefined}
+      onChange={choose}
     >
-      {checked === undefined ? <Minus aria-hidden /> : <Check aria-hidden />}
+      {shown === undefined ? <Minus aria-hidden /> : <Check aria-hidden />}
       {label}
     </AriaCheckbox>
   )

@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { Button } from './Button'
+import { Form } from './Form'
 import './Dialog.css'
 
 interface Props {
@@ -19,13 +20,15 @@ export function Dialog({ title, isOpen, onClose, width = 560, children }: Props)
     <ModalOverlay className="dialog-backdrop" isOpen={isOpen} onOpenChange={onClose} isDismissable>
       <Modal className="dialog-frame" style={{ width }}>
         <AriaDialog className="dialog">
-          <div className="dialog-title">
-            <Heading slot="title">{title}</Heading>
-            <Button label="Close" icon={X} iconOnly onPress={onClose} />
-          </div>
-          <div className="dialog-body" tabIndex={0} role="group" aria-label={title}>
-            {children}
-          </div>
+          <Form>
+            <div className="dialog-title">
+              <Heading slot="title">{title}</Heading>
+              <Button label="Close" icon={X} iconOnly data-cancels onPress={onClose} />
+            </div>
+            <div className="dialog-body" tabIndex={0} role="group" aria-label={title}>
+              {children}
+            </div>
+          </Form>
         </AriaDialog>
       </Modal>
     </ModalOverlay>

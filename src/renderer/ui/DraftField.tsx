@@ -1,16 +1,11 @@
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { FieldError, Input, Label, TextField } from 'react-aria-components'
-import { isEditUnderWay } from '../state/editing/longEdits'
-import { Button } from './Button'
+import { reasonOf, type Commit } from '../state/editing/entries'
+import { RefusalActions } from './RefusalActions'
+import { useEntry } from './useEntry'
 import './Field.css'
 
-/** Why an entry cannot be taken, and perhaps a change that would let it be. */
-export type Refusal = string | { readonly reason: string; readonly offer: string; accept(): void }
-
-/** Takes an entry, or refuses it. */
-export type Commit<Value> = (value: Value) => Refusal | undefined | void
-
-const reasonOf = (refusal: Refusal): string => (typeof refusal === 'string' ? refusal : refusal.reason)
+export type { Commit, Refusal } from '../state/editing/entries'
 
 interface Props {
   label: string
@@ -22,56 +17,45 @@ interface Props {
   fullText?: string
   /** No number begins with a space or a bracket, so until one is begun those keys are left to work the run. */
   isNumber?: boolean
+  /** Whether other text, such as `1/2` for `0.5`, gives the same value. */
+  isUnchanged?(typed: string): boolean
   onCommit: Commit<string>
-  /** Answers an arrow key, with the steps asked for and the text as it stands. */
-  onNudge?(steps: number, text: string): ReturnType<Commit<string>>
+  /** The text that so many presses of an arrow key make of this one, if any. */
+  nudged?(text: string, steps: number): string | undefined
 }
 
 /** A line of text that takes effect on Enter or on leaving it, and only if it was changed. */
 export function DraftField(props: Props) {
-  const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, onNudge } = props
-  const [focused, setFocused] = useState(false)
-  const [draft, setDraft] = useState<{ typed: string; over: string; error?: Refusal; overtakes?: boolean }>()
-  // A draft lapses when the value under it changes, as by a drag or an undo, but not by an edit that was
-  // under way before it was typed.
-  if (draft && draft.over !== fullText)
-    setDraft(draft.overtakes ? { ...draft, over: fullText, overtakes: isEditUnderWay() } : undefined)
-  const shown = draft?.typed ?? (focused ? fullText : text)
-  const error = draft?.error
+  const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, nudged } = props
   const input = useRef<HTMLInputElement>(null)
-
-  function accept(offer: { accept(): void }) {
-    offer.accept()
-    input.current?.focus()
-  }
-
-  function settle(error: Refusal | undefined | void) {
-    setDraft(error ? { typed: shown, over: fullText, error } : undefined)
-  }
-
-  function commit() {
-    if (!draft || draft.error) return
-    // While an edit is under way, the old value may have been typed to take it back.
-    settle(draft.typed === fullText && !isEditUnderWay() ? undefined : onCommit(draft.typed))
-  }
+  const [focus, setFocus] = useState<'away' | 'here' | 'entered'>('away')
+  const { entry, typed, refusal, pending } = useEntry({
+    label,
+    isUnchanged: (typed) => typed === fullText || props.isUnchanged?.(typed) === true,
+    commit: onCommit,
+    input: () => input.current
+  })
+  const shown = typed ?? pending?.text ?? (focus === 'away' ? text : fullText)
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
-    if (event.key === 'Enter') commit()
-    else if (event.key === 'Escape' && draft) setDraft(undefined)
-    else if (event.key === 'Escape') event.currentTarget.blur()
-    else if (onNudge && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+    setFocus(event.key === 'Enter' ? 'entered' : 'here')
+    if (event.key === 'Enter') entry.commit()
+    else if (nudged && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault()
-      settle(onNudge((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1), shown))
+      const next = nudged(shown, (event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1))
+      if (next !== undefined) entry.type(next)
+      entry.commit()
     }
   }
 
   return (
     <TextField
       className="field"
+      data-entry
       aria-label={hideLabel ? label : undefined}
       value={shown}
-      onChange={(typed) => setDraft({ typed, over: fullText, overtakes: isEditUnderWay() })}
-      isInvalid={error !== undefined}
+      onChange={(typed) => entry.type(typed)}
+      isInvalid={refusal !== undefined}
       validationBehavior="aria"
     >
       {!hideLabel && <Label>{label}</Label>}
@@ -80,22 +64,25 @@ export function DraftField(props: Props) {
           ref={input}
           placeholder={placeholder}
           spellCheck={false}
-          data-idle={(props.isNumber && !draft) || undefined}
+          data-idle={(typed === undefined && (props.isNumber || focus === 'entered')) || undefined}
           onKeyDown={onKeyDown}
+          onPointerDown={() => focus === 'entered' && setFocus('here')}
           onFocus={({ currentTarget: input }) => {
-            setFocused(true)
+            setFocus('here')
             // Once the full text is in place, so that typing replaces all of it.
             queueMicrotask(() => document.activeElement === input && input.select())
           }}
           onBlur={() => {
-            setFocused(false)
-            commit()
+            setFocus('away')
+            entry.finish()
           }}
         />
       </div>
-      <FieldError className="field-error">{error && reasonOf(error)}</FieldError>
-      {typeof error === 'object' && (
-        <Button className="field-offer" label={error.offer} variant="outline" onPress={() => accept(error)} />
+      {refusal && (
+        <div className="field-error">
+          <FieldError>{reasonOf(refusal)}</FieldError>{' '}
+          <RefusalActions entry={entry} refusal={refusal} onDone={() => input.current?.focus()} />
+        </div>
       )}
     </TextField>
   )

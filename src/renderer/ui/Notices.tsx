@@ -40,6 +40,7 @@ export function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss?()
         <Button
           label={action.label}
           variant="primary"
+          ignoresDoubleClick
           onPress={() => {
             onDismiss?.()
             action.run()

@@ -19,7 +19,7 @@ export function ProgressCard({ title, share, shortcut, onCancel }: Props) {
       <ProgressBar aria-label={title} value={share} maxValue={1} isIndeterminate={share === undefined}>
         <div style={share === undefined ? undefined : { width: `${100 * share}%` }} />
       </ProgressBar>
-      <Button label="Cancel" variant="outline" shortcut={shortcut} onPress={onCancel} />
+      <Button label="Cancel" variant="outline" shortcut={shortcut} ignoresDoubleClick onPress={onCancel} />
     </div>
   )
 }

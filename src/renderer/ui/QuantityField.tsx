@@ -1,6 +1,7 @@
 import { tidySum } from '../../experiment/edits/geometry'
-import { isEditUnderWay } from '../state/editing/longEdits'
-import { DraftField, type Commit } from './DraftField'
+import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
+import type { Commit } from '../state/editing/entries'
+import { DraftField } from './DraftField'
 import { whyOutOfBounds, type Bounds } from './numbers/bounds'
 import { formatExact, formatSetting } from './numbers/formatNumber'
 import { parseNumber } from './numbers/parseNumber'
@@ -19,21 +20,24 @@ interface Props extends Bounds {
 
 /** A number with its unit. React Aria's NumberField is not used: it reads `1e-3` as 13. */
 export function QuantityField({ value, decimals, step, min, max, positive, onCommit, ...field }: Props) {
-  function commit(entry: number) {
-    if (entry === value && !isEditUnderWay()) return
-    return whyOutOfBounds(entry, { unit: field.unit, min, max, positive }) ?? onCommit(entry)
-  }
-
-  function withEntry(text: string, take: Commit<number>) {
+  function commit(text: string) {
     const parsed = parseNumber(text, field.unit)
-    return 'error' in parsed ? parsed.error : take(parsed.value)
+    if ('error' in parsed) return parsed.error
+    return whyOutOfBounds(parsed.value, { unit: field.unit, min, max, positive }) ?? onCommit(parsed.value)
   }
 
-  function nudge(from: number, steps: number) {
-    const exponent = decimals ? -decimals : Math.floor(Math.log10(Math.abs(from) || 1)) - 1
-    const next = tidySum(from, steps * (step ?? 10 ** exponent))
+  function numberIn(text: string) {
+    const parsed = parseNumber(text, field.unit)
+    return 'error' in parsed ? undefined : parsed.value
+  }
+
+  function nudged(text: string, steps: number) {
+    const from = numberIn(text)
+    if (from === undefined) return
+    const exponent = decimals ? -decimals : decadeOf(Math.abs(from) || 1) - 1
+    const next = tidySum(from, steps * (step ?? powerOfTen(exponent)))
     if (positive && next <= 0) return
-    return commit(Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity))
+    return formatExact(Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity), decimals)
   }
 
   return (
@@ -43,8 +47,9 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
       placeholder={value === undefined ? 'Mixed' : undefined}
       text={value === undefined ? '' : formatSetting(value, decimals)}
       fullText={value === undefined ? '' : formatExact(value, decimals)}
-      onCommit={(text) => withEntry(text, commit)}
-      onNudge={(steps, text) => (text ? withEntry(text, (from) => nudge(from, steps)) : undefined)}
+      isUnchanged={(text) => value !== undefined && numberIn(text) === value}
+      onCommit={commit}
+      nudged={nudged}
     />
   )
 }

@@ -1,4 +1,5 @@
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components'
+import { useChoice } from './useChoice'
 import './Segmented.css'
 
 interface Props<Value extends string> {
@@ -10,13 +11,14 @@ interface Props<Value extends string> {
 
 /** One choice among a few, all in view. */
 export function Segmented<Value extends string>({ label, options, value, onChange }: Props<Value>) {
+  const [shown, choose] = useChoice(value, onChange)
   return (
     <ToggleButtonGroup
       className="segmented"
       aria-label={label}
       disallowEmptySelection
-      selectedKeys={[value]}
-      onSelectionChange={([key]) => key !== value && onChange(key as Value)}
+      selectedKeys={[shown]}
+      onSelectionChange={([key]) => key !== shown && choose(key as Value)}
     >
       {options.map((option) => (
         <ToggleButton key={option.value} id={option.value}>

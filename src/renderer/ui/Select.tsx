@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import { useId } from 'react'
+import { useChoice } from './useChoice'
 import './Field.css'
 
 interface Props<Value extends string> {
@@ -12,11 +13,12 @@ interface Props<Value extends string> {
 /** One choice among several, where there is no room to show them all. */
 export function Select<Value extends string>({ label, options, value, onChange }: Props<Value>) {
   const id = useId()
+  const [shown, choose] = useChoice(value, onChange)
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="field-box field-select">
-        <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
+        <select id={id} value={shown} onChange={({ target }) => choose(target.value as Value)}>
           {options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}

@@ -1,4 +1,5 @@
 import { Slider as AriaSlider, SliderThumb, SliderTrack } from 'react-aria-components'
+import { useChoice } from './useChoice'
 import './Slider.css'
 
 interface Props {
@@ -11,9 +12,18 @@ interface Props {
   onChangeEnd?(): void
 }
 
-export function Slider({ label, min, max, ...rest }: Props) {
+export function Slider({ label, min, max, value, onChange, ...rest }: Props) {
+  const [shown, choose] = useChoice(value, onChange)
   return (
-    <AriaSlider className="slider" aria-label={label} minValue={min} maxValue={max} {...rest}>
+    <AriaSlider
+      className="slider"
+      aria-label={label}
+      minValue={min}
+      maxValue={max}
+      value={shown}
+      onChange={choose}
+      {...rest}
+    >
       <SliderTrack className="slider-track">
         {({ state }) => (
           <>

@@ -3,11 +3,9 @@ import { runCommand } from '../../commands/table'
 import { Button, type Props as ButtonProps } from '../../ui/Button'
 import { closeExportDialog } from '../exportDialog'
 
-/** Closes the dialog and does the export, unless a field holds an entry that it refused. */
+/** Closes the dialog and does the export. */
 export function ExportAction({ run, ...button }: { run(): Promise<void> } & ButtonProps) {
   function act(): void {
-    const refused = document.querySelector<HTMLElement>('.export-form [aria-invalid="true"]')
-    if (refused) return refused.focus()
     closeExportDialog()
     void runCommand({ id: 'export', label: button.label, run })
   }

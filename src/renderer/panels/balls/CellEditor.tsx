@@ -1,64 +1,77 @@
-import { useRef, type KeyboardEvent } from 'react'
-import { showNotice } from '../../state/notices'
-import type { Commit } from '../../ui/DraftField'
+import { useId, useRef, type KeyboardEvent } from 'react'
+import { createPortal } from 'react-dom'
+import { reasonOf, type Commit } from '../../state/editing/entries'
+import { RefusalActions } from '../../ui/RefusalActions'
+import { useEntry } from '../../ui/useEntry'
 
 interface Props {
   label: string
   /** What the cell holds, and the key that began the edit if that replaces it. */
   text: string
-  typed?: string
+  firstKey?: string
+  /** A cell has no room for the reason of a refusal, so that goes here. */
+  reasonBox: HTMLElement
   onCommit: Commit<string>
-  /** With the rows and columns to move on by, if a key ended the edit. */
-  onClose(move?: readonly [number, number]): void
+  /** Ends the edit and keeps the focus in the table, which then answers the key that ended it. */
+  onEnd(key?: KeyboardEvent): void
+  onLeave(): void
 }
 
-/** A cell has no room beside it, so the reason for a refusal is shown as a notice. */
-export function CellEditor({ label, text, typed, onCommit, onClose }: Props) {
-  const taken = useRef(text)
+export function CellEditor({ label, text, firstKey, reasonBox, onCommit, onEnd, onLeave }: Props) {
+  const input = useRef<HTMLInputElement>(null)
+  const reasonId = useId()
+  const { entry, typed, refusal, pending } = useEntry(
+    { label, isUnchanged: (typed) => typed === text, commit: onCommit, input: () => input.current },
+    firstKey
+  )
+  // As in a spreadsheet, ← and → leave a value that is being typed afresh, and move through one being mended.
+  const isMending = useRef(firstKey === undefined)
 
-  function commit(input: HTMLInputElement): boolean {
-    const refusal = input.value === taken.current ? undefined : onCommit(input.value)
-    input.ariaInvalid = String(Boolean(refusal))
-    if (!refusal) taken.current = input.value
-    else if (typeof refusal === 'string') showNotice(`${label}: ${refusal}`)
-    else showNotice(`${label}: ${refusal.reason}`, { label: refusal.offer, run: refusal.accept })
-    return !refusal
-  }
-
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
-    const { key, shiftKey, currentTarget: input } = event
-    event.stopPropagation()
-    const way = shiftKey ? -1 : 1
-    const moves: Record<string, [number, number]> = {
-      Enter: [way, 0],
-      Tab: [0, way],
-      ArrowDown: [1, 0],
-      ArrowUp: [-1, 0]
-    }
-    if (key === 'Escape') {
-      input.value = taken.current
-      onClose([0, 0])
-    } else if (key in moves) {
+  function onKeyDown(event: KeyboardEvent) {
+    const { key } = event
+    if (key === 'F2') isMending.current = !isMending.current
+    else if (key === 'Escape') onEnd()
+    else if (/^(Enter|Tab|Arrow(Up|Down))$/.test(key) || (/^Arrow/.test(key) && !isMending.current)) {
       event.preventDefault()
-      if (commit(input)) onClose(moves[key])
+      entry.commit()
+      if (entry.isRefused) isMending.current = true
+      else onEnd(event)
     }
   }
 
   return (
-    <input
-      type="text"
-      aria-label={label}
-      defaultValue={typed ?? text}
-      spellCheck={false}
-      autoFocus
-      onFocus={({ currentTarget: input }) => {
-        if (typed === undefined) input.select()
-      }}
-      onKeyDown={onKeyDown}
-      onBlur={({ currentTarget: input }) => {
-        commit(input)
-        onClose()
-      }}
-    />
+    <>
+      <input
+        ref={input}
+        type="text"
+        data-entry
+        aria-label={label}
+        aria-invalid={refusal !== undefined}
+        aria-describedby={refusal && reasonId}
+        value={typed ?? pending?.text ?? text}
+        spellCheck={false}
+        autoFocus
+        onChange={({ target }) => entry.type(target.value)}
+        onFocus={({ currentTarget: input }) => firstKey === undefined && input.select()}
+        onMouseDown={() => (isMending.current = true)}
+        onKeyDown={onKeyDown}
+        onBlur={({ currentTarget: input }) => {
+          // It is still the active element when the whole window has lost the focus.
+          if (document.activeElement === input) return
+          entry.finish()
+          if (!entry.isRefused) onLeave()
+        }}
+      />
+      {refusal &&
+        createPortal(
+          <div className="field-error" data-entry>
+            <span id={reasonId} role="alert">
+              {label}: {reasonOf(refusal)}
+            </span>{' '}
+            <RefusalActions entry={entry} refusal={refusal} onDone={() => onEnd()} />
+          </div>,
+          reasonBox
+        )}
+    </>
   )
 }

@@ -1,9 +1,9 @@
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import type { Row } from '../../../experiment/tables/csv'
-import { withUnitInBrackets } from '../../../experiment/wording'
+import { ballTableRows } from '../../../experiment/tables/ballTable'
+import type { Origin } from '../../../physics/measure/reference'
 import { STATE_SIZE } from '../../../physics/scene'
-import { magnitude, subtract, type Vector } from '../../../physics/vector'
-import type { Frame } from '../../run/frames'
+import { magnitude, subtract } from '../../../physics/vector'
 import {
   formatExact,
   formatNumber,
@@ -11,14 +11,16 @@ import {
   formatResult,
   decimalsFor
 } from '../../ui/numbers/formatNumber'
-import { ballAt } from '../../run/ballState'
-import { columnsOf, type Column, type Sums } from './columns'
+import { positionIn, velocityIn } from '../../run/ballState'
+import { columnsOf, type Column } from './columns'
+import type { Block } from './fillCells'
 
 /** The values at the playhead, in place of the set-up's. */
 export interface Present {
-  readonly frame: Frame | undefined
+  /** x, y, vx, vy of each ball in the lab. Absent while the run is at its start. */
+  readonly state: Float64Array | undefined
   /** Of the frame of reference. */
-  readonly frameVelocity: Vector
+  readonly origin: Origin
   readonly concealed: boolean
 }
 
@@ -37,17 +39,20 @@ export function ballSheet(experiment: Experiment, present?: Present) {
 
   function ballOf(index: number) {
     if (!present) return balls[index]
-    const ball = ballAt(experiment, present.frame, index)
-    const velocity = subtract(ball.velocity, present.frameVelocity)
+    const { state, origin } = present
+    const position = subtract(state ? positionIn(state, index) : balls[index].position, origin.position)
+    const velocity = subtract(state ? velocityIn(state, index) : balls[index].velocity, origin.velocity)
+    const ball = { ...balls[index], position }
     // Rounding noise has no direction.
     return magnitude(velocity) > 1e-10 * speedScale
       ? { ...ball, velocity }
       : { ...ball, velocity: [0, 0] as const }
   }
-  const isHidden = (column: Column) => present?.concealed && present.frame && column.isMotion
+  const hideMotion = present?.concealed && present.state !== undefined
+  const isHidden = (column: Column) => hideMotion && column.isMotion
 
-  function scaleOf({ unit = '', total }: Column, mass: number): number | undefined {
-    if (total === 'px' || total === 'py') return mass * speedScale
+  function scaleOf({ unit = '', key }: Column, mass: number): number | undefined {
+    if (key === 'px' || key === 'py') return mass * speedScale
     return scales[unit]
   }
 
@@ -60,9 +65,9 @@ export function ballSheet(experiment: Experiment, present?: Present) {
       const ball = ballOf(index)
       return columns.map((column) => {
         const value = column.read(ball, physics)
-        if (typeof value === 'string') return value
+        if (typeof value !== 'number') return value ?? ''
         if (isHidden(column)) return '?'
-        if (column.isConstant || (column.write && !present))
+        if (column.key === 'radius' || column.key === 'mass' || (column.write && !present))
           return formatSetting(value, column.unit === 'm' ? decimalsFor(arena.width) : 0)
         if (column.unit === '°') return formatNumber(value, { scale: 180 })
         return formatResult(value, scaleOf(column, massOf(ball, physics)))
@@ -71,32 +76,31 @@ export function ballSheet(experiment: Experiment, present?: Present) {
     /** With every digit, for editing. */
     exact(index: number, column: Column): string {
       const value = column.read(balls[index], physics)
-      return typeof value === 'string' ? value : formatExact(value)
+      return typeof value === 'number' ? formatExact(value) : (value ?? '')
     },
     totals: columns.map((column) =>
-      !column.total
+      !column.isSummed
         ? ''
         : isHidden(column)
           ? '?'
-          : formatResult(sums[column.total], scaleOf(column, sums.mass))
+          : formatResult(sums[column.key as keyof typeof sums], scaleOf(column, sums.mass))
     ),
-    /** Made as they are asked for, so that a crowd can be copied a little at a time. */
-    *spreadsheetRows(): Generator<Row> {
-      const shown = columns.filter((column) => !isHidden(column))
-      yield shown.map(withUnitInBrackets)
-      for (const index of balls.keys()) {
-        const ball = ballOf(index)
-        yield shown.map(({ read }) => read(ball, physics))
-      }
-      yield shown.map(({ total }, place) => (place === 0 ? 'Total' : total && sums[total]))
-    }
+    /** With every digit, for copying. */
+    cells: ({ top, left, bottom, right }: Block): Row[] =>
+      balls.slice(top, bottom + 1).map((_, k) => {
+        const ball = ballOf(top + k)
+        return columns
+          .slice(left, right + 1)
+          .map((column) => (isHidden(column) ? '?' : column.read(ball, physics)))
+      }),
+    spreadsheetRows: () => ballTableRows(experiment, { ballAt: ballOf, hideMotion })
   }
 }
 
 function sum({ balls, physics }: Experiment, present: Present | undefined) {
-  const sums: Sums = { mass: 0, px: 0, py: 0, kinetic: 0 }
-  const [frameX, frameY] = present?.frameVelocity ?? [0, 0]
-  const state = present?.frame?.balls
+  const sums = { mass: 0, px: 0, py: 0, kinetic: 0 }
+  const [frameX, frameY] = present?.origin.velocity ?? [0, 0]
+  const state = present?.state
   let momentumScale = 0
   balls.forEach((ball, index) => {
     const mass = massOf(ball, physics)

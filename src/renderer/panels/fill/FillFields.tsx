@@ -112,7 +112,7 @@ export function FillFields({ request, experiment, onChange }: Props) {
               onChange(
                 by === 'speed'
                   ? { temperature: undefined, speed: round(Math.sqrt((2 * temperature!) / mass)) }
-                  : { speed: undefined, temperature: round(0.5 * mass * speed ** 2) }
+                  : { speed: undefined, temperature: round(0.5 * mass * speed * speed) }
               )
             }
           />

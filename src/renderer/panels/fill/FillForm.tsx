@@ -4,11 +4,13 @@ import { arenaBox } from '../../../experiment/edits/bounds'
 import { PATTERNS, type FillRequest, type Pattern } from '../../../experiment/generators/request'
 import { suggestFill } from '../../../experiment/generators/fill'
 import { capitalised } from '../../../experiment/wording'
-import { currentExperiment } from '../../state/document'
-import { editInWorker, workStore } from '../../state/editing/longEdits'
+import { currentExperiment, differByEdit } from '../../state/document'
+import { editInWorker } from '../../state/editing/longEdits'
+import { inOrder } from '../../state/editing/turns'
 import { describeSize } from '../../tools/readout'
 import { chooseTool, toolStore } from '../../tools/tool'
 import { Button } from '../../ui/Button'
+import { Form } from '../../ui/Form'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment } from '../../ui/useExperiment'
 import { Section } from '../../ui/Section'
@@ -25,7 +27,7 @@ export function FillForm() {
   if (!isChosen) return null
   const type = (fields: Partial<FillRequest>) =>
     setTyped((all) => ({ ...all, [pattern]: { ...all[pattern], ...fields } }))
-  return <Form pattern={pattern} typed={typed[pattern]} onPattern={setPattern} onType={type} />
+  return <PatternForm pattern={pattern} typed={typed[pattern]} onPattern={setPattern} onType={type} />
 }
 
 interface Props {
@@ -35,10 +37,10 @@ interface Props {
   onType(fields: Partial<FillRequest>): void
 }
 
-function Form({ pattern, typed, onPattern, onType }: Props) {
+function PatternForm({ pattern, typed, onPattern, onType }: Props) {
   const experiment = useExperiment((experiment) => experiment)
   const marked = useStore(toolStore, (state) => state.region)
-  const isWorking = useStore(workStore, ({ work }) => work !== undefined)
+  const [isWorking, setWorking] = useState(false)
   const box = marked ?? arenaBox(experiment.arena)
   const region = { left: box.min[0], bottom: box.min[1], right: box.max[0], top: box.max[1] }
   const request = { ...suggestFill(experiment, region, pattern), ...typed }
@@ -47,19 +49,24 @@ function Form({ pattern, typed, onPattern, onType }: Props) {
   const asked = JSON.stringify([region, request])
   const [refused, setRefused] = useState<{ asked: string; why: string }>()
   async function submit() {
-    const why = await editInWorker('fill', 'fillRegion', { region, request })
-    if (why) setRefused({ asked, why })
-    else if (currentExperiment() !== experiment) chooseTool('select')
+    setWorking(true)
+    await inOrder(async () => {
+      const before = currentExperiment()
+      const why = await editInWorker('fill', 'fillRegion', { region, request })
+      if (why) setRefused({ asked, why })
+      else if (differByEdit(currentExperiment(), before)) chooseTool('select')
+    })
+    setWorking(false)
   }
 
   return (
-    <div className="fill-form">
+    <Form className="fill-form">
       <Section title="Fill" aside={marked ? describeSize(box) : 'the arena, or drag out a region'}>
         <Segmented label="Pattern" options={OPTIONS} value={pattern} onChange={onPattern} />
         <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />
         {refused?.asked === asked && <div role="alert">{refused.why}</div>}
         <footer>
-          <Button label="Cancel" variant="outline" onPress={() => chooseTool('select')} />
+          <Button label="Cancel" variant="outline" data-cancels onPress={() => chooseTool('select')} />
           <Button
             label={pattern === 'pegs' ? 'Add pegs' : 'Add balls'}
             variant="primary"
@@ -68,6 +75,6 @@ function Form({ pattern, typed, onPattern, onType }: Props) {
           />
         </footer>
       </Section>
-    </div>
+    </Form>
   )
 }

@@ -9,6 +9,7 @@ import { runCommand } from '../../commands/table'
 import { runsViewStore, sweep, sweeping } from '../../lab/sweeping'
 import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
+import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 import { useRunExperiment } from '../results/useRunExperiment'
@@ -56,7 +57,7 @@ export function SweepForm() {
   const { vary, from, to } = request
   const { unit } = variable
   return (
-    <div className="sweep-form" role="group" aria-label="New sweep">
+    <Form className="sweep-form" role="group" aria-label="New sweep">
       <Select
         label="Vary"
         options={optionsOf(variables)}
@@ -105,7 +106,7 @@ export function SweepForm() {
         request={request}
         hint={result.atEnd ? 'Read at the end of each run' : 'Read at the first collision between balls'}
       />
-    </div>
+    </Form>
   )
 }
 
@@ -116,9 +117,10 @@ function RunButton({ request, hint }: { request: SweepRequest; hint: string }) {
     <div className="sweep-start">
       {share === undefined ? <p>{hint}</p> : <progress aria-label="Sweep" value={share} />}
       <Button
+        ignoresDoubleClick
         {...(share === undefined
           ? { label: 'Run sweep', icon: Play, variant: 'primary', onPress: start }
-          : { label: 'Cancel', icon: X, variant: 'outline', onPress: sweeping.cancel })}
+          : { label: 'Cancel', icon: X, variant: 'outline', onPress: sweeping.cancel, 'data-cancels': true })}
       />
     </div>
   )

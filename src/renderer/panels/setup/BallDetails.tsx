@@ -1,6 +1,7 @@
 import { renameBall } from '../../../experiment/edits/balls'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/editing/checkedEdits'
+import { inOrder } from '../../state/editing/turns'
 import { ballColor } from '../../ui/ballColor'
 import { DraftField } from '../../ui/DraftField'
 import { editBalls } from './ballQuantities'
@@ -42,7 +43,9 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
             type="color"
             aria-label="Pick a colour"
             value={ballColor(experiment, indices[0])}
-            onChange={({ target }) => paint(target.value, `colour ${indices[0]}`)}
+            onChange={({ target: { value } }) =>
+              inOrder(() => paint(value, `colour ${indices[0]}`), 'colour')
+            }
           />
         </div>
         <DraftField

@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { listBalls } from '../../../experiment/edits/outcome'
 import type { Experiment } from '../../../experiment/experiment'
 import { MOST_NAMED } from '../../../experiment/wording'
+import { inOrder } from '../../state/editing/turns'
 import { viewStore } from '../../state/view/view'
 import { ballColor } from '../../ui/ballColor'
 import { Checkbox } from '../../ui/Checkbox'
@@ -92,7 +93,9 @@ export function BallSection({ experiment, indices, aside }: Props) {
           <Checkbox
             label="Mass follows area"
             checked={followsArea}
-            onChange={(value) => editBalls('change mass', { indices, key: 'massFollowsArea', value })}
+            onChange={(value) =>
+              inOrder(() => editBalls('change mass', { indices, key: 'massFollowsArea', value }))
+            }
           />
           <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
             <BallDetails experiment={experiment} indices={indices} />

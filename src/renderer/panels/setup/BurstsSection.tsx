@@ -2,8 +2,7 @@ import { X } from 'lucide-react'
 import { removeBurst } from '../../../experiment/edits/bursts'
 import { updateObject } from '../../../experiment/edits/objects'
 import type { Burst } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/editing/checkedEdits'
-import { edit } from '../../state/document'
+import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
 import { QuantityField } from '../../ui/QuantityField'
 import { useExperiment } from '../../ui/useExperiment'
@@ -22,7 +21,7 @@ export function BurstsSection() {
 function BurstFields({ burst, index }: { burst: Burst; index: number }) {
   const change = (fields: Partial<Burst>) =>
     tryEdit('change burst', (e) => updateObject(e, 'bursts', index, fields))
-  const remove = () => edit('remove burst', (e) => removeBurst(e, index))
+  const remove = () => editOrSayWhy('remove burst', (e) => removeBurst(e, index))
   return (
     <Section
       title={`Burst between ${burst.balls.join(' and ')}`}

@@ -1,7 +1,7 @@
 import { updateMany, type List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
 import { formatCount } from '../../../experiment/wording'
-import { edit } from '../../state/document'
+import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { useExperiment } from '../../ui/useExperiment'
@@ -17,7 +17,7 @@ export function OverrideFlag({ lists }: { lists: readonly List[] }) {
       <span>{words}</span>
       <Button
         label="Use the slider’s"
-        onPress={() => edit('change restitution', (e) => lists.reduce(cleared, e))}
+        onPress={() => editOrSayWhy('change restitution', (e) => lists.reduce(cleared, e))}
       />
     </div>
   )

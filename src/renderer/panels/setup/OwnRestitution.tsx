@@ -1,6 +1,6 @@
 import { updateMany, type List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/editing/checkedEdits'
+import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { RestitutionRow } from './RestitutionRow'
 import { sharedValue } from './sharedValue'
@@ -22,7 +22,7 @@ export function OwnRestitution({ experiment, list, indices }: Props) {
       <Checkbox
         label={`Same as the other ${list === 'balls' ? 'balls' : 'walls'}`}
         checked={sharedValue(own, (value) => value === undefined)}
-        onChange={(same) => tryEdit('change restitution', (e) => set(e, same ? undefined : general))}
+        onChange={(same) => editOrSayWhy('change restitution', (e) => set(e, same ? undefined : general))}
       />
     </>
   )

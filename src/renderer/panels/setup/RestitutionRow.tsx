@@ -3,6 +3,7 @@ import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import { beginGesture, documentStore, endGesture, updateGesture } from '../../state/document'
+import { inOrder } from '../../state/editing/turns'
 import { showNotice } from '../../state/notices'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
@@ -43,8 +44,8 @@ export function RestitutionRow({ label, value, set }: Props) {
         min={0}
         max={1}
         step={0.01}
-        onChange={slide}
-        onChangeEnd={release}
+        onChange={(restitution) => inOrder(() => slide(restitution), 'slide')}
+        onChangeEnd={() => inOrder(release)}
       />
       <QuantityField
         label={label}

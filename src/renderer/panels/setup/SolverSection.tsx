@@ -38,7 +38,7 @@ export function SolverSection() {
 
 function SteppingFields() {
   const { timeStep, response, positionCorrection, approachTest } = useExperiment(({ stepped }) => stepped)
-  const set = (fields: Partial<Stepping>) => tryEdit('change solver', (e) => setStepping(e, fields))
+  const set = (fields: Partial<Stepping>) => editOrSayWhy('change solver', (e) => setStepping(e, fields))
   return (
     <>
       <p>As in a game: move every ball, then look for overlaps.</p>
@@ -48,7 +48,7 @@ function SteppingFields() {
           value={timeStep}
           unit="s"
           positive
-          onCommit={(timeStep) => set({ timeStep })}
+          onCommit={(timeStep) => tryEdit('change solver', (e) => setStepping(e, { timeStep }))}
         />
         <Select
           label="Response"

@@ -1,7 +1,7 @@
 import { setStop } from '../../../experiment/edits/settings'
 import type { Stop } from '../../../physics/stop'
 import { playbackStore } from '../../run/runState'
-import { tryEdit } from '../../state/editing/checkedEdits'
+import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 import { useExperiment } from '../../ui/useExperiment'
@@ -15,11 +15,14 @@ const ENDINGS = [
 /** A time to stop at is first offered as this many seconds of playback. */
 const FIRST_OFFER = 5
 
-const stopAt = (stop: Stop | undefined) => tryEdit('change stop', (e) => setStop(e, stop))
+const STEP = 'change stop'
+
+const stopAt = (stop: Stop) => tryEdit(STEP, (e) => setStop(e, stop))
 
 function choose(ending: (typeof ENDINGS)[number]['value']) {
   const time = Number((FIRST_OFFER * playbackStore.getState().suitedSpeed).toPrecision(3))
-  stopAt({ never: undefined, time: { time }, collisions: { collisions: 1 } }[ending])
+  const stop = { never: undefined, time: { time }, collisions: { collisions: 1 } }[ending]
+  editOrSayWhy(STEP, (e) => setStop(e, stop))
 }
 
 export function StopFields() {

@@ -4,11 +4,11 @@ import { arenaBox } from '../../../experiment/edits/bounds'
 import { wouldPileUp } from '../../../experiment/edits/centre'
 import { NOTHING } from '../../../experiment/edits/objects'
 import { TOUCHING } from '../../../experiment/edits/room/freePlace'
-import { massOf, type Ball, type Physics } from '../../../experiment/experiment'
+import { massOf, type Arena, type Ball, type Physics } from '../../../experiment/experiment'
 import { currentExperiment } from '../../state/document'
 import { tryEdit } from '../../state/editing/checkedEdits'
+import type { Commit } from '../../state/editing/entries'
 import { tryLongEdit } from '../../state/editing/longEdits'
-import type { Commit } from '../../ui/DraftField'
 import type { Bounds } from '../../ui/numbers/bounds'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { offerToGrow } from './offerToGrow'
@@ -24,18 +24,21 @@ export interface BallQuantity extends Bounds {
 /** Checking more changed balls than this would hold up the window for over a tenth of a second. */
 const MOST_AT_ONCE = 10_000
 
-export const editBalls = (label: string, value: BallValue, series?: string): string | undefined =>
+export const editBalls = (label: string, value: BallValue, series?: string) =>
   value.indices.length <= MOST_AT_ONCE
     ? tryEdit(label, (experiment) => setBallValue(experiment, value), series)
     : tryLongEdit(label, 'setBallValue', value)
 
-export function whyOutsideArena(indices: readonly number[], axis: number, value: number): string | undefined {
-  const { arena, balls } = currentExperiment()
+/** Why a ball of this radius cannot be at this place along an axis, if it cannot. */
+export function whyOutsideArena(
+  arena: Arena,
+  radius: number,
+  axis: number,
+  value: number
+): string | undefined {
   if (arena.boundary === 'open') return
   const { min, max } = arenaBox(arena)
-  // Where the largest fits, all do.
-  const clearance =
-    arena.boundary === 'walls' ? indices.reduce((most, i) => Math.max(most, balls[i].radius), 0) : 0
+  const clearance = arena.boundary === 'walls' ? radius : 0
   const [least, most] = [min[axis] + clearance, max[axis] - clearance]
   if (Math.max(least - value, value - most) <= TOUCHING * clearance) return
   return `Must be from ${formatShort(least, 12)} to ${formatShort(most, 12)} m, to stay in the arena.`
@@ -49,7 +52,10 @@ const position = (key: 'x' | 'y', axis: number): BallQuantity => ({
     const place = { list: 'balls', indices, axis, value } as const
     if (wouldPileUp(currentExperiment(), place)) return tryLongEdit('move', 'centreOn', place)
     const typed = { indices, key, value }
-    const reason = whyOutsideArena(indices, axis, value)
+    const { arena, balls } = currentExperiment()
+    // Where the largest fits, all do.
+    const largest = indices.reduce((most, i) => Math.max(most, balls[i].radius), 0)
+    const reason = whyOutsideArena(arena, largest, axis, value)
     if (!reason) return editBalls('move', typed)
     return offerToGrow(reason, { ...NOTHING, balls: new Set(indices) }, (e) => setBallValue(e, typed))
   }
@@ -59,6 +65,8 @@ const changeVelocity =
   (key: 'vx' | 'vy' | 'speed' | 'direction'): BallQuantity['write'] =>
   (indices, value) =>
     editBalls('change velocity', { indices, key, value })
+
+export const NEEDS_SPEED = 'Give the ball a speed first.'
 
 export const BALL_QUANTITIES = {
   x: position('x', 0),
@@ -72,7 +80,7 @@ export const BALL_QUANTITIES = {
     read: headingOf,
     write: (indices, degrees) =>
       indices.every((index) => speedOf(currentExperiment().balls[index]) === 0)
-        ? 'Give the ball a speed first.'
+        ? NEEDS_SPEED
         : changeVelocity('direction')(indices, degrees)
   },
   radius: {

@@ -2,6 +2,7 @@ import { Circle, CircleDot, Grip, MousePointer2, Ruler, Slash, type LucideIcon }
 import type { PointerEvent } from 'react'
 import { pointerOn } from '../../canvas/pointerEvents'
 import { toolCommand } from '../../commands/tools'
+import { inOrder } from '../../state/editing/turns'
 import { pointerDown, pointerMove, pointerUp } from '../../tools/pointing'
 import { chooseTool, isOffered, toolStore, type ToolName } from '../../tools/tool'
 import { CommandButton } from '../../ui/CommandButton'
@@ -59,8 +60,10 @@ function carry(tool: ToolName, { button }: PointerEvent): void {
       carrying.abort()
       const pointer = overCanvas(event)
       if (!pointer) return
-      pointerDown(pointer)
-      pointerUp(pointer)
+      void inOrder(() => {
+        pointerDown(pointer)
+        pointerUp(pointer)
+      })
     },
     options
   )

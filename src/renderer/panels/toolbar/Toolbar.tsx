@@ -1,6 +1,6 @@
 import { Layers, Magnet, Redo2, Settings2, Undo2 } from 'lucide-react'
 import { useStore } from 'zustand'
-import { appearanceCommands } from '../../commands/appearance'
+import { appearanceCommands, digitCommands } from '../../commands/appearance'
 import { redoCommand, trackCommand, undoCommand } from '../../commands/edit'
 import { shortcutsCommand } from '../../commands/help'
 import { showCommands } from '../../commands/show'
@@ -27,9 +27,14 @@ const DIMENSIONS = [
 ]
 
 /** What a narrow window gives up, in order. */
-const FOLDS = ['space', 'edit-labels', 'title', 'file-labels', 'tool-labels', 'view-labels']
+const FOLDS = ['space', 'edit-labels', 'title', 'file-labels', 'tool-labels', 'view-labels', 'heading']
 
-const VIEW_MENU = [[sidePanelCommand, bottomPanelCommand], ...appearanceCommands.sections, [shortcutsCommand]]
+const VIEW_MENU = [
+  [sidePanelCommand, bottomPanelCommand],
+  ...appearanceCommands.sections,
+  ...digitCommands.sections,
+  [shortcutsCommand]
+]
 
 export function Toolbar() {
   const title = useStore(
@@ -78,7 +83,7 @@ export function Toolbar() {
         <ExamplesButton />
         <ExportButton />
         <Menu label="View" sections={VIEW_MENU}>
-          <Button label="View" tooltip="Panels, theme and type size" icon={Settings2} iconOnly />
+          <Button label="View" tooltip="Panels, theme, type size and digits" icon={Settings2} iconOnly />
         </Menu>
       </div>
     </header>

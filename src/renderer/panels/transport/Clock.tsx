@@ -1,16 +1,21 @@
-import { useState } from 'react'
+import { useState, type CSSProperties } from 'react'
 import { useStore } from 'zustand'
+import { focusScene } from '../../commands/focus'
 import { pause, seek } from '../../run/playback'
 import { playbackStore, runStore } from '../../run/runState'
+import { finishTyping, refusedEntry } from '../../state/editing/entries'
 import { Button } from '../../ui/Button'
+import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
 import { formatTime } from '../results/formatTime'
+import { useDigits } from '../results/useDigits'
 
 /** The playhead's time. Pressing it opens a field for any other. */
 export function Clock() {
   const [typing, setTyping] = useState(false)
+  const digits = useDigits()
   return (
-    <div className="clock">
+    <div className="clock" style={{ '--digits': digits } as CSSProperties}>
       {typing ? (
         <TimeField onDone={() => setTyping(false)} />
       ) : (
@@ -45,18 +50,19 @@ const focusInput = (box: HTMLElement | null) => box?.querySelector('input')?.foc
 function TimeField({ onDone }: { onDone(): void }) {
   const time = useStore(runStore, (state) => state.time)
   return (
-    <div ref={focusInput} onBlur={onDone}>
-      <QuantityField
-        label="Go to a time"
-        hideLabel
-        unit="s"
-        min={0}
-        value={time}
-        onCommit={(entry) => {
-          seek(entry)
-          onDone()
-        }}
-      />
-    </div>
+    <Form
+      ref={focusInput}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        refusedEntry() || currentTarget.contains(relatedTarget) || onDone()
+      }
+      onKeyDownCapture={({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && leave()}
+    >
+      <QuantityField label="Go to a time" hideLabel unit="s" min={0} value={time} onCommit={seek} />
+    </Form>
   )
+}
+
+function leave(): void {
+  finishTyping()
+  if (!refusedEntry()) focusScene()
 }

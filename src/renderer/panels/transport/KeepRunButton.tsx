@@ -12,9 +12,19 @@ export function KeepRunButton() {
   const isSlow = useLasting(share !== undefined)
   if (isSlow) {
     const label = `Keeping: ${Math.floor(100 * (share ?? 0))}%`
-    return <Button label={label} tooltip="Cancel" icon={X} variant="outline" onPress={keeping.cancel} />
+    return (
+      <Button
+        label={label}
+        tooltip={`${label}. Press to cancel.`}
+        icon={X}
+        variant="outline"
+        className="keep-run"
+        ignoresDoubleClick
+        onPress={keeping.cancel}
+      />
+    )
   }
-  const tooltip = 'Keep this run’s set-up, plots and collisions in the file'
+  const tooltip = 'Keep this run’s curves, to lay over the plots'
   return (
     <CommandButton
       command={keepRunCommand}
@@ -22,6 +32,7 @@ export function KeepRunButton() {
       variant="outline"
       tooltip={tooltip}
       className="keep-run"
+      ignoresDoubleClick
     />
   )
 }

@@ -26,6 +26,7 @@ export function SpeedMenu() {
           aria-label={`Speed: ${describe(speed)}`}
           tooltip="Speed"
           icon={Gauge}
+          className="speed"
         />
       </Menu>
       {playing && realSpeed !== undefined && (

@@ -60,7 +60,12 @@ export function TransportBar() {
           </>
         )}
         <SpeedMenu />
-        <CommandButton command={pauseOnCollisionCommand} icon={CirclePause} iconOnly />
+        <CommandButton
+          command={pauseOnCollisionCommand}
+          icon={CirclePause}
+          iconOnly
+          className="pause-on-collision"
+        />
         {stepped && <CommandButton command={compareCommand} icon={Ghost} className="folds" />}
         <CommandButton command={hideResultsCommand} icon={EyeOff} className="folds" />
         <KeepRunButton />

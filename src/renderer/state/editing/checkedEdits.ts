@@ -3,6 +3,7 @@ import { whyRefused } from '../../../experiment/edits/refusal'
 import type { Experiment } from '../../../experiment/experiment'
 import { currentExperiment, edit, updateGesture } from '../document'
 import { showNotice } from '../notices'
+import { inOrder } from './turns'
 
 type Attempt = (experiment: Experiment) => Experiment | Outcome
 
@@ -26,10 +27,12 @@ export function keepEdit(label: string, { experiment, adjustments }: Adjusted, s
   if (adjustments.length > 0) showNotice(adjustments.join(' '))
 }
 
-/** For a control that has no place of its own to show a refusal. */
+/** For a control that has no place of its own to show a refusal. The edit waits its turn. */
 export function editOrSayWhy(label: string, attempt: Attempt): void {
-  const refusal = tryEdit(label, attempt)
-  if (refusal) showNotice(refusal)
+  void inOrder(() => {
+    const refusal = tryEdit(label, attempt)
+    if (refusal) showNotice(refusal)
+  })
 }
 
 /** Where a change finds no room, or goes past a limit, the gesture stays as it last was. */
