@@ -126,3 +126,17 @@ test('collisions are announced, in full when the playhead stops at one', async (
   await button(page, 'Play').click()
   await expect(announcements).toContainText(/with \w+ side/)
 })
+
+test('frame by frame, a contact that falls between two frames is said to', async ({ launch }) => {
+  const { page } = await launch(
+    fileWith({ balls: [A, B], physics: { solver: 'stepped' }, stepped: { timeStep: 0.4 } })
+  )
+  const side = page.locator('#side')
+  await tab(page, 'Explain').click()
+  await goToTime(page, 0.7)
+  await expect(side).toContainText('looking ahead from the frame at 0.400 s')
+  await expect(side).toContainText('from 0.533 s to 0.800 s')
+  await goToTime(page, 0.8)
+  await expect(side).toContainText('their contact fell between two frames, those at 0.400 s and 0.800 s')
+  await expect(side).not.toContainText('touching')
+})

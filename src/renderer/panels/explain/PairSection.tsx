@@ -19,6 +19,8 @@ export function PairSection({ pair }: { pair: Both<number> }) {
   const { concealed } = useStore(concealmentStore)
   const frame = usePresentFrame()
   const time = frame?.time ?? 0
+  // Times are written as at a speed slow enough to tell the solver's frames apart.
+  const slowest = experiment.physics.solver === 'stepped' ? 100 * experiment.stepped.timeStep : suitedSpeed
   const { from, answer, key, steps } = forecast({
     experiment,
     frame,
@@ -26,7 +28,7 @@ export function PairSection({ pair }: { pair: Both<number> }) {
     // While the playhead moves, the marks lag behind it. A frame's time can round to just past the playhead's.
     freeSince: playing || seeking ? time : quietSince(marks, time * (1 + 1e-9), runStore.getState().end),
     concealed,
-    formatTime: (time) => formatTime(time, suitedSpeed)
+    formatTime: (time) => formatTime(time, suitedSpeed, slowest)
   })
   return (
     <Section title="Will they meet?" aside={<span className="explain-who">{from}</span>}>

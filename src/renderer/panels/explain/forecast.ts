@@ -80,7 +80,7 @@ function answerByFrames(
     return `No. They have passed through each other: their contact fell ${between(found)}, so the solver never saw it.`
   }
 
-  // Rims that are level when a frame is over are left to the next one.
+  // Rims that just meet when a frame is over are left to the next one.
   const isAhead =
     outcome === 'meet' || (frame?.step?.phase !== 'overlap' && distanceTest(pair).verdict === 'touching')
   if (!isAhead) return

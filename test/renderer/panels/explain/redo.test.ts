@@ -81,7 +81,10 @@ test.each([
   ['bursting', { bursts: [BURST, { ...BURST, balls: ['A', 'B'], energy: 0.7 }] }],
   ['stepped', { physics: { solver: 'stepped' }, stepped: { approachTest: false } }],
   ['stepped, and tested for approach', { physics: { solver: 'stepped' }, stepped: { timeStep: 0.1 } }],
-  ['reflecting', { physics: { solver: 'stepped', restitution: 1, wallRestitution: 1 }, stepped: { response: 'reflect' } }]
+  [
+    'reflecting',
+    { physics: { solver: 'stepped', restitution: 1, wallRestitution: 1 }, stepped: { response: 'reflect' } }
+  ]
 ])('every line for %s balls redoes from its printed numbers, and ends as the table does', (_, file) => {
   const tracks = fc.boolean().chain((track) => fc.tuple(fc.constant(track), sixBalls(track)))
   // Molecules, marbles and planets; the last ball is far lighter than the rest.
@@ -101,7 +104,7 @@ test.each([
       for (const collision of collisions.slice(0, 8)) count += redoAll(rest, collision)
     }
   )
-  fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 20) })
+  fc.assert(property, { seed: 7, numRuns: 20 })
   expect(count).toBeGreaterThan(1000)
 })
 

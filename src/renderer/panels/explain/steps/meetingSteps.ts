@@ -40,7 +40,7 @@ export function distanceSteps(s: Symbols, isStepped: boolean) {
     ),
     step(
       // On that knife's edge the solver's own test may go either way, and it logs only what it acts on.
-      isStepped && verdict === 'touching' ? 'Their rims are level, with no overlap.' : `They are ${verdict}.`,
+      isStepped && verdict === 'touching' ? 'Their rims just meet, with no overlap.' : `They are ${verdict}.`,
       comparison(squared, SIGNS[verdict], reach)
     )
   ]
