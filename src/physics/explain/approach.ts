@@ -39,9 +39,11 @@ interface Span {
 /**
  * What the frame-by-frame solver makes of a contact, with times counted from one of its frames. `frame` is the
  * first to come after the contact begins. By then they may still be closing, or be parting, or be clear again.
+ * A contact that begins just `onFrame` is found or missed in that one by rounding.
  */
 export function frameOfContact({ from, to }: Span, timeStep: number, earliest = -Infinity) {
   const frame = Math.max(Math.ceil(from / timeStep - TOUCH), earliest)
   const share = (frame * timeStep - from) / (to - from)
-  return { frame, finds: share < 0.5 ? 'closing' : share < 1 - TOUCH ? 'parting' : 'nothing' } as const
+  const finds = share < 0.5 ? 'closing' : share < 1 - TOUCH ? 'parting' : 'nothing'
+  return { frame, finds, onFrame: share < TOUCH } as const
 }

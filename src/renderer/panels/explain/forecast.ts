@@ -74,7 +74,8 @@ function answerByFrames(
 
   if (outcome === 'notApproaching') {
     // Paths that were turned by a bounce also seem to have crossed, so only free flight can be traced back.
-    const { frame: found, finds } = frameOfContact(contact, timeStep)
+    const first = frameOfContact(contact, timeStep)
+    const { frame: found, finds } = first.onFrame ? frameOfContact(contact, timeStep, first.frame + 1) : first
     const wasFree = framesAt(now, timeStep) + found - 1 >= framesAt(freeSince, timeStep)
     if (finds !== 'nothing' || !wasFree) return
     return `No. They have passed through each other: their contact fell ${between(found)}, so the solver never saw it.`
@@ -84,7 +85,9 @@ function answerByFrames(
   const isAhead =
     outcome === 'meet' || (frame?.step?.phase !== 'overlap' && distanceTest(pair).verdict === 'touching')
   if (!isAhead) return
-  const { frame: found, finds } = frameOfContact(contact, timeStep, 1)
+  const { frame: found, finds, onFrame } = frameOfContact(contact, timeStep, 1)
+  if (onFrame)
+    return `Their paths meet just at the frame at ${clock(contact.from)}, so rounding decides whether the solver sees it then.`
   if (finds === 'nothing')
     return `No. Their contact falls ${between(found)}, so the solver will not see it, and they will pass through each other.`
   const late = `Their paths meet at ${clock(contact.from)}, and the solver finds that in the frame at ${clock(found * timeStep)}`

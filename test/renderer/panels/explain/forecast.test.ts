@@ -57,6 +57,23 @@ test('a late contact is foretold with its frame, and balls that bounced did not 
   expect(at(0, stepped(0.35)).answer).toMatch(/^Too late to bounce.* frame at 0.700 s/)
 })
 
+test('a contact that begins just at a frame is not promised, and if it is missed, that is said', () => {
+  const outcomes = new Set()
+  for (let frames = 1; frames <= 12; frames++) {
+    // A moves 0.3 m in a frame, and their contact lasts for 0.2 m.
+    const balls = [
+      { position: [0, 1], velocity: [3, 0], radius: 0.05 },
+      { position: [Number((0.3 * frames + 0.1).toFixed(1)), 1], radius: 0.05 }
+    ]
+    const file = stepped(0.1, { balls, arena: { width: 4, height: 2, boundary: 'open' } })
+    expect(at(0, file).answer).toContain('rounding decides')
+    const { answer, met } = at(2, file)
+    expect(answer.includes('have passed through')).toBe(met.length === 0)
+    outcomes.add(met.length)
+  }
+  expect(outcomes).toEqual(new Set([0, 1]))
+})
+
 test('the answer comes first, and the heading names no time of meeting', () => {
   expect(at(0.4, GLANCING).answer).toMatch(/^Yes\. They meet at 0.533 s/)
   expect(at(0.6, GLANCING)).toMatchObject({
