@@ -169,7 +169,7 @@ test('so does every line of “Will they meet?”', () => {
     }
   )
   fc.assert(property, { seed: 7, numRuns: 400 })
-  expect(answers.size).toBe(6)
+  expect(answers.size).toBe(7)
 })
 
 test.each([
