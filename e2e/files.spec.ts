@@ -86,7 +86,7 @@ test('a file that cannot be opened says why, and leaves the experiment and its f
 
 test('a broken file at launch leaves the starter, which is not tied to that file', async ({ launch }) => {
   const app = await launch(fileNamed('broken.carom', '{ "format": '))
-  await expect(app.page.getByText('not valid JSON')).toBeVisible()
+  await expect(app.page.getByText('The file is damaged: it is cut short')).toBeVisible()
   await expectTitle(app, 'Glancing blow')
   await app.clickMenu('save')
   await expectDialogs(app, 'save')

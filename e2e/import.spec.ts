@@ -32,3 +32,21 @@ test('a table named on the command line opens, in UTF-16 too', async ({ launch }
   const app = await launch(fileNamed('trial.csv', Buffer.from(`\uFEFF${TABLE}`, 'utf16le')))
   expect(await app.title()).toBe('trial – Carom')
 })
+
+test('an import names its code page and what it passed over, and a paste what it changed', async ({
+  app
+}) => {
+  const { page } = app
+  await drop(app, fileNamed('report.pdf', '%PDF-1.4'))
+  await expect(page.getByRole('alert')).toContainText('This is not a Carom experiment. Carom opens')
+  await drop(
+    app,
+    fileNamed('carts.csv', Buffer.from('Chariots\nNom;x;v;r\nléger;1;0,5;0,1\nlourd;2;0;0,1\n', 'latin1'))
+  )
+  await expect(
+    page.getByText(/Imported 2 balls.*read as ISO-8859-1.*Passed over row 1/).first()
+  ).toBeVisible()
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('x\ty\tvy\tr\n1.5\t1\t2\t0.1\n'))
+  await app.clickMenu('paste')
+  await expect(page.getByText('Moved A onto the track. Dropped the vy of A').first()).toBeVisible()
+})
