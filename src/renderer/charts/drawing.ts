@@ -10,7 +10,7 @@ export interface Look {
 }
 
 export interface Curve extends Look {
-  /** Their `times` go along x, whatever it measures. */
+  /** Their `times` go along x, whatever it measures. They must never fall: Chart.js finds those to draw by bisection. */
   readonly points: Points
   /** Marks each point. With a stroke of no width, the dots stand alone. */
   readonly dots?: boolean

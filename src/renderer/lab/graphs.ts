@@ -40,7 +40,9 @@ function drawingOf(x: Column, ys: readonly Column[], joined: boolean): Drawing {
     const rows = [...values.keys()].filter(
       (i) => typeof values[i] === 'number' && typeof x.values[i] === 'number'
     )
-    const pick = (column: readonly unknown[]) => Float64Array.from(rows, (i) => column[i] as number)
+    // Trials are played in any order, and a sweep can run downwards.
+    const leftToRight = rows.toSorted((a, b) => (x.values[a] as number) - (x.values[b] as number))
+    const pick = (column: readonly unknown[]) => Float64Array.from(leftToRight, (i) => column[i] as number)
     // A line would bridge a gap in the middle as if there had been results there.
     const hasLine = joined && rows.every((row, i) => row === rows[0] + i)
     return {
@@ -62,5 +64,6 @@ function acrossAxis(values: number[], unit: string): Axis {
   const margin = (max - min) / 20
   return margin > 0 && max - min < 0.4 * (axis.max - axis.min)
     ? zoomed(axis, { min: min - margin, max: max + margin })
-    : axis
+    : // Rounding can put values just beyond the last tick, where they would not be drawn.
+      { ...axis, min: Math.min(axis.min, min), max: Math.max(axis.max, max) }
 }
