@@ -280,24 +280,25 @@ test('an exception, in drawing the window or in the main process, traps no work'
   expect(app.errors.splice(0).join()).toContain('No text areas today')
 })
 
-test('Save offers to keep the trials that it would leave out', async ({ launch }) => {
+test('a trial that Undo leaves on the sheet is asked about, recovered and saved', async ({ launch }) => {
   const file = fileNamed('lab.carom')
   const app = await launch(file)
   await tryRestitution(app, '0.5')
-  await tryRestitution(app, '0.25')
-  await app.clickMenu('save')
-  await button(app.page, 'Keep them too').click()
-  await expect.poll(() => JSON.parse(readFileSync(file, 'utf8')).runs?.length).toBe(2)
-})
-
-test('closing tells of the trials that Save would leave out, and can save them too', async ({ launch }) => {
-  const file = fileNamed('lab.carom')
-  const app = await launch(file)
-  await tryRestitution(app, '0.5')
-  await tryRestitution(app, '0.25')
+  await app.clickMenu('undo')
+  await expect(field(app.page, 'Between balls')).toHaveValue('1.00')
+  await tab(app.page, 'Runs').click()
+  const rows = [expect.arrayContaining(['Run 1', '1.880'])]
+  await expect.poll(() => readRows(app.page, 'Lab sheet')).toEqual(rows)
   await app.clickMenu('new')
-  await expect.poll(async () => (await app.dialogs())[0]?.detail).toContain('2 trials that you have not kept')
-  await app.answerDialogs('Save with trials')
-  await Promise.all([app.electron.waitForEvent('close'), app.requestClose()])
-  expect(JSON.parse(readFileSync(file, 'utf8')).runs).toHaveLength(2)
+  await expectAsked(app, 'Save the changes')
+  await expectCopied(app, 'otherIs')
+  await app.kill()
+
+  const recovered = await app.restart(undefined, 'Recover')
+  await expectTitle(recovered, 'lab.carom (edited)')
+  await recovered.answerDialogs('Save')
+  await Promise.all([recovered.electron.waitForEvent('close'), recovered.requestClose()])
+  const { page } = await recovered.restart(file)
+  await tab(page, 'Runs').click()
+  await expect.poll(() => readRows(page, 'Lab sheet')).toEqual(rows)
 })

@@ -21,6 +21,7 @@ test('Space plays the first collision, and the plots and the ledger show it', as
   expect(jumpsOf(energy.B)[0]).toEqual({ time: near(8 / 15), from: near(1.5), to: near(0.78) })
   for (const { y } of energy.Kinetic) expect(y).toEqual(near(3.5))
   expect((await readAxes(page, 'Energy')).value).toEqual([0, 4])
+  await page.getByRole('button', { name: 'Size', exact: true }).click()
   const momentum = await readPlot(page, 'Momentum')
   expect(jumpsOf(momentum.y)[0]).toEqual({ time: near(8 / 15 + 0.7 / 2.16), from: near(0), to: near(4.32) })
   expect(valueAt(momentum.Size, 1)).toEqual(near(Math.hypot(1, 4.32)))
@@ -133,7 +134,7 @@ test('molecules on a track play at a speed and in units of their own, with no y'
   await expect(clock(page)).toHaveText('4.000 ps')
   await expect(page.getByRole('heading', { name: 'Energy (10⁻²¹ J)' })).toBeVisible()
   expect(await readLedger(page)).toMatchObject({ Energy: { Kinetic: '4.000' }, Momentum: { Balls: '20.00' } })
-  expect(Object.keys(await readPlot(page, 'Momentum'))).toEqual(['Balls', 'Balls, walls included'])
+  expect(Object.keys(await readPlot(page, 'Momentum'))).toEqual(['Balls', 'Balls, walls included', 'A', 'B'])
 })
 
 test('one ball among thousands gets its whole line, and its own pages of the log', async ({ launch }) => {

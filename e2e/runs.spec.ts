@@ -35,7 +35,7 @@ async function actOn(page, name, action) {
 async function saveAs(app, name) {
   const file = test.info().outputPath(`${name}.carom`)
   await app.answerDialogs(file)
-  await app.page.keyboard.press('Control+S')
+  await app.page.keyboard.press('Control+Shift+S')
   await expect.poll(() => app.title()).toBe(`${name}.carom – Carom`)
   return file
 }
@@ -84,7 +84,7 @@ test('three kept runs are the same three curves and rows after a save and a rest
   await expect(again.page.getByText('Each trial gets a row here.')).toBeVisible()
 })
 
-test('trials that were not kept have rows, and can be kept, named, deleted and restored later', async ({
+test('trials have rows, which are saved, and can be kept, named, deleted and restored later', async ({
   app
 }) => {
   const { page } = app
@@ -113,18 +113,14 @@ test('trials that were not kept have rows, and can be kept, named, deleted and r
   expect((await readClipboard(app)).split('\n')[2]).toMatch(/^"'=1\+1"\t0.5\t2\t0\t-1\t0\t-0.1[56]/)
 
   await actOn(page, 'Run 1', 'Delete')
-  await button(page, 'Bring it back').click()
+  await app.clickMenu('undo')
   await actOn(page, 'Run 1', 'Restore as the set-up')
   await expectFields(page, { 'Between balls': '1.00' })
   await goToTime(page, 1.5)
   await names(page).toEqual(['Run 1', '=1+1', 'Run 3'])
 
-  await app.answerDialogs('Don’t save')
-  await app.clickMenu('new')
-  await button(page, 'Earlier trials (3)').click()
-  await expect
-    .poll(async () => (await readRows(page, 'Lab sheet')).map((row) => row.at(-2)))
-    .toEqual(['3.500', '1.880', '1.340'])
+  const again = await app.restart(await saveAs(app, 'again'))
+  await sheet(again.page).toEqual(ROWS.with(1, ROWS[1].with(0, '=1+1')))
 })
 
 test('columns, the graph and a row’s collision are chosen, and saved', async ({ app }) => {
@@ -148,7 +144,7 @@ test('columns, the graph and a row’s collision are chosen, and saved', async (
   await button(page, 'Graph').click()
   const graph = page.getByRole('img', { name: 'Energy lost against Restitution' })
   const points = () => graph.evaluate(({ chart }) => chart.data.datasets[0].data)
-  await expect.poll(points).toEqual([0.5, 0].map((x) => ({ x, y: near(lossAt(x)) })))
+  await expect.poll(points).toEqual([0, 0.5].map((x) => ({ x, y: near(lossAt(x)) })))
 
   await list(page, 'Collision of Run 1').focus()
   await list(page, 'Collision of Run 1').selectOption({ label: '2: A with bottom side' })
@@ -268,16 +264,17 @@ test('a long sweep shows its progress, and cancelling it changes nothing', async
   expect(await app.title()).not.toContain('(edited)')
 })
 
-test('a trial that is kept late has the same place when the file is reopened', async ({ app }) => {
+test('a run that is kept before its balls meet has their collision when it is reopened', async ({ app }) => {
   await tryRestitution(app.page, 1)
-  await tryRestitution(app.page, 0.5)
+  await tryRestitution(app.page, 0.5, 0.2)
   await keepRun(app.page, 'Run 2')
-  await tab(app.page, 'Runs').click()
-  await button(app.page, 'Keep Run 1').click()
-  await expect(app.page.getByText('Kept as “Run 1”.')).toBeVisible()
-  const again = await app.restart(await saveAs(app, 'late'))
-  await tab(again.page, 'Runs').click()
-  await sheet(again.page).toEqual(ROWS.slice(0, 2))
+  await goToTime(app.page, 1)
+  const { page } = await app.restart(await saveAs(app, 'early'))
+  await expect
+    .poll(async () => (await readPlot(page, 'Energy'))['Run 2']?.at(-1))
+    .toEqual({ x: 1, y: near(3.5 - lossAt(0.5)) })
+  await tab(page, 'Runs').click()
+  await sheet(page).toEqual(ROWS.slice(0, 2))
 })
 
 test('a new name for a ball leaves the run where it is, and the trial its one row', async ({

@@ -26,7 +26,7 @@ async function expectResults(page) {
   const momentum = await readPlot(page, 'Momentum')
   expect([0, 0.7].map((time) => valueAt(momentum.x, time))).toEqual([near(1), near(1)])
   expect(until(momentum.y)).toEqual([jump(FLOOR_TIME, 0, 3.84)])
-  expect(valueAt(momentum.Size, 0.7)).toEqual(near(Math.hypot(1, 3.84)))
+  expect(valueAt(momentum['A y'], 0.7)).toEqual(near(1.92))
   expect(valueAt(momentum['y, walls included'], 0.7)).toEqual(near(0))
 
   await expect

@@ -1,7 +1,7 @@
 import type { Stepping } from '../physics/scene'
 import type { Stop } from '../physics/stop'
 import { magnitude, type Vector } from '../physics/vector'
-import type { KeptRun, Sealed, SheetChoices, Sweep } from './lab/records'
+import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 
 /**
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
@@ -14,7 +14,7 @@ export interface Experiment extends Setup {
   readonly notes: string
   readonly view: View
   readonly sheet: SheetChoices
-  readonly runs: readonly KeptRun[]
+  readonly runs: readonly LabRun[]
   readonly sweeps: readonly Sealed<Sweep>[]
 }
 

@@ -10,7 +10,7 @@ const PART_CHARACTERS = 250_000
 const SHORT_TEXT = 1000
 
 /** The keys of lists that can be long. */
-const LISTS = new Set<string>([...LIST_KEYS, 'collisions'])
+const LISTS = new Set<string>(LIST_KEYS)
 
 /** The text of each part, by its id. */
 export type Parts = Record<string, string>

@@ -2,7 +2,7 @@ import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
 import { block, fields, setupEntries } from './fileText'
-import type { KeptRun } from './lab/records'
+import type { LabRun } from './lab/records'
 import { inMegabytes, MAX_FILE_BYTES } from './limits'
 import { HEADER } from './schema/file'
 import { LIST_KEYS } from './schema/setup'
@@ -38,7 +38,7 @@ const differs = <Settings extends object>(settings: Settings, defaults: Settings
 const unlessEmpty = (key: string, [open, close]: string, lines: string[]) =>
   lines.length > 0 ? [`"${key}": ${block(open, lines, close, 1)}`] : []
 
-const runText = ({ name, plotted, collision, record }: KeptRun) =>
+const runText = ({ name, plotted, collision, record }: LabRun) =>
   block('{', [...fields({ name, plotted, collision }), `"record": ${record.text}`], '}', 2)
 
 function checkSize(text: string): void {

@@ -28,7 +28,7 @@ const ARGUMENTS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } =
   setMenu: z.tuple([z.array(menuItem).max(1000)]),
   setStatus: z.tuple([status]),
   newWindow: none,
-  askAboutChanges: z.tuple([index]),
+  askAboutChanges: none,
   askToStop: z.tuple([z.enum(['export', 'sweep', 'keep'])]),
   chooseFile: z.tuple([z.enum(['experiment', 'import'])]),
   // A `File` that the page made for itself has an empty path.

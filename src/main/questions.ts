@@ -20,14 +20,12 @@ async function ask<Answer extends string>(
   return Object.keys(answers)[response] as Answer
 }
 
-export function askAboutChanges(window: BrowserWindow, name: string, trials: number): Promise<ChangesAnswer> {
-  const answers = { save: 'Save', discard: 'Don’t save', cancel: 'Cancel' }
-  const message = `Save the changes to “${name}”?`
-  const lost = 'They will be lost if you do not save them.'
-  if (trials === 0) return ask(window, answers, { message, detail: lost })
-  const detail = `${lost}\n\nThe Runs tab has ${trials} trials that you have not kept. “Save” leaves them out.`
-  return ask(window, { saveWithTrials: 'Save with trials', ...answers }, { message, detail })
-}
+export const askAboutChanges = (window: BrowserWindow, name: string): Promise<ChangesAnswer> =>
+  ask(
+    window,
+    { save: 'Save', discard: 'Don’t save', cancel: 'Cancel' },
+    { message: `Save the changes to “${name}”?`, detail: 'They will be lost if you do not save them.' }
+  )
 
 export async function askToReplace(window: BrowserWindow, name: string): Promise<boolean> {
   const message = `“${name}” already exists. Replace it?`

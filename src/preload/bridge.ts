@@ -22,8 +22,7 @@ export interface Calls {
   setMenu(items: readonly MenuItem[]): Promise<void>
   setStatus(status: DocumentStatus): Promise<void>
   newWindow(): Promise<void>
-  /** `trials` counts those that a plain save would leave out. */
-  askAboutChanges(trials: number): Promise<ChangesAnswer>
+  askAboutChanges(): Promise<ChangesAnswer>
   /** Whether the user agrees to give up work that is under way. */
   askToStop(work: LongWork): Promise<boolean>
   /** Asks for a file, and gives its id. Undefined if the user cancelled, or another window has it open. */
@@ -108,7 +107,7 @@ export type FileKind = 'experiment' | 'import'
 
 export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz'
 
-export type ChangesAnswer = 'saveWithTrials' | 'save' | 'discard' | 'cancel'
+export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 
 export interface OfferedFile {
   readonly name: string

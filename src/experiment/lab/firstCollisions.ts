@@ -3,7 +3,8 @@ import { massOf, type Setup } from '../experiment'
 import { targetName } from '../names'
 import { isBetweenBalls, type KeptCollision } from './records'
 
-const MOST_COLLISIONS = 1000
+/** A trial's row is written anew as it is played, so it lists fewer. */
+export const MOST_LISTED = { kept: 1000, trial: 100 }
 const MOST_BALLS = 8
 
 /** A collision cut down to a bounded size. Its balls are still known by their indices. */
@@ -51,19 +52,22 @@ export class FirstCollisions {
   readonly briefs: Brief[] = []
   private awaitsBalls: boolean
 
-  constructor(ballCount: number) {
+  constructor(
+    ballCount: number,
+    private readonly most: number
+  ) {
     this.awaitsBalls = ballCount > 1
   }
 
   get isFull(): boolean {
-    return this.briefs.length >= MOST_COLLISIONS && !this.awaitsBalls
+    return this.briefs.length >= this.most && !this.awaitsBalls
   }
 
   add(collision: Collision): void {
     if (this.isFull) return
     const brief = briefOf(collision)
     if (isBetweenBalls(brief)) this.awaitsBalls = false
-    else if (this.briefs.length >= MOST_COLLISIONS) return
+    else if (this.briefs.length >= this.most) return
     this.briefs.push(brief)
   }
 }

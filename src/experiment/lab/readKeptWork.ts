@@ -4,7 +4,8 @@ import { KEPT_TOO_LARGE, MAX_KEPT_BYTES } from '../limits'
 import { readSetup, type SetupOutline } from '../readSetup'
 import * as schemas from '../schema/kept'
 import { parseAt, parseItemsAt } from '../schema/parseAt'
-import type { KeptCollision, KeptRun, KeptSeries, Sealed, Sweep } from './records'
+import type { KeptCollision, LabRun, KeptSeries, Sealed, Sweep } from './records'
+import { keptBytes } from './runs'
 import { sealRun, sealSweep } from './sealed'
 import { SERIES } from './series'
 
@@ -29,12 +30,10 @@ export function checkKeptWork(kept: KeptWork): void {
     const complaint = `is ${quote(name)}, as is another's. Each must have its own.`
     throw faultAt(kept, ['runs', index, 'name'], complaint, 'conflict')
   })
-  const records = [...kept.runs.map(({ record }) => record), ...kept.sweeps]
-  const total = records.reduce((sum, { bytes }) => sum + bytes, 0)
-  if (total > MAX_KEPT_BYTES) throw new ExperimentError('limit', KEPT_TOO_LARGE)
+  if (keptBytes(kept) > MAX_KEPT_BYTES) throw new ExperimentError('limit', KEPT_TOO_LARGE)
 }
 
-function readRun(file: unknown, path: Path): KeptRun {
+function readRun(file: unknown, path: Path): LabRun {
   const { record, ...head } = parseAt(schemas.runSchema, file, path)
   const at = (...keys: PropertyKey[]) => [...path, 'record', ...keys]
   const setup = setupAt(file, at('setup'), record.setup)

@@ -4,7 +4,7 @@ import { Cursor } from '../recording/cursor'
 import { Recording, type Series } from '../recording/recording'
 import type { BallQuantity } from '../recording/lines/viewLines'
 import { toScene } from '../toScene'
-import { FirstCollisions, withNames } from './firstCollisions'
+import { FirstCollisions, MOST_LISTED, withNames } from './firstCollisions'
 import type { RunRecord } from './records'
 import { keptSeries } from './series'
 
@@ -31,7 +31,7 @@ const OF_A_BALL: BallQuantity[] = [
 /** Plays a run again, to the same bits, and takes down what it shows. Yields the share that is done. */
 export function* recordRun({ setup, duration, followed, seen }: Played): Generator<number, RunRecord, void> {
   const simulation = createSimulation(toScene(setup))
-  const table = new FirstCollisions(setup.balls.length)
+  const table = new FirstCollisions(setup.balls.length, MOST_LISTED.kept)
   const note = table.add.bind(table)
   function* reporting(task: Generator<unknown>, isEnough = () => false) {
     while (!isEnough() && !task.next().done) yield simulation.time / duration || 0

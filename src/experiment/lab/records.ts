@@ -15,7 +15,8 @@ export interface Sealed<Data> {
   readonly of?: Data
 }
 
-export interface KeptRun {
+/** A row of the lab sheet. */
+export interface LabRun {
   readonly name: string
   /** Whether it is overlaid on the plots. */
   readonly plotted: boolean
@@ -31,6 +32,7 @@ export interface RunRecord {
   readonly collisionCount: number
   readonly setup: Setup
   readonly collisions: readonly KeptCollision[]
+  /** None until the run is kept. */
   readonly series: readonly KeptSeries[]
 }
 

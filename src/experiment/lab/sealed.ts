@@ -21,6 +21,12 @@ export function sealRun(record: RunRecord): Sealed<RunRecord> {
   return seal(3, { duration, collisionCount }, setup, { collisions, series })
 }
 
+export const sealShared = (record: RunRecord): Sealed<RunRecord> => knownToHold(sealRun(record), record)
+
+/** The series come last in the text, so this need not read a record of many megabytes. */
+export const hasSeries = ({ text }: Sealed<RunRecord>): boolean =>
+  !/"series": \[\]\s*\}$/.test(text.slice(-40))
+
 export function sealSweep({ until, setup, varied, results, gaps }: Sweep): Sealed<Sweep> {
   return seal(2, { until }, setup, { varied, results, gaps })
 }

@@ -1,4 +1,4 @@
-import type { Setup } from '../experiment'
+import type { Experiment, Setup } from '../experiment'
 import { differences, withAims, type Difference } from './differences'
 import {
   BALL_MEASURES,
@@ -8,17 +8,11 @@ import {
   SHEET_COLUMNS,
   axesOf
 } from './quantities'
-import {
-  isBetweenBalls,
-  type KeptCollision,
-  type KeptRun,
-  type RunRecord,
-  type SheetChoices
-} from './records'
+import { isBetweenBalls, type KeptCollision, type LabRun, type RunRecord, type SheetChoices } from './records'
 import { unseal } from './sealed'
 
-/** A run, kept or not, as the lab sheet needs it. */
-export interface Trial extends Pick<RunRecord, 'setup' | 'collisions'>, Pick<KeptRun, 'name' | 'collision'> {}
+/** A run as the lab sheet needs it. */
+export interface Trial extends Pick<RunRecord, 'setup' | 'collisions'>, Pick<LabRun, 'name' | 'collision'> {}
 
 export interface SheetColumn extends Difference {
   /** Whether it tells what differed between the set-ups, and not what happened. */
@@ -34,7 +28,7 @@ export interface Sheet {
 /** The first so many balls that take part in the rows' collisions have columns. */
 const MOST_BALLS = 8
 
-export const trialOf = ({ name, collision, record }: KeptRun): Trial => ({
+export const trialOf = ({ name, collision, record }: LabRun): Trial => ({
   ...unseal(record),
   name,
   collision
@@ -73,6 +67,9 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices): Sheet 
     .filter(({ id }) => !differed.some((column) => column.id === id))
   return { rows, columns: [...differed, ...measured] }
 }
+
+export const sheetOfRuns = ({ runs, sheet }: Pick<Experiment, 'runs' | 'sheet'>): Sheet =>
+  sheetOf(runs.map(trialOf), sheet)
 
 function columnsOf(key: string, rows: Sheet['rows'], track: boolean): SheetColumn[] {
   const { label, unit, shape } = BALL_MEASURES[key] ?? COLLISION_MEASURES[key]

@@ -2,7 +2,7 @@
 import { TOTAL_HEADS, totalCells, velocityHeads } from '../tables/collisions'
 import type { Row } from '../tables/csv'
 import { formatCount, withUnitInBrackets } from '../wording'
-import type { KeptRun, RunRecord, Sweep } from './records'
+import type { LabRun, RunRecord, Sweep } from './records'
 import { unseal } from './sealed'
 import { SERIES } from './series'
 import { columnLabel, partiesOf, type Sheet } from './sheet'
@@ -21,7 +21,7 @@ export function sheetTable({ rows, columns }: Sheet): Row[] {
 }
 
 /** A row for each point, since each line has times of its own. `ball` is empty for all the balls together. */
-export function seriesTable(runs: readonly KeptRun[]): Row[] {
+export function seriesTable(runs: readonly LabRun[]): Row[] {
   const rows = runs.flatMap(({ name, record }) =>
     unseal(record).series.flatMap(({ quantity, ball, unit, thinned, times, values }) => {
       const { label } = SERIES[quantity]
@@ -40,7 +40,7 @@ const COLLISION_HEADER: Row = [
 ]
 
 /** A row for each collision that was kept. `of` is how many the run had. */
-export function collisionTable(runs: readonly KeptRun[]): Row[] {
+export function collisionTable(runs: readonly LabRun[]): Row[] {
   const rows = runs.flatMap(({ name, record }) => {
     const { collisions, collisionCount } = unseal(record)
     return collisions.map((collision) => {

@@ -43,7 +43,7 @@ export const fileSchema = object({
   })
     .prefault({})
     .describe('The lab sheet, which has a row for each run.'),
-  runs: list(runSchema, MAX_RUNS, 'kept runs').default([]).describe('Runs that were kept, as plain data.'),
+  runs: list(runSchema, MAX_RUNS, 'kept runs').default([]).describe('The lab sheet’s rows, as plain data.'),
   sweeps: list(sweepSchema, MAX_SWEEPS, 'sweeps')
     .default([])
     .describe('Finished tables of results against one varied quantity.')

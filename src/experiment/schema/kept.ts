@@ -79,12 +79,14 @@ const recordSchema = object({
   collisions: list(collisionSchema, MAX_KEPT_ITEMS, 'collisions')
     .default([])
     .describe('The first of them, in order, and the first between balls however late that came.'),
-  series: list(seriesSchema, MAX_KEPT_ITEMS, 'series').default([]).describe('Its lines against time.')
+  series: list(seriesSchema, MAX_KEPT_ITEMS, 'series')
+    .default([])
+    .describe('Its lines against time, once it is kept.')
 })
 
 /** What can be edited of a kept run. */
 export const runHeadSchema = z.object({
-  name: label.describe('Unique among the kept runs.'),
+  name: label.describe('Unique among the runs.'),
   plotted: flag.default(false).describe('Whether it is overlaid on the plots.'),
   collision: whole(1)
     .optional()

@@ -2,8 +2,7 @@ import type { BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { createStore } from 'zustand/vanilla'
 import { writeWhole } from '../../disk/partialFile'
-import type { Experiment } from '../../experiment/experiment'
-import { joinParts } from '../../experiment/parts'
+import { recoveredExperiment } from '../../experiment/recoveredExperiment'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { askWhereToSave, EXTENSION, fileStem } from '../files/choosers'
 import { askToRecover } from '../questions'
@@ -42,7 +41,7 @@ export async function saveCopy(window: BrowserWindow, { state, parts }: Snapshot
   const suggestion = join(folder, `${stem} (recovered).${EXTENSION}`)
   const path = await askWhereToSave(window, suggestion, EXTENSION, () => false)
   if (path === undefined) return false
-  const { experiment } = joinParts<{ experiment: Experiment }>(state.outline.text, parts)
+  const experiment = recoveredExperiment(state.outline.text, parts)
   await writeWhole(path, [Buffer.from(writeExperiment(experiment))])
   return true
 }

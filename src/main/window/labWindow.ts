@@ -108,7 +108,7 @@ export class LabWindow {
       setMenu: (items) => menu.update(items),
       setStatus: (status) => document.setStatus(status),
       newWindow: () => void desktop.newWindow(),
-      askAboutChanges: (trials) => askAboutChanges(window, document.name, trials),
+      askAboutChanges: () => askAboutChanges(window, document.name),
       askToStop: (work) => askToStop(window, work),
       chooseFile: async (kind) => {
         const path = await askWhatToOpen(window, document.file.folder, kind)

@@ -101,5 +101,17 @@ function write(
 ): void {
   context.font = `${font} ${FONT_FAMILY}`
   context.fillStyle = themeColor(color)
-  context.fillText(text, x, y, room)
+  context.fillText(shortened(context, text, room), x, y, room)
+}
+
+/** Letters can be squeezed to this share of their width, and still be read. */
+const SQUEEZE = 0.8
+
+/** A text that cannot fit loses its middle, since its end has the unit, or tells an x from a y. */
+function shortened(context: Context, text: string, room: number): string {
+  const share = room / (SQUEEZE * context.measureText(text).width)
+  if (share >= 1) return text
+  const letters = [...text]
+  const half = Math.floor((share * letters.length) / 2)
+  return [...letters.slice(0, half), '…', ...letters.slice(letters.length - half)].join('')
 }

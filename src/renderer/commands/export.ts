@@ -1,8 +1,7 @@
+import { isKept } from '../../experiment/lab/runs'
 import { askAboutExport, type ExportKind } from '../export/exportDialog'
 import { exportingStore } from '../export/exportFile'
 import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../export/labTables'
-import { currentEntries } from '../lab/entries'
-import { trialStore } from '../lab/trialStore'
 import { concealmentStore, isConcealed } from '../run/concealment'
 import { playbackStore } from '../run/runState'
 import { hasStatistics } from '../run/statistics'
@@ -12,7 +11,7 @@ import type { Command, CommandGroup } from './command'
 
 const isFree = () => !exportingStore.getState().busy
 
-/** Hidden results stay hidden: a report is then the set-up alone, as for a worksheet. */
+/** Whether the set-up's run can be exported. Hidden results stay hidden, as for a worksheet. */
 export const hasResults = (): boolean => !isConcealed() && !playbackStore.getState().obstacle
 
 const asking = (kind: ExportKind, label: string, enabled = () => isFree() && hasResults()): Command => ({
@@ -30,11 +29,11 @@ const atOnce = (id: string, label: string, run: Command['run'], count: () => num
   run
 })
 
-const keptCount = () => currentExperiment().runs.length
+const keptCount = () => currentExperiment().runs.filter(isKept).length
 
 export const exportCommands: CommandGroup = {
   menu: 'File › Export',
-  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore, trialStore],
+  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore],
   sections: [
     [
       { ...asking('report', 'Lab report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
@@ -52,7 +51,7 @@ export const exportCommands: CommandGroup = {
       asking('trajectory', 'Trajectories (XYZ)…')
     ],
     [
-      atOnce('runs', 'Runs table (CSV)…', exportRunsTable, () => currentEntries().length),
+      atOnce('runs', 'Runs table (CSV)…', exportRunsTable, () => currentExperiment().runs.length),
       atOnce('keptCurves', 'Kept runs’ curves (CSV)…', exportKeptCurves, keptCount),
       atOnce('keptCollisions', 'Kept runs’ collisions (CSV)…', exportKeptCollisions, keptCount),
       asking(

@@ -1,5 +1,7 @@
+import { setupOf } from '../../experiment/experiment'
 import { keep } from '../lab/keeping'
-import { hasBeenPlayed, trialSoFar } from '../lab/watchTrials'
+import { runStore } from '../run/runState'
+import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
 import type { Command } from './command'
 
@@ -8,7 +10,8 @@ export const keepRunCommand: Command = {
   label: 'Keep run',
   keys: ['K'],
   run() {
-    if (!hasBeenPlayed()) return showNotice('There is nothing to keep yet. Play first.')
-    return keep(trialSoFar()!)
+    const { end, collisionCount } = runStore.getState()
+    if (end === 0 && collisionCount === 0) return showNotice('There is nothing to keep yet. Play first.')
+    return keep(setupOf(currentExperiment()))
   }
 }

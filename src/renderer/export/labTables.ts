@@ -1,14 +1,18 @@
 import type { Sweep } from '../../experiment/lab/records'
+import { isKept } from '../../experiment/lab/runs'
+import { sheetOfRuns } from '../../experiment/lab/sheet'
 import { collisionTable, seriesTable, sheetTable, sweepTable } from '../../experiment/lab/tables'
-import { currentSheet } from '../lab/entries'
 import { currentExperiment } from '../state/document'
 import { exportRows } from './tables'
 
-export const exportRunsTable = (): Promise<void> => exportRows('runs', [() => sheetTable(currentSheet())])
+export const exportRunsTable = (): Promise<void> =>
+  exportRows('runs', [() => sheetTable(sheetOfRuns(currentExperiment()))])
 
 /** One kept run at a time, under one header. */
 function exportKept(subject: string, tableOf: typeof seriesTable): Promise<void> {
-  const parts = currentExperiment().runs.map((run, index) => () => tableOf([run]).slice(index === 0 ? 0 : 1))
+  const parts = currentExperiment()
+    .runs.filter(isKept)
+    .map((run, index) => () => tableOf([run]).slice(index === 0 ? 0 : 1))
   return exportRows(subject, parts)
 }
 

@@ -1,8 +1,6 @@
-import type { Experiment } from '../../experiment/experiment'
-import { joinParts, partText, Split, type Parts } from '../../experiment/parts'
+import { partText, Split, type Parts } from '../../experiment/parts'
+import { recoveredExperiment, type Work } from '../../experiment/recoveredExperiment'
 import type { RecoveredWork } from '../../preload/bridge'
-import { changeTrials, trialStore, type WindowTrial } from '../lab/trialStore'
-import { playbackStore, runStore } from '../run/runState'
 import { documentStore, replaceExperiment, replaceWithUnsaved } from '../state/document'
 import { showError } from '../state/notices'
 import { documentStatus } from './status'
@@ -11,12 +9,6 @@ import { documentStatus } from './status'
 const INTERVAL = 600
 /** In milliseconds: how long the window is held up at a time. */
 const SLICE = 10
-
-/** What a recovery copy holds. The lab sheet's rows come back with the experiment, kept or not. */
-interface Work {
-  readonly experiment: Experiment
-  readonly trials: readonly WindowTrial[]
-}
 
 /** What the main process has, of which of the window's experiments. */
 let copied: { readonly split: Split; readonly opened: number } | undefined
@@ -28,11 +20,6 @@ let lastProblem: string | undefined
 /** Keeps the main process's copy of the work fresh, however steadily the user goes on changing it. */
 export function keepRecoveryCopy(): void {
   documentStore.subscribe(copySoon)
-  trialStore.subscribe(copySoon)
-  // How far a trial has been played changes without a word from its store.
-  const copyIfPaused = () => playbackStore.getState().playing || copySoon()
-  playbackStore.subscribe(copyIfPaused)
-  runStore.subscribe((now, before) => now.end > before.end && copyIfPaused())
 }
 
 function copySoon(): void {
@@ -60,8 +47,7 @@ async function copy(): Promise<void> {
   lastStart = performance.now()
   const { experiment, opened } = documentStore.getState()
   const status = documentStatus()
-  const trials = trialStore.getState().trials.filter((trial) => trial.opened === opened)
-  const work: Work = { experiment, trials: trials.map(withoutPlots) }
+  const work: Work = { experiment }
   const split = new Split(work, copied?.opened === opened ? copied.split : undefined)
 
   let parcel: Parts = {}
@@ -80,12 +66,6 @@ async function copy(): Promise<void> {
   tellOf(await window.carom.updateCopy(split.outline, status))
 }
 
-/** A run is repeatable, so they can be made again if it is kept. */
-function withoutPlots(trial: WindowTrial): WindowTrial {
-  const { seen, ...played } = trial.reach.played
-  return { ...trial, reach: { played } }
-}
-
 function tellOf(problem: string | undefined): void {
   if (problem && problem !== lastProblem)
     showError('Unsaved changes cannot be kept safe from a crash, so save often.', problem)
@@ -94,13 +74,7 @@ function tellOf(problem: string | undefined): void {
 
 /** Puts the work of a recovery copy in the window. */
 export function putBack({ outline, parts, fileName, edited }: RecoveredWork): void {
-  const { experiment, trials } = joinParts<Work>(outline, parts)
+  const experiment = recoveredExperiment(outline, parts)
   if (edited) replaceWithUnsaved(experiment, fileName)
   else replaceExperiment(experiment, fileName)
-  const { opened } = documentStore.getState()
-  changeTrials((others) => {
-    // Those that are played in this window count up from 1.
-    const firstId = Math.min(0, ...others.map(({ id }) => id)) - trials.length
-    return [...others, ...trials.map((trial, index) => ({ ...trial, opened, id: firstId + index }))]
-  })
 }

@@ -1,12 +1,11 @@
 import { shallow } from 'zustand/vanilla/shallow'
 import type { DocumentStatus } from '../../preload/bridge'
-import { trialStore } from '../lab/trialStore'
 import { documentStore, isEdited } from '../state/document'
 
 export function documentStatus(): DocumentStatus {
   const { experiment, opened, future, fileName } = documentStore.getState()
   const edited = isEdited()
-  const isUsed = edited || future.length > 0 || trialStore.getState().trials.length > 0
+  const isUsed = edited || future.length > 0 || experiment.runs.length > 0
   return { title: experiment.title, edited, untouched: opened === 0 && !fileName && !isUsed }
 }
 
@@ -19,5 +18,4 @@ export function reportStatus(): void {
   }
   send()
   documentStore.subscribe(send)
-  trialStore.subscribe(send)
 }

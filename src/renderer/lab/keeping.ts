@@ -1,50 +1,56 @@
-import { proxy } from 'comlink'
-import type { KeptRun } from '../../experiment/lab/records'
-import { knownToHold, unseal } from '../../experiment/lab/sealed'
+import { setupOf, type Setup } from '../../experiment/experiment'
+import { isSameTrial } from '../../experiment/lab/differences'
+import type { Played } from '../../experiment/lab/recordRun'
+import { haveBallsMet, isKept, nextName, runOf, withRecord } from '../../experiment/lab/runs'
+import { unseal } from '../../experiment/lab/sealed'
 import { describeLimits } from '../../experiment/lab/tables'
 import { isConcealed } from '../run/concealment'
+import { runStore } from '../run/runState'
 import { currentExperiment } from '../state/document'
 import { tryEdit } from '../state/editing/checkedEdits'
 import { showError, showNotice } from '../state/notices'
 import { LabJob } from './labJob'
-import { withRun, withRuns } from './sheetEdits'
-import { currentEntries } from './entries'
-import { findTrial, keptRunOf, nextName, type WindowTrial } from './trialStore'
+import { playedSoFar } from './played'
+import { record } from './tabulator'
 
 const NOT_KEPT = 'The run could not be kept.'
 
 export const keeping = new LabJob(NOT_KEPT)
 
-/** A trial that is kept late goes before those below it in the sheet, so the file has the sheet's order. */
-function withNewRun(run: KeptRun, { id }: WindowTrial) {
-  const entries = currentEntries()
-  const place = entries.findIndex(({ trial }) => trial?.id === id)
-  const next = entries.find(({ kept }, index) => kept && place >= 0 && index > place)?.kept
-  return withRuns((runs) => runs.toSpliced(next ? runs.indexOf(next) : runs.length, 0, run))
+/** The run on show; or else its row's, if that is of another set-up or was played further. */
+function furthestPlay(setup: Setup): Played {
+  const [experiment, shown] = [currentExperiment(), runStore.getState()]
+  const row = runOf(experiment.runs, setup)
+  const past = row && unseal(row.record)
+  return past && (past.duration > shown.end || !isSameTrial(setup, experiment))
+    ? playedSoFar(past.setup, { end: past.duration, collisionCount: past.collisionCount, series: undefined })
+    : playedSoFar(setupOf(experiment), shown)
 }
 
-/** Whether keeping the trial would add anything to the file. */
-export function hasMoreToKeep({ setup, reach }: WindowTrial): boolean {
-  const kept = keptRunOf(setup, currentExperiment().runs)
-  return !kept || unseal(kept.record).duration < reach.played.duration
+/** Whether keeping a set-up's run would add anything to the file. */
+export function hasMoreToKeep(setup: Setup): boolean {
+  const row = runOf(currentExperiment().runs, setup)
+  return !row || !isKept(row) || unseal(row.record).duration < furthestPlay(setup).duration
 }
 
-/** Puts a trial in the file. One that is there already, and has been played further, is brought up to date. */
-export async function keep(trial: WindowTrial): Promise<void> {
-  const { setup, reach } = trial
-  if (!hasMoreToKeep(trial))
-    return showNotice(`This run is kept already, as “${keptRunOf(setup, currentExperiment().runs)!.name}”.`)
-  const taken = await keeping.run(1, ([lab], report) => lab.record({ setup, ...reach.played }, proxy(report)))
+/** Adds a run's lines to its row. One that has them, and has been played further, is brought up to date. */
+export async function keep(setup: Setup): Promise<void> {
+  if (!hasMoreToKeep(setup))
+    return showNotice(`This run is kept already, as “${runOf(currentExperiment().runs, setup)!.name}”.`)
+  const played = furthestPlay(setup)
+  const taken = await keeping.run(1, ([lab], report) => record(lab, played, report))
   if (!taken) return
-  const record = knownToHold(taken.sealed, { ...taken.shown, setup })
 
   const { runs } = currentExperiment()
-  const { name, collision } = findTrial(trial.id) ?? trial
-  const older = keptRunOf(setup, runs)
-  const free = runs.some((run) => run.name === name) ? nextName(currentEntries()) : name
-  const run = { name: free, plotted: true, ...(collision && { collision }), record }
-  const refusal = tryEdit('keep run', older ? withRun(older, { record }) : withNewRun(run, trial))
+  const row = runOf(runs, setup)
+  // Its balls may have met while it was being kept.
+  const isOutdated = row && haveBallsMet(row.record) && !haveBallsMet(taken)
+  if (isOutdated && unseal(row.record).duration > played.duration && !played.seen) return keep(setup)
+  const run = row
+    ? { ...withRecord(row, taken), plotted: row.plotted || !isKept(row) }
+    : { name: nextName(runs), plotted: true, record: taken }
+  const all = row ? runs.with(runs.indexOf(row), run) : [...runs, run]
+  const refusal = tryEdit('keep run', (experiment) => ({ ...experiment, runs: all }))
   if (refusal) return showError(NOT_KEPT, `${refusal} Delete another, or go on in a new file.`)
-  const message = `Kept as “${(older ?? run).name}”. ${isConcealed() ? '' : describeLimits(unseal(record))}`
-  showNotice(message.trim())
+  showNotice(`Kept as “${run.name}”. ${isConcealed() ? '' : describeLimits(unseal(taken))}`.trim())
 }

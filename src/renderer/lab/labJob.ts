@@ -1,11 +1,12 @@
 import type { Remote } from 'comlink'
 import { createStore } from 'zustand/vanilla'
 import { documentStore } from '../state/document'
+import { editsMade } from '../state/editing/longEdits'
 import { showError } from '../state/notices'
 import { inWorker } from '../workers/inWorker'
 import type { LabWorker } from './labWorker'
 
-type Lab = Remote<LabWorker>
+export type Lab = Remote<LabWorker>
 
 export const startLabWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
 
@@ -37,7 +38,7 @@ export class LabJob {
     const gather = (labs: Lab[]): Promise<Result> =>
       labs.length < count
         ? inWorker(startLabWorker(), signal, (lab: Lab) => gather([...labs, lab]))
-        : work(labs, report).then(afterGesture)
+        : work(labs, report).then(afterOtherEdits)
     report(0)
     try {
       return await gather([])
@@ -50,8 +51,9 @@ export class LabJob {
   }
 }
 
-/** The result becomes an edit, which would cut short a drag. */
-function afterGesture<Result>(result: Result): Promise<Result> | Result {
+/** The result becomes an edit, which would cut short a drag, or an edit that a worker is making. */
+async function afterOtherEdits<Result>(result: Result): Promise<Result> {
+  await editsMade()
   if (!documentStore.getState().gesture) return result
   return new Promise((resolve) => {
     const stop = documentStore.subscribe(({ gesture }) => {

@@ -1,6 +1,10 @@
-import type { KeptRun } from '../../experiment/lab/records'
+import { massOf } from '../../experiment/experiment'
+import { MOMENTUM } from '../../experiment/lab/quantities'
+import type { LabRun } from '../../experiment/lab/records'
+import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
-import type { Curve } from '../charts/drawing'
+import { timeAxis, valueAxis } from '../charts/axes'
+import { extentOf, type Curve, type Drawing } from '../charts/drawing'
 import { themeColor } from '../ui/theme'
 
 /** The first colours are left to the first balls, whose lines share the plots. */
@@ -31,11 +35,11 @@ interface Wanted {
 /** A plot's main lines from the runs that are overlaid, in the lab's frame. A y beside its x is dotted. */
 export function overlaidCurves(
   plot: string,
-  runs: readonly KeptRun[],
+  runs: readonly LabRun[],
   { balls, x = true, y = true }: Wanted = {}
 ): Curve[] {
   const hasTotal = plot !== 'position' && plot !== 'velocity'
-  return runs.flatMap(({ name, plotted, record }, index) => {
+  return runs.filter(isKept).flatMap(({ name, plotted, record }, index) => {
     if (!plotted) return []
     const { series, setup } = unseal(record)
     const { color, stroke } = lookOfRun(index)
@@ -56,5 +60,23 @@ export function overlaidCurves(
 }
 
 /** How far the overlaid runs reach. */
-export const overlaidEnd = (runs: readonly KeptRun[]): number =>
-  Math.max(0, ...runs.map(({ plotted, record }) => (plotted ? unseal(record).duration : 0)))
+export const overlaidEnd = (runs: readonly LabRun[]): number =>
+  Math.max(0, ...runs.filter(isKept).map(({ plotted, record }) => (plotted ? unseal(record).duration : 0)))
+
+/** A total below this share of the terms that went into it is only rounding. */
+const ROUNDING = 1e-11
+
+/** The overlaid runs alone. It needs no run of the present set-up, which may be unable to play. */
+export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[]): Drawing {
+  const [, energy] = extentOf(overlaidCurves('energy', runs), 'values')
+  const masses = runs.map(({ record }) => {
+    const { balls, physics } = unseal(record).setup
+    return balls.reduce((sum, ball) => sum + massOf(ball, physics), 0)
+  })
+  // The sizes of the balls' momenta add up to √(2ME) at most.
+  const [size, unit] =
+    plot === 'energy' ? [energy, 'J'] : [Math.sqrt(2 * Math.max(...masses) * energy), MOMENTUM]
+  const curves = overlaidCurves(plot, runs)
+  const y = valueAxis(...extentOf(curves, 'values'), ROUNDING * size, unit)
+  return { curves, x: timeAxis(overlaidEnd(runs) || 1), y }
+}

@@ -1,11 +1,12 @@
+import { proxy } from 'comlink'
 import type { Setup } from '../../experiment/experiment'
-import { withNames } from '../../experiment/lab/firstCollisions'
+import type { Played } from '../../experiment/lab/recordRun'
+import { knownToHold } from '../../experiment/lab/sealed'
 import { toScene } from '../../experiment/toScene'
 import { showError } from '../state/notices'
 import { ResidentWorker } from '../workers/residentWorker'
-import { startLabWorker } from './labJob'
+import { startLabWorker, type Lab } from './labJob'
 import type { LabWorker } from './labWorker'
-import { findTrial, updateTrial } from './trialStore'
 
 /** A set-up that itself kills the worker would otherwise start a new one at every collision. */
 const MOST_FAILURES = 2
@@ -19,42 +20,30 @@ const worker = new ResidentWorker<LabWorker>(startLabWorker, ({ message }) => {
 
 /** The set-up that the worker is running. */
 let loaded: Setup | undefined
-const waiting = new Set<number>()
-const full = new WeakSet<Setup>()
 const failures = new WeakMap<Setup, number>()
-let busy = false
 
-/** Brings a trial's collisions up to where it has been played, in a worker that runs it beside the window. */
-export async function tabulate(id: number): Promise<void> {
-  waiting.add(id)
-  if (busy) return
-  busy = true
-  for (const next of waiting) {
-    waiting.delete(next)
-    await catchUp(next)
-  }
-  busy = false
+/** A run's first collisions, from a worker that runs it beside the window. It takes one call at a time. */
+export const tabulate = ({ setup, duration }: Played) =>
+  ask(setup, (lab) => {
+    const scene = setup === loaded ? undefined : toScene(setup)
+    loaded = setup
+    return lab.tabulate(scene, duration)
+  })
+
+/** As Keep run does, but unseen. */
+export const recordAgain = (played: Played) => ask(played.setup, (lab) => record(lab, played))
+
+export async function record(lab: Lab, played: Played, report?: (share: number) => void) {
+  const { sealed, shown } = await lab.record(played, report && proxy(report))
+  return knownToHold(sealed, { ...shown, setup: played.setup })
 }
 
-async function catchUp(id: number): Promise<void> {
-  const trial = findTrial(id)
-  if (!trial) return
-  const { setup, reach } = trial
-  const failed = failures.get(setup) ?? 0
-  if (full.has(setup) || failed === MOST_FAILURES) return
-  const isNew = setup !== loaded
-  loaded = setup
-  const table = await worker.call((lab) =>
-    lab.tabulate(isNew ? toScene(setup) : undefined, reach.played.duration)
-  )
-  if (!table) {
-    failures.set(setup, failed + 1)
-    if (failed + 1 < MOST_FAILURES) waiting.add(id)
-    else showError(STOPPED, `It stopped twice on “${trial.name}”, so that row may lack its collisions.`)
-    return
+async function ask<Answer>(setup: Setup, job: (lab: Lab) => Promise<Answer>): Promise<Answer | undefined> {
+  for (let failed = failures.get(setup) ?? 0; failed < MOST_FAILURES;) {
+    const answer = await worker.call(job)
+    if (answer) return answer
+    failures.set(setup, ++failed)
+    if (failed === MOST_FAILURES)
+      showError(STOPPED, 'It stopped twice on one trial, so that row may lack its collisions.')
   }
-  if (table.isFull) full.add(setup)
-  if (table.briefs.length === 0) return
-  const collisions = table.briefs.map((brief) => withNames(setup, brief))
-  updateTrial(id, { collisions: isNew ? collisions : [...trial.collisions, ...collisions] })
 }

@@ -1,109 +1,147 @@
-import { shallow } from 'zustand/vanilla/shallow'
-import { setupOf, type Experiment } from '../../experiment/experiment'
+import { setupOf, type Experiment, type Setup } from '../../experiment/experiment'
 import { isSameTrial } from '../../experiment/lab/differences'
-import type { Played } from '../../experiment/lab/recordRun'
-import { runStore, type RunState } from '../run/runState'
-import { documentStore } from '../state/document'
-import { tabulate } from './tabulator'
+import { withNames } from '../../experiment/lab/firstCollisions'
+import type { LabRun } from '../../experiment/lab/records'
 import {
-  changeTrials,
-  findTrial,
-  keptRunOf,
+  fitsInFile,
+  getsRowByPlaying,
+  haveBallsMet,
+  isKept,
   nextName,
-  trialStore,
-  updateTrial,
-  type WindowTrial
-} from './trialStore'
+  runOf,
+  withBallsRenamed,
+  withNewRun,
+  withProgress
+} from '../../experiment/lab/runs'
+import { sealShared } from '../../experiment/lab/sealed'
+import { sameRun } from '../../experiment/recording/sameRun'
+import { playbackStore, runStore, type RunState } from '../run/runState'
+import { amend, currentExperiment, differByEdit, documentStore } from '../state/document'
+import { editsMade } from '../state/editing/longEdits'
+import { showError } from '../state/notices'
+import { playedSoFar } from './played'
+import { recordAgain, tabulate } from './tabulator'
 
-/** Up to this many balls, a kept run has every line of each; among more, those of the first few plotted. */
-const MOST_FOLLOWED = 6
+/** A run that is being played, or was a moment ago. */
+interface Trial {
+  readonly setup: Setup
+  /** The document's `opened` that it belongs to. */
+  readonly opened: number
+  /** Whether its row lists all the collisions that it ever will. */
+  isFull?: boolean
+  /** Whether it was kept before its balls met. Its lines then follow it, as its row does. */
+  wasKeptEarly?: boolean
+  foundNoRoom?: boolean
+}
 
-/** Among more balls than this, playing a run again to keep it could take as long as watching it did. */
-const CROWD = 30
+/** In milliseconds: how long a save waits for the sheet, whose worker may be stuck. */
+const PATIENCE = 3000
 
-/** The trial of the run on show, and what the experiment's balls were when that was found. */
-let present: { readonly id: number; readonly balls: Experiment['balls'] } | undefined
-let lastId = 0
+let present: Trial | undefined
+/** Those whose rows are behind, and how far each has got. */
+const waiting = new Map<Trial, RunState>()
+let writing: Promise<void> | undefined
 
-/** Gives every set-up that is played a row in the lab sheet. It must hear of an edit after the run does. */
+/** Gives every set-up that is played a row in the lab sheet, and keeps that up to date. */
 export function watchTrials(): void {
   runStore.subscribe((now, before) => {
     if (now.id !== before.id) {
-      const trial = findTrial(present?.id)
-      if (trial) extend(trial, before, true)
+      catchUp(before)
       present = undefined
-    } else if (now.series !== before.series || (now.end > 0 && before.end === 0)) {
-      const trial = presentTrial()
-      if (trial) extend(trial, now, now.collisionCount !== before.collisionCount)
+      return
     }
-    if (now.end > before.end) revive(findTrial(present?.id))
+    const hasCollided = now.collisionCount > before.collisionCount
+    if (now.end <= before.end && !hasCollided) return
+    const { experiment, opened } = documentStore.getState()
+    if (!getsRowByPlaying(experiment)) return
+    present ??= { setup: setupOf(experiment), opened }
+    if (!present.foundNoRoom && !runOf(experiment.runs, present.setup)) void addRow(present)
+    if (!playbackStore.getState().playing || (hasCollided && !present.isFull)) catchUp()
   })
-  documentStore.subscribe(({ experiment: { runs } }, before) => {
+  playbackStore.subscribe((now, before) => before.playing && !now.playing && catchUp())
+  documentStore.subscribe(({ experiment, opened }, before) => {
+    if (present?.opened !== opened || !differByEdit(experiment, before.experiment)) return
+    if (!sameRun(experiment, before.experiment)) return
     // A ball's new name leaves the run as it is, but not its row.
-    if (present) presentTrial()
-    if (runs.length <= before.experiment.runs.length) return
-    for (const trial of trialStore.getState().trials)
-      if (trial.deleted && keptRunOf(trial.setup, runs)) revive(trial)
+    const old = present.setup
+    if (!isSameTrial(old, experiment)) {
+      const { setup } = (present = { setup: setupOf(experiment), opened })
+      void amendRuns(present, (runs) => withBallsRenamed(runs, old, setup))
+    } else if (experiment.runs === before.experiment.runs) return
+    present.foundNoRoom = false
+    catchUp()
   })
 }
 
-/** A deleted row comes back when its set-up is played further, or its kept run returns. */
-function revive(trial: WindowTrial | undefined): void {
-  if (trial?.deleted) updateTrial(trial.id, { deleted: false })
+/** Resolves once the sheet has all that has been played. */
+export function sheetCaughtUp(): Promise<unknown> {
+  catchUp()
+  return Promise.race([writing, new Promise((resolve) => setTimeout(resolve, PATIENCE))])
 }
 
-export const hasBeenPlayed = ({ end, collisionCount }: RunState = runStore.getState()): boolean =>
-  end > 0 || collisionCount > 0
-
-/** The trial of the run on show, up to this moment. */
-export function trialSoFar(): WindowTrial | undefined {
-  const trial = presentTrial()
-  if (trial) extend(trial, runStore.getState(), true)
-  return trial
+async function addRow(trial: Trial): Promise<void> {
+  const { setup } = trial
+  const record = sealShared({ setup, duration: 0, collisionCount: 0, collisions: [], series: [] })
+  const run = { name: nextName(currentExperiment().runs), plotted: false, record }
+  await amendRuns(trial, (runs) => (runOf(runs, setup) ? runs : withNewRun(runs, run)))
+  // A row that was deleted comes back empty.
+  if (trial === present) catchUp()
 }
 
-function presentTrial(): WindowTrial | undefined {
-  if (!hasBeenPlayed()) return
-  const { experiment, opened } = documentStore.getState()
-  const last = findTrial(present?.id)
-  if (last && present?.balls === experiment.balls) return last
+function catchUp(run = runStore.getState()): void {
+  if (!present) return
+  waiting.set(present, run)
+  writing ??= writeRows()
+}
 
-  const setup = setupOf(experiment)
-  const trials = trialStore.getState().trials.filter((trial) => trial.opened === opened)
-  const same = trials.find((trial) => isSameTrial(trial.setup, setup))
-  const renamed = last && !keptRunOf(last.setup, experiment.runs) ? last : undefined
-  const id = (same ?? renamed)?.id ?? ++lastId
-  present = { id, balls: experiment.balls }
-  if (same) {
-    // Its first stop must not cut short what is played under another.
-    if (same.setup.stop && !shallow(same.setup.stop, setup.stop))
-      updateTrial(id, { setup: { ...setup, stop: undefined } })
-  } else if (renamed) updateTrial(id, { setup })
-  else {
-    const others = trials.filter((trial) => !keptRunOf(trial.setup, experiment.runs))
-    const kept = keptRunOf(setup, experiment.runs)
-    const name = kept?.name ?? nextName([...others, ...experiment.runs])
-    const reach = { played: { duration: 0, followed: [] } }
-    changeTrials((all) => [
-      ...all,
-      { id, opened, name, setup, collisions: [], wasKept: kept !== undefined, reach }
-    ])
+async function writeRows(): Promise<void> {
+  try {
+    for (const [trial, run] of waiting) {
+      waiting.delete(trial)
+      await writeRow(trial, run)
+    }
+  } finally {
+    writing = undefined
   }
-  const trial = findTrial(id)!
-  extend(trial, runStore.getState(), true)
-  return trial
 }
 
-function extend({ id, setup, reach }: WindowTrial, run: RunState, hasNewCollisions: boolean): void {
-  if (run.end < reach.played.duration) return
-  reach.played = playedSoFar(setup.balls.length, run)
-  if (hasNewCollisions) void tabulate(id)
+async function writeRow(trial: Trial, run: RunState): Promise<void> {
+  const { setup } = trial
+  const played = playedSoFar(setup, run)
+  const table = await tabulate({ ...played, duration: run.end })
+  if (!table) return
+  trial.isFull = table.isFull
+  const collisions = table.briefs.map((brief) => withNames(setup, brief))
+  // The window's count can be a frame behind its clock.
+  const collisionCount = Math.max(run.collisionCount, collisions.at(-1)?.number ?? 0)
+  const record = sealShared({ setup, duration: run.end, collisionCount, collisions, series: [] })
+  await amendRuns(trial, (runs) => withProgress(runs, record))
+
+  const row = runOf(currentExperiment().runs, setup)
+  if (!row || !isKept(row)) return
+  trial.wasKeptEarly ||= haveBallsMet(record) && !haveBallsMet(row.record)
+  const whole = trial.wasKeptEarly && (await recordAgain(played))
+  if (whole) await amendRuns(trial, (runs) => withProgress(runs, whole))
 }
 
-function playedSoFar(count: number, { end, series, collisionCount }: RunState): Omit<Played, 'setup'> {
-  const plotted = [...(series?.balls.keys() ?? [])].slice(0, MOST_FOLLOWED)
-  const followed = count <= MOST_FOLLOWED ? Array.from({ length: count }, (_, i) => i) : plotted
-  const seenUntil = series?.totals.kinetic.times.at(-1)
-  if (count <= CROWD || series?.reference !== 'lab' || !seenUntil) return { duration: end, followed }
-  return { duration: seenUntil, followed, seen: { series, collisionCount } }
+async function amendRuns(trial: Trial, change: (runs: readonly LabRun[]) => readonly LabRun[]) {
+  // An edit that a worker is making would bring back the runs that it began with.
+  await editsMade()
+  if (documentStore.getState().opened !== trial.opened) return
+  // Most of the steps for Undo have one list of runs between them.
+  const changed = new Map<readonly LabRun[], readonly LabRun[]>()
+  function withChange(experiment: Experiment): Experiment {
+    const runs = changed.get(experiment.runs) ?? change(experiment.runs)
+    changed.set(experiment.runs, runs)
+    return runs === experiment.runs ? experiment : { ...experiment, runs }
+  }
+  const amended = withChange(currentExperiment())
+  if (!fitsInFile(amended)) return sayThatSheetIsFull(trial)
+  amend((experiment) => [withChange(experiment)].find(fitsInFile) ?? experiment)
+}
+
+function sayThatSheetIsFull(trial: Trial): void {
+  if (!trial.foundNoRoom)
+    showError('The lab sheet has no room for this trial.', 'Delete a run or a sweep, or go on in a new file.')
+  trial.foundNoRoom = true
 }

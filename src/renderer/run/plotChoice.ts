@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
+import { isKept } from '../../experiment/lab/runs'
 import type { BallQuantity, Following } from '../../experiment/recording/lines/viewLines'
 import { currentExperiment, documentStore } from '../state/document'
 import { currentReference } from './reference'
@@ -79,7 +80,7 @@ export function switchBall(plot: PlotName, ball: number, on: boolean): void {
 }
 
 /** While kept runs are overlaid, the lines that are not compared start switched off. */
-export const hasOverlay = ({ runs }: Experiment): boolean => runs.some(({ plotted }) => plotted)
+export const hasOverlay = ({ runs }: Experiment): boolean => runs.some((run) => run.plotted && isKept(run))
 
 /** The indices of the balls that have lines of their own in a plot, in order. */
 export function chosenBalls(
@@ -95,7 +96,8 @@ export function chosenBalls(
   const few = balls.length <= MOST_PLOTTED_UNASKED
   // These two have no total, and would be empty without a ball.
   if (plot === 'position' || plot === 'velocity') return few ? [...balls.keys()] : [0]
-  return plot === 'energy' && few && balls.length > 1 && !hasOverlay(experiment) ? [...balls.keys()] : []
+  const isShared = PLOTS[plot].ofBall.length > 0 && few && balls.length > 1
+  return isShared && !hasOverlay(experiment) ? [...balls.keys()] : []
 }
 
 export function linesToFollow(): Following {

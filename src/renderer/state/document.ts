@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
+import { hasGainedRows } from '../../experiment/lab/runs'
 import { starter } from '../../experiment/starter'
 
 /** A pure edit. It returns its argument when there is nothing to change. */
@@ -45,7 +46,12 @@ export const documentStore = createStore<DocumentState>(() => fresh(starter, und
 const { getState, setState } = documentStore
 
 export const currentExperiment = (): Experiment => getState().experiment
-export const isEdited = ({ experiment, saved }: DocumentState = getState()): boolean => experiment !== saved
+
+/** Whether closing would lose any of the user's work. */
+export function isEdited({ experiment, saved, past, future }: DocumentState = getState()): boolean {
+  if (!saved || differByEdit(experiment, saved)) return true
+  return hasGainedRows(experiment, saved.runs, past.length + future.length === 0)
+}
 
 /** Puts another experiment in the window, with no history. */
 export function replaceExperiment(experiment: Experiment, fileName?: string): void {

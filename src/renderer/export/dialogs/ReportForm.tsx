@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { useStore } from 'zustand'
 import { hasResults } from '../../commands/export'
+import { isConcealed } from '../../run/concealment'
 import { prefer, preferenceStore, type Paper } from '../../state/preferences'
 import { DraftField } from '../../ui/DraftField'
 import { Select } from '../../ui/Select'
@@ -13,17 +14,20 @@ const PAPERS: { value: Paper; label: string }[] = [
   { value: 'letter', label: 'US Letter' }
 ]
 
+function describeContents(): string {
+  if (isConcealed()) return 'The title, notes and set-up alone, since results are hidden.'
+  if (hasResults()) return 'The title and notes, the set-up, plots, collisions, runs and sweeps.'
+  return 'The title and notes, the set-up, runs and sweeps. This set-up cannot be played, so it has no plots.'
+}
+
 export function ReportForm() {
   const [span, setSpan] = useSpan()
   const [withResults] = useState(hasResults)
+  const [contents] = useState(describeContents)
   const { author, paper } = useStore(preferenceStore)
   return (
     <>
-      <p>
-        {withResults
-          ? 'The title and notes, the set-up, plots, collisions, kept runs and sweeps.'
-          : 'The title, notes and set-up alone, since results are hidden or the set-up cannot run.'}
-      </p>
+      <p>{contents}</p>
       <div className="export-fields">
         <DraftField
           label="Your name"

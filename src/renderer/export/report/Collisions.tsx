@@ -3,14 +3,13 @@ import { toScene } from '../../../experiment/toScene'
 import type { Motion } from '../../../physics/collision'
 import { LAB } from '../../../physics/measure/reference'
 import type { Picture } from '../../canvas/picture'
-import { timeAxis } from '../../charts/axes'
 import { CollisionTable } from '../../panels/explain/CollisionTable'
 import { describeCollision } from '../../panels/explain/describeCollision'
 import { withContactsFirst } from '../../panels/explain/solve'
 import { columnFormat } from '../../panels/results/columnFormat'
 import { formatTime } from '../../panels/results/formatTime'
 import { preferenceStore } from '../../state/preferences'
-import { formatSetting } from '../../ui/numbers/formatNumber'
+import { formatGiven } from '../../ui/numbers/formatNumber'
 import type { Findings } from '../worker/findings'
 import { Figure } from './Figure'
 import { closeUp } from './scenes'
@@ -47,12 +46,6 @@ export function Collisions({ view, findings }: Props) {
 
 function List({ view: { experiment }, findings: { listed, collisionCount, noise, suitedSpeed } }: Props) {
   const { track } = experiment.physics
-  const { unit, unitSize } = timeAxis(listed.at(-1)!.time || suitedSpeed)
-  const time = columnFormat(
-    listed.map(({ time }) => time / unitSize),
-    0,
-    unit
-  )
 
   function beforeAndAfter(
     name: string,
@@ -75,11 +68,7 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
       whole={{ count: collisionCount, of: 'collisions', where: 'The CSV export has them all.' }}
       columns={[
         { title: 'No.', cells: listed.map(({ number }) => number) },
-        {
-          title: 'Time',
-          unit: time.unit,
-          cells: listed.map((collision) => time.format(collision.time / unitSize))
-        },
+        { title: 'Time', cells: listed.map(({ time }) => formatTime(time, suitedSpeed)) },
         textColumn(
           'Who',
           listed.map((collision) => describeCollision(collision, experiment))
@@ -107,7 +96,7 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
         Collision {collision.number}{' '}
         <small>
           {describeCollision(collision, experiment)} at {formatTime(collision.time, findings.suitedSpeed)}
-          {collision.kind === 'bounce' && `, e = ${formatSetting(collision.restitution)}`}
+          {collision.kind === 'bounce' && `, e = ${formatGiven(collision.restitution)}`}
         </small>
       </h3>
       <div className="report-study">

@@ -1,25 +1,17 @@
 import type { Experiment, Setup } from '../../../experiment/experiment'
 import { differences } from '../../../experiment/lab/differences'
-import type { Sweep } from '../../../experiment/lab/records'
+import type { LabRun, Sweep } from '../../../experiment/lab/records'
+import { isKept, isRunOf, nextName } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
-import { columnLabel, partiesOf, type Sheet } from '../../../experiment/lab/sheet'
+import { columnLabel, partiesOf, sheetOfRuns } from '../../../experiment/lab/sheet'
 import { describeLimits, reasonsByValue, sweepTitle } from '../../../experiment/lab/tables'
 import { sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
-import { overlaidEnd } from '../../lab/overlays'
-import type { Entry } from '../../lab/entries'
-import { runDrawing } from '../../panels/plots/runDrawing'
+import { overlayDrawing } from '../../lab/overlays'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { joinRemarks } from '../pictures'
-import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
-import { textColumn } from './Table'
-import { columnsOf, MOST_ROWS, WideTable } from './WideTable'
-
-/** The Runs tab's rows, with the trials that were not kept. */
-export interface Trials {
-  readonly entries: readonly Entry[]
-  readonly sheet: Sheet
-}
+import { columnsOf, MOST_ROWS } from './quantityColumns'
+import { Table, textColumn } from './Table'
 
 /** More kept runs than this could not be told apart in one plot. */
 const MOST_OVERLAID = 12
@@ -44,18 +36,14 @@ const GraphFigure = ({ graph, ...size }: { graph: Graph; width?: number; height?
   <PlotFigure plot={{ label: graph.title, drawing: graph.drawing }} {...size} />
 )
 
-interface RunsProps {
-  experiment: Experiment
-  trials: Trials
-  findings: Findings
-}
+/** A lone row of the present set-up, as Play left it, would only repeat the report's collisions. */
+export const hasRunsToReport = (experiment: Experiment): boolean =>
+  experiment.runs.some(
+    (run, _, runs) => runs.length > 1 || isKept(run) || run.name !== nextName([]) || !isRunOf(run, experiment)
+  )
 
-export function Runs({
-  experiment,
-  trials: { entries, sheet },
-  findings: { noise, suitedSpeed }
-}: RunsProps) {
-  const source = { experiment, noise, suitedSpeed, choice: undefined, series: undefined, errors: undefined }
+export function Runs({ experiment }: { experiment: Experiment }) {
+  const sheet = sheetOfRuns(experiment)
   const rows = sheet.rows.slice(0, MOST_ROWS)
   const parties = rows.map(({ collision }) =>
     collision ? `${collision.number}: ${partiesOf(collision)}` : 'None'
@@ -63,52 +51,45 @@ export function Runs({
   const differed = sheet.columns.filter(({ differed }) => differed)
   const keys = sheet.columns.map(({ label, unit, differed }) => [label, unit, differed].join())
   const quantities = [...new Set(keys)].map((key) => sheet.columns.filter((_, at) => keys[at] === key))
-  const kept = experiment.runs.slice(0, MOST_OVERLAID).map((run) => ({ ...run, plotted: true }))
-  const remark = joinRemarks(
-    kept.length < experiment.runs.length
-      ? `The first ${kept.length} of ${experiment.runs.length} kept runs.`
-      : 'The kept runs.',
-    ...kept.map(
-      ({ name, record }) => describeLimits(unseal(record)) && `${name}: ${describeLimits(unseal(record))}`
-    )
-  )
+  const { setup } = unseal(experiment.runs[0].record)
   return (
     <section>
       <h2>Runs</h2>
-      <WideTable
-        caption={`Each row reads one collision of its run. ${describeSetup(experiment, entries[0].setup, differed)}`}
+      <Table
+        caption={`Each row reads one collision of its run. ${describeSetup(experiment, setup, differed)}`}
         whole={{ count: sheet.rows.length, of: 'runs', where: 'The CSV export has them all.' }}
-        first={textColumn(
-          'Run',
-          rows.map(({ name }) => name)
-        )}
-        groups={[
-          [textColumn('Collision', parties)],
+        columns={[
+          textColumn(
+            'Run',
+            rows.map(({ name }) => name)
+          ),
+          textColumn('Collision', parties),
           ...quantities.map((each) => columnsOf(each, each[0].differed))
         ]}
       />
       {experiment.sheet.graph && <GraphFigure graph={sheetGraph(sheet, experiment.sheet)} />}
-      {(['energy', 'momentum'] as const).map((plot) => {
-        const { drawing } = runDrawing(plot, {
-          ...source,
-          runs: kept,
-          span: overlaidEnd(kept) || suitedSpeed
-        })
-        if (drawing.curves.length === 0) return null
-        const label = `${plot === 'energy' ? 'Kinetic energy' : 'Momentum'} against time`
-        return (
-          <PlotFigure
-            key={plot}
-            plot={{
-              label,
-              drawing,
-              remark: plot === 'energy' ? remark : 'The same runs. Lines that agree lie on one another.'
-            }}
-          />
-        )
-      })}
+      {experiment.runs.some(isKept) && <Overlays runs={experiment.runs.filter(isKept)} />}
     </section>
   )
+}
+
+function Overlays({ runs }: { runs: readonly LabRun[] }) {
+  const kept = runs.slice(0, MOST_OVERLAID).map((run) => ({ ...run, plotted: true }))
+  const remark = joinRemarks(
+    kept.length < runs.length ? `The first ${kept.length} of ${runs.length} kept runs.` : 'The kept runs.',
+    ...kept.map(
+      ({ name, record }) => describeLimits(unseal(record)) && `${name}: ${describeLimits(unseal(record))}`
+    )
+  )
+  const plots = [
+    { label: 'Kinetic energy against time', drawing: overlayDrawing('energy', kept), remark },
+    {
+      label: 'Momentum against time',
+      drawing: overlayDrawing('momentum', kept),
+      remark: 'The same runs. Lines that agree lie on one another.'
+    }
+  ]
+  return plots.map((plot) => plot.drawing.curves.length > 0 && <PlotFigure key={plot.label} plot={plot} />)
 }
 
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
@@ -126,14 +107,13 @@ export function SweepSection({ experiment, sweep }: { experiment: Experiment; sw
       <p className="report-aside">{describeSetup(experiment, setup, [{ id: varied.quantity }])}</p>
       <div className={isNarrow ? 'report-beside' : undefined}>
         <GraphFigure graph={sweepGraph(sweep)} {...(isNarrow && BESIDE_A_TABLE)} />
-        <WideTable
+        <Table
           whole={{
             count: varied.values.length,
             of: 'values',
             where: 'The graph and the CSV export have them all.'
           }}
-          first={columnsOf([varied], true)[0]}
-          groups={groups}
+          columns={[...columnsOf([varied], true), ...groups]}
         />
       </div>
     </section>

@@ -7,7 +7,7 @@ import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
 import { Collisions } from './Collisions'
 import { Gas } from './Gas'
-import { Runs, SweepSection, type Trials } from './LabWork'
+import { hasRunsToReport, Runs, SweepSection } from './LabWork'
 import { Results } from './Results'
 import { SetUp } from './SetUp'
 import './Report.css'
@@ -18,12 +18,14 @@ interface Props {
   paper: Paper
   /** Results are hidden, and with them the answers in the notes. */
   concealed: boolean
-  /** Absent from a report of the set-up alone. */
-  run?: { readonly findings: Findings; readonly plots: readonly Plot[]; readonly trials: Trials }
+  /** Why the set-up cannot be played, if it cannot. */
+  obstacle: string | undefined
+  /** Absent while results are hidden, or the set-up cannot be played. */
+  run?: { readonly findings: Findings; readonly plots: readonly Plot[] }
 }
 
 /** It is rendered once, and printed. */
-export function Report({ view, author, paper, concealed, run }: Props) {
+export function Report({ view, author, paper, concealed, obstacle, run }: Props) {
   const { experiment } = view
   const { title } = experiment
   const notes = concealed ? splitNotes(experiment.notes).task : experiment.notes
@@ -37,14 +39,17 @@ export function Report({ view, author, paper, concealed, run }: Props) {
       </header>
       {notes.trim() && <p className="report-notes">{notes.trim()}</p>}
       <SetUp view={view} />
+      {obstacle && <p>{obstacle}</p>}
       {run && (
         <>
           <Results view={view} findings={run.findings} plots={run.plots} />
           {run.findings.gas && <Gas gas={run.findings.gas} />}
           <Collisions view={view} findings={run.findings} />
-          {(experiment.runs.length > 0 || run.trials.entries.length > 1) && (
-            <Runs experiment={experiment} trials={run.trials} findings={run.findings} />
-          )}
+        </>
+      )}
+      {!concealed && (
+        <>
+          {hasRunsToReport(experiment) && <Runs experiment={experiment} />}
           {experiment.sweeps.map((sweep, index) => (
             <SweepSection key={index} experiment={experiment} sweep={unseal(sweep)} />
           ))}

@@ -4,11 +4,11 @@ import { createRoot } from 'react-dom/client'
 import type { Experiment } from '../../../experiment/experiment'
 import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
-import { currentEntries, currentSheet } from '../../lab/entries'
 import { runDrawing } from '../../panels/plots/runDrawing'
 import { isConcealed } from '../../run/concealment'
 import { isComparing, linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
+import { playbackStore } from '../../run/runState'
 import type { Paper } from '../../state/preferences'
 import { FONT_FAMILY, onPaper } from '../../ui/theme'
 import { exportFile, type Output } from '../exportFile'
@@ -20,7 +20,7 @@ import { Report } from './Report'
 interface ReportChoice {
   readonly author: string
   readonly paper: Paper
-  /** Without it, the report is of the set-up alone. */
+  /** Without it, the set-up is not run. */
   readonly until: number | undefined
 }
 
@@ -31,15 +31,19 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
   const concealed = isConcealed()
   const compare = isComparing()
   const plotChoices = plotChoiceStore.getState()
-  const trials = { entries: currentEntries(), sheet: currentSheet() }
+  const { obstacle } = playbackStore.getState()
   return exportFile('pdf', 'report', async (output) => {
     let findings: Findings | undefined
     if (until !== undefined) {
       const request = { experiment, until, following, compare }
       await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
     }
-    const run = findings && { findings, trials, plots: plotsOf(experiment, findings, plotChoices) }
-    await print(<Report view={view} run={run} concealed={concealed} {...choice} />, experiment.title, output)
+    const run = findings && { findings, plots: plotsOf(experiment, findings, plotChoices) }
+    await print(
+      <Report view={view} run={run} concealed={concealed} obstacle={obstacle} {...choice} />,
+      experiment.title,
+      output
+    )
   })
 }
 

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand'
+import { isKept } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { describeLimits } from '../../../experiment/lab/tables'
 import { LegendKey } from '../../charts/LegendKey'
@@ -11,7 +12,7 @@ import './KeptLegend.css'
 
 /** The kept runs, beneath the plots. Each entry switches its run's lines. */
 export function KeptLegend() {
-  const runs = useExperiment((experiment) => experiment.runs)
+  const runs = useExperiment((experiment) => experiment.runs).filter(isKept)
   const { reference } = useStore(referenceStore)
   useStore(themeStore)
   if (runs.length === 0) return null

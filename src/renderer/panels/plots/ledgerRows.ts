@@ -62,7 +62,7 @@ export function momentumRows(
   ])
 }
 
-/** What gravity and the floor trade grows without end, and must not crowd out the digits of the headline. */
+/** What gravity and the floor trade grows without end, and must not choose the unit of the headline. */
 export function ledgerFormat(rows: readonly LedgerRow[], noise: number, unit: string): ColumnFormat {
   const sizes = rows.flatMap(({ values, role }) => (role ? values : values.map((value) => value / 100)))
   return columnFormat(sizes, noise, unit)

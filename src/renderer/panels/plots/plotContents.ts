@@ -39,6 +39,7 @@ export interface PlotSource {
 interface Builder extends PlotSource {
   /** The totals would flatten the chosen balls' lines, so they start switched off. */
   readonly dwarfed: boolean
+  readonly hasBallLines: boolean
   key(id: string, label: string, color: string, stroke: Stroke, hint: string, on?: boolean): Key
   line(points: Points | undefined, key: Key): void
   eachBall(quantity: BallQuantity, suffix?: string, dotted?: boolean): void
@@ -63,6 +64,7 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
   const curves: Curve[] = []
   BUILDS[plot]({
     ...source,
+    hasBallLines: balls.length > 0,
     dwarfed: balls.length > 0 && experiment.balls.length > CROWD,
     key(id, label, color, stroke, hint, onByDefault = true) {
       keys.push({
@@ -133,14 +135,16 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
   eachBall('kinetic')
 }
 
-function buildMomentum({ key, line, eachBall, dwarfed, experiment, series }: Builder): void {
+function buildMomentum({ key, line, eachBall, dwarfed, hasBallLines, experiment, series }: Builder): void {
   const { track, gravity, walls, stepped } = traitsOf(experiment)
   const x = key('x', track ? 'Balls' : 'x', 'text', BOLD, 'The momentum of all the balls, along x')
   const y = !track && key('y', 'y', 'ball-2', BOLD, 'The momentum of all the balls, along y')
   // Here x and y switch the single balls' lines too, so the totals need a switch of their own.
   if (!dwarfed || key('totals', 'Totals', 'text', BOLD, 'The lines of all the balls together', false).on) {
     const alone = !hasOverlay(experiment)
-    const size = !track && key('size', 'Size', 'ball-3', THIN, 'The magnitude of their total momentum', alone)
+    // The balls' lines add up to x and y, but not to the size, which would only crowd them.
+    const hint = 'The magnitude of their total momentum'
+    const size = !track && key('size', 'Size', 'ball-3', THIN, hint, alone && !hasBallLines)
     const moreThanWalls = gravity || stepped || (series?.reference ?? 'lab') !== 'lab'
     const label = moreThanWalls ? 'Accounted for' : 'Walls included'
     const accounted =

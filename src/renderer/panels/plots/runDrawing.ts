@@ -1,5 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
-import type { KeptRun } from '../../../experiment/lab/records'
+import type { LabRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/lines/line'
 import type { Noise } from '../../../experiment/recording/lines/totalLines'
 import { timeAxis, valueAxis, zoomed, type Range } from '../../charts/axes'
@@ -16,7 +16,7 @@ interface Source extends PlotSource {
   readonly span: number
   readonly range?: Range
   /** The kept runs, where their lines are wanted beneath the run's own. */
-  readonly runs?: readonly KeptRun[]
+  readonly runs?: readonly LabRun[]
 }
 
 /** One plot of the run: what to draw, and its legend. */

@@ -1,24 +1,23 @@
-import { ChartScatter, History } from 'lucide-react'
+import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import type { SheetChoices } from '../../../experiment/lab/records'
+import { getsRowByPlaying } from '../../../experiment/lab/runs'
 import {
   columnLabel,
   graphAxes,
   graphColumns,
   isOnTrack,
-  sheetOf,
+  sheetOfRuns,
+  trialOf,
   type Sheet
 } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
 import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../lab/graphs'
-import { adoptEarlierTrials, chooseForSheet } from '../../lab/sheetEdits'
-import { entriesOf } from '../../lab/entries'
-import { earlierTrials, trialStore } from '../../lab/trialStore'
+import { chooseForSheet } from '../../lab/sheetEdits'
 import { referenceStore } from '../../run/reference'
-import { documentStore } from '../../state/document'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
@@ -27,21 +26,16 @@ import { useExperiment } from '../../ui/useExperiment'
 import { ColumnChooser } from './ColumnChooser'
 import { SheetTable } from './SheetTable'
 
+const KEEP_FOR_A_ROW = 'In a scene this large, a trial gets its row from Keep run'
+
 export function LabSheet() {
   const runs = useExperiment((experiment) => experiment.runs)
   const choices = useExperiment((experiment) => experiment.sheet)
-  const opened = useStore(documentStore, (state) => state.opened)
-  const { trials } = useStore(trialStore)
+  const isAutomatic = useExperiment(getsRowByPlaying)
   const { reference } = useStore(referenceStore)
-  const entries = useMemo(() => entriesOf(runs, trials, opened), [runs, trials, opened])
-  const sheet = useMemo(() => sheetOf(entries, choices), [entries, choices])
-  const earlier = earlierTrials(trials, opened).length
-  const unkept = entries.filter(({ kept }) => !kept).length
-  const isEmpty = entries.length === 0
-  const status = [
-    unkept > 0 && `${unkept} not kept in the file`,
-    !isEmpty && reference !== 'lab' && 'Lab frame'
-  ]
+  const sheet = useMemo(() => sheetOfRuns({ runs, sheet: choices }), [runs, choices])
+  const isEmpty = runs.length === 0
+  const status = [!isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
   const switchGraph = () => {
     const [x, y] = graphAxes(sheet, choices)
     chooseForSheet('change graph', { graph: choices.graph ? undefined : [x.id, y.id] })
@@ -50,27 +44,19 @@ export function LabSheet() {
     <>
       <div className="runs-body">
         {isEmpty ? (
-          <p className="results-empty">Play, change one thing, and play again. Each trial gets a row here.</p>
+          <p className="results-empty">
+            {isAutomatic
+              ? 'Play, change one thing, and play again. Each trial gets a row here.'
+              : `${KEEP_FOR_A_ROW}.`}
+          </p>
         ) : (
-          <SheetTable
-            entries={entries}
-            sheet={sheet}
-            graphed={choices.graph ? graphAxes(sheet, choices) : []}
-          />
+          <SheetTable runs={runs} sheet={sheet} graphed={choices.graph ? graphAxes(sheet, choices) : []} />
         )}
         {choices.graph && !isEmpty && <SheetGraph sheet={sheet} choices={choices} />}
       </div>
       <footer>
-        {earlier > 0 && (
-          <Button
-            label={`Earlier trials (${earlier})`}
-            icon={History}
-            tooltip="Bring in the trials of the experiments that were open before this one"
-            onPress={adoptEarlierTrials}
-          />
-        )}
-        <p>{status.filter(Boolean).join(' · ')}</p>
-        <ColumnChooser choices={choices} track={isOnTrack(entries)} isDisabled={isEmpty} />
+        <p>{!isEmpty && status.filter(Boolean).join(' · ')}</p>
+        <ColumnChooser choices={choices} track={isOnTrack(runs.map(trialOf))} isDisabled={isEmpty} />
         <Button
           label="Graph"
           icon={ChartScatter}

@@ -1,15 +1,16 @@
 import { BookmarkCheck, BookmarkPlus, Ellipsis, Info } from 'lucide-react'
 import { useState } from 'react'
 import { useStore } from 'zustand'
-import { isBetweenBalls, type KeptCollision } from '../../../experiment/lab/records'
+import { isBetweenBalls, type KeptCollision, type LabRun } from '../../../experiment/lab/records'
+import { isKept } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { partiesOf } from '../../../experiment/lab/sheet'
 import { describeLimits } from '../../../experiment/lab/tables'
 import type { Command } from '../../commands/command'
 import { hasMoreToKeep, keep, keeping } from '../../lab/keeping'
 import { lookOfRun } from '../../lab/overlays'
-import { chooseCollision, overlay, remove, rename, restore } from '../../lab/sheetEdits'
-import type { Entry } from '../../lab/entries'
+import { chooseCollision, overlay, remove, removeUnkept, rename, restore } from '../../lab/sheetEdits'
+import { currentExperiment } from '../../state/document'
 import { showNotice } from '../../state/notices'
 import { Button } from '../../ui/Button'
 import { DraftField } from '../../ui/DraftField'
@@ -18,59 +19,54 @@ import { themeStore } from '../../ui/theme'
 import { useExperiment } from '../../ui/useExperiment'
 
 /** One button keeps a trial, and from then on switches its lines on the plots. */
-export function RunName({ entry }: { entry: Entry }) {
-  const { name, kept, trial } = entry
-  const index = useExperiment(({ runs }) => runs.findIndex((run) => run === kept))
+export function RunName({ run }: { run: LabRun }) {
+  const { name, plotted, record } = run
+  const index = useExperiment(({ runs }) => runs.filter(isKept).indexOf(run))
   const isBusy = useStore(keeping.store, ({ share }) => share !== undefined)
   useStore(themeStore)
   return (
     <div>
       <Button
         iconOnly
-        {...(kept
+        {...(isKept(run)
           ? {
               label: `Overlay ${name} on the plots`,
               icon: BookmarkCheck,
-              pressed: kept.plotted,
-              style: kept.plotted && index >= 0 ? { color: lookOfRun(index).color } : undefined,
-              onPress: () => overlay(kept, !kept.plotted)
+              pressed: plotted,
+              style: plotted && index >= 0 ? { color: lookOfRun(index).color } : undefined,
+              onPress: () => overlay(run, !plotted)
             }
           : {
               label: `Keep ${name}`,
+              tooltip: `Keep the curves of ${name}, to lay over the plots`,
               icon: BookmarkPlus,
               isPending: isBusy,
-              onPress: () => void keep(trial!)
+              onPress: () => void keep(unseal(record).setup)
             })}
       />
-      <DraftField
-        label={`Name of ${name}`}
-        hideLabel
-        text={name}
-        onCommit={(typed) => rename(entry, typed)}
-      />
+      <DraftField label={`Name of ${name}`} hideLabel text={name} onCommit={(typed) => rename(run, typed)} />
     </div>
   )
 }
 
-export function CollisionChooser({ entry, read }: { entry: Entry; read: KeptCollision | undefined }) {
+export function CollisionChooser({ run, read }: { run: LabRun; read: KeptCollision | undefined }) {
   // A run can list a thousand, so they are put in the page only when they are wanted.
   const [isWanted, setWanted] = useState(false)
-  const { name, choices } = entry
-  const listed = isWanted && choices.length > 0 ? choices : []
-  const usual = choices.find(isBetweenBalls)?.number ?? 0
+  const { collisions } = unseal(run.record)
+  const usual = collisions.find(isBetweenBalls)?.number ?? 0
   return (
     <select
-      aria-label={`Collision of ${name}`}
+      aria-label={`Collision of ${run.name}`}
       value={read?.number ?? 0}
       onFocus={() => setWanted(true)}
       onPointerEnter={() => setWanted(true)}
       onChange={({ target }) =>
-        chooseCollision(entry, Number(target.value) === usual ? undefined : Number(target.value))
+        chooseCollision(run, Number(target.value) === usual ? undefined : Number(target.value))
       }
     >
-      {!entry.collisions.some(isBetweenBalls) && <option value={0}>None between balls</option>}
-      {[...listed, ...(read && !listed.includes(read) ? [read] : [])].map((collision) => (
-        <option key={collision.number} value={collision.number} disabled={!choices.includes(collision)}>
+      {usual === 0 && <option value={0}>None between balls</option>}
+      {(isWanted ? collisions : read ? [read] : []).map((collision) => (
+        <option key={collision.number} value={collision.number}>
           {collision.number}: {partiesOf(collision)}
         </option>
       ))}
@@ -78,18 +74,25 @@ export function CollisionChooser({ entry, read }: { entry: Entry; read: KeptColl
   )
 }
 
-export function RunActions({ entry }: { entry: Entry }) {
-  const { name, kept, trial } = entry
-  const limits = kept && describeLimits(unseal(kept.record))
+export function RunActions({ run }: { run: LabRun }) {
+  const { name } = run
+  const record = unseal(run.record)
+  const limits = describeLimits(record)
   const commands: Command[] = [
-    { id: 'restore', label: 'Restore as the set-up', run: () => restore(entry) },
+    { id: 'restore', label: 'Restore as the set-up', run: () => restore(record.setup) },
     {
       id: 'keep',
-      label: kept ? 'Keep as far as it has been played' : 'Keep in the file',
-      enabled: () => trial !== undefined && hasMoreToKeep(trial) && !keeping.isUnderWay,
-      run: () => keep(trial!)
+      label: isKept(run) ? 'Keep as far as it has been played' : 'Keep its curves',
+      enabled: () => hasMoreToKeep(record.setup) && !keeping.isUnderWay,
+      run: () => keep(record.setup)
     },
-    { id: 'delete', label: 'Delete', run: () => remove(entry) }
+    { id: 'delete', label: 'Delete', run: () => remove(run) },
+    {
+      id: 'clear',
+      label: 'Clear all that are not kept',
+      enabled: () => !currentExperiment().runs.every(isKept),
+      run: removeUnkept
+    }
   ]
   return (
     <div>

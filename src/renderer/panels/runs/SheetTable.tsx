@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
+import type { LabRun } from '../../../experiment/lab/records'
 import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
 import { withUnitInBrackets } from '../../../experiment/wording'
-import type { Entry } from '../../lab/entries'
 import { useSimpleView } from '../../ui/useExperiment'
 import { cellFormat } from './cellFormat'
 import { CollisionChooser, RunActions, RunName } from './RunCells'
@@ -42,13 +42,13 @@ function graphedFirst(groups: ReturnType<typeof groupsOf>, graphed: readonly She
 }
 
 interface Props {
-  entries: readonly Entry[]
+  runs: readonly LabRun[]
   sheet: Sheet
   /** The columns that the graph beside it plots, if there is one. */
   graphed: readonly SheetColumn[]
 }
 
-export function SheetTable({ entries, sheet, graphed }: Props) {
+export function SheetTable({ runs, sheet, graphed }: Props) {
   const groups = graphedFirst(
     useMemo(() => groupsOf(sheet.columns), [sheet]),
     graphed
@@ -56,12 +56,12 @@ export function SheetTable({ entries, sheet, graphed }: Props) {
   const simple = useSimpleView()
   const scroller = useRef<HTMLDivElement>(null)
   const known = useRef(0)
-  const longest = Math.max(...entries.map(({ name }) => name.length))
+  const longest = Math.max(...runs.map(({ name }) => name.length))
   const nameWidth = { '--name-width': `${Math.min(Math.max(longest, 7), 20) + 2}ch` } as CSSProperties
   useEffect(() => {
-    if (entries.length > known.current) scroller.current!.scrollTop = scroller.current!.scrollHeight
-    known.current = entries.length
-  }, [entries.length])
+    if (runs.length > known.current) scroller.current!.scrollTop = scroller.current!.scrollHeight
+    known.current = runs.length
+  }, [runs.length])
 
   return (
     <div ref={scroller} className="results-table lab-sheet" style={nameWidth}>
@@ -103,10 +103,10 @@ export function SheetTable({ entries, sheet, graphed }: Props) {
           </tr>
         </thead>
         <tbody>
-          {entries.map((entry, row) => (
-            <tr key={entry.key}>
+          {runs.map((run, row) => (
+            <tr key={row}>
               <th scope="row" className="run-name">
-                <RunName entry={entry} />
+                <RunName run={run} />
               </th>
               {groups.flatMap(({ members, format, differed }) =>
                 members.map(({ id, values }, at) => (
@@ -117,11 +117,11 @@ export function SheetTable({ entries, sheet, graphed }: Props) {
               )}
               {!simple && (
                 <td className="run-collision" data-first>
-                  <CollisionChooser entry={entry} read={sheet.rows[row].collision} />
+                  <CollisionChooser run={run} read={sheet.rows[row].collision} />
                 </td>
               )}
               <td className="run-actions">
-                <RunActions entry={entry} />
+                <RunActions run={run} />
               </td>
             </tr>
           ))}

@@ -14,6 +14,7 @@ import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
 import { themeStore } from '../../ui/theme'
 import { useExperiment, useSimpleView } from '../../ui/useExperiment'
+import { useDigits } from '../results/useDigits'
 import { cellFormat } from './cellFormat'
 import { SweepForm } from './SweepForm'
 import './Sweeps.css'
@@ -55,7 +56,7 @@ export function Sweeps() {
               label="Restore its set-up"
               icon={ArchiveRestore}
               iconOnly
-              onPress={() => restore(sweep)}
+              onPress={() => restore(sweep.setup)}
             />
             <Button label="Delete sweep" icon={Trash2} iconOnly onPress={() => deleteSweep(sweeps[index])} />
             <CopyTableButton rows={() => sweepTable(sweep)} />
@@ -84,6 +85,7 @@ function SweepGraph({ sweep }: { sweep: Sweep }) {
 }
 
 const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }: { sweep: Sweep }) {
+  useDigits()
   const reasons = reasonsByValue(gaps)
   const columns = [varied, ...results].map((column) => ({
     ...column,

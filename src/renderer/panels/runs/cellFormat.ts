@@ -8,7 +8,7 @@ interface CellFormat {
 }
 
 /**
- * For the cells under one heading. Results share their decimals. Settings stand as they were typed, with
+ * For the cells under one heading. Results share their unit. Settings stand as they were typed, with
  * as many digits as it takes to tell them apart.
  */
 export function cellFormat(values: readonly unknown[], siUnit: string, areSettings: boolean): CellFormat {

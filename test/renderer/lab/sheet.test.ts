@@ -1,0 +1,251 @@
+import { beforeEach, expect, test, vi } from 'vitest'
+import { gas } from '../../../bench/scenes'
+import { setupOf } from '../../../src/experiment/experiment'
+import { seededRandom } from '../../../src/experiment/generators/random'
+import { unseal } from '../../../src/experiment/lab/sealed'
+import { sheetOfRuns } from '../../../src/experiment/lab/sheet'
+import { MAX_RUNS } from '../../../src/experiment/limits'
+import { Split, partText } from '../../../src/experiment/parts'
+import { readExperiment } from '../../../src/experiment/readExperiment'
+import { sameRun } from '../../../src/experiment/recording/sameRun'
+import { recoveredExperiment } from '../../../src/experiment/recoveredExperiment'
+import { starter } from '../../../src/experiment/starter'
+import { writeExperiment } from '../../../src/experiment/writeExperiment'
+import { keep } from '../../../src/renderer/lab/keeping'
+import '../../../src/renderer/lab/labWorker'
+import { remove, removeUnkept, rename } from '../../../src/renderer/lab/sheetEdits'
+import { sheetCaughtUp, watchTrials } from '../../../src/renderer/lab/watchTrials'
+import { runStore, UNRUN } from '../../../src/renderer/run/runState'
+import {
+  currentExperiment,
+  documentStore,
+  edit,
+  isEdited,
+  markSaved,
+  redo,
+  replaceExperiment,
+  undo
+} from '../../../src/renderer/state/document'
+import { noticeStore } from '../../../src/renderer/state/notices'
+import { changed, keptRun, recordOf } from '../../experiment/lab/kept'
+import { fakeWorkers } from '../run/fakeWorkers'
+
+const served = vi.hoisted(() => ({}))
+vi.mock('../../../src/renderer/workers/serve', () => ({
+  serve(api) {
+    for (const name in api) served[name] = async (...values) => api[name](...values)
+  }
+}))
+vi.mock('../../../src/renderer/workers/workerLink', () => import('../run/fakeWorkers'))
+fakeWorkers(() => served)
+
+// The lab's worker is the real one. The window's own run is only a clock here.
+documentStore.subscribe((now, before) => {
+  if (now.opened !== before.opened || !sameRun(now.experiment, before.experiment))
+    runStore.setState(({ id }) => ({ ...UNRUN, id: id + 1 }))
+})
+watchTrials()
+beforeEach(() => replaceExperiment(starter))
+
+async function play(until = 1) {
+  runStore.setState(({ end }) => ({ end: Math.max(end, until) }))
+  await sheetCaughtUp()
+}
+
+const setRestitution = (restitution) =>
+  edit('restitution', (experiment) => ({ ...experiment, physics: { ...experiment.physics, restitution } }))
+
+async function tryRestitution(restitution) {
+  setRestitution(restitution)
+  await play()
+}
+
+const keepRun = () => keep(setupOf(currentExperiment()))
+const runs = () => currentExperiment().runs
+
+function save() {
+  markSaved(currentExperiment(), 'lab.carom')
+  return readExperiment(writeExperiment(currentExperiment()))
+}
+
+/** Each row's name, and the energy that it says was lost. */
+function rows(experiment = currentExperiment()) {
+  return sheetOfRuns(experiment).rows.map(({ name, collision }) => [name, collision?.dissipated])
+}
+
+// Closing at 2.4 m/s with μ = 0.75 kg, the starter's balls lose ½μ(1 − e²)(2.4)² at 8/15 s.
+const row = (name, e) => [name, expect.closeTo(2.16 * (1 - e * e), 9)]
+
+function copyOf(work) {
+  const { outline, newParts } = new Split(work)
+  const parts = Object.fromEntries([...newParts].map(([id, part]) => [id, partText(part)]))
+  return recoveredExperiment(outline.text, parts)
+}
+
+test('only pressing Play leaves nothing to save, whatever rows the file has', async () => {
+  await play()
+  expect([rows(), isEdited()]).toEqual([[row('Run 1', 1)], false])
+  setRestitution(0.5)
+  undo()
+  expect(isEdited()).toBe(false)
+
+  await tryRestitution(0.5)
+  setRestitution(0)
+  replaceExperiment(save())
+  await play()
+  expect([rows().length, isEdited()]).toEqual([3, false])
+  replaceExperiment(save())
+  await play(5)
+  expect([rows().length, isEdited()]).toEqual([3, false])
+})
+
+test('Save writes every trial, and one that is played afterwards is unsaved work', async () => {
+  await tryRestitution(0.5)
+  setRestitution(0)
+  expect(rows(save())).toEqual([row('Run 1', 0.5)])
+  expect(isEdited()).toBe(false)
+  await play()
+  expect(isEdited()).toBe(true)
+  expect(rows(save())).toEqual([row('Run 1', 0.5), row('Run 2', 0)])
+})
+
+test('Undo takes back the edit and leaves its trial, which is then unsaved work', async () => {
+  await tryRestitution(0.5)
+  undo()
+  expect(currentExperiment().physics).toBe(starter.physics)
+  expect([rows(), isEdited()]).toEqual([[row('Run 1', 0.5)], true])
+  await play()
+  redo()
+  expect(rows()).toEqual([row('Run 1', 0.5), row('Run 2', 1)])
+})
+
+test('a lone trial is work once it has a name', async () => {
+  await play()
+  rename(runs()[0], 'Elastic')
+  expect(isEdited()).toBe(true)
+  expect(rows(save())).toEqual([row('Elastic', 1)])
+})
+
+test('a run that is kept before its balls meet goes on with them, lines and all', async () => {
+  setRestitution(0.5)
+  await play(0.2)
+  await keepRun()
+  expect(rows(save())).toEqual([['Run 1', undefined]])
+  await play(0.6)
+  expect(isEdited()).toBe(true)
+  await play(0.8)
+  const reopened = save()
+  expect(rows(reopened)).toEqual([row('Run 1', 0.5)])
+  const { times, values } = unseal(reopened.runs[0].record).series.find((line) => line.quantity === 'kinetic')
+  expect([times.at(-1), values.at(-1)]).toEqual([0.8, expect.closeTo(1.88, 9)])
+  undo()
+  expect(rows()).toEqual([row('Run 1', 0.5)])
+})
+
+test('a run that is kept after its balls meet stays as it was kept, until it is kept again', async () => {
+  await play(0.8)
+  await keepRun()
+  save()
+  await play(2)
+  expect([unseal(runs()[0].record).duration, isEdited()]).toEqual([0.8, false])
+  await keepRun()
+  expect(runs().map(({ record }) => unseal(record).duration)).toEqual([2])
+})
+
+test('an earlier trial is kept as far as it was played, and the others can be cleared', async () => {
+  setRestitution(0.5)
+  await play(3)
+  await tryRestitution(0)
+  await keep(unseal(runs()[0].record).setup)
+  removeUnkept()
+  await sheetCaughtUp()
+  expect(rows()).toEqual([row('Run 1', 0.5)])
+  expect(unseal(runs()[0].record).series[0].times.at(-1)).toBe(3)
+})
+
+test('a deleted row comes back by Undo or by playing on, and never twice', async () => {
+  await tryRestitution(0.5)
+  remove(runs()[0])
+  await sheetCaughtUp()
+  expect(rows()).toEqual([])
+  await play(2)
+  expect(rows()).toEqual([row('Run 1', 0.5)])
+  undo()
+  expect(rows()).toEqual([row('Run 1', 0.5)])
+})
+
+test('playing a large scene adds nothing to the document', async () => {
+  const crowd = gas(1001)
+  replaceExperiment(crowd)
+  await play(0.01)
+  expect(currentExperiment()).toBe(crowd)
+  await keepRun()
+  expect(save().runs.map(({ name }) => name)).toEqual(['Run 1'])
+})
+
+test('a full sheet says so, and can still be saved', async () => {
+  const run = keptRun('', changed({ 'physics.restitution': 0.5 }), 0.1)
+  const full = Array.from({ length: MAX_RUNS }, (_, i) => ({ ...run, name: `Old ${i}` }))
+  replaceExperiment({ ...starter, runs: full })
+  await play()
+  expect(runs()).toBe(full)
+  expect(noticeStore.getState().notices).toMatchObject([{ message: expect.stringContaining('no room') }])
+})
+
+test.each([1, 2, 3, 4, 5])('nothing on the sheet is lost unasked, in any order (seed %i)', async (seed) => {
+  const random = seededRandom(seed)
+  const pick = (list) => list[Math.floor(random() * list.length)]
+  let file = starter
+  const actions = [
+    () => setRestitution(pick([0, 0.25, 0.5, 1])),
+    () => play(pick([0.2, 0.7, 2])),
+    () => play(pick([0.2, 0.7, 2])),
+    () => runStore.getState().end > 0 && keepRun(),
+    () => runs().length > 0 && rename(pick(runs()), pick(['Soft', 'Hard'])),
+    () => runs().length > 0 && random() < 0.3 && remove(pick(runs())),
+    () => (file = save()),
+    undo,
+    redo
+  ]
+  for (let step = 0; step < 80; step++) {
+    await pick(actions)()
+    await sheetCaughtUp()
+    const experiment = currentExperiment()
+    const shown = rows()
+    expect(rows(readExperiment(writeExperiment(experiment)))).toEqual(shown)
+    expect(rows(copyOf({ experiment }))).toEqual(shown)
+    const restitutions = runs().map(({ record }) => unseal(record).setup.physics.restitution)
+    expect(new Set(restitutions).size).toBe(shown.length)
+    const isView =
+      shown.length === 1 && shown[0][0] === 'Run 1' && restitutions[0] === file.physics.restitution
+    if (!isEdited() && !isView) expect(rows(file)).toEqual(shown)
+  }
+})
+
+test('a recovery copy of release 1.0 gives the rows that its sheet showed', () => {
+  const withRestitution = (e) => changed({ 'physics.restitution': e })
+  function trial(name, e, more = {}) {
+    const { setup, collisions } = recordOf(withRestitution(e), 1)
+    return {
+      name,
+      setup,
+      collisions,
+      wasKept: false,
+      reach: { played: { duration: 1, followed: [0] } },
+      ...more
+    }
+  }
+  const kept = [keptRun('Filed', withRestitution(1)), keptRun('Early', withRestitution(0), 0.2)]
+  const trials = [
+    trial('Soft', 0.5),
+    trial('Filed', 1, { wasKept: true }),
+    trial('Gone', 0.75, { deleted: true }),
+    trial('Early', 0)
+  ]
+  const recovered = copyOf({ experiment: { ...starter, runs: kept }, trials })
+  expect(rows(readExperiment(writeExperiment(recovered)))).toEqual([
+    row('Filed', 1),
+    row('Soft', 0.5),
+    row('Early', 0)
+  ])
+})
