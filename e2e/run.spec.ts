@@ -106,7 +106,7 @@ test('under gravity the curves are smooth and the ledger closes', async ({ launc
   for (const time of [0.123, 0.345, 0.567])
     expect(valueAt(Potential, time)).toBeCloseTo(38 - 100 * time ** 2, 1)
   expect(await readLedger(page)).toEqual({
-    Energy: { Kinetic: '4.00', Potential: '7.00', 'Lost in collisions': '27.00', 'Accounted for': '38.00' },
+    Energy: { Kinetic: '4.000', Potential: '7.000', 'Lost in collisions': '27.00', 'Accounted for': '38.00' },
     Momentum: {
       Balls: '0.000, 4.000',
       'Given to walls': '0.000, −18.00',

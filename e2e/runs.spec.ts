@@ -150,7 +150,7 @@ test('columns, the graph and a row’s collision are chosen, and saved', async (
   await list(page, 'Collision of Run 1').selectOption({ label: '2: A with bottom side' })
   const rows = [
     ['Run 1', '0.5', '0.000', '–', '2: A with bottom side'],
-    ['Run 2', '0', '2.160', '0.3333', '1: A with B']
+    ['Run 2', '0', '2.160', '0.333', '1: A with B']
   ]
   await sheet(page).toEqual(rows)
   const again = await app.restart(await saveAs(app, 'chosen'))

@@ -4,12 +4,12 @@ import { keeping } from '../lab/keeping'
 import { sweeping } from '../lab/sweeping'
 import { sheetCaughtUp } from '../lab/watchTrials'
 import { currentExperiment, endGesture, isEdited, markSaved } from '../state/document'
+import { finishTyping } from '../state/editing/entries'
 import { editsMade } from '../state/editing/longEdits'
 import { dismissNotice, noticeStore, showError } from '../state/notices'
 import { attempt, inTurn } from './actions'
 import { experimentToBytes } from './convert'
 import { copyNow } from './recovery'
-import { finishTyping } from './typing'
 
 const NOT_SAVED = 'could not be saved.'
 

@@ -43,9 +43,9 @@ export async function keep(setup: Setup): Promise<void> {
 
   const { runs } = currentExperiment()
   const row = runOf(runs, setup)
-  // Its balls may have met while it was being kept.
-  const isOutdated = row && haveBallsMet(row.record) && !haveBallsMet(taken)
-  if (isOutdated && unseal(row.record).duration > played.duration && !played.seen) return keep(setup)
+  // Its balls may have met while it was being kept. Only the run on show catches up by itself.
+  const isOutdated = row && !haveBallsMet(taken) && unseal(row.record).duration > played.duration
+  if (isOutdated && !isSameTrial(setup, currentExperiment())) return keep(setup)
   const run = row
     ? { ...withRecord(row, taken), plotted: row.plotted || !isKept(row) }
     : { name: nextName(runs), plotted: true, record: taken }

@@ -1,7 +1,6 @@
 import type { Remote } from 'comlink'
 import { createStore } from 'zustand/vanilla'
 import { documentStore } from '../state/document'
-import { editsMade } from '../state/editing/longEdits'
 import { showError } from '../state/notices'
 import { inWorker } from '../workers/inWorker'
 import type { LabWorker } from './labWorker'
@@ -38,7 +37,7 @@ export class LabJob {
     const gather = (labs: Lab[]): Promise<Result> =>
       labs.length < count
         ? inWorker(startLabWorker(), signal, (lab: Lab) => gather([...labs, lab]))
-        : work(labs, report).then(afterOtherEdits)
+        : work(labs, report).then(afterGesture)
     report(0)
     try {
       return await gather([])
@@ -51,9 +50,8 @@ export class LabJob {
   }
 }
 
-/** The result becomes an edit, which would cut short a drag, or an edit that a worker is making. */
-async function afterOtherEdits<Result>(result: Result): Promise<Result> {
-  await editsMade()
+/** The result becomes an edit, which would cut short a drag. */
+function afterGesture<Result>(result: Result): Promise<Result> | Result {
   if (!documentStore.getState().gesture) return result
   return new Promise((resolve) => {
     const stop = documentStore.subscribe(({ gesture }) => {

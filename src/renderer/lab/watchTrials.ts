@@ -17,7 +17,6 @@ import { sealShared } from '../../experiment/lab/sealed'
 import { sameRun } from '../../experiment/recording/sameRun'
 import { playbackStore, runStore, type RunState } from '../run/runState'
 import { amend, currentExperiment, differByEdit, documentStore } from '../state/document'
-import { editsMade } from '../state/editing/longEdits'
 import { showError } from '../state/notices'
 import { playedSoFar } from './played'
 import { recordAgain, tabulate } from './tabulator'
@@ -55,7 +54,7 @@ export function watchTrials(): void {
     const { experiment, opened } = documentStore.getState()
     if (!getsRowByPlaying(experiment)) return
     present ??= { setup: setupOf(experiment), opened }
-    if (!present.foundNoRoom && !runOf(experiment.runs, present.setup)) void addRow(present)
+    if (!present.foundNoRoom && !runOf(experiment.runs, present.setup)) addRow(present)
     if (!playbackStore.getState().playing || (hasCollided && !present.isFull)) catchUp()
   })
   playbackStore.subscribe((now, before) => before.playing && !now.playing && catchUp())
@@ -65,8 +64,9 @@ export function watchTrials(): void {
     // A ball's new name leaves the run as it is, but not its row.
     const old = present.setup
     if (!isSameTrial(old, experiment)) {
-      const { setup } = (present = { setup: setupOf(experiment), opened })
-      void amendRuns(present, (runs) => withBallsRenamed(runs, old, setup))
+      const trial = (present = { setup: setupOf(experiment), opened })
+      // Not before every listener has heard of the edit.
+      queueMicrotask(() => amendRuns(trial, (runs) => withBallsRenamed(runs, old, trial.setup)))
     } else if (experiment.runs === before.experiment.runs) return
     present.foundNoRoom = false
     catchUp()
@@ -79,13 +79,13 @@ export function sheetCaughtUp(): Promise<unknown> {
   return Promise.race([writing, new Promise((resolve) => setTimeout(resolve, PATIENCE))])
 }
 
-async function addRow(trial: Trial): Promise<void> {
+function addRow(trial: Trial): void {
   const { setup } = trial
   const record = sealShared({ setup, duration: 0, collisionCount: 0, collisions: [], series: [] })
   const run = { name: nextName(currentExperiment().runs), plotted: false, record }
-  await amendRuns(trial, (runs) => (runOf(runs, setup) ? runs : withNewRun(runs, run)))
+  amendRuns(trial, (runs) => (runOf(runs, setup) ? runs : withNewRun(runs, run)))
   // A row that was deleted comes back empty.
-  if (trial === present) catchUp()
+  catchUp()
 }
 
 function catchUp(run = runStore.getState()): void {
@@ -115,18 +115,16 @@ async function writeRow(trial: Trial, run: RunState): Promise<void> {
   // The window's count can be a frame behind its clock.
   const collisionCount = Math.max(run.collisionCount, collisions.at(-1)?.number ?? 0)
   const record = sealShared({ setup, duration: run.end, collisionCount, collisions, series: [] })
-  await amendRuns(trial, (runs) => withProgress(runs, record))
+  amendRuns(trial, (runs) => withProgress(runs, record))
 
   const row = runOf(currentExperiment().runs, setup)
   if (!row || !isKept(row)) return
   trial.wasKeptEarly ||= haveBallsMet(record) && !haveBallsMet(row.record)
   const whole = trial.wasKeptEarly && (await recordAgain(played))
-  if (whole) await amendRuns(trial, (runs) => withProgress(runs, whole))
+  if (whole) amendRuns(trial, (runs) => withProgress(runs, whole))
 }
 
-async function amendRuns(trial: Trial, change: (runs: readonly LabRun[]) => readonly LabRun[]) {
-  // An edit that a worker is making would bring back the runs that it began with.
-  await editsMade()
+function amendRuns(trial: Trial, change: (runs: readonly LabRun[]) => readonly LabRun[]): void {
   if (documentStore.getState().opened !== trial.opened) return
   // Most of the steps for Undo have one list of runs between them.
   const changed = new Map<readonly LabRun[], readonly LabRun[]>()

@@ -174,6 +174,17 @@ test('a deleted row comes back by Undo or by playing on, and never twice', async
   expect(rows()).toEqual([row('Run 1', 0.5)])
 })
 
+test('a ball’s new name goes into its row, and Undo takes it out again', async () => {
+  const parties = () => sheetOfRuns(currentExperiment()).rows.map(({ collision }) => collision.other)
+  await play()
+  edit('rename', ({ balls, ...rest }) => ({ ...rest, balls: balls.with(1, { ...balls[1], name: 'Red' }) }))
+  await sheetCaughtUp()
+  expect(parties()).toEqual(['Red'])
+  undo()
+  await sheetCaughtUp()
+  expect([parties(), isEdited()]).toEqual([['B'], false])
+})
+
 test('playing a large scene adds nothing to the document', async () => {
   const crowd = gas(1001)
   replaceExperiment(crowd)

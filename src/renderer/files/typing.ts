@@ -1,1 +1,0 @@
-export { finishTyping } from '../state/editing/entries'
