@@ -190,7 +190,8 @@ test('overlaps in a crowd are marked in red once the run has met one', async ({ 
   await expect(page.getByRole('alert')).toContainText(/^\w+ and \w+ overlap/)
 
   // From one blocked set-up straight to another.
-  await page.keyboard.press('ControlOrMeta+A')
-  await type(page, { y: '1' })
-  await expect(page.getByRole('alert')).toContainText('25,002 balls overlap')
+  await scene.click([3.35, 1])
+  await type(page, { x: '0.5' })
+  const covered = crowd.filter(({ position: [x, y] }) => Math.hypot(x - 0.5, y - 1) < 0.302).length
+  await expect(page.getByRole('alert')).toContainText(`${(covered + 1).toLocaleString('en')} balls overlap`)
 })
