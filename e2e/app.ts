@@ -8,7 +8,7 @@ import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/run
 
 const ROOT = join(import.meta.dirname, '..')
 
-const argumentsFor = (userData: string) => [ROOT, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS]
+const argumentsFor = (userData: string, root = ROOT) => [root, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS]
 
 /** A window of the built app, which has a fresh user-data folder and its native dialogs answered by script. */
 export class App {
@@ -23,13 +23,21 @@ export class App {
     readonly errors: string[]
   ) {}
 
-  /** `answers` are for the dialogs that come at the start. */
-  static async launch(file?: string, userData = mkdtempSync(join(tmpdir(), 'carom-profile-')), answers = []) {
-    const script = join(import.meta.dirname, 'scriptedDesktop.cjs')
+  /**
+   * `answers` are for the dialogs that come at the start. The last argument can name a copy of the app, what
+   * starts it, and more variables.
+   */
+  static async launch(
+    file?: string,
+    userData = mkdtempSync(join(tmpdir(), 'carom-profile-')),
+    answers = [],
+    { root = ROOT, executablePath = electronPath(), env = {} } = {}
+  ) {
+    const script = join(root, 'e2e/scriptedDesktop.cjs')
     const electron = await _electron.launch({
-      executablePath: electronPath(),
-      args: ['--require', script, ...argumentsFor(userData), ...(file ? [file] : [])],
-      env: { ...electronEnvironment(), DIALOG_ANSWERS: JSON.stringify(answers) },
+      executablePath,
+      args: ['--require', script, ...argumentsFor(userData, root), ...(file ? [file] : [])],
+      env: { ...electronEnvironment(), DIALOG_ANSWERS: JSON.stringify(answers), ...env },
       chromiumSandbox: true
     })
     const errors = []
@@ -186,8 +194,8 @@ export const test = base.extend<{ launch: typeof App.launch; app: App }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   launch: async ({}, use) => {
     const apps: App[] = []
-    await use(async (file) => {
-      apps.push(await App.launch(file))
+    await use(async (...settings) => {
+      apps.push(await App.launch(...settings))
       return apps.at(-1)
     })
     for (const app of apps) await app.quit()

@@ -5,6 +5,7 @@ const { BaseWindow, dialog, Menu } = require('electron')
 // The app would take this script for a file to open.
 process.argv.splice(process.argv.indexOf('--require'), 2)
 
+if (!process.env.REAL_DIALOGS) {
 const { answers, shown } = (globalThis.dialogs = {
   answers: JSON.parse(process.env.DIALOG_ANSWERS),
   shown: []
@@ -21,6 +22,7 @@ dialog.showSaveDialog = async (_window, { defaultPath }) => {
 dialog.showMessageBox = async (_window, { message, detail, buttons = [], cancelId = 0 }) => {
   shown.push({ kind: 'message', message, detail })
   return { response: buttons.includes(answers[0]) ? buttons.indexOf(answers.shift()) : cancelId }
+}
 }
 
 // Electron cannot be asked for a window's menu.
