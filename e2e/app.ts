@@ -8,7 +8,11 @@ import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/run
 
 const ROOT = join(import.meta.dirname, '..')
 
-const argumentsFor = (userData: string, root = ROOT) => [root, `--user-data-dir=${userData}`, ...SANDBOX_FLAGS]
+const argumentsFor = (userData: string, root = ROOT) => [
+  root,
+  `--user-data-dir=${userData}`,
+  ...SANDBOX_FLAGS
+]
 
 /** A window of the built app, which has a fresh user-data folder and its native dialogs answered by script. */
 export class App {

@@ -12,7 +12,9 @@ test('a Mac’s menu, which would act on them, gets none of the keys that fields
   await expect.poll(() => app.menuItem('paste')).toMatchObject({ label: 'Paste (⌘V)' })
   const keys = await app.look(() => {
     const keysIn = (menu) =>
-      menu.items.flatMap((item) => (item.submenu ? keysIn(item.submenu) : (!item.role && item.accelerator) || []))
+      menu.items.flatMap((item) =>
+        item.submenu ? keysIn(item.submenu) : (!item.role && item.accelerator) || []
+      )
     return keysIn(globalThis.menuOf(1))
   })
   expect(keys).toContain('CmdOrCtrl+S')

@@ -6,23 +6,23 @@ const { BaseWindow, dialog, Menu } = require('electron')
 process.argv.splice(process.argv.indexOf('--require'), 2)
 
 if (!process.env.REAL_DIALOGS) {
-const { answers, shown } = (globalThis.dialogs = {
-  answers: JSON.parse(process.env.DIALOG_ANSWERS),
-  shown: []
-})
+  const { answers, shown } = (globalThis.dialogs = {
+    answers: JSON.parse(process.env.DIALOG_ANSWERS),
+    shown: []
+  })
 
-dialog.showOpenDialog = async (_window, { defaultPath }) => {
-  shown.push({ kind: 'open', defaultPath })
-  return { canceled: answers.length === 0, filePaths: answers.splice(0, 1) }
-}
-dialog.showSaveDialog = async (_window, { defaultPath }) => {
-  shown.push({ kind: 'save', defaultPath })
-  return { canceled: answers.length === 0, filePath: answers.shift() }
-}
-dialog.showMessageBox = async (_window, { message, detail, buttons = [], cancelId = 0 }) => {
-  shown.push({ kind: 'message', message, detail })
-  return { response: buttons.includes(answers[0]) ? buttons.indexOf(answers.shift()) : cancelId }
-}
+  dialog.showOpenDialog = async (_window, { defaultPath }) => {
+    shown.push({ kind: 'open', defaultPath })
+    return { canceled: answers.length === 0, filePaths: answers.splice(0, 1) }
+  }
+  dialog.showSaveDialog = async (_window, { defaultPath }) => {
+    shown.push({ kind: 'save', defaultPath })
+    return { canceled: answers.length === 0, filePath: answers.shift() }
+  }
+  dialog.showMessageBox = async (_window, { message, detail, buttons = [], cancelId = 0 }) => {
+    shown.push({ kind: 'message', message, detail })
+    return { response: buttons.includes(answers[0]) ? buttons.indexOf(answers.shift()) : cancelId }
+  }
 }
 
 // Electron cannot be asked for a window's menu.

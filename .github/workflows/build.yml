@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [test, 'test:package']
+        script: [test, 'test:integration', 'test:package']
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -37,6 +37,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install --no-install-recommends -y libgtk-3-0t64 libnss3 libgbm1 libasound2t64 \
             xvfb xauth xdotool ffmpeg poppler-utils python3-ase
+      - if: matrix.script == 'test:integration'
+        run: sudo apt-get install --no-install-recommends -y openbox libreoffice-calc-nogui
       - name: Let Chromium's sandbox start from a folder
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run ${{ matrix.script }}

@@ -6,7 +6,8 @@ import { fileNamed } from '../files'
 /** Sends real input, through the X server. */
 export const xdotool = (...args: string[]) => execFileSync('xdotool', args)
 
-const activeTitle = () => spawnSync('xdotool', ['getactivewindow', 'getwindowname'], { encoding: 'utf8' }).stdout.trim()
+const activeTitle = () =>
+  spawnSync('xdotool', ['getactivewindow', 'getwindowname'], { encoding: 'utf8' }).stdout.trim()
 
 /** Waits until the window with the keyboard has such a title. */
 export const expectActive = (title: RegExp) => expect.poll(activeTitle, { timeout: 30_000 }).toMatch(title)
@@ -25,7 +26,12 @@ export const test = base.extend<{ app: App }, { windowManager: void }>({
   ],
   app: async ({ launch }, use) => {
     // With no session bus there is no portal, which would show its dialog on the user's own desktop.
-    const env = { REAL_DIALOGS: 'true', LC_ALL: 'C.UTF-8', LANGUAGE: '', DBUS_SESSION_BUS_ADDRESS: 'disabled:' }
+    const env = {
+      REAL_DIALOGS: 'true',
+      LC_ALL: 'C.UTF-8',
+      LANGUAGE: '',
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:'
+    }
     const app = await launch(fileNamed('lab.carom'), undefined, [], { env })
     await expect.poll(() => app.menuItem('save')).toBeTruthy()
     await expectActive(/– Carom$/)

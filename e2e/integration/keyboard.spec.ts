@@ -5,7 +5,11 @@ import { expect, test, xdotool } from './desktop'
 
 /** X's numbers for these keys of an American keyboard, whatever they type. */
 const KEY = { a: '38', b: '56', v: '55', x: '53', z: '52', ctrl: '37' }
-const press = (keys: string) => xdotool('key', keys.replace(/\w+/g, (name) => KEY[name]))
+const press = (keys: string) =>
+  xdotool(
+    'key',
+    keys.replace(/\w+/g, (name) => KEY[name])
+  )
 
 test.afterEach(() => void execFileSync('setxkbmap', ['us']))
 

@@ -14,7 +14,11 @@ test('the command line names what it may not read or write, and changes nothing'
     [`${SWEEP} --out handouts/old.csv`, `handouts/old.csv: ${DENIED} to write in its folder`],
     ['new --out handouts/new.carom', `handouts/new.carom: ${DENIED}.`]
   ]) {
-    expect(user.carom(line), line).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
+    expect(user.carom(line), line).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message)
+    })
   }
   expect(['old.csv', 'read-only.csv', 'handouts/old.csv'].map(user.read)).toEqual(Array(3).fill('old\n'))
   expect(user.unfinishedFiles()).toEqual([])
@@ -32,7 +36,10 @@ for (const [file, message] of [
   ['handouts/lab.carom', `${DENIED} to write in its folder`],
   ['read-only.carom', 'The file is read-only.']
 ]) {
-  test(`work on ${file} cannot be saved there, but is kept and can go elsewhere`, async ({ launch, user }) => {
+  test(`work on ${file} cannot be saved there, but is kept and can go elsewhere`, async ({
+    launch,
+    user
+  }) => {
     const app = await launch(...user.opening(file))
     await typeWidth(app, '5')
     await app.clickMenu('save')

@@ -8,21 +8,26 @@ const [DIALOG, WINDOW] = [/^Save/, /– Carom$/]
 /** GTK asks its questions in windows with no title. */
 const QUESTION = /^$|^(electron|carom)$/i
 
+/** The dialog has no default button, so Enter would do nothing. */
+const pressSave = () => xdotool('key', 'alt+s')
+
 /** In the folder where the dialog opens, which must be the experiment's. */
 async function choose(name: string) {
   await expectActive(DIALOG)
   xdotool('key', 'ctrl+a', 'type', name)
-  xdotool('key', 'Return')
+  pressSave()
 }
 
 async function acceptSuggestion() {
   xdotool('key', 'ctrl+shift+s')
   await expectActive(DIALOG)
-  xdotool('key', 'Return')
+  pressSave()
   await expectActive(QUESTION)
 }
 
-test('a name typed without its extension is saved as an experiment, and then saved again unasked', async ({ app }) => {
+test('a name typed without its extension is saved as an experiment, and then saved again unasked', async ({
+  app
+}) => {
   await typeWidth(app, '5')
   xdotool('key', 'ctrl+shift+s')
   await choose('my lab')
@@ -37,7 +42,9 @@ test('a name typed without its extension is saved as an experiment, and then sav
   expect(savedWidth(pathOf('my lab.carom'))).toBe(6)
 })
 
-test('an existing file is replaced only with the user’s consent, and Escape saves nothing', async ({ app }) => {
+test('an existing file is replaced only with the user’s consent, and Escape saves nothing', async ({
+  app
+}) => {
   const path = pathOf('lab.carom')
   await typeWidth(app, '5')
   await acceptSuggestion()

@@ -50,11 +50,17 @@ class User {
   read = (path: string) => readFileSync(this.at(path), 'utf8')
   shell = (lines: string) => execFileSync('sh', ['-ec', lines], { cwd: this.home })
 
-  unfinishedFiles = () => ['.', 'handouts'].flatMap((folder) => readdirSync(this.at(folder))).filter((name) => name.endsWith('.part'))
+  unfinishedFiles = () =>
+    ['.', 'handouts']
+      .flatMap((folder) => readdirSync(this.at(folder)))
+      .filter((name) => name.endsWith('.part'))
 
   carom(line: string) {
     const { node, root } = this.programs
-    return spawnSync(node, [join(root, 'out/cli/carom.js'), ...line.split(' ')], { cwd: this.home, encoding: 'utf8' })
+    return spawnSync(node, [join(root, 'out/cli/carom.js'), ...line.split(' ')], {
+      cwd: this.home,
+      encoding: 'utf8'
+    })
   }
 
   /** What `launch` needs to open a file as this user. */

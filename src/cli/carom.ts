@@ -42,7 +42,7 @@ const program = new Command('carom')
 program
   .command('run')
   .description('run an experiment with no window: print each collision, then the ledger')
-  .argument('<file>', 'an experiment, a table of balls or a particle list')
+  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
   .option(...untilOption)
   .option(...setOption)
   .option('--json', 'print only the final state, as JSON')
@@ -60,7 +60,7 @@ program
 program
   .command('sweep')
   .description('run an experiment for each of a range of values, on all cores, and print a table as CSV')
-  .argument('<file>', 'an experiment, a table of balls or a particle list')
+  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
   .requiredOption('--vary <path>', 'a path as for --set, or a ball’s speed, direction or offset')
   .requiredOption('--from <value>', 'its first value', fraction)
   .requiredOption('--to <value>', 'its last value', fraction)

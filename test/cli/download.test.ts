@@ -38,10 +38,15 @@ describe.runIf(process.platform === 'linux')('fetching Electron', () => {
       fs.cpSync(`node_modules/electron/${name}`, at(`node_modules/electron/${name}`))
     fs.symlinkSync(resolve('node_modules'), at('node_modules/electron/node_modules'))
     const { version } = JSON.parse(fs.readFileSync('node_modules/electron/package.json', 'utf8'))
-    const sums = { [`electron-v${version}-linux-${process.arch}.zip`]: createHash('sha256').update(zip).digest('hex') }
+    const sums = {
+      [`electron-v${version}-linux-${process.arch}.zip`]: createHash('sha256').update(zip).digest('hex')
+    }
     fs.writeFileSync(at('node_modules/electron/checksums.json'), JSON.stringify(sums))
 
-    run('openssl', `req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=mirror -addext subjectAltName=IP:${LOOPBACK}`)
+    run(
+      'openssl',
+      `req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=mirror -addext subjectAltName=IP:${LOOPBACK}`
+    )
     const [key, cert] = ['key', 'cert'].map((name) => fs.readFileSync(at(name)))
     mirror = https.createServer({ key, cert }, (_request, response) => {
       downloads++
@@ -50,7 +55,11 @@ describe.runIf(process.platform === 'linux')('fetching Electron', () => {
     proxy = http.createServer().on('connect', ({ url }, client) => {
       tunnels.push(url)
       const server = connect(mirror.address().port, LOOPBACK, () => client.write('HTTP/1.1 200 OK\r\n\r\n'))
-      for (const [from, to] of [[client, server], [server, client]]) from.on('error', () => to.destroy()).pipe(to)
+      for (const [from, to] of [
+        [client, server],
+        [server, client]
+      ])
+        from.on('error', () => to.destroy()).pipe(to)
     })
     for (const server of [mirror, proxy]) await once(server.listen(0, LOOPBACK), 'listening')
   })
@@ -84,10 +93,13 @@ describe.runIf(process.platform === 'linux')('fetching Electron', () => {
     )
   }
 
-  test.each(['HTTPS_PROXY', 'https_proxy', 'npm_config_https_proxy'])('it goes by way of %s', async (name) => {
-    expect(await carom({ [name]: `http://${addressOf(proxy)}` })).toMatchObject({ started: 'current' })
-    expect(tunnels).toEqual([addressOf(mirror)])
-  })
+  test.each(['HTTPS_PROXY', 'https_proxy', 'npm_config_https_proxy'])(
+    'it goes by way of %s',
+    async (name) => {
+      expect(await carom({ [name]: `http://${addressOf(proxy)}` })).toMatchObject({ started: 'current' })
+      expect(tunnels).toEqual([addressOf(mirror)])
+    }
+  )
 
   test('NO_PROXY is heeded', async () => {
     const variables = { HTTPS_PROXY: `http://${addressOf(proxy)}`, NO_PROXY: LOOPBACK }
@@ -113,7 +125,10 @@ describe.runIf(process.platform === 'linux')('fetching Electron', () => {
   test('with none to be had, it says why and what to do', async () => {
     isUp = false
     const { status, stderr } = await carom()
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/could not be downloaded.*503.*ELECTRON_EXEC_PATH/s)])
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/could not be downloaded.*503.*ELECTRON_EXEC_PATH/s)
+    ])
     expect(stderr).not.toMatch(/^\s+at /m)
   })
 })

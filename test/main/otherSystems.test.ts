@@ -25,13 +25,16 @@ test.each([
   ['linux', 'de-DE', { LANG: 'de_DE.UTF-8', LC_NUMERIC: 'C' }, false, false],
   ['linux', 'es-MX', { LC_ALL: 'es_MX', LC_NUMERIC: 'es_ES' }, false, true],
   ['linux', 'en-US@posix', {}, false, true]
-])('on %s in %s with %o, a decimal comma is %s and Letter is %s', async (platform, locale, env, ...expected) => {
-  electron.app.getSystemLocale.mockReturnValue(locale)
-  const { pageAddress } = await importOn(platform, env, () => import('../../src/main/page'))
-  vi.stubGlobal('location', new URL(pageAddress()))
-  const { usesDecimalComma, usesLetterPaper } = await import('../../src/renderer/state/region')
-  expect([usesDecimalComma(), usesLetterPaper()]).toEqual(expected)
-})
+])(
+  'on %s in %s with %o, a decimal comma is %s and Letter is %s',
+  async (platform, locale, env, ...expected) => {
+    electron.app.getSystemLocale.mockReturnValue(locale)
+    const { pageAddress } = await importOn(platform, env, () => import('../../src/main/page'))
+    vi.stubGlobal('location', new URL(pageAddress()))
+    const { usesDecimalComma, usesLetterPaper } = await import('../../src/renderer/state/region')
+    expect([usesDecimalComma(), usesLetterPaper()]).toEqual(expected)
+  }
+)
 
 test('on macOS, the menu has the roles through which fields get their keys', async () => {
   const { WindowMenu } = await importOn('darwin', {}, () => import('../../src/main/window/windowMenu'))
