@@ -13,8 +13,6 @@ import { askAboutOutsideChange } from '../questions'
 import { askWhereToSave, EXTENSION, fileStem } from './choosers'
 import { addRecentFile, recentStore } from './recentFiles'
 
-export { isSameFile }
-
 /** What ties an experiment to the disk. An untitled one has none of these. */
 export interface Origin {
   /** Where Save writes. */
