@@ -32,13 +32,11 @@ function calcIn(locale) {
   function convert(file, extension, filter, ...options) {
     const folder = pathOf(`calc-${++count}`)
     const target = ['--convert-to', `${extension}:${filter}`, '--outdir', folder]
-    execFileSync('soffice', [
-      `-env:UserInstallation=${pathToFileURL(profile)}`,
-      '--headless',
-      ...options,
-      ...target,
-      file
-    ])
+    execFileSync(
+      'soffice',
+      [`-env:UserInstallation=${pathToFileURL(profile)}`, '--headless', ...options, ...target, file],
+      { stdio: 'pipe' }
+    )
     return join(folder, basename(file).replace(/\w+$/, extension))
   }
   return {

@@ -32,10 +32,11 @@ const [SPEED, ENERGY] = [
   { kg: 1, m: 2, s: -2 }
 ]
 
+// Tables in Cyrillic have their own letters for the commonest.
 const DEFINITIONS: readonly Definition[] = [
-  { symbols: 'm', words: 'metre meter mètre metro', of: LENGTH, takesPrefix: true },
-  { symbols: 'g', words: 'gram gramm gramme gramo', of: MASS, power: -3, takesPrefix: true },
-  { symbols: 's', words: 'second sec', of: TIME, takesPrefix: true },
+  { symbols: 'm м', words: 'metre meter metern mètre metro', of: LENGTH, takesPrefix: true },
+  { symbols: 'g г', words: 'gram gramm gramme gramo', of: MASS, power: -3, takesPrefix: true },
+  { symbols: 's с', words: 'second sec', of: TIME, takesPrefix: true },
   { symbols: 'J', words: 'joule', of: ENERGY, takesPrefix: true },
   { symbols: 'N', words: 'newton', of: { kg: 1, m: 1, s: -2 }, takesPrefix: true },
   { symbols: 'Hz', words: 'hertz', of: { s: -1 }, takesPrefix: true },
@@ -47,6 +48,7 @@ const DEFINITIONS: readonly Definition[] = [
   { symbols: 'px', words: 'pixel', of: { px: 1 } },
   { symbols: 'min', words: 'minute', of: TIME, times: 60 },
   { symbols: 'h hr', words: 'hour', of: TIME, times: 3600 },
+  { symbols: 'kg', words: 'kilo', of: MASS },
   { symbols: 't', words: 'tonne', of: MASS, power: 3 },
   { symbols: 'u amu', words: 'dalton', of: MASS, power: -27, times: 1.66053906892 },
   { symbols: 'Å', words: 'angstrom ångström', of: LENGTH, power: -10 },
@@ -66,10 +68,10 @@ const PREFIXES: readonly (readonly [symbols: string, words: string, power: numbe
   ['p', 'pico', -12],
   ['n', 'nano', -9],
   ['μ u', 'micro', -6],
-  ['m', 'milli mili milí', -3],
-  ['c', 'centi centí zenti', -2],
+  ['m м', 'milli mili milí', -3],
+  ['c с', 'centi centí zenti', -2],
   ['d', 'deci', -1],
-  ['k', 'kilo kiló', 3],
+  ['k к', 'kilo kiló', 3],
   ['M', 'mega', 6]
 ]
 

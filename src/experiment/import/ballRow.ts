@@ -2,11 +2,10 @@ import type { Vector } from '../../physics/vector'
 import { fromPolar } from '../edits/polar'
 import type { Ball, Physics } from '../experiment'
 import { BALL_COLUMNS, OWN_COLUMNS, type ColumnKey } from '../tables/ballColumns'
-import { isUnscaled } from '../units'
+import { isUnit, isUnscaled } from '../units'
 import { cellOf, FOLLOWS_VELOCITY, isNumeric, type Column } from './columns'
 import { withMassByArea } from './imported'
-import { isZero, markOf, readNumber, splitPair, type DecimalMark } from './numbers'
-import { GIVE_VELOCITY } from './passedOver'
+import { isZero, markOf, readNumber, splitPair, splitSuffix, type DecimalMark } from './numbers'
 import { cellFault, type SheetRow } from './rows'
 
 export type ReadBall = Omit<Ball, 'name'> & { readonly name?: string }
@@ -22,6 +21,8 @@ export interface Layout {
   /** The y of balls that have none. */
   readonly line: number
 }
+
+export const GIVE_VELOCITY = 'The row does not give the velocity. Fill in vx and vy, or speed and direction.'
 
 /** The fields that a cell gives as they are, and that a ball can do without. */
 const OPTIONAL: readonly ColumnKey[] = ['name', 'mass', ...OWN_COLUMNS.map(({ key }) => key)]
@@ -93,14 +94,11 @@ function readCell(
     throw cellFault(row, column, `It must end in ${suffix}, as the others do.`)
   if (value !== undefined) return (value * scale.times) / scale.over
   if (isSpare) return cell
+  const advice = isUnit(splitSuffix(cell)[1]) ? ' A column has one unit, which belongs in the header.' : ''
   const kind = markOf(cell)
     ? `with a decimal ${mark === '.' ? 'point' : 'comma'}, as the others are`
     : `such as 0${mark}5`
-  throw cellFault(
-    row,
-    column,
-    `It must be a number, ${kind}. A column has one unit, which belongs in the header.`
-  )
+  throw cellFault(row, column, `It must be a number, ${kind}.${advice}`)
 }
 
 /** People round such columns to two digits. */

@@ -26,7 +26,6 @@ export function cellOf({ cells }: SheetRow, { index, part, suffix }: Column): st
   return suffix && cell.endsWith(suffix) ? cell.slice(0, -suffix.length).trim() : cell
 }
 
-/** These follow from the velocity, so a table may have any number of them beside it. */
 export const FOLLOWS_VELOCITY: readonly ColumnKey[] = ['speed', 'direction', 'px', 'py', 'kinetic']
 
 /** The columns of a table that describe its balls. */
@@ -42,7 +41,10 @@ export function readColumns(sheet: Spreadsheet): Column[] {
     keys.forEach((key, part) => {
       const twin = columns.find((column) => column.key === key)
       const isFilled = ({ index }: Place) => rows.some(({ cells }) => cells[index])
-      if (twin && (FOLLOWS_VELOCITY.includes(key) || !isFilled(place))) return
+      // Beside the velocity, what follows from it can come twice, or in any unit.
+      const isUnreadable = isNamed('vx') && !conversion(heading.unit, BALL_COLUMNS[key].unit ?? '')
+      if (FOLLOWS_VELOCITY.includes(key) && (twin || isUnreadable)) return
+      if (twin && !isFilled(place)) return
       if (twin && isFilled(twin)) {
         const both = `${quote(twin.heading)} and ${quote(place.heading)}`
         throw headerFault(header, ` gives ${key} twice, as ${both}. Keep only one.`)
@@ -76,8 +78,7 @@ function keysOf(
 ): readonly ColumnKey[] {
   if (!(meaning in VECTORS)) return [meaning as ColumnKey]
   const { parts } = VECTORS[meaning as keyof typeof VECTORS]
-  const hasPairs = (at: number) => rows.some(({ cells }) => splitPair(cells[at] ?? ''))
-  if (hasPairs(index)) return parts
+  if (rows.some(({ cells }) => splitPair(cells[index] ?? ''))) return parts
   const isAlongX = !isNamed(parts[0]) && !isNamed('y') && !rows[0].cells.some(splitPair)
   if (meaning === 'velocity') return [isAlongX && !isNamed('direction') ? 'vx' : 'speed']
   return isAlongX ? [parts[0]] : []
@@ -99,7 +100,7 @@ function unitOf(
   const filled = rows.find(({ cells }) => /[1-9]/.test(cells[index] ?? ''))
   const [, afterNumber] = splitSuffix(filled?.cells[index] ?? '')
   const suffix = isUnit(afterNumber) ? afterNumber : ''
-  const [unit = '', ...others] = [inHeading, below, suffix].filter((each) => !/^[-–—]?$/.test(each))
+  const [unit = '', ...others] = [inHeading, below, suffix].filter((each) => !/^[-–—:]*$/.test(each))
 
   // A spreadsheet turns the mg or mm that starts a cell into Mg or Mm.
   if (/^M[mg]\b/.test(unit))

@@ -52,3 +52,12 @@ export function readHeading(written: string): Heading | undefined {
     if (meaning && isUnit(unit)) return { meaning, unit }
   }
 }
+
+// The headings of columns that give no number of a ball, but whose purpose is known.
+export const NAMING =
+  /^(ball|object|body|particle|puck|cart|label|id|nom|nome|nombre|naam|namn|navn|kugel|bille)([ _]?name)?$/i
+export const COUNTING = /^(#|id|index|no\.?|nr\.?|number|unnamed: 0)$/i
+export const OF_MOTION = /^(speed|direction|momentum|kinetic|energy|ke\b|p_?[xy]?\b)/i
+export const THIRD_AXIS = /^(z|[vp]_?z)(?![a-z])/i
+export const UNITS = /^(units?|unités?|einheit(en)?|unidad(es)?)$/i
+export const REMARKS = /^(remark|note|comment|description)s?$/i

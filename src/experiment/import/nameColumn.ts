@@ -1,11 +1,11 @@
 import { UNSCALED } from '../units'
 import type { Column } from './columns'
-import { isNumber } from './numbers'
-import { isQuantity, isSpokenFor } from './passedOver'
+import { NAMING, OF_MOTION, REMARKS, THIRD_AXIS, UNITS } from './headings'
+import { isQuantity } from './numbers'
 import type { SheetRow } from './rows'
 
-const NAMING =
-  /^(ball|object|body|particle|puck|cart|label|id|nom|nome|nombre|naam|namn|navn|kugel|bille)([ _]?name)?$/i
+const isSpokenFor = (heading: string) =>
+  [OF_MOTION, THIRD_AXIS, UNITS, REMARKS].some((pattern) => pattern.test(heading))
 
 /**
  * Where no column is headed "name", the one that names the balls: by its heading, or else the first, which is where
@@ -22,10 +22,10 @@ export function findNameColumn(
     if (columns.some((column) => column.index === index) || isSpokenFor(header.cells[index])) return false
     const cells = rows.map((row) => row.cells[index]).filter(Boolean)
     if (cells.length === 0 || new Set(cells).size < cells.length) return false
-    if (!headed.includes(index)) return !cells.some(isQuantity)
-    return !(
-      cells.every(isNumber) && [0, 1].some((from) => cells.every((cell, at) => Number(cell) === from + at))
-    )
+    // Under such a heading a whole number is a name, as a pool ball's is.
+    const isName = (cell: string) => !isQuantity(cell) || (headed.includes(index) && /^\d+$/.test(cell))
+    const countsRows = [0, 1].some((from) => cells.every((cell, at) => cell === String(from + at)))
+    return cells.every(isName) && !countsRows
   })
   if (index === undefined) return
   return { key: 'name', index, heading: header.cells[index], unit: '', suffix: '', scale: UNSCALED }

@@ -1,3 +1,5 @@
+import { isUnit } from '../units'
+
 export type DecimalMark = '.' | ','
 
 const tidy = (cell: string) => cell.replace(/[−–]/g, '-').replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '')
@@ -43,3 +45,10 @@ export function splitPair(cell: string): [string, string] | undefined {
 }
 
 export const isZero = (cell: string): boolean => (readNumber(cell, '.') ?? readNumber(cell, ',')) === 0
+
+/** A number or a pair, alone or with a unit, as in `2 kg` and `80%`. */
+export function isQuantity(cell: string): boolean {
+  if (!/\d/.test(cell)) return false
+  const [number, suffix] = splitSuffix(cell)
+  return (isNumber(number) && (suffix === '' || isUnit(suffix))) || splitPair(cell) !== undefined
+}

@@ -1,30 +1,17 @@
 // What a table holds besides its balls. Nothing that could bear on the physics is passed over in silence.
 import { ExperimentError, quote } from '../fault'
-import { BALL_COLUMNS, COLUMNS_OF_FIELD } from '../tables/ballColumns'
-import { isUnit, isUnscaled } from '../units'
+import { BALL_COLUMNS, COLUMNS_OF_FIELD, type ColumnKey } from '../tables/ballColumns'
+import { isUnscaled } from '../units'
 import { listed, listedFew } from '../wording'
+import { GIVE_VELOCITY } from './ballRow'
 import type { Column } from './columns'
-import { isNumber, isZero, splitPair, splitSuffix } from './numbers'
+import { COUNTING, NAMING, OF_MOTION, THIRD_AXIS, UNITS } from './headings'
+import { isNumber, isQuantity, isZero } from './numbers'
 import { cellFault, cellInWords, type Place, type SheetRow } from './rows'
 import type { Spreadsheet } from './spreadsheet'
 import { unitMentionChecker } from './unitMentions'
 
-const COUNTING = /^(#|ball|id|index|no\.?|nr\.?|number|unnamed: 0)$/i
-const OF_MOTION = /^(speed|direction|angle|velocity|momentum|kinetic|energy|ke\b|[vp]_?[xy]?\b)/i
-const THIRD_AXIS = /^(z|[vp]_?z)(?![a-z])/i
-const UNITS = /^(units?|unités?|einheit(en)?|unidad(es)?)$/i
-const REMARKS = /^(remark|note|comment|description)s?$/i
-
-/** Whether a heading shows that its column holds something other than names. */
-export const isSpokenFor = (heading: string): boolean =>
-  [OF_MOTION, THIRD_AXIS, UNITS, REMARKS].some((pattern) => pattern.test(heading))
-
-/** A number or a pair, alone or with a unit, as in `2 kg` and `80%`. */
-export function isQuantity(cell: string): boolean {
-  if (!/\d/.test(cell)) return false
-  const [number, suffix] = splitSuffix(cell)
-  return (isNumber(number) && (suffix === '' || isUnit(suffix))) || splitPair(cell) !== undefined
-}
+const KNOWN = [...Object.values(COLUMNS_OF_FIELD).flat(), 'speed', 'direction', 'diameter'].join(', ')
 
 /** Throws if a note or a spare column may change what the balls' numbers mean. Otherwise, says what was left unread. */
 export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: readonly Column[]): string[] {
@@ -32,8 +19,10 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
   for (const { number, cells } of notes)
     for (const cell of cells) checkMention(cell, () => `Row ${number} has ${quote(cell)}`)
 
+  const has = (wanted: ColumnKey) => columns.some(({ key }) => key === wanted)
   const motion = columns.filter(({ key }) => key === 'vx' || key === 'vy' || key === 'speed')
-  const hasVelocity = ({ cells }: SheetRow) => motion.some(({ index }) => cells[index])
+  const isWhole = has('direction') || (has('vx') && (has('vy') || !has('y')))
+  const hasVelocity = ({ cells }: SheetRow) => isWhole && motion.some(({ index }) => cells[index])
   const read = new Set(columns.map(({ index }) => index))
   const unread = new Set<string>()
   header.cells.forEach((heading, index) => {
@@ -52,7 +41,7 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
       const place = `Row ${row.number} has ${quote(cell)} in column ${index + 1}`
       throw new ExperimentError('value', `${place}, which has no heading. ${advice}`)
     }
-    if (COUNTING.test(heading) && isNumber(cell)) return
+    if (COUNTING.test(heading) ? isNumber(cell) : NAMING.test(heading) && isCount) return
     if (THIRD_AXIS.test(heading)) {
       if (isZero(cell) || (/^z/i.test(heading) && cell === rows[0].cells[index])) return
       throw cellFault(row, column, 'Carom has two dimensions, so it must be 0.')
@@ -61,7 +50,7 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
       if (!hasVelocity(row) && !isZero(cell)) throw cellFault(row, column, GIVE_VELOCITY)
     } else if (isQuantity(cell)) {
       // A mistyped "mas" must not run with the default mass.
-      const complaint = `has the unknown column ${quote(heading)}. Remove it, or name it ${KNOWN}.`
+      const complaint = `has the unknown column ${quote(heading)}. Remove it, or head it with one of ${KNOWN}.`
       throw new ExperimentError('value', `Row ${header.number} ${complaint}`)
     } else checkMention(cell, () => cellInWords(row, column), UNITS.test(heading))
     unread.add(heading)
@@ -80,10 +69,6 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
     ...takenAsSI(columns, rows)
   ]
 }
-
-export const GIVE_VELOCITY = 'The row does not give the velocity. Fill in vx and vy, or speed and direction.'
-
-const KNOWN = [...Object.values(COLUMNS_OF_FIELD).flat(), 'speed', 'direction'].join(', ') + ' or diameter'
 
 /** Beside `x (cm)`, a bare `y` may have been meant in centimetres too. */
 function takenAsSI(columns: readonly Column[], rows: readonly SheetRow[]): string[] {

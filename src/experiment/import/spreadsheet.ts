@@ -1,7 +1,7 @@
 import { ExperimentError } from '../fault'
 import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
 import { readHeading } from './headings'
-import { isNumber, splitSuffix } from './numbers'
+import { isQuantity } from './numbers'
 import { forEachRow, SPACE, splitLines, withLineFeeds, type SheetRow } from './rows'
 
 /** A table's rows, sorted by the part that they play. Empty ones are left out. */
@@ -96,5 +96,8 @@ function isWords({ cells }: SheetRow): boolean {
   return more.length === 0 && count(/\d[\d.:/-]*/g, cell) <= count(/\p{L}{2,}/gu, cell)
 }
 
-const holdsUnits = ({ cells }: SheetRow) =>
-  !cells.some((cell) => isNumber(splitSuffix(cell)[0])) && cells.filter((cell) => cell !== '').length > 1
+function holdsUnits({ cells }: SheetRow): boolean {
+  const filled = cells.filter((cell) => cell !== '')
+  // A word alone in the first column is more likely a ball's name.
+  return !filled.some(isQuantity) && (filled.length > 1 || cells[0] === '')
+}

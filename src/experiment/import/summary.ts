@@ -1,9 +1,12 @@
-import { cellOf, type Column } from './columns'
 import { ExperimentError } from '../fault'
+import { cellOf, type Column } from './columns'
 import { readNumber, type DecimalMark } from './numbers'
 import type { SheetRow } from './rows'
 
 const LABEL = /^((grand |sub)?total[es]?|totaal|sum|summe|somme|suma|soma|summa|gesamt|mean|average|Σ)\W*$/i
+
+/** Each is checked against every ball, so their number is bounded. */
+const MOST_SUMMARIES = 10
 
 /** The rows that are balls. Sums and means under them have the same shape, and must not become one. */
 export function withoutSummary(
@@ -56,8 +59,6 @@ export function withoutSummary(
   const remark = `Row ${last.number} is the sum of the rows above it, and was read as a ball.`
   return { rows: balls, remarks: isPatterned ? [] : [remark] }
 }
-
-const MOST_SUMMARIES = 10
 
 /** `A` and `B` have one pattern, as do `Puck 1` and `Puck 2`. */
 const patternOf = (name: string) => name.replace(/\d+|(?<!\p{L})\p{L}{1,2}$/gu, '*')

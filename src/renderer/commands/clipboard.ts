@@ -3,10 +3,12 @@ import { doJob, type JobInput } from '../../experiment/edits/jobs'
 import { countOf, deleteObjects, everything, type List } from '../../experiment/edits/objects'
 import { excerpt } from '../../experiment/edits/paste'
 import type { Experiment } from '../../experiment/experiment'
+import type { Imported } from '../../experiment/import/imported'
 import { clipboardToExperiment, experimentToBytes } from '../files/convert'
 import { currentExperiment, edit } from '../state/document'
 import { tryEdit } from '../state/editing/checkedEdits'
 import { editInWorker, isSmall } from '../state/editing/longEdits'
+import { holdTurns } from '../state/editing/turns'
 import { showNotice } from '../state/notices'
 import { currentSelection, select } from '../state/selection'
 import type { Command } from './command'
@@ -48,6 +50,15 @@ function selectAddedSince(before: Experiment): void {
   select({ balls: added('balls'), walls: added('walls'), pegs: added('pegs') })
 }
 
+async function readPasted(): Promise<Imported | undefined> {
+  await copying
+  const text = await window.carom.readClipboard()
+  if (!/[{\n]/.test(text))
+    return void showNotice('Copy some balls, walls or pegs first, or a table of balls.')
+  const host = currentExperiment()
+  return clipboardToExperiment(text, { density: host.physics.density, line: trackLine(host) }, uncancelled)
+}
+
 export const copyCommand: Command = {
   id: 'copy',
   label: 'Copy',
@@ -72,15 +83,8 @@ export const pasteCommand: Command = {
   id: 'paste',
   label: 'Paste',
   keys: ['CmdOrCtrl+V'],
-  async run() {
-    await copying
-    const text = await window.carom.readClipboard()
-    if (!/[{\n]/.test(text)) return showNotice('Copy some balls, walls or pegs first, or a table of balls.')
-    const host = currentExperiment()
-    const surroundings = { density: host.physics.density, line: trackLine(host) }
-    const imported = await clipboardToExperiment(text, surroundings, uncancelled)
-    await addCopy('paste', imported.experiment, imported)
-  }
+  run: () =>
+    holdTurns(readPasted(), (imported) => imported && addCopy('paste', imported.experiment, imported))
 }
 
 export const duplicateCommand: Command = {

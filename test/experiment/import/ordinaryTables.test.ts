@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { readInput } from '../../../src/cli/input'
 import { readBallTable } from '../../../src/experiment/import/ballTable'
 import { decodeFile } from '../../../src/experiment/import/decodeFile'
 
@@ -31,6 +32,10 @@ test.each(
     'a ball that is commented out': `#${PLAIN}#1,1,0,0,1,1\n`,
     'a data frame’s row numbers': before(['', '3', '7']),
     'row numbers under Ball': before(['Ball', '1', '2']),
+    'row numbers under Cart': before(['Cart', '1', '2']),
+    'an energy in a unit that Carom lacks': after(['KE (eV)', '1e19', '9e18']),
+    'a unit under one column': 'x,y,vx,vy,r,m\n,,,,,g\n2,5,2,0,0.5,1000\n6,5.6,0,-1,0.5,3000',
+    'bars, as in Markdown': PLAIN.replace('\n', '\n---,:--,--:,---,---,---\n').replaceAll(',', ' | '),
     'one height for all': after(['z', '0.5', '0.5']),
     'a column of SI units': after(['units', '"m, kg, m/s"', 'SI']),
     'a title that names no unit': `Two balls in a box, CM frame of Jo MG, g = 0 at 3 pm\n${PLAIN}`,
@@ -94,6 +99,10 @@ test.each([
   [`Positions in inches\n${PLAIN}`, /"x \(inches\)"/],
   [`Positions (in)\n${PLAIN}`, /"x \(in\)"/],
   [`Longueurs en cm\n${PLAIN}`, /"x \(cm\)"/],
+  [`Maße in Zentimetern\n${PLAIN}`, /"x \(Zentimetern\)"/],
+  [`Длины в см\n${PLAIN}`, /"x \(см\)"/],
+  ['x,y,vx,Velocity up,r\n1,1,1,1,1', /unknown column "Velocity up"/],
+  ['x,y,vx,Direction of travel,r\n1,1,1,30,1', /The row does not give the velocity/],
   [`# all cm\n${PLAIN}`, /"x \(cm\)"/],
   [`1 square = 5 cm\n${PLAIN}`, /"x \(cm\)"/],
   [`Speeds: mph\n${PLAIN}`, /"vx \(mph\)"/],
@@ -155,6 +164,16 @@ describe('encodings', () => {
     )
     expect(experiment.balls).toMatchObject([{ name: 'bille légère', radius: 3e-6 }])
     expect(remarks).toEqual([expect.stringMatching(/^The text was read as (ISO-8859|windows)-/)])
+  })
+
+  test('the command line names it on standard error', async () => {
+    const say = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { balls } = await readInput('test/reference/ordinary/code-page.csv')
+    expect(balls.map(({ name }) => name)).toEqual(['Kugel grün', 'Kugel größer'])
+    expect(say.mock.calls).toEqual([
+      [expect.stringMatching(/code-page.csv: The text was read as (ISO|windows)/)]
+    ])
+    say.mockRestore()
   })
 
   test('UTF-8 is known by one accent, among English words or far down a long table', () => {
