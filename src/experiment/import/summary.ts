@@ -19,13 +19,14 @@ export function withoutSummary(
   const summable = among('x', 'y', 'radius', 'diameter', 'mass')
   const valueIn = (row: SheetRow, column: Column) => readNumber(cellOf(row, column), mark) ?? 0
 
-  /** Whether a row holds the sums of the first `count`, each divided by `divisor`, as far as its digits go. */
-  const sumsUp = (row: SheetRow, count: number, divisor = 1, checked = summable) =>
+  /** Whether a row holds the sums of the first `count`, each divided by `divisor`, to within a share for rounding. */
+  const sumsUp = (row: SheetRow, count: number, { divisor = 1, checked = summable, within = 0.01 } = {}) =>
     checked.every((column) => {
       if (!cellOf(row, column)) return true
-      let sum = 0
-      for (let index = 0; index < count; index++) sum += valueIn(rows[index], column) / divisor
-      return Math.abs(valueIn(row, column) - sum) <= 0.01 * Math.abs(sum)
+      const terms = rows.slice(0, count).map((each) => valueIn(each, column) / divisor)
+      const sum = terms.reduce((total, term) => total + term, 0)
+      const noise = terms.reduce((total, term) => total + Number.EPSILON * Math.abs(term), 0)
+      return Math.abs(valueIn(row, column) - sum) <= within * Math.abs(sum) + noise
     })
   const isLabelled = ({ cells }: SheetRow) => cells.some((cell, at) => at !== kind?.index && LABEL.test(cell))
   const doubt = ({ number }: SheetRow) =>
@@ -38,18 +39,21 @@ export function withoutSummary(
   const placed = rows.findLastIndex((row) => cellOf(row, x) !== '' || !isLabelled(row)) + 1
   const closing = rows[placed] as SheetRow | undefined
   const hasSums = closing && summable.some((column) => cellOf(closing, column))
-  if (placed > 0 && hasSums && sumsUp(closing, placed)) return { rows: rows.slice(0, placed), remarks: [] }
+  if (placed > 0 && hasSums && sumsUp(closing, placed, { within: 1e-12 }))
+    return { rows: rows.slice(0, placed), remarks: [] }
 
   const end = rows.findLastIndex((row) => !isLabelled(row)) + 1
   if (end === 0 || placed - end > MOST_SUMMARIES) throw doubt(rows[end])
-  const wrong = rows.slice(end, placed).find((row) => !sumsUp(row, end) && !sumsUp(row, end, end))
+  const wrong = rows
+    .slice(end, placed)
+    .find((row) => !sumsUp(row, end) && !sumsUp(row, end, { divisor: end }))
   if (wrong) throw doubt(wrong)
   const balls = rows.slice(0, end)
   if (end < placed)
     return { rows: balls, remarks: [`Passed over the totals or means from row ${rows[end].number}.`] }
 
   const last = balls[end - 1]
-  if (end < 3 || !cellOf(last, x) || !sumsUp(last, end - 1, 1, [...summable, ...among('vx', 'vy')]))
+  if (end < 3 || !cellOf(last, x) || !sumsUp(last, end - 1, { checked: [...summable, ...among('vx', 'vy')] }))
     return { rows: balls, remarks: [] }
   // Round numbers often make a third ball the sum of two, and seldom a later one. Names tell more, if they follow a pattern.
   const patterns = balls.map((row) => (name ? patternOf(cellOf(row, name)) : ''))

@@ -155,6 +155,11 @@ test.each([
   expect(saidOf(text)).toBe(remarks)
 })
 
+test('a row of means is no ball, however little it would add to the total under it', () => {
+  const rows = Array.from({ length: 201 }, (_, i) => `b${i},${(i - 100) / 10},0,0.01,1\n`).join('')
+  expect(ballsOf(`name,x,y,r,m\n${rows}Mean,0,0,0.01,1\nTotal,,,,201`)).toHaveLength(201)
+})
+
 describe('encodings', () => {
   const open = (bytes) => decodeFile('balls.csv', bytes)
 
