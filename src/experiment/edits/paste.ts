@@ -9,6 +9,7 @@ import { movedBy, samePoint } from './geometry'
 import { keepObjects, type Objects } from './objects'
 import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
+import { admit } from './room/admit'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
 
@@ -113,7 +114,7 @@ function withGuests(
   }
   const shift = fitting.at(1) ?? shifts[0]
   const crowded = merge(experiment, shifted(guests, shift))
-  return { outcome: roomMade(crowded, separate(crowded, progress), NO_ROOM), shift }
+  return { outcome: roomMade(crowded, admit(crowded, experiment, progress), NO_ROOM), shift }
 }
 
 const NO_ROOM = 'There is no room for them. Enlarge the arena first.'
