@@ -1,6 +1,6 @@
 import { trackLine } from '../../experiment/edits/bounds'
 import { doJob, type JobInput } from '../../experiment/edits/jobs'
-import { countOf, deleteObjects, everything, type List } from '../../experiment/edits/objects'
+import { addedSince, countOf, deleteObjects, everything } from '../../experiment/edits/objects'
 import { excerpt } from '../../experiment/edits/paste'
 import type { Experiment } from '../../experiment/experiment'
 import type { Imported } from '../../experiment/import/imported'
@@ -42,12 +42,7 @@ async function addCopy<Job extends 'paste' | 'duplicate'>(
       ? tryEdit(job, (experiment) => doJob(job, experiment, input))
       : await editInWorker(job, job, input)
   if (refusal) showNotice(refusal)
-  else selectAddedSince(before)
-}
-
-function selectAddedSince(before: Experiment): void {
-  const added = (list: List) => new Set([...currentExperiment()[list].keys()].slice(before[list].length))
-  select({ balls: added('balls'), walls: added('walls'), pegs: added('pegs') })
+  else select(addedSince(before, currentExperiment()))
 }
 
 async function readPasted(): Promise<Imported | undefined> {
