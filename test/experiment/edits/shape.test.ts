@@ -5,6 +5,7 @@ import { setRadii } from '../../../src/experiment/edits/balls'
 import { centreOn, wouldPileUp } from '../../../src/experiment/edits/centre'
 import { moveObjects } from '../../../src/experiment/edits/move'
 import { NOTHING } from '../../../src/experiment/edits/objects'
+import { paste } from '../../../src/experiment/edits/paste'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { sample, worstOverlap } from './sample'
 
@@ -13,6 +14,8 @@ const rackAt = (x, y) =>
   [0, 1, 2, 3, 4].flatMap((row) =>
     Array.from({ length: row + 1 }, (_, i) => [x + row * 0.1 * Math.sqrt(3), y + (2 * i - row) * 0.1, 0.1])
   )
+/** Loose balls all over the arena, too close for a rack to stand between. */
+const GRID = Array.from({ length: 32 }, (_, i) => [0.25 + 0.5 * (i % 8), 0.25 + 0.5 * (i >> 3), 0.05])
 const first = (count) => ({ ...NOTHING, balls: new Set(Array(count).keys()) })
 const RACK = first(15)
 const APEX = { list: 'balls', index: 0 }
@@ -70,8 +73,7 @@ describe('a moved selection', () => {
   })
 
   test('has no room among balls that leave it no gap', () => {
-    const grid = Array.from({ length: 32 }, (_, i) => [0.25 + 0.5 * (i % 8), 0.25 + 0.5 * (i >> 3), 0.05])
-    expect(moveObjects(sample([...rackAt(9, 1), ...grid]), RACK, APEX, [2, 1])).toBeUndefined()
+    expect(moveObjects(sample([...rackAt(9, 1), ...GRID]), RACK, APEX, [2, 1])).toBeUndefined()
   })
 
   test('can still run far from the origin', () => {
@@ -141,6 +143,31 @@ describe('a value typed for several', () => {
     const { experiment } = setRadii(scene, { indices, radius: 0.15 })
     expect(outline(experiment)).toEqual(close(outline(scene).map((part) => 1.5 * part)))
     expect(worstOverlap(experiment)).toBeLessThan(1e-9)
+  })
+})
+
+describe('a pasted rack', () => {
+  const rack = sample(rackAt(1, 1))
+  const guestsOf = ({ experiment }) => ({ ...experiment, balls: experiment.balls.slice(-15) })
+
+  test('finds a gap beside its original that is less than a whole step away', () => {
+    const host = sample(rackAt(0.5, 0.7), { arena: { width: 2, height: 1.4 } })
+    const pasted = paste(host, host)
+    expectWhole(guestsOf(pasted), rack)
+    expect(pasted.experiment.balls.slice(0, 15)).toEqual(host.balls)
+    expect(worstOverlap(pasted.experiment)).toBeLessThan(1e-9)
+  })
+
+  test('has loose balls make way for it', () => {
+    const pasted = paste(sample(GRID), rack)
+    expectWhole(guestsOf(pasted), rack)
+    expect(worstOverlap(pasted.experiment)).toBeLessThan(1e-9)
+    expect(pasted.adjustments.join(' ')).toMatch(/to make room/)
+  })
+
+  test('is refused where only its pieces would fit', () => {
+    const host = sample(rackAt(0.3, 0.7), { arena: { width: 1.4, height: 1.4 } })
+    expect(paste(host, host)).toHaveProperty('refusal')
   })
 })
 
