@@ -5,11 +5,13 @@ import { freeNames } from '../names'
 import { plainVector } from '../tables/plainNumber'
 import { renameBalls } from './balls'
 import { arenaBox, boxOfAll, contains, middleOf, trackLine, type Box } from './bounds'
-import { movedBy, samePoint } from './geometry'
-import { keepObjects, type Objects } from './objects'
+import { samePoint } from './geometry'
+import { shiftObjects } from './move'
+import { addedSince, everything, keepObjects, type Objects } from './objects'
 import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
 import { withSolverToSuit } from './solver'
 import { admit } from './room/admit'
+import { nearestShift } from './room/nearestShift'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
 
@@ -100,20 +102,23 @@ function withGuests(
     keepsY ? 0 : home[1] + y * spacing[1]
   ])
 
+  const shifted = (by: Vector) => shiftObjects({ ...guests, arena }, everything(guests), by)
   const faults = overlapping(experiment).length + overlapping(guests).length
   const fitting = shifts.filter((by) =>
     isInside(experiment, { min: add(box.min, by), max: add(box.max, by) })
   )
   for (const [tried, shift] of fitting.entries()) {
     progress?.(tried / fitting.length)
-    const moved = shifted(guests, shift)
+    const moved = shifted(shift)
     const merged = merge(experiment, moved)
     if (!repeatsFixed(experiment, moved) && overlapping(merged).length <= faults) {
       return { outcome: roomMade(merged, separate(merged, progress) ?? merged, NO_ROOM), shift }
     }
   }
-  const shift = fitting.at(1) ?? shifts[0]
-  const crowded = merge(experiment, shifted(guests, shift))
+  const step = fitting.at(1) ?? shifts[0]
+  const tried = merge(experiment, shifted(step))
+  const shift = add(step, nearestShift(tried, addedSince(experiment, tried), [0, 0]) ?? [0, 0])
+  const crowded = merge(experiment, shifted(shift))
   return { outcome: roomMade(crowded, admit(crowded, experiment, progress), NO_ROOM), shift }
 }
 
@@ -139,17 +144,6 @@ function adapted(guests: Experiment, host: Experiment): Experiment {
         velocity: [ball.velocity[0], 0]
       })
     }))
-  }
-}
-
-function shifted(guests: Experiment, shift: Vector): Experiment {
-  if (samePoint(shift, [0, 0])) return guests
-  const moved = (point: Vector) => movedBy(point, shift)
-  return {
-    ...guests,
-    balls: guests.balls.map((ball) => ({ ...ball, position: moved(ball.position) })),
-    pegs: guests.pegs.map((peg) => ({ ...peg, position: moved(peg.position) })),
-    walls: guests.walls.map((wall) => ({ ...wall, from: moved(wall.from), to: moved(wall.to) }))
   }
 }
 

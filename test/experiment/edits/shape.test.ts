@@ -151,9 +151,10 @@ describe('a pasted rack', () => {
   const guestsOf = ({ experiment }) => ({ ...experiment, balls: experiment.balls.slice(-15) })
 
   test('finds a gap beside its original that is less than a whole step away', () => {
-    const host = sample(rackAt(0.5, 0.7), { arena: { width: 2, height: 1.4 } })
+    const host = sample(rackAt(0.5, 0.7), { arena: { width: 2.2, height: 1.4 } })
     const pasted = paste(host, host)
     expectWhole(guestsOf(pasted), rack)
+    expect(pasted.adjustments.join(' ')).not.toContain('make room')
     expect(pasted.experiment.balls.slice(0, 15)).toEqual(host.balls)
     expect(worstOverlap(pasted.experiment)).toBeLessThan(1e-9)
   })
