@@ -5,6 +5,7 @@ import { updateMany, NOTHING } from '../../../experiment/edits/objects'
 import { withPart } from '../../../experiment/edits/geometry'
 import type { Experiment, Peg, Wall } from '../../../experiment/experiment'
 import { formatCount } from '../../../experiment/wording'
+import { currentExperiment } from '../../state/document'
 import { tryEdit } from '../../state/editing/checkedEdits'
 import { tryLongEdit } from '../../state/editing/longEdits'
 import { DraftField } from '../../ui/DraftField'
@@ -48,8 +49,10 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
     )
 
   function place(key: 'from' | 'to' | 'position', axis: number, value: number) {
-    if (list === 'pegs' && wouldPileUp(experiment, { list, indices, axis, value }))
+    if (list === 'pegs' && wouldPileUp(currentExperiment(), { list, indices, axis, value }))
       return tryLongEdit('move', 'centreOn', { list, indices, axis, value })
+    // An earlier edit may have changed the arena while this one waited.
+    const { arena } = currentExperiment()
     const move = change((item) => ({ [key]: withPart(item[key], axis, value) }))
     if (arena.boundary === 'open' || contains(arenaBox(arena), withPart(arena.origin, axis, value)))
       return tryEdit('move', move)
