@@ -1,7 +1,7 @@
 // What is typed is never dropped unseen, and what is asked for happens in the order asked.
 import { gas } from '../bench/scenes'
 import { expect, test } from './app'
-import { button, choice, expectFields, field, saved, sceneOf, type } from './editor'
+import { ballAt, button, choice, expectFields, field, openScene, saved, sceneOf, type } from './editor'
 import { tab } from './panels'
 import { openExperiment } from './playing'
 import { clock, goToTime, secondsShown } from './plots'
@@ -156,4 +156,27 @@ test('what is asked for while a worker makes an edit happens in the order asked'
   await expect(field(page, 'Width')).toBeFocused()
   await expect(field(page, 'Width')).toHaveAccessibleDescription(/./)
   await expect(clock(page)).toHaveText('0.250 s')
+})
+
+test('a drag, and Play after Reverse or a paste, wait their turn too', async ({ launch }) => {
+  const crowd = Array.from({ length: 400 }, (_, i) => ballAt(0.005 + 0.009 * i, 0.1, 0.004))
+  const { app, page, scene } = await openScene(launch, { balls: [ballAt(1, 1), ...crowd] })
+  const release = await holdNextEdit(page)
+  await typeWithoutEnter(page, 'Gravity (downward)', '0.01')
+  await scene.drag([1.1, 1.1], [2.1, 1.1])
+  await release()
+  await expectFields(page, { x: '2.00' })
+  expect((await saved(app)).physics.gravity).toEqual([0, -0.01])
+
+  await page.keyboard.press('ControlOrMeta+C')
+  await goToTime(page, 0.1, /^0\.10* s$/)
+  for (const [keys, undone] of [
+    ['R', 'Undo reverse velocities'],
+    ['ControlOrMeta+V', 'Undo paste']
+  ]) {
+    await page.keyboard.press(keys)
+    await page.keyboard.press('Space')
+    await expect(button(page, undone)).toBeVisible()
+    await button(page, 'Pause').click()
+  }
 })

@@ -24,6 +24,8 @@ interface Props {
   nudged?(text: string, steps: number): string | undefined
 }
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
+
 /** A line of text that takes effect on Enter or on leaving it, and only if it was changed. */
 export function DraftField(props: Props) {
   const { label, hideLabel, unit, placeholder, text, fullText = text, onCommit, nudged } = props
@@ -79,7 +81,7 @@ export function DraftField(props: Props) {
         />
       </div>
       {refusal && (
-        <div className="field-error">
+        <div className="field-error" ref={bringIntoView}>
           <FieldError>{reasonOf(refusal)}</FieldError>{' '}
           <RefusalActions entry={entry} refusal={refusal} onDone={() => input.current?.focus()} />
         </div>
