@@ -5,8 +5,6 @@ import { RefusalActions } from './RefusalActions'
 import { useEntry } from './useEntry'
 import './Field.css'
 
-export type { Commit, Refusal } from '../state/editing/entries'
-
 interface Props {
   label: string
   hideLabel?: boolean

@@ -3,7 +3,7 @@ import { growArenaRound } from '../../../experiment/edits/arena'
 import type { Experiment } from '../../../experiment/experiment'
 import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { documentStore, type Change } from '../../state/document'
-import type { Refusal } from '../../ui/DraftField'
+import type { Refusal } from '../../state/editing/entries'
 
 /** Refuses a move that would take objects out of the arena, and offers to make it in a larger one. */
 export function offerToGrow(reason: string, objects: Objects, move: Change): Refusal {
