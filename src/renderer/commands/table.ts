@@ -13,6 +13,16 @@ import { showCommands } from './show'
 import { toolCommands } from './tools'
 import { viewCommands } from './view'
 
+/** These only change how the window looks. */
+const OF_THE_WINDOW = [
+  showCommands,
+  viewCommands,
+  focusCommands,
+  appearanceCommands,
+  digitCommands,
+  helpCommands
+]
+
 /** Every command, in the order of the menu bar. */
 export const commandGroups: readonly CommandGroup[] = [
   fileCommands,
@@ -20,12 +30,7 @@ export const commandGroups: readonly CommandGroup[] = [
   editCommands,
   toolCommands,
   runCommands,
-  showCommands,
-  viewCommands,
-  focusCommands,
-  appearanceCommands,
-  digitCommands,
-  helpCommands
+  ...OF_THE_WINDOW
 ]
 
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())
@@ -36,16 +41,6 @@ export function watchCommands(listener: () => void): () => void {
   const stops = [...stores].map((store) => store.subscribe(listener))
   return () => stops.forEach((stop) => stop())
 }
-
-/** These only change how the window looks. */
-const OF_THE_WINDOW = [
-  showCommands,
-  viewCommands,
-  focusCommands,
-  appearanceCommands,
-  digitCommands,
-  helpCommands
-]
 
 const isImmediate = (command: Command) =>
   command.isImmediate || OF_THE_WINDOW.some(({ sections }) => sections.flat().includes(command))
