@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { fillAndSave, readCsv } from '../exports'
-import { expectTitle, pathOf, savedWidth, typeWidth } from '../files'
+import { expectTitle, fileNamed, pathOf, savedWidth, typeWidth } from '../files'
 import { expect, expectActive, test, xdotool } from './desktop'
 
 const [DIALOG, WINDOW] = [/^Save/, /– Carom$/]
 
-/** GTK asks its questions in windows with no title. */
-const QUESTION = /^$|^(electron|carom)$/i
+const QUESTION = /^Carom$/
 
 /** The dialog has no default button, so Enter would do nothing. */
 const pressSave = () => xdotool('key', 'alt+s')
@@ -16,13 +15,6 @@ async function choose(name: string) {
   await expectActive(DIALOG)
   xdotool('key', 'ctrl+a', 'type', name)
   pressSave()
-}
-
-async function acceptSuggestion() {
-  xdotool('key', 'ctrl+shift+s')
-  await expectActive(DIALOG)
-  pressSave()
-  await expectActive(QUESTION)
 }
 
 test('a name typed without its extension is saved as an experiment, and then saved again unasked', async ({
@@ -42,22 +34,33 @@ test('a name typed without its extension is saved as an experiment, and then sav
   expect(savedWidth(pathOf('my lab.carom'))).toBe(6)
 })
 
-test('an existing file is replaced only with the user’s consent, and Escape saves nothing', async ({
-  app
-}) => {
-  const path = pathOf('lab.carom')
+test('Escape saves nothing', async ({ app }) => {
   await typeWidth(app, '5')
-  await acceptSuggestion()
-  xdotool('key', 'Escape')
+  xdotool('key', 'ctrl+shift+s')
   await expectActive(DIALOG)
   xdotool('key', 'Escape')
   await expectActive(/\(edited\) – Carom$/)
-  expect(savedWidth(path)).toBe(4)
+  expect(savedWidth(pathOf('lab.carom'))).toBe(4)
+})
 
-  await acceptSuggestion()
-  xdotool('key', 'alt+r')
-  await expectTitle(app, 'lab.carom')
-  expect(savedWidth(path)).toBe(5)
+test('an existing file is replaced only with the user’s consent', async ({ app }) => {
+  const path = fileNamed('lab - samples.csv', 'old')
+  async function exportAndAnswer(...keys: string[]) {
+    await app.clickMenu('export.samples')
+    await fillAndSave(app, {})
+    await expectActive(DIALOG)
+    pressSave()
+    await expectActive(QUESTION)
+    xdotool('key', ...keys)
+    await expectActive(WINDOW)
+  }
+  // Cancel is the default.
+  await exportAndAnswer('Return')
+  await expect.poll(() => app.menuItem('export.samples')).toMatchObject({ enabled: true })
+  expect(readFileSync(path, 'utf8')).toBe('old')
+
+  await exportAndAnswer('Tab', 'Return')
+  await expect.poll(() => readFileSync(path, 'utf8')).toMatch(/^time \(s\),/)
 })
 
 test('an export goes where the dialog says', async ({ app }) => {

@@ -2,6 +2,10 @@ import { afterEach, expect, test, vi } from 'vitest'
 
 const electron = vi.hoisted(() => ({
   app: { getSystemLocale: vi.fn(), getPath: () => '/nowhere' },
+  dialog: {
+    showSaveDialog: vi.fn(),
+    showMessageBox: async (_window, { cancelId }) => ({ response: cancelId })
+  },
   Menu: { buildFromTemplate: vi.fn(() => ({ getMenuItemById: () => ({}) })) }
 }))
 vi.mock('electron', () => electron)
@@ -44,4 +48,13 @@ test('on macOS, the menu has the roles through which fields get their keys', asy
   expect(rolesIn(electron.Menu.buildFromTemplate.mock.lastCall[0])).toEqual(
     expect.arrayContaining(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])
   )
+})
+
+test.each([
+  ['linux', undefined],
+  ['win32', 'package.json']
+])('on %s, Carom asks before replacing a file only if the dialog has not', async (platform, chosen) => {
+  const { askWhereToSave } = await importOn(platform, {}, () => import('../../src/main/files/choosers'))
+  electron.dialog.showSaveDialog.mockResolvedValue({ filePath: 'package.json' })
+  expect(await askWhereToSave({}, '', 'json', () => false)).toBe(chosen)
 })

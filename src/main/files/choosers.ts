@@ -41,13 +41,14 @@ export async function askWhereToSave(
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: suggestion,
     filters: [{ name: FORMATS[extension], extensions: [extension] }, ALL],
-    properties: ['createDirectory', 'showOverwriteConfirmation']
+    properties: ['createDirectory']
   })
   if (canceled) return
-  if (isTakenAsTyped(filePath) || extname(filePath).toLowerCase() === `.${extension}`) return filePath
-  // The dialog asked about replacing the name as typed, not this one.
-  const path = `${filePath}.${extension}`
-  return !existsSync(path) || (await askToReplace(window, basename(path))) ? path : undefined
+  const isComplete = isTakenAsTyped(filePath) || extname(filePath).toLowerCase() === `.${extension}`
+  const path = isComplete ? filePath : `${filePath}.${extension}`
+  // A dialog asks only about replacing the name as typed. GTK's does not even do that, though told to.
+  const hasAsked = isComplete && process.platform !== 'linux'
+  return hasAsked || !existsSync(path) || (await askToReplace(window, basename(path))) ? path : undefined
 }
 
 /** Words as the name of a file on any system. */
