@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises'
 import { PartialFile } from '../disk/partialFile'
 import { isSameFile, realPath } from '../disk/paths'
 import { unicodeMarkFor } from '../experiment/tables/csv'
+import { print } from './printer'
 import { Refusal, refuseFile } from './refusal'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
@@ -63,6 +64,8 @@ export async function withOutputs<Result>(
   async function outputTo(path: string): Promise<Output> {
     const file = files.get(path)
     if (file) return new Output(path, true, (bytes) => file.write(bytes))
+    // Opened a second time, a file behind it would be written at two places, one over the other.
+    if (path === '/dev/stdout') return new Output(path, false, print)
     const stream = await open(path, 'a').catch(refuseFile(path))
     streams.push(stream)
     return new Output(path, false, (bytes) => stream.appendFile(bytes))

@@ -1,15 +1,19 @@
 import { refuseFile } from './refusal'
 
+const ignore = () => {}
+
+/** Resolves once standard output has taken it. */
+export function print(text: string | Buffer): Promise<void> {
+  // Failures are handled where the write is awaited.
+  process.stdout.off('error', ignore).on('error', ignore)
+  return new Promise((done, fail) => process.stdout.write(text, (error) => (error ? fail(error) : done())))
+}
+
 /** Standard output. Waiting on `flush` keeps a run from getting ahead of a slow reader. */
 export class Printer {
   /** Its reader has gone, as `head` does. */
   isClosed = false
   private lines: string[] = []
-
-  constructor() {
-    // Failures are handled where the write is awaited.
-    process.stdout.on('error', () => {})
-  }
 
   add(line: string): void {
     this.lines.push(line)
@@ -18,8 +22,9 @@ export class Printer {
   async flush(): Promise<void> {
     const lines = this.lines.splice(0)
     if (this.isClosed || lines.length === 0) return
-    const error = await new Promise((done) => process.stdout.write(`${lines.join('\n')}\n`, done))
-    this.isClosed = (error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE'
-    if (error && !this.isClosed) refuseFile('standard output')(error)
+    await print(`${lines.join('\n')}\n`).catch((error) => {
+      if (error.code !== 'EPIPE') refuseFile('standard output')(error)
+      this.isClosed = true
+    })
   }
 }

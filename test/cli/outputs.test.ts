@@ -125,6 +125,11 @@ describe.runIf(process.platform === 'linux')('the files of a command', () => {
     })
   })
 
+  test('share standard output with the rest of what is printed', () => {
+    shell(`carom run ${BLOW} --json --samples /dev/stdout > both.txt`)
+    expect(read('both.txt')).toMatch(/^time \(s\),.*\n(\d.*\n){101}\{\n/)
+  })
+
   test('begin with a byte-order mark only where Excel would misread them', () => {
     const files = (name) => `--samples ${name}-s.csv --collisions ${name}-c.csv --trajectory ${name}.xyz`
     shell(`
