@@ -45,7 +45,7 @@ test('a ball picked while the notes show gives its values, and picking nothing g
   await scene.click([3.1, 1.3])
   await type(page, { Mass: '5' })
   await page.keyboard.press(']')
-  await scene.click([3.2, 1.3])
+  await scene.click([2.45, 1.3])
   await expect(page.getByRole('heading', { name: 'Collision 1' })).toBeVisible()
   await button(page, 'Reset').click()
   await expectFields(page, { Mass: '5' })

@@ -35,13 +35,21 @@ async function atCollision(launch, keys) {
     const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < 10
     expect(labels.filter((a, i) => labels.slice(0, i).some((b) => overlap(a, b)))).toEqual([])
   }
-  return { app, page, layer, reads, texts: async () => (await written()).map(({ text }) => text) }
+  return {
+    app,
+    page,
+    scene,
+    layer,
+    reads,
+    written,
+    texts: async () => (await written()).map(({ text }) => text)
+  }
 }
 
 test('a glancing blow is labelled in the lab, and from the centre of mass', async ({ launch }) => {
   const { page, reads } = await atCollision(launch, { balls: GLANCING })
   await reads('normal', 'tangent', 'before 2.000 m/s', 'after 2.332 m/s', 'after 0.721 m/s')
-  await reads('impulse 3.600 kg·m/s', 'n′ −2.00', 't −1.20')
+  await reads('impulse 3.600 kg·m/s', 'n′ −2.000', 't −1.200')
   // The centre moves at −0.25 m/s, and from there an elastic collision changes no speed.
   await button(page, 'Frame of reference: Lab frame').click()
   await page.getByText('Centre-of-mass frame').click()
@@ -120,8 +128,8 @@ test('a bullet and its block leave at one speed, in the same digits', async ({ l
   })
   await reads('before 100.0 m/s')
   expect((await texts()).filter((text) => text.startsWith('after'))).toEqual([
-    'after 4.0 m/s',
-    'after 4.0 m/s'
+    'after 4.000 m/s',
+    'after 4.000 m/s'
   ])
 })
 
@@ -132,8 +140,36 @@ test('in a cradle, the last ball moves only when its turn has come', async ({ la
     balls: [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ...row]
   })
   await reads('before 1.000 m/s', 'after 1.000 m/s')
-  expect(await texts()).not.toContain('1.00 m/s')
+  expect(await texts()).not.toContain('1.000 m/s')
   await expect(page.getByText('More follows in this same instant')).toBeVisible()
   await page.keyboard.press('.')
-  await reads('1.00 m/s')
+  await reads('1.000 m/s')
+})
+
+test('each speed is written on its own ball’s side, head-on or glancing', async ({ launch }) => {
+  for (const y of [1, 1.15]) {
+    const balls = [ballAt(1, 1, 0.2, { velocity: [1, 0] }), ballAt(2.6, y, 0.2, { velocity: [-0.6, 0] })]
+    const { scene, reads, written } = await atCollision(launch, { balls })
+    await reads('before 1.000 m/s', 'before 0.600 m/s')
+    // They touch near x = 2.2 m.
+    const contact = (await scene.pixel([2.2, 1]))[0] - (await scene.canvas.boundingBox()).x
+    const xOf = async (text) => (await written()).find((label) => label.text === text).x
+    expect(await xOf('before 1.000 m/s')).toBeLessThan(contact)
+    expect(await xOf('before 0.600 m/s')).toBeGreaterThan(contact)
+  }
+})
+
+test('a collision of small balls has few labels, and offers a close-up with them all', async ({ launch }) => {
+  const balls = [
+    ballAt(1, 0.99, 0.02, { velocity: [2, 0], mass: 1 }),
+    ballAt(1.2, 1.02, 0.03, { velocity: [-1, 0], mass: 3 })
+  ]
+  const { page, reads, texts } = await atCollision(launch, { balls })
+  await reads('after 2.332 m/s')
+  expect(await texts()).not.toContain('tangent')
+  await button(page, 'Zoom to contact').click()
+  await reads('tangent', 'before 2.000 m/s', 'before 1.000 m/s', 'after 2.332 m/s', 'after 0.721 m/s')
+  await reads('impulse 3.600 kg·m/s')
+  await button(page, 'Zoom back').click()
+  await expect.poll(texts).not.toContain('tangent')
 })

@@ -1,24 +1,26 @@
 import Konva from 'konva'
 import { directionOf } from '../../experiment/edits/polar'
 import { pixelsBetween, toScreen } from '../state/view/camera'
-import { HANDLE_RADIUS, handlesOf, type Handle } from '../tools/handles'
+import { HANDLE_RADIUS, handlesOf, radiusOfHandle, type Handle } from '../tools/handles'
 import type { Feedback } from '../tools/tool'
 import { FONT_FAMILY, themeColor, withOpacity } from '../ui/theme'
 import { colorOf, type Picture } from './picture'
 
 /** Fills a group with what the pointer can take hold of, and the readout that follows it. */
 export function showHandles(group: Konva.Group, picture: Picture): void {
-  const { experiment, selection, frame, feedback } = picture
+  const { feedback } = picture
   group.destroyChildren()
-  for (const handle of handlesOf(experiment, selection, picture, !frame)) {
+  for (const handle of handlesOf(picture)) {
     group.add(...nodesOf(handle, picture))
   }
   if (feedback.readout) group.add(readoutNode(feedback.readout, picture))
 }
 
-function nodesOf({ kind, index: ball, at }: Handle, picture: Picture): Konva.Shape[] {
+function nodesOf(handle: Handle, picture: Picture): Konva.Shape[] {
+  const { kind, index: ball, at } = handle
   const look = { fill: themeColor('surface'), stroke: themeColor('accent'), strokeWidth: 1.5 }
-  if (kind === 'from' || kind === 'to') return [new Konva.Circle({ ...at, radius: 5.5, ...look })]
+  if (kind === 'from' || kind === 'to')
+    return [new Konva.Circle({ ...at, radius: radiusOfHandle(handle), ...look })]
   if (kind === 'radius') {
     return [new Konva.Rect({ x: at.x - 4, y: at.y - 4, width: 8, height: 8, cornerRadius: 1, ...look })]
   }
@@ -26,20 +28,29 @@ function nodesOf({ kind, index: ball, at }: Handle, picture: Picture): Konva.Sha
   const ring = new Konva.Circle({ ...at, radius: HANDLE_RADIUS, stroke, strokeWidth: 1 })
   if (kind === 'velocity') return [ring]
 
-  const { position, radius } = picture.experiment.balls[ball]
+  const { position, velocity, radius } = picture.experiment.balls[ball]
   const centre = toScreen(picture.camera, position)
   const gap = pixelsBetween(centre, at) - radius * picture.camera.pixelsPerMetre
-  const outward = {
-    ...at,
-    stroke,
-    strokeWidth: 1.5,
-    rotation: directionOf([at.x - centre.x, at.y - centre.y])
-  }
-  return [
-    new Konva.Line({ ...outward, points: [-gap, 0, -HANDLE_RADIUS, 0], dash: [2, 3] }),
-    ring.fill(themeColor('surface')),
-    new Konva.Arrow({ ...outward, points: [-5, 0, 4, 0], pointerLength: 4, pointerWidth: 5, fill: stroke })
-  ]
+  const line = { ...at, stroke, strokeWidth: 1.5 }
+  const outward = directionOf([at.x - centre.x, at.y - centre.y])
+  const stalk = new Konva.Line({
+    ...line,
+    rotation: outward,
+    points: [-gap, 0, -HANDLE_RADIUS, 0],
+    dash: [2, 3]
+  })
+  // Wherever the handle stands, only a ball that moves has an arrow in it, and that points the way it goes.
+  const sign = velocity.some(Boolean)
+    ? new Konva.Arrow({
+        ...line,
+        rotation: -directionOf(velocity),
+        points: [-5, 0, 4, 0],
+        pointerLength: 4,
+        pointerWidth: 5,
+        fill: stroke
+      })
+    : new Konva.Line({ ...line, points: [-4, 0, 4, 0, 0, 0, 0, -4, 0, 4] })
+  return [stalk, ring.fill(themeColor('surface')), sign]
 }
 
 function readoutNode({ text, at }: NonNullable<Feedback['readout']>, { camera }: Picture): Konva.Label {

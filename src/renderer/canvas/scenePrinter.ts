@@ -1,16 +1,19 @@
 import { circleBox, union, type Box } from '../../experiment/edits/bounds'
 import { NOTHING } from '../../experiment/edits/objects'
-import { originOf, type Reference } from '../../physics/measure/reference'
+import { frameShift } from '../../experiment/recording/paths/frameShift'
+import { LAB, originOf, type Reference } from '../../physics/measure/reference'
 import { add, magnitude, scale, subtract } from '../../physics/vector'
 import { positionIn, velocityIn } from '../run/ballState'
 import type { Frame } from '../run/frames'
+import { usualView } from '../run/framing'
+import { currentReference } from '../run/reference'
 import { framing, visibleBox, type Camera } from '../state/view/camera'
 import { sceneBox } from '../state/view/view'
 import { MOST_IN_DETAIL } from '../tools/handles'
 import { FONT_FAMILY, onPaper, themeColor } from '../ui/theme'
 import { LAYERS } from './layers'
 import { packedBalls } from './packedBalls'
-import { currentPicture, type Picture } from './picture'
+import { currentPicture, seenFromFrame, type Picture } from './picture'
 
 export interface Caption {
   readonly title: string
@@ -21,18 +24,23 @@ export interface Caption {
 export const CAPTION_HEIGHT = 40
 
 /** What the canvas shows now, in the colours of paper and without the marks of editing. */
-export function printablePicture(width: number, height?: number): Picture {
-  const picture = currentPicture()
+export function printablePicture(width: number, height?: number, view = usualView()): Picture {
+  const picture = { ...currentPicture(), ...view }
   const { experiment, camera, fitted, frame, shown } = picture
-  const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram
-  const whole = height ? sceneBox(experiment) : withArrows(sceneBox(experiment), picture)
+  // In a film from a moving frame, the arena needs all the room there is to slide in.
+  const slides = height !== undefined && currentReference() !== 'lab' && experiment.arena.boundary === 'walls'
+  const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram && !slides
+  const seen = seenFromFrame(picture)
+  const whole = height ? sceneBox(experiment) : withArrows(sceneBox(seen.experiment), seen)
+  // The run writes its next frame into this one's memory.
+  const kept = frame && { ...frame, balls: frame.balls.slice() }
   const box = isWhole ? whole : visibleBox(camera)
   return {
     ...picture,
     camera: cameraOn(box, width, height),
     balls: onPaper(() => packedBalls(experiment, false)),
-    // The run writes its next frame into this one's memory.
-    state: frame ? picture.state.slice() : picture.state,
+    frame: kept,
+    state: kept?.balls ?? picture.state,
     selection: NOTHING,
     feedback: {},
     region: undefined,
@@ -60,7 +68,8 @@ export function cameraOn(box: Box, width: number, height?: number, tallest = 0.8
 
 /** The same view at another instant of the run, or without a frame at its start. */
 export function pictureAt(picture: Picture, frame: Frame | undefined, reference: Reference): Picture {
-  const { balls, shown } = picture
+  const { experiment, balls, shown } = picture
+  const setUp = { ...experiment, balls: { state: balls.start, mass: balls.mass } }
   const state = frame?.balls ?? balls.start
   const { velocity } = originOf(reference, state, balls.mass)
   const start = originOf(reference, balls.start, balls.mass).velocity
@@ -68,6 +77,7 @@ export function pictureAt(picture: Picture, frame: Frame | undefined, reference:
   return {
     ...picture,
     frame,
+    shift: frame ? frameShift(setUp, reference, frame.time, state) : LAB.position,
     state,
     collision: undefined,
     restOfInstant: [],
@@ -96,6 +106,7 @@ export class ScenePrinter {
 
   draw(picture: Picture, caption?: Caption): OffscreenCanvas {
     const { canvas, layer, density } = this
+    const seen = seenFromFrame(picture)
     const context = canvas.getContext('2d', { alpha: false })!
     onPaper(() => {
       context.resetTransform()
@@ -107,7 +118,7 @@ export class ScenePrinter {
         layer.scale(density, density)
         for (const paint of painters) {
           layer.save()
-          paint(layer, picture)
+          paint(layer, seen)
           layer.restore()
         }
         context.drawImage(layer.canvas, 0, canvas.height - layer.canvas.height)

@@ -1,6 +1,7 @@
 import { arenaBox, type Box } from '../../experiment/edits/bounds'
-import { wrap } from '../../physics/periodic'
-import type { Vector } from '../../physics/vector'
+import type { Wall } from '../../experiment/experiment'
+import { imageShifts, wrap } from '../../physics/periodic'
+import { add, type Vector } from '../../physics/vector'
 import {
   pixelsBetween,
   screenX,
@@ -83,6 +84,13 @@ export function traceSegment(context: Context, { camera }: Picture, from: Vector
   traceLine(context, toScreen(camera, from), toScreen(camera, to))
 }
 
+/** In a periodic arena, also where it comes back in at another edge. */
+export function traceWall(context: Context, picture: Picture, { from, to }: Wall): void {
+  for (const lap of imageShifts(picture.experiment.arena)) {
+    traceSegment(context, picture, add(from, lap), add(to, lap))
+  }
+}
+
 /** In a periodic arena, what leaves by one edge is cut off there. */
 export function clipToArena(context: Context, { experiment: { arena }, camera }: Picture): void {
   if (arena.boundary !== 'periodic') return
@@ -120,6 +128,19 @@ export function paint(
 
 export function drawDot(context: Context, { x, y }: ScreenPoint, radius: number, color: string): void {
   paint(context, { fill: color }, () => context.arc(x, y, radius, 0, 2 * Math.PI))
+}
+
+/** Gives a direction, with no size. `angle` is on the screen, in radians. */
+export function drawChevron(context: Context, { x, y }: ScreenPoint, angle: number, color: string): void {
+  context.save()
+  context.translate(x, y)
+  context.rotate(angle)
+  context.lineCap = context.lineJoin = 'round'
+  paint(context, { stroke: color, width: 2 }, () => {
+    traceLine(context, { x: -1.5, y: -4.5 }, { x: 3, y: 0 })
+    context.lineTo(-1.5, 4.5)
+  })
+  context.restore()
 }
 
 /** Calls back in coordinates where an arrow runs from (0, 0) to (length, 0), unless it is too short to see. */

@@ -1,11 +1,12 @@
 import Konva from 'konva'
 import { currentFrame, onFrame } from '../run/frames'
+import { followRun } from '../run/framing'
 import { previewStore } from '../run/preview'
 import { runStore } from '../run/runState'
 import { resizeView } from '../state/view/view'
 import { showHandles } from './handleNodes'
 import { LAYERS } from './layers'
-import { currentPicture, PICTURE_STORES, type Picture } from './picture'
+import { currentPicture, PICTURE_STORES, seenFromFrame, type Picture } from './picture'
 
 // Layers are drawn here, once a frame and only if they changed.
 Konva.autoDrawEnabled = false
@@ -30,7 +31,7 @@ export function mountStage(container: HTMLDivElement): () => void {
   function draw(): void {
     cancelAnimationFrame(request)
     request = 0
-    picture = currentPicture()
+    picture = seenFromFrame(currentPicture())
     container.style.cursor = picture.feedback.cursor ?? ''
     showHandles(handles, picture)
     for (const layer of layers) {
@@ -62,6 +63,7 @@ export function mountStage(container: HTMLDivElement): () => void {
   observer.observe(container, { box: 'device-pixel-content-box' })
   document.fonts.addEventListener('loadingdone', resize)
   const stops = [
+    followRun(),
     ...PICTURE_STORES.map((store) => store.subscribe(drawSoon)),
     runStore.subscribe((now, before) => now.collision === before.collision || drawSoon()),
     previewStore.subscribe((now, before) => (before.imminent && !now.imminent ? draw() : drawSoon())),

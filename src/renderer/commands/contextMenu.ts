@@ -1,7 +1,8 @@
 import { includes, only, updateMany } from '../../experiment/edits/objects'
+import { currentSight } from '../run/sight'
 import { edit } from '../state/document'
 import { currentSelection, select } from '../state/selection'
-import { objectAt } from '../tools/hit'
+import { clickedAt } from '../tools/hit'
 import { cancelPress, pointerDown, pointerUp } from '../tools/pointing'
 import { chooseTool, isOffered, type Pointer } from '../tools/tool'
 import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
@@ -13,7 +14,7 @@ import { fitCommand } from './view'
 /** Selects what is under the pointer, and gives the commands that suit it. */
 export function contextMenuAt(pointer: Pointer): Command[][] {
   cancelPress()
-  const hit = objectAt(pointer)
+  const hit = clickedAt(currentSight(), pointer)
   if (!hit) {
     const adding = (['ball', 'wall', 'peg'] as const).filter(isOffered).map((tool): Command => ({
       id: `add.${tool}`,

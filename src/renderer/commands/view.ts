@@ -1,11 +1,8 @@
-import { circleBox, union, type Box } from '../../experiment/edits/bounds'
-import { positionIn } from '../run/ballState'
-import { currentFrame } from '../run/frames'
-import { playbackStore } from '../run/runState'
+import { closeUpStore, fitAll, isCloseUp, toggleCloseUp } from '../run/framing'
+import { runStore } from '../run/runState'
 import { zoomed } from '../state/view/camera'
-import { currentExperiment } from '../state/document'
 import { layoutStore, setDock, type Dock } from '../state/layout'
-import { currentCamera, fitView, moveCamera, viewStore } from '../state/view/view'
+import { currentCamera, moveCamera } from '../state/view/view'
 import type { Command, CommandGroup } from './command'
 
 const ZOOM_STEP = Math.SQRT2
@@ -13,16 +10,6 @@ const ZOOM_STEP = Math.SQRT2
 function zoomBy(factor: number): void {
   const camera = currentCamera()
   moveCamera(zoomed(camera, factor, { x: camera.width / 2, y: camera.height / 2 }))
-}
-
-/** In an open arena, the box round the balls where the run has taken them. */
-function flownBox(): Box | undefined {
-  const { arena, balls } = currentExperiment()
-  const state = currentFrame()?.balls
-  if (!state || arena.boundary !== 'open') return undefined
-  return balls
-    .map(({ radius }, i) => circleBox(positionIn(state, i), radius))
-    .reduce(union, circleBox(arena.origin))
 }
 
 export const zoomInCommand: Command = {
@@ -39,23 +26,23 @@ export const zoomOutCommand: Command = {
   run: () => zoomBy(1 / ZOOM_STEP)
 }
 
-/** A view that was widened to take in the flight would leave the set-up tiny, so it closes in again on a rewind. */
-let fitsFlight = false
-playbackStore.subscribe(({ atStart }) => {
-  if (!atStart || !fitsFlight) return
-  fitsFlight = false
-  if (viewStore.getState().fitted) fitView()
-})
+export const fitCommand: Command = { id: 'fit', label: 'Fit', keys: ['F'], run: fitAll }
 
-export const fitCommand: Command = {
-  id: 'fit',
-  label: 'Fit',
-  keys: ['F'],
-  run() {
-    const flown = flownBox()
-    fitsFlight = flown !== undefined
-    fitView(flown)
-  }
+const hasCollision = () => runStore.getState().collision !== undefined
+
+export const closeUpCommand: Command = {
+  id: 'closeUp',
+  label: 'Zoom to contact',
+  keys: ['C'],
+  enabled: hasCollision,
+  checked: isCloseUp,
+  run: toggleCloseUp
+}
+
+/** The run's store changes with every frame, which the menus need not hear of. */
+const collisionChanges = {
+  subscribe: (listener: () => void) =>
+    runStore.subscribe((now, before) => !now.collision === !before.collision || listener())
 }
 
 const dockCommand = (dock: Dock, label: string, key: string): Command => ({
@@ -72,8 +59,8 @@ export const bottomPanelCommand = dockCommand('bottom', 'Bottom panel', 'CmdOrCt
 export const viewCommands: CommandGroup = {
   menu: 'View',
   sections: [
-    [zoomInCommand, zoomOutCommand, fitCommand],
+    [zoomInCommand, zoomOutCommand, fitCommand, closeUpCommand],
     [sidePanelCommand, bottomPanelCommand]
   ],
-  stores: [layoutStore]
+  stores: [layoutStore, closeUpStore, collisionChanges]
 }

@@ -7,6 +7,7 @@ import { currentReference, referenceName } from '../run/reference'
 import { playbackStore } from '../run/runState'
 import { currentExperiment } from '../state/document'
 import { showNotice } from '../state/notices'
+import { viewStore } from '../state/view/view'
 import { exportFile } from './exportFile'
 
 /** Both come out 2,400 pixels wide: 20 cm at 300 dots an inch. */
@@ -39,7 +40,7 @@ const leftOf = (element: Element) => element.getBoundingClientRect().left
 
 /** The scene, and then each plot on show. */
 export function pictureSubjects(): Subject[] {
-  const picture = printablePicture(SCENE.width)
+  const picture = printablePicture(SCENE.width, undefined, viewStore.getState())
   const { suitedSpeed, speed } = playbackStore.getState()
   const caption = {
     title: sceneTitle(),

@@ -9,6 +9,7 @@ import { currentSelection, selectionStore } from '../state/selection'
 import { showStore } from '../state/view/show'
 import { ResidentWorker } from '../workers/residentWorker'
 import { concealmentStore, isConcealed } from './concealment'
+import { currentReference, referenceStore } from './reference'
 import { playbackStore } from './runState'
 import type { MakePreview } from './worker/previewWorker'
 
@@ -48,7 +49,14 @@ let settling: ReturnType<typeof setTimeout> | undefined
 let waiting: ReturnType<typeof setTimeout> | undefined
 
 export function startPreviewing(): void {
-  for (const store of [documentStore, selectionStore, showStore, concealmentStore, playbackStore]) {
+  for (const store of [
+    documentStore,
+    selectionStore,
+    showStore,
+    concealmentStore,
+    playbackStore,
+    referenceStore
+  ]) {
     store.subscribe(refresh)
   }
   refresh()
@@ -63,7 +71,7 @@ function currentJob(): Job | undefined {
   const selected = [...currentSelection().balls].filter((ball) => ball < length)
   const balls = length <= MOST_PATHS ? [...experiment.balls.keys()] : selected
   if (balls.length > 0 && balls.length <= MOST_PATHS)
-    return { experiment, request: { balls, later: laterPaths } }
+    return { experiment, request: { balls, later: laterPaths, reference: currentReference() } }
 }
 
 const isSameJob = (a: Job | undefined, b: Job | undefined) =>

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
+import { frameShift } from '../../experiment/recording/paths/frameShift'
 import { packBalls } from '../../experiment/toScene'
 import type { Collision } from '../../physics/collision'
 import {
@@ -14,11 +15,12 @@ import {
   type Reference
 } from '../../physics/measure/reference'
 import type { SceneBalls } from '../../physics/scene'
+import type { Vector } from '../../physics/vector'
 import { currentExperiment, documentStore } from '../state/document'
 import { currentFrame } from './frames'
 import { runStore } from './runState'
 
-/** The frame of reference that velocities, momenta and energies are shown in. */
+/** The frame of reference that the view goes with, and that velocities, momenta and energies are shown in. */
 export const referenceStore = createStore<{ readonly reference: Reference }>(() => ({ reference: 'lab' }))
 
 export const currentReference = (): Reference => referenceStore.getState().reference
@@ -55,6 +57,13 @@ export function currentOrigin(reference = currentReference()): Origin {
   if (reference === 'lab') return LAB
   const { mass, state } = packedBalls()
   return originOf(reference, currentFrame()?.balls ?? state, mass)
+}
+
+/** How far the frame of reference has moved between the start and the playhead. */
+export function currentShift(): Vector {
+  const [reference, frame] = [currentReference(), currentFrame()]
+  if (reference === 'lab' || !frame) return LAB.position
+  return frameShift({ ...currentExperiment(), balls: packedBalls() }, reference, frame.time, frame.balls)
 }
 
 /** The frame's velocity just before and just after the collision at the playhead. */

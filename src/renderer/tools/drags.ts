@@ -1,9 +1,9 @@
 import { resizeBall, setVelocity } from '../../experiment/edits/balls'
-import { boxOf, circleBox, contains, union } from '../../experiment/edits/bounds'
+import { boxOf } from '../../experiment/edits/bounds'
 import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
 import { distance, samePoint } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { countOf, NOTHING, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
+import { countOf, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
@@ -12,9 +12,8 @@ import { tryGesture } from '../state/editing/checkedEdits'
 import { currentExperiment } from '../state/document'
 import { gridSpacing } from '../state/view/grid'
 import { longEditOrSayWhy } from '../state/editing/longEdits'
-import { currentSelection, select, showPicked } from '../state/selection'
 import { currentCamera, moveCamera, viewStore } from '../state/view/view'
-import { formatShort } from '../ui/numbers/formatNumber'
+import { formatGiven } from '../ui/numbers/formatNumber'
 import { HANDLE_RADIUS } from './handles'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, roundTo, velocityDecimals } from './rounding'
@@ -84,7 +83,7 @@ export function resizing(list: 'balls' | 'pegs', index: number, from: Pointer): 
       )
       tryGesture((experiment) => (list === 'balls' ? resizeBall : resizePeg)(experiment, index, wanted))
       const now = currentExperiment()
-      const mass = list === 'balls' ? ` · ${formatShort(massOf(now.balls[index], now.physics))} kg` : ''
+      const mass = list === 'balls' ? ` · ${formatGiven(massOf(now.balls[index], now.physics))} kg` : ''
       return holding(`radius ${describeLength(now[list][index].radius)}${mass}`, pointer)
     }
   }
@@ -135,33 +134,5 @@ export function panning(from: Pointer): Press {
       moveCamera(pinned(currentCamera(), from.world, screen))
       return { cursor: 'grabbing' }
     }
-  }
-}
-
-/** Selects whatever has its centre, or both its ends, in the box. With Shift, it adds to the selection. */
-export function boxing(from: Pointer): Press {
-  const atPress = currentSelection()
-  const before = from.shift ? atPress : NOTHING
-  return {
-    drag({ world }) {
-      const box = union(circleBox(from.world), circleBox(world))
-      const { balls, walls, pegs } = currentExperiment()
-      const adding = <Item>(
-        had: ReadonlySet<number>,
-        items: readonly Item[],
-        isIn: (item: Item) => boolean
-      ) => new Set([...had, ...[...items.keys()].filter((i) => isIn(items[i]))])
-      select({
-        balls: adding(before.balls, balls, ({ position }) => contains(box, position)),
-        pegs: adding(before.pegs, pegs, ({ position }) => contains(box, position)),
-        walls: adding(before.walls, walls, (wall) => contains(box, wall.from) && contains(box, wall.to))
-      })
-      return { cursor: 'crosshair', box }
-    },
-    release(dragged) {
-      if (!dragged) select(before)
-      showPicked()
-    },
-    cancel: () => select(atPress)
   }
 }

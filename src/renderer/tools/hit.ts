@@ -1,70 +1,107 @@
 import { arenaBox, contains } from '../../experiment/edits/bounds'
-import type { ObjectRef } from '../../experiment/edits/objects'
-import { distanceToWall } from '../../experiment/edits/geometry'
-import { shortestOffset } from '../../physics/periodic'
-import { magnitude, subtract, type Vector } from '../../physics/vector'
-import { positionIn } from '../run/ballState'
-import { currentFrame } from '../run/frames'
+import { distance, distanceToWall } from '../../experiment/edits/geometry'
+import type { List, ObjectRef } from '../../experiment/edits/objects'
+import { imageShifts, shortestOffset } from '../../physics/periodic'
+import { add, magnitude, subtract, type Vector } from '../../physics/vector'
+import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
-import { currentExperiment } from '../state/document'
-import { currentSelection } from '../state/selection'
-import { currentCamera, viewStore } from '../state/view/view'
-import { HANDLE_RADIUS, handlesOf, MOST_OUTLINED, type Handle } from './handles'
+import { handlesOf, outlinedBalls, radiusOfHandle, WALL_WIDTH, type Handle } from './handles'
+import { SIGNPOST_RADIUS, signpostsOf, type Signpost } from './signposts'
 import type { Pointer } from './tool'
 
 /** Pixels by which a pointer may miss something thin or small. */
-const SLACK = 5
-const FINGER_SLACK = 14
+const slackOf = ({ touch }: Pointer) => (touch ? 14 : 5)
 
 export interface Hit extends ObjectRef {
-  /** A ball where the run has taken it, which is no part of the set-up. */
+  /** It is where the run has taken it, which is no part of the set-up. */
   readonly moving?: boolean
 }
 
-export function handleAt({ screen, touch }: Pointer): Handle | undefined {
-  const experiment = currentExperiment()
-  const handles = handlesOf(experiment, currentSelection(), viewStore.getState(), !currentFrame())
-  const nearest = least(handles.length, HANDLE_RADIUS + (touch ? FINGER_SLACK : 2), (i) =>
-    pixelsBetween(handles[i].at, screen)
-  )
-  if (nearest === undefined) return undefined
-  const handle = handles[nearest]
+/** `gap` is from the pointer to its edge, and is negative within it. */
+interface Candidate extends ObjectRef {
+  readonly gap: number
+  readonly radius: number
+}
+
+export const signpostAt = (sight: Sight, { screen }: Pointer): Signpost | undefined =>
+  signpostsOf(sight).find(({ at }) => pixelsBetween(at, screen) <= SIGNPOST_RADIUS + 2)
+
+export function handleAt(sight: Sight, pointer: Pointer): Handle | undefined {
+  const away = ({ at }: Handle) => pixelsBetween(at, pointer.screen)
+  const [handle] = handlesOf(sight)
+    .filter((handle) => away(handle) <= radiusOfHandle(handle) + slackOf(pointer))
+    .sort((a, b) => away(a) - away(b))
+  if (!handle) return
+  // A near miss is not taken from something else that the pointer is on.
+  if (away(handle) > radiusOfHandle(handle) && otherUnder(sight, pointer, handle)) return
   if (handle.list === 'walls') return handle
   // A ball smaller than its handles must still be draggable.
-  const centre = toScreen(currentCamera(), experiment[handle.list][handle.index].position)
-  return pixelsBetween(handle.at, screen) < pixelsBetween(centre, screen) ? handle : undefined
+  const centre = toScreen(sight.camera, sight.experiment[handle.list][handle.index].position)
+  return away(handle) < pixelsBetween(centre, pointer.screen) ? handle : undefined
 }
 
-export function objectAt({ world, touch }: Pointer): Hit | undefined {
-  const { balls, walls, pegs, arena } = currentExperiment()
-  if (arena.boundary === 'periodic' && !contains(arenaBox(arena), world)) return undefined
-  const frame = currentFrame()?.balls
-  const selected = currentSelection().balls
-  const slack = (touch ? FINGER_SLACK : SLACK) / currentCamera().pixelsPerMetre
-  const gapTo = (position: Vector, radius: number) =>
-    magnitude(shortestOffset(arena, subtract(position, world))) - radius
-  const isDrawn = (i: number) => !frame || balls.length <= MOST_OUTLINED || selected.has(i)
+/** What a click means. A handle is for dragging, so it stands for its owner only where it lies on nothing else. */
+export function clickedAt(sight: Sight, pointer: Pointer): Hit | undefined {
+  const handle = handleAt(sight, pointer)
+  if (!handle) return objectAt(sight, pointer)
+  return otherUnder(sight, pointer, handle) ?? { list: handle.list, index: handle.index }
+}
 
-  let index = least(balls.length, slack, (i) =>
-    isDrawn(i) ? gapTo(balls[i].position, balls[i].radius) : Infinity
+/** Whatever is solid comes before the outline of a start. */
+export function objectAt(sight: Sight, pointer: Pointer): Hit | undefined {
+  const slack = slackOf(pointer) / sight.camera.pixelsPerMetre
+  const solid = solidAt(sight, pointer.world, slack)
+  if (solid) return solid
+  const { balls } = sight.experiment
+  const outlines = outlinedBalls(sight).map((index): Candidate => {
+    const { position, radius } = balls[index]
+    return { list: 'balls', index, radius, gap: gapTo(sight, pointer.world, position, radius) }
+  })
+  const outline = best(outlines.filter(({ gap }) => gap <= slack))
+  return outline && { list: outline.list, index: outline.index }
+}
+
+function otherUnder(sight: Sight, { world }: Pointer, owner: ObjectRef): Hit | undefined {
+  const hit = solidAt(sight, world, 0)
+  return hit?.list === owner.list && hit.index === owner.index ? undefined : hit
+}
+
+function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
+  const { balls, walls, pegs, arena } = sight.experiment
+  const pixel = 1 / sight.camera.pixelsPerMetre
+  const near: Candidate[] = []
+  function consider(list: List, index: number, radius: number, gap: number): void {
+    if (gap <= slack) near.push({ list, index, radius, gap })
+  }
+  balls.forEach(({ radius }, i) =>
+    consider('balls', i, radius, gapTo(sight, point, placeOf(sight, i), radius))
   )
-  if (index !== undefined) return { list: 'balls', index }
-  if (frame) {
-    index = least(balls.length, slack, (i) => gapTo(positionIn(frame, i), balls[i].radius))
-    if (index !== undefined) return { list: 'balls', index, moving: true }
+  pegs.forEach(({ position, radius }, i) =>
+    consider('pegs', i, radius, gapTo(sight, point, position, radius))
+  )
+  const half = (WALL_WIDTH / 2) * pixel
+  for (const lap of isCutOff(sight, point) ? [] : imageShifts(arena)) {
+    walls.forEach((wall, i) => consider('walls', i, half, distanceToWall(add(point, lap), wall) - half))
   }
-  index = least(pegs.length, slack, (i) => gapTo(pegs[i].position, pegs[i].radius))
-  if (index !== undefined) return { list: 'pegs', index }
-  index = least(walls.length, slack, (i) => distanceToWall(world, walls[i]))
-  return index === undefined ? undefined : { list: 'walls', index }
+  const found = best(near)
+  if (!found) return
+  const { list, index } = found
+  const moving =
+    list === 'balls' ? distance(placeOf(sight, index), balls[index].position) > pixel : isCarried(sight)
+  return { list, index, moving }
 }
 
-/** The index with the least gap, if that is within the limit. Of equals, the last, which is drawn on top. */
-function least(count: number, limit: number, gapOf: (index: number) => number): number | undefined {
-  let best: number | undefined
-  for (let i = 0; i < count; i++) {
-    const gap = gapOf(i)
-    if (gap <= limit) [best, limit] = [i, gap]
-  }
-  return best
+/** Nothing is drawn beyond the edges of a periodic arena. */
+const isCutOff = ({ experiment: { arena } }: Sight, point: Vector) =>
+  arena.boundary === 'periodic' && !contains(arenaBox(arena), point)
+
+const gapTo = (sight: Sight, point: Vector, position: Vector, radius: number) =>
+  isCutOff(sight, point)
+    ? Infinity
+    : magnitude(shortestOffset(sight.experiment.arena, subtract(position, point))) - radius
+
+/** Of those that the pointer is on, the smallest, which shows through the others. Otherwise the nearest. */
+function best(candidates: readonly Candidate[]): Candidate | undefined {
+  const rank = ({ gap, radius }: Candidate) => (gap <= 0 ? radius : Infinity)
+  return candidates.toSorted((a, b) => rank(a) - rank(b) || a.gap - b.gap)[0]
 }

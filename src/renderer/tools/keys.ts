@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import { movedBy } from '../../experiment/edits/geometry'
 import { countOf, LISTS, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
+import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
 import { currentExperiment } from '../state/document'
@@ -93,7 +94,7 @@ export function showCursor(): void {
 }
 
 function steerCursor(direction: Vector, stride: Stride): void {
-  const step = stepOf(stride, 10 ** -lengthDecimals(), gridOf(currentCamera()).minor)
+  const step = stepOf(stride, powerOfTen(-lengthDecimals()), gridOf(currentCamera()).minor)
   const cursor = movedBy(cursorPointer().world, scale(direction, step))
   keyStore.setState({ cursor })
   bringIntoView(cursor)

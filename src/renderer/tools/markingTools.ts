@@ -1,13 +1,15 @@
 import { circleBox, union, withinArena } from '../../experiment/edits/bounds'
 import { samePoint } from '../../experiment/edits/geometry'
 import { NOTHING } from '../../experiment/edits/objects'
-import type { Vector } from '../../physics/vector'
-import { positionIn } from '../run/ballState'
-import { currentFrame } from '../run/frames'
+import { wrapped } from '../../physics/periodic'
+import { add, type Vector } from '../../physics/vector'
+import { currentShift } from '../run/reference'
+import { currentSight, placeOf } from '../run/sight'
 import { currentExperiment } from '../state/document'
-import { MOST_IN_DETAIL } from './handles'
+import { ballsInDetail, outlinedBalls } from './handles'
 import { aimingAt, markAt } from './placingTools'
 import { describePosition, describeSize, describeSpan } from './readout'
+import { lengthDecimals, roundTo } from './rounding'
 import { landmarksOf, snapEnd, snapPoint } from './snap'
 import { toolStore, type Tool } from './tool'
 
@@ -35,10 +37,10 @@ export const fillTool: Tool = {
 /** A drag measures a distance and its angle, which stay in view until the next. */
 export const measureTool: Tool = {
   hover(pointer) {
-    const { point, guides } = snapPoint(currentExperiment(), pointer.world, pointer, {
+    const { point, guides } = snapPoint(currentSight().experiment, pointer.world, pointer, {
       landmarks: landmarks()
     })
-    return { ...aimingAt(describePosition(point), pointer), mark: point, guides }
+    return { ...aimingAt(describePosition(inLab(point)), pointer), mark: point, guides }
   },
 
   press(start) {
@@ -47,7 +49,9 @@ export const measureTool: Tool = {
     clear()
     return {
       drag(pointer) {
-        const { point: to, guides } = snapEnd(currentExperiment(), from, pointer, { landmarks: landmarks() })
+        const { point: to, guides } = snapEnd(currentSight().experiment, from, pointer, {
+          landmarks: landmarks()
+        })
         toolStore.setState({ measurement: samePoint(from, to) ? undefined : { from, to } })
         return { ...aimingAt(describeSpan({ from, to }), pointer), mark: to, guides }
       },
@@ -56,10 +60,22 @@ export const measureTool: Tool = {
   }
 }
 
-/** The ruler also finds the balls where the run has taken them. */
+/** As the axes read it. */
+function inLab(point: Vector): Vector {
+  const place = add(point, currentShift())
+  return samePoint(place, point) ? point : rounded(wrapped(currentExperiment().arena, place))
+}
+
+const rounded = ([x, y]: Vector): Vector => [roundTo(x, lengthDecimals()), roundTo(y, lengthDecimals())]
+
+/** The ruler finds things where they are seen. */
 function landmarks(): Vector[] {
-  const experiment = currentExperiment()
-  const state = experiment.balls.length <= MOST_IN_DETAIL && currentFrame()?.balls
-  const moving = state ? experiment.balls.map((_, i) => positionIn(state, i)) : []
-  return [...moving, ...landmarksOf(experiment, NOTHING)]
+  const sight = currentSight()
+  const { experiment, selection, frame } = sight
+  if (!frame) return landmarksOf(experiment, NOTHING)
+  return [
+    ...ballsInDetail(experiment, selection.balls).map((ball) => placeOf(sight, ball)),
+    ...outlinedBalls(sight).map((ball) => experiment.balls[ball].position),
+    ...landmarksOf({ ...experiment, balls: [] }, NOTHING)
+  ]
 }

@@ -1,6 +1,6 @@
 import { onFrame } from '../run/frames'
 import { pixelsBetween } from '../state/view/camera'
-import { beginGesture, cancelGesture, documentStore, endGesture } from '../state/document'
+import { beginGesture, cancelGesture, differByEdit, documentStore, endGesture } from '../state/document'
 import { fillTool, measureTool } from './markingTools'
 import { ballTool, pegTool, wallTool } from './placingTools'
 import { selectTool } from './selectTool'
@@ -72,7 +72,8 @@ export function cancelPress(): boolean {
 
 // A key such as Delete or Undo can take away what the pointer is holding.
 documentStore.subscribe((now, before) => {
-  const changedFromOutside = !now.gesture && (before.gesture || now.experiment !== before.experiment)
+  const changedFromOutside =
+    !now.gesture && (before.gesture || differByEdit(now.experiment, before.experiment))
   if (changedFromOutside && !cancelPress()) show({})
 })
 

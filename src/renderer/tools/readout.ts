@@ -4,7 +4,13 @@ import { directionOf } from '../../experiment/edits/polar'
 import { targetName } from '../../experiment/names'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
 import { currentExperiment } from '../state/document'
-import { formatNumber, formatSetting, formatShort } from '../ui/numbers/formatNumber'
+import {
+  formatNumber,
+  formatResult,
+  formatSetting,
+  formatShort,
+  shownDigits
+} from '../ui/numbers/formatNumber'
 import { lengthDecimals } from './rounding'
 import type { Segment } from './tool'
 
@@ -25,7 +31,7 @@ export function describeVelocity(velocity: Vector): string {
 
 export function describeSpan({ from, to }: Segment): string {
   const span = subtract(to, from)
-  return `${formatNumber(magnitude(span))} m · ${formatShort(directionOf(span), 4)}°`
+  return `${formatResult(magnitude(span))} m · ${formatShort(directionOf(span), shownDigits())}°`
 }
 
 export const describeSize = ({ min, max }: Box): string =>

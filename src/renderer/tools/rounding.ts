@@ -1,9 +1,10 @@
+import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
 import { viewStore } from '../state/view/view'
 
 /** Dragged values move in powers of ten, and a step is at least this many pixels. */
 const FINEST_STEP = 0.6
 
-const decimalsAt = (pixelsPerUnit: number) => Math.floor(Math.log10(pixelsPerUnit / FINEST_STEP))
+const decimalsAt = (pixelsPerUnit: number) => decadeOf(pixelsPerUnit / FINEST_STEP)
 
 export const lengthDecimals = (): number => decimalsAt(viewStore.getState().camera.pixelsPerMetre)
 
@@ -14,4 +15,4 @@ export function velocityDecimals(): number {
 
 /** Goes through text, so that the result is the very double that typing its digits gives. */
 export const roundTo = (value: number, decimals: number): number =>
-  Number(`${BigInt(Math.round(value * 10 ** decimals))}e${-decimals}`)
+  Number(`${BigInt(Math.round(value * powerOfTen(decimals)))}e${-decimals}`)

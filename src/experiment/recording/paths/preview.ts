@@ -1,10 +1,12 @@
 import { takeCheckpoint } from '../../../physics/checkpoint'
 import type { Collision } from '../../../physics/collision'
-import { LAB, stateIn } from '../../../physics/measure/reference'
+import { LAB, stateIn, type Reference } from '../../../physics/measure/reference'
+import { wrapped } from '../../../physics/periodic'
 import type { Simulation } from '../../../physics/simulation'
-import { add, magnitude, type Vector } from '../../../physics/vector'
+import { add, magnitude, subtract, type Vector } from '../../../physics/vector'
 import { ClosestApproach, separation } from './closestApproach'
 import { Cursor, type Task } from '../cursor'
+import { frameShift } from './frameShift'
 import { suitedSpeed } from '../pace'
 import { ballPaths, type BallPath } from './path'
 import { Tracer } from './tracer'
@@ -15,7 +17,7 @@ export interface Ghost {
   readonly position: Vector
 }
 
-/** What a set-up is about to do, in the lab's frame. */
+/** What a set-up is about to do, as a view that goes with the frame of reference will see it. */
 export interface Preview {
   /** Up to the first contact. */
   readonly paths: readonly BallPath[]
@@ -35,6 +37,7 @@ export interface PreviewRequest {
   /** The first contact is the first that any of these has. */
   readonly balls: readonly number[]
   readonly later: boolean
+  readonly reference?: Reference
 }
 
 /** In seconds of playback at the suited speed: how far ahead a contact is looked for… */
@@ -48,7 +51,7 @@ const LONGEST_STRIDE = 1 / 15
 /** Yields the preview as soon as it has one, and again as its later paths grow, so it can be cut short. */
 export function* previewOf(
   simulation: Simulation,
-  { balls, later }: PreviewRequest
+  { balls, later, reference = 'lab' }: PreviewRequest
 ): Generator<Preview | void, void, void> {
   const { scene } = simulation
   const pace = suitedSpeed(scene)
@@ -67,20 +70,21 @@ export function* previewOf(
   const reach = cursor.time
   const meet = first && first.balls.length > 1
   // The stepped solver's balls have no place between its frames, and so no closest one.
-  const miss = meet || scene.stepped ? undefined : yield* findMiss(rewind, balls, reach)
+  const miss = meet || scene.stepped ? undefined : yield* findMiss(rewind, balls, reach, reference)
 
   const end = first ? reach : Math.min(reach, Math.max(GLIMPSE * pace, 1.5 * (miss?.time ?? 0)))
   const traceFor = (span: number) => {
     const interval =
       Math.max(Math.min(span / SAMPLES, LONGEST_STRIDE * pace), scene.stepped?.timeStep ?? 0) || pace
-    const tracer = new Tracer(scene, balls, 'lab', interval)
+    const tracer = new Tracer(scene, balls, reference, interval)
     const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
     return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }
   }
   rewind()
   const before = traceFor(end)
   yield* before.recorder.advance(end)
-  const preview = { paths: before.paths(), contact: first && contactOf(first), miss, laterPaths: [] }
+  const contact = first && contactOf(first, viewOf(cursor.simulation, reference))
+  const preview = { paths: before.paths(), contact, miss, laterPaths: [] }
   yield preview
   if (!later || !first) return
 
@@ -91,14 +95,29 @@ export function* previewOf(
   }
 }
 
-const contactOf = ({ time, kind, contacts, balls }: Collision): Preview['contact'] => ({
+/** Gives where a place in the lab is seen, at the simulation's time. */
+function viewOf(simulation: Simulation, reference: Reference): (place: Vector) => Vector {
+  const { scene, time } = simulation
+  const shift = frameShift(scene, reference, time, simulation.readBalls())
+  return (place) => wrapped(scene.arena, subtract(place, shift))
+}
+
+const contactOf = (
+  { time, kind, contacts, balls }: Collision,
+  seen: (place: Vector) => Vector
+): Preview['contact'] => ({
   time,
   kind,
-  points: contacts.map(({ point }) => point),
-  ghosts: balls.map(({ index, position }) => ({ ball: index, position }))
+  points: contacts.map(({ point }) => seen(point)),
+  ghosts: balls.map(({ index, position }) => ({ ball: index, position: seen(position) }))
 })
 
-function* findMiss(rewind: () => Cursor, balls: readonly number[], until: number): Task<Preview['miss']> {
+function* findMiss(
+  rewind: () => Cursor,
+  balls: readonly number[],
+  until: number,
+  reference: Reference
+): Task<Preview['miss']> {
   if (balls.length < 2 || until === 0) return
   const approach = new ClosestApproach(balls)
   yield* new Recorder(rewind(), () => until / SAMPLES, [approach]).advance(until)
@@ -108,7 +127,7 @@ function* findMiss(rewind: () => Cursor, balls: readonly number[], until: number
   yield* cursor.advance(time)
   const { scene } = cursor.simulation
   const state = cursor.simulation.readBalls()
-  const { position } = stateIn(LAB, state, pair[0])
+  const position = viewOf(cursor.simulation, reference)(stateIn(LAB, state, pair[0]).position)
   const apart = separation(scene, state, ...pair).position
   const gap = magnitude(apart) - scene.balls.radius[pair[0]] - scene.balls.radius[pair[1]]
   return {

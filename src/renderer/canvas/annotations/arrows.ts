@@ -1,7 +1,9 @@
 import { add, magnitude, scale, type Vector } from '../../../physics/vector'
-import { toScreen, type ScreenPoint } from '../../state/view/camera'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
+import { HANDLE_RADIUS } from '../../tools/handles'
+import { formatResult } from '../../ui/numbers/formatNumber'
 import type { Picture } from '../picture'
+import { drawChevron } from '../shapes'
 
 /** In pixels. The canvas cannot dash a line of millions, and the tip is far out of view by then. */
 const LONGEST = 5000
@@ -12,10 +14,25 @@ export function tipOf({ camera, arrowTime }: Picture, position: Vector, velocity
   return toScreen(camera, add(position, scale(velocity, time)))
 }
 
+/** An arrow that is too short to show its direction gets a chevron, `reach` pixels from its tail. */
+export function markIfShort(
+  context: CanvasRenderingContext2D,
+  from: ScreenPoint,
+  to: ScreenPoint,
+  reach: number,
+  color: string
+): ScreenPoint | undefined {
+  if (pixelsBetween(from, to) > HANDLE_RADIUS) return
+  const angle = Math.atan2(to.y - from.y, to.x - from.x)
+  const at = { x: from.x + reach * Math.cos(angle), y: from.y + reach * Math.sin(angle) }
+  drawChevron(context, at, angle, color)
+  return at
+}
+
 /** Momenta and impulses share one scale. */
 export const momentumTipOf = (picture: Picture, position: Vector, momentum: Vector): ScreenPoint =>
   tipOf(picture, position, scale(momentum, 1 / picture.balls.arrowMass))
 
-/** On a track a vector has a sign, and otherwise a size. `beside` is a size that sets the last digit. */
-export const sizeOf = ({ experiment }: Picture, vector: Vector, digits: number, beside = 0): string =>
-  formatNumber(experiment.physics.track ? vector[0] : magnitude(vector), { digits, scale: beside })
+/** On a track a vector has a sign, and otherwise a size. What is rounding noise beside `scale` is zero. */
+export const sizeOf = ({ experiment }: Picture, vector: Vector, scale = 0): string =>
+  formatResult(experiment.physics.track ? vector[0] : magnitude(vector), scale)

@@ -2,13 +2,15 @@ import { magnitude, scale, subtract, type Vector } from '../../../physics/vector
 import { positionIn, velocityIn } from '../../run/ballState'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatGiven } from '../../ui/numbers/formatNumber'
 import { withOpacity } from '../../ui/theme'
+import { isCramped } from './collision'
 import { around, type Size } from './labelSpace'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, drawDot } from '../shapes'
-import { momentumTipOf, sizeOf, tipOf } from './arrows'
-import { alongShaft, pastTip, type Disc, type Labels, type Annotation } from './labels'
+import { markIfShort, momentumTipOf, sizeOf, tipOf } from './arrows'
+import type { Figure } from './nearness'
+import { alongShaft, pastTip, type Labels, type Annotation } from './labels'
 
 /** With more balls than this, only the selected ones say their mass and speed. */
 const MOST_WITH_VALUES = 6
@@ -26,6 +28,7 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
   const { experiment, selection, state, camera, balls, shown, collision, concealed } = picture
   const colliding = collision?.balls.map(({ index }) => index) ?? []
   const few = colliding.length <= MOST_WITH_VALUES ? colliding : []
+  const isTooSmall = isCramped(picture)
   const detailed = new Set([...ballsInDetail(experiment, selection.balls), ...few])
   for (const index of detailed) {
     const color = colorOf(picture, index)
@@ -34,7 +37,8 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
       centre: toScreen(camera, positionIn(state, index)),
       rim: balls.radius[index] * camera.pixelsPerMetre
     }
-    const isValued = shown.values && (detailed.size <= MOST_WITH_VALUES || selection.balls.has(index))
+    const isValued =
+      shown.values && !isTooSmall && (detailed.size <= MOST_WITH_VALUES || selection.balls.has(index))
     labels.discs.push(disc)
     // A collision draws its own balls' arrows.
     const hasArrow =
@@ -47,7 +51,7 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
     const [name, ...shorter] = new Set(
       NAME_LENGTHS.map((most) => cutShort(experiment.balls[index].name, most))
     )
-    const own = { color, within: index }
+    const own = { color, within: index, of: [disc] }
     labels.add({
       ...own,
       text: name,
@@ -58,12 +62,12 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
       places: (size) => placesOn(disc, size, UP_LEFT, UP)
     })
     if (!isValued) continue
-    const text = `${formatShort(balls.mass[index])} kg`
+    const text = `${formatGiven(balls.mass[index])} kg`
     labels.add({ ...own, text, rank: 'mass', places: (size) => placesOn(disc, size, DOWN, DOWN) })
   }
 }
 
-function cutShort(name: string, most: number): string {
+export function cutShort(name: string, most: number): string {
   const characters = [...name]
   return characters.length > most
     ? `${characters
@@ -89,6 +93,7 @@ function annotateMotion(
     collision ? viewpoint.after : viewpoint.velocity
   )
   const [centre, tip] = [toScreen(camera, position), tipOf(picture, position, velocity)]
+  const rim = balls.radius[index] * camera.pixelsPerMetre
   if (!picture.frame && magnitude(viewpoint.velocity) > 0) {
     // The handle sets the velocity in the lab.
     drawArrow(context, centre, tipOf(picture, position, velocityIn(state, index)), withOpacity(color, 0.35), {
@@ -103,12 +108,16 @@ function annotateMotion(
     const end = momentumTipOf(picture, position, momentum)
     drawBroadArrow(context, centre, end, withOpacity(color, 0.3))
     labels.space.reserveLine(centre, end, 8)
-    const text = `${sizeOf(picture, momentum, 3)} kg·m/s`
+    const text = `${sizeOf(picture, momentum)} kg·m/s`
     if (isValued) labels.add({ text, color, rank: 'aside', places: pastTip(centre, end) })
   }
   if (shown.velocities) {
     drawArrow(context, centre, tip, color)
-    labels.space.reserveLine(centre, tip)
+    labels.addArrow(centre, tip, index)
+    // Among many small balls, it could not be told whose it was.
+    const isClear = rim > HANDLE_RADIUS || isValued
+    const chevron = isClear && markIfShort(context, centre, tip, rim + SELECTION_GAP + 4, color)
+    if (chevron) labels.space.reserve(chevron, 10)
   }
   // The readout says the same, and would cover it.
   const isReadOut = feedback.readout && pixelsBetween(feedback.readout.at, tip) < 2 * HANDLE_RADIUS
@@ -118,7 +127,18 @@ function annotateMotion(
       ...pastTip(centre, end, [13, 26, 40, 56, 74])(size),
       ...alongShaft(centre, end, size)
     ]
-    labels.add({ text: `${sizeOf(picture, velocity, 3)} m/s`, color, rank: 'value', places })
+    const of = [
+      { centre, rim, ball: index },
+      { centre, end, rim: HANDLE_RADIUS, ball: index }
+    ]
+    labels.add({
+      text: `${sizeOf(picture, velocity)} m/s`,
+      color,
+      rank: 'value',
+      of,
+      hasLeader: true,
+      places
+    })
   }
   return shown.velocities || shown.momenta
 }
@@ -130,7 +150,7 @@ function bystanderVelocity({ state, restOfInstant }: Picture, index: number): Ve
 }
 
 /** Inside the ball where a label fits there, and otherwise just outside. */
-function placesOn({ centre, rim }: Disc, size: Size, inward: number, outward: number): ScreenPoint[] {
+function placesOn({ centre, rim }: Figure, size: Size, inward: number, outward: number): ScreenPoint[] {
   const fits = ({ x, y }: ScreenPoint) =>
     Math.hypot(Math.abs(x - centre.x) + size.width / 2 - 1, Math.abs(y - centre.y) + size.height / 3) <
     rim - 1

@@ -6,17 +6,21 @@ import { Labels } from './labels'
 import { annotateMeasurement } from './measurement'
 import { annotateMomentumDiagram } from './momentumDiagram'
 import { annotatePreview } from './preview'
+import { annotateSignposts } from './signposts'
 import { annotateSolverStep } from './solverStep'
+import { annotateStarts } from './starts'
 
 /** From the back to the front. */
 const ANNOTATIONS = [
+  annotateStarts,
   annotatePreview,
   annotateSolverStep,
   annotateCollision,
   annotateDetails,
   annotateCentreOfMass,
   annotateMeasurement,
-  annotateMomentumDiagram
+  annotateMomentumDiagram,
+  annotateSignposts
 ]
 
 /** All that carries a label. They are drawn together, so that each label can keep clear of all of them. */

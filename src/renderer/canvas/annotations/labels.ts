@@ -1,11 +1,12 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
 import { screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
-import { handlesOf } from '../../tools/handles'
+import { handlesOf, MOST_IN_DETAIL } from '../../tools/handles'
 import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
 import { around, LabelSpace, type Size } from './labelSpace'
 import { axisLabels } from '../layers/arena'
 import type { Picture } from '../picture'
-import { toScreenBox } from '../shapes'
+import { lineFigure, wayTo, type Figure } from './nearness'
+import { paint, toScreenBox, traceLine } from '../shapes'
 
 /** Where labels compete for room, they win in this order. */
 const RANKS = ['name', 'result', 'value', 'mass', 'aside'] as const
@@ -13,12 +14,8 @@ const RANKS = ['name', 'result', 'value', 'mass', 'aside'] as const
 /** Among more walls and pegs than this, a label would find no place at all. */
 const MOST_AVOIDED = 20
 
-export interface Disc {
-  readonly centre: ScreenPoint
-  readonly rim: number
-  /** The ball that it is, or is the ghost of. Absent for a peg. */
-  readonly ball?: number
-}
+/** In pixels. Any farther from what it names, a label needs a line to it. */
+const NEAR = 14
 
 interface Label {
   readonly text: string
@@ -30,6 +27,10 @@ interface Label {
   readonly height?: number
   /** The one ball that it may lie on. */
   readonly within?: number
+  /** What it names. It stands by one of these, and no nearer to another ball or that ball's arrows. */
+  readonly of?: readonly Figure[]
+  /** Failing that, it may stand farther off with a line to it, and not be left out. */
+  readonly hasLeader?: boolean
   /** Centres to try, the best first. */
   places(size: Size): ScreenPoint[]
 }
@@ -40,12 +41,16 @@ export type Annotation = (context: CanvasRenderingContext2D, picture: Picture, l
 export class Labels {
   readonly space: LabelSpace
   /** Labels keep off these. */
-  readonly discs: Disc[] = []
+  readonly discs: Figure[] = []
+  /** The balls' arrows, which another ball's label must not seem to name. */
+  readonly arrows: Figure[] = []
+  /** Whether there is too much to keep off, so that labels must cover it to be read. */
+  private readonly isCrowded: boolean
   private readonly waiting: Label[] = []
 
   /** The arena's edges, its numbers, fixed objects and the handles are taken from the start. */
   constructor(context: CanvasRenderingContext2D, picture: Picture) {
-    const { experiment, selection, camera, frame } = picture
+    const { experiment, camera } = picture
     const space = (this.space = new LabelSpace(camera))
     if (experiment.arena.boundary !== 'open') {
       const { left, top, right, bottom } = toScreenBox(camera, arenaBox(experiment.arena))
@@ -55,15 +60,27 @@ export class Labels {
     if (experiment.physics.track) {
       space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
     }
-    if (experiment.walls.length + experiment.pegs.length <= MOST_AVOIDED) {
+    const fixedCount = experiment.walls.length + experiment.pegs.length
+    this.isCrowded =
+      fixedCount > MOST_AVOIDED ||
+      experiment.balls.length > MOST_IN_DETAIL ||
+      (picture.shown.trails && picture.collision !== undefined)
+    if (fixedCount <= MOST_AVOIDED) {
       for (const { from, to } of experiment.walls)
         space.reserveLine(toScreen(camera, from), toScreen(camera, to))
       for (const { position, radius } of experiment.pegs) {
         this.discs.push({ centre: toScreen(camera, position), rim: radius * camera.pixelsPerMetre })
       }
     }
-    for (const { at } of handlesOf(experiment, selection, picture, !frame)) space.reserve(at, 14)
+    for (const { at } of handlesOf(picture)) space.reserve(at, 14)
     for (const { at, width } of axisLabels(context, picture)) space.reserve(at, width, 12)
+  }
+
+  /** Keeps labels off one of a ball's arrows, and gives its figure. */
+  addArrow(from: ScreenPoint, to: ScreenPoint, ball: number): Figure {
+    this.space.reserveLine(from, to)
+    this.arrows.push(lineFigure(from, to, ball))
+    return this.arrows.at(-1)!
   }
 
   add(label: Label): void {
@@ -74,9 +91,7 @@ export class Labels {
     context.textAlign = 'center'
     context.textBaseline = 'middle'
     context.lineJoin = 'round'
-    context.lineWidth = 3
-    context.setLineDash([])
-    context.strokeStyle = withOpacity(themeColor('surface'), 0.85)
+    const backing = withOpacity(themeColor('surface'), 0.85)
     this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
     // A place is first held for the shortest form of each long name, so that none takes all its neighbour's room.
     const held = this.waiting.map(
@@ -86,8 +101,23 @@ export class Labels {
       if (held[i]) this.space.release(held[i].at)
       const placed = this.place(context, label, [label.text, ...(label.shorter ?? [])])
       if (!placed) return
-      const { text, at } = placed
-      if (label.within === undefined || label.rank === 'aside') context.strokeText(text, at.x, at.y + 0.5)
+      const { text, at, size, leader } = placed
+      if (leader) {
+        paint(context, { stroke: withOpacity(label.color, 0.6) }, () =>
+          traceLine(context, leader.from, leader.to)
+        )
+        this.space.reserveLine(leader.from, leader.to, 1)
+      }
+      const isInside = this.discs.some((disc) => disc.ball === label.within && wayTo(at, size, disc).gap < 0)
+      if (this.isCrowded && !isInside) {
+        const { width, height } = size
+        paint(context, { fill: backing }, () =>
+          context.roundRect(at.x - width / 2, at.y - height / 2 - 1, width, height + 2, 3)
+        )
+      } else if (!isInside || label.rank === 'aside') {
+        Object.assign(context, { lineWidth: 3, strokeStyle: backing }).setLineDash([])
+        context.strokeText(text, at.x, at.y + 0.5)
+      }
       context.fillStyle = label.color
       context.fillText(text, at.x, at.y + 0.5)
     })
@@ -100,10 +130,32 @@ export class Labels {
     const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
     for (const text of texts) {
       const size = { width: context.measureText(text).width + 4, height: height + 1 }
-      const clear = places(size).filter((at) => !obstacles.some((disc) => touches(at, size, disc)))
-      const at = this.space.place(clear, size)
-      if (at) return { text, at }
+      const clear = places(size).filter((at) => !obstacles.some((disc) => wayTo(at, size, disc).gap < 0))
+      const at = this.space.place(
+        clear.filter((at) => this.isBeside(label, at, size)),
+        size
+      )
+      if (at) return { text, at, size }
+      if (!label.hasLeader) continue
+      const way = (at: ScreenPoint) => nearestWay(at, size, label.of!)
+      const far = this.space.place(
+        clear.toSorted((a, b) => way(a).gap - way(b).gap),
+        size
+      )
+      if (far) return { text, at: far, size, leader: way(far) }
     }
+  }
+
+  private isBeside({ of, within }: Label, at: ScreenPoint, size: Size): boolean {
+    if (!of) return true
+    const { gap } = nearestWay(at, size, of)
+    const [{ ball: own }] = of
+    // A name or a mass could be taken for another ball's, but not for an arrow's.
+    const rivals =
+      own === undefined ? [] : within === undefined ? [...this.discs, ...this.arrows] : this.discs
+    const isNearer = (rival: Figure) =>
+      rival.ball !== undefined && rival.ball !== own && wayTo(at, size, rival).gap < gap - 0.5
+    return gap <= NEAR && !rivals.some(isNearer)
   }
 }
 
@@ -127,8 +179,5 @@ export const alongShaft = (from: ScreenPoint, tip: ScreenPoint, size: Size): Scr
 export const beside = (point: ScreenPoint, gaps?: number[]) =>
   pastTip({ x: point.x, y: point.y - 1 }, point, gaps)
 
-function touches(at: ScreenPoint, { width, height }: Size, { centre, rim }: Disc): boolean {
-  const x = Math.max(Math.abs(at.x - centre.x) - width / 2, 0)
-  const y = Math.max(Math.abs(at.y - centre.y) - height / 2, 0)
-  return Math.hypot(x, y) < rim
-}
+const nearestWay = (at: ScreenPoint, size: Size, figures: readonly Figure[]) =>
+  figures.map((figure) => wayTo(at, size, figure)).reduce((a, b) => (b.gap < a.gap ? b : a))

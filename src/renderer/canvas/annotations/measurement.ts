@@ -1,7 +1,7 @@
 import { subtract } from '../../../physics/vector'
 import { pixelsBetween, toScreen } from '../../state/view/camera'
 import { describeSpan } from '../../tools/readout'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { formatResult } from '../../ui/numbers/formatNumber'
 import { themeColor } from '../../ui/theme'
 import { drawDot, paint, traceLine } from '../shapes'
 import { beside, pastTip, type Annotation } from './labels'
@@ -41,7 +41,7 @@ export const annotateMeasurement: Annotation = (context, { measurement, camera }
     places: pastTip({ ...corner, y: corner.y + 0.01 }, middle, [8, 24, 44, 70, 100])
   })
   if (Math.min(pixelsBetween(from, corner), pixelsBetween(corner, to)) < 12) return
-  const [x, y] = subtract(measurement.to, measurement.from).map((part) => formatNumber(part))
+  const [x, y] = subtract(measurement.to, measurement.from).map((part) => formatResult(part))
   labels.add({ text: `Δx ${x} m`, color, rank: 'value', places: beside({ x: middle.x, y: from.y }) })
   labels.add({ text: `Δy ${y} m`, color, rank: 'value', places: pastTip(middle, { x: to.x, y: middle.y }) })
 }

@@ -2,7 +2,8 @@ import type { Ghost, Preview } from '../../../experiment/recording/paths/preview
 import { distance, unit } from '../../../experiment/edits/geometry'
 import { add, scale, subtract } from '../../../physics/vector'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { formatTime } from '../../panels/results/formatTime'
+import { formatResult } from '../../ui/numbers/formatNumber'
 import { themeColor } from '../../ui/theme'
 import { around, type Size } from './labelSpace'
 import type { Picture } from '../picture'
@@ -41,7 +42,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
       places: (size) => [...first(size), ...places(size)]
     })
   }
-  const at = (time: number) => `at ${formatNumber(time, { digits: 3 })} s`
+  const at = (time: number) => `at ${formatTime(time, picture.suitedSpeed)}`
 
   const { contact, miss } = preview
   if (contact) {
@@ -51,7 +52,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
   if (miss) {
     const middle = drawGap(context, picture, labels, miss)
     caption(
-      `miss by ${formatNumber(miss.gap, { digits: 3 })} m ${at(miss.time)}`,
+      `miss by ${formatResult(miss.gap)} m ${at(miss.time)}`,
       miss.ghosts,
       middle && beside(middle, [8, 24])
     )

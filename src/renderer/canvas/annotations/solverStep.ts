@@ -1,7 +1,7 @@
 import { distance } from '../../../experiment/edits/geometry'
 import type { Collision } from '../../../physics/collision'
 import { toScreen } from '../../state/view/camera'
-import { formatNumber } from '../../ui/numbers/formatNumber'
+import { formatResult } from '../../ui/numbers/formatNumber'
 import { themeColor, withOpacity } from '../../ui/theme'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, paint, traceCircle } from '../shapes'
@@ -21,9 +21,11 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
   for (const collision of contacts) {
     const { overlap, corrected } = collision.step!
     shadeOverlap(context, picture, collision, withOpacity(color, phase === 'overlap' ? 0.6 : 0.22))
-    const text = `overlap ${formatNumber(overlap, { digits: 3 })} m`
+    const text = `overlap ${formatResult(overlap)} m`
     const places = beside(toScreen(camera, collision.contacts[0].point), FAR)
-    if (isNumbered) labels.add({ text, color, rank: 'result', weight: 650, height: 12, places })
+    const of = [{ centre: toScreen(camera, collision.contacts[0].point), rim: 0 }]
+    if (isNumbered)
+      labels.add({ text, color, rank: 'result', weight: 650, height: 12, of, hasLeader: true, places })
     if (phase === 'overlap' || concealed) continue
 
     collision.balls.forEach(({ index, position }, i) => {
@@ -34,8 +36,10 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
       paint(context, style, () => traceCircle(context, picture, position, balls.radius[index]))
       const [from, to] = [toScreen(camera, position), toScreen(camera, corrected[i])]
       drawArrow(context, from, to, color, { width: 1.5 })
-      const text = `moved ${formatNumber(moved, { digits: 3 })} m`
-      if (isNumbered) labels.add({ text, color, rank: 'value', places: pastTip(from, to, FAR) })
+      const text = `moved ${formatResult(moved)} m`
+      const of = [{ centre: to, rim: balls.radius[index] * camera.pixelsPerMetre, ball: index }]
+      if (isNumbered)
+        labels.add({ text, color, rank: 'value', of, hasLeader: true, places: pastTip(from, to, FAR) })
     })
   }
 }

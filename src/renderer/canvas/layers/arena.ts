@@ -1,25 +1,43 @@
 import { arenaBox, trackLine, type Box } from '../../../experiment/edits/bounds'
-import { screenX, screenY, visibleBox } from '../../state/view/camera'
+import { tidySum } from '../../../experiment/edits/geometry'
+import { wrapped } from '../../../physics/periodic'
+import { add } from '../../../physics/vector'
+import { isCarried } from '../../run/sight'
+import { screenX, screenY, visibleBox, type Camera } from '../../state/view/camera'
 import { gridOf, multiples } from '../../state/view/grid'
 import { formatShort } from '../../ui/numbers/formatNumber'
 import { FONT_FAMILY, themeColor } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
 import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
 
-/** The part of the view that balls can reach. An open arena has no end. */
-function floorOf({ experiment: { arena }, camera }: Picture): Box {
+/**
+ * The part of the view that balls can reach; an open arena has no end. The floor and its grid are the lab's, so
+ * it comes with a camera that has moved over them with the frame of reference.
+ */
+function floorOf(picture: Picture): { camera: Camera; floor: Box } {
+  const { experiment, shift } = picture
+  const { arena } = experiment
+  const camera = { ...picture.camera, centre: add(picture.camera.centre, shift) }
   const view = visibleBox(camera)
-  if (arena.boundary === 'open') return view
-  const { min, max } = arenaBox(arena)
-  return {
+  if (arena.boundary === 'open') return { camera, floor: view }
+  const { min, max } = arenaBox({ ...arena, origin: add(arena.origin, shift) })
+  const floor: Box = {
     min: [Math.max(min[0], view.min[0]), Math.max(min[1], view.min[1])],
     max: [Math.min(max[0], view.max[0]), Math.min(max[1], view.max[1])]
   }
+  return { camera, floor }
+}
+
+/** The lab's coordinate at a line of the grid, which a moving view may have taken past a periodic arena's edge. */
+function coordinateAt(picture: Picture, axis: number, value: number): number {
+  if (!isCarried(picture)) return value
+  const { arena } = picture.experiment
+  return tidySum(value, wrapped(arena, [value, value])[axis] - value)
 }
 
 export const paintFloor: Painter = (context, picture) => {
-  const { camera, experiment } = picture
-  const floor = floorOf(picture)
+  const { experiment } = picture
+  const { camera, floor } = floorOf(picture)
   if (floor.min[0] > floor.max[0] || floor.min[1] > floor.max[1]) return
   const box = toScreenBox(camera, floor)
   paint(context, { fill: themeColor('surface') }, () => traceBox(context, box))
@@ -59,14 +77,14 @@ export const paintBoundary: Painter = (context, { experiment: { arena }, camera 
 
 /** Labels stand outside the arena, or along the canvas's edge where the arena runs past it. */
 export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) {
-  const { camera, experiment } = picture
-  const floor = floorOf(picture)
+  const { experiment } = picture
+  const { camera, floor } = floorOf(picture)
   const box = toScreenBox(camera, floor)
   const { major } = gridOf(camera)
-  const labelled = (values: number[]) =>
+  const labelled = (axis: number, values: number[]) =>
     values.map((value, i) => ({
       value,
-      text: formatShort(value, 14) + (i === values.length - 1 ? ' m' : '')
+      text: formatShort(coordinateAt(picture, axis, value), 14) + (i === values.length - 1 ? ' m' : '')
     }))
   context.font = `12px ${FONT_FAMILY}`
 
@@ -74,6 +92,7 @@ export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) 
   const view = visibleBox(camera)
   const along = (axis: number) =>
     labelled(
+      axis,
       multiples(
         major,
         Math.max(floor.min[axis], view.min[axis] + inset),

@@ -1,7 +1,8 @@
 import { add, scale } from '../../../physics/vector'
 import { positionIn } from '../../run/ballState'
+import { isCarried } from '../../run/sight'
 import { toScreen } from '../../state/view/camera'
-import { MOST_IN_DETAIL, MOST_OUTLINED } from '../../tools/handles'
+import { MOST_IN_DETAIL, outlinedBalls } from '../../tools/handles'
 import { withOpacity } from '../../ui/theme'
 import { colorOf, type Painter } from '../picture'
 import { clipToArena, drawArrow, paint, traceCircle } from '../shapes'
@@ -31,34 +32,18 @@ export const paintBalls: Painter = (context, picture) => {
   }
 }
 
-/** Once the run has moved on, the set-up stays in view, to be dragged. */
 export const paintStarts: Painter = (context, picture) => {
-  const {
-    experiment: { balls },
-    frame,
-    selection,
-    camera,
-    arrowTime
-  } = picture
-  if (!frame) return
-  const selected = selection.balls.size <= MOST_OUTLINED ? selection.balls : new Set<number>()
+  const { experiment, selection, camera, arrowTime } = picture
   clipToArena(context, picture)
-  for (const i of balls.length <= MOST_OUTLINED ? balls.keys() : selected) {
-    const { position, velocity, radius } = balls[i]
-    const color = withOpacity(colorOf(picture, i), selected.has(i) ? 0.7 : 0.4)
-    // Dashes are slow to draw, and lost on a small circle.
-    const dash = balls.length <= MOST_IN_DETAIL ? [4, 4] : []
-    paint(context, { stroke: color, width: 1.25, dash }, () =>
+  for (const i of outlinedBalls(picture)) {
+    const { position, velocity, radius } = experiment.balls[i]
+    const isSelected = selection.balls.has(i)
+    const ink = (opacity: number) => withOpacity(colorOf(picture, i), opacity)
+    paint(context, { stroke: ink(isSelected ? 0.7 : 0.4), width: 1.25, dash: [4, 4] }, () =>
       traceCircle(context, picture, position, radius)
     )
-    if (selected.has(i) && selected.size <= MOST_IN_DETAIL) {
-      const tip = add(position, scale(velocity, arrowTime))
-      drawArrow(
-        context,
-        toScreen(camera, position),
-        toScreen(camera, tip),
-        withOpacity(colorOf(picture, i), 0.35)
-      )
-    }
+    if (!isSelected || isCarried(picture)) continue
+    const tip = add(position, scale(velocity, arrowTime))
+    drawArrow(context, toScreen(camera, position), toScreen(camera, tip), ink(0.35))
   }
 }

@@ -1,14 +1,15 @@
+import { WALL_WIDTH } from '../../tools/handles'
 import { themeColor, withOpacity } from '../../ui/theme'
 import type { Painter } from '../picture'
-import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'
+import { clipToArena, paint, traceCircle, traceWall } from '../shapes'
 
 export const paintFixed: Painter = (context, picture) => {
   const { walls, pegs } = picture.experiment
   const color = themeColor('wall')
   clipToArena(context, picture)
   context.lineCap = 'round'
-  for (const { from, to } of walls) {
-    paint(context, { stroke: color, width: 2.5 }, () => traceSegment(context, picture, from, to))
+  for (const wall of walls) {
+    paint(context, { stroke: color, width: WALL_WIDTH }, () => traceWall(context, picture, wall))
   }
   const style = { fill: withOpacity(color, 0.45), stroke: color, width: 1.5 }
   for (const { position, radius } of pegs) {

@@ -18,12 +18,13 @@ interface Layer {
 export const LAYERS: readonly Layer[] = [
   {
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
-    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, dark }) => [
+    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, shift, dark }) => [
       arena,
       physics.track && balls,
       walls,
       pegs,
       camera,
+      ...shift,
       dark
     ]
   },

@@ -14,7 +14,8 @@ import {
   traceBox,
   traceCircle,
   traceLine,
-  traceSegment
+  traceSegment,
+  traceWall
 } from '../shapes'
 
 /** More rings than this would slow every frame, and hide the balls. */
@@ -87,8 +88,6 @@ function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Obje
   for (const i of objects.pegs) circle(pegs[i].position, pegs[i].radius)
   context.lineCap = 'round'
   for (const i of objects.walls) {
-    paint(context, { stroke: color, width: 5 }, () =>
-      traceSegment(context, picture, walls[i].from, walls[i].to)
-    )
+    paint(context, { stroke: color, width: 5 }, () => traceWall(context, picture, walls[i]))
   }
 }

@@ -20,11 +20,14 @@ function tracePath(context: CanvasRenderingContext2D, { camera }: Picture, point
 }
 
 export const paintTrails: Painter = (context, picture) => {
-  const { frame, shown } = picture
+  const { frame, shown, selection } = picture
   clipToArena(context, picture)
   context.lineJoin = 'round'
   for (const { ball, points } of (shown.trails && frame?.trails) || []) {
-    const style = { stroke: withOpacity(colorOf(picture, ball), 0.5), width: 1.5 }
+    const style = {
+      stroke: withOpacity(colorOf(picture, ball), selection.balls.has(ball) ? 0.8 : 0.5),
+      width: 1.5
+    }
     paint(context, style, () => tracePath(context, picture, points))
   }
   const centrePath = shown.centreOfMass && frame?.centrePath

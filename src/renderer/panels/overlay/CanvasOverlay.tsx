@@ -9,6 +9,7 @@ import { overlapStore } from '../../state/editing/overlaps'
 import { CommandButton } from '../../ui/CommandButton'
 import { NoticeCard, Notices } from '../../ui/Notices'
 import { useExperiment } from '../../ui/useExperiment'
+import { CloseUpOffer } from './CloseUpOffer'
 import { RewindOffer } from './RewindOffer'
 import { WorkCard } from './WorkCard'
 import './CanvasOverlay.css'
@@ -20,8 +21,9 @@ export function CanvasOverlay() {
   return (
     <>
       {isEmpty && (
-        <p className="canvas-hint">Choose Ball, then click here to add one, or drag to aim it too.</p>
+        <p className="canvas-hint">Choose Ball, then click in the arena to add one, or drag to aim it too.</p>
       )}
+      <CloseUpOffer />
       <div className="canvas-zoom">
         <CommandButton command={zoomInCommand} icon={Plus} iconOnly />
         <CommandButton command={zoomOutCommand} icon={Minus} iconOnly />

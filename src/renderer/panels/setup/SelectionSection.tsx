@@ -8,6 +8,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useExperiment } from '../../ui/useExperiment'
 import { BallSection } from './BallSection'
 import { FixedSection } from './FixedSection'
+import { StartFlag } from './StartFlag'
 import { Section } from '../../ui/Section'
 
 /** A section for each sort of object that is selected. */
@@ -33,7 +34,12 @@ export function SelectionSection() {
   return selected.map(({ list, indices }, place) => {
     // What was half typed for one selection is not kept for the next.
     const key = `${list} ${indices[0]} ${indices.length}`
-    const aside = place === 0 && <CommandButton command={deleteCommand} icon={Trash2} iconOnly />
+    const aside = place === 0 && (
+      <>
+        {list === 'balls' && <StartFlag />}
+        <CommandButton command={deleteCommand} icon={Trash2} iconOnly />
+      </>
+    )
     const props = { experiment, indices, aside }
     return list === 'balls' ? (
       <BallSection key={key} {...props} />

@@ -52,3 +52,9 @@ it('waits for the contact of the balls asked for, through those of others', () =
   const balls = [...GLANCING.balls, { position: [3.5, 0.2], velocity: [0.5, 0], radius: 0.1 }]
   expect(preview({ balls }, { balls: [2] }).contact).toMatchObject({ time: near(0.8), ghosts: [{ ball: 2 }] })
 })
+
+it('in B’s frame leaves B where it is, and brings A to it at their relative velocity', () => {
+  const { paths, contact } = preview(GLANCING, { reference: 1 })
+  const places = [[2.6, 0.9].map(near), [3, 1.2].map(near)]
+  expect([paths.map(endOf), contact.ghosts.map(({ position }) => position)]).toEqual([places, places])
+})

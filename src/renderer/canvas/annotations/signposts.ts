@@ -1,0 +1,33 @@
+import { counted } from '../../../experiment/wording'
+import { SIGNPOST_RADIUS, signpostsOf } from '../../tools/signposts'
+import { formatShort } from '../../ui/numbers/formatNumber'
+import { themeColor } from '../../ui/theme'
+import { colorOf } from '../picture'
+import { drawChevron, drawDot } from '../shapes'
+import { cutShort } from './details'
+import { around } from './labelSpace'
+import type { Annotation } from './labels'
+
+/** Up to this many balls are named. */
+const MOST_NAMED = 3
+
+/** Which way, and how far, the balls are that have left the view. */
+export const annotateSignposts: Annotation = (context, picture, labels) => {
+  for (const { at, target, balls, count, distance } of signpostsOf(picture)) {
+    const angle = Math.atan2(target.y - at.y, target.x - at.x)
+    const color = count === 1 ? colorOf(picture, balls[0]) : themeColor('text-soft')
+    drawDot(context, at, SIGNPOST_RADIUS, color)
+    drawChevron(context, at, angle, themeColor('surface'))
+    labels.space.reserve(at, 2 * SIGNPOST_RADIUS)
+    const names = balls.map((ball) => cutShort(picture.experiment.balls[ball].name, 12))
+    const who = count === balls.length && count <= MOST_NAMED ? names.join(', ') : counted(count, 'ball')
+    labels.add({
+      text: count === 1 ? `${who} · ${formatShort(distance, 2)} m away` : who,
+      shorter: [who],
+      color,
+      rank: 'name',
+      weight: 650,
+      places: (size) => [3, 12, 24].flatMap((gap) => around(at, SIGNPOST_RADIUS + gap, size, angle + Math.PI))
+    })
+  }
+}

@@ -1,0 +1,103 @@
+import type { Objects } from '../../experiment/edits/objects'
+import type { Experiment } from '../../experiment/experiment'
+import type { Collision } from '../../physics/collision'
+import { wrap, wrapped } from '../../physics/periodic'
+import { STATE_SIZE } from '../../physics/scene'
+import { add, magnitude, subtract, type Vector } from '../../physics/vector'
+import { currentExperiment } from '../state/document'
+import { currentSelection } from '../state/selection'
+import { viewStore, type ViewState } from '../state/view/view'
+import { positionIn } from './ballState'
+import { currentFrame, type Frame } from './frames'
+import { currentShift } from './reference'
+import { runStore } from './runState'
+
+/** What stands where on the canvas. Drawing and pointing both go by this, so that what is seen is what is clicked. */
+export interface Sight extends ViewState {
+  readonly experiment: Experiment
+  readonly frame: Frame | undefined
+  /** The one at the playhead. */
+  readonly collision: Collision | undefined
+  /** How far the frame of reference has taken the view from where it began. */
+  readonly shift: Vector
+  readonly selection: Objects
+}
+
+/** Its places are still the lab's. */
+export const labSight = (): Sight => ({
+  ...viewStore.getState(),
+  experiment: currentExperiment(),
+  frame: currentFrame(),
+  collision: currentFrame() && runStore.getState().collision,
+  shift: currentShift(),
+  selection: currentSelection()
+})
+
+export const currentSight = (): Sight => carried(labSight())
+
+/** Rounding moves a centre of mass that is at rest, but by far less than a hundredth of a pixel. */
+export const isCarried = ({ shift, camera }: Sight): boolean =>
+  magnitude(shift) * camera.pixelsPerMetre > 0.01
+
+/** Where the run has taken a ball, or else where it is set up. */
+export const placeOf = ({ experiment, frame }: Sight, ball: number): Vector =>
+  frame ? positionIn(frame.balls, ball) : experiment.balls[ball].position
+
+/**
+ * The view from the frame of reference: the camera stays, and the lab slides back by the shift. The balls' starts
+ * stay too, since that is where this view saw them. So an edit, which ends the run, moves nothing under the pointer.
+ */
+export function carried<Seen extends Sight>(sight: Seen): Seen {
+  const { experiment, frame, collision, shift } = sight
+  if (!frame || !isCarried(sight)) return sight
+  const { arena, walls, pegs } = experiment
+  return {
+    ...sight,
+    experiment: {
+      ...experiment,
+      // A periodic arena has no real edges. It stays in view, and all else wraps round in it.
+      arena: arena.boundary === 'periodic' ? arena : { ...arena, origin: subtract(arena.origin, shift) },
+      walls: walls.map((wall) => {
+        const from = carriedPlace(sight, wall.from)
+        return { ...wall, from, to: add(from, subtract(wall.to, wall.from)) }
+      }),
+      pegs: pegs.map((peg) => ({ ...peg, position: carriedPlace(sight, peg.position) }))
+    },
+    collision: collision && carriedCollision(sight, collision),
+    frame: {
+      ...frame,
+      balls: carriedBalls(sight, frame.balls),
+      ghosts: frame.ghosts && carriedBalls(sight, frame.ghosts),
+      step: frame.step && {
+        ...frame.step,
+        contacts: frame.step.contacts.map((contact) => carriedCollision(sight, contact))
+      }
+    }
+  }
+}
+
+export const carriedPlace = ({ experiment, shift }: Sight, place: Vector): Vector =>
+  wrapped(experiment.arena, subtract(place, shift))
+
+function carriedCollision(sight: Sight, collision: Collision): Collision {
+  const { balls, contacts, step } = collision
+  return {
+    ...collision,
+    balls: balls.map((ball) => ({ ...ball, position: carriedPlace(sight, ball.position) })),
+    contacts: contacts.map((contact) => ({ ...contact, point: carriedPlace(sight, contact.point) })),
+    step: step && { ...step, corrected: step.corrected.map((place) => carriedPlace(sight, place)) }
+  }
+}
+
+/** As `carriedPlace`, with no vector for each ball of a crowd. */
+function carriedBalls({ experiment: { arena }, shift }: Sight, state: Float64Array): Float64Array {
+  const seen = state.slice()
+  const isPeriodic = arena.boundary === 'periodic'
+  for (const [axis, size] of [arena.width, arena.height].entries()) {
+    for (let at = axis; at < seen.length; at += STATE_SIZE) {
+      const value = state[at] - shift[axis]
+      seen[at] = isPeriodic ? wrap(value, arena.origin[axis], size) : value
+    }
+  }
+  return seen
+}
