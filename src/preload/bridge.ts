@@ -1,130 +1,21 @@
-import type { Outline, Parts } from '../experiment/parts'
+import type { Host } from '../host/host'
 
-/** All that the window can ask of the desktop, as `window.carom`. The page neither gives nor gets a path. */
-export type Bridge = Omit<Calls, 'openDroppedPaths' | 'reply'> & {
-  /** The first goes in this window, and each of the others in its own. */
-  openDroppedFiles(files: readonly File[]): Promise<void>
-  answer<Name extends keyof Requests>(name: Name, answer: Answer<Requests[Name]>): void
-}
+export type * from '../host/host'
 
-/** A function that may answer at once, or later. */
-export type Answer<Call extends (...values: never[]) => unknown> = (
-  ...values: Parameters<Call>
-) => ReturnType<Call> | Awaited<ReturnType<Call>>
+/** What the page does for itself, with no help from the main process. */
+type OfThePage = 'lacks' | 'site' | 'keyFor' | 'copyText' | 'copyPicture'
 
-/** From the window to the main process. */
-export interface Calls {
-  /** Says that the page now answers requests. */
-  start(): Promise<void>
-  /** Only the preload script calls this, with the page's answer to a request. */
-  reply(ticket: number, answer: boolean | undefined): Promise<void>
-  /** Replaces the native menus. It is cheap when only `enabled` or `checked` changed. */
-  setMenu(items: readonly MenuItem[]): Promise<void>
-  setStatus(status: DocumentStatus): Promise<void>
-  newWindow(): Promise<void>
-  askAboutChanges(): Promise<ChangesAnswer>
-  /** Whether the user agrees to give up work that is under way. */
-  askToStop(work: LongWork): Promise<boolean>
-  /** Asks for a file, and gives its id. Undefined if the user cancelled, or another window has it open. */
-  chooseFile(kind: FileKind): Promise<number | undefined>
-  /** Only the preload script calls this, with the paths of `File`s that the system gave the page. */
-  openDroppedPaths(paths: readonly string[]): Promise<void>
-  readFile(id: number): Promise<OfferedFile | FileProblem>
-  /** Says that the window now holds what was offered under this id, or else an untitled experiment. */
-  adopt(id?: number): Promise<void>
-  /** Resolves once the file is on disk. Undefined if the user cancelled. */
-  saveFile(
-    bytes: Uint8Array,
-    options: { chooseName: boolean }
-  ): Promise<{ name: string } | FileProblem | undefined>
-  /** Parts for the recovery copy, which count once an outline refers to them. */
-  addParts(parts: Parts): Promise<void>
-  /** Brings the recovery copy up to date. Gives the reason if it could not be written. */
-  updateCopy(outline: Outline, status: DocumentStatus): Promise<string | undefined>
-  /**
-   * Asks where an export is to go, and begins it there. Nothing appears under that name, and an old file
-   * stays whole, until it is finished. Undefined if the user cancelled. `subject` goes in the suggested name.
-   */
-  beginExport(format: ExportFormat, subject: string): Promise<{ name: string } | FileProblem | undefined>
-  /** Adds to the export's end, or else writes at a position in it. */
-  writeExport(bytes: Uint8Array, position?: number): Promise<FileProblem | undefined>
-  /** Writes the page as the export, as its print styles lay it out. */
-  printExport(): Promise<FileProblem | undefined>
-  finishExport(): Promise<FileProblem | undefined>
-  /** Does nothing once the export is finished. */
-  discardExport(): Promise<void>
-  openHelp(): Promise<void>
-  showAbout(): Promise<void>
+/** All that the window can ask of the desktop, as `window.carom`. */
+export interface Bridge extends Omit<Host, OfThePage> {
   copyText(text: string): Promise<void>
-  readClipboard(): Promise<string>
-  /** A zoom of 1 is the normal size. */
-  setAppearance(appearance: { theme: 'system' | 'light' | 'dark'; zoom: number }): Promise<void>
 }
 
-/** From the main process to the window. */
-export interface Requests {
-  /** The menu item with this id was clicked. */
-  command(id: string): Promise<void>
-  /** Opens a file in place of the window's experiment, if the user lets that go. */
-  open(id: number): Promise<boolean>
-  /** As `open`, for a recovery copy. */
-  recover(work: RecoveredWork): Promise<boolean>
-  /** Shows that the page has not hung. */
-  ping(): Promise<void>
-  /** Takes what is still being typed, and brings the recovery copy up to date. */
-  settle(): Promise<void>
-  /** Asks the user about anything that closing would lose, and saves if they wish. */
-  mayClose(): Promise<boolean>
-  showError(message: string, detail: string): Promise<void>
-}
-
-export interface MenuItem {
-  readonly id: string
-  readonly label: string
-  /** The title of its menu, or `File › Export` for one within another. All come in order of first mention. */
-  readonly menu: string
-  /** A line parts one section from the next. */
-  readonly section: string
-  /** In Electron's notation, such as `CmdOrCtrl+Shift+S`. The menu shows it; the window handles the key. */
-  readonly accelerator?: string
-  readonly enabled: boolean
-  /** Present for an item that is on or off. */
-  readonly checked?: boolean
-}
-
-export interface DocumentStatus {
-  /** The experiment's own title, which names the window until it has a file. */
-  readonly title: string
-  readonly edited: boolean
-  /** It is the example that a window starts with, and nothing has been done to it. */
-  readonly untouched: boolean
-}
-
-export type LongWork = 'export' | 'sweep' | 'keep'
-
-/** Which files a dialog lists at first. */
-export type FileKind = 'experiment' | 'import'
-
-export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz'
-
-export type ChangesAnswer = 'save' | 'discard' | 'cancel'
-
-export interface OfferedFile {
-  readonly name: string
-  readonly bytes: Uint8Array
-}
-
-export interface RecoveredWork {
-  readonly id: number
-  readonly fileName: string | undefined
-  readonly edited: boolean
-  readonly outline: string
-  readonly parts: Parts
-}
-
-export interface FileProblem {
-  readonly name: string
-  readonly problem: string
+/** From the preload script to the main process. */
+export interface Calls extends Omit<Bridge, 'answer' | 'openDroppedFiles'> {
+  /** The page's answer to a request. */
+  reply(ticket: number, answer: boolean | undefined): Promise<void>
+  /** The paths of `File`s that the system gave the page. */
+  openDroppedPaths(paths: readonly string[]): Promise<void>
 }
 
 export const CALL_CHANNEL = 'call'
