@@ -31,6 +31,15 @@ export function fitAll(): void {
   fitView(balls.reduce((box, { radius }, i) => union(box, circleBox(placeOf(sight, i), radius)), lab))
 }
 
+/** A drag ends the run, but the view must not move under it. */
+const isDragging = () => documentStore.getState().gesture !== undefined
+
+function leaveFlight(): void {
+  if (!fitsFlight || !playbackStore.getState().atStart || isDragging()) return
+  fitsFlight = false
+  if (viewStore.getState().fitted) fitView()
+}
+
 /** While the view is close up on a collision, `before` is the view to go back to. */
 export const closeUpStore = createStore<{ readonly before?: ViewState }>(() => ({}))
 
@@ -68,8 +77,7 @@ function cameraOn(collision: Collision, { camera, experiment }: Sight): Camera {
 }
 
 function followCollision(): void {
-  // A drag ends the run, but the view must not move under it.
-  if (!isCloseUp() || documentStore.getState().gesture) return
+  if (!isCloseUp() || isDragging()) return
   const sight = currentSight()
   const { collision } = sight
   if (!collision) return endCloseUp()
@@ -95,15 +103,15 @@ function endCloseUp(): void {
 /** Keeps the view suited to the run as it goes on. Returns a function that ends that. */
 export function followRun(): () => void {
   const stops = [
-    playbackStore.subscribe(({ atStart }) => {
-      if (!atStart || !fitsFlight) return
-      fitsFlight = false
-      if (viewStore.getState().fitted) fitView()
-    }),
+    playbackStore.subscribe(leaveFlight),
     runStore.subscribe(
       (now, before) => now.collision?.number === before.collision?.number || followCollision()
     ),
-    documentStore.subscribe((now, before) => before.gesture && !now.gesture && followCollision()),
+    documentStore.subscribe((now, before) => {
+      if (!before.gesture || now.gesture) return
+      followCollision()
+      leaveFlight()
+    }),
     referenceStore.subscribe(followCollision),
     concealmentStore.subscribe(followCollision),
     viewStore.subscribe(({ fitted }) => fitted && isCloseUp() && closeUpStore.setState({ before: undefined }))

@@ -4,7 +4,7 @@ import { toScene } from '../../../src/experiment/toScene'
 import { showFrame } from '../../../src/renderer/run/frames'
 import { fitAll, followRun, isCloseUp, toggleCloseUp, usualView } from '../../../src/renderer/run/framing'
 import { viewFrom } from '../../../src/renderer/run/reference'
-import { runStore } from '../../../src/renderer/run/runState'
+import { runStore, updatePlayback } from '../../../src/renderer/run/runState'
 import { beginGesture, endGesture, replaceExperiment } from '../../../src/renderer/state/document'
 import { currentCamera, viewStore } from '../../../src/renderer/state/view/view'
 import { collisionsOf, plainRun } from '../../experiment/recording/scenes'
@@ -15,6 +15,7 @@ const [meeting, bounce] = collisionsOf(scene, 1)
 
 function goTo(collision?) {
   showFrame(collision && { time: collision.time, joined: [], balls: plainRun(scene, collision.time).balls })
+  updatePlayback({ atStart: !collision })
   runStore.setState({ collision })
 }
 
@@ -42,14 +43,17 @@ it('finds the contact in a moving frame', () => {
   expect(currentCamera().centre).toEqual([near(2.85), near(1.1)])
 })
 
-it('holds still under a drag that ends the run', () => {
-  toggleCloseUp()
+it.each([
+  ['a close-up', toggleCloseUp],
+  ['a view fitted to a moving frame', () => (viewFrom(0), fitAll())]
+])('holds %s still under a drag that ends the run', (_, look) => {
+  look()
   const close = currentCamera()
   beginGesture('move')
   goTo()
   expect(currentCamera()).toBe(close)
   endGesture()
-  expect(isCloseUp()).toBe(false)
+  expect(currentCamera().centre).toEqual([2, 1])
 })
 
 it('is ended by Fit', () => {

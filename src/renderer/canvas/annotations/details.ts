@@ -4,7 +4,7 @@ import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/came
 import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
 import { formatGiven } from '../../ui/numbers/formatNumber'
 import { withOpacity } from '../../ui/theme'
-import { isCramped } from './collision'
+import { isCramped } from './collisionOverlay'
 import { around, type Size } from './labelSpace'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, drawDot } from '../shapes'

@@ -30,8 +30,12 @@ export class LabelSpace {
     }
   }
 
-  /** Takes the first of the centres at which a label is clear of all else. With none, it is left out. */
-  place(centres: readonly ScreenPoint[], { width, height }: Size): ScreenPoint | undefined {
+  /** Takes the first of the centres at which a label is clear of all else, and which `suits`. With none, it is left out. */
+  place(
+    centres: readonly ScreenPoint[],
+    { width, height }: Size,
+    suits: (centre: ScreenPoint) => boolean
+  ): ScreenPoint | undefined {
     const [halfWidth, halfHeight] = [width / 2, height / 2]
     const centre = centres.find(
       ({ x, y }) =>
@@ -43,7 +47,8 @@ export class LabelSpace {
           (other) =>
             Math.abs(other.x - x) >= other.halfWidth + halfWidth ||
             Math.abs(other.y - y) >= other.halfHeight + halfHeight
-        )
+        ) &&
+        suits({ x, y })
     )
     if (centre) this.reserve(centre, width, height)
     return centre

@@ -43,7 +43,7 @@ export class Labels {
   /** Labels keep off these. */
   readonly discs: Figure[] = []
   /** The balls' arrows, which another ball's label must not seem to name. */
-  readonly arrows: Figure[] = []
+  private readonly arrows: Figure[] = []
   /** Whether there is too much to keep off, so that labels must cover it to be read. */
   private readonly isCrowded: boolean
   private readonly waiting: Label[] = []
@@ -130,18 +130,14 @@ export class Labels {
     const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
     for (const text of texts) {
       const size = { width: context.measureText(text).width + 4, height: height + 1 }
-      const clear = places(size).filter((at) => !obstacles.some((disc) => wayTo(at, size, disc).gap < 0))
-      const at = this.space.place(
-        clear.filter((at) => this.isBeside(label, at, size)),
-        size
-      )
+      const centres = places(size)
+      const isClear = (at: ScreenPoint) => obstacles.every((disc) => wayTo(at, size, disc).gap >= 0)
+      const at = this.space.place(centres, size, (at) => this.isBeside(label, at, size) && isClear(at))
       if (at) return { text, at, size }
       if (!label.hasLeader) continue
       const way = (at: ScreenPoint) => nearestWay(at, size, label.of!)
-      const far = this.space.place(
-        clear.toSorted((a, b) => way(a).gap - way(b).gap),
-        size
-      )
+      const byGap = centres.map((at) => ({ ...at, gap: way(at).gap })).sort((a, b) => a.gap - b.gap)
+      const far = this.space.place(byGap, size, isClear)
       if (far) return { text, at: far, size, leader: way(far) }
     }
   }
