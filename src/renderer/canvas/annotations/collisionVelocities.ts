@@ -55,7 +55,10 @@ export function drawVelocities(overlay: Overlay, ball: CollidingBall): void {
     const rim = balls.radius[ball.index] * camera.pixelsPerMetre
     // With no arrow to follow, it goes to the side that is away from the contact.
     const from = isAtRest
-      ? toScreen(camera, add(collision.contacts[0].point, subtract(start, ball.position)))
+      ? toScreen(
+          camera,
+          add(collision.contacts.at(0)?.point ?? ball.position, subtract(start, ball.position))
+        )
       : centre
     const gaps = [6, 12, 18, 32, 48, 66, 86]
       .filter((gap) => gap < rim + 20)
@@ -83,7 +86,8 @@ const inTime = (centre: ScreenPoint, far: ScreenPoint, side: number): [ScreenPoi
  */
 function rowOffset({ picture, collision }: Overlay, ball: CollidingBall): Vector | undefined {
   const { experiment, balls, camera, viewpoint } = picture
-  const [{ normal }] = collision.contacts
+  // A jam may have needed no impulse, and then has no contacts.
+  const normal = collision.contacts.at(0)?.normal ?? [1, 0]
   const isAlongNormal = ({ before }: CollidingBall) => {
     const velocity = subtract(before, viewpoint.before)
     return Math.abs(cross(velocity, normal)) <= 0.01 * magnitude(velocity)
