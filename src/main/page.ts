@@ -26,7 +26,7 @@ const HOSTS = new Map([
     {
       folder: 'renderer',
       policy: [
-        "script-src 'self'",
+        "script-src 'self' 'wasm-unsafe-eval'",
         "worker-src 'self'",
         STYLES,
         "img-src 'self' data: blob:",
