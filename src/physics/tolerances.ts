@@ -29,7 +29,7 @@ export const NOISE = 1e-13
 export const REST_SPEED = 1e-3
 
 /** A ball is worn, and goes into lasting contact, once (1 − e) over its quick hits adds up to this. */
-export const WEAR_LIMIT = 32
+export const COLLAPSE = 32
 
 /** A hit is quick if it follows the ball's last one across a smaller gap than this, in radii. */
 export const QUICK_TRAVEL = 1e-2

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../src/experiment/generators/random'
-import { EventQueue } from '../../src/physics/exact/eventQueue'
+import { EventQueue } from '../../src/physics/flight/eventQueue'
 import { seeds } from './sketch'
 
 test.each(seeds(24))('events come by time and then by index, however they are spread: seed %i', (seed) => {

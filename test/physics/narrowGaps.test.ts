@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../../src/experiment/generators/random'
-import { ImpulseSolver } from '../../src/physics/contact/impulseSolver'
+import { ImpulseSolver } from '../../src/physics/cluster/impulseSolver'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { hasStopped } from '../../src/physics/stop'
-import { Body } from '../../src/physics/world/body'
-import { Clock } from '../../src/physics/world/clock'
-import { Contact } from '../../src/physics/world/contact'
+import { Body } from '../../src/physics/state/body'
+import { Clock } from '../../src/physics/state/clock'
+import { Contact } from '../../src/physics/cluster/contact'
 import { ball, difference, run, seeds, sketch } from './sketch'
 
 const SMALL = { radius: 0.1 }

@@ -1,7 +1,7 @@
 import type { Scene, Target } from '../scene'
-import type { FixedObjects } from '../world/fixedObjects'
-import { Flight } from '../world/flight'
-import { Separation } from '../world/separation'
+import type { Surfaces } from '../space/surfaces'
+import { BallMotion } from '../state/ballMotion'
+import { Separation } from '../space/separation'
 import type { SteppedBalls } from './balls'
 
 /** A ball and what it meets, as they now stand. One of these is filled in again for each contact. */
@@ -16,13 +16,13 @@ export class Meeting {
   overlap = 0
   restitution = 1
 
-  private readonly place = new Flight()
+  private readonly place = new BallMotion()
   private readonly separation = new Separation()
 
   constructor(
     private readonly scene: Scene,
     private readonly balls: SteppedBalls,
-    private readonly fixed: FixedObjects
+    private readonly fixed: Surfaces
   ) {}
 
   get target(): Target {

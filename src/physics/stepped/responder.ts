@@ -1,4 +1,4 @@
-import { burstImpulse } from '../burst'
+import { burstImpulse } from '../laws/burst'
 import type { Collision } from '../collision'
 import type { Burst, Stepping } from '../scene'
 import type { AdvanceOptions } from '../simulation'

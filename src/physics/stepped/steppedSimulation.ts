@@ -1,8 +1,8 @@
-import { burstsInOrder } from '../burst'
+import { burstsInOrder } from '../laws/burst'
 import { STATE_SIZE, type Burst, type Scene, type Stepping } from '../scene'
 import type { AdvanceOptions, Simulation, Totals } from '../simulation'
 import { TOUCH } from '../tolerances'
-import { FixedObjects } from '../world/fixedObjects'
+import { Surfaces } from '../space/surfaces'
 import { SteppedBalls } from './balls'
 import { SteppedLedger } from './ledger'
 import { Meeting } from './meeting'
@@ -27,7 +27,7 @@ export class SteppedSimulation implements Simulation {
   private readonly balls: SteppedBalls
   private readonly ledger: SteppedLedger
   private readonly grid: PairGrid
-  private readonly fixed: FixedObjects
+  private readonly fixed: Surfaces
   private readonly meeting: Meeting
   private readonly responder: Responder
   private readonly bursts: readonly Burst[]
@@ -44,7 +44,7 @@ export class SteppedSimulation implements Simulation {
     this.balls = new SteppedBalls(scene)
     this.ledger = new SteppedLedger(this.balls, scene, stepping.timeStep)
     this.grid = new PairGrid(this.balls, scene.arena)
-    this.fixed = new FixedObjects(scene)
+    this.fixed = new Surfaces(scene)
     this.meeting = new Meeting(scene, this.balls, this.fixed)
     this.responder = new Responder(stepping, this.balls, this.ledger, this.meeting)
     this.bursts = burstsInOrder(scene)

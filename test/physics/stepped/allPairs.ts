@@ -3,13 +3,13 @@ import { SteppedBalls } from '../../../src/physics/stepped/balls'
 import { SteppedLedger } from '../../../src/physics/stepped/ledger'
 import { Meeting } from '../../../src/physics/stepped/meeting'
 import { Responder } from '../../../src/physics/stepped/responder'
-import { FixedObjects } from '../../../src/physics/world/fixedObjects'
+import { Surfaces } from '../../../src/physics/space/surfaces'
 
 export function runAllPairs(scene, frames) {
   const { count } = scene.balls
   const balls = new SteppedBalls(scene)
   const ledger = new SteppedLedger(balls, scene, scene.stepped.timeStep)
-  const fixed = new FixedObjects(scene)
+  const fixed = new Surfaces(scene)
   const meeting = new Meeting(scene, balls, fixed)
   const responder = new Responder(scene.stepped, balls, ledger, meeting)
   for (let frame = 0; frame < frames; frame++) {

@@ -1,0 +1,74 @@
+import { ROW_BEND } from '../tolerances'
+import type { Body } from '../state/body'
+import type { Contact } from './contact'
+
+/** The bodies that one event can affect at once, brought up to the present, and the contacts among them. */
+export interface Cluster {
+  readonly bodies: Body[]
+  readonly contacts: Contact[]
+  /** In a pile, surfaces that are merely near count as contacts, so that one step can serve for many. */
+  readonly pile: boolean
+}
+
+/** Splits contacts into the groups that share bodies. */
+export function connected(contacts: readonly Contact[]): Contact[][] {
+  if (contacts.length === 1) return [[contacts[0]]]
+  const parents: number[] = []
+  const root = (k: number): number => {
+    while (parents[k] !== k) k = parents[k] = parents[parents[k]]
+    return k
+  }
+  const link = (body: Body, k: number) => {
+    if (body.slot < 0) body.slot = k
+    else parents[root(k)] = root(body.slot)
+  }
+  for (const { a, b } of contacts) {
+    a.slot = -1
+    if (b) b.slot = -1
+  }
+  contacts.forEach(({ a, b }, k) => {
+    parents.push(k)
+    link(a, k)
+    if (b) link(b, k)
+  })
+  const groups: Contact[][] = []
+  const groupAt: (Contact[] | undefined)[] = contacts.map(() => undefined)
+  contacts.forEach((contact, k) => {
+    const group = groupAt[root(k)]
+    if (group) group.push(contact)
+    else groups.push((groupAt[root(k)] = [contact]))
+  })
+  return groups
+}
+
+/** The bodies that these contacts act on, each once. */
+export function bodiesOf(contacts: readonly Contact[]): Body[] {
+  const bodies: Body[] = []
+  const add = (body: Body | undefined) => {
+    if (!body || body.mark !== 0) return
+    body.mark = 1
+    bodies.push(body)
+  }
+  for (const { a, b } of contacts) {
+    add(a)
+    add(b)
+  }
+  for (const body of bodies) body.mark = 0
+  return bodies
+}
+
+export function ballsOf(bodies: readonly Body[]): number[] {
+  const balls: number[] = []
+  for (const body of bodies) for (const ball of body.balls) balls.push(ball)
+  return balls
+}
+
+export const isInelastic = (contacts: readonly Contact[]): boolean =>
+  contacts.some(({ restitution }) => restitution < 1)
+
+/** Whether all the contacts between balls lie along one straight line. */
+export function isRow(contacts: readonly Contact[]): boolean {
+  const first = contacts.find(({ b }) => b)
+  if (!first) return false
+  return contacts.every(({ b, nx, ny }) => !b || Math.abs(nx * first.ny - ny * first.nx) <= ROW_BEND)
+}

@@ -1,0 +1,88 @@
+import type { Body } from '../state/body'
+import { Separation } from '../space/separation'
+
+/** A separation that can carry an impulse or a force between two bodies. */
+export class Contact extends Separation {
+  /** From each body's centre of mass to the centre of its ball. */
+  armAX = 0
+  armAY = 0
+  armBX = 0
+  armBY = 0
+  restitution = 0
+
+  /** It carried a force in the step that has just ended. */
+  lasting = false
+  /** In newtons, along the normal. */
+  force = 0
+
+  /** What the solver is asked: the least `impulse` ≥ 0 whose effect, added to `bias`, is ≥ 0. */
+  bias = 0
+  impulse = 0
+
+  /** The latest round of this instant in which it approached. */
+  round = 0
+  /** How often it has bounced in this instant. */
+  bounces = 0
+
+  constructor(
+    /** The bodies of `ball` and of `other`. Something fixed has none. */
+    readonly a: Body,
+    readonly b: Body | undefined
+  ) {
+    super()
+  }
+
+  /** Sets the arms from the balls' own, as they will be after a short time. */
+  setArms(arms: Float64Array, later: number): void {
+    const { a, b, ball, other } = this
+    if (a.inertia > 0) {
+      const angle = (a.spin + 0.5 * a.spinRate * later) * later
+      this.armAX = arms[2 * ball] - angle * arms[2 * ball + 1]
+      this.armAY = arms[2 * ball + 1] + angle * arms[2 * ball]
+    }
+    if (b && b.inertia > 0) {
+      const angle = (b.spin + 0.5 * b.spinRate * later) * later
+      this.armBX = arms[2 * other] - angle * arms[2 * other + 1]
+      this.armBY = arms[2 * other + 1] + angle * arms[2 * other]
+    }
+  }
+
+  /** Takes the relative velocity afresh from the bodies. */
+  refresh(): this {
+    const { a, b } = this
+    this.vx = a.vx - a.spin * this.armAY - (b ? b.vx - b.spin * this.armBY : 0)
+    this.vy = a.vy + a.spin * this.armAX - (b ? b.vy + b.spin * this.armBX : 0)
+    return this
+  }
+
+  /** The moment arms of the normal about each body's centre of mass. */
+  get leverA(): number {
+    return this.armAX * this.ny - this.armAY * this.nx
+  }
+
+  get leverB(): number {
+    return this.armBX * this.ny - this.armBY * this.nx
+  }
+
+  applyImpulse(): void {
+    const { a, b, nx, ny, impulse } = this
+    a.vx += impulse * nx * a.inverseMass
+    a.vy += impulse * ny * a.inverseMass
+    a.spin += impulse * this.leverA * a.inverseInertia
+    if (!b) return
+    b.vx -= impulse * nx * b.inverseMass
+    b.vy -= impulse * ny * b.inverseMass
+    b.spin -= impulse * this.leverB * b.inverseInertia
+  }
+
+  applyForce(): void {
+    const { a, b, nx, ny, force } = this
+    a.ax += force * nx * a.inverseMass
+    a.ay += force * ny * a.inverseMass
+    a.spinRate += force * this.leverA * a.inverseInertia
+    if (!b) return
+    b.ax -= force * nx * b.inverseMass
+    b.ay -= force * ny * b.inverseMass
+    b.spinRate -= force * this.leverB * b.inverseInertia
+  }
+}

@@ -1,0 +1,127 @@
+import type { Box } from '../space/boxTree'
+import { NOISE, PILE_REACH, SLOP } from '../tolerances'
+import type { Body } from '../state/body'
+import { Contact } from './contact'
+import { BallMotion } from '../state/ballMotion'
+import { Separation } from '../space/separation'
+import type { World } from '../world'
+import type { Cluster } from './cluster'
+
+/** Values of a body's `mark` during a gathering. The search spreads from the core, not from the fringe. */
+const [OUTSIDE, FRINGE, CORE, SEARCHED] = [0, 1, 2, 3]
+
+/** Gathers clusters. Taking a body ends its island, and so takes all the rest of that island too. */
+export class Gatherer {
+  private cluster: Cluster = { bodies: [], contacts: [], pile: false }
+  private core: Body[] = []
+  private readonly motion = new BallMotion()
+  private readonly probe = new Separation()
+  private readonly box: Box = { left: 0, bottom: 0, right: 0, top: 0 }
+
+  constructor(private readonly world: World) {}
+
+  gather(seeds: readonly number[], pile: boolean): Cluster {
+    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], pile })
+    this.core = []
+    for (const ball of seeds) this.take(ball, CORE)
+    for (const body of this.core) this.search(body, true)
+    for (const body of cluster.bodies) if (body.mark === FRINGE) this.search(body, false)
+    for (const body of cluster.bodies) body.mark = OUTSIDE
+    this.setNoise(cluster)
+    this.world.clock.work += 60 * cluster.bodies.length + 30 * cluster.contacts.length
+    return cluster
+  }
+
+  private take(ball: number, mark: number): Body {
+    const body = this.world.balls.bodyOf(ball)
+    const { island } = body
+    if (island) {
+      this.world.endIsland(island)
+      for (const member of island.bodies) this.add(member, CORE)
+    } else this.add(body, mark)
+    return body
+  }
+
+  private add(body: Body, mark: number): void {
+    if (body.mark >= mark) return
+    if (body.mark === OUTSIDE) {
+      this.cluster.bodies.push(body)
+      body.contacts = []
+    }
+    if (mark === CORE) this.core.push(body)
+    body.mark = mark
+  }
+
+  private search(body: Body, spreads: boolean): void {
+    const { probe, box } = this
+    const { balls, grid, neighbours, surfaces, finder, clock } = this.world
+    for (const ball of body.balls) {
+      const { x, y } = balls.read(ball, clock.now, this.motion)
+      const reach = balls.radius(ball) * (1 + (this.cluster.pile ? PILE_REACH : SLOP))
+      box.left = x - reach
+      box.bottom = y - reach
+      box.right = x + reach
+      box.top = y + reach
+      probe.ball = ball
+
+      for (let k = surfaces.search(box) - 1; k >= 0; k--) {
+        probe.other = ~surfaces.found[k]
+        if (this.isContact()) this.addContact(body, undefined)
+      }
+
+      neighbours.startSearch()
+      for (const level of grid.levels) neighbours.searchBox(level, box)
+      for (let k = 0, { count } = neighbours; k < count; k++) {
+        count = neighbours.follow(k, count)
+        clock.work += 4
+        const other = neighbours.found[k]
+        const otherBody = balls.bodies[other]
+        const mark = otherBody?.mark ?? OUTSIDE
+        if (mark === SEARCHED || (mark === OUTSIDE && !spreads) || (otherBody === body && other <= ball))
+          continue
+        neighbours.nameFound(probe, ball, k)
+        if (finder.joined(probe, clock.now) || !this.isContact()) continue
+        this.addContact(body, this.take(other, spreads && probe.touching ? CORE : FRINGE))
+      }
+    }
+    body.mark = SEARCHED
+  }
+
+  private isContact(): boolean {
+    const { probe } = this
+    const { finder, clock, balls, scene } = this.world
+    finder.measure(probe, clock.now)
+    // What lies along a track cannot push a ball on it.
+    if (scene.track && Math.abs(probe.nx) < NOISE / 2) return false
+    if (probe.touching) return true
+    // Balls must not stick across a gap, so in a pile too they wait for their exact event.
+    if (this.cluster.pile && !(scene.stick && probe.other >= 0)) return probe.gap < PILE_REACH * probe.size
+    return probe.gap < SLOP * probe.size && (balls.lastingContact(probe.ball, probe.other)?.force ?? 0) > 0
+  }
+
+  private addContact(a: Body, b: Body | undefined): void {
+    const { world } = this
+    const contact = new Contact(a, b)
+    const { ball, other } = contact.copy(this.probe)
+    // Balls that would stick can still meet without it: a group and its own periodic image.
+    contact.restitution = b && world.scene.stick ? 0 : world.restitution(ball, other)
+    contact.force = world.balls.lastingContact(ball, other)?.force ?? 0
+    contact.lasting = contact.force > 0
+    contact.setArms(world.balls.arms, 0)
+    this.cluster.contacts.push(contact)
+    a.contacts.push(contact)
+    if (b && b !== a) b.contacts.push(contact)
+  }
+
+  /** Impulses pass the rounding of the fastest body on to all. The balls keep it, for their predictions. */
+  private setNoise({ bodies, contacts }: Cluster): void {
+    const { balls, quickHits } = this.world
+    let speed = 0
+    for (const { vx, vy, spin, reach, smallestRadius } of bodies) {
+      const fallSpeed = Math.sqrt(balls.g * smallestRadius)
+      speed = Math.max(speed, Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * reach + fallSpeed)
+    }
+    for (const body of bodies) for (const ball of body.balls) quickHits.noise[ball] = NOISE * speed
+    for (const contact of contacts) contact.noise = NOISE * speed
+  }
+}

@@ -1,0 +1,184 @@
+import {
+  CHATTER_SPEED,
+  JAM_ROUNDS,
+  JAM_SPEED,
+  NOISE,
+  PILE_BOUNCES,
+  PILE_DAMPING,
+  PILE_ERROR,
+  PILE_REST_SPEED,
+  COLLAPSE
+} from '../tolerances'
+import type { Body } from '../state/body'
+import type { Contact } from './contact'
+import type { World } from '../world'
+import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
+import { stick } from './groups'
+import type { ImpulseSolver } from './impulseSolver'
+import { letGrazesBy } from './pinch'
+
+/**
+ * Why the rounds of an instant ended. After `stuck` the bodies have changed, so the cluster must be
+ * gathered again. After `collapsed` contacts still approach, and lasting contact stops them.
+ */
+export type Ending = 'resolved' | 'stuck' | 'collapsed'
+
+/**
+ * The contacts of one instant. In each round, those that approach are grouped by shared bodies; each
+ * group takes 1 + e times the least impulses that would stop it closing. A round is one piece of work,
+ * so that a long cascade can be resumed.
+ */
+export class Instant {
+  private round = 0
+  private nextJamTest = JAM_ROUNDS
+  private collapsed = false
+  /** The bodies whose contacts may have begun to approach. */
+  private moved: readonly Body[]
+
+  constructor(
+    private readonly world: World,
+    private readonly solver: ImpulseSolver,
+    readonly cluster: Cluster,
+    /** In a pile, the coming step: a contact that would close within it bounces now. */
+    private readonly step: number
+  ) {
+    this.moved = cluster.bodies
+  }
+
+  /** Does one round. Returns nothing while more are needed. */
+  proceed(): Ending | undefined {
+    if (!this.cluster.pile && this.round >= this.nextJamTest) this.stopJams()
+    const approaching = this.findApproaching()
+    if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
+    const sticking = approaching.filter((contact) => this.sticks(contact))
+    if (sticking.length > 0) {
+      for (const group of connected(sticking)) this.stick(group)
+      return 'stuck'
+    }
+    for (const group of connected(approaching)) this.bounce(group)
+    this.moved = bodiesOf(approaching)
+    return undefined
+  }
+
+  private sticks({ a, b }: Contact): boolean {
+    return this.world.scene.stick && b !== undefined && b !== a
+  }
+
+  private findApproaching(): Contact[] {
+    const round = ++this.round
+    const approaching: Contact[] = []
+    this.world.clock.work += 40
+    for (const body of this.moved) {
+      for (const contact of body.contacts) {
+        if (contact.round === round || !this.approaches(contact.refresh())) continue
+        if (this.isSpent(contact)) this.collapsed = true
+        else {
+          contact.round = round
+          approaching.push(contact)
+        }
+      }
+      this.world.clock.work += 4 * body.contacts.length
+    }
+    return approaching
+  }
+
+  private approaches(contact: Contact): boolean {
+    const { speed, gap, restitution, fallSpeed } = contact
+    if (contact.lasting && -speed <= contact.restSpeed) return false
+    if (!this.cluster.pile || this.sticks(contact)) return contact.approaching
+    // The livelier a contact, the slower it must close before stopping it dead does no harm.
+    const dead = PILE_REST_SPEED * fallSpeed * Math.min(1, 4 * (1 - restitution))
+    return -speed > Math.max(gap / this.step, dead, contact.restSpeed)
+  }
+
+  /** It has bounced all that is worth following, and is left for lasting contact to stop. */
+  private isSpent(contact: Contact): boolean {
+    const { ball, other, restitution, speed, fallSpeed, bounces } = contact
+    if (this.sticks(contact)) return false
+    if (this.cluster.pile) return bounces >= PILE_BOUNCES || bounces * (1 - restitution) >= PILE_DAMPING
+    if (bounces * (1 - restitution) >= COLLAPSE) return true
+    const { quickHits } = this.world
+    const worn = quickHits.collapsing(ball) || (other >= 0 && quickHits.collapsing(other))
+    return worn && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
+  }
+
+  /** Finds the impulses that stop a group closing, and returns the kinetic energy that they would take. */
+  private solveStop(group: readonly Contact[], jammed = false): number {
+    let fastest = 0
+    for (const contact of group) {
+      contact.bias = contact.speed
+      contact.impulse = 0
+      fastest = Math.max(fastest, -contact.bias)
+    }
+    const { pile } = this.cluster
+    const solve = () => this.solver.solve(group, (pile ? PILE_ERROR : NOISE / 100) * fastest, pile)
+    solve()
+    if (jammed) letGrazesBy(group, solve)
+    // Each loaded contact goes from its speed to speed − bias, and takes its impulse × the mean of the two.
+    return group.reduce((sum, { impulse, speed, bias }) => sum + impulse * (bias / 2 - speed), 0)
+  }
+
+  private bounce(group: readonly Contact[]): void {
+    const { quickHits } = this.world
+    let restitution = 1
+    for (const contact of group) restitution = Math.min(restitution, contact.restitution)
+    const hits = this.exchange(group, 'bounce', restitution)
+    for (const contact of group) contact.bounces++
+    for (const { ball, other, bias, relativeSpeed } of hits) {
+      if (other >= 0) quickHits.hitPair(ball, other, -bias, restitution)
+      else quickHits.hitFixed(ball, -bias, relativeSpeed, restitution)
+    }
+  }
+
+  /** Applies, books and records 1 + e times the impulses that stop a group. Returns the loaded contacts. */
+  private exchange(group: readonly Contact[], kind: 'bounce' | 'jam', restitution: number): Contact[] {
+    const { ledger, events } = this.world
+    const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
+    const dissipated = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
+    const loaded = group.filter((contact) => contact.impulse > 0)
+    for (const contact of loaded) {
+      contact.impulse *= 1 + restitution
+      contact.applyImpulse()
+      if (!contact.b) ledger.giveToFixed(-contact.impulse * contact.nx, -contact.impulse * contact.ny)
+    }
+    ledger.dissipate(dissipated)
+    events.close(opening, loaded, { kind, exact: !this.cluster.pile, restitution, dissipated, released: 0 })
+    return loaded
+  }
+
+  private stick(group: readonly Contact[]): void {
+    const { ledger, events } = this.world
+    const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
+    this.solveStop(group)
+    const dissipated = stick(this.world, group)
+    ledger.dissipate(dissipated)
+    events.close(opening, group, { kind: 'stick', exact: true, restitution: 0, dissipated, released: 0 })
+  }
+
+  /** Stops the closing in each group of contacts that has kept rattling and is wedged. */
+  private stopJams(): void {
+    const { events } = this.world
+    const rattling = this.cluster.contacts.filter(({ round }) => round > this.round - JAM_ROUNDS / 2)
+    this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
+    for (const group of connected(rattling)) {
+      if (!this.isWedged(group)) continue
+      for (const contact of group) contact.refresh()
+      this.exchange(group, 'jam', 0)
+      this.moved = [...new Set([...this.moved, ...bodiesOf(group)])]
+      events.jam ??= { time: events.time, balls: ballsOf(bodiesOf(group)).sort((a, b) => a - b) }
+    }
+  }
+
+  /**
+   * Elastic rounds end if some motion opens all the contacts that take part, however many rounds that
+   * takes. So this asks for each to open at 1 m/s. In a wedge one stays shut; and in a row that is straight
+   * but for rounding, they open only by a vastly faster motion sideways.
+   */
+  private isWedged(group: readonly Contact[]): boolean {
+    for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
+    this.solver.solve(group, 0.25)
+    const mass = bodiesOf(group).reduce((sum, body) => sum + body.mass, 0)
+    const slowestOpening = 1 + this.solver.worst
+    return !(Math.sqrt((2 * this.solver.energy) / mass) < JAM_SPEED * slowestOpening)
+  }
+}

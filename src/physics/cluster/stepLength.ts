@@ -1,0 +1,54 @@
+import { FINE_TURN, PILE_STRIDE, PILE_TURN, SLOP, STEP } from '../tolerances'
+import type { Body } from '../state/body'
+import type { Contact } from './contact'
+import type { World } from '../world'
+import { turningTime } from './islands'
+import { timeAlongside } from './steady'
+
+/** The longest step over which these contacts keep nearly the same normals. */
+export function stepFor(world: World, contacts: readonly Contact[], pile: boolean): number {
+  const turn = pile ? PILE_TURN : FINE_TURN
+  let step = Infinity
+  for (const contact of contacts) {
+    const { a, b, size, curvature, relativeSpeed, fallSpeed } = contact
+    if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
+    step = Math.min(step, turningTime(a), b ? turningTime(b) : Infinity)
+    if (!pile) step = Math.min(step, turn / Math.max(Math.abs(a.spin), b ? Math.abs(b.spin) : 0))
+    if (relativeSpeed <= contact.noise) continue
+    if (pile) step = Math.min(step, (PILE_STRIDE * size) / Math.abs(contact.speed))
+    if (curvature > 0) step = Math.min(step, (turn * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
+    else if (step * relativeSpeed > turn * size) {
+      step = Math.min(step, Math.max(timeAlongside(world, contact), (turn * size) / relativeSpeed))
+    }
+  }
+  return step
+}
+
+/**
+ * A step does no false work only if it runs to its end, so while impacts keep cutting steps short, they
+ * are planned shorter. This serves for the impacts that `Resolver.fitStep` cannot foresee.
+ */
+export function shortenIfOftenCut(bodies: readonly Body[], step: number): number {
+  if (step === Infinity) return step
+  const last = bodies.reduce((least, { lastStep }) => Math.min(least, lastStep), Infinity)
+  return Math.min(step, Math.max(2 * last, step / 16))
+}
+
+/** The longest step for the turning that the forces have given to groups. */
+export function stepForTurning(bodies: readonly Body[]): number {
+  let step = Infinity
+  for (const body of bodies) {
+    if (body.spinRate === 0) continue
+    step = Math.min(step, turningTime(body), (2 * FINE_TURN) / Math.sqrt(Math.abs(body.spinRate)))
+  }
+  return step
+}
+
+/** A force turns back a contact that still closes, but meanwhile it dips by up to speed × step / 4. */
+export function stepForClosing(contacts: readonly Contact[]): number {
+  let step = Infinity
+  for (const { speed, gap, size, noise } of contacts) {
+    if (speed < -noise) step = Math.min(step, (2 * Math.max(gap, 0) + 4 * SLOP * size) / -speed)
+  }
+  return step
+}

@@ -1,0 +1,149 @@
+import { Bursts } from './cluster/bursts'
+import { joinAtStart } from './cluster/groups'
+import { Resolver } from './cluster/resolver'
+import { wrap } from './periodic'
+import { STATE_SIZE, type Scene } from './scene'
+import type { AdvanceOptions, Ended, Jam, Simulation, Totals } from './simulation'
+import { ROUNDING } from './tolerances'
+import { RECORD, STAMP } from './state/balls'
+import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
+import { BallMotion } from './state/ballMotion'
+import { World } from './world'
+import { bounceOffFixed, bouncePair } from './flight/plainBounces'
+import { NOTHING } from './flight/plans'
+import { Predictor } from './flight/predictor'
+import { Upkeep } from './flight/upkeep'
+import { Watchdog } from './watchdog'
+
+/** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
+export class Engine implements Simulation {
+  time = 0
+  ended: Ended | undefined = undefined
+  /** `time` on the clock's local scale. */
+  private localTime = FLOAT_ZERO
+
+  private readonly world: World
+  private readonly predictor: Predictor
+  private readonly resolver: Resolver
+  private readonly bursts: Bursts
+  private readonly upkeep: Upkeep
+  private readonly watchdog: Watchdog
+
+  constructor(readonly scene: Scene) {
+    this.world = new World(scene)
+    this.predictor = new Predictor(this.world)
+    this.resolver = new Resolver(this.world)
+    this.bursts = new Bursts(this.world)
+    this.upkeep = new Upkeep(this.world, this.predictor)
+    this.watchdog = new Watchdog(this.world)
+    joinAtStart(this.world)
+    this.upkeep.run()
+  }
+
+  advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
+    if (this.ended || !(until >= this.time)) return true
+    const { clock, events } = this.world
+    const workLimit = clock.work + budget * TICKS_PER_MICROSECOND
+    events.listener = onCollision
+    events.stopped = false
+    let reached = this.runEvents(until, workLimit)
+    if (events.stopped && !this.ended) {
+      until = Math.min(until, events.time)
+      reached = this.runEvents(until, workLimit, true)
+    }
+    events.listener = undefined
+    if (this.ended) this.moveTo(events.time, clock.now)
+    else if (reached) this.moveTo(until, until - clock.origin)
+    else if (events.time > this.time) this.moveTo(Math.min(events.time, until), clock.now)
+    else this.moveTo(this.time, this.time - clock.origin)
+    return reached
+  }
+
+  private moveTo(time: number, localTime: number): void {
+    this.time = time
+    this.localTime = Math.max(localTime, this.world.clock.now)
+  }
+
+  /** Returns true once no event is left up to `until`, and false if it had to stop before that. */
+  private runEvents(until: number, workLimit: number, finishing = false): boolean {
+    const { predictor, resolver, bursts, upkeep, watchdog } = this
+    const { clock, events } = this.world
+    const { queue } = predictor
+    // An event that rounding puts just after `until` is an event at `until`.
+    const last = until * (1 + ROUNDING)
+
+    do {
+      if (clock.work >= watchdog.due && (this.ended = watchdog.look())) return true
+      if (resolver.busy) {
+        this.resolve()
+        continue
+      }
+      if (clock.work >= upkeep.due) upkeep.run()
+
+      const ball = queue.first()
+      const time = ball < 0 ? Infinity : queue.times[ball]
+      const burstTime = bursts.nextTime - clock.origin
+      const next = Math.min(time, burstTime)
+      if (next === Infinity) return true
+      const end = last - clock.origin
+      if (next > end && !(time === next && predictor.isDueBy(ball, end))) return true
+      // At one instant, collisions come before bursts.
+      const bursting = burstTime < time && !(ball >= 0 && predictor.isDueBy(ball, burstTime))
+      const now = bursting ? burstTime : time
+      if (now > clock.now) clock.now = now
+
+      if (bursting) resolver.begin(bursts.fire())
+      else if (predictor.leavesCell(ball)) predictor.cross(ball)
+      else this.collide(ball, predictor.partner(ball))
+    } while (clock.work < workLimit && (finishing || !events.stopped))
+    return false
+  }
+
+  private collide(ball: number, partner: number): void {
+    const { world, predictor, resolver } = this
+    if (predictor.isStale(ball, partner)) predictor.predict(ball)
+    else if (partner >= 0) {
+      if (!bouncePair(world, predictor, ball, partner)) resolver.begin([ball, partner])
+    } else if (partner === NOTHING || !bounceOffFixed(world, predictor, ball, partner)) resolver.begin([ball])
+  }
+
+  /** Does one piece of the resolver's work. Once that is finished, its balls have new paths. */
+  private resolve(): void {
+    const changed = this.resolver.proceed()
+    if (!changed) return
+    for (const ball of changed) this.world.balls.records[ball * RECORD + STAMP]++
+    for (const ball of changed) this.predictor.predict(ball)
+    this.resolver.fitStep(changed, (ball) => this.predictor.impact(ball))
+  }
+
+  get collisions(): Simulation['collisions'] {
+    return { ...this.world.events.collisions }
+  }
+
+  get jam(): Jam | undefined {
+    return this.world.events.jam
+  }
+
+  readBalls(into: Float64Array = new Float64Array(this.scene.balls.count * STATE_SIZE)): Float64Array {
+    const { balls, grid } = this.world
+    const { origin, width, height } = this.scene.arena
+    const motion = new BallMotion()
+    for (let ball = 0; ball < balls.count; ball++) {
+      const { x, y, vx, vy } = balls.read(ball, this.localTime, motion)
+      into[ball * STATE_SIZE] = grid.periodic ? wrap(x, origin[0], width) : x
+      into[ball * STATE_SIZE + 1] = grid.periodic ? wrap(y, origin[1], height) : y
+      into[ball * STATE_SIZE + 2] = vx
+      into[ball * STATE_SIZE + 3] = vy
+    }
+    return into
+  }
+
+  joined(): number[][] {
+    const groups = new Set(this.world.balls.bodies.filter((body) => body && body.balls.length > 1))
+    return [...groups].map((body) => body!.balls.toSorted((a, b) => a - b))
+  }
+
+  totals(): Totals {
+    return this.world.ledger.totals(this.localTime)
+  }
+}

@@ -1,0 +1,99 @@
+import { SKIN } from '../tolerances'
+import { RECORD, STAMP } from '../state/balls'
+import { BallMotion, timeToClose } from '../state/ballMotion'
+import { Separation } from '../space/separation'
+import type { World } from '../world'
+import { IMPACT, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+
+/** The predictions that one quadratic does not give: falling, held and touching balls, and fixed objects. */
+export class CurvedPaths {
+  private readonly motion = new BallMotion()
+  private readonly separation = new Separation()
+
+  constructor(
+    private readonly world: World,
+    private readonly plans: Float64Array,
+    /** Where each ball's time of passage goes. */
+    private readonly times: Float64Array
+  ) {}
+
+  planPassage(ball: number): void {
+    const { balls, grid, clock } = this.world
+    const { x, y, vx, vy, ax, ay } = balls.read(ball, clock.now, this.motion)
+    const { originX, originY, cellWidth, cellHeight } = grid.levelOf(ball)
+    const skin = SKIN * balls.radius(ball)
+    const fromLeft = x - (originX + grid.columnOf(ball) * cellWidth)
+    const fromBottom = y - (originY + grid.rowOf(ball) * cellHeight)
+    const toLeft = timeToClose(fromLeft + skin, vx, ax)
+    const toRight = timeToClose(cellWidth - fromLeft + skin, -vx, -ax)
+    const toBottom = timeToClose(fromBottom + skin, vy, ay)
+    const toTop = timeToClose(cellHeight - fromBottom + skin, -vy, -ay)
+    const first = Math.min(toLeft, toRight, toBottom, toTop)
+    this.times[ball] = clock.now + first
+    this.plans[ball * PLAN + PASSAGE] =
+      first === toLeft ? -1 : first === toRight ? 1 : first === toBottom ? -2 : 2
+  }
+
+  /** Tries the first `count` balls that the grid found. Says whether any but `parted` touches this one. */
+  tryBalls(ball: number, count: number, parted: number): boolean {
+    const { separation } = this
+    const { neighbours, balls, finder, clock } = this.world
+    let touches = false
+    for (let k = 0; k < count; k++) {
+      const other = neighbours.found[k]
+      if (balls.lastingContact(ball, other)) continue
+      neighbours.nameFound(separation, ball, k)
+      if (finder.joined(separation, clock.now)) continue
+      // The other's path holds only until its step ends, and then it predicts for itself.
+      const until = balls.bodies[other]?.island?.end ?? Infinity
+      if (this.trySeparation(until) && other !== parted) touches = true
+    }
+    return touches
+  }
+
+  /** Tries the first `count` fixed objects found. Says whether any but `parted` touches the ball. */
+  tryFixed(ball: number, count: number, parted: number): boolean {
+    const { surfaces, balls } = this.world
+    let touches = false
+    for (let k = 0; k < count; k++) {
+      const other = ~surfaces.found[k]
+      if (balls.lastingContact(ball, other)) continue
+      this.separation.ball = ball
+      this.separation.other = other
+      // The next cell has its own look at what is fixed.
+      if (this.trySeparation(this.times[ball]) && other !== parted) touches = true
+    }
+    return touches
+  }
+
+  /** Whether the ball is no farther from its planned impact, at a local time, than rounding can explain. */
+  meetsBy(ball: number, partner: number, time: number): boolean {
+    const { separation } = this
+    const impact = this.plans[ball * PLAN + IMPACT]
+    separation.ball = ball
+    separation.other = partner
+    // Only speeds and magnitudes are wanted, so it does not matter which periodic image is measured.
+    separation.shiftX = separation.shiftY = 0
+    this.world.finder.measure(separation, time)
+    const { relativeSpeed, rounding, acceleration } = separation
+    const wait = impact - time
+    return relativeSpeed > 0 && (relativeSpeed + Math.abs(acceleration) * wait) * wait <= 4 * rounding
+  }
+
+  private trySeparation(until: number): boolean {
+    const { separation, plans } = this
+    const { finder, clock, balls } = this.world
+    const partner = separation.other
+    const plan = separation.ball * PLAN
+    finder.measure(separation, clock.now)
+    const { touching } = separation
+    const time = finder.timeOfImpact(separation, clock.now, Math.min(plans[plan + IMPACT], until))
+    if (time < plans[plan + IMPACT]) {
+      plans[plan + IMPACT] = time
+      plans[plan + PARTNER] = partner
+      if (partner >= 0) plans[plan + PARTNER_STAMP] = balls.records[partner * RECORD + STAMP]
+    }
+    clock.work += 16
+    return touching
+  }
+}

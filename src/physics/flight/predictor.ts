@@ -1,0 +1,192 @@
+import { ROUNDING, SKIN, TOUCH, TOUCH_RADII } from '../tolerances'
+import { RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
+import type { World } from '../world'
+import { CurvedPaths } from './curvedPaths'
+import { EventQueue } from './eventQueue'
+import { IMPACT, NOTHING, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+
+/** Keeps each ball's next event in the queue: an impact, or its passage into another cell. */
+export class Predictor {
+  readonly queue: EventQueue
+  /** What the ball being predicted has just bounced off, and so is expected to touch. */
+  parted = NOTHING
+  /** Set when a ball is found to touch anything else. */
+  crowded = false
+  /** Counts for choosing the cell width. Tests leave out the few that narrower cells would not spare. */
+  crossings = 0
+  tests = 0
+
+  private readonly plans: Float64Array
+  private readonly curved: CurvedPaths
+
+  constructor(private readonly world: World) {
+    this.queue = new EventQueue(world.balls.count)
+    this.plans = new Float64Array(world.balls.count * PLAN)
+    this.curved = new CurvedPaths(world, this.plans, this.queue.times)
+  }
+
+  leavesCell(ball: number): boolean {
+    return this.plans[ball * PLAN + PASSAGE] !== 0
+  }
+
+  impact(ball: number): number {
+    return this.plans[ball * PLAN + IMPACT]
+  }
+
+  /** The ball's next event is an impact that only the rounding of positions puts after this local time. */
+  isDueBy(ball: number, time: number): boolean {
+    const partner = this.partner(ball)
+    if (this.leavesCell(ball) || partner === NOTHING || this.isStale(ball, partner)) return false
+    return this.curved.meetsBy(ball, partner, time)
+  }
+
+  partner(ball: number): number {
+    return this.plans[ball * PLAN + PARTNER] | 0
+  }
+
+  /** The partner's path has changed since the impact was predicted. */
+  isStale(ball: number, partner: number): boolean {
+    const { records } = this.world.balls
+    return partner >= 0 && records[partner * RECORD + STAMP] !== this.plans[ball * PLAN + PARTNER_STAMP]
+  }
+
+  predictAll(): void {
+    this.queue.clear()
+    for (let ball = 0; ball < this.world.balls.count; ball++) this.predict(ball)
+  }
+
+  predict(ball: number): void {
+    this.schedule(ball, 0, 0)
+  }
+
+  /** Moves a ball into its next cell. Its path is the same, so only the cells ahead need a look. */
+  cross(ball: number): void {
+    const passage = this.plans[ball * PLAN + PASSAGE] | 0
+    // An odd passage is along x, and an even one along y. A branch on that would be a coin toss.
+    const columns = passage & (0 - (passage & 1))
+    const rows = (passage - columns) >> 1
+    this.world.grid.move(ball, columns, rows)
+    this.crossings++
+    this.schedule(ball, columns, rows)
+  }
+
+  /**
+   * The inner loop of a gas: a free ball against its free neighbours and its cell's sides. It is one long
+   * function because in parts it ran a quarter slower. All that is rarer is left to `curved`.
+   * `columns` and `rows` give the move that the ball has just made, or are 0 if its path is new.
+   */
+  private schedule(ball: number, columns: number, rows: number): void {
+    const { plans, queue, parted } = this
+    const { balls, grid, neighbours, clock } = this.world
+    const { records, gx, gy } = balls
+    const { now } = clock
+    const falls = balls.g > 0
+    const anyHeld = balls.held > 0
+    const free = !anyHeld || balls.bodies[ball] === undefined
+    const plan = ball * PLAN
+    if ((columns | rows) === 0) {
+      plans[plan + IMPACT] = free ? Infinity : balls.bodies[ball]!.island!.end
+      plans[plan + PARTNER] = NOTHING
+    }
+
+    const level = grid.levelOf(ball)
+    const column = grid.columnOf(ball)
+    const row = grid.rowOf(ball)
+    neighbours.searchAround(level, column + columns, row + rows, columns, rows)
+    if (grid.levels.length > 1) neighbours.searchOtherSizes(ball)
+    const { found, shifted } = neighbours
+
+    const own = ball * RECORD
+    const age = now - records[own + TIME]
+    const vx = records[own + VX] + gx * age
+    const vy = records[own + VY] + gy * age
+    const x = records[own + X] + (vx - 0.5 * gx * age) * age
+    const y = records[own + Y] + (vy - 0.5 * gy * age) * age
+    const radius = records[own + RADIUS]
+    // c below is about 2 × reach × gap, so this covers any gap that the gauge could call touching.
+    const rounding = ROUNDING * (Math.abs(x) + Math.abs(y) + (Math.abs(vx) + Math.abs(vy)) * Math.abs(now))
+    const near = 8 * (TOUCH_RADII * TOUCH * radius + rounding)
+
+    // Two free balls fall alike, so one moves straight as seen from the other. With d and v their relative
+    // position and velocity, they touch when |d + vt| = r₁ + r₂, that is when v²t² + 2bt + c = 0.
+    let impact = plans[plan + IMPACT]
+    let soonest = NOTHING
+    let left = 0
+    let count = neighbours.count
+    for (let k = 0; k < count; k++) {
+      count = neighbours.follow(k, count)
+      const other = found[k]
+      if (other === ball) continue
+      const at = other * RECORD
+      const dt = now - records[at + TIME]
+      let dvx = records[at + VX]
+      let dvy = records[at + VY]
+      let dx = records[at + X] + dvx * dt - x
+      let dy = records[at + Y] + dvy * dt - y
+      if (falls) {
+        dx += 0.5 * gx * dt * dt
+        dy += 0.5 * gy * dt * dt
+        dvx += gx * dt
+        dvy += gy * dt
+      }
+      if (shifted) {
+        dx += neighbours.shiftX(k)
+        dy += neighbours.shiftY(k)
+      }
+      dvx -= vx
+      dvy -= vy
+      const reach = radius + records[at + RADIUS]
+      const b = dx * dvx + dy * dvy
+      const c = dx * dx + dy * dy - reach * reach
+      if (c <= near * reach || (anyHeld && (!free || balls.bodies[other] !== undefined))) {
+        if (other !== parted || b < 0) neighbours.keep(k, left++)
+        continue
+      }
+      // b² − v²c, in the form that keeps its digits when the balls are far apart.
+      const miss = dx * dvy - dy * dvx
+      const discriminant = (dvx * dvx + dvy * dvy) * reach * reach - miss * miss
+      // One branch for both tests: each alone is a coin toss, and a wrong guess costs more than the sums.
+      if (!(+(b < 0) & +(discriminant > 0))) continue
+      // This form of the root adds two positive terms, so it does not cancel.
+      const time = now + c / (Math.sqrt(discriminant) - b)
+      if (time < impact) {
+        impact = time
+        soonest = other
+      }
+    }
+    this.tests += Math.max(count - 1, 0)
+    clock.work += 20 + 2 * count
+    if (soonest !== NOTHING) {
+      plans[plan + IMPACT] = impact
+      plans[plan + PARTNER] = soonest
+      plans[plan + PARTNER_STAMP] = records[soonest * RECORD + STAMP]
+    }
+
+    if (falls || !free) this.curved.planPassage(ball)
+    else {
+      const rightwards = +(vx > 0)
+      const upwards = +(vy > 0)
+      const toSide = level.originX + (column + rightwards) * level.cellWidth - x
+      const toEnd = level.originY + (row + upwards) * level.cellHeight - y
+      const alongX = vx === 0 ? Infinity : (toSide + (2 * rightwards - 1) * SKIN * radius) / vx
+      const alongY = vy === 0 ? Infinity : (toEnd + (2 * upwards - 1) * SKIN * radius) / vy
+      queue.times[ball] = now + (alongX < alongY ? alongX : alongY)
+      plans[plan + PASSAGE] = alongX < alongY ? 2 * rightwards - 1 : 4 * upwards - 2
+    }
+    if (left > 0 && this.curved.tryBalls(ball, left, parted)) this.crowded = true
+    if (!level.isClear(column, row)) this.tryFixed(ball)
+
+    if (plans[plan + IMPACT] <= queue.times[ball]) {
+      queue.times[ball] = plans[plan + IMPACT]
+      plans[plan + PASSAGE] = 0
+    }
+    queue.update(ball)
+  }
+
+  private tryFixed(ball: number): void {
+    const { surfaces, grid } = this.world
+    const count = surfaces.search(grid.reachOf(ball))
+    this.tests += 4 * Math.max(count - 2, 0)
+    if (this.curved.tryFixed(ball, count, this.parted)) this.crowded = true
+  }
+}

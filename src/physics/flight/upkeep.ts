@@ -1,0 +1,62 @@
+import { RECORD, TIME } from '../state/balls'
+import type { World } from '../world'
+import type { Predictor } from './predictor'
+
+/** The work between two upkeeps, in ticks: about 64 events a ball, so upkeep adds about 3% to a run. */
+const WORK_PER_BALL = 2048
+const LEAST_WORK = 32768
+
+/** A cell crossing costs about as much as trying this many neighbours. */
+const TESTS_PER_CROSSING = 8
+
+/**
+ * Now and then rebases the clock, suits the grid to the scene as it has become, and predicts afresh.
+ * It falls due by counted work, so it comes at the same event however a run is sliced.
+ */
+export class Upkeep {
+  due = 0
+
+  constructor(
+    private readonly world: World,
+    private readonly predictor: Predictor
+  ) {}
+
+  run(): void {
+    const { world, predictor } = this
+    const width = this.betterWidth()
+    this.rebase()
+    world.grid.rebuild(width)
+    const before = world.clock.work
+    predictor.predictAll()
+    predictor.crossings = predictor.tests = 0
+    // Crowded cells make the prediction dear, but are also the reason to come back soon.
+    const cost = world.clock.work - before
+    this.due = world.clock.work + Math.max(LEAST_WORK, WORK_PER_BALL * world.balls.count, 4 * cost)
+  }
+
+  /** Wider cells mean fewer crossings and more neighbours. The best width spends about as much on each. */
+  private betterWidth(): number {
+    const { crossings, tests } = this.predictor
+    const { width } = this.world.grid
+    if (crossings + tests === 0) return width
+    const ratio = (TESTS_PER_CROSSING * crossings) / tests
+    if (ratio > 1 && ratio < 4) return width
+    return width * Math.min(Math.max(Math.sqrt(Math.sqrt(ratio / 2)), 0.5), 4)
+  }
+
+  private rebase(): void {
+    const { balls, clock, quickHits, ledger } = this.world
+    const islands = this.world.islands()
+    ledger.recount(islands)
+    for (let ball = 0; ball < balls.count; ball++) if (balls.isFree(ball)) balls.catchUp(ball)
+    const shift = clock.rebase()
+    for (let ball = 0; ball < balls.count; ball++) balls.records[ball * RECORD + TIME] -= shift
+    for (const island of islands) {
+      island.start -= shift
+      island.end -= shift
+      for (const body of island.bodies) body.time -= shift
+    }
+    quickHits.rebase(shift)
+    ledger.rebase(shift)
+  }
+}

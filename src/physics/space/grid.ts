@@ -1,0 +1,160 @@
+import type { Box } from './boxTree'
+import type { Arena } from '../scene'
+import { CELL_MARGIN } from '../tolerances'
+import { RECORD, X, Y, type Balls } from '../state/balls'
+import type { Clock } from '../state/clock'
+import { BallMotion } from '../state/ballMotion'
+import { GridLevel, MOST_CELLS_ACROSS } from './gridLevel'
+
+/** Balls whose radii differ by less than this factor share a level. */
+const LEVEL_RATIO = 2.5
+
+/** Each ball's place: its cell, its level, and the next ball in that cell or −1. */
+export const PLACE = 4
+const COLUMN = 0
+const ROW = 1
+const LEVEL = 2
+export const NEXT = 3
+
+/** Keeps each ball in a cell. Each size of ball has a level of cells of its own. */
+export class Grid {
+  readonly levels: GridLevel[] = []
+  /** The narrowest that a cell may be, for any size of ball. */
+  width = 0
+
+  readonly periodic: boolean
+  readonly places: Int32Array
+  /** The largest radius of each size class, in falling order. */
+  private readonly sizes: number[] = []
+  private readonly box: Box = { left: 0, bottom: 0, right: 0, top: 0 }
+  private readonly motion = new BallMotion()
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly clear: Box,
+    private readonly balls: Balls,
+    private readonly clock: Clock,
+    radii: Float64Array
+  ) {
+    this.periodic = arena.boundary === 'periodic'
+    this.places = new Int32Array(balls.count * PLACE)
+    for (const radius of radii.toSorted().reverse()) {
+      if (radius * LEVEL_RATIO < (this.sizes.at(-1) ?? Infinity)) this.sizes.push(radius)
+    }
+    // Start near one ball in two cells, which is about the best for a dilute gas.
+    const { left, bottom, right, top } = this.spread()
+    const spacing = Math.sqrt(((right - left) * (top - bottom)) / balls.count)
+    this.rebuild(0.7 * spacing)
+  }
+
+  /** Sorts all the balls into cells of about this width, where their size allows. */
+  rebuild(width: number): void {
+    const { balls, arena, sizes, places } = this
+    if (balls.count === 0) return
+    const spread = this.spread()
+    const { left, bottom, right, top } = spread
+    const extent = this.periodic ? Math.max(arena.width, arena.height) : Math.max(right - left, top - bottom)
+    const widest = arena.boundary === 'open' ? Infinity : 2 * Math.max(arena.width, arena.height)
+    this.width = Math.max(Math.min(width, widest), 2 * sizes.at(-1)!, extent / MOST_CELLS_ACROSS)
+
+    // All the sizes that fit the narrowest cell share the last level.
+    const largest = sizes.slice(0, sizes.findIndex((radius) => 2 * radius <= this.width) + 1)
+    const counts = largest.map(() => 0)
+    for (let ball = 0; ball < balls.count; ball++) {
+      let level = largest.length - 1
+      while (balls.radius(ball) > largest[level]) level--
+      places[ball * PLACE + LEVEL] = level
+      counts[level]++
+    }
+    this.levels.length = 0
+    largest.forEach((radius, level) => {
+      this.levels.push(new GridLevel(arena, this.clear, spread, counts[level], radius, this.width))
+    })
+    for (let ball = 0; ball < balls.count; ball++) {
+      const { x, y } = balls.read(ball, this.clock.now, this.motion)
+      this.insert(ball, this.levelOf(ball).column(x), this.levelOf(ball).row(y))
+    }
+  }
+
+  /** The box around the balls' centres. In a periodic arena it first brings them all inside. */
+  private spread(): Box {
+    const { balls, arena } = this
+    const box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity }
+    for (let ball = 0; ball < balls.count; ball++) {
+      const motion = balls.read(ball, this.clock.now, this.motion)
+      if (this.periodic) {
+        const lapsX = Math.floor((motion.x - arena.origin[0]) / arena.width)
+        this.wrap(ball, lapsX, Math.floor((motion.y - arena.origin[1]) / arena.height))
+        balls.read(ball, this.clock.now, motion)
+      }
+      box.left = Math.min(box.left, motion.x)
+      box.bottom = Math.min(box.bottom, motion.y)
+      box.right = Math.max(box.right, motion.x)
+      box.top = Math.max(box.top, motion.y)
+    }
+    return box
+  }
+
+  levelOf(ball: number): GridLevel {
+    return this.levels[this.places[ball * PLACE + LEVEL]]
+  }
+
+  columnOf(ball: number): number {
+    return this.places[ball * PLACE + COLUMN]
+  }
+
+  rowOf(ball: number): number {
+    return this.places[ball * PLACE + ROW]
+  }
+
+  /** Moves a ball on to a neighbouring cell. */
+  move(ball: number, columns: number, rows: number): void {
+    const { places } = this
+    const level = this.levelOf(ball)
+    const slot = level.slot(this.columnOf(ball), this.rowOf(ball))
+    const next = places[ball * PLACE + NEXT]
+    let previous = level.heads[slot]
+    if (previous === ball) level.heads[slot] = next
+    else {
+      while (places[previous * PLACE + NEXT] !== ball) previous = places[previous * PLACE + NEXT]
+      places[previous * PLACE + NEXT] = next
+    }
+    this.insert(ball, this.columnOf(ball) + columns, this.rowOf(ball) + rows)
+  }
+
+  private insert(ball: number, column: number, row: number): void {
+    const { places } = this
+    const level = this.levelOf(ball)
+    if (this.periodic && (column < 0 || column >= level.columns || row < 0 || row >= level.rows)) {
+      const lapsX = Math.floor(column / level.columns) | 0
+      const lapsY = Math.floor(row / level.rows) | 0
+      this.wrap(ball, lapsX, lapsY)
+      column -= lapsX * level.columns
+      row -= lapsY * level.rows
+    }
+    const slot = level.slot(column, row)
+    places[ball * PLACE + COLUMN] = column
+    places[ball * PLACE + ROW] = row
+    places[ball * PLACE + NEXT] = level.heads[slot]
+    level.heads[slot] = ball
+  }
+
+  private wrap(ball: number, lapsX: number, lapsY: number): void {
+    const { balls, arena } = this
+    if (balls.isFree(ball)) balls.catchUp(ball)
+    balls.records[ball * RECORD + X] -= lapsX * arena.width
+    balls.records[ball * RECORD + Y] -= lapsY * arena.height
+  }
+
+  /** All that a ball can touch while it stays in its cell. */
+  reachOf(ball: number): Box {
+    const { box } = this
+    const { originX, originY, cellWidth, cellHeight } = this.levelOf(ball)
+    const reach = this.balls.radius(ball) * (1 + CELL_MARGIN)
+    box.left = originX + this.columnOf(ball) * cellWidth - reach
+    box.bottom = originY + this.rowOf(ball) * cellHeight - reach
+    box.right = box.left + cellWidth + 2 * reach
+    box.top = box.bottom + cellHeight + 2 * reach
+    return box
+  }
+}

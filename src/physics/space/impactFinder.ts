@@ -1,0 +1,102 @@
+import { NOISE, ROUNDING, TOUCH, TOUCH_RADII } from '../tolerances'
+import type { Balls } from '../state/balls'
+import type { Surfaces } from './surfaces'
+import { BallMotion, timeToClose } from '../state/ballMotion'
+import type { Separation } from './separation'
+import type { QuickHits } from '../state/quickHits'
+
+/** Enough for a graze, which halves the distance to go each time. Running out costs one more event. */
+const MAX_APPROACHES = 64
+
+/** Measures separations, and finds the time of impact for any pair of paths. */
+export class ImpactFinder {
+  private readonly first = new BallMotion()
+  private readonly second = new BallMotion()
+  /** Something fixed does not move. */
+  private readonly still = new BallMotion()
+
+  constructor(
+    private readonly balls: Balls,
+    private readonly surfaces: Surfaces,
+    private readonly quickHits: QuickHits,
+    private readonly track: boolean
+  ) {}
+
+  /** Fills in the separation of the pair that `s` names, at a local time. */
+  measure(s: Separation, time: number): void {
+    const { balls, quickHits } = this
+    const a = balls.read(s.ball, time, this.first)
+    const b = s.other >= 0 ? balls.read(s.other, time, this.second) : this.still
+    const radius = balls.radius(s.ball)
+    let otherRadius: number
+    let extent: number
+    if (s.other >= 0) {
+      const dx = a.x - b.x - s.shiftX
+      const dy = a.y - b.y - s.shiftY
+      const distance = Math.sqrt(dx * dx + dy * dy)
+      otherRadius = balls.radius(s.other)
+      extent = distance
+      s.gap = distance - (radius + otherRadius)
+      s.nx = dx / distance
+      s.ny = dy / distance
+      s.curvature = 1 / distance
+      s.size = Math.min(radius, otherRadius)
+      s.noise = Math.max(quickHits.noise[s.ball], quickHits.noise[s.other])
+    } else {
+      const object = this.surfaces.objects[~s.other]
+      this.surfaces.measure(~s.other, a, s)
+      otherRadius = object.radius || radius
+      extent = Math.abs(object.x * s.nx) + Math.abs(object.y * s.ny) + otherRadius
+      s.gap -= radius
+      s.size = radius
+      s.noise = quickHits.noise[s.ball]
+    }
+
+    const speeds = Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)
+    const place = Math.abs(a.x * s.nx) + Math.abs(a.y * s.ny)
+    s.rounding = ROUNDING * (place + extent + speeds * Math.abs(time))
+    s.tolerance = s.rounding + TOUCH * Math.min(radius + otherRadius, TOUCH_RADII * s.size)
+    s.fallSpeed = Math.sqrt(balls.g * s.size)
+    s.vx = a.vx - b.vx
+    s.vy = a.vy - b.vy
+    s.noise += NOISE * speeds
+    s.acceleration = s.nx * (a.ax - b.ax) + s.ny * (a.ay - b.ay) - a.swerve - b.swerve
+    s.accelerationNoise = NOISE * balls.g
+    if (this.track) s.ny = 0
+  }
+
+  /**
+   * The first local time up to `limit` at which a pair, just measured `now`, needs an impulse or force.
+   * Both shapes are convex, so they cannot touch before the ball reaches their present tangent line.
+   * That is a quadratic; going there and repeating converges on the impact, and never passes it.
+   */
+  timeOfImpact(s: Separation, now: number, limit: number): number {
+    if (s.touching) {
+      if (s.approaching || s.pressing) return now
+      if (s.acceleration >= -s.accelerationNoise) return Infinity
+    }
+    let time = now
+    for (let approach = 0; approach < MAX_APPROACHES; approach++) {
+      time += timeToClose(s.gap, s.speed, s.acceleration)
+      if (!(time <= limit) || time === Infinity) return Infinity
+      this.measure(s, time)
+      if (s.touching) return s.approaching ? time + Math.max(s.gap, 0) / -s.speed : time
+    }
+    return time
+  }
+
+  /** Whether these are two balls of one group, and not a group against its own periodic image. */
+  joined({ ball, other, shiftX, shiftY }: Separation, now: number): boolean {
+    const { balls } = this
+    if (balls.bodies[ball] === undefined || balls.bodies[ball] !== balls.bodies[other]) return false
+    const a = balls.read(ball, now, this.first)
+    const b = balls.read(other, now, this.second)
+    const dx = a.x - b.x - shiftX
+    const dy = a.y - b.y - shiftY
+    const armX = balls.arms[2 * ball] - balls.arms[2 * other]
+    const armY = balls.arms[2 * ball + 1] - balls.arms[2 * other + 1]
+    // Within a group the two differ only by the turn of one step; across images, by a whole period.
+    const apart = (dx - armX) * (dx - armX) + (dy - armY) * (dy - armY)
+    return apart < 0.1 * (armX * armX + armY * armY)
+  }
+}
