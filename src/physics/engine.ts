@@ -1,11 +1,12 @@
+import { Bulk, type Changes } from './bulk/bulk'
 import { Bursts } from './cluster/bursts'
 import { joinAtStart } from './cluster/groups'
-import { Resolver } from './cluster/resolver'
+import { Resolver, type Handover } from './cluster/resolver'
 import { wrap } from './periodic'
 import { STATE_SIZE, type Scene } from './scene'
 import type { AdvanceOptions, Ended, Jam, Simulation, Totals } from './simulation'
-import { ROUNDING } from './tolerances'
-import { RECORD, STAMP } from './state/balls'
+import { CHATTER_BODIES, CHATTER_STEPS, CLUSTER_BODIES, MOST_CLUSTER_BODIES, ROUNDING } from './tolerances'
+import { BULK, RECORD, STAMP } from './state/balls'
 import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
 import { BallMotion } from './state/ballMotion'
 import { World } from './world'
@@ -25,6 +26,7 @@ export class Engine implements Simulation {
   private readonly world: World
   private readonly predictor: Predictor
   private readonly resolver: Resolver
+  private readonly bulk: Bulk
   private readonly bursts: Bursts
   private readonly upkeep: Upkeep
   private readonly watchdog: Watchdog
@@ -33,6 +35,7 @@ export class Engine implements Simulation {
     this.world = new World(scene)
     this.predictor = new Predictor(this.world)
     this.resolver = new Resolver(this.world)
+    this.bulk = new Bulk(this.world)
     this.bursts = new Bursts(this.world)
     this.upkeep = new Upkeep(this.world, this.predictor)
     this.watchdog = new Watchdog(this.world)
@@ -75,7 +78,7 @@ export class Engine implements Simulation {
     do {
       if (clock.work >= watchdog.due && (this.ended = watchdog.look())) return true
       if (resolver.busy) {
-        this.resolve()
+        this.handOver(resolver.proceed())
         continue
       }
       if (clock.work >= upkeep.due) upkeep.run()
@@ -92,7 +95,7 @@ export class Engine implements Simulation {
       const now = bursting ? burstTime : time
       if (now > clock.now) clock.now = now
 
-      if (bursting) resolver.begin(bursts.fire())
+      if (bursting) this.handOver(resolver.begin(bursts.fire()))
       else if (predictor.leavesCell(ball)) predictor.cross(ball)
       else this.collide(ball, predictor.partner(ball))
     } while (clock.work < workLimit && (finishing || !events.stopped))
@@ -100,20 +103,56 @@ export class Engine implements Simulation {
   }
 
   private collide(ball: number, partner: number): void {
-    const { world, predictor, resolver } = this
+    const { world, predictor } = this
     if (predictor.isStale(ball, partner)) predictor.predict(ball)
     else if (partner >= 0) {
-      if (!bouncePair(world, predictor, ball, partner)) resolver.begin([ball, partner])
-    } else if (partner === NOTHING || !bounceOffFixed(world, predictor, ball, partner)) resolver.begin([ball])
+      if (!bouncePair(world, predictor, ball, partner)) this.resolve([ball, partner])
+    } else if (partner === NOTHING) this.endStep(ball)
+    else if (!bounceOffFixed(world, predictor, ball, partner)) this.resolve([ball])
   }
 
-  /** Does one piece of the resolver's work. Once that is finished, its balls have new paths. */
-  private resolve(): void {
-    const changed = this.resolver.proceed()
-    if (!changed) return
+  private endStep(ball: number): void {
+    const island = this.world.balls.islandOf(ball)
+    if (island?.kind !== 'heap') this.resolve([ball])
+    else if (island.busy || island.balls.length > MOST_CLUSTER_BODIES) this.repredict(this.bulk.carryOn(ball))
+    else {
+      this.world.endIsland(island)
+      this.handOver(this.resolver.begin(island.balls))
+    }
+  }
+
+  /** For any event that is more than one free ball's plain bounce. */
+  private resolve(balls: number[]): void {
+    this.handOver(balls.some((ball) => this.isForBulk(ball)) ? { heap: balls } : this.resolver.begin(balls))
+  }
+
+  /** In a large or busy island that loses energy, each exact impact would cost a whole solve. */
+  private isForBulk(ball: number): boolean {
+    if (this.world.balls.owners[ball] === BULK) return true
+    const body = this.world.balls.bodies[ball]
+    if (!body?.island || body.island.elastic || this.scene.stick) return false
+    const { length } = body.island.bodies
+    const chatters = length > CHATTER_BODIES && body.shortSteps > CHATTER_STEPS
+    return length > CLUSTER_BODIES || chatters
+  }
+
+  private handOver(handover: Handover | undefined): void {
+    if (!handover) return
+    if ('heap' in handover) {
+      const regrids = this.world.grid.allowStride(this.bulk.rules.stride)
+      this.repredict(this.bulk.disturb(handover.heap))
+      if (regrids) this.predictor.predictAll()
+      return
+    }
+    const { changed } = handover
+    this.repredict({ changed, bystanders: [] })
+    this.handOver(this.resolver.fitStep(changed, (ball) => this.predictor.impact(ball)))
+  }
+
+  private repredict({ changed, bystanders }: Changes): void {
     for (const ball of changed) this.world.balls.records[ball * RECORD + STAMP]++
     for (const ball of changed) this.predictor.predict(ball)
-    this.resolver.fitStep(changed, (ball) => this.predictor.impact(ball))
+    for (const ball of bystanders) this.predictor.predict(ball)
   }
 
   get collisions(): Simulation['collisions'] {

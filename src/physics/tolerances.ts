@@ -57,44 +57,34 @@ export const SKIN = CELL_MARGIN / 10
 /** The longest step of lasting contact under gravity, in fall times. */
 export const STEP = 1 / 16
 
-/** How far a contact may turn in one step, in radians: among a few bodies, and in a pile. */
-export const FINE_TURN = 0.02
-export const PILE_TURN = 0.1
+/** How far a cluster's contact may turn in one step, in radians. */
+export const TURN = 0.02
 
 /** A step is planned again if an impact would cut it with more false work than this, in units of mgr. */
 export const FALSE_WORK = 1e-8
 
-/** More bodies than this in lasting contact are a pile, whose impacts wait for the edge of a step. */
-export const PILE_BODIES = 24
+/** More bodies than this in lasting contact that loses energy are a heap; and more than the second, in any. */
+export const CLUSTER_BODIES = 24
+export const MOST_CLUSTER_BODIES = 300
 
 /**
- * Fewer bodies, if over `CHATTER_BODIES`, count as a pile once impacts have cut `CHATTER_STEPS` of their
+ * Fewer bodies, if over `CHATTER_BODIES`, count as a heap once impacts have cut `CHATTER_STEPS` of their
  * steps to under `CHATTER_STEP` fall times.
  */
 export const CHATTER_BODIES = 4
 export const CHATTER_STEPS = 16
 export const CHATTER_STEP = STEP / 8
 
-/** In a pile, surfaces within this many radii are watched, and may close by `PILE_STRIDE` in a step. */
-export const PILE_REACH = 0.25
-export const PILE_STRIDE = 0.2
-
-/** In a pile, a contact closing slower than this, in fall speeds, stops dead. It is one step of fall. */
-export const PILE_REST_SPEED = STEP
-
-/** In one step of a pile a contact bounces at most this often, or until (1 − e) adds up to the damping. */
-export const PILE_BOUNCES = 64
-export const PILE_DAMPING = 2
-
-/** The error left in a pile's contact speeds, as a part of the fastest closing or motion in it. */
-export const PILE_ERROR = 0.02
+/** A heap of few bodies stays one while it has more bounces than this in a step. */
+export const BUSY_BOUNCES = 4
 
 /** A lasting contact may open by this many radii, and a step may be out by as much. */
 export const SLOP = 1e-3
 
-/** Overlap beyond this many radii is pushed apart, by this part of the excess in each step. */
-export const OVERLAP = 2 * SLOP
+/** Overlap beyond this many radii is pushed apart: by this part of the excess in a step, but at no more than this part of the speeds about. */
+export const OVERLAP = 5 * SLOP
 export const PUSH_OUT = 0.2
+export const PUSH_SPEED = 0.01
 
 /** Balls of a group hold together, when a burst takes others out, across gaps up to this many radii. */
 export const JOINT = 0.01
@@ -102,8 +92,57 @@ export const JOINT = 0.01
 /** Bodies move as one if they differ by less than this, in fall speeds and in g. */
 export const STEADY = 1e-9
 
-/** A pile that stays below this speed, in fall speeds, for one fall time is at rest. */
-export const PILE_CALM = 1e-3
+/** In a heap, a contact closing slower than this, in fall speeds, stops dead. It is one step of fall. */
+export const HEAP_REST_SPEED = STEP
 
-/** Contacts whose normals agree to within this angle, in radians, are a straight row. */
-export const ROW_BEND = 1e-6
+/** In one step of a heap a contact bounces at most this often, or until (1 − e) adds up to the damping. */
+export const HEAP_BOUNCES = 64
+export const HEAP_DAMPING = 2
+
+/** A heap's ball may sink this many radii into a peg or a wall's end, so that it passes a gap of its own width. */
+export const SINK = 1e-4
+
+/** The heaps of an experiment with up to this many balls take solved steps; those of a larger one, soft steps. */
+export const SOLVED_BALLS = 300
+
+/** In these two, lengths are in radii, times in fall times, and speeds in fall speeds. */
+export const SOLVED = Object.freeze({
+  /** How far a ball may go in one step; the part of that for which the step is planned; and the longest step. */
+  stride: 0.25,
+  planned: 0.8,
+  longestStep: 0.1,
+  /** A ball that stays slower than this for one fall time is still. */
+  calm: 0.01,
+  /** A step that would overlap by more is taken again, shorter. */
+  overlap: 0.007,
+  /** How far a solve may leave a contact out after one step, over the square of the number of bodies. */
+  error: 1e-8,
+  /** A speed may be out by this part of the fastest closing or motion, if that is less. */
+  speedError: 0.02,
+  /** The multiples of that error which are allowed in slowing what closes, and in foreseeing a normal. */
+  leftClosing: 8,
+  miss: 4,
+  /** How much of an overlap one step makes up, whatever its depth. */
+  makeUp: 1e-5,
+  /** The false work that a step may do half-way, as a part of the run's peak kinetic energy. */
+  swing: 3e-4
+})
+
+export const SOFT = Object.freeze({
+  stride: 0.6,
+  planned: 0.85,
+  longestStep: 0.4,
+  calm: 0.03,
+  overlap: 0.07,
+  /** The overlap that the stiffness is made for, when chains of force carry this many times a column's weight. */
+  restingOverlap: 0.009,
+  chains: 4,
+  /** How far the fastest ball may go in a substep. */
+  shock: 0.08,
+  /** In units of m/h², for a substep h. It must be under 1. */
+  stiffness: 0.8,
+  /** The time in which a contact's damper relaxes; the most substeps that this may be; and the most that leaks in one. */
+  relaxation: 1 / 12,
+  dampedSubsteps: 1000,
+  mostLeak: 0.2
+})

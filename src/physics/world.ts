@@ -5,7 +5,9 @@ import { Clock } from './state/clock'
 import { Surfaces } from './space/surfaces'
 import { ImpactFinder } from './space/impactFinder'
 import { Grid } from './space/grid'
-import type { Island } from './state/island'
+import type { Body } from './state/body'
+import { LastingForces } from './state/lastingForces'
+import { Island, NO_FORCES, type Forces, type IslandKind } from './state/island'
 import { Ledger } from './ledger/ledger'
 import { Neighbours } from './space/neighbours'
 import { Events } from './ledger/events'
@@ -19,6 +21,7 @@ export class World {
   readonly grid: Grid
   readonly neighbours: Neighbours
   readonly quickHits: QuickHits
+  readonly lasting: LastingForces
   readonly finder: ImpactFinder
   readonly ledger: Ledger
   readonly events: Events
@@ -29,6 +32,7 @@ export class World {
     this.grid = new Grid(scene.arena, this.surfaces.clear, this.balls, this.clock, scene.balls.radius)
     this.neighbours = new Neighbours(scene.arena, this.grid, scene.balls.count)
     this.quickHits = new QuickHits(this.balls, this.clock)
+    this.lasting = new LastingForces(scene.balls.count)
     this.finder = new ImpactFinder(this.balls, this.surfaces, this.quickHits, scene.track)
     this.ledger = new Ledger(this.balls, this.clock, scene.balls.mass)
     this.events = new Events(scene, this.clock, this.balls, this.surfaces, this.ledger)
@@ -43,20 +47,48 @@ export class World {
   }
 
   islands(): Set<Island> {
-    const islands = new Set<Island>()
-    if (this.balls.held > 0) for (const body of this.balls.bodies) if (body?.island) islands.add(body.island)
-    return islands
+    const { balls } = this
+    const islands = new Set<Island | undefined>()
+    if (balls.held > 0) for (let ball = 0; ball < balls.count; ball++) islands.add(balls.islandOf(ball))
+    islands.delete(undefined)
+    return islands as Set<Island>
   }
 
-  /** Ends an island's forces now, and brings its bodies up to the present. */
+  /** Starts an island that lasts for `duration` at most. Its balls have the accelerations that its forces cause. */
+  startIsland(kind: IslandKind, balls: readonly number[], bodies: readonly Body[], duration: number, forces: Forces): Island {
+    const island = new Island(kind, balls, bodies, forces)
+    let lasts = duration
+    for (const body of bodies) {
+      body.island = island
+      lasts = Math.min(lasts, body.turningTime)
+    }
+    if (kind === 'heap') this.balls.joinHeap(island)
+    else for (const ball of balls) this.quickHits.startStep(ball)
+    island.start = this.clock.now
+    island.end = this.clock.now + lasts
+    this.ledger.changeRates(island, 1)
+    return island
+  }
+
+  /** Lets an up-to-date body fly. A group keeps an island of its own, whose steps follow its turning. */
+  letGo(body: Body): void {
+    if (body.reach > 0) this.startIsland('step', body.balls, [body], Infinity, NO_FORCES).elastic = true
+    else this.balls.release(body)
+  }
+
+  /** Ends an island's forces now, and brings its balls up to the present. */
   endIsland(island: Island): void {
+    const { balls, clock } = this
     this.ledger.changeRates(island, -1)
     for (const body of island.bodies) {
-      this.balls.catchUpBody(body)
+      balls.catchUpBody(body)
       body.island = undefined
-      body.lastStep = this.clock.now - island.start
-      const short = body.lastStep < CHATTER_STEP * Math.sqrt(body.smallestRadius / this.balls.g)
+      body.lastStep = clock.now - island.start
+      const short = body.lastStep < CHATTER_STEP * Math.sqrt(body.smallestRadius / balls.g)
       body.shortSteps = short ? body.shortSteps + 1 : body.shortSteps >> 1
     }
+    if (island.kind !== 'heap') return
+    balls.leaveHeap(island)
+    for (const ball of island.balls) this.grid.place(ball)
   }
 }

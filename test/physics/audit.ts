@@ -21,7 +21,7 @@ export function audit(scene, duration, interval = 0.01) {
   let [peakKinetic, peakError, energyScale, momentumScale] = [start.kinetic, 0, 1e-300, 1e-300]
   let peakGain = 0
 
-  // Until lasting contact first takes a step, every contact has been an exact event.
+  // Until a cluster or a heap first takes a step, every contact has been an exact event.
   let allExact = true
   const { solver } = simulation.resolver.lasting
   solver.findForces = (...step) => {
@@ -38,7 +38,7 @@ export function audit(scene, duration, interval = 0.01) {
     const overlap = deepestOverlap(scene, state)
     note('overlap', overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
-    if (allExact) note('exactOverlap', overlap)
+    if (allExact && simulation.world.balls.inHeaps.length === 0) note('exactOverlap', overlap)
     worst.crossings += countCrossings(scene, before, state)
     before = state
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../../src/experiment/generators/random'
-import { ImpulseSolver } from '../../src/physics/cluster/impulseSolver'
+import { ContactSolver } from '../../src/physics/cluster/contactSolver'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { hasStopped } from '../../src/physics/stop'
 import { Body } from '../../src/physics/state/body'
@@ -87,7 +87,7 @@ test('no ball is left hanging on a board whose pegs are a diameter apart', () =>
 })
 
 test('no solve makes energy, however nearly its contacts oppose each other', () => {
-  const solver = new ImpulseSolver(new Clock())
+  const solver = new ContactSolver(new Clock())
   const random = seededRandom(1)
   const signed = () => 2 * random() - 1
   for (const seed of seeds(20_000)) {

@@ -4,8 +4,9 @@ import type { Burst } from '../scene'
 import { ROUNDING } from '../tolerances'
 import { magnitude, subtract } from '../vector'
 import { Contact } from './contact'
+import { ballsOf } from '../state/body'
 import type { World } from '../world'
-import { ballsOf, bodiesOf, connected } from './cluster'
+import { bodiesOf, connected } from './cluster'
 import { detach } from './groups'
 
 const MAX_SWEEPS = 1000
@@ -32,10 +33,10 @@ export class Bursts {
     const affected = new Set(due.flatMap(({ balls }) => balls))
     const pushed = new Set(affected)
     for (const ball of pushed) {
-      const island = world.balls.bodies[ball]?.island
+      const island = world.balls.islandOf(ball)
       if (!island) continue
       world.endIsland(island)
-      for (const member of ballsOf(island.bodies)) affected.add(member)
+      for (const member of island.balls) affected.add(member)
     }
     detach(world, pushed)
     const energies = new Map(due.map((burst) => [this.lineOfCentres(burst), burst.energy]))

@@ -1,4 +1,3 @@
-import { ROW_BEND } from '../tolerances'
 import type { Body } from '../state/body'
 import type { Contact } from './contact'
 
@@ -6,8 +5,6 @@ import type { Contact } from './contact'
 export interface Cluster {
   readonly bodies: Body[]
   readonly contacts: Contact[]
-  /** In a pile, surfaces that are merely near count as contacts, so that one step can serve for many. */
-  readonly pile: boolean
 }
 
 /** Splits contacts into the groups that share bodies. */
@@ -57,18 +54,5 @@ export function bodiesOf(contacts: readonly Contact[]): Body[] {
   return bodies
 }
 
-export function ballsOf(bodies: readonly Body[]): number[] {
-  const balls: number[] = []
-  for (const body of bodies) for (const ball of body.balls) balls.push(ball)
-  return balls
-}
-
 export const isInelastic = (contacts: readonly Contact[]): boolean =>
   contacts.some(({ restitution }) => restitution < 1)
-
-/** Whether all the contacts between balls lie along one straight line. */
-export function isRow(contacts: readonly Contact[]): boolean {
-  const first = contacts.find(({ b }) => b)
-  if (!first) return false
-  return contacts.every(({ b, nx, ny }) => !b || Math.abs(nx * first.ny - ny * first.nx) <= ROW_BEND)
-}

@@ -1,6 +1,7 @@
 import type { Box } from '../space/boxTree'
-import { NOISE, PILE_REACH, SLOP } from '../tolerances'
-import type { Body } from '../state/body'
+import { NOISE, SLOP } from '../tolerances'
+import { BULK } from '../state/balls'
+import { ballsOf, type Body } from '../state/body'
 import { Contact } from './contact'
 import { BallMotion } from '../state/ballMotion'
 import { Separation } from '../space/separation'
@@ -12,7 +13,11 @@ const [OUTSIDE, FRINGE, CORE, SEARCHED] = [0, 1, 2, 3]
 
 /** Gathers clusters. Taking a body ends its island, and so takes all the rest of that island too. */
 export class Gatherer {
-  private cluster: Cluster = { bodies: [], contacts: [], pile: false }
+  private cluster: Cluster = { bodies: [], contacts: [] }
+  /** Surfaces that are merely near count as contacts, so that one step can end a series of hits. */
+  private collapsing = false
+  /** A ball in a heap, if the search has come to one. */
+  private inHeap: number | undefined = undefined
   private core: Body[] = []
   private readonly motion = new BallMotion()
   private readonly probe = new Separation()
@@ -20,13 +25,17 @@ export class Gatherer {
 
   constructor(private readonly world: World) {}
 
-  gather(seeds: readonly number[], pile: boolean): Cluster {
-    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], pile })
+  /** If the cluster touches a heap, this gives up, and returns the balls that now belong to that. */
+  gather(seeds: readonly number[]): Cluster | { heap: number[] } {
+    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [] })
     this.core = []
+    this.collapsing = seeds.some((ball) => this.world.quickHits.collapsing(ball))
+    this.inHeap = undefined
     for (const ball of seeds) this.take(ball, CORE)
-    for (const body of this.core) this.search(body, true)
+    for (const body of this.core) if (this.inHeap === undefined) this.search(body, true)
     for (const body of cluster.bodies) if (body.mark === FRINGE) this.search(body, false)
     for (const body of cluster.bodies) body.mark = OUTSIDE
+    if (this.inHeap !== undefined) return { heap: [...ballsOf(cluster.bodies), this.inHeap] }
     this.setNoise(cluster)
     this.world.clock.work += 60 * cluster.bodies.length + 30 * cluster.contacts.length
     return cluster
@@ -57,7 +66,7 @@ export class Gatherer {
     const { balls, grid, neighbours, surfaces, finder, clock } = this.world
     for (const ball of body.balls) {
       const { x, y } = balls.read(ball, clock.now, this.motion)
-      const reach = balls.radius(ball) * (1 + (this.cluster.pile ? PILE_REACH : SLOP))
+      const reach = balls.radius(ball) * (1 + SLOP)
       box.left = x - reach
       box.bottom = y - reach
       box.right = x + reach
@@ -81,7 +90,8 @@ export class Gatherer {
           continue
         neighbours.nameFound(probe, ball, k)
         if (finder.joined(probe, clock.now) || !this.isContact()) continue
-        this.addContact(body, this.take(other, spreads && probe.touching ? CORE : FRINGE))
+        if (balls.owners[other] === BULK) this.inHeap = other
+        else this.addContact(body, this.take(other, spreads && probe.touching ? CORE : FRINGE))
       }
     }
     body.mark = SEARCHED
@@ -89,14 +99,15 @@ export class Gatherer {
 
   private isContact(): boolean {
     const { probe } = this
-    const { finder, clock, balls, scene } = this.world
+    const { finder, clock, lasting, scene } = this.world
     finder.measure(probe, clock.now)
     // What lies along a track cannot push a ball on it.
     if (scene.track && Math.abs(probe.nx) < NOISE / 2) return false
     if (probe.touching) return true
-    // Balls must not stick across a gap, so in a pile too they wait for their exact event.
-    if (this.cluster.pile && !(scene.stick && probe.other >= 0)) return probe.gap < PILE_REACH * probe.size
-    return probe.gap < SLOP * probe.size && (balls.lastingContact(probe.ball, probe.other)?.force ?? 0) > 0
+    if (probe.gap >= SLOP * probe.size) return false
+    if (lasting.force(probe.ball, probe.other) > 0) return true
+    // Balls must not stick across a gap, nor elastic ones stop, so those wait for their exact event.
+    return this.collapsing && !(scene.stick && probe.other >= 0) && this.world.restitution(probe.ball, probe.other) < 1
   }
 
   private addContact(a: Body, b: Body | undefined): void {
@@ -105,7 +116,7 @@ export class Gatherer {
     const { ball, other } = contact.copy(this.probe)
     // Balls that would stick can still meet without it: a group and its own periodic image.
     contact.restitution = b && world.scene.stick ? 0 : world.restitution(ball, other)
-    contact.force = world.balls.lastingContact(ball, other)?.force ?? 0
+    contact.force = world.lasting.force(ball, other)
     contact.lasting = contact.force > 0
     contact.setArms(world.balls.arms, 0)
     this.cluster.contacts.push(contact)

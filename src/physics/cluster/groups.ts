@@ -1,12 +1,11 @@
 import { sideBySide } from '../periodic'
 import { JOINT } from '../tolerances'
 import { magnitude, subtract, type Vector } from '../vector'
-import { Body } from '../state/body'
+import { ballsOf, Body } from '../state/body'
 import type { Contact } from './contact'
 import { BallMotion } from '../state/ballMotion'
 import type { World } from '../world'
-import { ballsOf, bodiesOf } from './cluster'
-import { startIsland } from './islands'
+import { bodiesOf } from './cluster'
 
 const motion = new BallMotion()
 
@@ -136,6 +135,6 @@ export function joinAtStart(world: World): void {
     const places = members.map((ball) => world.balls.recordedPlace(ball))
     const { body, loss } = join(world, members, sideBySide(arena, places))
     world.ledger.dissipate(loss)
-    startIsland(world, [body], [], Infinity, 'step')
+    world.letGo(body)
   }
 }

@@ -1,20 +1,10 @@
-import {
-  CHATTER_SPEED,
-  JAM_ROUNDS,
-  JAM_SPEED,
-  NOISE,
-  PILE_BOUNCES,
-  PILE_DAMPING,
-  PILE_ERROR,
-  PILE_REST_SPEED,
-  COLLAPSE
-} from '../tolerances'
-import type { Body } from '../state/body'
+import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE } from '../tolerances'
+import { ballsOf, type Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
-import { ballsOf, bodiesOf, connected, type Cluster } from './cluster'
+import { bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
-import type { ImpulseSolver } from './impulseSolver'
+import type { ContactSolver } from './contactSolver'
 import { letGrazesBy } from './pinch'
 
 /**
@@ -37,17 +27,15 @@ export class Instant {
 
   constructor(
     private readonly world: World,
-    private readonly solver: ImpulseSolver,
-    readonly cluster: Cluster,
-    /** In a pile, the coming step: a contact that would close within it bounces now. */
-    private readonly step: number
+    private readonly solver: ContactSolver,
+    readonly cluster: Cluster
   ) {
     this.moved = cluster.bodies
   }
 
   /** Does one round. Returns nothing while more are needed. */
   proceed(): Ending | undefined {
-    if (!this.cluster.pile && this.round >= this.nextJamTest) this.stopJams()
+    if (this.round >= this.nextJamTest) this.stopJams()
     const approaching = this.findApproaching()
     if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
     const sticking = approaching.filter((contact) => this.sticks(contact))
@@ -83,23 +71,18 @@ export class Instant {
   }
 
   private approaches(contact: Contact): boolean {
-    const { speed, gap, restitution, fallSpeed } = contact
-    if (contact.lasting && -speed <= contact.restSpeed) return false
-    if (!this.cluster.pile || this.sticks(contact)) return contact.approaching
-    // The livelier a contact, the slower it must close before stopping it dead does no harm.
-    const dead = PILE_REST_SPEED * fallSpeed * Math.min(1, 4 * (1 - restitution))
-    return -speed > Math.max(gap / this.step, dead, contact.restSpeed)
+    if (contact.lasting) return -contact.speed > contact.restSpeed && contact.approaching
+    return contact.touching && contact.approaching
   }
 
   /** It has bounced all that is worth following, and is left for lasting contact to stop. */
   private isSpent(contact: Contact): boolean {
     const { ball, other, restitution, speed, fallSpeed, bounces } = contact
     if (this.sticks(contact)) return false
-    if (this.cluster.pile) return bounces >= PILE_BOUNCES || bounces * (1 - restitution) >= PILE_DAMPING
     if (bounces * (1 - restitution) >= COLLAPSE) return true
     const { quickHits } = this.world
-    const worn = quickHits.collapsing(ball) || (other >= 0 && quickHits.collapsing(other))
-    return worn && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
+    const collapsing = quickHits.collapsing(ball) || (other >= 0 && quickHits.collapsing(other))
+    return collapsing && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
   }
 
   /** Finds the impulses that stop a group closing, and returns the kinetic energy that they would take. */
@@ -110,8 +93,7 @@ export class Instant {
       contact.impulse = 0
       fastest = Math.max(fastest, -contact.bias)
     }
-    const { pile } = this.cluster
-    const solve = () => this.solver.solve(group, (pile ? PILE_ERROR : NOISE / 100) * fastest, pile)
+    const solve = () => this.solver.solve(group, (NOISE / 100) * fastest)
     solve()
     if (jammed) letGrazesBy(group, solve)
     // Each loaded contact goes from its speed to speed − bias, and takes its impulse × the mean of the two.
@@ -142,7 +124,7 @@ export class Instant {
       if (!contact.b) ledger.giveToFixed(-contact.impulse * contact.nx, -contact.impulse * contact.ny)
     }
     ledger.dissipate(dissipated)
-    events.close(opening, loaded, { kind, exact: !this.cluster.pile, restitution, dissipated, released: 0 })
+    events.close(opening, loaded, { kind, exact: true, restitution, dissipated, released: 0 })
     return loaded
   }
 
@@ -176,9 +158,9 @@ export class Instant {
    */
   private isWedged(group: readonly Contact[]): boolean {
     for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
-    this.solver.solve(group, 0.25)
+    const { energy, worst } = this.solver.solve(group, 0.25)
     const mass = bodiesOf(group).reduce((sum, body) => sum + body.mass, 0)
-    const slowestOpening = 1 + this.solver.worst
-    return !(Math.sqrt((2 * this.solver.energy) / mass) < JAM_SPEED * slowestOpening)
+    const slowestOpening = 1 + worst
+    return !(Math.sqrt((2 * energy) / mass) < JAM_SPEED * slowestOpening)
   }
 }

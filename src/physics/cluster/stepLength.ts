@@ -1,24 +1,20 @@
-import { FINE_TURN, PILE_STRIDE, PILE_TURN, SLOP, STEP } from '../tolerances'
+import { SLOP, STEP, TURN } from '../tolerances'
 import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
-import { turningTime } from './islands'
 import { timeAlongside } from './steady'
 
 /** The longest step over which these contacts keep nearly the same normals. */
-export function stepFor(world: World, contacts: readonly Contact[], pile: boolean): number {
-  const turn = pile ? PILE_TURN : FINE_TURN
+export function stepFor(world: World, contacts: readonly Contact[]): number {
   let step = Infinity
   for (const contact of contacts) {
-    const { a, b, size, curvature, relativeSpeed, fallSpeed } = contact
+    const { a, b = a, size, curvature, relativeSpeed, fallSpeed } = contact
     if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
-    step = Math.min(step, turningTime(a), b ? turningTime(b) : Infinity)
-    if (!pile) step = Math.min(step, turn / Math.max(Math.abs(a.spin), b ? Math.abs(b.spin) : 0))
+    step = Math.min(step, a.turningTime, b.turningTime, TURN / Math.max(Math.abs(a.spin), Math.abs(b.spin)))
     if (relativeSpeed <= contact.noise) continue
-    if (pile) step = Math.min(step, (PILE_STRIDE * size) / Math.abs(contact.speed))
-    if (curvature > 0) step = Math.min(step, (turn * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
-    else if (step * relativeSpeed > turn * size) {
-      step = Math.min(step, Math.max(timeAlongside(world, contact), (turn * size) / relativeSpeed))
+    if (curvature > 0) step = Math.min(step, (TURN * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
+    else if (step * relativeSpeed > TURN * size) {
+      step = Math.min(step, Math.max(timeAlongside(world, contact), (TURN * size) / relativeSpeed))
     }
   }
   return step
@@ -39,7 +35,7 @@ export function stepForTurning(bodies: readonly Body[]): number {
   let step = Infinity
   for (const body of bodies) {
     if (body.spinRate === 0) continue
-    step = Math.min(step, turningTime(body), (2 * FINE_TURN) / Math.sqrt(Math.abs(body.spinRate)))
+    step = Math.min(step, body.turningTime, (2 * TURN) / Math.sqrt(Math.abs(body.spinRate)))
   }
   return step
 }

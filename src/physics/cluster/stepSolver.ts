@@ -1,14 +1,12 @@
-import { NOISE, OVERLAP, PILE_CALM, PILE_ERROR, PUSH_OUT, SLOP, STEP } from '../tolerances'
+import { NOISE } from '../tolerances'
+import { pushOut } from '../laws/pushOut'
 import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
-import { bodiesOf, connected, isInelastic, isRow } from './cluster'
-import type { ImpulseSolver } from './impulseSolver'
+import { bodiesOf, connected, isInelastic } from './cluster'
+import type { ContactSolver } from './contactSolver'
 import { letGrazesBy, letSinkBy } from './pinch'
-
-/** A stop that only trims a closing speed is too slight to show which way a rebound should go. */
-const MOST_REBOUND = 100
 
 const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
 
@@ -18,29 +16,31 @@ export class StepSolver {
 
   constructor(
     private readonly world: World,
-    private readonly solver: ImpulseSolver
+    private readonly solver: ContactSolver
   ) {}
 
   /**
    * Slows each contact to the speed from which a constant force can bring it to rest as it closes.
    * Books the energy that this takes.
    */
-  stopClosing(contacts: Contact[], step: number, pile: boolean): void {
+  stopClosing(contacts: Contact[], step: number): void {
     const { ledger } = this.world
     for (const contact of contacts) {
       contact.bias = contact.speed + (2 * openGap(contact)) / step
-      if (contact.touching && !contact.approaching) contact.bias = Math.max(contact.bias, 0)
+      // A force turns an elastic contact back, and so does no work.
+      const bounces = contact.restitution === 1 && -contact.speed > contact.restSpeed
+      if (bounces || (contact.touching && !contact.approaching)) contact.bias = Math.max(contact.bias, 0)
       contact.impulse = 0
     }
     if (contacts.every(({ bias }) => bias >= 0)) return
-    const solve = () => this.solve(contacts, step, pile)
+    const solve = () => this.solve(contacts)
     solve()
     letGrazesBy(contacts, solve)
 
     for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
       // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
       const stops = isInelastic(group)
-      const loss = pile && !stops ? this.rebound(group) : this.applyImpulses(group)
+      const loss = this.applyImpulses(group)
       if (stops && loss > 0) ledger.dissipate(loss)
       else ledger.addError(-loss, 0, 0)
     }
@@ -59,36 +59,25 @@ export class StepSolver {
     return (before + closingWork(group)) / 2
   }
 
-  /** The same, but with the impulses then raised to the multiple of them that takes no energy. */
-  private rebound(group: Contact[]): number {
-    const before = closingWork(group)
-    const loss = this.applyImpulses(group)
-    // A multiple s of the impulses takes s × before − s² × (before − loss).
-    const more = loss / (before - loss)
-    if (!(more > 0 && more < MOST_REBOUND)) return loss
-    for (const contact of group) contact.impulse *= more
-    return loss + this.applyImpulses(group)
-  }
-
   /**
    * Finds the constant forces that leave no gap below zero at the end of the step, and gives the bodies
    * their accelerations. With Λ = force × step, that gap is step / 2 × (bias + AΛ).
    */
-  findForces(contacts: Contact[], step: number, pile: boolean): void {
+  findForces(contacts: Contact[], step: number): void {
     if (step === Infinity) {
       for (const contact of contacts) contact.force = 0
       return
     }
     const { gx, gy } = this.world.balls
-    this.aimAtMidStep(contacts, step, pile)
+    this.aimAtMidStep(contacts, step)
     for (const contact of contacts) {
-      const overlap = Math.max(0, -contact.gap - OVERLAP * contact.size)
-      const room = openGap(contact) - PUSH_OUT * overlap
+      const { gap, size, fallSpeed, relativeSpeed } = contact
+      const room = openGap(contact) - pushOut(gap, size, fallSpeed + relativeSpeed, step)
       const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
       contact.bias = (2 * room) / step + 2 * contact.speed + fall
       contact.impulse = contact.force * step
     }
-    const solve = () => this.solve(contacts, step, pile)
+    const solve = () => this.solve(contacts)
     solve()
     letSinkBy(contacts, step, solve)
     for (const contact of contacts) {
@@ -102,7 +91,7 @@ export class StepSolver {
    * A force along that normal does no work while the gap stays closed, as a chord is square to its middle
    * radius. Leaves the bodies in free fall.
    */
-  private aimAtMidStep(contacts: Contact[], step: number, pile: boolean): void {
+  private aimAtMidStep(contacts: Contact[], step: number): void {
     const { clock, finder, balls } = this.world
     const bodies = bodiesOf(contacts)
     const setAccelerations = (keep: number, x: number, y: number) => {
@@ -113,13 +102,13 @@ export class StepSolver {
       }
     }
     // The gauge reads paths from the bodies, so they are lent the one that leads there. Half-way between the
-    // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except in a
-    // pile, where they change too fast, and where they belong to a far shorter step.
+    // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except
+    // where they belong to a far shorter step.
     setAccelerations(0, balls.gx, balls.gy)
-    if (!pile) for (const contact of contacts) contact.applyForce()
+    for (const contact of contacts) contact.applyForce()
     const gentle = ({ ax, ay, spinRate, reach, smallestRadius }: Body) =>
       (Math.abs(ax) + Math.abs(ay) + Math.abs(spinRate) * reach) * step * step < smallestRadius
-    setAccelerations(!pile && bodies.every(gentle) ? 2 : 0, 0, 0)
+    setAccelerations(bodies.every(gentle) ? 2 : 0, 0, 0)
     for (const contact of contacts) {
       finder.measure(this.probe.copy(contact), clock.now + step / 2)
       contact.nx = this.probe.nx
@@ -130,21 +119,9 @@ export class StepSolver {
     setAccelerations(0, balls.gx, balls.gy)
   }
 
-  private solve(contacts: Contact[], step: number, pile: boolean): void {
-    let closing = 0
-    let motion = 0
-    let size = Infinity
-    for (const contact of contacts) {
-      closing = Math.max(closing, -contact.bias)
-      motion = Math.max(motion, contact.relativeSpeed)
-      size = Math.min(size, contact.size)
-    }
-    // A pile's error must neither move a ball by more than the slop in a step, nor keep it from calming.
-    // Errors add up along a chain of contacts, so a larger pile must be solved more closely to be still.
-    const calm = (PILE_CALM * STEP * size) / step / (4 * Math.sqrt(contacts.length))
-    const allowed = Math.min(Math.max(PILE_ERROR * Math.min(motion / 4, closing), calm), (SLOP * size) / step)
-    // In a straight row they add up in full, and an exact solution costs little more.
-    this.solver.solve(contacts, pile && !isRow(contacts) ? allowed : (NOISE / 10) * closing)
+  private solve(contacts: Contact[]): void {
+    const closing = contacts.reduce((most, { bias }) => Math.max(most, -bias), 0)
+    this.solver.solve(contacts, (NOISE / 10) * closing)
   }
 }
 

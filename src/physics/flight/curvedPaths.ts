@@ -41,11 +41,11 @@ export class CurvedPaths {
     let touches = false
     for (let k = 0; k < count; k++) {
       const other = neighbours.found[k]
-      if (balls.lastingContact(ball, other)) continue
+      if (this.world.lasting.has(ball, other)) continue
       neighbours.nameFound(separation, ball, k)
       if (finder.joined(separation, clock.now)) continue
       // The other's path holds only until its step ends, and then it predicts for itself.
-      const until = balls.bodies[other]?.island?.end ?? Infinity
+      const until = balls.islandOf(other)?.end ?? Infinity
       if (this.trySeparation(until) && other !== parted) touches = true
     }
     return touches
@@ -53,11 +53,11 @@ export class CurvedPaths {
 
   /** Tries the first `count` fixed objects found. Says whether any but `parted` touches the ball. */
   tryFixed(ball: number, count: number, parted: number): boolean {
-    const { surfaces, balls } = this.world
+    const { surfaces } = this.world
     let touches = false
     for (let k = 0; k < count; k++) {
       const other = ~surfaces.found[k]
-      if (balls.lastingContact(ball, other)) continue
+      if (this.world.lasting.has(ball, other)) continue
       this.separation.ball = ball
       this.separation.other = other
       // The next cell has its own look at what is fixed.

@@ -42,6 +42,7 @@ export class EventQueue {
   }
 
   clear(): void {
+    this.times.fill(Infinity)
     this.next.fill(this.end)
     this.previous.fill(this.end)
     this.heap.size = this.present = this.start = this.bucketsPerSecond = 0

@@ -72,7 +72,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
     const distance = Math.sqrt(squared)
     const contact = { ball: a, other: b, nx: dx / distance, ny: dy / distance, impulse: push * distance }
     events.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
-  } else events.countPair()
+  } else events.count(b)
   return true
 }
 

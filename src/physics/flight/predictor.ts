@@ -1,5 +1,6 @@
 import { ROUNDING, SKIN, TOUCH, TOUCH_RADII } from '../tolerances'
-import { RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
+import { BULK, FLIGHT, RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
+import type { Island } from '../state/island'
 import type { World } from '../world'
 import { CurvedPaths } from './curvedPaths'
 import { EventQueue } from './eventQueue'
@@ -12,9 +13,6 @@ export class Predictor {
   parted = NOTHING
   /** Set when a ball is found to touch anything else. */
   crowded = false
-  /** Counts for choosing the cell width. Tests leave out the few that narrower cells would not spare. */
-  crossings = 0
-  tests = 0
 
   private readonly plans: Float64Array
   private readonly curved: CurvedPaths
@@ -56,7 +54,19 @@ export class Predictor {
   }
 
   predict(ball: number): void {
-    this.schedule(ball, 0, 0)
+    const { balls } = this.world
+    if (balls.held > 0 && balls.owners[ball] === BULK) this.awaitStep(ball, balls.islandOf(ball)!)
+    else this.schedule(ball, 0, 0)
+  }
+
+  /** A heap has one event, the end of its step, which its first ball keeps. */
+  private awaitStep(ball: number, { balls, end }: Island): void {
+    const time = ball === balls[0] ? end : Infinity
+    if (time === Infinity && this.queue.times[ball] === Infinity) return
+    this.plans[ball * PLAN + PARTNER] = NOTHING
+    this.plans[ball * PLAN + PASSAGE] = 0
+    this.queue.times[ball] = this.plans[ball * PLAN + IMPACT] = time
+    this.queue.update(ball)
   }
 
   /** Moves a ball into its next cell. Its path is the same, so only the cells ahead need a look. */
@@ -66,7 +76,6 @@ export class Predictor {
     const columns = passage & (0 - (passage & 1))
     const rows = (passage - columns) >> 1
     this.world.grid.move(ball, columns, rows)
-    this.crossings++
     this.schedule(ball, columns, rows)
   }
 
@@ -82,7 +91,7 @@ export class Predictor {
     const { now } = clock
     const falls = balls.g > 0
     const anyHeld = balls.held > 0
-    const free = !anyHeld || balls.bodies[ball] === undefined
+    const free = !anyHeld || balls.owners[ball] === FLIGHT
     const plan = ball * PLAN
     if ((columns | rows) === 0) {
       plans[plan + IMPACT] = free ? Infinity : balls.bodies[ball]!.island!.end
@@ -138,7 +147,7 @@ export class Predictor {
       const reach = radius + records[at + RADIUS]
       const b = dx * dvx + dy * dvy
       const c = dx * dx + dy * dy - reach * reach
-      if (c <= near * reach || (anyHeld && (!free || balls.bodies[other] !== undefined))) {
+      if (c <= near * reach || (anyHeld && (!free || balls.owners[other] !== FLIGHT))) {
         if (other !== parted || b < 0) neighbours.keep(k, left++)
         continue
       }
@@ -154,7 +163,7 @@ export class Predictor {
         soonest = other
       }
     }
-    this.tests += Math.max(count - 1, 0)
+    grid.tests += Math.max(count - 1, 0)
     clock.work += 20 + 2 * count
     if (soonest !== NOTHING) {
       plans[plan + IMPACT] = impact
@@ -186,7 +195,7 @@ export class Predictor {
   private tryFixed(ball: number): void {
     const { surfaces, grid } = this.world
     const count = surfaces.search(grid.reachOf(ball))
-    this.tests += 4 * Math.max(count - 2, 0)
+    grid.tests += 4 * Math.max(count - 2, 0)
     if (this.curved.tryFixed(ball, count, this.parted)) this.crowded = true
   }
 }

@@ -1,4 +1,5 @@
 import { RECORD, TIME } from '../state/balls'
+import type { Island } from '../state/island'
 import type { World } from '../world'
 import type { Predictor } from './predictor'
 
@@ -24,11 +25,13 @@ export class Upkeep {
   run(): void {
     const { world, predictor } = this
     const width = this.betterWidth()
-    this.rebase()
+    const islands = world.islands()
+    this.rebase(islands)
+    if (![...islands].some(({ kind }) => kind === 'heap')) world.grid.stride = 0
     world.grid.rebuild(width)
     const before = world.clock.work
     predictor.predictAll()
-    predictor.crossings = predictor.tests = 0
+    world.grid.crossings = world.grid.tests = 0
     // Crowded cells make the prediction dear, but are also the reason to come back soon.
     const cost = world.clock.work - before
     this.due = world.clock.work + Math.max(LEAST_WORK, WORK_PER_BALL * world.balls.count, 4 * cost)
@@ -36,17 +39,15 @@ export class Upkeep {
 
   /** Wider cells mean fewer crossings and more neighbours. The best width spends about as much on each. */
   private betterWidth(): number {
-    const { crossings, tests } = this.predictor
-    const { width } = this.world.grid
+    const { crossings, tests, width } = this.world.grid
     if (crossings + tests === 0) return width
     const ratio = (TESTS_PER_CROSSING * crossings) / tests
     if (ratio > 1 && ratio < 4) return width
     return width * Math.min(Math.max(Math.sqrt(Math.sqrt(ratio / 2)), 0.5), 4)
   }
 
-  private rebase(): void {
+  private rebase(islands: Set<Island>): void {
     const { balls, clock, quickHits, ledger } = this.world
-    const islands = this.world.islands()
     ledger.recount(islands)
     for (let ball = 0; ball < balls.count; ball++) if (balls.isFree(ball)) balls.catchUp(ball)
     const shift = clock.rebase()

@@ -63,10 +63,11 @@ export class Events {
     return { balls, velocities, motion: this.ledger.motion() }
   }
 
-  /** Counts a bounce between two balls that nobody listens to. */
-  countPair(): void {
+  /** Counts a bounce that nobody listens to, off a ball or `~index` of a surface. */
+  count(other: number): void {
     this.records++
-    this.collisions.balls++
+    if (other >= 0) this.collisions.balls++
+    else this.collisions.fixed++
   }
 
   /** Counts a collision whose impulses have been applied and booked. With no opening, none is described. */

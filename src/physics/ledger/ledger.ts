@@ -35,6 +35,9 @@ export class Ledger {
   private momentumX = 0
   private momentumY = 0
 
+  /** The most that the kinetic energy has been, by which a step judges its errors. */
+  peakKinetic = 0
+
   private readonly totalMass: number
   private readonly seen = new BallMotion()
 
@@ -76,19 +79,19 @@ export class Ledger {
   }
 
   /** Starts (+1) or ends (−1) an island's rates. */
-  changeRates(island: Island, sign: 1 | -1): void {
+  changeRates({ forces, start }: Island, sign: 1 | -1): void {
     this.catchUp()
-    this.fixedForceX += sign * island.fixedForceX
-    this.fixedForceY += sign * island.fixedForceY
-    if (island.power === 0 && island.powerRate === 0 && island.lossPower === 0) return
+    this.fixedForceX += sign * forces.fixedX
+    this.fixedForceY += sign * forces.fixedY
+    if (forces.power === 0 && forces.powerRate === 0 && forces.lossPower === 0) return
     this.working += sign
     // With no island at work the sums are exactly 0, and their rounding must not add up over a long rest.
-    const age = this.time - island.start
+    const age = this.time - start
     const keep = this.working > 0 ? 1 : 0
-    this.power = keep * (this.power + sign * (island.power + island.powerRate * age))
-    this.powerRate = keep * (this.powerRate + sign * island.powerRate)
-    this.lossPower = keep * (this.lossPower + sign * (island.lossPower + island.lossPowerRate * age))
-    this.lossPowerRate = keep * (this.lossPowerRate + sign * island.lossPowerRate)
+    this.power = keep * (this.power + sign * (forces.power + forces.powerRate * age))
+    this.powerRate = keep * (this.powerRate + sign * forces.powerRate)
+    this.lossPower = keep * (this.lossPower + sign * (forces.lossPower + forces.lossPowerRate * age))
+    this.lossPowerRate = keep * (this.lossPowerRate + sign * forces.lossPowerRate)
   }
 
   /** Sums the rates and the running sums afresh, to drop their rounding. */
@@ -99,6 +102,7 @@ export class Ledger {
     for (const island of islands) this.changeRates(island, 1)
     const { kinetic, momentum } = this.sumBalls(this.time)
     this.kinetic = kinetic
+    this.peakKinetic = Math.max(this.peakKinetic, kinetic)
     ;[this.momentumX, this.momentumY] = momentum
   }
 
@@ -124,6 +128,7 @@ export class Ledger {
     this.power += this.powerRate * dt
     this.lossPower += this.lossPowerRate * dt
     this.time = this.clock.now
+    this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
   }
 
   /** What the contact forces do in the next `dt`. True ones would do none, apart from losses. */

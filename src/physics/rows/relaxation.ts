@@ -1,5 +1,7 @@
+import { kernelWith } from '../kernel/kernel'
+import { FIRST, IMPULSE, PACKED, packRows, roomToPack, SECOND } from '../kernel/packedRows'
 import { ROUNDING } from '../tolerances'
-import type { Jacobian } from './jacobian'
+import { PLACES, type Rows } from './rows'
 import type { Scratch } from './scratch'
 
 /** A direction this soft, against its rows' own stiffness, only shifts load between redundant contacts. */
@@ -19,28 +21,30 @@ export class Relaxation {
   /** Passes over the contacts so far. */
   passes = 0
 
+  private readonly bias: Float64Array
+  private readonly impulse: Float64Array
   private readonly trial: Float64Array
   private readonly residual: Float64Array
   private readonly direction: Float64Array
   private readonly response: Float64Array
 
   constructor(
-    private readonly jacobian: Jacobian,
-    scratch: Scratch,
-    private readonly bias: Float64Array,
-    private readonly impulse: Float64Array
+    private readonly rows: Rows,
+    scratch: Scratch
   ) {
-    this.change = scratch.take(jacobian.size)
-    this.trial = scratch.take(jacobian.size)
-    this.residual = scratch.take(jacobian.rows)
-    this.direction = scratch.take(jacobian.rows)
-    this.response = scratch.take(jacobian.rows)
+    this.bias = rows.bias
+    this.impulse = rows.impulse.subarray(0, rows.count)
+    this.change = scratch.take(rows.size)
+    this.trial = scratch.take(rows.size)
+    this.residual = scratch.take(rows.count)
+    this.direction = scratch.take(rows.count)
+    this.response = scratch.take(rows.count)
   }
 
   /** Call after changing the impulses from outside. */
   restart(): void {
     this.change.fill(0)
-    for (let row = 0; row < this.jacobian.rows; row++) this.jacobian.push(row, this.impulse[row], this.change)
+    for (let row = 0; row < this.rows.count; row++) if (this.impulse[row] !== 0) this.rows.push(row, this.impulse[row], this.change)
   }
 
   /**
@@ -49,7 +53,7 @@ export class Relaxation {
    */
   rescale(most: number): number {
     const { impulse, change, bias } = this
-    const { mass } = this.jacobian
+    const { mass } = this.rows
     this.restart()
     let [drive, stiffness] = [0, 0]
     for (let row = 0; row < impulse.length; row++) {
@@ -74,60 +78,38 @@ export class Relaxation {
     return true
   }
 
-  /**
-   * Sweeps with momentum (Silcowitz's nonsmooth conjugate gradients), for many contacts that keep opening
-   * and closing. Says whether it came within the tolerance in that many more passes.
-   */
+  /** For many contacts that keep opening and closing. Says whether it came within the tolerance in that many more passes. */
   runWithMomentum(tolerance: number, passes: number): boolean {
-    const { jacobian, impulse, bias, change, trial, direction } = this
-    const { mass, rows } = jacobian
-    const start = trial.fill(0)
-    const limit = this.passes + passes
-    direction.fill(0)
-    for (let memory = 0, lastNorm = 0; ;) {
-      // Each pass begins by repeating a part of the last one's change.
-      for (let k = 0; k < change.length; k++) {
-        const now = change[k]
-        change[k] = now + memory * (now - start[k])
-        start[k] = now
-      }
-      let norm = 0
-      let error = 0
-      for (let row = 0; row < rows; row++) {
-        const carried = memory * direction[row]
-        const guess = impulse[row] + carried
-        const w = bias[row] + jacobian.speed(row, change)
-        const wanted = guess - w * mass[row]
-        const next = wanted > 0 ? wanted : 0
-        const step = next - guess
-        direction[row] = carried + step
-        impulse[row] = next
-        if (step === 0) continue
-        jacobian.push(row, step, change)
-        const speed = Math.abs(step) / mass[row]
-        norm += speed * speed * mass[row]
-        if (speed > error) error = speed
-      }
-      if (error <= tolerance) return true
-      if (++this.passes >= limit) return false
-      memory = norm < lastNorm ? norm / lastNorm : 0
-      lastNorm = norm
+    const { rows, impulse } = this
+    const { count, size, turns } = rows
+    const { loops, arrays } = kernelWith(PACKED * count, size, size, roomToPack(rows))
+    const [packed, change, last, room] = arrays
+    const places = packRows(rows, packed, room)
+    for (let row = 0; row < count; row++) {
+      packed[places[row] + FIRST] = rows.bias[row]
+      packed[places[row] + SECOND] = rows.softness[row]
     }
+    change.set(this.change)
+    const taken = loops.relax(packed.byteOffset, count, turns, change.byteOffset, last.byteOffset, size / PLACES, tolerance, passes)
+    this.change.set(change)
+    for (let row = 0; row < count; row++) impulse[row] = packed[places[row] + IMPULSE]
+    this.passes += taken
+    return taken < passes
   }
 
   /** Puts each contact right in turn, and returns the largest error in speed that it met. */
   private sweep(): number {
-    const { jacobian, impulse, bias, change } = this
-    const { mass, rows } = jacobian
+    const { rows, impulse, bias, change } = this
+    const { mass, count } = rows
     let error = 0
-    for (let row = 0; row < rows; row++) {
-      const w = bias[row] + jacobian.speed(row, change)
+    for (let row = 0; row < count; row++) {
+      const w = bias[row] + rows.speed(row, change)
       if (w >= 0 && impulse[row] === 0) continue
       const step = Math.max(-w * mass[row], -impulse[row])
       if (step === 0) continue
       error = Math.max(error, Math.abs(step) / mass[row])
       impulse[row] += step
-      jacobian.push(row, step, change)
+      rows.push(row, step, change)
     }
     this.passes++
     return error
@@ -135,14 +117,14 @@ export class Relaxation {
 
   /** Conjugate gradients on the loaded contacts. One whose impulse falls to 0 drops out. */
   private refine(tolerance: number, limit: number): void {
-    const { jacobian, impulse, change, trial, residual, direction, response } = this
-    const { mass } = jacobian
+    const { rows, impulse, change, trial, residual, direction, response } = this
+    const { mass } = rows
     const loaded: number[] = []
     let norm = 0
-    for (let row = 0; row < jacobian.rows; row++) {
+    for (let row = 0; row < rows.count; row++) {
       if (impulse[row] === 0) continue
       loaded.push(row)
-      residual[row] = -this.bias[row] - jacobian.speed(row, change)
+      residual[row] = -this.bias[row] - rows.speed(row, change)
       direction[row] = residual[row] * mass[row]
       norm += residual[row] * direction[row]
     }
@@ -150,14 +132,14 @@ export class Relaxation {
     for (let drops = 0; this.passes < limit && norm > 0;) {
       this.passes++
       trial.fill(0)
-      for (const row of loaded) jacobian.push(row, direction[row], trial)
+      for (const row of loaded) rows.push(row, direction[row], trial)
       // As a sum of squares it cannot be negative, however the rows cancel.
       let curvature = 0
       for (let k = 0; k < trial.length; k++) curvature += trial[k] * trial[k]
       let room = Infinity
       let blocker = -1
       for (const row of loaded) {
-        response[row] = jacobian.speed(row, trial)
+        response[row] = rows.speed(row, trial)
         if (impulse[row] + room * direction[row] < 0) {
           room = -impulse[row] / direction[row]
           blocker = row

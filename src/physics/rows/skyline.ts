@@ -1,4 +1,11 @@
-import type { Jacobian } from './jacobian'
+import { kernelWith } from '../kernel/kernel'
+import { TERMS, type Rows } from './rows'
+
+interface Factor {
+  factor(stiffness: Float64Array): void
+  /** Replaces y, in the rows' own order, with x. */
+  solve(y: Float64Array): void
+}
 
 /**
  * Solves (I + JᵀKJ)x = y for a diagonal K, by Cholesky's method. The bodies are numbered in waves through
@@ -11,6 +18,7 @@ export class Skyline {
   readonly cost: number = 0
 
   private readonly count: number
+  private readonly terms: PairTerms
   /** Each pair's place in the numbering, and the pair at each place. */
   private readonly places: Int32Array
   private readonly pairs: number[]
@@ -18,11 +26,14 @@ export class Skyline {
   private readonly first: Int32Array
   private readonly offsets: number[] = []
 
-  constructor(private readonly jacobian: Jacobian) {
-    this.count = jacobian.size / 2
-    const neighbours = neighboursOf(jacobian)
-    this.pairs = inWaves(neighbours)
-    this.places = new Int32Array(this.count)
+  constructor(rows: Rows) {
+        this.terms = inPairs(rows)
+    const neighbours = neighboursOf(this.terms, rows.size / 2)
+    // The x of a pair that no row touches is its y.
+    const touched = new Set(this.terms.columns)
+    this.pairs = inWaves(neighbours).filter((pair) => touched.has(2 * pair))
+    this.count = this.pairs.length
+    this.places = new Int32Array(rows.size / 2)
     this.first = new Int32Array(this.count)
     this.pairs.forEach((pair, place) => (this.places[pair] = place))
     for (let i = 0; i < this.count; i++) {
@@ -35,43 +46,32 @@ export class Skyline {
     }
   }
 
-  /** Writes the factor into `l`, which has four numbers a block. Diagonals are stored inverted. */
-  factor(stiffness: Float64Array, l: Float64Array): void {
-    const { first, offsets } = this
-    this.assemble(stiffness, l)
-    for (let i = 0; i < this.count; i++) {
-      for (let j = first[i]; j <= i; j++) {
-        const at = offsets[i] + 4 * j
-        const start = 4 * Math.max(first[i], first[j])
-        let xx = l[at]
-        let xy = l[at + 1]
-        let yx = l[at + 2]
-        let yy = l[at + 3]
-        for (let p = offsets[i] + start, q = offsets[j] + start; p < at; p += 4, q += 4) {
-          xx -= l[p] * l[q] + l[p + 1] * l[q + 1]
-          xy -= l[p] * l[q + 2] + l[p + 1] * l[q + 3]
-          yx -= l[p + 2] * l[q] + l[p + 3] * l[q + 1]
-          yy -= l[p + 2] * l[q + 2] + l[p + 3] * l[q + 3]
-        }
-        if (j < i) {
-          const diagonal = offsets[j] + 4 * j
-          l[at] = xx * l[diagonal]
-          l[at + 1] = (xy - l[at] * l[diagonal + 2]) * l[diagonal + 3]
-          l[at + 2] = yx * l[diagonal]
-          l[at + 3] = (yy - l[at + 2] * l[diagonal + 2]) * l[diagonal + 3]
-        } else {
-          // The matrix is at least I, so a pivot below 1 is rounding.
-          l[at] = 1 / Math.sqrt(Math.max(xx, 1))
-          l[at + 2] = yx * l[at]
-          l[at + 3] = 1 / Math.sqrt(Math.max(yy - l[at + 2] * l[at + 2], 1))
-        }
+  /** Takes room for the factor, which lasts until the kernel is next used. */
+  open(): Factor {
+    const { count, first, offsets, pairs } = this
+    const { loops, arrays } = kernelWith(4 * this.blocks, 2 * count, count)
+    const [l, ordered, room] = arrays
+    const profile = new Int32Array(room.buffer, room.byteOffset, 2 * count)
+    for (let i = 0; i < count; i++) {
+      profile[2 * i] = first[i]
+      profile[2 * i + 1] = l.byteOffset + 8 * offsets[i]
+    }
+    return {
+      factor: (stiffness) => {
+        this.assemble(stiffness, l)
+        loops.factor(profile.byteOffset, count)
+      },
+      solve(y) {
+        for (let k = 0; k < 2 * count; k++) ordered[k] = y[2 * pairs[k >> 1] + (k & 1)]
+        loops.substitute(profile.byteOffset, count, ordered.byteOffset)
+        for (let k = 0; k < 2 * count; k++) y[2 * pairs[k >> 1] + (k & 1)] = ordered[k]
       }
     }
   }
 
   private assemble(stiffness: Float64Array, l: Float64Array): void {
     const { places, offsets } = this
-    const { rows, starts, columns, values } = this.jacobian
+    const { rows, starts, columns, values } = this.terms
     l.fill(0)
     for (let i = 0; i < this.count; i++) l[offsets[i] + 4 * i] = l[offsets[i] + 4 * i + 3] = 1
     for (let row = 0; row < rows; row++) {
@@ -91,39 +91,39 @@ export class Skyline {
       }
     }
   }
+}
 
-  /** Replaces y, in the Jacobian's own order, with x. */
-  solve(l: Float64Array, y: Float64Array): void {
-    const { first, offsets, pairs } = this
-    for (let i = 0; i < this.count; i++) {
-      let at = offsets[i] + 4 * first[i]
-      let u = y[2 * pairs[i]]
-      let v = y[2 * pairs[i] + 1]
-      for (let j = first[i]; j < i; j++, at += 4) {
-        const k = 2 * pairs[j]
-        u -= l[at] * y[k] + l[at + 1] * y[k + 1]
-        v -= l[at + 2] * y[k] + l[at + 3] * y[k + 1]
-      }
-      y[2 * pairs[i]] = u * l[at]
-      y[2 * pairs[i] + 1] = (v - l[at + 2] * u * l[at]) * l[at + 3]
-    }
-    for (let i = this.count - 1; i >= 0; i--) {
-      const diagonal = offsets[i] + 4 * i
-      const v = (y[2 * pairs[i] + 1] *= l[diagonal + 3])
-      const u = (y[2 * pairs[i]] = (y[2 * pairs[i]] - l[diagonal + 2] * v) * l[diagonal])
-      for (let j = first[i], at = offsets[i] + 4 * j; j < i; j++, at += 4) {
-        const k = 2 * pairs[j]
-        y[k] -= l[at] * u + l[at + 2] * v
-        y[k + 1] -= l[at + 1] * u + l[at + 3] * v
-      }
-    }
+/** The rows' terms that are not 0, two at a time. Row r has those from `starts[r]` up to `starts[r + 1]`. */
+interface PairTerms {
+  readonly rows: number
+  readonly starts: number[]
+  /** Where the pair of velocities is in a vector, and its two terms. */
+  readonly columns: number[]
+  readonly values: number[]
+}
+
+function inPairs({ count, ends, terms }: Rows): PairTerms {
+  const [starts, columns, values]: number[][] = [[0], [], []]
+  function add(column: number, x: number, y: number): void {
+    if (x === 0 && y === 0) return
+    columns.push(column)
+    values.push(x, y)
   }
+  for (let row = 0; row < count; row++) {
+    for (let end = 0; end < 2; end++) {
+      const at = TERMS * row + 3 * end
+      add(ends[2 * row + end], terms[at], terms[at + 1])
+      add(ends[2 * row + end] + 2, terms[at + 2], 0)
+    }
+    starts.push(columns.length)
+  }
+  return { rows: count, starts, columns, values }
 }
 
 /** For each pair of velocities, those that share a contact with it. */
-function neighboursOf({ size, rows, starts, columns }: Jacobian): number[][] {
+function neighboursOf({ rows, starts, columns }: PairTerms, pairs: number): number[][] {
   const neighbours: number[][] = []
-  for (let pair = 0; pair < size / 2; pair++) neighbours.push([])
+  for (let pair = 0; pair < pairs; pair++) neighbours.push([])
   for (let row = 0; row < rows; row++) {
     for (let s = starts[row]; s < starts[row + 1]; s++) {
       for (let t = starts[row]; t < starts[row + 1]; t++) {

@@ -21,6 +21,11 @@ export class Grid {
   readonly levels: GridLevel[] = []
   /** The narrowest that a cell may be, for any size of ball. */
   width = 0
+  /** A ball in a heap stays in the cell where its step began, and may go this many radii. */
+  stride = 0
+  /** Counts for choosing the width. Tests leave out the few that narrower cells would not spare. */
+  crossings = 0
+  tests = 0
 
   readonly periodic: boolean
   readonly places: Int32Array
@@ -68,12 +73,20 @@ export class Grid {
     }
     this.levels.length = 0
     largest.forEach((radius, level) => {
-      this.levels.push(new GridLevel(arena, this.clear, spread, counts[level], radius, this.width))
+      this.levels.push(new GridLevel(arena, this.clear, spread, counts[level], this.reach(radius), this.width))
     })
     for (let ball = 0; ball < balls.count; ball++) {
       const { x, y } = balls.read(ball, this.clock.now, this.motion)
       this.insert(ball, this.levelOf(ball).column(x), this.levelOf(ball).row(y))
     }
+  }
+
+  /** Says whether it had to sort the balls afresh, which spoils all predictions. */
+  allowStride(stride: number): boolean {
+    if (this.stride === stride) return false
+    this.stride = stride
+    this.rebuild(this.width)
+    return true
   }
 
   /** The box around the balls' centres. In a periodic arena it first brings them all inside. */
@@ -107,9 +120,19 @@ export class Grid {
     return this.places[ball * PLACE + ROW]
   }
 
-  /** Moves a ball on to a neighbouring cell. */
+  /** Puts a ball whose record is up to date in the cell where it is. */
+  place(ball: number): void {
+    const { records } = this.balls
+    const level = this.levelOf(ball)
+    const columns = level.column(records[ball * RECORD + X]) - this.columnOf(ball)
+    const rows = level.row(records[ball * RECORD + Y]) - this.rowOf(ball)
+    if (columns !== 0 || rows !== 0) this.move(ball, columns, rows)
+  }
+
+  /** Moves a ball on to another cell. */
   move(ball: number, columns: number, rows: number): void {
     const { places } = this
+    this.crossings++
     const level = this.levelOf(ball)
     const slot = level.slot(this.columnOf(ball), this.rowOf(ball))
     const next = places[ball * PLACE + NEXT]
@@ -146,11 +169,16 @@ export class Grid {
     balls.records[ball * RECORD + Y] -= lapsY * arena.height
   }
 
+  /** How far from its cell any part of a ball can be. */
+  private reach(radius: number): number {
+    return radius * (1 + CELL_MARGIN + this.stride)
+  }
+
   /** All that a ball can touch while it stays in its cell. */
   reachOf(ball: number): Box {
     const { box } = this
     const { originX, originY, cellWidth, cellHeight } = this.levelOf(ball)
-    const reach = this.balls.radius(ball) * (1 + CELL_MARGIN)
+    const reach = this.reach(this.balls.radius(ball))
     box.left = originX + this.columnOf(ball) * cellWidth - reach
     box.bottom = originY + this.rowOf(ball) * cellHeight - reach
     box.right = box.left + cellWidth + 2 * reach

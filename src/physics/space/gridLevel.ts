@@ -1,6 +1,5 @@
 import type { Box } from './boxTree'
 import type { Arena } from '../scene'
-import { CELL_MARGIN } from '../tolerances'
 
 /** The table's greatest size, in cells a ball. */
 const CELLS_PER_BALL = 16
@@ -36,10 +35,10 @@ export class GridLevel {
     clear: Box,
     spread: Box,
     count: number,
-    largestRadius: number,
+    reach: number,
     leastWidth: number
   ) {
-    this.reach = largestRadius * (1 + CELL_MARGIN)
+    this.reach = reach
     const width = Math.max(2 * this.reach, leastWidth)
     if (arena.boundary === 'periodic') {
       ;[this.originX, this.originY] = arena.origin

@@ -3,7 +3,7 @@ import { actingGravity, STATE_SIZE, type Scene } from '../scene'
 import type { Vector } from '../vector'
 import { Body } from './body'
 import type { Clock } from './clock'
-import type { Contact } from '../cluster/contact'
+import type { Island } from './island'
 import { BallMotion } from './ballMotion'
 
 /** One 64-byte record a ball holds all that a neighbour needs in order to predict a collision. */
@@ -19,7 +19,21 @@ export const INVERSE_MASS = 6
 /** Counts the changes to its path, so that predictions made before one can be told. */
 export const STAMP = 7
 
-/** Where every ball is at any time. A free ball follows a parabola; any other follows its body. */
+/** The part of the engine that answers for a ball's path. */
+export const [FLIGHT, CLUSTER, BULK] = [0, 1, 2]
+
+/** What a ball in a heap has besides its record: its acceleration, and what the next step needs of the last. */
+export const IN_HEAP = 5
+export const AX = 0
+export const AY = 1
+/** For how long it has been nearly still, in seconds. */
+export const CALM = 2
+export const SUBSTEP = 3
+export const LOAD = 4
+/** Its `LOAD` says what acted on it in its last step: nothing, only surfaces, or another ball. */
+export const [UNLOADED, HELD, PRESSED] = [0, 1, 2]
+
+/** Where every ball is at any time. A ball follows its body if it has one, and otherwise its own parabola. */
 export class Balls {
   readonly count: number
   readonly records: Float64Array
@@ -28,11 +42,14 @@ export class Balls {
   /** The size of gravity. */
   readonly g: number
 
-  readonly bodies: (Body | undefined)[]
-  /** How many balls have a body. While it is 0, the event loop need not look. */
+  readonly owners: Uint8Array
+  /** How many are not in flight. While it is 0, the event loop need not look. */
   held = 0
-  /** Each ball's lasting contacts. The forces of its island answer for these, so they make no events. */
-  readonly lasting: (Contact[] | undefined)[]
+  /** Of the balls in clusters, and of groups. */
+  readonly bodies: (Body | undefined)[]
+  /** These two are empty until there is a heap. */
+  inHeaps = new Float64Array(0)
+  private heaps: (Island | undefined)[] = []
   /** x and y from its group's centre of mass, at the body's time. */
   readonly arms: Float64Array
 
@@ -46,8 +63,8 @@ export class Balls {
     this.count = count
     ;[this.gx, this.gy] = actingGravity(scene)
     this.g = Math.sqrt(this.gx * this.gx + this.gy * this.gy)
+    this.owners = new Uint8Array(count)
     this.bodies = new Array<Body | undefined>(count).fill(undefined)
-    this.lasting = new Array<Contact[] | undefined>(count).fill(undefined)
     this.arms = new Float64Array(scene.stick || scene.joined.length > 0 ? 2 * count : 0)
     this.records = new Float64Array(count * RECORD)
     for (let i = 0; i < count; i++) {
@@ -67,7 +84,17 @@ export class Balls {
   }
 
   isFree(ball: number): boolean {
-    return this.held === 0 || this.bodies[ball] === undefined
+    return this.held === 0 || this.owners[ball] === FLIGHT
+  }
+
+  islandOf(ball: number): Island | undefined {
+    return this.owners[ball] === BULK ? this.heaps[ball] : this.bodies[ball]?.island
+  }
+
+  /** The balls that an impulse moves, if it is between this one and another or `~index` of a surface. */
+  movedWith(ball: number, other: number): number[] {
+    const [first, second] = [this.bodies[ball]?.balls ?? [ball], other < 0 ? [] : (this.bodies[other]?.balls ?? [other])]
+    return first === second ? [...first] : [...first, ...second]
   }
 
   /** Looks at a ball at a local time, and changes nothing. */
@@ -78,8 +105,9 @@ export class Balls {
     const dt = time - (body ? body.time : records[at + TIME])
     const vx = body ? body.vx : records[at + VX]
     const vy = body ? body.vy : records[at + VY]
-    into.ax = body ? body.ax : this.gx
-    into.ay = body ? body.ay : this.gy
+    const inHeap = this.held > 0 && this.owners[ball] === BULK
+    into.ax = body ? body.ax : inHeap ? this.inHeaps[ball * IN_HEAP + AX] : this.gx
+    into.ay = body ? body.ay : inHeap ? this.inHeaps[ball * IN_HEAP + AY] : this.gy
     into.x = records[at + X] + (vx + 0.5 * into.ax * dt) * dt
     into.y = records[at + Y] + (vy + 0.5 * into.ay * dt) * dt
     into.vx = vx + into.ax * dt
@@ -107,13 +135,17 @@ export class Balls {
 
   /** Brings a free ball's record up to the present. */
   catchUp(ball: number): void {
-    const { records, gx, gy } = this
+    this.accelerate(ball, this.gx, this.gy)
+  }
+
+  private accelerate(ball: number, ax: number, ay: number): void {
+    const { records } = this
     const at = ball * RECORD
     const dt = this.clock.now - records[at + TIME]
-    records[at + X] += (records[at + VX] + 0.5 * gx * dt) * dt
-    records[at + Y] += (records[at + VY] + 0.5 * gy * dt) * dt
-    records[at + VX] += gx * dt
-    records[at + VY] += gy * dt
+    records[at + X] += (records[at + VX] + 0.5 * ax * dt) * dt
+    records[at + Y] += (records[at + VY] + 0.5 * ay * dt) * dt
+    records[at + VX] += ax * dt
+    records[at + VY] += ay * dt
     records[at + TIME] = this.clock.now
   }
 
@@ -161,7 +193,7 @@ export class Balls {
     body.ax = this.gx
     body.ay = this.gy
     for (const ball of body.balls) {
-      if (this.bodies[ball] === undefined) this.held++
+      this.giveTo(CLUSTER, ball)
       this.bodies[ball] = body
     }
   }
@@ -175,16 +207,37 @@ export class Balls {
       records[ball * RECORD + VY] = vy
       records[ball * RECORD + TIME] = clock.now
       this.bodies[ball] = undefined
-      this.lasting[ball] = undefined
-      this.held--
+      this.giveTo(FLIGHT, ball)
     }
   }
 
-  /** The lasting contact between a ball and another ball or `~index` of a fixed object, if any. */
-  lastingContact(ball: number, other: number): Contact | undefined {
-    const contacts = this.lasting[ball]
-    if (contacts === undefined) return undefined
-    for (const contact of contacts) if (contact.other === other || contact.ball === other) return contact
-    return undefined
+  prepareForHeaps(): void {
+    if (this.heaps.length > 0) return
+    this.inHeaps = new Float64Array(this.count * IN_HEAP)
+    this.heaps = new Array<Island | undefined>(this.count).fill(undefined)
+  }
+
+  /** The balls' records must be up to date, and they must have their accelerations. */
+  joinHeap(island: Island): void {
+    for (const ball of island.balls) {
+      this.heaps[ball] = island
+      this.giveTo(BULK, ball)
+    }
+  }
+
+  /** Brings its single balls up to the present, and leaves them in flight. */
+  leaveHeap(island: Island): void {
+    const { inHeaps } = this
+    for (const ball of island.balls) {
+      const inGroup = island.bodies.length > 0 && this.bodies[ball] !== undefined
+      if (!inGroup) this.accelerate(ball, inHeaps[ball * IN_HEAP + AX], inHeaps[ball * IN_HEAP + AY])
+      this.heaps[ball] = undefined
+      this.giveTo(inGroup ? CLUSTER : FLIGHT, ball)
+    }
+  }
+
+  private giveTo(owner: number, ball: number): void {
+    this.held += Number(owner !== FLIGHT) - Number(this.owners[ball] !== FLIGHT)
+    this.owners[ball] = owner
   }
 }

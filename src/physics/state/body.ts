@@ -1,5 +1,9 @@
 import type { Contact } from '../cluster/contact'
+import { CELL_MARGIN } from '../tolerances'
 import type { Island } from './island'
+
+/** The part of a cell's margin that a group's turning may use up. */
+const TURNING_ROOM = 0.8 * CELL_MARGIN
 
 /**
  * What takes an impulse: one ball, or a rigid group of them. A free ball gets a body only while it is
@@ -26,8 +30,6 @@ export class Body {
   lastStep = Infinity
   /** Counts its steps that were shorter than `CHATTER_STEP`. A longer one halves the count. */
   shortSteps = 0
-  /** For how long it has been nearly still in a pile, in seconds. */
-  calm = 0
 
   /** Its contacts in the cluster that is being resolved. */
   contacts: Contact[] = []
@@ -49,10 +51,23 @@ export class Body {
     return 0.5 * (this.mass * (this.vx * this.vx + this.vy * this.vy) + this.inertia * this.spin * this.spin)
   }
 
+  /** For how long a group's balls stay near enough to the parabolas by which the grid follows them. */
+  get turningTime(): number {
+    if (this.reach === 0) return Infinity
+    const room = 2 * TURNING_ROOM * Math.min(this.smallestRadius, this.reach)
+    return Math.sqrt(room / this.swerve(Math.sqrt(room / this.swerve(0))))
+  }
+
   /** A bound on any ball's acceleration about the centre, from `time` until `duration` later. */
   swerve(duration: number): number {
     const rate = Math.abs(this.spinRate)
     const spin = Math.abs(this.spin) + (rate === 0 ? 0 : rate * duration)
     return (spin * spin + rate) * this.reach
   }
+}
+
+export function ballsOf(bodies: readonly Body[]): number[] {
+  const balls: number[] = []
+  for (const body of bodies) for (const ball of body.balls) balls.push(ball)
+  return balls
 }

@@ -1,0 +1,146 @@
+import { PLACES } from '../rows/rows'
+import { RowSolver } from '../rows/rowSolver'
+import { AX, AY, CALM, HELD, IN_HEAP, LOAD, PRESSED, SUBSTEP, UNLOADED } from '../state/balls'
+import type { Forces } from '../state/island'
+import { BUSY_BOUNCES, CHATTER_BODIES, CLUSTER_BODIES, SOFT, SOLVED, SOLVED_BALLS } from '../tolerances'
+import type { World } from '../world'
+import { bounceWithinStep } from './bounces'
+import { CONTACT, FORCE, type Heap } from './heap'
+import { HeapFinder } from './heapFinder'
+import { HeapRows } from './heapRows'
+import { putToSleep } from './sleep'
+import { softStep } from './softStep'
+import { solvedStep } from './solvedStep'
+import type { Step } from './step'
+
+/** What a call leaves for the event loop. */
+export interface Changes {
+  /** The balls that have new paths. */
+  readonly changed: readonly number[]
+  /** Others, which must look at those. */
+  readonly bystanders: readonly number[]
+}
+
+/** Carries heaps on: many balls that press on one another, whose impacts are too many to take one by one. */
+export class Bulk {
+  readonly rules: typeof SOLVED | typeof SOFT
+  /** Truly private, so that checkpoints leave them out. They hold nothing from one call to the next. */
+  readonly #finder: HeapFinder
+  readonly #solver: RowSolver
+  readonly #heapRows: HeapRows
+
+  constructor(private readonly world: World) {
+    this.rules = world.balls.count <= SOLVED_BALLS ? SOLVED : SOFT
+    this.#finder = new HeapFinder(world)
+    this.#solver = new RowSolver(world.clock)
+    this.#heapRows = new HeapRows(world, this.#finder.heap, this.#solver.rows)
+  }
+
+  /** Starts a step for the heap that these balls are in, at once, since something has happened to them. */
+  disturb(seeds: readonly number[]): Changes {
+    const { balls } = this.world
+    balls.prepareForHeaps()
+    for (const ball of seeds) {
+      this.#finder.take(ball)
+      balls.inHeaps[ball * IN_HEAP + LOAD] ||= HELD
+    }
+    return this.stepTaken(false)
+  }
+
+  /** Carries on the heap that this ball is in, whose step has ended. It may fall apart, or asleep. */
+  carryOn(ball: number): Changes {
+    this.#finder.take(ball)
+    return this.stepTaken(true)
+  }
+
+  private stepTaken(maySleep: boolean): Changes {
+    const finder = this.#finder
+    const { world } = this
+    const { inHeaps, bodies } = world.balls
+    const changed = finder.taken
+    for (const ball of changed) {
+      if (inHeaps[ball * IN_HEAP + LOAD] === UNLOADED || !finder.isWaiting(ball)) continue
+      const heap = finder.gather(ball)
+      this.#heapRows.load()
+      if (!(maySleep && putToSleep(world, this.#heapRows))) this.step(heap)
+      finder.leaveHeap()
+    }
+    for (const ball of changed) {
+      if (!finder.isWaiting(ball)) continue
+      world.lasting.forget(ball)
+      if (bodies[ball] && !bodies[ball].island) world.letGo(bodies[ball])
+    }
+    return { changed, bystanders: finder.finish() }
+  }
+
+  private step(heap: Heap): void {
+    const { world } = this
+    const { inHeaps } = world.balls
+    const heapRows = this.#heapRows
+    for (const ball of heap.balls) {
+      world.lasting.forget(ball)
+      inHeaps[ball * IN_HEAP + LOAD] = UNLOADED
+    }
+    const planned = this.plan()
+    // With no gravity and no motion, nothing will happen.
+    if (planned === Infinity) return
+    const bounces = bounceWithinStep(world, heapRows, planned)
+    const length = Math.min(planned, this.plan())
+    const step = this.rules === SOLVED ? solvedStep(world, heapRows, this.#solver, length) : softStep(world, heapRows, length)
+
+    for (let row = 0; row < heap.count; row++) {
+      const force = heap.contacts[CONTACT * row + FORCE]
+      if (force === 0) continue
+      const ball = heap.pairs[2 * row]
+      const other = heap.pairs[2 * row + 1]
+      world.lasting.add(ball, other, force)
+      if (other < 0) inHeaps[ball * IN_HEAP + LOAD] ||= HELD
+      else inHeaps[ball * IN_HEAP + LOAD] = inHeaps[other * IN_HEAP + LOAD] = PRESSED
+    }
+    let pressed = 0
+    for (const ball of heap.balls) if (inHeaps[ball * IN_HEAP + LOAD] === PRESSED) pressed++
+    const island = world.startIsland('heap', heap.balls, heap.groups, step.length, this.setPaths(step))
+    island.busy = pressed > CLUSTER_BODIES / 2 || (pressed > CHATTER_BODIES && bounces > BUSY_BOUNCES)
+  }
+
+  /** A step is planned to use only part of a stride, so that one which speeds a ball up is seldom cut. */
+  private plan(): number {
+    const heapRows = this.#heapRows
+    const { stride, planned, longestStep } = this.rules
+    const longest = longestStep * Math.sqrt(heapRows.smallest / this.world.balls.g)
+    const length = Math.min(longest, (planned * stride) / heapRows.greatestPace(0))
+    return heapRows.heap.groups.reduce((least, group) => Math.min(least, group.turningTime), length)
+  }
+
+  /** Gives the balls their velocities and accelerations for a step, and sums what its contacts do. */
+  private setPaths({ length, substep, lossPower, lossPowerRate }: Step): Forces {
+    const heapRows = this.#heapRows
+    const { leads, velocities, fall, pushes, rows } = heapRows
+    const { inHeaps, bodies, g, gx, gy } = this.world.balls
+    const { calm } = this.rules
+    let [fixedX, fixedY, power, powerRate] = [0, 0, 0, 0]
+    for (let k = 0; k < leads.length; k++) {
+      const at = PLACES * k
+      const own = leads[k] * IN_HEAP
+      const scale = rows.scales[at]
+      heapRows.store(at)
+      inHeaps[own + AX] = gx + pushes[at] * scale
+      inHeaps[own + AY] = gy + pushes[at + 1] * scale
+      const speed = heapRows.speedOf(k, length / 2)
+      inHeaps[own + CALM] = speed * speed < calm * calm * g * heapRows.sizes[k] ? inHeaps[own + CALM] + length : 0
+      inHeaps[own + SUBSTEP] = substep
+      if (rows.scales[at + 2] > 0) {
+        const spinRate = pushes[at + 2] * rows.scales[at + 2]
+        Object.assign(bodies[leads[k]]!, { ax: inHeaps[own + AX], ay: inHeaps[own + AY], spinRate })
+      }
+      // The forces between balls cancel, so what is left of their sum is from surfaces.
+      fixedX -= pushes[at] / scale
+      fixedY -= pushes[at + 1] / scale
+      for (let place = at; place < at + 3; place++) {
+        power += pushes[place] * velocities[place]
+        powerRate += pushes[place] * (pushes[place] + fall[place])
+      }
+    }
+    return { fixedX, fixedY, power, powerRate, lossPower, lossPowerRate }
+  }
+}

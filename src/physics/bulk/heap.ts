@@ -1,0 +1,42 @@
+import type { Body } from '../state/body'
+import { longer } from '../state/columns'
+
+/** The numbers of one contact. They are those of a `Separation`, for a pair that may be merely near. */
+export const CONTACT = 7
+export const GAP = 0
+export const NX = 1
+export const NY = 2
+export const CURVATURE = 3
+export const SIZE = 4
+export const RESTITUTION = 5
+/** In newtons: what it carried in the last step, until this one's are found. */
+export const FORCE = 6
+
+/** The balls that are to take one step together, and every pair that could touch in it. */
+export class Heap {
+  /** A group's balls stand together. */
+  balls: number[] = []
+  groups: Body[] = []
+
+  count = 0
+  /** For each contact, its ball, and the other ball or `~index` of a surface. */
+  pairs = new Int32Array(0)
+  contacts = new Float64Array(0)
+
+  clear(): void {
+    this.balls = []
+    this.groups = []
+    this.count = 0
+  }
+
+  /** Returns where the new contact's numbers go. */
+  add(ball: number, other: number): number {
+    if (2 * this.count === this.pairs.length) {
+      this.pairs = longer(this.pairs, 4 * this.count + 512)
+      this.contacts = longer(this.contacts, (CONTACT * this.pairs.length) / 2)
+    }
+    this.pairs[2 * this.count] = ball
+    this.pairs[2 * this.count + 1] = other
+    return CONTACT * this.count++
+  }
+}

@@ -1,0 +1,186 @@
+import type { Box } from '../space/boxTree'
+import { Separation } from '../space/separation'
+import { BallMotion } from '../state/ballMotion'
+import { BULK, IN_HEAP, RADIUS, RECORD, X, Y } from '../state/balls'
+import { NOISE, SINK } from '../tolerances'
+import type { World } from '../world'
+import { CURVATURE, FORCE, GAP, Heap, NX, NY, RESTITUTION, SIZE } from './heap'
+
+/** How far a ball has got in one search. From `TAKEN` on, its record is up to date and it is in its cell. */
+const [UNSEEN, BYSTANDER, STEPPED, TAKEN, MEMBER, SEARCHED] = [0, 1, 2, 3, 4, 5]
+
+/**
+ * Finds heaps. A heap is all the balls that are linked by gaps which two strides could close, so that no
+ * two heaps can meet within a step. Taking a ball ends its island, and takes the rest of that island too.
+ */
+export class HeapFinder {
+  readonly heap = new Heap()
+  /** The balls whose paths have been ended. Those that come to be in no heap are left to fly. */
+  taken: number[] = []
+  private bystanders: number[] = []
+  private stages = new Uint8Array(0)
+  private readonly motion = new BallMotion()
+  private readonly probe = new Separation()
+  private readonly box: Box = { left: 0, bottom: 0, right: 0, top: 0 }
+
+  constructor(private readonly world: World) {}
+
+  take(ball: number): void {
+    const { world } = this
+    const { balls, grid, quickHits } = world
+    if (this.stages.length === 0) this.stages = new Uint8Array(balls.count)
+    const { stages } = this
+    if (stages[ball] >= TAKEN) return
+    const island = balls.islandOf(ball)
+    if (island) world.endIsland(island)
+    else if (balls.isFree(ball)) balls.catchUp(ball)
+    for (const each of island?.balls ?? balls.bodies[ball]?.balls ?? [ball]) {
+      if (stages[each] !== STEPPED) this.taken.push(each)
+      stages[each] = TAKEN
+      if (island?.kind === 'heap') continue
+      if (balls.bodies[each]?.balls.length === 1) balls.release(balls.bodies[each])
+      balls.inHeaps.fill(0, each * IN_HEAP, (each + 1) * IN_HEAP)
+      quickHits.mend(each)
+      grid.place(each)
+    }
+  }
+
+  /** Whether it has been taken, and has no new path yet. */
+  isWaiting(ball: number): boolean {
+    return this.stages[ball] === TAKEN
+  }
+
+  /** Fills `heap` with the one that a taken ball is in. */
+  gather(seed: number): Heap {
+    const { heap } = this
+    heap.clear()
+    this.enlist(seed)
+    for (const ball of heap.balls) {
+      this.searchSurfaces(ball)
+      this.searchBalls(ball)
+      this.stages[ball] = SEARCHED
+    }
+    this.world.clock.work += 50 * heap.balls.length + 30 * heap.count
+    return heap
+  }
+
+  /** Call once the heap has been dealt with. A later one may yet take it in. */
+  leaveHeap(): void {
+    const { owners } = this.world.balls
+    for (const ball of this.heap.balls) this.stages[ball] = owners[ball] === BULK ? STEPPED : TAKEN
+  }
+
+  /** Ends the search. Returns the balls that were not taken, but may run into one that was. */
+  finish(): number[] {
+    const { stages } = this
+    const bystanders = this.bystanders.filter((ball) => stages[ball] === BYSTANDER)
+    for (const ball of bystanders) stages[ball] = UNSEEN
+    for (const ball of this.taken) stages[ball] = UNSEEN
+    this.taken = []
+    this.bystanders = []
+    return bystanders
+  }
+
+  private enlist(ball: number): void {
+    const { heap, stages } = this
+    const group = this.world.balls.bodies[ball]
+    if (group) heap.groups.push(group)
+    for (let k = 0; k < (group ? group.balls.length : 1); k++) {
+      const member = group ? group.balls[k] : ball
+      heap.balls.push(member)
+      stages[member] = MEMBER
+    }
+  }
+
+  /** A pair is listed from whichever of its balls is searched last. */
+  private searchBalls(ball: number): void {
+    const { stages, motion } = this
+    const { balls, grid, neighbours, clock } = this.world
+    const { records } = balls
+    const x = records[ball * RECORD + X]
+    const y = records[ball * RECORD + Y]
+    const radius = records[ball * RECORD + RADIUS]
+    const growth = 1 + grid.stride
+    neighbours.searchAround(grid.levelOf(ball), grid.columnOf(ball), grid.rowOf(ball), 0, 0)
+    if (grid.levels.length > 1) neighbours.searchOtherSizes(ball)
+    // Taking a ball moves others between cells, so the list is completed first.
+    let { count } = neighbours
+    for (let k = 0; k < count; k++) count = neighbours.follow(k, count)
+    grid.tests += count
+
+    for (let k = 0; k < count; k++) {
+      const other = neighbours.found[k]
+      const stage = stages[other]
+      if (stage === MEMBER) continue
+      const at = other * RECORD
+      if (stage < TAKEN) balls.read(other, clock.now, motion)
+      const dx = x - (stage < TAKEN ? motion.x : records[at + X]) - neighbours.shiftX(k)
+      const dy = y - (stage < TAKEN ? motion.y : records[at + Y]) - neighbours.shiftY(k)
+      const reach = radius + records[at + RADIUS]
+      const squared = dx * dx + dy * dy
+      if (squared >= growth * growth * reach * reach) {
+        if (stage !== UNSEEN) continue
+        stages[other] = BYSTANDER
+        this.bystanders.push(other)
+      } else if (stage !== SEARCHED) {
+        if (stage < TAKEN) this.take(other)
+        this.enlist(other)
+      } else if (!this.areJoined(ball, k)) {
+        const distance = Math.sqrt(squared)
+        const size = Math.min(radius, records[at + RADIUS])
+        this.addContact(ball, other, distance - reach, dx / distance, dy / distance, 1 / distance, size)
+      }
+    }
+  }
+
+  private areJoined(ball: number, k: number): boolean {
+    if (this.heap.groups.length === 0) return false
+    const { neighbours, finder, clock } = this.world
+    neighbours.nameFound(this.probe, ball, k)
+    return finder.joined(this.probe, clock.now)
+  }
+
+  private searchSurfaces(ball: number): void {
+    const { box, motion, probe } = this
+    const { balls, grid, surfaces, clock } = this.world
+    if (grid.levelOf(ball).isClear(grid.columnOf(ball), grid.rowOf(ball))) return
+    const { x, y } = balls.read(ball, clock.now, motion)
+    const radius = balls.radius(ball)
+    const reach = radius * (1 + grid.stride)
+    box.left = x - reach
+    box.bottom = y - reach
+    box.right = x + reach
+    box.top = y + reach
+    for (let k = surfaces.search(box) - 1; k >= 0; k--) {
+      const index = surfaces.found[k]
+      surfaces.measure(index, motion, probe)
+      if (probe.gap >= reach) continue
+      const gap = probe.gap - radius * (probe.curvature > 0 ? 1 - SINK : 1)
+      this.addContact(ball, ~index, gap, probe.nx, probe.ny, probe.curvature, radius)
+    }
+  }
+
+  private addContact(
+    ball: number,
+    other: number,
+    gap: number,
+    nx: number,
+    ny: number,
+    curvature: number,
+    size: number
+  ): void {
+    const { heap, world } = this
+    const { track } = world.scene
+    // What lies along a track cannot push a ball on it.
+    if (track && Math.abs(nx) < NOISE / 2) return
+    const at = heap.add(ball, other)
+    const { contacts } = heap
+    contacts[at + GAP] = gap
+    contacts[at + NX] = nx
+    contacts[at + NY] = ny
+    contacts[at + CURVATURE] = curvature
+    contacts[at + SIZE] = size
+    contacts[at + RESTITUTION] = world.restitution(ball, other)
+    contacts[at + FORCE] = world.lasting.force(ball, other)
+  }
+}

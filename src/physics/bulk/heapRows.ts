@@ -1,0 +1,228 @@
+import { PLACES, type Rows } from '../rows/rows'
+import { Scratch } from '../rows/scratch'
+import { Separation } from '../space/separation'
+import { BallMotion } from '../state/ballMotion'
+import { RECORD, VX, VY } from '../state/balls'
+import type { World } from '../world'
+import { CONTACT, CURVATURE, NX, NY, type Heap } from './heap'
+
+const NONE: Float64Array = new Float64Array(0)
+
+/**
+ * A heap as rows: one for each contact. Its members, which are single balls and groups, each have a place
+ * in vectors that are scaled by √mass. So ½v·v is the kinetic energy of them all.
+ */
+export class HeapRows {
+  /** The balls' own are stale until `store`. */
+  velocities = NONE
+  /** What gravity adds to the velocities in a second, and what the contacts do in the coming step. */
+  fall = NONE
+  pushes = NONE
+  /** The first ball of each member, and its least radius. */
+  leads: number[] = []
+  sizes = NONE
+  smallest = Infinity
+
+  /** Each row's normal, as x and y; and the acceleration v²κ with which its sliding opens it. */
+  normals = NONE
+  curving = NONE
+
+  /** Each ball's member's place. */
+  private places = new Int32Array(0)
+  private reaches = NONE
+  private readonly scratch = new Scratch()
+  private readonly motion = new BallMotion()
+  private readonly probe = new Separation()
+  /** How one ball of a row moves as seen from the other, as the latest `relate` found it. */
+  private readonly relative = new Float64Array(2)
+
+  constructor(
+    private readonly world: World,
+    readonly heap: Heap,
+    readonly rows: Rows
+  ) {}
+
+  load(): void {
+    const { heap, rows, scratch } = this
+    const { balls, scene } = this.world
+    if (this.places.length === 0) this.places = new Int32Array(balls.count)
+    const count = heap.groups.reduce((left, group) => left - group.balls.length + 1, heap.balls.length)
+    scratch.reset()
+    rows.reset(count, heap.count)
+    ;[this.velocities, this.fall, this.pushes] = [0, 0, 0].map(() => scratch.take(PLACES * count))
+    ;[this.sizes, this.reaches] = [scratch.take(count), scratch.take(count)]
+    ;[this.normals, this.curving] = [scratch.take(2 * heap.count), scratch.take(heap.count)]
+    const { velocities, fall, sizes, places } = this
+    const leads: number[] = (this.leads = [])
+    let smallest = Infinity
+    for (const ball of heap.balls) {
+      const group = heap.groups.length > 0 ? balls.bodies[ball] : undefined
+      if (group && group.balls[0] !== ball) {
+        places[ball] = places[group.balls[0]]
+        continue
+      }
+      const at = rows.addBody(group ? group.mass : scene.balls.mass[ball], group ? group.inverseInertia : 0)
+      const root = 1 / rows.scales[at]
+      velocities[at] = root * (group ? group.vx : balls.records[ball * RECORD + VX])
+      velocities[at + 1] = root * (group ? group.vy : balls.records[ball * RECORD + VY])
+      fall[at] = root * balls.gx
+      fall[at + 1] = root * balls.gy
+      if (group) {
+        velocities[at + 2] = group.spin * Math.sqrt(group.inertia)
+        this.reaches[leads.length] = group.reach
+      }
+      const size = (sizes[leads.length] = group ? group.smallestRadius : balls.radius(ball))
+      if (size < smallest) smallest = size
+      places[ball] = at
+      leads.push(ball)
+    }
+    this.smallest = smallest
+    this.aimNow()
+  }
+
+  /** An array of zeros, which lasts until the next `load`. */
+  take(length: number): Float64Array {
+    return this.scratch.take(length)
+  }
+
+  takeWhole(length: number): Int32Array {
+    return this.scratch.takeWhole(length)
+  }
+
+  placeOf(ball: number): number {
+    return this.places[ball]
+  }
+
+  /** A bound on the speeds of the kth member's balls, after the coming step's forces have acted for a time. */
+  speedOf(k: number, later: number): number {
+    const { velocities, fall, pushes } = this
+    const { scales } = this.rows
+    const at = PLACES * k
+    const x = velocities[at] + (fall[at] + pushes[at]) * later
+    const y = velocities[at + 1] + (fall[at + 1] + pushes[at + 1]) * later
+    const spin = (velocities[at + 2] + pushes[at + 2] * later) * scales[at + 2]
+    return Math.sqrt(x * x + y * y) * scales[at] + Math.abs(spin) * this.reaches[k]
+  }
+
+  /** The greatest of those speeds, each in its member's radii a second. */
+  greatestPace(later: number): number {
+    let pace = 0
+    for (let k = 0; k < this.leads.length; k++) pace = Math.max(pace, this.speedOf(k, later) / this.sizes[k])
+    return pace
+  }
+
+  /** Gives the member at a place its velocity from the vector. */
+  store(at: number): void {
+    const { velocities } = this
+    const { scales } = this.rows
+    const { records, bodies } = this.world.balls
+    const ball = this.leads[at / PLACES]
+    if (scales[at + 2] === 0) {
+      records[ball * RECORD + VX] = velocities[at] * scales[at]
+      records[ball * RECORD + VY] = velocities[at + 1] * scales[at]
+      return
+    }
+    const group = bodies[ball]!
+    group.vx = velocities[at] * scales[at]
+    group.vy = velocities[at + 1] * scales[at]
+    group.spin = velocities[at + 2] * scales[at + 2]
+  }
+
+  /** The acceleration v²κ with which sliding at these velocities opens a row's gap. */
+  curvingAt(row: number, velocities: Float64Array): number {
+    const { contacts } = this.heap
+    const { relative } = this
+    const at = CONTACT * row
+    this.relate(row, velocities)
+    const sliding = relative[0] * contacts[at + NY] - relative[1] * contacts[at + NX]
+    return contacts[at + CURVATURE] * sliding * sliding
+  }
+
+  /** How much a row's gap grows in moving at these velocities for a time. */
+  opening(row: number, velocities: Float64Array, time: number): number {
+    const { contacts } = this.heap
+    const curving = this.curvingAt(row, velocities)
+    const at = CONTACT * row
+    const straight = (this.relative[0] * contacts[at + NX] + this.relative[1] * contacts[at + NY]) * time
+    // With κ = 1/d, the new distance is d√(1 + κ × excess). This form of that less d holds for a flat too.
+    const excess = 2 * straight + contacts[at + CURVATURE] * straight * straight + curving * time * time
+    return excess / (1 + Math.sqrt(1 + contacts[at + CURVATURE] * excess))
+  }
+
+  aimNow(): void {
+    const { contacts, count } = this.heap
+    for (let row = 0; row < count; row++) this.aim(row, contacts[CONTACT * row + NX], contacts[CONTACT * row + NY], 0)
+  }
+
+  /**
+   * Turns the rows to the normals and arms that they will have half-way through a step. A force along that
+   * normal does no work while the gap stays closed, as a chord is square to its middle radius.
+   */
+  aimAtMidStep(step: number, velocities: Float64Array): void {
+    const { motion, probe, relative, curving } = this
+    const { contacts, pairs, count } = this.heap
+    const { balls, surfaces, clock } = this.world
+    for (let row = 0; row < count; row++) {
+      const at = CONTACT * row
+      const other = pairs[2 * row + 1]
+      curving[row] = this.curvingAt(row, velocities)
+      if (other >= 0) {
+        const turn = (contacts[at + CURVATURE] * step) / 2
+        const x = contacts[at + NX] + turn * relative[0]
+        const y = contacts[at + NY] + turn * relative[1]
+        const scale = 1 / Math.sqrt(x * x + y * y)
+        this.aim(row, x * scale, y * scale, step / 2)
+      } else {
+        balls.read(pairs[2 * row], clock.now, motion)
+        motion.x += (relative[0] * step) / 2
+        motion.y += (relative[1] * step) / 2
+        surfaces.measure(~other, motion, probe)
+        this.aim(row, probe.nx, probe.ny, step / 2)
+      }
+    }
+  }
+
+  private aim(row: number, nx: number, towardsY: number, later: number): void {
+    const { normals, places } = this
+    const { pairs, groups } = this.heap
+    const ball = pairs[2 * row]
+    const other = pairs[2 * row + 1]
+    const ny = this.world.scene.track ? 0 : towardsY
+    const leverA = groups.length > 0 ? this.lever(ball, nx, ny, later) : 0
+    const leverB = groups.length > 0 && other >= 0 ? this.lever(other, nx, ny, later) : 0
+    normals[2 * row] = nx
+    normals[2 * row + 1] = ny
+    this.rows.set(row, places[ball], other < 0 ? -1 : places[other], nx, ny, leverA, leverB)
+  }
+
+  /** The moment arm of a normal at a ball, a short time later. */
+  private lever(ball: number, nx: number, ny: number, later: number): number {
+    const { arms } = this.world.balls
+    const turn = this.rows.scales[this.places[ball] + 2]
+    if (turn === 0) return 0
+    const angle = this.velocities[this.places[ball] + 2] * turn * later
+    return (arms[2 * ball] - angle * arms[2 * ball + 1]) * ny - (arms[2 * ball + 1] + angle * arms[2 * ball]) * nx
+  }
+
+  private relate(row: number, velocities: Float64Array): void {
+    const { relative, places } = this
+    const { pairs, groups } = this.heap
+    const { scales } = this.rows
+    const ball = pairs[2 * row]
+    const other = pairs[2 * row + 1]
+    const a = places[ball]
+    const b = other < 0 ? a : places[other]
+    const scale = other < 0 ? 0 : scales[b]
+    relative[0] = velocities[a] * scales[a] - velocities[b] * scale
+    relative[1] = velocities[a + 1] * scales[a] - velocities[b + 1] * scale
+    if (groups.length === 0) return
+    this.addTurning(ball, velocities[a + 2] * scales[a + 2])
+    if (other >= 0) this.addTurning(other, -velocities[b + 2] * scales[b + 2])
+  }
+
+  private addTurning(ball: number, spin: number): void {
+    const { arms } = this.world.balls
+    this.relative[0] -= spin * arms[2 * ball + 1]
+    this.relative[1] += spin * arms[2 * ball]
+  }
+}

@@ -1,0 +1,118 @@
+import { PLACES } from '../rows/rows'
+import { IN_HEAP, RECORD, SUBSTEP, X, Y } from '../state/balls'
+import { SOFT } from '../tolerances'
+import type { World } from '../world'
+import { CONTACT, FORCE, GAP, RESTITUTION, SIZE } from './heap'
+import type { HeapRows } from './heapRows'
+import type { Step } from './step'
+import { takeSubsteps, type Substeps } from './substeps'
+
+const MOST_TRIES = 8
+/** The factor by which a substep may differ from the last step's, unless a shock calls for more. */
+const GRADUAL = 1.05
+const FEWEST_SUBSTEPS = 3
+
+/** A step sweeps no more rows than this, some 30 ms of work, unless the fewest substeps need more. */
+const MOST_SWEPT = 4e6
+
+/**
+ * A step of a large heap, in many substeps of one sweep each. No sweep could carry a load to the floor, so
+ * each contact is let give, as a stiff and heavily damped spring, and loads travel as waves do.
+ */
+export function softStep(world: World, heapRows: HeapRows, longest: number): Step {
+  const { heap } = heapRows
+  const before = overlapsOf(heapRows, undefined)
+  let substep = chooseSubstep(world, heapRows, before.deepest)
+  const limit = Math.max(SOFT.overlap, 1.05 * before.deepest)
+  for (let tries = 0, planned = longest; ; tries++) {
+    const shortest = Math.min(substep, planned / FEWEST_SUBSTEPS)
+    const most = Math.max(FEWEST_SUBSTEPS, Math.floor(Math.min(planned / shortest, MOST_SWEPT / heap.count)))
+    const substeps = takeSubsteps(world, heapRows, substep, shortest, most)
+    const after = overlapsOf(heapRows, substeps)
+    if (tries < MOST_TRIES && after.deepest > limit) substep /= 2
+    else if (tries < MOST_TRIES && substeps.dip > limit) planned = substeps.length / 2
+    else return { ...followParabolas(world, heapRows, substeps, after.energy - before.energy), substep }
+  }
+}
+
+/**
+ * The deepest overlap under load, in radii; and ½ × force × overlap, which the springs hold and true
+ * contacts would not. They are those after the substeps, if any are given.
+ */
+function overlapsOf({ heap }: HeapRows, substeps: Substeps | undefined): { deepest: number; energy: number } {
+  let [deepest, energy] = [0, 0]
+  for (let row = 0; row < heap.count; row++) {
+    const force = substeps ? substeps.forces[row] : heap.contacts[CONTACT * row + FORCE]
+    const overlap = force > 0 ? -(substeps ? substeps.gaps[row] : heap.contacts[CONTACT * row + GAP]) : 0
+    if (overlap <= 0) continue
+    energy += 0.5 * force * overlap
+    deepest = Math.max(deepest, overlap / heap.contacts[CONTACT * row + SIZE])
+  }
+  return { deepest, energy }
+}
+
+/**
+ * The substep sets the stiffness. It begins as the heap's depth suggests, and then changes slowly and only
+ * if it must, since stiffening a loaded spring gives it energy.
+ */
+function chooseSubstep({ balls }: World, heapRows: HeapRows, deepest: number): number {
+  const { leads, velocities, rows, smallest } = heapRows
+  const { records, inHeaps, g, gx, gy } = balls
+  let [last, low, high, mass, lightest, twiceKinetic] = [Infinity, Infinity, -Infinity, 0, Infinity, 0]
+  for (let k = 0; k < leads.length; k++) {
+    const ball = leads[k]
+    const at = PLACES * k
+    const potential = -(gx * records[ball * RECORD + X] + gy * records[ball * RECORD + Y])
+    const own = 1 / (rows.scales[at] * rows.scales[at])
+    last = Math.min(last, inHeaps[ball * IN_HEAP + SUBSTEP] || Infinity)
+    low = Math.min(low, potential)
+    high = Math.max(high, potential)
+    lightest = Math.min(lightest, own)
+    mass += own
+    twiceKinetic += velocities[at] * velocities[at] + velocities[at + 1] * velocities[at + 1]
+  }
+  // The acceleration that the weight of a column would give the lightest ball, with room for chains of force.
+  const load = ((SOFT.chains * mass) / leads.length / lightest) * ((high - low) / smallest + 2 * g)
+  const suited = Math.sqrt((SOFT.stiffness * SOFT.restingOverlap * smallest) / load)
+  const unrest = g > 0 ? Math.min(1, Math.sqrt(twiceKinetic / (mass * g * smallest))) : 1
+  const allowed = SOFT.restingOverlap + unrest * (SOFT.overlap - SOFT.restingOverlap)
+  const change = deepest > allowed ? 1 / GRADUAL : deepest < SOFT.restingOverlap / 3 ? GRADUAL : 1
+  const gradual = last === Infinity ? suited : Math.min(change * last, Math.max(suited, last / GRADUAL))
+  return Math.min(gradual, SOFT.shock / heapRows.greatestPace(0))
+}
+
+/**
+ * Gives each member the parabola that ends where the substeps did, and at their velocity, and books what that
+ * does. The dampers stand in for inelastic impacts. What the springs took up is an error, and so is any gain.
+ */
+function followParabolas({ ledger }: World, heapRows: HeapRows, substeps: Substeps, stored: number): Omit<Step, 'substep'> {
+  const { heap, rows, velocities, fall, pushes } = heapRows
+  const { length, moved } = substeps
+  let [jump, jumpX, jumpY, work] = [0, 0, 0, 0]
+  for (let at = 0; at < rows.size; at += PLACES) {
+    const [x, y] = [velocities[at], velocities[at + 1]]
+    for (let place = at; place < at + 3; place++) {
+      const mean = moved[place] / length
+      const end = substeps.velocities[place]
+      const start = 2 * mean - end
+      jump += (start * start - velocities[place] * velocities[place]) / 2
+      velocities[place] = start
+      pushes[place] = (end - start) / length - fall[place]
+      work += pushes[place] * moved[place]
+    }
+    jumpX += (velocities[at] - x) / rows.scales[at]
+    jumpY += (velocities[at + 1] - y) / rows.scales[at]
+  }
+
+  let inelastic = false
+  for (let row = 0; row < heap.count; row++) {
+    const force = (heap.contacts[CONTACT * row + FORCE] = substeps.forces[row])
+    inelastic ||= force > 0 && heap.contacts[CONTACT * row + RESTITUTION] < 1
+  }
+  const loss = inelastic ? Math.max(0, -(jump + work + stored)) : 0
+  const atStart = Math.min(loss, Math.max(0, -jump))
+  ledger.giveToFixed(-jumpX, -jumpY)
+  ledger.dissipate(atStart)
+  ledger.addError(jump + atStart, 0, 0)
+  return { length, lossPower: (loss - atStart) / length, lossPowerRate: 0 }
+}

@@ -1,0 +1,52 @@
+import { RowSolver } from '../rows/rowSolver'
+import type { Clock } from '../state/clock'
+import { bodiesOf } from './cluster'
+import type { Contact } from './contact'
+
+/** What a solve came to. */
+export interface Solution {
+  /** The kinetic energy of the change that the impulses make. */
+  readonly energy: number
+  /** The lowest of the contacts' biases, once that change is added. */
+  readonly worst: number
+}
+
+/** Finds the least impulses whose effect, added to each contact's `bias`, leaves none below 0. */
+export class ContactSolver {
+  /** Truly private, so that checkpoints leave it out. */
+  readonly #solver: RowSolver
+
+  constructor(clock: Clock) {
+    this.#solver = new RowSolver(clock)
+  }
+
+  /** Starts from each contact's `impulse` and leaves the solution there, without applying it. */
+  solve(contacts: readonly Contact[], tolerance: number): Solution {
+    if (contacts.length === 1 && contacts[0].a !== contacts[0].b) return solveOne(contacts[0])
+    const solver = this.#solver
+    const { rows } = solver
+    const bodies = bodiesOf(contacts)
+    rows.reset(bodies.length, contacts.length)
+    for (const body of bodies) body.slot = rows.addBody(body.mass, body.inverseInertia)
+    contacts.forEach(({ a, b, nx, ny, leverA, leverB, bias, impulse }, row) => {
+      rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
+      rows.bias[row] = bias
+      rows.impulse[row] = impulse
+    })
+    solver.solve(tolerance)
+    let worst = Infinity
+    contacts.forEach((contact, row) => {
+      contact.impulse = rows.impulse[row]
+      worst = Math.min(worst, contact.bias + rows.speed(row, solver.change))
+    })
+    return { energy: solver.energy, worst }
+  }
+}
+
+function solveOne(contact: Contact): Solution {
+  const { a, b, nx, ny, leverA, leverB, bias } = contact
+  const travel = (nx * nx + ny * ny) * (a.inverseMass + (b ? b.inverseMass : 0))
+  const turning = leverA * leverA * a.inverseInertia + (b ? leverB * leverB * b.inverseInertia : 0)
+  contact.impulse = bias < 0 ? -bias / (travel + turning) : 0
+  return { energy: (-bias * contact.impulse) / 2, worst: Math.max(bias, 0) }
+}

@@ -1,0 +1,36 @@
+/* eslint-disable no-restricted-globals -- Every JavaScript engine has WebAssembly, and its arithmetic has the same bits in all. */
+import { HEX } from './binary'
+
+const PAGE = 65536
+
+/** The functions in the `assembly` folder. Their arrays are given by `byteOffset`. */
+interface Loops {
+  relax(rows: number, count: number, turns: boolean, change: number, last: number, bodies: number, tolerance: number, most: number): number
+  substeps(rows: number, count: number, turns: boolean, velocities: number, previous: number, moved: number, bodies: number, substep: number, most: number, leak: number, share: number): number
+  factor(profile: number, count: number): void
+  substitute(profile: number, count: number, y: number): void
+}
+
+let started: { readonly loops: Loops; readonly memory: WebAssembly.Memory } | undefined
+
+/**
+ * The inner loops, and zeroed arrays of these lengths in their memory. All simulations share that, so the
+ * arrays last only until the next call.
+ */
+export function kernelWith(...lengths: number[]): { loops: Loops; arrays: Float64Array[] } {
+  const { loops, memory } = (started ??= start())
+  // Even lengths keep each pair of numbers within one cache line.
+  const sizes = lengths.map((length) => 8 * (length + (length % 2)))
+  const lacking = sizes.reduce((sum, size) => sum + size) - memory.buffer.byteLength
+  if (lacking > 0) memory.grow(Math.ceil((2 * lacking) / PAGE))
+  let end = 0
+  const arrays = sizes.map((size, k) => new Float64Array(memory.buffer, (end += size) - size, lengths[k]).fill(0))
+  return { loops, arrays }
+}
+
+function start() {
+  const bytes = Uint8Array.from(HEX.match(/../g)!, (digits) => parseInt(digits, 16))
+  const memory = new WebAssembly.Memory({ initial: 1 })
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } })
+  return { loops: exports as unknown as Loops, memory }
+}

@@ -1,0 +1,70 @@
+import type { Clock } from '../state/clock'
+import { solveByInteriorPoint } from './interiorPoint'
+import { Relaxation } from './relaxation'
+import { Rows } from './rows'
+import { Scratch } from './scratch'
+import { Skyline } from './skyline'
+
+/** Relaxation gets about as many passes as cost one factorisation; with few rows, enough to finish. */
+const QUICK_PASSES = 6
+const FEW_ROWS = 32
+
+/** Among masses this even, sweeps with momentum usually finish in fewer passes than factoring costs. */
+const EVEN_MASSES = 16
+const EVEN_PASSES = 200
+
+/** The most work for one solve, in block products and in rows swept. Each is some 50 ms. */
+const MOST_COST = 2e6
+const MOST_SWEPT = 1e7
+
+/**
+ * Finds the impulses that some rows ask for. They minimise ½λ·Aλ + bias·λ. Each solve starts from the
+ * impulses that the rows hold, and leaves its own there. However rough, they are scaled so that λ·w = 0,
+ * which is what keeps them from adding energy. It holds nothing from one solve to the next.
+ */
+export class RowSolver {
+  readonly rows = new Rows()
+  /** Jᵀλ of the latest solution, and ½λ·Aλ: the change in the velocities, and the kinetic energy of that. */
+  change: Float64Array = new Float64Array(0)
+  energy = 0
+
+  private readonly scratch = new Scratch()
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Solves until no speed is out by more than the tolerance, or the work for one solve is used up. */
+  solve(tolerance: number): void {
+    const { rows } = this
+    const relaxation = this.start()
+    const passes = QUICK_PASSES + (rows.count <= FEW_ROWS ? 2 * rows.count : 0)
+    const mostPasses = Math.max(QUICK_PASSES, Math.floor(MOST_SWEPT / rows.count))
+    const solved =
+      rows.count > FEW_ROWS && rows.massRatio <= EVEN_MASSES
+        ? relaxation.runWithMomentum(tolerance, Math.min(EVEN_PASSES, mostPasses))
+        : relaxation.run(tolerance, passes)
+    if (!solved) {
+      const skyline = new Skyline(rows)
+      if (skyline.cost > MOST_COST) relaxation.runWithMomentum(tolerance, mostPasses)
+      else {
+        const iterations = solveByInteriorPoint(rows, skyline, this.scratch, tolerance)
+        this.clock.work += iterations * (skyline.cost + 4 * skyline.blocks + 12 * rows.count)
+        relaxation.restart()
+        relaxation.run(tolerance, passes - QUICK_PASSES)
+      }
+    }
+    this.finish(relaxation)
+  }
+
+  private start(): Relaxation {
+    this.scratch.reset()
+    const relaxation = new Relaxation(this.rows, this.scratch)
+    relaxation.rescale(1)
+    return relaxation
+  }
+
+  private finish(relaxation: Relaxation): void {
+    this.energy = relaxation.rescale(Infinity) / 2
+    this.change = relaxation.change
+    this.clock.work += 100 + this.rows.count * (4 + relaxation.passes)
+  }
+}
