@@ -6,7 +6,8 @@ export const KERNEL = join(import.meta.dirname, '../src/physics/kernel')
 /** The WebAssembly that the kernel's source gives. */
 export async function compileKernel(): Promise<Uint8Array> {
   let binary: Uint8Array | undefined
-  const options = '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert --outFile kernel.wasm'
+  const options =
+    '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert --outFile kernel.wasm'
   const { error, stderr } = await asc.main([join(KERNEL, 'assembly/index.ts'), ...options.split(' ')], {
     writeFile: (_name, contents) => void (binary = contents as Uint8Array)
   })

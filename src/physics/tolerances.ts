@@ -146,3 +146,6 @@ export const SOFT = Object.freeze({
   dampedSubsteps: 1000,
   mostLeak: 0.2
 })
+
+/** Contacts whose normals agree to within this angle, in radians, are a straight row. */
+export const ROW_BEND = 1e-6

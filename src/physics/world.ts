@@ -55,7 +55,13 @@ export class World {
   }
 
   /** Starts an island that lasts for `duration` at most. Its balls have the accelerations that its forces cause. */
-  startIsland(kind: IslandKind, balls: readonly number[], bodies: readonly Body[], duration: number, forces: Forces): Island {
+  startIsland(
+    kind: IslandKind,
+    balls: readonly number[],
+    bodies: readonly Body[],
+    duration: number,
+    forces: Forces
+  ): Island {
     const island = new Island(kind, balls, bodies, forces)
     let lasts = duration
     for (const body of bodies) {

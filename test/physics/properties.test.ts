@@ -98,7 +98,12 @@ describe('a run has the same bits', () => {
     simulation.collisions,
     simulation.joined()
   ]
-  const scenes = [...seeds(30, 100).map((seed) => randomScene(seed)), toScene(gas(400)), toScene(pile(40))]
+  const scenes = [
+    ...seeds(30, 100).map((seed) => randomScene(seed)),
+    toScene(gas(400)),
+    toScene(pile(40)),
+    toScene(pile(320))
+  ]
 
   test.each([...scenes.entries()])('however it is sliced, watched and rewound: scene %i', (seed, scene) => {
     const whole = createSimulation(scene)

@@ -41,16 +41,16 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "0c3527508c5bebb7",
-      "a few balls": "54ed54a714d6cf66",
-      "a few on a grid": "06ddccda1b9f4574",
-      "cooling gas": "a234ad4c2c9dbb63",
+      "Galton board": "f2880a220cb14a75",
+      "a few balls": "c85dd019bf10c6a0",
+      "a few on a grid": "86a2e97f643e2273",
+      "cooling gas": "c1c3b6e502a7aced",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "bdf0b44ff3b632f0",
+      "pile": "eb111f99269c4b5b",
     }
   `)
 })

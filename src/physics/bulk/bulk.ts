@@ -86,7 +86,10 @@ export class Bulk {
     if (planned === Infinity) return
     const bounces = bounceWithinStep(world, heapRows, planned)
     const length = Math.min(planned, this.plan())
-    const step = this.rules === SOLVED ? solvedStep(world, heapRows, this.#solver, length) : softStep(world, heapRows, length)
+    const step =
+      this.rules === SOLVED
+        ? solvedStep(world, heapRows, this.#solver, length)
+        : softStep(world, heapRows, length)
 
     for (let row = 0; row < heap.count; row++) {
       const force = heap.contacts[CONTACT * row + FORCE]
@@ -127,7 +130,8 @@ export class Bulk {
       inHeaps[own + AX] = gx + pushes[at] * scale
       inHeaps[own + AY] = gy + pushes[at + 1] * scale
       const speed = heapRows.speedOf(k, length / 2)
-      inHeaps[own + CALM] = speed * speed < calm * calm * g * heapRows.sizes[k] ? inHeaps[own + CALM] + length : 0
+      inHeaps[own + CALM] =
+        speed * speed < calm * calm * g * heapRows.sizes[k] ? inHeaps[own + CALM] + length : 0
       inHeaps[own + SUBSTEP] = substep
       if (rows.scales[at + 2] > 0) {
         const spinRate = pushes[at + 2] * rows.scales[at + 2]

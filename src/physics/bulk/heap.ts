@@ -1,5 +1,6 @@
 import type { Body } from '../state/body'
 import { longer } from '../state/columns'
+import { ROW_BEND } from '../tolerances'
 
 /** The numbers of one contact. They are those of a `Separation`, for a pair that may be merely near. */
 export const CONTACT = 7
@@ -27,6 +28,20 @@ export class Heap {
     this.balls = []
     this.groups = []
     this.count = 0
+  }
+
+  /** Whether all the contacts between balls lie along one straight line. */
+  isRow(): boolean {
+    const { contacts, pairs } = this
+    let first = -1
+    for (let row = 0; row < this.count; row++) {
+      const at = CONTACT * row
+      if (pairs[2 * row + 1] < 0) continue
+      if (first < 0) first = at
+      const bend = contacts[at + NX] * contacts[first + NY] - contacts[at + NY] * contacts[first + NX]
+      if (Math.abs(bend) > ROW_BEND) return false
+    }
+    return true
   }
 
   /** Returns where the new contact's numbers go. */

@@ -151,7 +151,8 @@ export class HeapRows {
 
   aimNow(): void {
     const { contacts, count } = this.heap
-    for (let row = 0; row < count; row++) this.aim(row, contacts[CONTACT * row + NX], contacts[CONTACT * row + NY], 0)
+    for (let row = 0; row < count; row++)
+      this.aim(row, contacts[CONTACT * row + NX], contacts[CONTACT * row + NY], 0)
   }
 
   /**
@@ -201,7 +202,9 @@ export class HeapRows {
     const turn = this.rows.scales[this.places[ball] + 2]
     if (turn === 0) return 0
     const angle = this.velocities[this.places[ball] + 2] * turn * later
-    return (arms[2 * ball] - angle * arms[2 * ball + 1]) * ny - (arms[2 * ball + 1] + angle * arms[2 * ball]) * nx
+    return (
+      (arms[2 * ball] - angle * arms[2 * ball + 1]) * ny - (arms[2 * ball + 1] + angle * arms[2 * ball]) * nx
+    )
   }
 
   private relate(row: number, velocities: Float64Array): void {

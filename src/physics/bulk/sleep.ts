@@ -49,7 +49,7 @@ function findRestless({ balls }: World, heapRows: HeapRows): Int32Array | undefi
     restless[PLACES * k] = 1
     if (balls.inHeaps[own + LOAD] === PRESSED && ++pressed > CLUSTER_BODIES) return undefined
   }
-  for (let before = 0; pressed > before; ) {
+  for (let before = 0; pressed > before;) {
     before = pressed
     for (let row = 0; row < heap.count; row++) {
       const [a, b] = [rows.ends[2 * row], rows.ends[2 * row + 1]]

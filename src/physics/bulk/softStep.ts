@@ -85,7 +85,12 @@ function chooseSubstep({ balls }: World, heapRows: HeapRows, deepest: number): n
  * Gives each member the parabola that ends where the substeps did, and at their velocity, and books what that
  * does. The dampers stand in for inelastic impacts. What the springs took up is an error, and so is any gain.
  */
-function followParabolas({ ledger }: World, heapRows: HeapRows, substeps: Substeps, stored: number): Omit<Step, 'substep'> {
+function followParabolas(
+  { ledger }: World,
+  heapRows: HeapRows,
+  substeps: Substeps,
+  stored: number
+): Omit<Step, 'substep'> {
   const { heap, rows, velocities, fall, pushes } = heapRows
   const { length, moved } = substeps
   let [jump, jumpX, jumpY, work] = [0, 0, 0, 0]

@@ -1,7 +1,7 @@
 import { pushOut } from '../laws/pushOut'
 import { PLACES } from '../rows/rows'
 import type { RowSolver } from '../rows/rowSolver'
-import { SLOP, SOLVED, STEP } from '../tolerances'
+import { NOISE, SLOP, SOLVED, STEP } from '../tolerances'
 import { lossOverStep } from '../state/island'
 import type { World } from '../world'
 import { CONTACT, FORCE, GAP, RESTITUTION, SIZE } from './heap'
@@ -86,7 +86,8 @@ class SolvedStep {
       const impulse = rows.impulse[row]
       if (impulse === 0) continue
       loss -= impulse * (speeds[row] + rows.speed(row, change) / 2)
-      if (heap.pairs[2 * row + 1] < 0) ledger.giveToFixed(-impulse * normals[2 * row], -impulse * normals[2 * row + 1])
+      if (heap.pairs[2 * row + 1] < 0)
+        ledger.giveToFixed(-impulse * normals[2 * row], -impulse * normals[2 * row + 1])
     }
     ledger.dissipate(Math.max(loss, 0))
     ledger.addError(-Math.min(loss, 0), 0, 0)
@@ -122,7 +123,8 @@ class SolvedStep {
     this.solver.solve(this.tolerance(closing))
 
     const { change } = this.solver
-    for (let row = 0; row < heap.count; row++) heap.contacts[CONTACT * row + FORCE] = rows.impulse[row] / length
+    for (let row = 0; row < heap.count; row++)
+      heap.contacts[CONTACT * row + FORCE] = rows.impulse[row] / length
     for (let place = 0; place < means.length; place++) {
       pushes[place] = change[place] / length
       means[place] = velocities[place] + (change[place] + fall[place] * length) / 2
@@ -136,10 +138,15 @@ class SolvedStep {
 
   private tolerance(closing: number): number {
     const { heap, smallest } = this.heapRows
+    // In a straight row errors add up in full, and an exact solution costs little more.
+    if (heap.isRow()) return (NOISE / 10) * closing
     const pace = smallest / this.length
     // Errors add up along a chain of contacts, so a larger heap must be solved more closely to grow calm.
     const calm = (SOLVED.calm * STEP * pace) / (4 * Math.sqrt(heap.count))
-    return Math.min(Math.max(SOLVED.speedError * Math.min(this.fastest / 4, closing), calm), this.error * pace)
+    return Math.min(
+      Math.max(SOLVED.speedError * Math.min(this.fastest / 4, closing), calm),
+      this.error * pace
+    )
   }
 
   /** Whether the gaps under load end where the rows say that they do, and no overlap grows too deep. */
@@ -182,6 +189,10 @@ class SolvedStep {
       firstLoss -= force * speeds[row]
     }
     const pace = Math.max(heapRows.greatestPace(0), heapRows.greatestPace(length))
-    return { length: Math.min(length, SOLVED.stride / pace), ...lossOverStep(meanLoss, firstLoss, length), substep: 0 }
+    return {
+      length: Math.min(length, SOLVED.stride / pace),
+      ...lossOverStep(meanLoss, firstLoss, length),
+      substep: 0
+    }
   }
 }

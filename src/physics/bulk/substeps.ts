@@ -28,7 +28,13 @@ export interface Substeps {
  * and open an overlap by the part `share`. At rest that is a stiffness of (share / leak) × m / h², for a
  * substep h. The slowest waves die away only if share is less than leak.
  */
-export function takeSubsteps({ balls, clock }: World, heapRows: HeapRows, suited: number, substep: number, most: number): Substeps {
+export function takeSubsteps(
+  { balls, clock }: World,
+  heapRows: HeapRows,
+  suited: number,
+  substep: number,
+  most: number
+): Substeps {
   const { heap, rows, fall, sizes, curving } = heapRows
   const { count, size } = rows
   const { loops, arrays } = kernelWith(PACKED * count, size, size, size, roomToPack(rows), count, count)
@@ -54,10 +60,25 @@ export function takeSubsteps({ balls, clock }: World, heapRows: HeapRows, suited
     moved[PLACES * k + 3] = stride * stride
   }
 
-  const relaxation = Math.min(SOFT.relaxation * Math.sqrt(heapRows.smallest / balls.g), SOFT.dampedSubsteps * suited)
+  const relaxation = Math.min(
+    SOFT.relaxation * Math.sqrt(heapRows.smallest / balls.g),
+    SOFT.dampedSubsteps * suited
+  )
   const leak = Math.min(SOFT.mostLeak, substep / relaxation)
   const share = (SOFT.stiffness * leak * substep * substep) / (suited * suited)
-  const taken = loops.substeps(packed.byteOffset, count, rows.turns, velocities.byteOffset, previous.byteOffset, moved.byteOffset, sizes.length, substep, most, leak, share)
+  const taken = loops.substeps(
+    packed.byteOffset,
+    count,
+    rows.turns,
+    velocities.byteOffset,
+    previous.byteOffset,
+    moved.byteOffset,
+    sizes.length,
+    substep,
+    most,
+    leak,
+    share
+  )
   clock.work += (taken * count) / 2
 
   const length = taken * substep

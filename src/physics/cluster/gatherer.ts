@@ -107,7 +107,11 @@ export class Gatherer {
     if (probe.gap >= SLOP * probe.size) return false
     if (lasting.force(probe.ball, probe.other) > 0) return true
     // Balls must not stick across a gap, nor elastic ones stop, so those wait for their exact event.
-    return this.collapsing && !(scene.stick && probe.other >= 0) && this.world.restitution(probe.ball, probe.other) < 1
+    return (
+      this.collapsing &&
+      !(scene.stick && probe.other >= 0) &&
+      this.world.restitution(probe.ball, probe.other) < 1
+    )
   }
 
   private addContact(a: Body, b: Body | undefined): void {

@@ -33,7 +33,9 @@ export class LastingContact {
   choose({ contacts }: Cluster, ending: Ending): Contact[] {
     for (const contact of contacts) contact.refresh()
     if (ending !== 'resolved') return contacts
-    const slow = contacts.filter((contact) => (contact.touching || contact.lasting) && contact.speed <= contact.restSpeed)
+    const slow = contacts.filter(
+      (contact) => (contact.touching || contact.lasting) && contact.speed <= contact.restSpeed
+    )
     return slow.some((contact) => contact.lasting || this.remeasure(contact).pressing) ? slow : []
   }
 
@@ -44,9 +46,13 @@ export class LastingContact {
 
     if (contacts.length > 0) {
       this.solver.stopClosing(contacts, stepFor(world, contacts))
-      const next = shortenIfOftenCut(cluster.bodies, Math.min(stepFor(world, contacts), stepForClosing(contacts)))
+      const next = shortenIfOftenCut(
+        cluster.bodies,
+        Math.min(stepFor(world, contacts), stepForClosing(contacts))
+      )
       const step = this.findForces(cluster, contacts, Math.min(next, longestStep))
-      for (const group of connected(contacts.filter((contact) => this.isStillNeeded(contact)))) this.startIsland(group, step)
+      for (const group of connected(contacts.filter((contact) => this.isStillNeeded(contact))))
+        this.startIsland(group, step)
     }
     for (const body of cluster.bodies) if (!body.island) world.letGo(body)
   }
@@ -55,7 +61,9 @@ export class LastingContact {
     const { world } = this
     const bodies = bodiesOf(contacts)
     for (const { ball, other, force } of contacts) world.lasting.add(ball, other, force)
-    const island = startSteadyIsland(world, bodies, contacts, step) ?? world.startIsland('step', ballsOf(bodies), bodies, step, this.sumForces(bodies, contacts, step))
+    const island =
+      startSteadyIsland(world, bodies, contacts, step) ??
+      world.startIsland('step', ballsOf(bodies), bodies, step, this.sumForces(bodies, contacts, step))
     island.elastic = !isInelastic(contacts.filter(({ force }) => force > 0))
   }
 
@@ -73,7 +81,9 @@ export class LastingContact {
       powerRate += x * ax + y * ay + torque * spinRate
     }
     // The gap of a contact that has lasted is only the error of earlier steps, and closing it undoes that.
-    const arriving = contacts.filter(({ touching, lasting, restitution }) => !touching && !lasting && restitution < 1)
+    const arriving = contacts.filter(
+      ({ touching, lasting, restitution }) => !touching && !lasting && restitution < 1
+    )
     const mean = arriving.reduce((sum, { force, gap }) => sum + (force * gap) / step, 0)
     const first = arriving.reduce((sum, { force, speed }) => sum - force * speed, 0)
     return { fixedX, fixedY, power, powerRate, ...lossOverStep(mean, first, step) }

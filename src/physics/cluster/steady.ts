@@ -62,7 +62,13 @@ export function timeAlongside({ surfaces, balls, clock }: World, { ball, other }
  * Gives all the bodies one motion, and books the little that this changes as the solver's error. Their
  * contacts do no work, and the sum of those is exactly what keeps them from falling.
  */
-function moveAsOne(world: World, bodies: Body[], duration: number, [vx, vy]: Vector, [ax, ay]: Vector): Island {
+function moveAsOne(
+  world: World,
+  bodies: Body[],
+  duration: number,
+  [vx, vy]: Vector,
+  [ax, ay]: Vector
+): Island {
   let mass = 0
   for (const body of bodies) {
     const { kinetic } = body

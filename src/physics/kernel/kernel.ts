@@ -5,8 +5,29 @@ const PAGE = 65536
 
 /** The functions in the `assembly` folder. Their arrays are given by `byteOffset`. */
 interface Loops {
-  relax(rows: number, count: number, turns: boolean, change: number, last: number, bodies: number, tolerance: number, most: number): number
-  substeps(rows: number, count: number, turns: boolean, velocities: number, previous: number, moved: number, bodies: number, substep: number, most: number, leak: number, share: number): number
+  relax(
+    rows: number,
+    count: number,
+    turns: boolean,
+    change: number,
+    last: number,
+    bodies: number,
+    tolerance: number,
+    most: number
+  ): number
+  substeps(
+    rows: number,
+    count: number,
+    turns: boolean,
+    velocities: number,
+    previous: number,
+    moved: number,
+    bodies: number,
+    substep: number,
+    most: number,
+    leak: number,
+    share: number
+  ): number
   factor(profile: number, count: number): void
   substitute(profile: number, count: number, y: number): void
 }
@@ -24,7 +45,9 @@ export function kernelWith(...lengths: number[]): { loops: Loops; arrays: Float6
   const lacking = sizes.reduce((sum, size) => sum + size) - memory.buffer.byteLength
   if (lacking > 0) memory.grow(Math.ceil((2 * lacking) / PAGE))
   let end = 0
-  const arrays = sizes.map((size, k) => new Float64Array(memory.buffer, (end += size) - size, lengths[k]).fill(0))
+  const arrays = sizes.map((size, k) =>
+    new Float64Array(memory.buffer, (end += size) - size, lengths[k]).fill(0)
+  )
   return { loops, arrays }
 }
 

@@ -11,9 +11,17 @@ export const SECOND = 10
  * Writes the rows for a sweep, and returns where each went. They go by sets in which no two share a body.
  * A sweep that crossed a heap in one direction would drive waves along with it, and they would grow.
  */
-export function packRows({ count, size, ends, terms, mass, impulse }: Rows, packed: Float64Array, room: Float64Array): Int32Array {
+export function packRows(
+  { count, size, ends, terms, mass, impulse }: Rows,
+  packed: Float64Array,
+  room: Float64Array
+): Int32Array {
   const whole = new Int32Array(room.buffer, room.byteOffset, 2 * room.length)
-  const [places, used, starts] = [whole.subarray(0, count), whole.subarray(count, count + size), whole.subarray(count + size)]
+  const [places, used, starts] = [
+    whole.subarray(0, count),
+    whole.subarray(count, count + size),
+    whole.subarray(count + size)
+  ]
   for (let row = 0; row < count; row++) {
     const free = ~(used[ends[2 * row]] | used[ends[2 * row + 1]])
     // The lowest bit that is set. A giant's contacts use all 32, and the rest share one more set.

@@ -44,7 +44,8 @@ export class Relaxation {
   /** Call after changing the impulses from outside. */
   restart(): void {
     this.change.fill(0)
-    for (let row = 0; row < this.rows.count; row++) if (this.impulse[row] !== 0) this.rows.push(row, this.impulse[row], this.change)
+    for (let row = 0; row < this.rows.count; row++)
+      if (this.impulse[row] !== 0) this.rows.push(row, this.impulse[row], this.change)
   }
 
   /**
@@ -90,7 +91,16 @@ export class Relaxation {
       packed[places[row] + SECOND] = rows.softness[row]
     }
     change.set(this.change)
-    const taken = loops.relax(packed.byteOffset, count, turns, change.byteOffset, last.byteOffset, size / PLACES, tolerance, passes)
+    const taken = loops.relax(
+      packed.byteOffset,
+      count,
+      turns,
+      change.byteOffset,
+      last.byteOffset,
+      size / PLACES,
+      tolerance,
+      passes
+    )
     this.change.set(change)
     for (let row = 0; row < count; row++) impulse[row] = packed[places[row] + IMPULSE]
     this.passes += taken

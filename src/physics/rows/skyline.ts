@@ -27,7 +27,7 @@ export class Skyline {
   private readonly offsets: number[] = []
 
   constructor(rows: Rows) {
-        this.terms = inPairs(rows)
+    this.terms = inPairs(rows)
     const neighbours = neighboursOf(this.terms, rows.size / 2)
     // The x of a pair that no row touches is its y.
     const touched = new Set(this.terms.columns)

@@ -73,7 +73,9 @@ export class Grid {
     }
     this.levels.length = 0
     largest.forEach((radius, level) => {
-      this.levels.push(new GridLevel(arena, this.clear, spread, counts[level], this.reach(radius), this.width))
+      this.levels.push(
+        new GridLevel(arena, this.clear, spread, counts[level], this.reach(radius), this.width)
+      )
     })
     for (let ball = 0; ball < balls.count; ball++) {
       const { x, y } = balls.read(ball, this.clock.now, this.motion)

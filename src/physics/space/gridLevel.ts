@@ -30,14 +30,7 @@ export class GridLevel {
   /** The first ball in each cell of the table, or −1. */
   readonly heads: Int32Array
 
-  constructor(
-    arena: Arena,
-    clear: Box,
-    spread: Box,
-    count: number,
-    reach: number,
-    leastWidth: number
-  ) {
+  constructor(arena: Arena, clear: Box, spread: Box, count: number, reach: number, leastWidth: number) {
     this.reach = reach
     const width = Math.max(2 * this.reach, leastWidth)
     if (arena.boundary === 'periodic') {

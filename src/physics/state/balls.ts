@@ -93,7 +93,10 @@ export class Balls {
 
   /** The balls that an impulse moves, if it is between this one and another or `~index` of a surface. */
   movedWith(ball: number, other: number): number[] {
-    const [first, second] = [this.bodies[ball]?.balls ?? [ball], other < 0 ? [] : (this.bodies[other]?.balls ?? [other])]
+    const [first, second] = [
+      this.bodies[ball]?.balls ?? [ball],
+      other < 0 ? [] : (this.bodies[other]?.balls ?? [other])
+    ]
     return first === second ? [...first] : [...first, ...second]
   }
 

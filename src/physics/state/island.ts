@@ -13,13 +13,24 @@ export interface Forces {
   readonly lossPowerRate: number
 }
 
-export const NO_FORCES: Forces = Object.freeze({ fixedX: 0, fixedY: 0, power: 0, powerRate: 0, lossPower: 0, lossPowerRate: 0 })
+export const NO_FORCES: Forces = Object.freeze({
+  fixedX: 0,
+  fixedY: 0,
+  power: 0,
+  powerRate: 0,
+  lossPower: 0,
+  lossPowerRate: 0
+})
 
 /**
  * A force that acts while its gap closes stands in for the inelastic impacts that would have closed it. This
  * spreads their `mean` power over the step, from as near their `first` as keeps it from being negative.
  */
-export function lossOverStep(mean: number, first: number, step: number): Pick<Forces, 'lossPower' | 'lossPowerRate'> {
+export function lossOverStep(
+  mean: number,
+  first: number,
+  step: number
+): Pick<Forces, 'lossPower' | 'lossPowerRate'> {
   const lossPower = Math.min(Math.max(first, 0), 2 * mean)
   return { lossPower, lossPowerRate: (2 * (mean - lossPower)) / step }
 }

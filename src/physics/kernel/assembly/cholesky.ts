@@ -22,7 +22,11 @@ export function factor(profile: usize, count: u32): void {
       let topBottom = both(0)
       let bottomTop = both(0)
       let bottomBottom = both(0)
-      for (let p = blockAt(profile, i, start), q = blockAt(profile, j, start); p < at; p += BLOCK, q += BLOCK) {
+      for (
+        let p = blockAt(profile, i, start), q = blockAt(profile, j, start);
+        p < at;
+        p += BLOCK, q += BLOCK
+      ) {
         topTop = f64x2.add(topTop, f64x2.mul(v128.load(p), v128.load(q)))
         topBottom = f64x2.add(topBottom, f64x2.mul(v128.load(p), v128.load(q, 16)))
         bottomTop = f64x2.add(bottomTop, f64x2.mul(v128.load(p, 16), v128.load(q)))
@@ -63,9 +67,13 @@ export function substitute(profile: usize, count: u32, y: usize): void {
     }
     const u = (load<f64>(y + 16 * i) - sum(top)) * load<f64>(at)
     store<f64>(y + 16 * i, u)
-    store<f64>(y + 16 * i, (load<f64>(y + 16 * i, 8) - sum(bottom) - load<f64>(at, 16) * u) * load<f64>(at, 24), 8)
+    store<f64>(
+      y + 16 * i,
+      (load<f64>(y + 16 * i, 8) - sum(bottom) - load<f64>(at, 16) * u) * load<f64>(at, 24),
+      8
+    )
   }
-  for (let i = count; i-- > 0; ) {
+  for (let i = count; i-- > 0;) {
     const diagonal = blockAt(profile, i, i)
     const v = load<f64>(y + 16 * i, 8) * load<f64>(diagonal, 24)
     const u = (load<f64>(y + 16 * i) - load<f64>(diagonal, 16) * v) * load<f64>(diagonal)

@@ -22,7 +22,9 @@ function speedOf(row: usize, v: usize, turns: bool): f64 {
   const b = v + load<u32>(row, END_B)
   const travel = dots(v128.load(row, TRAVEL_A), v128.load(a), v128.load(row, TRAVEL_B), v128.load(b))
   if (!turns) return travel
-  return travel + (load<f64>(row, TURNS) * load<f64>(a, SPIN) + load<f64>(row, TURNS + 8) * load<f64>(b, SPIN))
+  return (
+    travel + (load<f64>(row, TURNS) * load<f64>(a, SPIN) + load<f64>(row, TURNS + 8) * load<f64>(b, SPIN))
+  )
 }
 
 function push(row: usize, impulse: f64, v: usize, turns: bool): void {
@@ -39,7 +41,16 @@ function push(row: usize, impulse: f64, v: usize, turns: bool): void {
  * Sweeps with momentum (Silcowitz's nonsmooth conjugate gradients), until no speed changes by more than the
  * tolerance in one. `change` is Jᵀλ, and `last` is room for as much. Returns the number of passes.
  */
-export function relax(rows: usize, count: u32, turns: bool, change: usize, last: usize, bodies: u32, tolerance: f64, most: u32): u32 {
+export function relax(
+  rows: usize,
+  count: u32,
+  turns: bool,
+  change: usize,
+  last: usize,
+  bodies: u32,
+  tolerance: f64,
+  most: u32
+): u32 {
   let memory = 0.0
   let lastNorm = 0.0
   for (let pass: u32 = 0; pass < most; pass++) {
@@ -54,7 +65,9 @@ export function relax(rows: usize, count: u32, turns: bool, change: usize, last:
     for (let row = rows; row < rows + count * ROW; row += ROW) {
       const carried = memory * load<f64>(row, THIRD)
       const guess = load<f64>(row, IMPULSE) + carried
-      const next = positivePart(guess - (load<f64>(row, FIRST) + speedOf(row, change, turns)) * load<f64>(row, MASS))
+      const next = positivePart(
+        guess - (load<f64>(row, FIRST) + speedOf(row, change, turns)) * load<f64>(row, MASS)
+      )
       const step = next - guess
       store<f64>(row, carried + step, THIRD)
       store<f64>(row, next, IMPULSE)
@@ -74,7 +87,19 @@ export function relax(rows: usize, count: u32, turns: bool, change: usize, last:
  * The substeps of a soft step, which `bulk/substeps.ts` explains. The spare number in each place of `moved`
  * is the square of how far that body may go. Returns how many were taken before one went further.
  */
-export function substeps(rows: usize, count: u32, turns: bool, velocities: usize, previous: usize, moved: usize, bodies: u32, substep: f64, most: u32, leak: f64, share: f64): u32 {
+export function substeps(
+  rows: usize,
+  count: u32,
+  turns: bool,
+  velocities: usize,
+  previous: usize,
+  moved: usize,
+  bodies: u32,
+  substep: f64,
+  most: u32,
+  leak: f64,
+  share: f64
+): u32 {
   const planned = most * substep
   // An open gap may close in one substep, and an overlap opens by its share.
   const overlapRate = share / substep
@@ -88,7 +113,9 @@ export function substeps(rows: usize, count: u32, turns: bool, velocities: usize
       const gap = load<f64>(row, FIRST) + load<f64>(row, SECOND) * bulge + speedOf(row, moved, turns)
       const allowed = load<f64>(row, SECOND) * slope + overlapRate * gap + gapRate * positivePart(gap)
       const impulse = load<f64>(row, IMPULSE)
-      const next = positivePart((1 - leak) * impulse - load<f64>(row, MASS) * (speedOf(row, velocities, turns) + allowed))
+      const next = positivePart(
+        (1 - leak) * impulse - load<f64>(row, MASS) * (speedOf(row, velocities, turns) + allowed)
+      )
       store<f64>(row, next, IMPULSE)
       push(row, next - impulse, velocities, turns)
     }

@@ -4,7 +4,6 @@ import type { Collision } from '../../../physics/collision'
 import { encounterOf, type Encounter } from '../../../physics/explain/encounter'
 import { shortestOffset } from '../../../physics/periodic'
 import type { Scene, Target } from '../../../physics/scene'
-import { PILE_ERROR } from '../../../physics/tolerances'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
 import type { Notation } from '../../state/preferences'
 import { recordedSteps, sharedBurstSteps, simultaneousSteps } from './steps/contactSteps'
@@ -47,7 +46,8 @@ const NOTATIONS = { projection: projectionSteps, basis: basisSteps, vector: vect
 
 const JAM =
   'These balls are wedged, with no room to move. Bouncing would go on for ever in no time at all, so their motion against one another is stopped, and its energy is counted as lost.'
-const PILE = `This impact is in a pile, where there are too many to time one by one. It was resolved at the edge of a short time step, perhaps across a small gap, and its impulses are good to about ${100 * PILE_ERROR}%.`
+const HEAP =
+  'This impact is in a heap, where there are too many to time one by one. It was resolved at the start of a short time step, perhaps across a small gap.'
 
 const withArticle = (experiment: Experiment, target: Target): string =>
   (target.kind === 'side' ? 'the ' : '') + targetName(experiment, target)
@@ -108,7 +108,7 @@ export function workOut(subject: Subject, notation: Notation) {
 
   const remarks = [
     kind === 'jam' && JAM,
-    !collision.exact && !scene.stepped && PILE,
+    !collision.exact && !scene.stepped && HEAP,
     needsLab && (changesFrame || differs(working, frame.before)) && 'It is worked in the lab’s frame.',
     !needsLab && changesFrame && `It is worked in ${frame.name} as that moved before the collision.`,
     s.key
