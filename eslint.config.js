@@ -13,7 +13,7 @@ const konva = ban('^konva', 'Konva belongs in renderer/canvas.')
 const charts = ban('^chart(\\.js|js-)', 'Chart.js belongs in renderer/charts.')
 const react = ban('^(react|zustand$|zustand/react)', 'Tools, commands and state do not know React.')
 const solver = ban(
-  '/physics/(createSimulation|engine|flight/|cluster/|bulk/|stepped/)',
+  '/physics/(createSimulation|exact/|contact/|stepped/)',
   'Only workers step a simulation.',
   {
     allowTypeImports: true

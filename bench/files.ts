@@ -64,7 +64,7 @@ const REFUSED = {
       )},`
     ),
   'kept balls.carom': () => full(`${HEAD}"runs":[`, `${run('A', `,"balls":[${each(1e5, () => BALL)}]`)},`),
-  'newer, version last.carom': () => full('{"a":[', '{},', '{}],"format":"carom","version":2}'),
+  'newer, version last.carom': () => full('{"a":[', '{},', '{}],"format":"carom","version":3}'),
   'empty rows.csv': () => full(TABLE, '\r'),
   'empty columns.csv': () => full(TABLE, ','),
   'tiny balls.csv': () => full(TABLE, '1,1,1\n'),

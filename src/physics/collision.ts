@@ -14,7 +14,7 @@ export interface Collision {
   /** Counts records from 1, whether or not anyone listened to the earlier ones. */
   readonly number: number
   readonly time: number
-  /** False where it was resolved at the edge of a time step, as in a pile, and not at its exact time. */
+  /** False where it was resolved at the edge of a time step, as in a heap, and not at its exact time. */
   readonly exact: boolean
   readonly contacts: readonly Contact[]
   /** Every ball whose velocity it could change, the whole of each stuck group included. */

@@ -1,4 +1,4 @@
-import type { Box } from './space/boxTree'
+import type { Box } from './boxTree'
 import { imageShifts, wrap } from './periodic'
 import { STATE_SIZE, type Scene, type Target } from './scene'
 import { TOUCH } from './tolerances'

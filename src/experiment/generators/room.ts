@@ -1,5 +1,5 @@
 import { square } from '../../physics/elementary'
-import { BoxTree } from '../../physics/space/boxTree'
+import { BoxTree } from '../../physics/boxTree'
 import { wrap } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import type { Arena, Experiment } from '../experiment'

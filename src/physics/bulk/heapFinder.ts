@@ -1,4 +1,4 @@
-import type { Box } from '../space/boxTree'
+import type { Box } from '../boxTree'
 import { Separation } from '../space/separation'
 import { BallMotion } from '../state/ballMotion'
 import { BULK, IN_HEAP, RADIUS, RECORD, X, Y } from '../state/balls'

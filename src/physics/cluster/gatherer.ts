@@ -1,4 +1,4 @@
-import type { Box } from '../space/boxTree'
+import type { Box } from '../boxTree'
 import { NOISE, SLOP } from '../tolerances'
 import { BULK } from '../state/balls'
 import { ballsOf, type Body } from '../state/body'

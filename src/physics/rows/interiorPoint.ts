@@ -12,7 +12,7 @@ const STRIDE = 0.99
 
 /**
  * Mehrotra's interior-point method. It keeps every impulse λ and speed w above zero, and drives their
- * products to zero together. That takes about ten factorisations, whatever the pile's depth or its
+ * products to zero together. That takes about ten factorisations, whatever the heap's depth or its
  * mass ratios, where iterating contact by contact takes thousands of passes.
  * Improves the rows' impulses, and returns the number of iterations.
  */

@@ -9,7 +9,7 @@ interface Factor {
 
 /**
  * Solves (I + JᵀKJ)x = y for a diagonal K, by Cholesky's method. The bodies are numbered in waves through
- * the pile (reverse Cuthill–McKee), so that each row of the factor is short: it runs from the body's
+ * the heap (reverse Cuthill–McKee), so that each row of the factor is short: it runs from the body's
  * first neighbour to the diagonal. All is in 2 × 2 blocks, stored by rows, one for each pair of velocities.
  */
 export class Skyline {

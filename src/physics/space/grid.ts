@@ -1,4 +1,4 @@
-import type { Box } from './boxTree'
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { CELL_MARGIN } from '../tolerances'
 import { RECORD, X, Y, type Balls } from '../state/balls'

@@ -1,4 +1,4 @@
-import type { Box } from './boxTree'
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 
 /** The table's greatest size, in cells a ball. */

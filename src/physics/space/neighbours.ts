@@ -1,4 +1,4 @@
-import type { Box } from './boxTree'
+import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { NEXT, PLACE, type Grid } from './grid'
 import type { GridLevel } from './gridLevel'

@@ -1,4 +1,4 @@
-import { BoxTree, type Box } from './boxTree'
+import { BoxTree, type Box } from '../boxTree'
 import { imageShifts } from '../periodic'
 import { SIDES, type Arena, type Scene, type Target } from '../scene'
 import { add, magnitude, subtract, type Vector } from '../vector'
