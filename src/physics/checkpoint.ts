@@ -8,7 +8,7 @@ export interface Checkpoint {
   restore(): void
 }
 
-type NumberArray = Float64Array | Int32Array | Uint8Array
+type NumberArray = Float64Array | Int32Array | Uint16Array | Uint8Array
 
 const BYTES_PER_FIELD = 16
 

@@ -28,13 +28,17 @@ export const NOISE = 1e-13
 /** A pressed contact that parts slower than this, in fall speeds, is at rest: it would hop 5e-7 r. */
 export const REST_SPEED = 1e-3
 
-/** A ball is worn, and goes into lasting contact, once (1 − e) over its quick hits adds up to this. */
+/** A ball is collapsing, and goes into lasting contact, once (1 − e) over its quick hits adds up to this. */
 export const COLLAPSE = 32
 
 /** A hit is quick if it follows the ball's last one across a smaller gap than this, in radii. */
 export const QUICK_TRAVEL = 1e-2
 
-/** Under gravity a quick hit below this speed, in fall speeds, wears in full even if elastic. */
+/** A ball is jammed after this many hits from one surface to another, each across a smaller gap than this, in radii. */
+export const RATTLES = 4096
+export const RATTLE_TRAVEL = 1e-4
+
+/** Under gravity a quick hit below this speed, in fall speeds, counts in full even if elastic. */
 export const CHATTER_SPEED = 1e-2
 
 /** After this many rounds of one instant, and now and then from there on, look for a jam. */

@@ -33,6 +33,7 @@ class SolvedStep {
   readonly means: Float64Array
   /** Each row's speed at the start, once it has been slowed. */
   private readonly speeds: Float64Array
+  private mends = true
   private readonly turnedBack: Int32Array
   /** Those of the last step. */
   private readonly forces: Float64Array
@@ -100,27 +101,12 @@ class SolvedStep {
    * step / 2 × (bias + AΛ). `expected` are the mean velocities from which the normals are found.
    */
   findForces(expected: Float64Array): void {
-    const { heapRows, length, speeds, means } = this
+    const { heapRows, length, means } = this
     const { heap, rows, velocities, fall, pushes } = heapRows
-    const usual = this.fastest + Math.sqrt(this.world.balls.g * heapRows.smallest)
     heapRows.aimAtMidStep(length, expected)
-    let closing = 0
-    for (let row = 0; row < heap.count; row++) {
-      const at = CONTACT * row
-      const gap = heap.contacts[at + GAP]
-      const speed = (speeds[row] = rows.speed(row, velocities))
-      const falling = heap.pairs[2 * row + 1] < 0 ? rows.speed(row, fall) * length : 0
-      const size = heap.contacts[at + SIZE]
-      // An elastic contact is turned back at the gap that it has, once a solve has shown that it would close.
-      if (this.mustBounce(row) && heap.contacts[at + FORCE] > 0) this.turnedBack[row] = 1
-      // What earlier solves let it sink is made up.
-      const closable = Math.max(this.turnedBack[row] ? Math.min(gap, 0) : gap, -SOLVED.makeUp * size)
-      const room = closable - pushOut(gap, size, usual, length)
-      rows.bias[row] = (2 * room) / length + 2 * speed + falling
-      rows.impulse[row] = heap.contacts[at + FORCE] * length
-      closing = Math.max(closing, -rows.bias[row])
-    }
-    this.solver.solve(this.tolerance(closing))
+    // Overlaps that have no room to open would take endless forces.
+    if (this.mends) this.mends = !rows.isPinched(this.solveForces())
+    if (!this.mends) this.solveForces()
 
     const { change } = this.solver
     for (let row = 0; row < heap.count; row++)
@@ -129,6 +115,32 @@ class SolvedStep {
       pushes[place] = change[place] / length
       means[place] = velocities[place] + (change[place] + fall[place] * length) / 2
     }
+  }
+
+  /** Returns the fastest closing that the forces had to stop. */
+  private solveForces(): number {
+    const { heapRows, length, speeds } = this
+    const { heap, rows, velocities, fall } = heapRows
+    const usual = this.fastest + Math.sqrt(this.world.balls.g * heapRows.smallest)
+    let closing = 0
+    for (let row = 0; row < heap.count; row++) {
+      const at = CONTACT * row
+      const gap = heap.contacts[at + GAP]
+      const size = heap.contacts[at + SIZE]
+      const speed = (speeds[row] = rows.speed(row, velocities))
+      const falling = heap.pairs[2 * row + 1] < 0 ? rows.speed(row, fall) * length : 0
+      // An elastic contact is turned back at the gap that it has, once a solve has shown that it would close.
+      if (this.mustBounce(row) && heap.contacts[at + FORCE] > 0) this.turnedBack[row] = 1
+      const closable = this.turnedBack[row] ? 0 : Math.max(gap, 0)
+      // What earlier solves let it sink is made up.
+      const mended =
+        gap < 0 && this.mends ? Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length) : 0
+      rows.bias[row] = (2 * (closable - mended)) / length + 2 * speed + falling
+      rows.impulse[row] = heap.contacts[at + FORCE] * length
+      closing = Math.max(closing, -rows.bias[row])
+    }
+    this.solver.solve(this.tolerance(closing))
+    return closing
   }
 
   /** An elastic contact is not slowed or stopped. A force turns it back instead, and so does no work. */

@@ -5,6 +5,8 @@ import type { Contact } from './contact'
 export interface Cluster {
   readonly bodies: Body[]
   readonly contacts: Contact[]
+  /** Its hits would never end, so it must take a step. Surfaces that are merely near then count as contacts. */
+  readonly collapsing: boolean
 }
 
 /** Splits contacts into the groups that share bodies. */

@@ -13,9 +13,7 @@ const [OUTSIDE, FRINGE, CORE, SEARCHED] = [0, 1, 2, 3]
 
 /** Gathers clusters. Taking a body ends its island, and so takes all the rest of that island too. */
 export class Gatherer {
-  private cluster: Cluster = { bodies: [], contacts: [] }
-  /** Surfaces that are merely near count as contacts, so that one step can end a series of hits. */
-  private collapsing = false
+  private cluster: Cluster = { bodies: [], contacts: [], collapsing: false }
   /** A ball in a heap, if the search has come to one. */
   private inHeap: number | undefined = undefined
   private core: Body[] = []
@@ -26,10 +24,9 @@ export class Gatherer {
   constructor(private readonly world: World) {}
 
   /** If the cluster touches a heap, this gives up, and returns the balls that now belong to that. */
-  gather(seeds: readonly number[]): Cluster | { heap: number[] } {
-    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [] })
+  gather(seeds: readonly number[], collapsing: boolean): Cluster | { heap: number[] } {
+    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], collapsing })
     this.core = []
-    this.collapsing = seeds.some((ball) => this.world.quickHits.collapsing(ball))
     this.inHeap = undefined
     for (const ball of seeds) this.take(ball, CORE)
     for (const body of this.core) if (this.inHeap === undefined) this.search(body, true)
@@ -108,7 +105,7 @@ export class Gatherer {
     if (lasting.force(probe.ball, probe.other) > 0) return true
     // Balls must not stick across a gap, nor elastic ones stop, so those wait for their exact event.
     return (
-      this.collapsing &&
+      this.cluster.collapsing &&
       !(scene.stick && probe.other >= 0) &&
       this.world.restitution(probe.ball, probe.other) < 1
     )

@@ -43,13 +43,20 @@ export class Instant {
       for (const group of connected(sticking)) this.stick(group)
       return 'stuck'
     }
-    for (const group of connected(approaching)) this.bounce(group)
+    for (const group of connected(approaching)) {
+      if (group.some((contact) => this.rattles(contact))) this.jam(group)
+      else this.bounce(group)
+    }
     this.moved = bodiesOf(approaching)
     return undefined
   }
 
   private sticks({ a, b }: Contact): boolean {
     return this.world.scene.stick && b !== undefined && b !== a
+  }
+
+  private rattles({ ball, b }: Contact): boolean {
+    return !b && this.world.quickHits.isJammed(ball)
   }
 
   private findApproaching(): Contact[] {
@@ -78,7 +85,7 @@ export class Instant {
   /** It has bounced all that is worth following, and is left for lasting contact to stop. */
   private isSpent(contact: Contact): boolean {
     const { ball, other, restitution, speed, fallSpeed, bounces } = contact
-    if (this.sticks(contact)) return false
+    if (this.sticks(contact) || this.rattles(contact)) return false
     if (bounces * (1 - restitution) >= COLLAPSE) return true
     const { quickHits } = this.world
     const collapsing = quickHits.collapsing(ball) || (other >= 0 && quickHits.collapsing(other))
@@ -139,16 +146,22 @@ export class Instant {
 
   /** Stops the closing in each group of contacts that has kept rattling and is wedged. */
   private stopJams(): void {
-    const { events } = this.world
     const rattling = this.cluster.contacts.filter(({ round }) => round > this.round - JAM_ROUNDS / 2)
     this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
     for (const group of connected(rattling)) {
       if (!this.isWedged(group)) continue
       for (const contact of group) contact.refresh()
-      this.exchange(group, 'jam', 0)
+      this.jam(group)
       this.moved = [...new Set([...this.moved, ...bodiesOf(group)])]
-      events.jam ??= { time: events.time, balls: ballsOf(bodiesOf(group)).sort((a, b) => a - b) }
     }
+  }
+
+  private jam(group: readonly Contact[]): void {
+    const { events, quickHits } = this.world
+    const balls = ballsOf(bodiesOf(group)).sort((a, b) => a - b)
+    this.exchange(group, 'jam', 0)
+    for (const ball of balls) quickHits.unjam(ball)
+    events.jam ??= { time: events.time, balls }
   }
 
   /**

@@ -30,9 +30,9 @@ export class LastingContact {
   }
 
   /** The contacts for this step. Those that it leaves out are watched by exact events. */
-  choose({ contacts }: Cluster, ending: Ending): Contact[] {
+  choose({ contacts, collapsing }: Cluster, ending: Ending): Contact[] {
     for (const contact of contacts) contact.refresh()
-    if (ending !== 'resolved') return contacts
+    if (collapsing || ending !== 'resolved') return contacts
     const slow = contacts.filter(
       (contact) => (contact.touching || contact.lasting) && contact.speed <= contact.restSpeed
     )
@@ -51,8 +51,8 @@ export class LastingContact {
         Math.min(stepFor(world, contacts), stepForClosing(contacts))
       )
       const step = this.findForces(cluster, contacts, Math.min(next, longestStep))
-      for (const group of connected(contacts.filter((contact) => this.isStillNeeded(contact))))
-        this.startIsland(group, step)
+      const kept = cluster.collapsing ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
+      for (const group of connected(kept)) this.startIsland(group, step)
     }
     for (const body of cluster.bodies) if (!body.island) world.letGo(body)
   }

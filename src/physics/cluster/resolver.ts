@@ -18,6 +18,7 @@ export class Resolver {
   private instant: Instant | undefined = undefined
   /** Finite while a step is being planned again, to end at an impact. */
   private longestStep = Infinity
+  private collapsing = false
   private readonly gatherer: Gatherer
   private readonly solver: ContactSolver
   private readonly lasting: LastingContact
@@ -43,11 +44,12 @@ export class Resolver {
       quickHits.visit(ball)
     }
     this.longestStep = Infinity
+    this.collapsing = seeds.some((ball) => quickHits.collapsing(ball))
     return this.gather(seeds)
   }
 
   private gather(seeds: readonly number[]): Handover | undefined {
-    const gathered = this.gatherer.gather(seeds)
+    const gathered = this.gatherer.gather(seeds, this.collapsing)
     this.instant = 'heap' in gathered ? undefined : new Instant(this.world, this.solver, gathered)
     return 'heap' in gathered ? gathered : undefined
   }

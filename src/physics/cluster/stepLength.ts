@@ -4,6 +4,9 @@ import type { Contact } from './contact'
 import type { World } from '../world'
 import { timeAlongside } from './steady'
 
+/** Beyond this many radii of travel, rounding would spoil the normals that are foreseen for a step. */
+const FARTHEST = 1e5
+
 /** The longest step over which these contacts keep nearly the same normals. */
 export function stepFor(world: World, contacts: readonly Contact[]): number {
   let step = Infinity
@@ -17,6 +20,9 @@ export function stepFor(world: World, contacts: readonly Contact[]): number {
       step = Math.min(step, Math.max(timeAlongside(world, contact), (TURN * size) / relativeSpeed))
     }
   }
+  if (step === Infinity) return step
+  for (const { a, size } of contacts)
+    step = Math.min(step, (FARTHEST * size) / (Math.abs(a.vx) + Math.abs(a.vy)))
   return step
 }
 

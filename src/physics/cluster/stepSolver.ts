@@ -6,7 +6,7 @@ import { Separation } from '../space/separation'
 import type { World } from '../world'
 import { bodiesOf, connected, isInelastic } from './cluster'
 import type { ContactSolver } from './contactSolver'
-import { letGrazesBy, letSinkBy } from './pinch'
+import { isPinched, letGrazesBy, sinkingOf } from './pinch'
 
 const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
 
@@ -70,16 +70,16 @@ export class StepSolver {
     }
     const { gx, gy } = this.world.balls
     this.aimAtMidStep(contacts, step)
-    for (const contact of contacts) {
-      const { gap, size, fallSpeed, relativeSpeed } = contact
-      const room = openGap(contact) - pushOut(gap, size, fallSpeed + relativeSpeed, step)
-      const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
-      contact.bias = (2 * room) / step + 2 * contact.speed + fall
-      contact.impulse = contact.force * step
+    const solve = (openingOf: (contact: Contact) => number) => {
+      for (const contact of contacts) {
+        const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
+        contact.bias = (2 * (openGap(contact) - openingOf(contact))) / step + 2 * contact.speed + fall
+        contact.impulse = contact.force * step
+      }
+      this.solve(contacts)
     }
-    const solve = () => this.solve(contacts)
-    solve()
-    letSinkBy(contacts, step, solve)
+    solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
+    if (isPinched(contacts)) solve((contact) => -sinkingOf(contact))
     for (const contact of contacts) {
       contact.force = contact.impulse / step
       contact.applyForce()
@@ -101,7 +101,7 @@ export class StepSolver {
         body.spinRate *= keep
       }
     }
-    // The gauge reads paths from the bodies, so they are lent the one that leads there. Half-way between the
+    // The finder reads paths from the bodies, so they are lent the one that leads there. Half-way between the
     // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except
     // where they belong to a far shorter step.
     setAccelerations(0, balls.gx, balls.gy)

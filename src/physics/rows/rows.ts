@@ -1,3 +1,5 @@
+import { PINCH } from '../tolerances'
+
 /** A body has four places in a vector: its velocity, its spin, and a spare that makes two pairs of them. */
 export const PLACES = 4
 
@@ -32,11 +34,12 @@ export class Rows {
 
   private lightest = Infinity
   private heaviest = 0
+  private totalMass = 0
 
   /** Makes room for this many bodies and rows. All the rows must then be set. */
   reset(bodies: number, count: number): void {
     this.count = count
-    this.size = this.heaviest = 0
+    this.size = this.heaviest = this.totalMass = 0
     this.lightest = Infinity
     this.turns = false
     if (PLACES * bodies > this.scales.length) this.scales = new Float64Array(2 * PLACES * bodies)
@@ -52,6 +55,7 @@ export class Rows {
     this.size += PLACES
     this.scales[at] = this.scales[at + 1] = 1 / Math.sqrt(mass)
     this.scales[at + 2] = Math.sqrt(inverseInertia)
+    this.totalMass += mass
     this.turns ||= inverseInertia > 0
     this.lightest = Math.min(this.lightest, mass)
     this.heaviest = Math.max(this.heaviest, mass)
@@ -83,6 +87,12 @@ export class Rows {
     const softness = (x * x + y * y) * (travelA * travelA + travelB * travelB) + turnA * turnA + turnB * turnB
     this.softness[row] = softness
     this.mass[row] = softness > 0 ? 1 / softness : 0
+  }
+
+  /** Whether an impulse is far more than would slow all the bodies by the fastest closing that it answers. */
+  isPinched(closing: number): boolean {
+    const limit = PINCH * this.totalMass * closing
+    return this.impulse.subarray(0, this.count).some((impulse) => impulse > limit)
   }
 
   /** One row of Jv. */

@@ -71,11 +71,16 @@ export class ImpactFinder {
    * That is a quadratic; going there and repeating converges on the impact, and never passes it.
    */
   timeOfImpact(s: Separation, now: number, limit: number): number {
+    let time = now
     if (s.touching) {
       if (s.approaching || s.pressing) return now
+      if (s.other < 0 && s.speed < -s.noise) {
+        // A graze counts on the curve to part them, but a wall's end gives way to its flat.
+        this.measure(s, (time -= s.speed / (s.relativeSpeed * s.relativeSpeed * s.curvature)))
+        if (s.touching && s.approaching) return time
+      }
       if (s.acceleration >= -s.accelerationNoise) return Infinity
     }
-    let time = now
     for (let approach = 0; approach < MAX_APPROACHES; approach++) {
       time += timeToClose(s.gap, s.speed, s.acceleration)
       if (!(time <= limit) || time === Infinity) return Infinity

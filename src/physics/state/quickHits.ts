@@ -1,17 +1,19 @@
-import { CHATTER_SPEED, NOISE, QUICK_TRAVEL, COLLAPSE } from '../tolerances'
+import { CHATTER_SPEED, NOISE, QUICK_TRAVEL, RATTLES, RATTLE_TRAVEL, COLLAPSE } from '../tolerances'
 import type { Balls } from './balls'
 import type { Clock } from './clock'
 
 /**
- * Spots series of hits that would never end, such as inelastic collapse. Each quick hit wears a ball by
- * 1 − e, about the part of the relative speed that it takes, so a ball is worn only when little of that
- * is left, and elastic collisions wear nothing.
+ * Spots series of hits that would never end, such as inelastic collapse. Each quick hit counts for 1 − e,
+ * about the part of the relative speed that it takes, so a ball is collapsing only when little of that is
+ * left, and elastic collisions count for nothing.
  */
 export class QuickHits {
   /** The uncertainty in each ball's velocity that its latest hit left, in m/s. */
   readonly noise: Float64Array
   private readonly amount: Float64Array
   private readonly lastHit: Float64Array
+  /** One more than twice its hits on one surface after another, across next to no gap. The 1 says that the last was on a surface. */
+  private readonly rattles: Uint16Array
 
   constructor(
     private readonly balls: Balls,
@@ -19,20 +21,36 @@ export class QuickHits {
   ) {
     this.noise = new Float64Array(balls.count)
     this.amount = new Float64Array(balls.count)
+    this.rattles = new Uint16Array(balls.count)
     this.lastHit = new Float64Array(balls.count).fill(-Infinity)
   }
 
   collapsing(ball: number): boolean {
-    return this.amount[ball] >= COLLAPSE
+    return this.amount[ball] >= COLLAPSE || this.isJammed(ball)
+  }
+
+  /** Whether it has rattled for too long in a gap that is hardly wider than itself. */
+  isJammed(ball: number): boolean {
+    return this.rattles[ball] >= 2 * RATTLES
+  }
+
+  unjam(ball: number): void {
+    this.rattles[ball] = 0
   }
 
   hitPair(a: number, b: number, closingSpeed: number, restitution: number): void {
+    this.rattles[a] &= ~1
+    this.rattles[b] &= ~1
     this.hit(a, closingSpeed, restitution, 1)
     this.hit(b, closingSpeed, restitution, 1)
   }
 
   /** A glancing hit counts for less, so that a ball can sweep round a curve made of many short walls. */
   hitFixed(ball: number, closingSpeed: number, speed: number, restitution: number): void {
+    const { rattles } = this
+    const travel = closingSpeed * (this.clock.now - this.lastHit[ball])
+    if (travel > RATTLE_TRAVEL * this.balls.radius(ball)) rattles[ball] = 1
+    else rattles[ball] += 1 + (rattles[ball] & 1)
     this.hit(ball, closingSpeed, restitution, closingSpeed / speed)
   }
 
@@ -50,12 +68,12 @@ export class QuickHits {
     this.noise[a] = this.noise[b] = NOISE * closingSpeed
   }
 
-  /** Notes that the ball's contacts are being resolved. Doing that again with no time gained wears it. */
+  /** Notes that the ball's contacts are being resolved. Doing that again with no time gained counts as a hit. */
   visit(ball: number): void {
     if (this.lastHit[ball] === this.clock.now) this.amount[ball]++
   }
 
-  /** Notes that a step starts now for this ball, so that cutting it at once counts as wear. */
+  /** Notes that a step starts now for this ball, so that cutting it at once counts as a hit. */
   startStep(ball: number): void {
     this.lastHit[ball] = this.clock.now
   }
