@@ -13,6 +13,11 @@ export interface Scene {
   readonly stick: boolean
   /** One dimension: balls keep their y, and only gravity's x part acts. */
   readonly track: boolean
+  /** β: the share of the slip that an impact can reverse. 0 if absent. */
+  readonly grip?: number
+  /** The arena lies on a level surface. There is then no `gravity`, and with spin no sticking. */
+  readonly table?: Table
+  readonly pockets?: readonly Pocket[]
   readonly balls: SceneBalls
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
@@ -45,6 +50,7 @@ export interface Arena {
   readonly boundary: 'walls' | 'open' | 'periodic'
   /** Of its four sides. */
   readonly restitution: number
+  readonly friction?: number
 }
 
 /** One array per field, so that a large scene crosses to a worker cheaply. */
@@ -58,20 +64,46 @@ export interface SceneBalls {
   readonly restitution: Float64Array
   /** The most it allows against anything fixed: its own restitution, or else 1. */
   readonly fixedRestitution: Float64Array
+  /** The same two for Coulomb's μ, but with Infinity in place of 1. Absent if nothing has any friction. */
+  readonly friction?: Float64Array
+  readonly fixedFriction?: Float64Array
+  /** k = I / mr². Absent unless balls can turn. */
+  readonly inertia?: Float64Array
+  /** With `inertia`, `TURNING_SIZE` numbers a ball, in rad/s: its roll about x and y, and its spin. */
+  readonly turning?: Float64Array
 }
 
 export const STATE_SIZE = 4
+export const TURNING_SIZE = 3
+
+export interface Table {
+  /** Into the table, in m/s². */
+  readonly gravity: number
+  /** μ for sliding, and μᵣ for rolling. */
+  readonly friction: number
+  readonly rollingFriction: number
+  /** The rate at which spin falls, in rad/s². */
+  readonly spinDecay: number
+}
+
+/** A ball whose centre enters one leaves the run. */
+interface Pocket {
+  readonly position: Vector
+  readonly radius: number
+}
 
 interface Wall {
   readonly from: Vector
   readonly to: Vector
   readonly restitution: number
+  readonly friction?: number
 }
 
 interface Peg {
   readonly position: Vector
   readonly radius: number
   readonly restitution: number
+  readonly friction?: number
 }
 
 export interface Burst {
