@@ -15,9 +15,10 @@ const ROUNDING = 1e-12
 export function audit(scene, duration, interval = 0.01) {
   const simulation = createSimulation(scene)
   const worst = { overlap: 0, exactOverlap: 0, crossings: 0, dissipatedFall: 0, energy: 0, momentum: 0 }
-  const note = (name, value) => (worst[name] = Math.max(worst[name], value))
+  const geometry = geometryOf(scene)
   const start = simulation.totals()
-  let [before, dissipated] = [simulation.readBalls(), start.dissipated]
+  const startingSpeed = totalSpeed(scene.balls.mass, scene.balls.state)
+  let [before, state, dissipated] = [simulation.readBalls(), simulation.readBalls(), start.dissipated]
   let [peakKinetic, peakError, energyScale, momentumScale] = [start.kinetic, 0, 1e-300, 1e-300]
   let peakGain = 0
 
@@ -33,27 +34,28 @@ export function audit(scene, duration, interval = 0.01) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
       throw new Error(`Stalled at ${simulation.time} s`)
     if (simulation.ended) throw new Error(`Ended at ${simulation.time} s: ${simulation.ended.cause}`)
-    const [state, totals] = [simulation.readBalls(), simulation.totals()]
-    peakGain = Math.max(peakGain, ownEnergy(totals) - ownEnergy(start))
-    const overlap = deepestOverlap(scene, state)
-    note('overlap', overlap)
-    peakError = Math.max(peakError, Math.abs(totals.solverError))
-    if (allExact && simulation.world.balls.inHeaps.length === 0) note('exactOverlap', overlap)
-    worst.crossings += countCrossings(scene, before, state)
+    const spare = before
     before = state
+    state = simulation.readBalls(spare)
+    const totals = simulation.totals()
+    peakGain = Math.max(peakGain, ownEnergy(totals) - ownEnergy(start))
+    const overlap = deepestOverlap(geometry, state)
+    worst.overlap = Math.max(worst.overlap, overlap)
+    peakError = Math.max(peakError, Math.abs(totals.solverError))
+    if (allExact && simulation.world.balls.inHeaps.length === 0)
+      worst.exactOverlap = Math.max(worst.exactOverlap, overlap)
+    worst.crossings += countCrossings(geometry, before, state)
 
     peakKinetic = Math.max(peakKinetic, totals.kinetic)
     energyScale = Math.max(energyScale, peakKinetic, Math.abs(totals.potential), totals.dissipated)
-    momentumScale = Math.max(momentumScale, Math.hypot(...totals.gravityImpulse), totalSpeed(scene, state))
-    note('dissipatedFall', (dissipated - totals.dissipated) / energyScale)
+    const impulse = length(totals.gravityImpulse[0], totals.gravityImpulse[1])
+    momentumScale = Math.max(momentumScale, startingSpeed, impulse, totalSpeed(scene.balls.mass, state))
+    worst.dissipatedFall = Math.max(worst.dissipatedFall, (dissipated - totals.dissipated) / energyScale)
     dissipated = totals.dissipated
-    note('energy', Math.abs(energySum(totals) - energySum(start)) / energyScale)
-    for (const axis of [0, 1]) {
-      note(
-        'momentum',
-        Math.abs(momentumSum(totals, axis) - momentumSum(start, axis)) /
-          Math.max(momentumScale, totalSpeed(scene, scene.balls.state))
-      )
+    worst.energy = Math.max(worst.energy, Math.abs(energySum(totals) - energySum(start)) / energyScale)
+    for (let axis = 0; axis < 2; axis++) {
+      const change = momentumSum(totals, axis) - momentumSum(start, axis)
+      worst.momentum = Math.max(worst.momentum, Math.abs(change) / momentumScale)
     }
   }
   const gain = Math.max(0, peakGain - ROUNDING * energyScale) / Math.max(peakKinetic, 1e-300)
@@ -72,57 +74,96 @@ const momentumSum = (totals, axis) =>
   totals.gravityImpulse[axis] -
   totals.solverMomentumError[axis]
 
-const totalSpeed = ({ balls }, state) =>
-  balls.mass.reduce((sum, mass, i) => sum + mass * Math.hypot(state[4 * i + 2], state[4 * i + 3]), 0)
+// What follows runs a thousand times for each scene of a campaign, so it allocates nothing.
 
-function deepestOverlap({ arena, balls, walls, pegs }, state) {
+const length = (x, y) => Math.sqrt(x * x + y * y)
+
+function totalSpeed(mass, state) {
+  let sum = 0
+  for (let i = 0; i < mass.length; i++) sum += mass[i] * length(state[4 * i + 2], state[4 * i + 3])
+  return sum
+}
+
+function geometryOf({ arena, balls, walls, pegs }) {
   const { origin, width, height, boundary } = arena
-  const periodic = boundary === 'periodic'
-  const nearest = (d, period) => (periodic ? d - period * Math.round(d / period) : d)
-  const distance = (dx, dy) => Math.sqrt(nearest(dx, width) ** 2 + nearest(dy, height) ** 2)
-  const images = periodic ? [-1, 0, 1] : [0]
+  return {
+    left: origin[0],
+    bottom: origin[1],
+    width,
+    height,
+    periodic: boundary === 'periodic',
+    walled: boundary === 'walls',
+    radius: balls.radius,
+    pegs: Float64Array.from(pegs.flatMap(({ position, radius }) => [...position, radius])),
+    walls: Float64Array.from(walls.flatMap(({ from, to }) => [...from, to[0] - from[0], to[1] - from[1]]))
+  }
+}
+
+const nearest = (d, period) => d - period * Math.round(d / period)
+
+/** How far a disc reaches into another, whose centre is (dx, dy) away, if `reach` is the sum of their radii. */
+function depth(dx, dy, reach) {
+  const squared = dx * dx + dy * dy
+  return squared > reach * reach ? 0 : reach - Math.sqrt(squared)
+}
+
+function deepestOverlap({ left, bottom, width, height, periodic, walled, radius, pegs, walls }, state) {
+  const images = periodic ? 1 : 0
   let deepest = 0
-  for (let i = 0; i < balls.count; i++) {
-    const [x, y, r] = [state[4 * i], state[4 * i + 1], balls.radius[i]]
-    const note = (gap, size = r) => (deepest = Math.max(deepest, -gap / size))
-    note(0 * (state[4 * i + 2] + state[4 * i + 3] + x + y))
+  for (let i = 0; i < radius.length; i++) {
+    const x = state[4 * i]
+    const y = state[4 * i + 1]
+    const r = radius[i]
     for (let j = 0; j < i; j++) {
-      note(
-        distance(x - state[4 * j], y - state[4 * j + 1]) - r - balls.radius[j],
-        Math.min(r, balls.radius[j])
-      )
+      const dx = periodic ? nearest(x - state[4 * j], width) : x - state[4 * j]
+      const dy = periodic ? nearest(y - state[4 * j + 1], height) : y - state[4 * j + 1]
+      const overlap = depth(dx, dy, r + radius[j])
+      if (overlap !== 0) deepest = Math.max(deepest, overlap / Math.min(r, radius[j]))
     }
-    for (const { position, radius } of pegs) note(distance(x - position[0], y - position[1]) - r - radius)
-    for (const wall of walls) {
-      for (const i of images)
-        for (const j of images) note(distanceToWall(wall, x + i * width, y + j * height) - r)
+    // NaN, if the ball's state is not finite.
+    let inFixed = 0 * (state[4 * i + 2] + state[4 * i + 3] + x + y)
+    for (let k = 0; k < pegs.length; k += 3) {
+      const dx = periodic ? nearest(x - pegs[k], width) : x - pegs[k]
+      const dy = periodic ? nearest(y - pegs[k + 1], height) : y - pegs[k + 1]
+      inFixed = Math.max(inFixed, depth(dx, dy, r + pegs[k + 2]))
     }
-    if (boundary === 'walls') {
-      note(Math.min(x - origin[0], origin[0] + width - x, y - origin[1], origin[1] + height - y) - r)
+    for (let k = 0; k < walls.length; k += 4) {
+      for (let across = -images; across <= images; across++) {
+        for (let up = -images; up <= images; up++) {
+          const px = x + across * width - walls[k]
+          const py = y + up * height - walls[k + 1]
+          inFixed = Math.max(inFixed, depthInWall(px, py, walls[k + 2], walls[k + 3], r))
+        }
+      }
     }
+    if (walled)
+      inFixed = Math.max(inFixed, r - Math.min(x - left, left + width - x, y - bottom, bottom + height - y))
+    deepest = Math.max(deepest, inFixed / r)
   }
   return deepest
 }
 
-function distanceToWall({ from, to }, x, y) {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-  const along = Math.min(1, Math.max(0, ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy)))
-  return Math.hypot(x - from[0] - along * dx, y - from[1] - along * dy)
+/** Of a ball at (x, y), in a wall from the origin to (dx, dy). */
+function depthInWall(x, y, dx, dy, radius) {
+  const along = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy)))
+  return depth(x - along * dx, y - along * dy, radius)
 }
 
 /** Balls that are on the other side of a wall than at the last look, too far from its ends to have gone round. */
-function countCrossings({ balls, walls, arena }, before, after) {
+function countCrossings({ width, height, periodic, walls }, before, after) {
   let crossings = 0
-  for (let i = 0; i < balls.count; i++) {
-    const [[x0, y0], [x1, y1]] = [before.subarray(4 * i), after.subarray(4 * i)]
-    const moved = Math.hypot(x1 - x0, y1 - y0)
-    if (arena.boundary === 'periodic' && moved > Math.min(arena.width, arena.height) / 2) continue
-    for (const { from, to } of walls) {
-      const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-      const side = (x, y) => Math.sign(dx * (y - from[1]) - dy * (x - from[0]))
-      const along = ((x1 - from[0]) * dx + (y1 - from[1]) * dy) / Math.hypot(dx, dy)
-      const inside = Math.min(along, Math.hypot(dx, dy) - along) > moved
-      if (inside && side(x0, y0) !== side(x1, y1)) crossings++
+  for (let k = 0; k < walls.length; k += 4) {
+    const dx = walls[k + 2]
+    const dy = walls[k + 3]
+    for (let at = 0; at < after.length; at += 4) {
+      const x = after[at] - walls[k]
+      const y = after[at + 1] - walls[k + 1]
+      const was = dx * (before[at + 1] - walls[k + 1]) - dy * (before[at] - walls[k])
+      if (Math.sign(was) === Math.sign(dx * y - dy * x)) continue
+      const moved = length(after[at] - before[at], after[at + 1] - before[at + 1])
+      if (periodic && moved > Math.min(width, height) / 2) continue
+      const along = (x * dx + y * dy) / length(dx, dy)
+      if (Math.min(along, length(dx, dy) - along) > moved) crossings++
     }
   }
   return crossings

@@ -1,0 +1,32 @@
+// The half of test/physics/campaign.ts that runs the scenes. It is bundled, and sends back each one's result.
+import { cpuSeconds } from './usage'
+import { keepCompiled } from '../src/cli/keepCompiled'
+import { toScene } from '../src/experiment/toScene'
+import { writeExperiment } from '../src/experiment/writeExperiment'
+import { audit, faultsIn } from '../test/physics/audit'
+import { gridExperiment } from '../test/physics/gridExperiment'
+import { randomExperiment } from '../test/physics/randomExperiment'
+
+function tryScene(experiment, seconds) {
+  try {
+    const result = audit(toScene(experiment), seconds)
+    const { overlap, gain, solverError, peakKinetic } = result
+    return { faults: faultsIn(result), overlap, gain, solverError: solverError && solverError / peakKinetic }
+  } catch (error) {
+    return { faults: [error.message] }
+  }
+}
+
+process.once('message', async ({ kind, first, last, seconds }) => {
+  keepCompiled()
+  for (let seed = first; seed <= last; seed++) {
+    const start = cpuSeconds()
+    const experiment = { random: randomExperiment, grid: gridExperiment }[kind](seed)
+    const result = tryScene(experiment, seconds)
+    const file = result.faults.length > 0 ? writeExperiment(experiment) : undefined
+    const scene = { name: `${kind}-${seed}`, seconds, ...result, cpu: cpuSeconds() - start, file }
+    // Sending fails if the campaign has been stopped.
+    await new Promise((resolve) => process.send(scene, (error) => (error ? process.exit(1) : resolve())))
+  }
+  process.disconnect()
+})
