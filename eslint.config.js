@@ -7,30 +7,62 @@ import ts from 'typescript-eslint'
 const ban = (regex, message, more) => ({ regex, message, ...more })
 const layers = (...names) =>
   ban(`^(\\.\\./)+(${names.join('|')})/`, 'See "Who may import whom" in docs/architecture.md.')
-const host = ban('^(node:|electron$)', 'Only main, cli and disk know Node and Electron.')
+const node = ban('^(node:|electron$)', 'Only main, cli and disk know Node and Electron.')
 const electron = ban('^electron$', 'It runs in plain Node.')
 const konva = ban('^konva', 'Konva belongs in renderer/canvas.')
 const charts = ban('^chart(\\.js|js-)', 'Chart.js belongs in renderer/charts.')
-const react = ban('^(react|zustand$|zustand/react)', 'Tools, commands and state do not know React.')
+const react = ban('^(react|zustand$|zustand/react)', 'React begins at renderer/ui.')
 const solver = ban(
-  '/physics/(createSimulation|exact/|contact/|stepped/)',
+  '/physics/(createSimulation|engine|flight/|cluster/|bulk/|stepped/)',
   'Only workers step a simulation.',
   {
     allowTypeImports: true
   }
 )
-const renderer = [host, layers('disk', 'main', 'cli')]
+
+/** The renderer's folders, from the ground up. Each imports only from those before it. */
+const FLOORS =
+  'numbers workers host state run lab workspace files tools commands ui charts canvas panels export'.split(
+    ' '
+  )
+
+/** What a folder of the renderer may not import. The files at its top stand above them all. */
+function bansOn(floor) {
+  const above = FLOORS.slice(floor ? FLOORS.indexOf(floor) + 1 : FLOORS.length)
+  return [
+    node,
+    layers('disk', 'main', 'cli', 'web', ...(floor === 'host' ? [] : ['preload'])),
+    // The `host` beside the renderer is the interface, which any floor may know.
+    layers(...above.map((name) => (name === 'host' ? 'host(?!/host$)' : name)), 'renderer'),
+    ...(floor === 'canvas' ? [] : [konva]),
+    ...(floor === 'charts' ? [] : [charts]),
+    ...(above.includes('ui') ? [react] : [])
+  ]
+}
 
 /** A later entry replaces an earlier one for the files that both match. */
 const imports = (files, ...patterns) => ({
   files: [files].flat().map((glob) => `src/${glob}`),
-  rules: { 'no-restricted-imports': ['error', { patterns }] }
+  rules: { 'no-restricted-imports': ['error', { patterns: [...new Set(patterns)] }] }
 })
 
 // The language leaves the last bit of these to each engine; + − × ÷ and sqrt are the same everywhere.
 const inexactMath =
   'acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh'
 const sameBits = 'A run must give the same bits everywhere.'
+const power = {
+  selector: ':matches(BinaryExpression, AssignmentExpression)[operator=/^\\*\\*/]',
+  message: sameBits
+}
+const atImport = {
+  selector: [
+    'Program > ExpressionStatement',
+    ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind=let]',
+    ':matches(Program, ExportNamedDeclaration) > VariableDeclaration > * > NewExpression[callee.name!=/^(Set|WeakMap|TextEncoder)$/]'
+  ].join(),
+  message: 'Nothing happens at import: state belongs to the App or to a Workspace.'
+}
+const WORKERS = ['**/*Worker.ts', '**/worker/**/*.ts']
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !(name in globals.builtin)
 )
@@ -69,7 +101,7 @@ export default ts.config(
   ),
   imports(
     'experiment/**/*.ts',
-    host,
+    node,
     konva,
     charts,
     react,
@@ -79,31 +111,36 @@ export default ts.config(
   imports('main/**/*.ts', solver, layers('renderer', 'cli')),
   imports('preload/**/*.ts', layers('disk', 'main', 'renderer', 'cli')),
   imports('cli/**/*.ts', electron, layers('main', 'preload', 'renderer')),
-  imports('renderer/**/*.{ts,tsx}', ...renderer, solver, konva, charts),
-  imports('renderer/canvas/**/*.{ts,tsx}', ...renderer, solver, charts),
-  imports('renderer/charts/**/*.{ts,tsx}', ...renderer, solver, konva),
-  imports('renderer/{tools,commands,state}/**/*.ts', ...renderer, solver, konva, charts, react),
-  imports(['renderer/**/*{w,W}orker.ts', 'renderer/**/worker/**/*.ts'], ...renderer, konva, charts, react),
+  imports('host/**/*.ts', node, layers('disk', 'main', 'preload', 'renderer', 'web', 'cli')),
+  imports('renderer/*.{ts,tsx}', ...bansOn(), solver),
+  ...FLOORS.flatMap((floor) => [
+    imports(`renderer/${floor}/**/*.{ts,tsx}`, ...bansOn(floor), solver),
+    imports(
+      WORKERS.map((glob) => `renderer/${floor}/${glob}`),
+      ...bansOn(floor),
+      react
+    )
+  ]),
 
   {
-    files: ['src/physics/**/*.ts'],
+    files: ['src/renderer/**/*.{ts,tsx}'],
+    ignores: ['src/renderer/main.tsx', ...WORKERS],
+    rules: { 'no-restricted-syntax': ['error', atImport] }
+  },
+  {
+    files: ['src/{physics,experiment,renderer/tools}/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'globalThis', ...hostGlobals],
       'no-restricted-properties': [
         'error',
-        ...['random', ...inexactMath.split(' ')].map((property) => ({
-          object: 'Math',
-          property,
-          message: sameBits
-        }))
+        ...inexactMath.split(' ').map((property) => ({ object: 'Math', property, message: sameBits })),
+        { object: 'Math', property: 'random', message: sameBits }
       ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: ':matches(BinaryExpression, AssignmentExpression)[operator=/^\\*\\*/]',
-          message: sameBits
-        }
-      ]
+      'no-restricted-syntax': ['error', power]
     }
+  },
+  { files: ['src/renderer/tools/**/*.ts'], rules: { 'no-restricted-syntax': ['error', power, atImport] } },
+  {
+    files: ['src/physics/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'Date', 'globalThis', ...hostGlobals] }
   }
 )

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseNumber } from '../../src/renderer/ui/numbers/parseNumber'
+import { parseNumber } from '../../src/renderer/numbers/parseNumber'
 
 // The sizes are those of the SI brochure, and of the international yard and pound.
 test.each([

@@ -1,25 +1,28 @@
-import { useEffect, useRef, useState, type MouseEvent } from 'react'
+import { useEffect, useMemo, useRef, useState, type MouseEvent } from 'react'
 import type { Command } from '../commands/command'
 import { contextMenuAt } from '../commands/contextMenu'
 import type { ScreenPoint } from '../state/view/camera'
 import { MenuPopover } from '../ui/Menu'
+import { useWorkspace } from '../ui/useWorkspace'
 import { listenForCanvasKeys } from './keyEvents'
-import { pointerEvents, pointerOf } from './pointerEvents'
+import { pointerEvents, pointerOn } from './pointerEvents'
 import { mountStage } from './stage'
 import './SceneCanvas.css'
 
 export function SceneCanvas() {
+  const workspace = useWorkspace()
   const container = useRef<HTMLDivElement>(null)
   const anchor = useRef<HTMLDivElement>(null)
   const [menu, setMenu] = useState<{ at: ScreenPoint; sections: Command[][] }>()
-  useEffect(() => mountStage(container.current!), [])
-  useEffect(() => listenForCanvasKeys(container.current!), [])
+  useEffect(() => mountStage(workspace, container.current!), [workspace])
+  useEffect(() => listenForCanvasKeys(workspace, container.current!), [workspace])
+  const events = useMemo(() => pointerEvents(workspace), [workspace])
 
   function openMenu(event: MouseEvent) {
     event.preventDefault()
     container.current!.focus()
-    const pointer = pointerOf(event)
-    setMenu({ at: pointer.screen, sections: contextMenuAt(pointer) })
+    const pointer = pointerOn(workspace, event.currentTarget, event)
+    setMenu({ at: pointer.screen, sections: contextMenuAt(workspace, pointer) })
   }
 
   return (
@@ -31,7 +34,7 @@ export function SceneCanvas() {
         aria-label="Scene"
         tabIndex={0}
         onContextMenu={openMenu}
-        {...pointerEvents}
+        {...events}
       />
       <div ref={anchor} style={{ position: 'absolute', left: menu?.at.x, top: menu?.at.y }} />
       {menu && (

@@ -2,8 +2,8 @@ import Konva from 'konva'
 import { directionOf } from '../../experiment/edits/polar'
 import { pixelsBetween, toScreen } from '../state/view/camera'
 import { HANDLE_RADIUS, handlesOf, radiusOfHandle, type Handle } from '../tools/handles'
-import type { Feedback } from '../tools/tool'
-import { FONT_FAMILY, themeColor, withOpacity } from '../ui/theme'
+import type { Feedback } from '../workspace/toolState'
+import { FONT_FAMILY, withOpacity } from '../ui/theme'
 import { colorOf, type Picture } from './picture'
 
 /** Fills a group with what the pointer can take hold of, and the readout that follows it. */
@@ -18,7 +18,7 @@ export function showHandles(group: Konva.Group, picture: Picture): void {
 
 function nodesOf(handle: Handle, picture: Picture): Konva.Shape[] {
   const { kind, index: ball, at } = handle
-  const look = { fill: themeColor('surface'), stroke: themeColor('accent'), strokeWidth: 1.5 }
+  const look = { fill: picture.ink('surface'), stroke: picture.ink('accent'), strokeWidth: 1.5 }
   if (kind === 'from' || kind === 'to')
     return [new Konva.Circle({ ...at, radius: radiusOfHandle(handle), ...look })]
   if (kind === 'radius') {
@@ -50,20 +50,21 @@ function nodesOf(handle: Handle, picture: Picture): Konva.Shape[] {
         fill: stroke
       })
     : new Konva.Line({ ...line, points: [-4, 0, 4, 0, 0, 0, 0, -4, 0, 4] })
-  return [stalk, ring.fill(themeColor('surface')), sign]
+  return [stalk, ring.fill(picture.ink('surface')), sign]
 }
 
-function readoutNode({ text, at }: NonNullable<Feedback['readout']>, { camera }: Picture): Konva.Label {
+function readoutNode({ text, at }: NonNullable<Feedback['readout']>, picture: Picture): Konva.Label {
+  const { camera } = picture
   const label = new Konva.Label()
   label.add(
-    new Konva.Tag({ fill: themeColor('tooltip'), cornerRadius: 6 }),
+    new Konva.Tag({ fill: picture.ink('tooltip'), cornerRadius: 6 }),
     new Konva.Text({
       text,
       padding: 7,
       fontSize: 12,
       fontStyle: '500',
       fontFamily: FONT_FAMILY,
-      fill: themeColor('on-tooltip')
+      fill: picture.ink('on-tooltip')
     })
   )
   const { width, height } = label.size()

@@ -1,14 +1,9 @@
 import { countOf } from '../../experiment/edits/objects'
-import { announce } from '../state/announcements'
-import { inOrder } from '../state/editing/turns'
-import { setDock } from '../state/layout'
-import { currentSelection } from '../state/selection'
-import { keyStore, pressKey, showCursor } from '../tools/keys'
-import { isPressed } from '../tools/pointing'
-import { toolStore } from '../tools/tool'
+import { pressKey, showCursor } from '../tools/keys'
+import type { Workspace } from '../workspace/workspace'
 
 /** Gives the canvas the arrow keys and Enter, while it or nothing has the focus. Returns a function that ends that. */
-export function listenForCanvasKeys(canvas: HTMLElement): () => void {
+export function listenForCanvasKeys(workspace: Workspace, canvas: HTMLElement): () => void {
   let lastInputWasKey = false
   const listening = new AbortController()
   const options = { signal: listening.signal, capture: true }
@@ -21,37 +16,35 @@ export function listenForCanvasKeys(canvas: HTMLElement): () => void {
       if (event.target !== canvas && event.target !== document.body) return
       if (/^(Arrow|Enter)/.test(event.key)) {
         event.preventDefault()
-        void inOrder(() => answer(event))
+        void workspace.turns.inOrder(() => answer(workspace, event))
       }
     },
     { signal: listening.signal }
   )
 
-  const stops = [
-    toolStore.subscribe(({ tool }, before) => {
-      if (tool === before.tool) return
-      canvas.focus({ preventScroll: true })
-      requestAnimationFrame(() => lastInputWasKey && toolStore.getState().tool !== 'select' && showCursor())
-    }),
-    keyStore.subscribe(({ said }, before) => {
-      if (!said || said === before.said) return
-      canvas.focus({ preventScroll: true })
-      announce(said)
-    })
-  ]
-  return () => [() => listening.abort(), ...stops].forEach((stop) => stop())
+  const stop = workspace.tools.subscribe(({ tool, said }, before) => {
+    const [isNewTool, isNews] = [tool !== before.tool, said && said !== before.said]
+    if (isNewTool || isNews) canvas.focus({ preventScroll: true })
+    if (isNews) workspace.app.announcements.say(said!)
+    if (isNewTool)
+      requestAnimationFrame(
+        () => lastInputWasKey && workspace.tools.state.tool !== 'select' && showCursor(workspace)
+      )
+  })
+  listening.signal.addEventListener('abort', stop)
+  return () => listening.abort()
 }
 
-function answer(event: KeyboardEvent): void {
+function answer(workspace: Workspace, event: KeyboardEvent): void {
   // Enter on a selection, or on the last corner of Fill's region, goes on to its values.
-  const hasValues = pressKey(event)
-    ? toolStore.getState().tool === 'fill' && !isPressed()
-    : countOf(currentSelection()) > 0
-  if (event.key === 'Enter' && hasValues) goToFields()
+  const hasValues = pressKey(workspace, event)
+    ? workspace.tools.state.tool === 'fill' && !workspace.tools.isPressed
+    : countOf(workspace.selection.state) > 0
+  if (event.key === 'Enter' && hasValues) goToFields(workspace)
 }
 
-function goToFields(): void {
-  setDock('side', { open: true, tab: 'setup' })
+function goToFields({ app }: Workspace): void {
+  app.layout.setDock('side', { open: true, tab: 'setup' })
   requestAnimationFrame(() =>
     document
       .querySelector<HTMLElement>('.fill-form [aria-checked=true], .setup-tab input[type=text]')

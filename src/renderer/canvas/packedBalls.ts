@@ -1,9 +1,10 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
 import { STATE_SIZE } from '../../physics/scene'
-import { ballColor } from '../ui/ballColor'
+import { ballColor, type Color } from '../state/colors'
 
 /** The set-up's balls as flat arrays, which a crowd is drawn from many times faster than from objects. */
 export interface PackedBalls {
+  readonly of: Experiment
   readonly start: Float64Array
   readonly radius: Float64Array
   readonly mass: Float64Array
@@ -12,28 +13,25 @@ export interface PackedBalls {
   readonly arrowMass: number
   /** Each ball's index into `palette`. */
   readonly color: Uint32Array
-  readonly palette: readonly string[]
+  readonly palette: readonly Color[]
 }
 
 /** The longest momentum arrow against the longest velocity arrow. They differ, so that one ball's two can be told apart. */
 const MOMENTUM_LENGTH = 0.8
 
-let last: { experiment: Experiment; dark: boolean; packed: PackedBalls } | undefined
-
-export function packedBalls(experiment: Experiment, dark: boolean): PackedBalls {
+/** Whatever is as it was in the `last` is taken from that. */
+export function packedBalls(experiment: Experiment, last?: PackedBalls): PackedBalls {
   const { balls, physics } = experiment
-  const old = last?.dark === dark ? last : undefined
-  if (old?.experiment.balls === balls && old.experiment.physics === physics) return old.packed
+  if (last?.of.balls === balls && last.of.physics === physics) return last
   // Colours are the slow part, and a drag leaves them as they were.
   const looksTheSame =
-    old?.experiment.balls.length === balls.length &&
-    old.experiment.balls.every((was, i) => {
+    last?.of.balls.length === balls.length &&
+    last.of.balls.every((was, i) => {
       const now = balls[i]
       return was === now || (was.color === now.color && was.kind === now.kind && was.name === now.name)
     })
-  const { color, palette } = looksTheSame ? old.packed : packColors(experiment)
-  last = { experiment, dark, packed: { ...packNumbers(experiment), color, palette } }
-  return last.packed
+  const { color, palette } = looksTheSame ? last : packColors(experiment)
+  return { ...packNumbers(experiment), color, palette, of: experiment }
 }
 
 function packNumbers({ balls, physics }: Experiment) {

@@ -4,20 +4,13 @@ import type { Preview } from '../../experiment/recording/paths/preview'
 import type { Collision } from '../../physics/collision'
 import { originOf, type Origin } from '../../physics/measure/reference'
 import type { Vector } from '../../physics/vector'
-import { concealmentStore, isConcealed } from '../run/concealment'
-import { previewStore } from '../run/preview'
-import { currentOrigin, currentReference, frameVelocities, referenceStore } from '../run/reference'
-import { playbackStore, runStore } from '../run/runState'
+import type { Digits } from '../numbers/digits'
 import { carried, carriedPlace, isCarried, labSight, type Sight } from '../run/sight'
-import { documentStore } from '../state/document'
-import { overlapStore } from '../state/editing/overlaps'
-import { preferenceStore } from '../state/preferences'
-import { selectionStore } from '../state/selection'
-import { showStore, type Shown } from '../state/view/show'
-import { viewStore } from '../state/view/view'
-import { toolStore, type Feedback, type Segment } from '../tools/tool'
-import { themeStore } from '../ui/theme'
-import { packedBalls, type PackedBalls } from './packedBalls'
+import type { Ink } from '../state/colors'
+import type { Shown } from '../state/preferences'
+import type { Feedback, Segment } from '../workspace/toolState'
+import type { Workspace } from '../workspace/workspace'
+import type { PackedBalls } from './packedBalls'
 
 /** All that the canvas shows at one instant. Layers read nothing else, so any picture can be drawn. */
 export interface Picture extends Sight {
@@ -29,8 +22,7 @@ export interface Picture extends Sight {
   readonly preview: Preview | undefined
   readonly centreOfMass: Origin | undefined
   readonly viewpoint: Viewpoint
-  /** The run has begun with results hidden, so no velocity may be shown but those before a collision. */
-  readonly concealed: boolean
+
   readonly shown: Shown
   /** The playback speed that suits the scene, which sets the unit of its times. */
   readonly suitedSpeed: number
@@ -38,7 +30,8 @@ export interface Picture extends Sight {
   readonly feedback: Feedback
   readonly region: Box | undefined
   readonly measurement: Segment | undefined
-  readonly dark: boolean
+  readonly ink: Ink
+  readonly digits: Digits
 }
 
 /** The velocity of the frame of reference: now, at the start, and on each side of the collision. */
@@ -46,51 +39,31 @@ type Viewpoint = Readonly<Record<'velocity' | 'start' | 'before' | 'after', Vect
 
 export type Painter = (context: CanvasRenderingContext2D, picture: Picture) => void
 
-/** What a picture is made from, apart from the frame, the preview and the collision. */
-export const PICTURE_STORES = [
-  documentStore,
-  selectionStore,
-  viewStore,
-  showStore,
-  toolStore,
-  themeStore,
-  preferenceStore,
-  referenceStore,
-  concealmentStore,
-  overlapStore
-]
-
 /** Its places are the lab's, until `seenFromFrame`. */
-export function currentPicture(): Picture {
-  const sight = labSight()
-  const { experiment, frame, collision } = sight
-  const { dark } = themeStore.getState()
-  const { feedback, region, measurement } = toolStore.getState()
-  const balls = packedBalls(experiment, dark)
-  const shown = showStore.getState()
-  const { velocity } = currentOrigin()
+export function pictureOf(workspace: Workspace, balls: PackedBalls, ink: Ink): Picture {
+  const { app, results, reference, playback, overlaps, tools } = workspace
+  const sight = labSight(workspace)
+  const { frame, collision } = sight
+  const { feedback, region, measurement } = tools.state
+  const shown = app.show.state
+  const { velocity } = results.origin()
   return {
     ...sight,
-    balls,
+    ...{ balls, shown, feedback, region, measurement, ink },
     state: frame?.balls ?? balls.start,
-    restOfInstant: collision ? runStore.getState().restOfInstant : [],
-    preview: frame || isConcealed() ? undefined : previewStore.getState().preview,
-    centreOfMass: shown.centreOfMass && experiment.balls.length > 0 ? currentOrigin('centre') : undefined,
+    restOfInstant: results.state.restOfInstant,
+    preview: frame ? undefined : results.state.preview,
+    centreOfMass: shown.centreOfMass && balls.mass.length > 0 ? results.origin('centre') : undefined,
     viewpoint: {
       velocity,
       start: shown.momentumDiagram
-        ? originOf(currentReference(), balls.start, balls.mass).velocity
+        ? originOf(reference.state.reference, balls.start, balls.mass).velocity
         : velocity,
-      ...(collision ? frameVelocities(collision) : { before: velocity, after: velocity })
+      ...(collision ? results.frameVelocities() : { before: velocity, after: velocity })
     },
-    concealed: frame !== undefined && isConcealed(),
-    shown,
-    suitedSpeed: playbackStore.getState().suitedSpeed,
-    overlaps: overlapStore.getState(),
-    feedback,
-    region,
-    measurement,
-    dark
+    suitedSpeed: playback.state.suitedSpeed,
+    overlaps: overlaps.state,
+    digits: app.digits
   }
 }
 
@@ -106,4 +79,5 @@ export function seenFromFrame(picture: Picture): Picture {
   }
 }
 
-export const colorOf = ({ balls }: Picture, ball: number): string => balls.palette[balls.color[ball]]
+export const colorOf = ({ balls, ink }: Picture, ball: number): string =>
+  ink(balls.palette[balls.color[ball]])

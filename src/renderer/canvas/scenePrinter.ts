@@ -5,15 +5,15 @@ import { LAB, originOf, type Reference } from '../../physics/measure/reference'
 import { add, magnitude, scale, subtract } from '../../physics/vector'
 import { positionIn, velocityIn } from '../run/ballState'
 import type { Frame } from '../run/frames'
-import { usualView } from '../run/framing'
-import { currentReference } from '../run/reference'
+import { inkOf } from '../state/colors'
 import { framing, visibleBox, type Camera } from '../state/view/camera'
 import { sceneBox } from '../state/view/view'
 import { MOST_IN_DETAIL } from '../tools/handles'
-import { FONT_FAMILY, onPaper, themeColor } from '../ui/theme'
+import { FONT_FAMILY } from '../ui/theme'
+import type { Workspace } from '../workspace/workspace'
 import { LAYERS } from './layers'
 import { packedBalls } from './packedBalls'
-import { currentPicture, seenFromFrame, type Picture } from './picture'
+import { pictureOf, seenFromFrame, type Picture } from './picture'
 
 export interface Caption {
   readonly title: string
@@ -24,11 +24,20 @@ export interface Caption {
 export const CAPTION_HEIGHT = 40
 
 /** What the canvas shows now, in the colours of paper and without the marks of editing. */
-export function printablePicture(width: number, height?: number, view = usualView()): Picture {
-  const picture = { ...currentPicture(), ...view }
+export function printablePicture(
+  workspace: Workspace,
+  width: number,
+  height?: number,
+  view = workspace.framing.usualView
+): Picture {
+  const balls = packedBalls(workspace.results.state.experiment)
+  const picture = { ...pictureOf(workspace, balls, inkOf('#paper')), ...view }
   const { experiment, camera, fitted, frame, shown } = picture
   // In a film from a moving frame, the arena needs all the room there is to slide in.
-  const slides = height !== undefined && currentReference() !== 'lab' && experiment.arena.boundary === 'walls'
+  const slides =
+    height !== undefined &&
+    workspace.reference.state.reference !== 'lab' &&
+    experiment.arena.boundary === 'walls'
   const isWhole = fitted && experiment.arena.boundary !== 'open' && !shown.momentumDiagram && !slides
   const seen = seenFromFrame(picture)
   const whole = height ? sceneBox(experiment) : withArrows(sceneBox(seen.experiment), seen)
@@ -38,24 +47,23 @@ export function printablePicture(width: number, height?: number, view = usualVie
   return {
     ...picture,
     camera: cameraOn(box, width, height),
-    balls: onPaper(() => packedBalls(experiment, false)),
+
     frame: kept,
     state: kept?.balls ?? picture.state,
     selection: NOTHING,
     feedback: {},
-    region: undefined,
-    dark: false
+    region: undefined
   }
 }
 
 /** Takes in the tips of the velocities' arrows too, if there are few enough balls to have them. */
-export function withArrows(box: Box, { state, balls, arrowTime, viewpoint, concealed }: Picture): Box {
-  if (balls.mass.length > MOST_IN_DETAIL || concealed) return box
+export function withArrows(box: Box, { state, balls, arrowTime, viewpoint }: Picture): Box {
+  if (balls.mass.length > MOST_IN_DETAIL) return box
   // One arrow that has outgrown its scale must not shrink the scene to nothing.
   const longest = Math.max(...subtract(box.max, box.min)) / 3
   return balls.mass.reduce((wider, _, ball) => {
     const arrow = scale(subtract(velocityIn(state, ball), viewpoint.velocity), arrowTime)
-    return magnitude(arrow) > longest ? wider : union(wider, circleBox(add(positionIn(state, ball), arrow)))
+    return magnitude(arrow) <= longest ? union(wider, circleBox(add(positionIn(state, ball), arrow))) : wider
   }, box)
 }
 
@@ -108,31 +116,35 @@ export class ScenePrinter {
     const { canvas, layer, density } = this
     const seen = seenFromFrame(picture)
     const context = canvas.getContext('2d', { alpha: false })!
-    onPaper(() => {
-      context.resetTransform()
-      context.fillStyle = themeColor('surface')
-      context.fillRect(0, 0, canvas.width, canvas.height)
-      // Each layer is drawn apart, as in the window, since a crowd replaces the pixels under it.
-      for (const { painters } of LAYERS) {
-        layer.reset()
-        layer.scale(density, density)
-        for (const paint of painters) {
-          layer.save()
-          paint(layer, seen)
-          layer.restore()
-        }
-        context.drawImage(layer.canvas, 0, canvas.height - layer.canvas.height)
+
+    context.resetTransform()
+    context.fillStyle = picture.ink('surface')
+    context.fillRect(0, 0, canvas.width, canvas.height)
+    // Each layer is drawn apart, as in the window, since a crowd replaces the pixels under it.
+    for (const { painters } of LAYERS) {
+      layer.reset()
+      layer.scale(density, density)
+      for (const paint of painters) {
+        layer.save()
+        paint(layer, seen)
+        layer.restore()
       }
-      context.scale(density, density)
-      if (caption) writeCaption(context, caption, picture.camera.width)
-    })
+      context.drawImage(layer.canvas, 0, canvas.height - layer.canvas.height)
+    }
+    context.scale(density, density)
+    if (caption) writeCaption(context, caption, picture)
     return canvas
   }
 }
 
-function writeCaption(context: OffscreenCanvasRenderingContext2D, { title, clock }: Caption, width: number) {
+function writeCaption(
+  context: OffscreenCanvasRenderingContext2D,
+  { title, clock }: Caption,
+  picture: Picture
+) {
+  const { width } = picture.camera
   const [margin, baseline, clockRoom] = [20, 27, 150]
-  context.fillStyle = themeColor('text')
+  context.fillStyle = picture.ink('text')
   context.font = `650 16px ${FONT_FAMILY}`
   context.fillText(title, margin, baseline, width - 2 * margin - clockRoom)
   // Set from the left, so that it holds still as its digits change.

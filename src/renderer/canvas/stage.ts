@@ -1,18 +1,17 @@
 import Konva from 'konva'
-import { currentFrame, onFrame } from '../run/frames'
-import { followRun } from '../run/framing'
-import { previewStore } from '../run/preview'
-import { runStore } from '../run/runState'
-import { resizeView } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 import { showHandles } from './handleNodes'
 import { LAYERS } from './layers'
-import { currentPicture, PICTURE_STORES, seenFromFrame, type Picture } from './picture'
+import { packedBalls } from './packedBalls'
+import { pictureOf, seenFromFrame, type Picture } from './picture'
 
-// Layers are drawn here, once a frame and only if they changed.
-Konva.autoDrawEnabled = false
+const DRAWN = ['experiment', 'frame', 'collision', 'preview', 'imminent'] as const
 
 /** Draws the scene in a container, and keeps it up to date until the returned function is called. */
-export function mountStage(container: HTMLDivElement): () => void {
+export function mountStage(workspace: Workspace, container: HTMLDivElement): () => void {
+  const { app, results, view, selection, tools, reference, overlaps } = workspace
+  // Layers are drawn here, once a frame and only if they changed.
+  Konva.autoDrawEnabled = false
   // The stage is never scaled or flipped, and hears no events: the camera and the tools see to those.
   const stage = new Konva.Stage({ container, listening: false })
   let picture: Picture
@@ -31,7 +30,8 @@ export function mountStage(container: HTMLDivElement): () => void {
   function draw(): void {
     cancelAnimationFrame(request)
     request = 0
-    picture = seenFromFrame(currentPicture())
+    const balls = packedBalls(results.state.experiment, picture?.balls)
+    picture = seenFromFrame(pictureOf(workspace, balls, app.theme.state.ink))
     container.style.cursor = picture.feedback.cursor ?? ''
     showHandles(handles, picture)
     for (const layer of layers) {
@@ -45,30 +45,34 @@ export function mountStage(container: HTMLDivElement): () => void {
     request ||= requestAnimationFrame(() => {
       request = 0
       // A preview that is moments away brings its own drawing. Without that wait, it would blink through a drag.
-      if (!previewStore.getState().imminent) draw()
+      if (!results.state.imminent) draw()
     })
   }
 
   function resize(): void {
     const { clientWidth: width, clientHeight: height } = container
     if (width === 0 || height === 0) return
-    resizeView(width, height)
+    view.resize(width, height)
     // A window that is zoomed, or moved to another display, has another density.
     for (const { node } of layers) node.visible(false).getCanvas().setPixelRatio(devicePixelRatio)
     stage.size({ width, height })
     draw()
   }
 
+  resize()
   const observer = new ResizeObserver(resize)
   observer.observe(container, { box: 'device-pixel-content-box' })
   document.fonts.addEventListener('loadingdone', resize)
   const stops = [
-    followRun(),
-    ...PICTURE_STORES.map((store) => store.subscribe(drawSoon)),
-    runStore.subscribe((now, before) => now.collision === before.collision || drawSoon()),
-    previewStore.subscribe((now, before) => (before.imminent && !now.imminent ? draw() : drawSoon())),
-    // A frame arrives within an animation frame; its absence, in the middle of an edit.
-    onFrame(() => (currentFrame() ? draw() : drawSoon()))
+    ...[app.show, app.theme, app.preferences, view, selection, tools, reference, overlaps].map((store) =>
+      store.subscribe(drawSoon)
+    ),
+    results.subscribe((now, before) => {
+      // A frame arrives within an animation frame; its absence, in the middle of an edit.
+
+      if ((now.frame && now.frame !== before.frame) || (now.preview && before.imminent)) draw()
+      else if (DRAWN.some((part) => now[part] !== before[part])) drawSoon()
+    })
   ]
   return () => {
     stops.forEach((stop) => stop())

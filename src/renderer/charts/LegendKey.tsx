@@ -1,4 +1,5 @@
 import { ToggleButton } from 'react-aria-components'
+import { cssColor } from '../state/colors'
 import type { Look } from './drawing'
 import './LegendKey.css'
 
@@ -19,7 +20,7 @@ export function LegendKey({ label, color, stroke: { width, dash }, hint, on, onC
           x2="100%"
           y1={2}
           y2={2}
-          stroke={color}
+          stroke={cssColor(color)}
           strokeWidth={width + 0.5}
           strokeDasharray={dash.join(' ')}
         />

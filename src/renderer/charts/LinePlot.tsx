@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
-import type { Range } from './axes'
-import { plotsOnShow, type Plot } from './plotsOnShow'
+import type { Range } from '../numbers/axes'
+import { useStore, useWorkspace } from '../ui/useWorkspace'
+import type { Plot } from './plotsOnShow'
 import { LineChart } from './lineChart'
 import './LinePlot.css'
 
@@ -23,10 +24,11 @@ export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: P
   const picking = useRef(false)
   /** Where a finger came down, until it is clear that it does not begin a pinch. */
   const unsureAt = useRef<number>(undefined)
+  const { ink } = useStore(useWorkspace().app.theme)
   const [firstDrawing] = useState(drawing)
 
   useEffect(() => {
-    const made = new LineChart(canvas.current!, firstDrawing, {
+    const made = new LineChart(canvas.current!, firstDrawing, ink, {
       onZoom,
       onLayout({ left, top, width, height }) {
         const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
@@ -35,15 +37,11 @@ export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: P
     })
     chart.current = made
     return () => made.destroy()
-  }, [firstDrawing, onZoom])
+  }, [firstDrawing, ink, onZoom])
 
-  useEffect(() => chart.current!.draw(drawing), [drawing, onZoom])
+  useEffect(() => chart.current!.draw(drawing), [drawing, ink, onZoom])
 
-  useEffect(() => {
-    const element = canvas.current!
-    plotsOnShow.set(element, { label, drawing, remark })
-    return () => void plotsOnShow.delete(element)
-  }, [label, drawing, remark])
+  useEffect(() => void Object.assign(canvas.current!, { plot: { label, drawing, remark } }))
 
   function pick({ clientX }: PointerEvent) {
     const { left, width } = overlay.current!.getBoundingClientRect()

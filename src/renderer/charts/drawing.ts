@@ -1,11 +1,12 @@
 import type { Points } from '../../experiment/recording/lines/line'
-import type { Axis, Range } from './axes'
+import type { Axis, Range } from '../numbers/axes'
+import type { Color } from '../state/colors'
 import type { Stroke } from './strokes'
 
 /** How a line is told from the others, in its plot and in a legend. */
 export interface Look {
   readonly label: string
-  readonly color: string
+  readonly color: Color
   readonly stroke: Stroke
 }
 

@@ -9,11 +9,10 @@ import {
   type Scale
 } from 'chart.js'
 import zoomPlugin from 'chartjs-plugin-zoom'
-import { FONT_FAMILY, themeColor } from '../ui/theme'
-import { tickLabel, unitSuffix, type Axis, type Range } from './axes'
+import type { Ink } from '../state/colors'
+import { FONT_FAMILY } from '../ui/theme'
+import { tickLabel, unitSuffix, type Axis, type Range } from '../numbers/axes'
 import type { Curve, Drawing } from './drawing'
-
-Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
 
 interface Listeners {
   onLayout(area: ChartArea): void
@@ -43,9 +42,9 @@ export class LineChart {
   private drawing: Drawing
 
   /** Draws once, away from the page. `area` is the part between the axes. */
-  static print(drawing: Drawing, { width, height, density }: PrintSize) {
+  static print(drawing: Drawing, ink: Ink, { width, height, density }: PrintSize) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height })
-    const made = new LineChart(canvas, drawing, { onLayout() {} }, density)
+    const made = new LineChart(canvas, drawing, ink, { onLayout() {} }, density)
     made.draw(drawing)
     const picture = new OffscreenCanvas(canvas.width, canvas.height)
     picture.getContext('2d')!.drawImage(canvas, 0, 0)
@@ -58,11 +57,13 @@ export class LineChart {
   constructor(
     canvas: HTMLCanvasElement,
     drawing: Drawing,
+    private readonly ink: Ink,
     { onLayout, onZoom }: Listeners,
     density?: number
   ) {
+    Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
     this.drawing = drawing
-    const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => themeColor('text-muted') }
+    const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => ink('text-muted') }
     // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
     const ticksOf = (axis: 'x' | 'y') => (scale: Scale) => {
       scale.ticks = this.drawing[axis].ticks.map((value) => ({ value }))
@@ -122,7 +123,7 @@ export class LineChart {
             afterFit: (scale) => (scale.width = Math.max(scale.width, Y_AXIS_WIDTH)),
             grid: {
               drawTicks: false,
-              color: ({ tick }) => themeColor(tick?.value === 0 ? 'border-strong' : 'grid-strong')
+              color: ({ tick }) => ink(tick?.value === 0 ? 'border-strong' : 'grid-strong')
             },
             border: { display: false },
             ticks: {
@@ -148,7 +149,10 @@ export class LineChart {
     chart.options.plugins!.zoom!.limits = { x: drawing.xLimits ?? {} }
     // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
     chart.data.datasets = drawing.curves.map((curve, i) =>
-      Object.assign(chart.data.datasets[i] ?? {}, toDataset(curve, drawing.y))
+      Object.assign(
+        chart.data.datasets[i] ?? {},
+        toDataset({ ...curve, color: this.ink(curve.color) }, drawing.y)
+      )
     )
     chart.update('none')
   }

@@ -9,5 +9,9 @@ export interface Plot {
   readonly remark?: string
 }
 
-/** Each plot in the window as it now stands, by its canvas, so that any of them can be exported. */
-export const plotsOnShow = new Map<Element, Plot>()
+/** Each plot's canvas carries the plot as it now stands, so that any of them can be exported. */
+export const plotOn = (element: EventTarget | null): Plot | undefined =>
+  (element as { plot?: Plot } | null)?.plot
+
+export const plotsOnShow = (): Plot[] =>
+  [...document.querySelectorAll('.line-plot canvas')].flatMap((canvas) => plotOn(canvas) ?? [])

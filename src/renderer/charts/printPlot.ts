@@ -1,6 +1,7 @@
 import { withUnitInBrackets } from '../../experiment/wording'
-import { FONT_FAMILY, onPaper, paperColor, themeColor } from '../ui/theme'
-import type { Axis } from './axes'
+import { inkOf, type Ink } from '../state/colors'
+import { FONT_FAMILY } from '../ui/theme'
+import type { Axis } from '../numbers/axes'
 import type { Curve } from './drawing'
 import type { Plot } from './plotsOnShow'
 import { LineChart } from './lineChart'
@@ -24,7 +25,8 @@ const KEY_FONT = `12px ${FONT_FAMILY}`
 
 /** A plot on white, with its legend and the quantity and unit of each axis. */
 export function printPlot({ label, drawing }: Plot, { width, height, density, heading }: Layout) {
-  const curves = drawing.curves.map((curve) => ({ ...curve, color: paperColor(curve.color) }))
+  const ink = inkOf('#paper')
+  const curves = drawing.curves.map((curve) => ({ ...curve, color: ink(curve.color) }))
   const canvas = new OffscreenCanvas(1, 1)
   const context = canvas.getContext('2d', { alpha: false })!
   const left = MARGIN + AXIS_TITLE
@@ -34,32 +36,30 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
   const bottom = top + height + AXIS_TITLE + MARGIN / 2
   Object.assign(canvas, { width: width * density, height: bottom * density })
 
-  return onPaper(() => {
-    context.scale(density, density)
-    context.fillStyle = themeColor('surface')
-    context.fillRect(0, 0, width, bottom)
-    const size = { width: width - left - MARGIN, height, density }
-    // The unit stands in the axis's title.
-    const chart = LineChart.print({ ...drawing, curves, x: { ...drawing.x, unit: '' } }, size)
-    context.drawImage(chart.picture, left, top, size.width, height)
+  context.scale(density, density)
+  context.fillStyle = ink('surface')
+  context.fillRect(0, 0, width, bottom)
+  const size = { width: width - left - MARGIN, height, density }
+  // The unit stands in the axis's title.
+  const chart = LineChart.print({ ...drawing, curves, x: { ...drawing.x, unit: '' } }, ink, size)
+  context.drawImage(chart.picture, left, top, size.width, height)
 
-    context.textBaseline = 'middle'
-    if (heading) {
-      write(context, heading.title, `650 16px`, 'text', [MARGIN, MARGIN + 10], width - 2 * MARGIN)
-      write(context, heading.subtitle, '12px', 'text-muted', [MARGIN, MARGIN + 30], width - 2 * MARGIN)
-    }
-    for (const { curve, x, y } of keys) drawKey(context, curve, MARGIN + x, legendTop + y + KEY.height / 2)
+  context.textBaseline = 'middle'
+  if (heading) {
+    write(context, heading.title, `650 16px`, ink('text'), [MARGIN, MARGIN + 10], width - 2 * MARGIN)
+    write(context, heading.subtitle, '12px', ink('text-muted'), [MARGIN, MARGIN + 30], width - 2 * MARGIN)
+  }
+  for (const { curve, x, y } of keys) drawKey(context, ink, curve, MARGIN + x, legendTop + y + KEY.height / 2)
 
-    const [yName, xName = ''] = label.split(' against ')
-    const { area } = chart
-    context.textAlign = 'center'
-    const across = [left + area.left + area.width / 2, top + height + AXIS_TITLE / 2] as const
-    write(context, axisTitle(xName, drawing.x), '500 12.5px', 'text', across, area.width)
-    context.translate(MARGIN + 8, top + area.top + area.height / 2)
-    context.rotate(-Math.PI / 2)
-    write(context, axisTitle(yName, drawing.y), '500 12.5px', 'text', [0, 0], height)
-    return canvas
-  })
+  const [yName, xName = ''] = label.split(' against ')
+  const { area } = chart
+  context.textAlign = 'center'
+  const across = [left + area.left + area.width / 2, top + height + AXIS_TITLE / 2] as const
+  write(context, axisTitle(xName, drawing.x), '500 12.5px', ink('text'), across, area.width)
+  context.translate(MARGIN + 8, top + area.top + area.height / 2)
+  context.rotate(-Math.PI / 2)
+  write(context, axisTitle(yName, drawing.y), '500 12.5px', ink('text'), [0, 0], height)
+  return canvas
 }
 
 /** Only a whole word gets a capital: `vx` and `e` mean something else with one. */
@@ -80,7 +80,13 @@ function layOutKeys(context: Context, curves: readonly Curve[], room: number) {
   })
 }
 
-function drawKey(context: Context, { label, color, stroke, dots }: Curve, x: number, y: number): void {
+function drawKey(
+  context: Context,
+  ink: Ink,
+  { label, color, stroke, dots }: Curve,
+  x: number,
+  y: number
+): void {
   context.strokeStyle = context.fillStyle = color
   context.lineWidth = stroke.width
   context.setLineDash([...stroke.dash])
@@ -88,7 +94,7 @@ function drawKey(context: Context, { label, color, stroke, dots }: Curve, x: num
   context.beginPath()
   if (dots) context.arc(x + KEY.swatch / 2, y, 3.5, 0, 2 * Math.PI)
   context.fill()
-  write(context, label, '12px', 'text-soft', [x + KEY.swatch + KEY.gap, y], KEY.longest)
+  write(context, label, '12px', ink('text-soft'), [x + KEY.swatch + KEY.gap, y], KEY.longest)
 }
 
 function write(
@@ -100,7 +106,7 @@ function write(
   room: number
 ): void {
   context.font = `${font} ${FONT_FAMILY}`
-  context.fillStyle = themeColor(color)
+  context.fillStyle = color
   context.fillText(shortened(context, text, room), x, y, room)
 }
 

@@ -1,29 +1,27 @@
-import { currentExperiment, documentStore, edit } from '../state/document'
-import { prefer, preferenceStore, type Theme } from '../state/preferences'
+import type { Theme } from '../state/preferences'
 import type { Command, CommandGroup } from './command'
-
-const preferences = preferenceStore.getState
 
 const themeCommand = (theme: Theme, label: string): Command => ({
   id: `${theme}Theme`,
   label,
-  checked: () => preferences().theme === theme,
-  run: () => prefer({ theme })
+  checked: ({ app }) => app.preferences.state.theme === theme,
+  run: ({ app }) => app.preferences.set({ theme })
 })
 
 const largeTypeCommand: Command = {
   id: 'largeType',
   label: 'Large type',
   keys: ['CmdOrCtrl+L'],
-  checked: () => preferences().largeType,
-  run: () => prefer({ largeType: !preferences().largeType })
+  checked: ({ app }) => app.preferences.state.largeType,
+  run: ({ app }) => app.preferences.set({ largeType: !app.preferences.state.largeType })
 }
 
 export const simpleViewCommand: Command = {
   id: 'simpleView',
   label: 'Simple view',
-  checked: () => currentExperiment().view.simple,
-  run: () => edit('switch view', (e) => ({ ...e, view: { ...e.view, simple: !e.view.simple } }))
+  checked: ({ document }) => document.experiment.view.simple,
+  run: ({ document }) =>
+    document.edit('switch view', (e) => ({ ...e, view: { ...e.view, simple: !e.view.simple } }))
 }
 
 export const appearanceCommands: CommandGroup = {
@@ -35,8 +33,7 @@ export const appearanceCommands: CommandGroup = {
       themeCommand('light', 'Light theme'),
       themeCommand('dark', 'Dark theme')
     ]
-  ],
-  stores: [preferenceStore, documentStore]
+  ]
 }
 
 export const digitCommands: CommandGroup = {
@@ -45,9 +42,8 @@ export const digitCommands: CommandGroup = {
     [3, 4, 5, 6, 8].map((digits) => ({
       id: `digits${digits}`,
       label: `${digits} digits, as ${Math.PI.toPrecision(digits)}`,
-      checked: () => preferences().digits === digits,
-      run: () => prefer({ digits })
+      checked: ({ app }) => app.preferences.state.digits === digits,
+      run: ({ app }) => app.preferences.set({ digits })
     }))
-  ],
-  stores: [preferenceStore]
+  ]
 }

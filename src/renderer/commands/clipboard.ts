@@ -5,53 +5,50 @@ import { excerpt } from '../../experiment/edits/paste'
 import type { Experiment } from '../../experiment/experiment'
 import type { Imported } from '../../experiment/import/imported'
 import { clipboardToExperiment, experimentToBytes } from '../files/convert'
-import { currentExperiment, edit } from '../state/document'
-import { tryEdit } from '../state/editing/checkedEdits'
-import { editInWorker, isSmall } from '../state/editing/longEdits'
-import { holdTurns } from '../state/editing/turns'
-import { showNotice } from '../state/notices'
-import { currentSelection, select } from '../state/selection'
+import { isSmall } from '../state/editing/edits'
+import type { Workspace } from '../workspace/workspace'
 import type { Command } from './command'
 
-const hasSelection = () => countOf(currentSelection()) > 0
-const selected = () => excerpt(currentExperiment(), currentSelection())
-const uncancelled = new AbortController().signal
+const hasSelection = ({ selection }: Workspace) => countOf(selection.state) > 0
+const selected = ({ document, selection }: Workspace) => excerpt(document.experiment, selection.state)
+export const deleteSelection = ({ document, selection }: Workspace, label: string): void =>
+  document.edit(label, (experiment) => deleteObjects(experiment, selection.state), { isWithinLimits: true })
 
-/** A paste that follows a copy at once must wait for it. */
-let copying: Promise<unknown> = Promise.resolve()
+/** The clipboard outlasts the document, so its work does too. */
+const uncancelled = () => new AbortController().signal
 
 /** The clipboard holds an experiment's own text, so it can be pasted in another window, or into a file. */
-function copy(): Promise<void> {
-  const written = experimentToBytes(selected(), uncancelled).then((bytes) =>
-    window.carom.copyText(new TextDecoder().decode(bytes))
-  )
-  copying = Promise.allSettled([written])
+function copy(workspace: Workspace): Promise<void> {
+  const bytes = experimentToBytes(selected(workspace), uncancelled())
+  const written = workspace.app.host.copyText(bytes.then((bytes) => new TextDecoder().decode(bytes)))
+  workspace.app.copying = Promise.allSettled([written])
   return written
 }
 
 /** Adds the objects of another experiment to the open one, and selects them. */
 async function addCopy<Job extends 'paste' | 'duplicate'>(
+  { notices, document, edits, selection }: Workspace,
   job: Job,
   copied: Experiment,
   input: JobInput<Job>
 ): Promise<void> {
-  if (countOf(everything(copied)) === 0) return showNotice('There are no balls, walls or pegs to paste.')
-  const before = currentExperiment()
+  if (countOf(everything(copied)) === 0) return notices.say('There are no balls, walls or pegs to paste.')
+  const before = document.experiment
   const refusal =
     isSmall(before) && isSmall(copied)
-      ? tryEdit(job, (experiment) => doJob(job, experiment, input))
-      : await editInWorker(job, job, input)
-  if (refusal) showNotice(refusal)
-  else select(addedSince(before, currentExperiment()))
+      ? document.commit(job, (experiment) => doJob(job, experiment, input))
+      : await edits.commitInWorker(job, job, input)
+  if (refusal) notices.say(refusal)
+  else selection.replace(addedSince(before, document.experiment))
 }
 
-async function readPasted(): Promise<Imported | undefined> {
-  await copying
-  const text = await window.carom.readClipboard()
+async function readPasted({ app, notices, document }: Workspace): Promise<Imported | undefined> {
+  await app.copying
+  const text = await app.host.readClipboard()
   if (!/[{\n]/.test(text))
-    return void showNotice('Copy some balls, walls or pegs first, or a table of balls.')
-  const host = currentExperiment()
-  return clipboardToExperiment(text, { density: host.physics.density, line: trackLine(host) }, uncancelled)
+    return void notices.say('Copy some balls, walls or pegs first, or a table of balls.')
+  const host = document.experiment
+  return clipboardToExperiment(text, { density: host.physics.density, line: trackLine(host) }, uncancelled())
 }
 
 export const copyCommand: Command = {
@@ -67,9 +64,9 @@ export const cutCommand: Command = {
   label: 'Cut',
   keys: ['CmdOrCtrl+X'],
   enabled: hasSelection,
-  run() {
-    const copied = copy()
-    edit('cut', (experiment) => deleteObjects(experiment, currentSelection()))
+  run(workspace) {
+    const copied = copy(workspace)
+    deleteSelection(workspace, 'cut')
     return copied
   }
 }
@@ -78,8 +75,11 @@ export const pasteCommand: Command = {
   id: 'paste',
   label: 'Paste',
   keys: ['CmdOrCtrl+V'],
-  run: () =>
-    holdTurns(readPasted(), (imported) => imported && addCopy('paste', imported.experiment, imported))
+  run: (workspace) =>
+    workspace.turns.hold(
+      readPasted(workspace),
+      (imported) => imported && addCopy(workspace, 'paste', imported.experiment, imported)
+    )
 }
 
 export const duplicateCommand: Command = {
@@ -87,8 +87,8 @@ export const duplicateCommand: Command = {
   label: 'Duplicate',
   keys: ['CmdOrCtrl+D'],
   enabled: hasSelection,
-  run() {
-    const copied = selected()
-    return addCopy('duplicate', copied, copied)
+  run(workspace) {
+    const copied = selected(workspace)
+    return addCopy(workspace, 'duplicate', copied, copied)
   }
 }

@@ -1,18 +1,20 @@
+import type { Workspace } from '../workspace/workspace'
+
 /** Something the user can ask for. Menus, buttons, tooltips and keys are all made from these. */
 export interface Command {
   /** Also the id of its native menu item. */
   readonly id: string
-  readonly label: string | (() => string)
+  readonly label: string | ((workspace: Workspace) => string)
   /** Electron accelerators, such as `CmdOrCtrl+Shift+Z` or `Space`. The first is the one shown. */
   readonly keys?: readonly string[]
-  enabled?(): boolean
+  enabled?(workspace: Workspace): boolean
   /** Present on a command that switches something on. */
-  checked?(): boolean
+  checked?(workspace: Workspace): boolean
   /** It backs out of the last thing done, which may be an entry that a field has refused. */
   readonly takesBack?: boolean
   /** It neither reads nor changes the experiment or its run, so it waits for no edit and no entry. */
   readonly isImmediate?: boolean
-  run(): unknown
+  run(workspace: Workspace): unknown
 }
 
 /** The commands of one native menu. */
@@ -20,9 +22,14 @@ export interface CommandGroup {
   readonly menu: string
   /** Drawn with a line between them. */
   readonly sections: readonly (readonly Command[])[]
-  /** The stores that the commands' `label`, `enabled` and `checked` read. */
-  readonly stores?: readonly { subscribe(listener: () => void): () => void }[]
 }
 
-export const labelOf = ({ label }: Command): string => (typeof label === 'string' ? label : label())
-export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
+export const labelOf = (workspace: Workspace, { label }: Command): string =>
+  typeof label === 'string' ? label : label(workspace)
+
+export const isEnabled = (workspace: Workspace, command: Command): boolean =>
+  command.enabled?.(workspace) ?? true
+
+/** As this host has them: a browser keeps some keys for itself. */
+export const keysOf = ({ app }: Workspace, { keys = [] }: Command): string[] =>
+  keys.map((key) => app.host.keyFor(key))

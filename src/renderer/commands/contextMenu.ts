@@ -1,10 +1,9 @@
 import { includes, only, updateMany } from '../../experiment/edits/objects'
-import { currentSight } from '../run/sight'
-import { edit } from '../state/document'
-import { currentSelection, select } from '../state/selection'
+import { sightOf } from '../run/sight'
 import { clickedAt } from '../tools/hit'
-import { cancelPress, pointerDown, pointerUp } from '../tools/pointing'
-import { chooseTool, isOffered, type Pointer } from '../tools/tool'
+import { pointerDown, pointerUp } from '../tools/pointing'
+import type { Pointer } from '../workspace/toolState'
+import type { Workspace } from '../workspace/workspace'
 import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
 import type { Command } from './command'
 import { deleteCommand, explodeCommand, selectAllCommand } from './edit'
@@ -12,22 +11,24 @@ import { startFromHereCommand } from './present'
 import { fitCommand } from './view'
 
 /** Selects what is under the pointer, and gives the commands that suit it. */
-export function contextMenuAt(pointer: Pointer): Command[][] {
-  cancelPress()
-  const hit = clickedAt(currentSight(), pointer)
+export function contextMenuAt(workspace: Workspace, pointer: Pointer): Command[][] {
+  workspace.tools.cancelPress()
+  const hit = clickedAt(sightOf(workspace), pointer)
   if (!hit) {
-    const adding = (['ball', 'wall', 'peg'] as const).filter(isOffered).map((tool): Command => ({
-      id: `add.${tool}`,
-      label: `Add a ${tool} here`,
-      run() {
-        chooseTool(tool)
-        pointerDown(pointer)
-        pointerUp(pointer)
-      }
-    }))
+    const adding = (['ball', 'wall', 'peg'] as const)
+      .filter((tool) => workspace.tools.offers(tool))
+      .map((tool): Command => ({
+        id: `add.${tool}`,
+        label: `Add a ${tool} here`,
+        run() {
+          workspace.tools.choose(tool)
+          pointerDown(workspace, pointer)
+          pointerUp(workspace, pointer)
+        }
+      }))
     return [adding, [pasteCommand, selectAllCommand, fitCommand]]
   }
-  if (!includes(currentSelection(), hit)) select(only(hit))
+  if (!includes(workspace.selection.state, hit)) workspace.selection.replace(only(hit))
   const common = [cutCommand, copyCommand, duplicateCommand, deleteCommand]
   if (hit.moving) return [[startFromHereCommand], common]
   if (hit.list !== 'balls') return [common]
@@ -35,8 +36,13 @@ export function contextMenuAt(pointer: Pointer): Command[][] {
     id: 'startAtRest',
     label: 'Start at rest',
     run: () =>
-      edit('change velocity', (experiment) =>
-        updateMany(experiment, 'balls', currentSelection().balls, () => ({ velocity: [0, 0] as const }))
+      workspace.document.edit(
+        'change velocity',
+        (experiment) =>
+          updateMany(experiment, 'balls', workspace.selection.state.balls, () => ({
+            velocity: [0, 0] as const
+          })),
+        { isWithinLimits: true }
       )
   }
   return [[stop, explodeCommand], common]

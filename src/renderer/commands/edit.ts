@@ -1,76 +1,70 @@
 import { addBurst } from '../../experiment/edits/bursts'
-import { countOf, deleteObjects, everything } from '../../experiment/edits/objects'
-import { concealmentStore } from '../run/concealment'
-import { playbackStore } from '../run/runState'
-import { editOrSayWhy } from '../state/editing/checkedEdits'
-import { currentExperiment, documentStore, edit, redo, undo } from '../state/document'
-import { setDock } from '../state/layout'
-import { isEditUnderWay, longEditOrSayWhy, workStore } from '../state/editing/longEdits'
-import { isObstructed, overlapStore } from '../state/editing/overlaps'
-import { currentSelection, select, selectionStore } from '../state/selection'
-import { copyCommand, cutCommand, duplicateCommand, pasteCommand } from './clipboard'
+import { countOf, everything } from '../../experiment/edits/objects'
+import type { Workspace } from '../workspace/workspace'
+import { copyCommand, cutCommand, deleteSelection, duplicateCommand, pasteCommand } from './clipboard'
 import type { Command, CommandGroup } from './command'
 import { reverseCommand, startFromHereCommand } from './present'
 
-const lastLabel = (list: 'past' | 'future') => documentStore.getState()[list].at(-1)?.label
+const lastLabel = ({ document }: Workspace, list: 'past' | 'future') => document.state[list].at(-1)?.label
 
 export const undoCommand: Command = {
   id: 'undo',
-  label: () => (isEditUnderWay() ? 'Undo' : `Undo ${lastLabel('past') ?? ''}`.trim()),
+  label: (workspace) =>
+    workspace.edits.isUnderWay ? 'Undo' : `Undo ${lastLabel(workspace, 'past') ?? ''}`.trim(),
   keys: ['CmdOrCtrl+Z'],
-  enabled: () => isEditUnderWay() || lastLabel('past') !== undefined,
+  enabled: (workspace) => workspace.edits.isUnderWay || lastLabel(workspace, 'past') !== undefined,
   takesBack: true,
-  run: undo
+  run: ({ document }) => document.undo()
 }
 
 export const redoCommand: Command = {
   id: 'redo',
-  label: () => `Redo ${lastLabel('future') ?? ''}`.trim(),
+  label: (workspace) => `Redo ${lastLabel(workspace, 'future') ?? ''}`.trim(),
   keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
-  enabled: () => lastLabel('future') !== undefined,
-  run: redo
+  enabled: (workspace) => lastLabel(workspace, 'future') !== undefined,
+  run: ({ document }) => document.redo()
 }
 
 export const deleteCommand: Command = {
   id: 'delete',
   label: 'Delete',
   keys: ['Delete', 'Backspace'],
-  enabled: () => countOf(currentSelection()) > 0,
-  run: () => edit('delete', (experiment) => deleteObjects(experiment, currentSelection()))
+  enabled: ({ selection }) => countOf(selection.state) > 0,
+  run: (workspace) => deleteSelection(workspace, 'delete')
 }
 
 export const selectAllCommand: Command = {
   id: 'selectAll',
   label: 'Select all',
   keys: ['CmdOrCtrl+A'],
-  run: () => select(everything(currentExperiment()))
+  run: ({ selection, document }) => selection.replace(everything(document.experiment))
 }
 
 export const explodeCommand: Command = {
   id: 'explode',
   label: 'Explode',
-  enabled: () => currentSelection().balls.size === 2,
-  run() {
-    const [a, b] = currentSelection().balls
-    editOrSayWhy('explode', (experiment) => addBurst(experiment, Math.min(a, b), Math.max(a, b)))
-    setDock('side', { open: true, tab: 'setup' })
+  enabled: ({ selection }) => selection.state.balls.size === 2,
+  run({ selection, edits, app }) {
+    const [a, b] = selection.state.balls
+    edits.ask('explode', (experiment) => addBurst(experiment, Math.min(a, b), Math.max(a, b)))
+    app.layout.setDock('side', { open: true, tab: 'setup' })
   }
 }
 
 export const separateCommand: Command = {
   id: 'separate',
   label: 'Separate',
-  enabled: isObstructed,
-  run: () => longEditOrSayWhy('separate', 'separate')
+  enabled: ({ overlaps }) => overlaps.isObstructed,
+  run: ({ edits }) => edits.askJob('separate', 'separate')
 }
 
 export const trackCommand: Command = {
   id: 'track',
   label: 'One dimension',
-  checked: () => currentExperiment().physics.track,
-  run() {
-    const track = !currentExperiment().physics.track
-    longEditOrSayWhy(`switch to ${track ? '1D' : '2D'}`, 'setTrack', track)
+  checked: ({ document }) => document.experiment.physics.track,
+  run({ document, edits }) {
+    const track = !document.experiment.physics.track
+    edits.askJob(`switch to ${track ? '1D' : '2D'}`, 'setTrack', track)
   }
 }
 
@@ -82,6 +76,5 @@ export const editCommands: CommandGroup = {
     [startFromHereCommand, reverseCommand],
     [explodeCommand, separateCommand],
     [trackCommand]
-  ],
-  stores: [documentStore, selectionStore, playbackStore, concealmentStore, overlapStore, workStore]
+  ]
 }

@@ -1,43 +1,54 @@
+import type { Experiment } from '../../experiment/experiment'
 import { isKept } from '../../experiment/lab/runs'
-import { askAboutExport, type ExportKind } from '../export/exportDialog'
-import { exportingStore } from '../export/exportFile'
-import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../export/labTables'
-import { concealmentStore, isConcealed } from '../run/concealment'
-import { playbackStore } from '../run/runState'
-import { hasStatistics } from '../run/statistics'
-import { currentExperiment, documentStore } from '../state/document'
-import { prefer, preferenceStore } from '../state/preferences'
+import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../files/labTables'
+import { hasStatistics } from '../run/runState'
+import type { ExportKind, Workspace } from '../workspace/workspace'
 import type { Command, CommandGroup } from './command'
 
-const isFree = () => !exportingStore.getState().busy
+const isFree = ({ app }: Workspace) => !app.exporting.state.busy
 
 /** Whether the set-up's run can be exported. Hidden results stay hidden, as for a worksheet. */
-export const hasResults = (): boolean => !isConcealed() && !playbackStore.getState().obstacle
+export const hasResults = ({ concealment, playback }: Workspace): boolean =>
+  !concealment.state.concealed && !playback.state.obstacle
 
-const asking = (kind: ExportKind, label: string, enabled = () => isFree() && hasResults()): Command => ({
+export function askAboutExport({ run, dialog }: Workspace, open: ExportKind, subject?: string): void {
+  run.pause()
+  dialog.replace({ open, subject })
+}
+
+/** `has` says whether there is anything to export. */
+const asking = (
+  kind: ExportKind,
+  label: string,
+  has: (workspace: Workspace) => boolean = hasResults
+): Command => ({
   id: `export.${kind}`,
   label,
-  enabled,
-  run: () => askAboutExport(kind)
+  enabled: (workspace) => isFree(workspace) && has(workspace),
+  run: (workspace) => askAboutExport(workspace, kind)
 })
 
 /** These have no settings to ask for. */
-const atOnce = (id: string, label: string, run: Command['run'], count: () => number): Command => ({
+const atOnce = (
+  id: string,
+  label: string,
+  run: Command['run'],
+  count: (experiment: Experiment) => number
+): Command => ({
   id: `export.${id}`,
   label,
-  enabled: () => isFree() && !isConcealed() && count() > 0,
+  enabled: (workspace) => isFree(workspace) && count(workspace.results.state.experiment) > 0,
   run
 })
 
-const keptCount = () => currentExperiment().runs.filter(isKept).length
+const keptCount = ({ runs }: Experiment) => runs.filter(isKept).length
 
 export const exportCommands: CommandGroup = {
   menu: 'File › Export',
-  stores: [exportingStore, concealmentStore, playbackStore, preferenceStore, documentStore],
   sections: [
     [
-      { ...asking('report', 'Lab report (PDF)…', isFree), keys: ['CmdOrCtrl+P'] },
-      { ...asking('picture', 'Picture (PNG)…', isFree), keys: ['CmdOrCtrl+Shift+P'] },
+      { ...asking('report', 'Lab report (PDF)…', () => true), keys: ['CmdOrCtrl+P'] },
+      { ...asking('picture', 'Picture (PNG)…', () => true), keys: ['CmdOrCtrl+Shift+P'] },
       asking('video', 'Video (MP4)…')
     ],
     [
@@ -46,26 +57,22 @@ export const exportCommands: CommandGroup = {
       asking(
         'statistics',
         'Statistics (CSV)…',
-        () => isFree() && hasResults() && hasStatistics(currentExperiment())
+        (workspace) => hasResults(workspace) && hasStatistics(workspace.document.experiment)
       ),
       asking('trajectory', 'Trajectories (XYZ)…')
     ],
     [
-      atOnce('runs', 'Runs table (CSV)…', exportRunsTable, () => currentExperiment().runs.length),
+      atOnce('runs', 'Runs table (CSV)…', exportRunsTable, ({ runs }) => runs.length),
       atOnce('keptCurves', 'Kept runs’ curves (CSV)…', exportKeptCurves, keptCount),
       atOnce('keptCollisions', 'Kept runs’ collisions (CSV)…', exportKeptCollisions, keptCount),
-      asking(
-        'sweep',
-        'Sweep (CSV)…',
-        () => isFree() && !isConcealed() && currentExperiment().sweeps.length > 0
-      )
+      asking('sweep', 'Sweep (CSV)…', ({ results }) => results.state.experiment.sweeps.length > 0)
     ],
     [
       {
         id: 'decimalComma',
         label: 'Decimal comma in tables',
-        checked: () => preferenceStore.getState().decimalComma,
-        run: () => prefer({ decimalComma: !preferenceStore.getState().decimalComma })
+        checked: ({ app }) => app.preferences.state.decimalComma,
+        run: ({ app }) => app.preferences.set({ decimalComma: !app.preferences.state.decimalComma })
       }
     ]
   ]

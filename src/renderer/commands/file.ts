@@ -1,5 +1,5 @@
-import { showGallery } from '../files/gallery'
-import { chooseAndOpen, newExperiment } from '../files/opening'
+import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
+import { chooseAndOpen, openUntitled } from '../files/opening'
 import { saveExperiment } from '../files/saving'
 import type { Command, CommandGroup } from './command'
 
@@ -7,31 +7,46 @@ export const examplesCommand: Command = {
   id: 'examples',
   label: 'Examples…',
   keys: ['CmdOrCtrl+E'],
-  run: () => showGallery(true)
+  run: ({ dialog }) => dialog.replace({ open: 'examples' })
 }
 
 export const fileCommands: CommandGroup = {
   menu: 'File',
   sections: [
     [
-      { id: 'new', label: 'New', keys: ['CmdOrCtrl+N'], run: newExperiment },
+      {
+        id: 'new',
+        label: 'New',
+        keys: ['CmdOrCtrl+N'],
+        run: ({ app }) => openUntitled(app, EMPTY_EXPERIMENT)
+      },
       {
         id: 'newWindow',
         label: 'New window',
         keys: ['CmdOrCtrl+Shift+N'],
-        run: () => window.carom.newWindow()
+        run: ({ app }) => app.host.newWindow()
       },
-      { id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: () => chooseAndOpen('experiment') },
+      {
+        id: 'open',
+        label: 'Open…',
+        keys: ['CmdOrCtrl+O'],
+        run: ({ app }) => chooseAndOpen(app, 'experiment')
+      },
       examplesCommand,
-      { id: 'import', label: 'Import balls…', run: () => chooseAndOpen('import') }
+      { id: 'import', label: 'Import balls…', run: ({ app }) => chooseAndOpen(app, 'import') }
     ],
     [
-      { id: 'save', label: 'Save', keys: ['CmdOrCtrl+S'], run: () => saveExperiment({ chooseName: false }) },
+      {
+        id: 'save',
+        label: 'Save',
+        keys: ['CmdOrCtrl+S'],
+        run: ({ app }) => saveExperiment(app, { chooseName: false })
+      },
       {
         id: 'saveAs',
         label: 'Save as…',
         keys: ['CmdOrCtrl+Shift+S'],
-        run: () => saveExperiment({ chooseName: true })
+        run: ({ app }) => saveExperiment(app, { chooseName: true })
       }
     ]
   ]

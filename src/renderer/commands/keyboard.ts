@@ -1,5 +1,7 @@
-import { mustWait } from '../state/editing/turns'
+import type { App } from '../workspace/app'
 import { matchesAccelerator, shortcutKey } from './accelerators'
+import { keysOf } from './command'
+import { guardKey } from './entryGuard'
 import { focusScene } from './focus'
 import { allCommands, runCommand } from './table'
 
@@ -17,7 +19,7 @@ const STARTS_RUN = /^[ [\]]$/
 const WORKS_RUN = /^([ [\].,<>]|Home)$/
 
 /** Runs commands from their keys, except where the focused control has a use for the key. */
-export function listenForKeys(): void {
+export function listenForKeys(app: App): void {
   // After a click on a control, Space still plays; after Tab to it, Space works the control.
   let focusedByKeyboard = false
   // Once Space has played from a table, Home resets, until the table is used again.
@@ -42,6 +44,9 @@ export function listenForKeys(): void {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    const { workspace } = app
+    guardKey(workspace.entries, event)
+    if (event.defaultPrevented) return
     const { target, repeat } = event
     const isShortcut = event.ctrlKey || event.metaKey
     const key = isShortcut ? shortcutKey(event) : event.key
@@ -50,7 +55,7 @@ export function listenForKeys(): void {
     if (!(target instanceof Element) || target.closest(POPUP)) return
     const isText = target.matches(TEXT_FIELD)
     // A key that is held down would ask for edits faster than a worker can make them.
-    if (repeat && mustWait() && (!isText || /^Arrow(Up|Down)$/.test(key))) return consume(event)
+    if (repeat && workspace.turns.mustWait && (!isText || /^Arrow(Up|Down)$/.test(key))) return consume(event)
     if (key === 'Escape' && isText && !target.closest(TABLE)) {
       focusScene()
       return consume(event)
@@ -58,11 +63,13 @@ export function listenForKeys(): void {
     // Type a value, Enter, Space: the run plays, and the keys that follow are commands again.
     if (STARTS_RUN.test(key) && target.matches('[data-idle]')) focusScene()
     else if (belongsToControl(target, key, isShortcut)) return
-    const command = allCommands.find(({ keys }) => keys?.some((key) => matchesAccelerator(key, event)))
+    const command = allCommands.find((each) =>
+      keysOf(workspace, each).some((key) => matchesAccelerator(key, event))
+    )
     if (!command) return
     consume(event)
     // Held down, Space would flicker between play and pause.
-    if (!(repeat && key === ' ')) void runCommand(command)
+    if (!(repeat && key === ' ')) void runCommand(workspace, command)
   }
 
   addEventListener('keydown', onKeyDown, true)

@@ -1,33 +1,44 @@
-import type { MenuItem } from '../../preload/bridge'
+import type { MenuItem } from '../../host/host'
+import { watch } from '../state/store'
+import type { App } from '../workspace/app'
+import type { Workspace } from '../workspace/workspace'
 import { withMenuKey } from './accelerators'
-import { isEnabled, labelOf } from './command'
+import { isEnabled, keysOf, labelOf } from './command'
 import { allCommands, commandGroups, runCommand, watchCommands } from './table'
 
-const menuItems = (): MenuItem[] =>
+const menuItems = (workspace: Workspace): MenuItem[] =>
   commandGroups.flatMap(({ menu, sections }, group) =>
     sections.flatMap((commands, section) =>
       commands.map((command) => ({
         id: command.id,
-        ...withMenuKey(labelOf(command), command.keys?.[0]),
+        ...withMenuKey(labelOf(workspace, command), keysOf(workspace, command)[0]),
         menu,
         section: `${group}.${section}`,
-        enabled: isEnabled(command),
-        ...(command.checked && { checked: command.checked() })
+        enabled: isEnabled(workspace, command),
+        ...(command.checked && { checked: command.checked(workspace) })
       }))
     )
   )
 
 /** Keeps the native menus in step with the table of commands, and runs what is chosen from them. */
-export function connectNativeMenu(): void {
+export function connectNativeMenu(app: App): void {
   let sent = ''
   function send(): void {
-    const items = menuItems()
+    const items = menuItems(app.workspace)
     const text = JSON.stringify(items)
-    if (text !== sent) void window.carom.setMenu(items)
+    if (text !== sent) void app.host.setMenu(items)
     sent = text
   }
-  send()
-  // After the stores have all heard of a change, and so agree with one another.
-  watchCommands(() => queueMicrotask(send))
-  window.carom.answer('command', (id) => void runCommand(allCommands.find((command) => command.id === id)!))
+  app.withEachWorkspace((workspace) => {
+    send()
+    watch([{ subscribe: (listener) => watchCommands(workspace, listener) }], send, workspace.signal)
+  })
+  app.host.answer(
+    'command',
+    (id) =>
+      void runCommand(
+        app.workspace,
+        allCommands.find((command) => command.id === id)!
+      )
+  )
 }

@@ -1,36 +1,35 @@
-import { concealmentStore, hideResults, isConcealed, reveal } from '../run/concealment'
-import { pause, play, reset, setSpeed, speeds, stepCollision, stepFrame } from '../run/playback'
-import { isComparing, showPlot } from '../run/plotChoice'
-import { plotZoomStore, zoomPlots, zoomPlotsBy } from '../run/plotZoom'
-import { playbackStore, updatePlayback } from '../run/runState'
-import { currentExperiment, documentStore } from '../state/document'
+import { speeds } from '../run/run'
+import type { Workspace } from '../workspace/workspace'
 import type { Command, CommandGroup } from './command'
-import { keepRunCommand } from './keep'
 
-const state = playbackStore.getState
-const canRun = () => state().obstacle === undefined
-const canGoOn = () => canRun() && !state().atStop
-const isStepped = () => currentExperiment().physics.solver === 'stepped'
-const isZoomed = () => plotZoomStore.getState().range !== undefined
-const canGoBack = () => canRun() && !state().atStart
-const isMoving = () => state().playing || state().seeking
+const canRun = ({ playback }: Workspace) => playback.state.obstacle === undefined
+const canGoOn = (workspace: Workspace) => canRun(workspace) && !workspace.playback.state.atStop
+const isStepped = ({ document }: Workspace) => document.experiment.physics.solver === 'stepped'
+const isZoomed = ({ plotZoom }: Workspace) => plotZoom.state.range !== undefined
+const canGoBack = (workspace: Workspace) => canRun(workspace) && !workspace.playback.state.atStart
+const isMoving = ({ playback }: Workspace) => playback.state.playing || playback.state.seeking
 
 export const playCommand: Command = {
   id: 'play',
-  label: () => (isMoving() ? 'Pause' : state().atStop ? 'Replay' : 'Play'),
+  label: (workspace) => (isMoving(workspace) ? 'Pause' : workspace.playback.state.atStop ? 'Replay' : 'Play'),
   keys: ['Space'],
   enabled: canRun,
-  run: () => (isMoving() ? pause() : play())
+  run: (workspace) => (isMoving(workspace) ? workspace.run.pause() : workspace.run.play())
 }
 
-export const resetCommand: Command = { id: 'reset', label: 'Reset', keys: ['Home'], run: reset }
+export const resetCommand: Command = {
+  id: 'reset',
+  label: 'Reset',
+  keys: ['Home'],
+  run: ({ run }) => run.reset()
+}
 
 export const stepForwardCommand: Command = {
   id: 'stepForward',
   label: 'Step forward',
   keys: ['.'],
   enabled: canGoOn,
-  run: () => stepFrame(1)
+  run: ({ run }) => run.stepFrame(1)
 }
 
 export const stepBackCommand: Command = {
@@ -38,7 +37,7 @@ export const stepBackCommand: Command = {
   label: 'Step back',
   keys: [','],
   enabled: canGoBack,
-  run: () => stepFrame(-1)
+  run: ({ run }) => run.stepFrame(-1)
 }
 
 export const nextCollisionCommand: Command = {
@@ -46,7 +45,7 @@ export const nextCollisionCommand: Command = {
   label: 'Next collision',
   keys: [']'],
   enabled: canGoOn,
-  run: () => stepCollision(1)
+  run: ({ run }) => run.stepCollision(1)
 }
 
 export const previousCollisionCommand: Command = {
@@ -54,30 +53,30 @@ export const previousCollisionCommand: Command = {
   label: 'Previous collision',
   keys: ['['],
   enabled: canGoBack,
-  run: () => stepCollision(-1)
+  run: ({ run }) => run.stepCollision(-1)
 }
 
 export const pauseOnCollisionCommand: Command = {
   id: 'pauseOnCollision',
   label: 'Pause on collision',
-  checked: () => state().pauseOnCollision,
-  run: () => updatePlayback({ pauseOnCollision: !state().pauseOnCollision })
+  checked: ({ app }) => app.watching.state.pauseOnCollision === true,
+  run: ({ app }) => app.watching.set({ pauseOnCollision: !app.watching.state.pauseOnCollision })
 }
 
 export const hideResultsCommand: Command = {
   id: 'hideResults',
   label: 'Hide results',
   keys: ['Shift+X'],
-  checked: isConcealed,
-  run: () => hideResults(!isConcealed())
+  checked: ({ concealment }) => concealment.state.concealed,
+  run: ({ concealment }) => concealment.hide(!concealment.state.concealed)
 }
 
 const revealCommand: Command = {
   id: 'reveal',
   label: 'Reveal',
   keys: ['X'],
-  enabled: isConcealed,
-  run: reveal
+  enabled: ({ concealment }) => concealment.state.concealed,
+  run: ({ concealment }) => concealment.reveal()
 }
 
 export const compareCommand: Command = {
@@ -85,11 +84,15 @@ export const compareCommand: Command = {
   label: 'Compare with exact',
   keys: ['E'],
   enabled: isStepped,
-  checked: isComparing,
-  run() {
-    updatePlayback({ compare: !state().compare })
-    if (state().compare) showPlot(0, 'error')
-  }
+  checked: ({ plots }) => plots.isComparing,
+  run: ({ plots }) => plots.compare(!plots.isComparing)
+}
+
+export const keepRunCommand: Command = {
+  id: 'keepRun',
+  label: 'Keep run',
+  keys: ['K'],
+  run: ({ keeping }) => keeping.keepPresent()
 }
 
 export const wholeRunCommand: Command = {
@@ -97,27 +100,33 @@ export const wholeRunCommand: Command = {
   label: 'Plot the whole run',
   keys: ['A'],
   enabled: isZoomed,
-  run: () => zoomPlots(undefined)
+  run: ({ plotZoom }) => plotZoom.zoom(undefined)
 }
 
 const zoomCommands: Command[] = [
-  { id: 'plotsZoomIn', label: 'Zoom plots in', keys: ['Z'], run: () => zoomPlotsBy(2) },
+  { id: 'plotsZoomIn', label: 'Zoom plots in', keys: ['Z'], run: ({ plotZoom }) => plotZoom.zoomBy(2) },
   {
     id: 'plotsZoomOut',
     label: 'Zoom plots out',
     keys: ['Shift+Z'],
     enabled: isZoomed,
-    run: () => zoomPlotsBy(1 / 2)
+    run: ({ plotZoom }) => plotZoom.zoomBy(1 / 2)
   },
   wholeRunCommand
 ]
 
 function speedCommand(id: string, label: string, key: string, direction: 1 | -1): Command {
-  const next = () => {
-    const offered = speeds(state().suitedSpeed)
-    return offered[offered.indexOf(state().speed) + direction]
+  const next = ({ playback }: Workspace) => {
+    const offered = speeds(playback.state.suitedSpeed)
+    return offered[offered.indexOf(playback.state.speed) + direction]
   }
-  return { id, label, keys: [key], enabled: () => next() !== undefined, run: () => setSpeed(next()) }
+  return {
+    id,
+    label,
+    keys: [key],
+    enabled: (workspace) => next(workspace) !== undefined,
+    run: (workspace) => workspace.run.setSpeed(next(workspace))
+  }
 }
 
 export const runCommands: CommandGroup = {
@@ -130,6 +139,5 @@ export const runCommands: CommandGroup = {
     [hideResultsCommand, revealCommand, compareCommand],
     [keepRunCommand],
     zoomCommands
-  ],
-  stores: [playbackStore, concealmentStore, plotZoomStore, documentStore]
+  ]
 }

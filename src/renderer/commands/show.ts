@@ -1,12 +1,12 @@
-import { showStore, type Shown } from '../state/view/show'
+import type { Shown } from '../state/preferences'
 import type { Command, CommandGroup } from './command'
 
 const toggle = (part: keyof Shown, label: string, ...keys: string[]): Command => ({
   id: `show.${part}`,
   label,
   ...(keys.length > 0 && { keys }),
-  checked: () => showStore.getState()[part],
-  run: () => showStore.setState((shown) => ({ [part]: !shown[part] }))
+  checked: ({ app }) => app.show.state[part],
+  run: ({ app }) => app.show.set({ [part]: !app.show.state[part] })
 })
 
 export const showCommands: CommandGroup = {
@@ -24,6 +24,5 @@ export const showCommands: CommandGroup = {
     ],
     [toggle('parts', 'Normal and tangent parts'), toggle('impulses', 'Impulses')],
     [toggle('preview', 'Preview of the first contact'), toggle('laterPaths', 'Paths after it')]
-  ],
-  stores: [showStore]
+  ]
 }

@@ -1,6 +1,5 @@
-import { finishTyping, isStoppedByEntry, takeBackRefused } from '../state/editing/entries'
-import { inOrder } from '../state/editing/turns'
-import { showError } from '../state/notices'
+import { partOf, type Watchable } from '../state/store'
+import type { Workspace } from '../workspace/workspace'
 import { appearanceCommands, digitCommands } from './appearance'
 import { isEnabled, labelOf, type Command, type CommandGroup } from './command'
 import { editCommands } from './edit'
@@ -36,9 +35,15 @@ export const commandGroups: readonly CommandGroup[] = [
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())
 
 /** Calls the listener whenever a command's label or state may have changed. */
-export function watchCommands(listener: () => void): () => void {
-  const stores = new Set(commandGroups.flatMap((group) => group.stores ?? []))
-  const stops = [...stores].map((store) => store.subscribe(listener))
+export function watchCommands(workspace: Workspace, listener: () => void): () => void {
+  const { app, document, edits, selection, concealment, playback, overlaps, plotZoom, framing } = workspace
+  const stops = [
+    ...[app.preferences, app.show, app.snap, app.watching, app.layout, app.exporting],
+    ...[document, edits, selection, concealment, playback, overlaps, plotZoom, framing],
+    // These two change with every frame, and every move of the pointer.
+    partOf(workspace.results, ({ collision }) => !collision),
+    partOf(workspace.tools, ({ tool }) => tool)
+  ].map((store: Watchable) => store.subscribe(listener))
   return () => stops.forEach((stop) => stop())
 }
 
@@ -46,22 +51,24 @@ const isImmediate = (command: Command) =>
   command.isImmediate || OF_THE_WINDOW.some(({ sections }) => sections.flat().includes(command))
 
 /** Save or Play must act on the numbers that the user can see, so it waits for them, and stops at one that is refused. */
-export async function runCommand(command: Command): Promise<void> {
-  finishTyping()
+export async function runCommand(workspace: Workspace, command: Command): Promise<void> {
+  workspace.entries.finish()
   function inItsTurn() {
-    const isStopped = command.takesBack ? takeBackRefused() : !isImmediate(command) && isStoppedByEntry()
-    if (!isStopped) return carryOut(command)
+    const isStopped = command.takesBack
+      ? workspace.entries.takeBackRefused()
+      : !isImmediate(command) && workspace.entries.stopsAtRefused()
+    if (!isStopped) return carryOut(workspace, command)
   }
-  await (isImmediate(command) ? inItsTurn() : inOrder(inItsTurn))
+  await (isImmediate(command) ? inItsTurn() : workspace.turns.inOrder(inItsTurn))
 }
 
-async function carryOut(command: Command): Promise<void> {
-  if (!isEnabled(command)) return
+async function carryOut(workspace: Workspace, command: Command): Promise<void> {
+  if (!isEnabled(workspace, command)) return
   try {
-    await command.run()
+    await command.run(workspace)
   } catch (error) {
-    showError(
-      `“${labelOf(command).replace(/…$/, '')}” did not work.`,
+    workspace.notices.error(
+      `“${labelOf(workspace, command).replace(/…$/, '')}” did not work.`,
       error instanceof Error ? error.message : String(error)
     )
   }

@@ -1,27 +1,22 @@
 import { NOTHING, soleObject } from '../../experiment/edits/objects'
-import { cancelGesture, currentExperiment, documentStore } from '../state/document'
-import { setDock } from '../state/layout'
-import { workStore } from '../state/editing/longEdits'
-import { currentSelection, select, selectionStore, showPicked } from '../state/selection'
-import { snapStore } from '../state/view/snap'
-import { keyStore, selectMore, selectNext, takeNextGrip } from '../tools/keys'
-import { cancelPress } from '../tools/pointing'
-import { chooseTool, isOffered, toolStore, type ToolName } from '../tools/tool'
+import { selectMore, selectNext, takeNextGrip } from '../tools/keys'
+import type { ToolName } from '../workspace/toolState'
+import type { Workspace } from '../workspace/workspace'
 import type { Command, CommandGroup } from './command'
 
-function switchTo(tool: ToolName): void {
-  cancelPress()
-  chooseTool(tool)
-  if (tool === 'fill') setDock('side', { open: true, tab: 'setup' })
+function switchTo({ tools, app }: Workspace, tool: ToolName): void {
+  tools.cancelPress()
+  tools.choose(tool)
+  if (tool === 'fill') app.layout.setDock('side', { open: true, tab: 'setup' })
 }
 
 const choosing = (tool: ToolName, label: string, key: string): Command => ({
   id: `${tool}Tool`,
   label,
   keys: [key],
-  enabled: () => isOffered(tool),
-  checked: () => toolStore.getState().tool === tool,
-  run: () => switchTo(tool)
+  enabled: ({ tools }) => tools.offers(tool),
+  checked: ({ tools }) => tools.state.tool === tool,
+  run: (workspace) => switchTo(workspace, tool)
 })
 
 export const toolCommand: Record<ToolName, Command> = {
@@ -37,12 +32,12 @@ export const snapCommand: Command = {
   id: 'snap',
   label: 'Snap',
   keys: ['S'],
-  checked: () => snapStore.getState().snap,
-  run: () => snapStore.setState(({ snap }) => ({ snap: !snap }))
+  checked: ({ app }) => app.snap.state.snap,
+  run: ({ app }) => app.snap.set({ snap: !app.snap.state.snap })
 }
 
-function hasObjects(): boolean {
-  const { balls, walls, pegs } = currentExperiment()
+function hasObjects({ document }: Workspace): boolean {
+  const { balls, walls, pegs } = document.experiment
   return balls.length + walls.length + pegs.length > 0
 }
 
@@ -50,16 +45,16 @@ const picking = (
   id: string,
   label: string,
   key: string,
-  pick: () => void,
-  enabled = hasObjects
+  pick: (workspace: Workspace) => void,
+  enabled: Command['enabled'] = hasObjects
 ): Command => ({
   id,
   label,
   keys: [key],
   enabled,
-  run() {
-    switchTo('select')
-    pick()
+  run(workspace) {
+    switchTo(workspace, 'select')
+    pick(workspace)
   }
 })
 
@@ -70,19 +65,18 @@ const cancelCommand: Command = {
   keys: ['Escape'],
   takesBack: true,
   isImmediate: true,
-  run() {
-    if (cancelPress()) return
-    const { work } = workStore.getState()
-    if (documentStore.getState().gesture) cancelGesture()
+  run({ tools, edits, document, selection }) {
+    if (tools.cancelPress()) return
+    const { work } = edits.state
+    if (document.state.gesture) document.cancelGesture()
     else if (work) work.cancel()
-    else if (toolStore.getState().tool !== 'select') chooseTool('select')
+    else if (tools.state.tool !== 'select') tools.choose('select')
     else {
-      if (keyStore.getState().grip === 'position') {
-        select(NOTHING)
-        showPicked()
+      if (tools.state.grip === 'position') {
+        selection.replace(NOTHING)
+        selection.showPicked()
       }
-      keyStore.setState({ grip: 'position' })
-      toolStore.setState({ feedback: {} })
+      tools.set({ grip: 'position', feedback: {} })
     }
   }
 }
@@ -93,12 +87,17 @@ export const toolCommands: CommandGroup = {
     Object.values(toolCommand),
     [snapCommand],
     [
-      picking('selectNext', 'Select next', 'N', () => selectNext(1)),
-      picking('selectPrevious', 'Select previous', 'Shift+N', () => selectNext(-1)),
+      picking('selectNext', 'Select next', 'N', (workspace) => selectNext(workspace, 1)),
+      picking('selectPrevious', 'Select previous', 'Shift+N', (workspace) => selectNext(workspace, -1)),
       picking('selectMore', 'Include next in selection', 'I', selectMore),
-      picking('nextHandle', 'Take next handle', 'H', takeNextGrip, () => !!soleObject(currentSelection())),
+      picking(
+        'nextHandle',
+        'Take next handle',
+        'H',
+        takeNextGrip,
+        ({ selection }) => !!soleObject(selection.state)
+      ),
       cancelCommand
     ]
-  ],
-  stores: [toolStore, snapStore, selectionStore, documentStore]
+  ]
 }

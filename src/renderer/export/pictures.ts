@@ -1,14 +1,10 @@
 import { printablePicture, ScenePrinter } from '../canvas/scenePrinter'
-import { timeAxis } from '../charts/axes'
+import { timeAxis } from '../numbers/axes'
 import { plotsOnShow, type Plot } from '../charts/plotsOnShow'
 import { printPlot } from '../charts/printPlot'
-import { formatTime } from '../panels/results/formatTime'
-import { currentReference, referenceName } from '../run/reference'
-import { playbackStore } from '../run/runState'
-import { currentExperiment } from '../state/document'
-import { showNotice } from '../state/notices'
-import { viewStore } from '../state/view/view'
-import { exportFile } from './exportFile'
+import { referenceName } from '../run/reference'
+import { exportFile } from '../files/exportFile'
+import type { Workspace } from '../workspace/workspace'
 
 /** Both come out 2,400 pixels wide: 20 cm at 300 dots an inch. */
 const SCENE = { width: 800, density: 3 }
@@ -23,8 +19,8 @@ interface Subject {
 export const joinRemarks = (...remarks: (string | false | undefined)[]): string =>
   remarks.filter(Boolean).join(' · ')
 
-export function sceneTitle(): string {
-  const [experiment, reference] = [currentExperiment(), currentReference()]
+export function sceneTitle(workspace: Workspace): string {
+  const [experiment, reference] = [workspace.document.experiment, workspace.reference.state.reference]
   return joinRemarks(experiment.title, reference !== 'lab' && referenceName(reference, experiment))
 }
 
@@ -36,33 +32,29 @@ function upToItsEnd(plot: Plot): Plot {
   return isWhole && end > 0 ? { ...plot, drawing: { ...plot.drawing, x: timeAxis(end) } } : plot
 }
 
-const leftOf = (element: Element) => element.getBoundingClientRect().left
-
 /** The scene, and then each plot on show. */
-export function pictureSubjects(): Subject[] {
-  const picture = printablePicture(SCENE.width, undefined, viewStore.getState())
-  const { suitedSpeed, speed } = playbackStore.getState()
+export function pictureSubjects(workspace: Workspace): Subject[] {
+  const picture = printablePicture(workspace, SCENE.width, undefined, workspace.view.state)
+  const { suitedSpeed, speed } = workspace.playback.state
   const caption = {
-    title: sceneTitle(),
-    clock: `t = ${formatTime(picture.frame?.time ?? 0, suitedSpeed, speed)}`
+    title: sceneTitle(workspace),
+    clock: `t = ${picture.digits.time(picture.frame?.time ?? 0, suitedSpeed, speed)}`
   }
-  const plots = [...plotsOnShow]
-    .sort(([a], [b]) => leftOf(a) - leftOf(b))
-    .map(([, plot]) => {
-      const heading = { title: plot.label, subtitle: joinRemarks(picture.experiment.title, plot.remark) }
-      return { label: plot.label, draw: () => printPlot(upToItsEnd(plot), { ...PLOT, heading }) }
-    })
+  const plots = plotsOnShow().map((plot) => {
+    const heading = { title: plot.label, subtitle: joinRemarks(picture.experiment.title, plot.remark) }
+    return { label: plot.label, draw: () => printPlot(upToItsEnd(plot), { ...PLOT, heading }) }
+  })
   const draw = () => new ScenePrinter(picture.camera, SCENE.density, true).draw(picture, caption)
   return [{ label: 'Scene', draw }, ...plots]
 }
 
-export const savePicture = ({ label, draw }: Subject): Promise<void> =>
-  exportFile('png', label.toLowerCase(), async ({ write }) => {
+export const savePicture = ({ app }: Workspace, { label, draw }: Subject): Promise<void> =>
+  exportFile(app, 'png', label.toLowerCase(), async ({ write }) => {
     const png = await draw().convertToBlob()
     await write(new Uint8Array(await png.arrayBuffer()))
   })
 
-export async function copyPicture({ draw }: Subject): Promise<void> {
-  await navigator.clipboard.write([new ClipboardItem({ 'image/png': draw().convertToBlob() })])
-  showNotice('Copied. Paste it into a document.')
+export async function copyPicture({ app, notices }: Workspace, { draw }: Subject): Promise<void> {
+  await app.host.copyPicture(draw().convertToBlob())
+  notices.say('Copied. Paste it into a document.')
 }

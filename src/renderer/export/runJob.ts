@@ -1,6 +1,6 @@
 import { sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
-import type { Output } from './exportFile'
+import type { Output } from '../files/exportFile'
 import type { ExportWorker, Jobs } from './worker/exportWorker'
 import type { Job, Step } from './worker/job'
 

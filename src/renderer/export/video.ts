@@ -1,9 +1,8 @@
 import type { StreamTargetChunk } from 'mediabunny'
 import { CAPTION_HEIGHT, pictureAt, printablePicture, ScenePrinter } from '../canvas/scenePrinter'
-import { formatTime } from '../panels/results/formatTime'
-import { currentOutlook } from '../run/outlook'
-import { playbackStore } from '../run/runState'
-import { exportFile } from './exportFile'
+import { exportFile } from '../files/exportFile'
+import { outlookOf } from '../run/outlook'
+import type { Workspace } from '../workspace/workspace'
 import { sceneTitle } from './pictures'
 import { runJob } from './runJob'
 import type { Span } from './worker/job'
@@ -23,16 +22,16 @@ export const frameCount = ({ from, until, speed, framesPerSecond }: VideoChoice)
   Math.max(1, Math.round(((until - from) / speed) * framesPerSecond))
 
 /** Each frame is drawn at its own simulated time, so the video is smooth however slow the computer is. */
-export function exportVideo(choice: VideoChoice): Promise<void> {
+export function exportVideo(workspace: Workspace, choice: VideoChoice): Promise<void> {
   const { from, speed, framesPerSecond, height } = choice
-  const picture = printablePicture(LAYOUT.width, LAYOUT.height - CAPTION_HEIGHT)
-  const { experiment } = picture
-  const outlook = currentOutlook()
-  const { suitedSpeed } = playbackStore.getState()
+  const picture = printablePicture(workspace, LAYOUT.width, LAYOUT.height - CAPTION_HEIGHT)
+  const experiment = workspace.results.toRunAgain()
+  const outlook = outlookOf(workspace)
+  const { suitedSpeed } = workspace.playback.state
   const request = { experiment, outlook, from, every: speed / framesPerSecond, count: frameCount(choice) }
-  const title = sceneTitle()
+  const title = sceneTitle(workspace)
 
-  return exportFile('mp4', 'video', async (output) => {
+  return exportFile(workspace.app, 'mp4', 'video', async (output) => {
     const media = await import('mediabunny')
     const printer = new ScenePrinter(picture.camera, height / LAYOUT.height, true)
     const { canvas } = printer
@@ -54,7 +53,7 @@ export function exportVideo(choice: VideoChoice): Promise<void> {
         for (const { share, piece: frame } of steps) {
           if (!frame) continue
           output.signal.throwIfAborted()
-          const clock = `t = ${formatTime(frame.time, suitedSpeed, speed)}`
+          const clock = `t = ${picture.digits.time(frame.time, suitedSpeed, speed)}`
           printer.draw(pictureAt(picture, frame, outlook.reference), { title, clock })
           await source.add(added++ / framesPerSecond, 1 / framesPerSecond)
           output.showProgress(share)

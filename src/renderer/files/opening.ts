@@ -1,76 +1,62 @@
-import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
 import type { Experiment } from '../../experiment/experiment'
 import { importKindOf } from '../../experiment/import/kinds'
+import { recoveredExperiment } from '../../experiment/recoveredExperiment'
 import { counted } from '../../experiment/wording'
-import type { FileKind, RecoveredWork } from '../../preload/bridge'
-import { keepingHidden } from '../run/concealment'
-import { currentExperiment, differByEdit, replaceExperiment } from '../state/document'
-import { showError, showNotice } from '../state/notices'
-import { attempt, inTurn } from './actions'
+import type { FileKind, RecoveredWork } from '../../host/host'
+import { withHiding } from '../run/concealment'
+import type { Opening } from '../state/document'
+import type { App } from '../workspace/app'
+import { attempt } from './attempt'
 import { fileToExperiment } from './convert'
-import { putBack } from './recovery'
 import { mayReplace } from './saving'
 
 /** Resolves to false if the user kept the experiment that was there. */
-const inItsPlace = (replace: () => Promise<void>): Promise<boolean> =>
-  inTurn(async () => {
-    if (!(await mayReplace())) return false
+const inItsPlace = (app: App, replace: () => Promise<void>): Promise<boolean> =>
+  app.inTurn(async () => {
+    if (!(await mayReplace(app.workspace))) return false
     await replace()
     return true
   })
 
-export const openUntitled = (experiment: Experiment) =>
-  inItsPlace(() => {
-    replaceExperiment(keepingHidden(experiment))
-    return window.carom.adopt()
+/** An example, a new experiment or an imported table has no say in hiding, so it follows the one that it replaces. */
+const untitled = ({ workspace }: App, experiment: Experiment): Opening => ({
+  experiment: withHiding(experiment, workspace.document.experiment.view.hideResults)
+})
+
+export const openUntitled = (app: App, experiment: Experiment) =>
+  inItsPlace(app, () => {
+    app.open(untitled(app, experiment))
+    return app.host.adopt()
   })
 
-export const newExperiment = () => openUntitled(EMPTY_EXPERIMENT)
-
-export const chooseAndOpen = (kind: FileKind) =>
-  inItsPlace(async () => {
-    const id = await window.carom.chooseFile(kind)
-    if (id !== undefined) await open(id)
+export const chooseAndOpen = (app: App, kind: FileKind) =>
+  inItsPlace(app, async () => {
+    const id = await app.host.chooseFile(kind)
+    if (id !== undefined) await open(app, id)
   })
 
-export const openOffered = (id: number) => inItsPlace(() => open(id))
+export const openOffered = (app: App, id: number) => inItsPlace(app, () => open(app, id))
 
-export const openRecovered = (work: RecoveredWork) =>
-  inItsPlace(() => {
-    putBack(work)
-    return window.carom.adopt(work.id)
+export const openRecovered = (app: App, { id, outline, parts, fileName, edited }: RecoveredWork) =>
+  inItsPlace(app, () => {
+    app.open({ experiment: recoveredExperiment(outline, parts), fileName, isUnsaved: edited })
+    return app.host.adopt(id)
   })
 
-export function openDroppedFiles(): void {
-  addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
-  })
-  addEventListener('drop', (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])]
-    if (files.length === 0) return
-    event.preventDefault()
-    window.carom
-      .openDroppedFiles(files)
-      .catch(() => showError('That is not a file on this computer. Save it first, and then open it.'))
-  })
-}
-
-async function open(id: number): Promise<void> {
-  const givenUp = currentExperiment()
-  const file = await window.carom.readFile(id)
+async function open(app: App, id: number): Promise<void> {
+  const { host, notices, workspace } = app
+  const givenUp = workspace.document.experiment
+  const file = await host.readFile(id)
   const failure = `“${file.name}” could not be opened.`
-  if ('problem' in file) return showError(failure, file.problem)
-
-  const imported = await attempt(`Opening “${file.name}”…`, failure, (signal) =>
+  if ('problem' in file) return notices.error(failure, file.problem)
+  const imported = await attempt(notices, `Opening “${file.name}”…`, failure, (signal) =>
     fileToExperiment(file, signal)
   )
-  const wasEditedMeanwhile = differByEdit(currentExperiment(), givenUp)
-  if (!imported || (wasEditedMeanwhile && !(await mayReplace()))) return
+  if (!imported || (workspace.document.isEditedSince(givenUp) && !(await mayReplace(workspace)))) return
   const { experiment, remarks } = imported
   const isImport = importKindOf(file.name) !== undefined
-  if (isImport) replaceExperiment(keepingHidden(experiment))
-  else replaceExperiment(experiment, file.name)
-  await window.carom.adopt(id)
+  app.open(isImport ? untitled(app, experiment) : { experiment, fileName: file.name })
+  await host.adopt(id)
   const news = `Imported ${counted(experiment.balls.length, 'ball')} from “${file.name}”.`
-  if (isImport) showNotice([news, ...remarks].join(' '))
+  if (isImport) notices.say([news, ...remarks].join(' '))
 }

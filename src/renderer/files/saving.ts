@@ -1,66 +1,53 @@
-import type { LongWork } from '../../preload/bridge'
-import { exportingStore } from '../export/exportFile'
-import { keeping } from '../lab/keeping'
-import { sweeping } from '../lab/sweeping'
-import { sheetCaughtUp } from '../lab/watchTrials'
-import { currentExperiment, endGesture, isEdited, markSaved } from '../state/document'
-import { finishTyping } from '../state/editing/entries'
-import { editsMade } from '../state/editing/longEdits'
-import { dismissNotice, noticeStore, showError } from '../state/notices'
-import { attempt, inTurn } from './actions'
+import type { App } from '../workspace/app'
+import type { Workspace } from '../workspace/workspace'
+import { attempt } from './attempt'
 import { experimentToBytes } from './convert'
-import { copyNow } from './recovery'
 
 const NOT_SAVED = 'could not be saved.'
 
-export const saveExperiment = (options: { chooseName: boolean }) =>
-  inTurn(async () => void (await save(options)))
+export const saveExperiment = (app: App, options: { chooseName: boolean }) =>
+  app.inTurn(async () => void (await save(app.workspace, options)))
 
 /** Whether the experiment may make way for another. The user is asked about whatever that would lose. */
-export async function mayReplace(): Promise<boolean> {
-  finishTyping()
-  await editsMade()
-  if (!(await mayStop('sweep', sweeping.isUnderWay)) || !(await mayStop('keep', keeping.isUnderWay)))
-    return false
-  if (!isEdited()) await sheetCaughtUp()
-  if (!isEdited()) return true
-  const answer = await window.carom.askAboutChanges()
-  return answer === 'save' ? saveAll() : answer === 'discard'
-}
-
-export const mayClose = () =>
-  inTurn(async () => (await mayStop('export', exportingStore.getState().work !== undefined)) && mayReplace())
-
-const mayStop = async (work: LongWork, isUnderWay: boolean) => !isUnderWay || window.carom.askToStop(work)
-
-/** The user can edit while a large file is written, and those changes must be saved too. */
-async function saveAll(): Promise<boolean> {
-  while (isEdited()) if (!(await save({ chooseName: false }))) return false
+export async function mayReplace(workspace: Workspace): Promise<boolean> {
+  const { app, document, entries, turns, sweeping, keeping, trials } = workspace
+  entries.finish()
+  await turns.taken()
+  if (sweeping.isUnderWay && !(await app.host.askToStop('sweep'))) return false
+  if (keeping.isUnderWay && !(await app.host.askToStop('keep'))) return false
+  if (!document.isEdited) await trials.caughtUp()
+  if (!document.isEdited) return true
+  const answer = await app.host.askAboutChanges()
+  if (answer !== 'save') return answer === 'discard'
+  // The user can edit while a large file is written, and those changes must be saved too.
+  while (document.isEdited) if (!(await save(workspace, { chooseName: false }))) return false
   return true
 }
 
-async function save(options: { chooseName: boolean }): Promise<boolean> {
-  endGesture()
-  await editsMade()
-  await sheetCaughtUp()
-  const experiment = currentExperiment()
-  const bytes = await attempt('Saving…', `The experiment ${NOT_SAVED}`, (signal) =>
+export const mayClose = (app: App) =>
+  app.inTurn(
+    async () =>
+      (!app.exporting.state.work || (await app.host.askToStop('export'))) && mayReplace(app.workspace)
+  )
+
+async function save(workspace: Workspace, options: { chooseName: boolean }): Promise<boolean> {
+  const { app, document, turns, trials, notices } = workspace
+  document.endGesture()
+  await turns.taken()
+  await trials.caughtUp()
+  const { experiment } = document
+  const bytes = await attempt(notices, 'Saving…', `The experiment ${NOT_SAVED}`, (signal) =>
     experimentToBytes(experiment, signal)
   )
-  const file = bytes && (await window.carom.saveFile(bytes, options))
+  const file = bytes && (await app.host.saveFile(bytes, options))
   if (!file) return false
   if ('problem' in file) {
-    showError(
-      `“${file.name}” ${NOT_SAVED}`,
-      `${file.problem} Your work is still here, and File › Save as can put it elsewhere.`
-    )
+    const wayOut = 'Your work is still here, and File › Save as can put it elsewhere.'
+    notices.error(`“${file.name}” ${NOT_SAVED}`, `${file.problem} ${wayOut}`)
     return false
   }
-  markSaved(experiment, file.name)
-  noticeStore
-    .getState()
-    .notices.filter(({ message }) => message.endsWith(NOT_SAVED))
-    .forEach(dismissNotice)
-  await copyNow()
+  document.markSaved(experiment, file.name)
+  notices.dismiss(({ message }) => message.endsWith(NOT_SAVED))
+  await app.recovery.copyNow()
   return true
 }

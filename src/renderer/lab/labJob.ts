@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink'
-import { createStore } from 'zustand/vanilla'
-import { documentStore } from '../state/document'
-import { showError } from '../state/notices'
+import type { OpenDocument } from '../state/document'
+import type { Editing } from '../state/editing/edits'
+import { Store } from '../state/store'
 import { inWorker } from '../workers/inWorker'
 import type { LabWorker } from './labWorker'
 
@@ -9,52 +9,56 @@ export type Lab = Remote<LabWorker>
 
 export const startLabWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
 
-/** Long work of one kind, in workers of its own, so that ending them cancels it and frees their memory. */
-export class LabJob {
-  /** While it is under way, the share that is done. */
-  readonly store = createStore<{ readonly share: number | undefined }>(() => ({ share: undefined }))
+/**
+ * Long work of one kind, in workers of its own, so that ending them cancels it and frees their memory.
+ * While it is under way, its state is the share that is done.
+ */
+export class LabJob extends Store<{ readonly share?: number }> {
   private control: AbortController | undefined
 
-  constructor(private readonly failure: string) {
-    // Its result belongs to the experiment that it was begun in.
-    documentStore.subscribe((now, before) => now.opened !== before.opened && this.cancel())
+  constructor(
+    protected readonly editing: Editing,
+    private readonly failure: string
+  ) {
+    super({})
   }
 
   get isUnderWay(): boolean {
-    return this.store.getState().share !== undefined
+    return this.state.share !== undefined
   }
 
   readonly cancel = (): void => this.control?.abort()
 
   /** Gives undefined if it was cancelled, or failed and the user was told why. */
-  async run<Result>(
+  protected async run<Result>(
     count: number,
     work: (labs: Lab[], report: (share: number) => void) => Promise<Result>
   ): Promise<Result | undefined> {
     if (this.isUnderWay) return
-    const { signal } = (this.control = new AbortController())
-    const report = (share: number) => void (signal.aborted || this.store.setState({ share }))
+    const { document, notices } = this.editing
+    const signal = AbortSignal.any([(this.control = new AbortController()).signal, this.editing.signal])
+    const report = (share: number) => void (signal.aborted || this.set({ share }))
     const gather = (labs: Lab[]): Promise<Result> =>
       labs.length < count
         ? inWorker(startLabWorker(), signal, (lab: Lab) => gather([...labs, lab]))
-        : work(labs, report).then(afterGesture)
+        : work(labs, report).then((result) => afterGesture(document, result))
     report(0)
     try {
       return await gather([])
     } catch (error) {
-      if (!signal.aborted) showError(this.failure, (error as Error).message)
+      if (!signal.aborted) notices.error(this.failure, (error as Error).message)
     } finally {
       this.cancel()
-      this.store.setState({ share: undefined })
+      this.set({ share: undefined })
     }
   }
 }
 
 /** The result becomes an edit, which would cut short a drag. */
-function afterGesture<Result>(result: Result): Promise<Result> | Result {
-  if (!documentStore.getState().gesture) return result
+function afterGesture<Result>(document: OpenDocument, result: Result): Promise<Result> | Result {
+  if (!document.state.gesture) return result
   return new Promise((resolve) => {
-    const stop = documentStore.subscribe(({ gesture }) => {
+    const stop = document.subscribe(({ gesture }) => {
       if (gesture) return
       stop()
       resolve(result)

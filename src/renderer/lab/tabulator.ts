@@ -3,7 +3,7 @@ import type { Setup } from '../../experiment/experiment'
 import type { Played } from '../../experiment/lab/recordRun'
 import { knownToHold } from '../../experiment/lab/sealed'
 import { toScene } from '../../experiment/toScene'
-import { showError } from '../state/notices'
+import type { Editing } from '../state/editing/edits'
 import { ResidentWorker } from '../workers/residentWorker'
 import { startLabWorker, type Lab } from './labJob'
 import type { LabWorker } from './labWorker'
@@ -13,37 +13,49 @@ const MOST_FAILURES = 2
 
 const STOPPED = 'The lab sheet’s calculation stopped.'
 
-const worker = new ResidentWorker<LabWorker>(startLabWorker, ({ message }) => {
-  loaded = undefined
-  showError(STOPPED, `${message}\nNo row is lost, and it carries on.`)
-})
+/** Runs trials beside the window, in a worker that takes one call at a time. */
+export class Tabulator {
+  private readonly worker = new ResidentWorker<LabWorker>(
+    startLabWorker,
+    ({ message }) => {
+      this.loaded = undefined
+      this.editing.notices.error(STOPPED, `${message}\nNo row is lost, and it carries on.`)
+    },
+    this.editing.signal
+  )
+  /** The set-up that the worker is running. */
+  private loaded: Setup | undefined
+  private readonly failures = new WeakMap<Setup, number>()
 
-/** The set-up that the worker is running. */
-let loaded: Setup | undefined
-const failures = new WeakMap<Setup, number>()
+  constructor(private readonly editing: Editing) {}
 
-/** A run's first collisions, from a worker that runs it beside the window. It takes one call at a time. */
-export const tabulate = ({ setup, duration }: Played) =>
-  ask(setup, (lab) => {
-    const scene = setup === loaded ? undefined : toScene(setup)
-    loaded = setup
-    return lab.tabulate(scene, duration)
-  })
+  /** A run's first collisions. */
+  tabulate({ setup, duration }: Played) {
+    return this.ask(setup, (lab) => {
+      const scene = setup === this.loaded ? undefined : toScene(setup)
+      this.loaded = setup
+      return lab.tabulate(scene, duration)
+    })
+  }
 
-/** As Keep run does, but unseen. */
-export const recordAgain = (played: Played) => ask(played.setup, (lab) => record(lab, played))
+  /** As Keep run does, but unseen. */
+  recordAgain(played: Played) {
+    return this.ask(played.setup, (lab) => record(lab, played))
+  }
+
+  private async ask<Answer>(setup: Setup, job: (lab: Lab) => Promise<Answer>): Promise<Answer | undefined> {
+    const { notices, signal } = this.editing
+    for (let failed = this.failures.get(setup) ?? 0; failed < MOST_FAILURES;) {
+      const answer = await this.worker.call(job)
+      if (answer || signal.aborted) return answer
+      this.failures.set(setup, ++failed)
+      if (failed === MOST_FAILURES)
+        notices.error(STOPPED, 'It stopped twice on one trial, so that row may lack its collisions.')
+    }
+  }
+}
 
 export async function record(lab: Lab, played: Played, report?: (share: number) => void) {
   const { sealed, shown } = await lab.record(played, report && proxy(report))
   return knownToHold(sealed, { ...shown, setup: played.setup })
-}
-
-async function ask<Answer>(setup: Setup, job: (lab: Lab) => Promise<Answer>): Promise<Answer | undefined> {
-  for (let failed = failures.get(setup) ?? 0; failed < MOST_FAILURES;) {
-    const answer = await worker.call(job)
-    if (answer) return answer
-    failures.set(setup, ++failed)
-    if (failed === MOST_FAILURES)
-      showError(STOPPED, 'It stopped twice on one trial, so that row may lack its collisions.')
-  }
 }

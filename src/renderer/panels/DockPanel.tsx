@@ -1,11 +1,8 @@
 import { useEffect, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
-import { useStore } from 'zustand'
-import { layoutStore, setDock, type Dock } from '../state/layout'
-import { preferenceStore } from '../state/preferences'
+import type { Dock } from '../state/layout'
 import { Tabs, type TabEntry } from '../ui/Tabs'
-import { useSimpleView } from '../ui/useExperiment'
-import { useDigits } from './results/useDigits'
+import { useSimpleView, useStore, useWorkspace } from '../ui/useWorkspace'
 
 interface Props {
   dock: Dock
@@ -20,26 +17,26 @@ interface Props {
 const SIZE_IN_LARGE_TYPE = { side: 0.9, bottom: 0.76 }
 
 export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
-  const open = useStore(layoutStore, (layout) => layout[dock].open)
-  const tab = useStore(layoutStore, (layout) => layout[dock].tab)
+  const { app } = useWorkspace()
+  const open = useStore(app.layout, (layout) => layout[dock].open)
+  const tab = useStore(app.layout, (layout) => layout[dock].tab)
   const simple = useSimpleView()
-  useDigits()
+
   const panel = usePanelRef()
-  const [atLaunch] = useState(() => layoutStore.getState()[dock])
+  const [atLaunch] = useState(() => app.layout.state[dock])
   useEffect(() => {
     if (!open) panel.current?.collapse()
-    else if (panel.current?.isCollapsed())
-      panel.current.resize(layoutStore.getState()[dock].size ?? defaultSize)
-  }, [open, panel, dock, defaultSize])
+    else if (panel.current?.isCollapsed()) panel.current.resize(app.layout.state[dock].size ?? defaultSize)
+  }, [app, open, panel, dock, defaultSize])
   useEffect(() => {
-    return preferenceStore.subscribe(({ largeType }, before) => {
+    return app.preferences.subscribe(({ largeType }, before) => {
       if (largeType === before.largeType) return
       const factor = SIZE_IN_LARGE_TYPE[dock] ** (largeType ? 1 : -1)
-      const size = Math.max(factor * (layoutStore.getState()[dock].size ?? defaultSize), minSize)
-      setDock(dock, { size })
+      const size = Math.max(factor * (app.layout.state[dock].size ?? defaultSize), minSize)
+      app.layout.setDock(dock, { size })
       if (!panel.current?.isCollapsed()) panel.current?.resize(size)
     })
-  }, [panel, dock, defaultSize, minSize])
+  }, [app, panel, dock, defaultSize, minSize])
 
   const shown = tabs.filter(({ advanced }) => !(simple && advanced))
   const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id
@@ -52,12 +49,17 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
       collapsible
       groupResizeBehavior="preserve-pixel-size"
       onResize={({ inPixels }) =>
-        setDock(dock, inPixels > 0 ? { open: true, size: inPixels } : { open: false })
+        app.layout.setDock(dock, inPixels > 0 ? { open: true, size: inPixels } : { open: false })
       }
     >
       {open && (
         <section className="dock" aria-label={label}>
-          <Tabs label={label} tabs={shown} selected={selected} onSelect={(tab) => setDock(dock, { tab })} />
+          <Tabs
+            label={label}
+            tabs={shown}
+            selected={selected}
+            onSelect={(tab) => app.layout.setDock(dock, { tab })}
+          />
         </section>
       )}
     </Panel>

@@ -1,10 +1,9 @@
-import { useStore } from 'zustand'
 import { describeAccelerator } from '../commands/accelerators'
-import { labelOf } from '../commands/command'
-import { shortcutSheetStore } from '../commands/help'
+import { keysOf, labelOf } from '../commands/command'
 import { commandGroups } from '../commands/table'
 import { CANVAS_KEYS } from '../tools/keys'
 import { Dialog } from '../ui/Dialog'
+import { useStore, useWorkspace } from '../ui/useWorkspace'
 import './ShortcutSheet.css'
 
 type Line = readonly [does: string, ...keys: string[]]
@@ -28,8 +27,9 @@ const CONTROL_KEYS: Record<string, Line[]> = {
 }
 
 export function ShortcutSheet() {
-  const open = useStore(shortcutSheetStore, (state) => state.open)
-  const close = () => shortcutSheetStore.setState({ open: false })
+  const { dialog } = useWorkspace()
+  const open = useStore(dialog).open === 'shortcuts'
+  const close = () => dialog.replace({})
   return (
     <Dialog title="Keyboard shortcuts" isOpen={open} onClose={close} width={1200}>
       <Shortcuts />
@@ -38,10 +38,12 @@ export function ShortcutSheet() {
 }
 
 function Shortcuts() {
+  const workspace = useWorkspace()
   const menus: Record<string, Line[]> = {}
   for (const { menu, sections } of commandGroups) {
     for (const command of sections.flat()) {
-      if (command.keys) (menus[menu] ??= []).push([labelOf(command), command.keys[0]])
+      if (command.keys)
+        (menus[menu] ??= []).push([labelOf(workspace, command), keysOf(workspace, command)[0]])
     }
   }
   return (

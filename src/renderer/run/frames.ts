@@ -1,13 +1,13 @@
 import type { BallPath, Path } from '../../experiment/recording/paths/path'
 import type { Collision } from '../../physics/collision'
 
-/** The balls at one instant of the run. Frames go straight to the canvas, never through React. */
+/** The balls at one instant of the run. Only the canvas draws every one. */
 export interface Frame {
   readonly time: number
   /** x, y, vx, vy of each ball, in the experiment's order. Its memory is reused once the frame is replaced. */
   readonly balls: Float64Array
   /** The groups that are stuck together, as ball indices. Left empty in a crowd. */
-  readonly joined: readonly (readonly number[])[]
+  readonly joined?: readonly (readonly number[])[]
   /** Paths as a view that goes with the frame of reference saw them. All else here is the lab's. */
   readonly trails?: readonly BallPath[]
   readonly centrePath?: Path
@@ -22,22 +22,4 @@ interface SolverStep {
   readonly phase: 'overlap' | 'corrected'
   /** The first few hundred. */
   readonly contacts: readonly Collision[]
-}
-
-let current: Frame | undefined
-const listeners = new Set<() => void>()
-
-/** None while the run is at its start: the experiment itself is then what to draw. */
-export const currentFrame = (): Frame | undefined => current
-
-/** Calls the listener whenever `currentFrame()` changes. Returns a function that ends that. */
-export function onFrame(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-export function showFrame(frame: Frame | undefined): void {
-  if (frame === current) return
-  current = frame
-  for (const listener of listeners) listener()
 }

@@ -3,7 +3,7 @@ import { whoOverlaps } from '../../experiment/names'
 import { listedFew } from '../../experiment/wording'
 import type { Overlap } from '../../physics/overlaps'
 import type { Jam } from '../../physics/simulation'
-import { formatShort } from '../ui/numbers/formatNumber'
+import { formatShort } from '../numbers/formatNumber'
 
 export const noNextCollision = ({ stop }: Experiment): string =>
   `No collision lies ahead ${stop ? 'before the run stops' : 'within an hour of playing'}.`

@@ -1,28 +1,23 @@
 import type { Traced } from '../../experiment/recording/paths/path'
-import { currentExperiment } from '../state/document'
-import { currentSelection } from '../state/selection'
-import { showStore } from '../state/view/show'
-import { isConcealed } from './concealment'
-import { isComparing } from './plotChoice'
 import type { Outlook } from './protocol'
-import { currentReference } from './reference'
+import type { Running } from './runState'
 
 /** More trails than this hide one another. */
 const MOST_TRAILS = 50
 /** Up to this many selected balls have trails that last the whole run. */
 const MOST_LASTING = 8
 
-export function currentOutlook(): Outlook {
-  const { trails, centreOfMass } = showStore.getState()
-  const { balls, arena } = currentExperiment()
-  const selected = trails ? [...currentSelection().balls].filter((ball) => ball < balls.length) : []
+export function outlookOf({ app, document, selection, reference, plots }: Running): Outlook {
+  const { trails, centreOfMass } = app.show.state
+  const { balls, arena } = document.experiment
+  const selected = trails ? [...selection.state.balls] : []
   const lasting = selected.length <= MOST_LASTING ? selected : []
   const traced: Traced[] = trails
     ? trailedBalls(balls.length, selected).filter((ball) => !lasting.includes(ball))
     : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  return { reference: currentReference(), traced, lasting, compare: isComparing() && !isConcealed() }
+  return { ...reference.state, traced, lasting, compare: plots.isComparing }
 }
 
 /** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */

@@ -1,10 +1,10 @@
-import { createStore } from 'zustand/vanilla'
 import type { Experiment } from '../../experiment/experiment'
 import { isKept } from '../../experiment/lab/runs'
 import type { BallQuantity, Following } from '../../experiment/recording/lines/viewLines'
-import { currentExperiment, documentStore } from '../state/document'
-import { currentReference } from './reference'
-import { playbackStore } from './runState'
+import type { Reference } from '../../physics/measure/reference'
+import type { OpenDocument } from '../state/document'
+import type { Watching } from '../state/preferences'
+import { Store } from '../state/store'
 
 interface Plot {
   readonly title: string
@@ -32,51 +32,79 @@ export interface PlotChoice {
   readonly balls?: readonly string[]
 }
 
-interface PlotChoices {
+export interface Chosen {
   /** From left to right. */
   readonly shown: readonly PlotName[]
   readonly choices: Readonly<Partial<Record<PlotName, PlotChoice>>>
 }
 
-const UNCHOSEN: PlotChoices = { shown: ['energy', 'momentum'], choices: {} }
-
 /** Up to this many balls, each has its own lines from the start. */
 const MOST_PLOTTED_UNASKED = 4
 
-export const plotChoiceStore = createStore<PlotChoices>(() => UNCHOSEN)
-const { getState, setState } = plotChoiceStore
+/** Which plots are on show, and with which lines. */
+export class PlotChoices extends Store<Chosen> {
+  constructor(
+    private readonly document: OpenDocument,
+    private readonly watching: Store<Watching>
+  ) {
+    super({ shown: ['energy', 'momentum'], choices: {} })
+  }
 
-export const isComparing = (): boolean =>
-  playbackStore.getState().compare && currentExperiment().physics.solver === 'stepped'
+  get isComparing(): boolean {
+    return this.watching.state.compare === true && this.document.experiment.physics.solver === 'stepped'
+  }
 
-documentStore.subscribe((now, before) => (now.opened === before.opened ? dropError() : setState(UNCHOSEN)))
-playbackStore.subscribe(dropError)
+  compare(compare: boolean): void {
+    this.watching.set({ compare })
+    if (compare) this.show(0, 'error')
+    else this.follow()
+  }
 
-/** The error has a plot only while there is an exact run to compare with. */
-function dropError(): void {
-  const { shown } = getState()
-  if (!shown.includes('error') || isComparing()) return
-  showPlot(shown.indexOf('error'), shown.includes('energy') ? 'momentum' : 'energy')
-}
+  /** The error has a plot only while there is an exact run to compare with. */
+  follow(): void {
+    const { shown } = this.state
+    if (!shown.includes('error') || this.isComparing) return
+    this.show(shown.indexOf('error'), shown.includes('energy') ? 'momentum' : 'energy')
+  }
 
-/** A plot that is on show elsewhere changes places with the one that it replaces. */
-export function showPlot(place: number, plot: PlotName): void {
-  const { shown } = getState()
-  setState({ shown: shown.map((other, at) => (at === place ? plot : other === plot ? shown[place] : other)) })
-}
+  /** A plot that is on show elsewhere changes places with the one that it replaces. */
+  show(place: number, plot: PlotName): void {
+    const { shown } = this.state
+    this.set({
+      shown: shown.map((other, at) => (at === place ? plot : other === plot ? shown[place] : other))
+    })
+  }
 
-function choose(plot: PlotName, change: PlotChoice): void {
-  setState(({ choices }) => ({ choices: { ...choices, [plot]: { ...choices[plot], ...change } } }))
-}
+  switchLine(plot: PlotName, id: string, on: boolean): void {
+    this.choose(plot, { switched: { ...this.state.choices[plot]?.switched, [id]: on } })
+  }
 
-export function switchLine(plot: PlotName, id: string, on: boolean): void {
-  choose(plot, { switched: { ...getState().choices[plot]?.switched, [id]: on } })
-}
+  switchBall(plot: PlotName, ball: number, on: boolean): void {
+    const others = this.ballsOf(plot).filter((i) => i !== ball)
+    const { balls } = this.document.experiment
+    this.choose(plot, { balls: (on ? [...others, ball] : others).map((i) => balls[i].name) })
+  }
 
-export function switchBall(plot: PlotName, ball: number, on: boolean): void {
-  const experiment = currentExperiment()
-  const others = chosenBalls(plot, getState().choices[plot], experiment).filter((i) => i !== ball)
-  choose(plot, { balls: (on ? [...others, ball] : others).map((i) => experiment.balls[i].name) })
+  linesToFollow(reference: Reference): Following {
+    const { shown } = this.state
+    return {
+      reference,
+      balls: [...new Set(shown.flatMap((plot) => this.ballsOf(plot)))].sort((a, b) => a - b),
+      quantities: shown
+        .flatMap((plot): readonly BallQuantity[] => (this.ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : []))
+        .sort(),
+      angularMomentum: shown.includes('angular')
+    }
+  }
+
+  private ballsOf(plot: PlotName): number[] {
+    return chosenBalls(plot, this.state.choices[plot], this.document.experiment)
+  }
+
+  private choose(plot: PlotName, change: PlotChoice): void {
+    const { choices } = this.state
+    this.set({ choices: { ...choices, [plot]: { ...choices[plot], ...change } } })
+  }
 }
 
 /** While kept runs are overlaid, the lines that are not compared start switched off. */
@@ -98,17 +126,4 @@ export function chosenBalls(
   if (plot === 'position' || plot === 'velocity') return few ? [...balls.keys()] : [0]
   const isShared = PLOTS[plot].ofBall.length > 0 && few && balls.length > 1
   return isShared && !hasOverlay(experiment) ? [...balls.keys()] : []
-}
-
-export function linesToFollow(): Following {
-  const { shown, choices } = getState()
-  const ballsOf = (plot: PlotName) => chosenBalls(plot, choices[plot], currentExperiment())
-  return {
-    reference: currentReference(),
-    balls: [...new Set(shown.flatMap(ballsOf))].sort((a, b) => a - b),
-    quantities: shown
-      .flatMap((plot): readonly BallQuantity[] => (ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : []))
-      .sort(),
-    angularMomentum: shown.includes('angular')
-  }
 }

@@ -1,43 +1,54 @@
-import { createStore } from 'zustand/vanilla'
-import { timeSpan, type Range } from '../charts/axes'
-import { overlaidEnd } from '../lab/overlays'
-import { currentExperiment } from '../state/document'
-import { playbackStore, runStore } from './runState'
-
-/** The time that the plots show, while that is less than the whole run. */
-export const plotZoomStore = createStore<{ readonly range: Range | undefined }>(() => ({ range: undefined }))
+import type { LabRun } from '../../experiment/lab/records'
+import { isKept } from '../../experiment/lab/runs'
+import { unseal } from '../../experiment/lab/sealed'
+import { timeSpan, type Range } from '../numbers/axes'
+import { Store, type Readable } from '../state/store'
+import type { Results } from './results'
+import type { PlaybackState } from './runState'
 
 /** The narrowest view, as a share of the whole. */
 export const DEEPEST_ZOOM = 1e-4
 
-function wholeSpan(): number {
-  const end = Math.max(runStore.getState().end, overlaidEnd(currentExperiment().runs))
-  return timeSpan(end, playbackStore.getState().suitedSpeed)
-}
+/** How far the overlaid runs reach. */
+export const overlaidEnd = (runs: readonly LabRun[]): number =>
+  Math.max(0, ...runs.filter(isKept).map(({ plotted, record }) => (plotted ? unseal(record).duration : 0)))
 
-export function zoomPlots(asked: Range | undefined): void {
-  const whole = wholeSpan()
-  const width = asked ? Math.max(asked.max - asked.min, DEEPEST_ZOOM * whole) : whole
-  const min = Math.max(0, Math.min(asked?.min ?? 0, whole - width))
-  const range = width < 0.999 * whole ? { min, max: min + width } : undefined
-  if (range !== plotZoomStore.getState().range) plotZoomStore.setState({ range })
-}
+/** The time that the plots show, while that is less than the whole run. */
+export class PlotZoom extends Store<{ readonly range?: Range }> {
+  constructor(
+    private readonly results: Results,
+    private readonly playback: Readable<PlaybackState>
+  ) {
+    super({})
+    // The view turns like a page when the playhead leaves it, and a new run is shown whole.
+    results.subscribe(({ id, time }, before) => {
+      const { range } = this.state
+      if (!range) return
+      if (id !== before.id) return this.zoom(undefined)
+      if (time === before.time || (time >= range.min && time <= range.max)) return
+      const width = range.max - range.min
+      const min = time - (time > range.max ? 0.1 : 0.9) * width
+      this.zoom({ min, max: min + width })
+    })
+  }
 
-/** Centres on the playhead. */
-export function zoomPlotsBy(factor: number): void {
-  const { min, max } = plotZoomStore.getState().range ?? { min: 0, max: wholeSpan() }
-  const { time } = runStore.getState()
-  const half = Math.max((max - min) / factor, DEEPEST_ZOOM * wholeSpan()) / 2
-  zoomPlots({ min: time - half, max: time + half })
-}
+  readonly zoom = (asked: Range | undefined): void => {
+    const { whole } = this
+    const width = asked ? Math.max(asked.max - asked.min, DEEPEST_ZOOM * whole) : whole
+    const min = Math.max(0, Math.min(asked?.min ?? 0, whole - width))
+    this.set({ range: width < 0.999 * whole ? { min, max: min + width } : undefined })
+  }
 
-// The view turns like a page when the playhead leaves it, and a new run is shown whole.
-runStore.subscribe(({ id, time }, before) => {
-  const { range } = plotZoomStore.getState()
-  if (!range) return
-  if (id !== before.id) return zoomPlots(undefined)
-  if (time === before.time || (time >= range.min && time <= range.max)) return
-  const width = range.max - range.min
-  const min = time - (time > range.max ? 0.1 : 0.9) * width
-  zoomPlots({ min, max: min + width })
-})
+  /** Centres on the playhead. */
+  zoomBy(factor: number): void {
+    const { min, max } = this.state.range ?? { min: 0, max: this.whole }
+    const { time } = this.results.state
+    const half = Math.max((max - min) / factor, DEEPEST_ZOOM * this.whole) / 2
+    this.zoom({ min: time - half, max: time + half })
+  }
+
+  private get whole(): number {
+    const { end, experiment } = this.results.state
+    return timeSpan(Math.max(end, overlaidEnd(experiment.runs)), this.playback.state.suitedSpeed)
+  }
+}

@@ -1,4 +1,4 @@
-import { createStore } from 'zustand/vanilla'
+import type { Experiment } from '../../experiment/experiment'
 import type { ErrorPoints } from '../../experiment/recording/comparison'
 import type { LogPage } from '../../experiment/recording/log/logPage'
 import type { Series } from '../../experiment/recording/recording'
@@ -6,10 +6,18 @@ import type { Noise } from '../../experiment/recording/lines/totalLines'
 import type { Collision } from '../../physics/collision'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Jam } from '../../physics/simulation'
+import type { Editing } from '../state/editing/edits'
+import type { Shown, Watching } from '../state/preferences'
+import type { Selection } from '../state/selection'
+import type { Readable, Store } from '../state/store'
+import type { Concealment } from './concealment'
+import type { Frame } from './frames'
+import type { PlotChoices } from './plotChoice'
 import type { Statistics } from './protocol'
+import type { ReferenceChoice } from './reference'
 
 /** How the run is being played. It changes seldom, so commands and menus can watch it. */
-interface PlaybackState {
+export interface PlaybackState {
   readonly playing: boolean
   /** Whether the playhead has been on its way somewhere for long enough to say so. */
   readonly seeking: boolean
@@ -21,14 +29,12 @@ interface PlaybackState {
   readonly suitedSpeed: number
   /** Present while the computer cannot keep up with `speed`. */
   readonly realSpeed: number | undefined
-  readonly pauseOnCollision: boolean
-  /** Whether the exact solver is to run beside the stepped one. */
-  readonly compare: boolean
+
   /** Why the set-up cannot be played. */
   readonly obstacle: string | undefined
 }
 
-export const playbackStore = createStore<PlaybackState>(() => ({
+export const UNPLAYED: PlaybackState = {
   playing: false,
   seeking: false,
   atStart: true,
@@ -36,17 +42,17 @@ export const playbackStore = createStore<PlaybackState>(() => ({
   speed: 1,
   suitedSpeed: 1,
   realSpeed: undefined,
-  pauseOnCollision: false,
-  compare: false,
   obstacle: undefined
-}))
+}
 
-/** What the run has shown. `time` and `end` change with every frame, and the rest as the plots do. */
+/** What the run has shown. `time`, `frame` and `end` change with every frame, and the rest as the plots do. */
 export interface RunState {
   /** Counts set-ups: every edit that bears on the physics begins a new run. */
   readonly id: number
   /** The playhead. */
   readonly time: number
+  /** None while the run is at its start: the experiment itself is then what to draw. */
+  readonly frame: Frame | undefined
   /** How far the run has been recorded. */
   readonly end: number
   /** The collision that the playhead was brought to, until it moves on. */
@@ -72,9 +78,12 @@ export interface RunState {
   readonly paging: boolean
 }
 
-/** The totals are not here: they stay until the new run's arrive, so that the ledger does not blink. */
-export const UNRUN = {
+export const UNRUN: RunState = {
+  id: 0,
   time: 0,
+  frame: undefined,
+  totals: undefined,
+  noise: { energy: 0, momentum: 0 },
   end: 0,
   collision: undefined,
   restOfInstant: [],
@@ -89,18 +98,26 @@ export const UNRUN = {
   measuring: undefined,
   page: undefined,
   paging: false
-} satisfies Partial<RunState>
+}
 
-export const runStore = createStore<RunState>(() => ({
-  ...UNRUN,
-  id: 0,
-  totals: undefined,
-  noise: { energy: 0, momentum: 0 }
-}))
+/** What the Statistics tab asks of the run. */
+export interface StatisticsChoice {
+  /** They cost time, so they are measured only while something shows them. */
+  readonly shown: boolean
+  /** The time that the averages begin at. */
+  readonly from: number
+}
 
-/** Sets only if something differs, since a store tells its listeners of every set. */
-export function updatePlayback(change: Partial<PlaybackState>): void {
-  const state = playbackStore.getState()
-  const keys = Object.keys(change) as (keyof PlaybackState)[]
-  if (keys.some((key) => change[key] !== state[key])) playbackStore.setState(change)
+/** They describe a gas in two dimensions. */
+export const hasStatistics = ({ balls, physics }: Experiment): boolean => balls.length > 1 && !physics.track
+
+/** What a run is of, and how it is watched. */
+export interface Running extends Editing {
+  readonly app: { readonly show: Readable<Shown>; readonly watching: Readable<Watching> }
+  readonly selection: Selection
+  readonly reference: ReferenceChoice
+  readonly concealment: Concealment
+  readonly plots: PlotChoices
+  readonly statistics: Store<StatisticsChoice>
+  readonly playback: Store<PlaybackState>
 }

@@ -4,13 +4,11 @@ import type { Collision } from '../../physics/collision'
 import { wrap, wrapped } from '../../physics/periodic'
 import { STATE_SIZE } from '../../physics/scene'
 import { add, magnitude, subtract, type Vector } from '../../physics/vector'
-import { currentExperiment } from '../state/document'
-import { currentSelection } from '../state/selection'
-import { viewStore, type ViewState } from '../state/view/view'
+import type { View, ViewState } from '../state/view/view'
 import { positionIn } from './ballState'
-import { currentFrame, type Frame } from './frames'
-import { currentShift } from './reference'
-import { runStore } from './runState'
+import type { Frame } from './frames'
+import type { Results } from './results'
+import type { Running } from './runState'
 
 /** What stands where on the canvas. Drawing and pointing both go by this, so that what is seen is what is clicked. */
 export interface Sight extends ViewState {
@@ -23,17 +21,19 @@ export interface Sight extends ViewState {
   readonly selection: Objects
 }
 
-/** Its places are still the lab's. */
-export const labSight = (): Sight => ({
-  ...viewStore.getState(),
-  experiment: currentExperiment(),
-  frame: currentFrame(),
-  collision: currentFrame() && runStore.getState().collision,
-  shift: currentShift(),
-  selection: currentSelection()
-})
+/** What a sight is taken of. */
+export interface Seeing extends Running {
+  readonly view: View
+  readonly results: Results
+}
 
-export const currentSight = (): Sight => carried(labSight())
+/** Its places are still the lab's. */
+export function labSight({ view, results, selection }: Seeing): Sight {
+  const { experiment, frame, collision } = results.state
+  return { ...view.state, experiment, frame, collision, shift: results.shift(), selection: selection.state }
+}
+
+export const sightOf = (seeing: Seeing): Sight => carried(labSight(seeing))
 
 /** Rounding moves a centre of mass that is at rest, but by far less than a hundredth of a pixel. */
 export const isCarried = ({ shift, camera }: Sight): boolean =>

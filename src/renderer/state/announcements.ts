@@ -1,17 +1,16 @@
-import { createStore } from 'zustand/vanilla'
+import { Store } from './store'
 
 /** A screen reader takes seconds over a sentence, so older ones are dropped and never queue up. */
 const MOST_KEPT = 3
 
-export const announcementStore = createStore<{ readonly lines: readonly { id: number; text: string }[] }>(
-  () => ({ lines: [] })
-)
+/** What a screen reader says of things that the window only draws. */
+export class Announcements extends Store<{ readonly lines: readonly { id: number; text: string }[] }> {
+  constructor() {
+    super({ lines: [] })
+  }
 
-/** Has a screen reader say something that the window only draws. */
-export function announce(text: string): void {
-  announcementStore.setState(({ lines }) => ({
-    lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_KEPT)
-  }))
+  say(text: string): void {
+    const { lines } = this.state
+    this.set({ lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_KEPT) })
+  }
 }
-
-export const clearAnnouncements = (): void => announcementStore.setState({ lines: [] })

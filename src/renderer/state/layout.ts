@@ -1,5 +1,4 @@
-import { persist } from 'zustand/middleware'
-import { createStore } from 'zustand/vanilla'
+import { Store } from './store'
 
 export type Dock = 'side' | 'bottom'
 
@@ -10,36 +9,30 @@ export interface DockState {
   readonly size?: number
 }
 
-type Layout = Record<Dock, DockState>
+export const FIRST_LAYOUT = { side: { open: true, tab: 'setup' }, bottom: { open: true, tab: 'plots' } }
 
 /** The two tabbed panels beside the canvas. They come back as they were left. */
-export const layoutStore = createStore<Layout>()(
-  persist((): Layout => ({ side: { open: true, tab: 'setup' }, bottom: { open: true, tab: 'plots' } }), {
-    name: 'layout'
-  })
-)
+export class Layout extends Store<Record<Dock, DockState>> {
+  /** The side tabs that detours have left, the latest last. Choosing a tab forgets them. */
+  private wayBack: readonly string[] = []
 
-/** The side tabs that detours have left, the latest last. Choosing a tab forgets them. */
-let wayBack: readonly string[] = []
+  constructor() {
+    super(FIRST_LAYOUT, 'layout')
+  }
 
-export function setDock(dock: Dock, change: Partial<DockState>): void {
-  if (dock === 'side' && change.tab) wayBack = []
-  layoutStore.setState((layout) => ({ [dock]: { ...layout[dock], ...change } }))
-}
+  setDock(dock: Dock, change: Partial<DockState>, wayBack: readonly string[] = []): void {
+    if (dock === 'side' && change.tab) this.wayBack = wayBack
+    this.set({ [dock]: { ...this.state[dock], ...change } })
+  }
 
-export const sideTab = (): string => layoutStore.getState().side.tab
+  /** Turns the side panel to a tab that the user did not ask for, until `returnFrom`. */
+  detourTo(tab: string): void {
+    const left = this.state.side.tab
+    if (tab !== left) this.setDock('side', { tab }, [...this.wayBack, left])
+  }
 
-/** Turns the side panel to a tab that the user did not ask for, until `returnFrom`. */
-export function detourTo(tab: string): void {
-  if (tab === sideTab()) return
-  const left = [...wayBack, sideTab()]
-  setDock('side', { tab })
-  wayBack = left
-}
-
-export function returnFrom(tab: string): void {
-  if (tab !== sideTab() || wayBack.length === 0) return
-  const rest = wayBack.slice(0, -1)
-  setDock('side', { tab: wayBack.at(-1) })
-  wayBack = rest
+  returnFrom(tab: string): void {
+    if (tab === this.state.side.tab && this.wayBack.length > 0)
+      this.setDock('side', { tab: this.wayBack.at(-1) }, this.wayBack.slice(0, -1))
+  }
 }

@@ -1,5 +1,4 @@
-import { createStore } from 'zustand/vanilla'
-import { differByEdit, documentStore } from './document'
+import { Store } from './store'
 
 export interface Notice {
   /** A notice fades by itself; an error stays until it is dismissed, or another experiment is opened. */
@@ -11,29 +10,35 @@ export interface Notice {
 
 const MOST_SHOWN = 3
 
-export const noticeStore = createStore<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }))
+export class Notices extends Store<{ readonly notices: readonly Notice[] }> {
+  constructor() {
+    super({ notices: [] })
+  }
 
-function show(notice: Notice): void {
-  // A new notice outdates the last one, but never an error that has not been read.
-  const kept = noticeStore
-    .getState()
-    .notices.filter(({ kind, message }) => kind === 'error' && message !== notice.message)
-  noticeStore.setState({ notices: [...kept, notice].slice(-MOST_SHOWN) })
+  /** Says nothing without a message. */
+  say(message: string | undefined, action?: Notice['action']): void {
+    if (message) this.show({ kind: 'notice', message, action })
+  }
+
+  error(message: string, detail?: string): void {
+    this.show({ kind: 'error', message, detail })
+  }
+
+  dismiss(isDone: (notice: Notice) => boolean): void {
+    const { notices } = this.state
+    if (notices.some(isDone)) this.set({ notices: notices.filter((notice) => !isDone(notice)) })
+  }
+
+  /** Those that only tell of something. */
+  dismissNews(): void {
+    this.dismiss(({ kind, action }) => kind === 'notice' && !action)
+  }
+
+  private show(notice: Notice): void {
+    // A new notice outdates the last one, but never an error that has not been read.
+    const kept = this.state.notices.filter(
+      ({ kind, message }) => kind === 'error' && message !== notice.message
+    )
+    this.set({ notices: [...kept, notice].slice(-MOST_SHOWN) })
+  }
 }
-
-export const showNotice = (message: string, action?: Notice['action']): void =>
-  show({ kind: 'notice', message, action })
-
-export const showError = (message: string, detail?: string): void => show({ kind: 'error', message, detail })
-
-export function dismissNotice(notice: Notice): void {
-  noticeStore.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }))
-}
-
-// What was said of one edit is no longer true once that is undone, or followed by another.
-documentStore.subscribe((now, before) => {
-  if (now.opened !== before.opened) return noticeStore.setState({ notices: [] })
-  if (!differByEdit(now.experiment, before.experiment)) return
-  for (const notice of noticeStore.getState().notices)
-    if (notice.kind === 'notice' && !notice.action) dismissNotice(notice)
-})

@@ -1,5 +1,3 @@
-import { persist } from 'zustand/middleware'
-import { createStore } from 'zustand/vanilla'
 import { usesDecimalComma, usesLetterPaper } from './region'
 
 export type Theme = 'system' | 'light' | 'dark'
@@ -24,26 +22,41 @@ export interface Preferences {
   readonly unfolded: Readonly<Record<string, boolean>>
 }
 
-export const preferenceStore = createStore<Preferences>()(
-  persist(
-    (): Preferences => ({
-      theme: 'system',
-      largeType: false,
-      digits: 4,
-      notation: 'projection',
-      vectorForm: 'components',
-      decimalComma: usesDecimalComma(),
-      author: '',
-      paper: usesLetterPaper() ? 'letter' : 'A4',
-      unfolded: {}
-    }),
-    { name: 'preferences' }
-  )
-)
+export const firstPreferences = (): Preferences => ({
+  theme: 'system',
+  largeType: false,
+  digits: 4,
+  notation: 'projection',
+  vectorForm: 'components',
+  decimalComma: usesDecimalComma(),
+  author: '',
+  paper: usesLetterPaper() ? 'letter' : 'A4',
+  unfolded: {}
+})
 
-export const prefer = (change: Partial<Preferences>): void => void preferenceStore.setState(change)
+/** What the canvas draws besides the objects themselves. */
+export type Shown = Readonly<typeof FIRST_SHOWN>
 
-/** Takes up what is preferred in the other windows. */
-export function sharePreferences(): void {
-  addEventListener('storage', ({ key }) => key === 'preferences' && void preferenceStore.persist.rehydrate())
+export const FIRST_SHOWN = {
+  velocities: true,
+  momenta: false,
+  values: true,
+  trails: false,
+  centreOfMass: false,
+  momentumDiagram: false,
+  /** At a collision: each velocity's normal and tangent parts, and the impulses. */
+  parts: true,
+  impulses: true,
+  /** While editing: the paths up to the first contact, and those after it. */
+  preview: true,
+  laterPaths: false
+}
+
+/** How runs are watched. These last from one experiment to the next, but only as long as the window. */
+export interface Watching {
+  readonly pauseOnCollision?: boolean
+  /** Whether the exact solver is to run beside the stepped one. */
+  readonly compare?: boolean
+  /** Whether statistics are shown for each kind of ball. */
+  readonly byKind?: boolean
 }

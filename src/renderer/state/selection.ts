@@ -1,25 +1,25 @@
-import { createStore } from 'zustand/vanilla'
-import { countOf, LISTS, NOTHING, only, type Objects } from '../../experiment/edits/objects'
-import { documentStore } from './document'
-import { detourTo, returnFrom, sideTab } from './layout'
+import { countOf, LISTS, NOTHING, type Objects } from '../../experiment/edits/objects'
+import type { Experiment } from '../../experiment/experiment'
+import type { Layout } from './layout'
+import { Store } from './store'
 
-/** The window opens with a ball selected, to show what can be dragged and typed. */
-export const selectionStore = createStore<Objects>(() => only({ list: 'balls', index: 0 }))
+/** The selected objects. */
+export class Selection extends Store<Objects> {
+  constructor(private readonly layout: Layout) {
+    super(NOTHING)
+  }
 
-export const currentSelection = (): Objects => selectionStore.getState()
-export const select = (objects: Objects): void => selectionStore.setState(objects, true)
+  /** Objects are selected by index, and an index means something else once its list grows or shrinks. */
+  follow(now: Experiment, before: Experiment): void {
+    if (LISTS.some((list) => now[list].length !== before[list].length)) this.replace(NOTHING)
+  }
 
-// Objects are selected by index, and an index means something else once its list grows or shrinks.
-documentStore.subscribe((now, before) => {
-  const reindexed = LISTS.some((list) => now.experiment[list].length !== before.experiment[list].length)
-  if (reindexed || now.opened !== before.opened) select(NOTHING)
-})
-
-/**
- * Notes say "give B more mass", so picking a ball while they show turns to its values, and picking nothing
- * turns back. Explain stays, as it has its own use for a selection.
- */
-export function showPicked(): void {
-  if (countOf(currentSelection()) === 0) returnFrom('setup')
-  else if (sideTab() === 'notes') detourTo('setup')
+  /**
+   * Notes say "give B more mass", so picking a ball while they show turns to its values, and picking nothing
+   * turns back. Explain stays, as it has its own use for a selection.
+   */
+  showPicked(): void {
+    if (countOf(this.state) === 0) this.layout.returnFrom('setup')
+    else if (this.layout.state.side.tab === 'notes') this.layout.detourTo('setup')
+  }
 }

@@ -1,27 +1,27 @@
 import { circleBox, contains, union, type Box } from '../../experiment/edits/bounds'
 import { countOf, NOTHING, type List, type Objects } from '../../experiment/edits/objects'
-import { currentSight, placeOf, type Sight } from '../run/sight'
-import { currentSelection, select, showPicked } from '../state/selection'
+import { placeOf, sightOf, type Sight } from '../run/sight'
+import type { Workspace } from '../workspace/workspace'
 import { outlinedBalls } from './handles'
-import type { Pointer, Press } from './tool'
+import type { Pointer, Press } from '../workspace/toolState'
 
 /** Selects what is in a box. With Shift, it adds to the selection. */
-export function boxing(from: Pointer): Press {
-  const atPress = currentSelection()
+export function boxing(workspace: Workspace, from: Pointer): Press {
+  const atPress = workspace.selection.state
   const before = from.shift ? atPress : NOTHING
   return {
     drag({ world }) {
       const box = union(circleBox(from.world), circleBox(world))
-      const boxed = objectsIn(box, { ...currentSight(), selection: atPress })
+      const boxed = objectsIn(box, { ...sightOf(workspace), selection: atPress })
       const all = (list: List) => new Set([...before[list], ...boxed[list]])
-      select({ balls: all('balls'), pegs: all('pegs'), walls: all('walls') })
+      workspace.selection.replace({ balls: all('balls'), pegs: all('pegs'), walls: all('walls') })
       return { cursor: 'crosshair', box }
     },
     release(dragged) {
-      if (!dragged) select(before)
-      showPicked()
+      if (!dragged) workspace.selection.replace(before)
+      workspace.selection.showPicked()
     },
-    cancel: () => select(atPress)
+    cancel: () => workspace.selection.replace(atPress)
   }
 }
 

@@ -7,7 +7,7 @@ import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
 import { handlesOf, outlinedBalls, radiusOfHandle, WALL_WIDTH, type Handle } from './handles'
 import { SIGNPOST_RADIUS, signpostsOf, type Signpost } from './signposts'
-import type { Pointer } from './tool'
+import type { Pointer } from '../workspace/toolState'
 
 /** Pixels by which a pointer may miss something thin or small. */
 const slackOf = ({ touch }: Pointer) => (touch ? 14 : 5)

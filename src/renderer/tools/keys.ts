@@ -1,19 +1,16 @@
-import { createStore } from 'zustand/vanilla'
 import { movedBy } from '../../experiment/edits/geometry'
 import { countOf, LISTS, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
-import { currentExperiment } from '../state/document'
 import { gridOf } from '../state/view/grid'
-import { currentSelection, select, selectionStore } from '../state/selection'
-import { currentCamera, moveCamera, bringIntoView } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 import { describeObject } from './readout'
-import { GRIPS, nudge, readGrip, stepOf, type Grip, type Stride } from './nudge'
-import { isPressed, pointerDown, pointerMove, pointerUp } from './pointing'
+import { GRIPS, nudge, readGrip, stepOf, type Stride } from './nudge'
+import { pointerDown, pointerMove, pointerUp } from './pointing'
 import { lengthDecimals } from './rounding'
 import { tidy } from './snap'
-import { toolStore, type Feedback, type Pointer } from './tool'
+import type { Feedback, Pointer } from '../workspace/toolState'
 
 /** For the shortcut sheet. Commands list their own keys. */
 export const CANVAS_KEYS = [
@@ -35,51 +32,42 @@ const ARROWS: Record<string, Vector> = {
   ArrowDown: [0, -1]
 }
 
-interface KeyState {
-  /** What the arrow keys change of the selection. */
-  readonly grip: Grip
-  /** Where a tool acts, once the keys have moved it. */
-  readonly cursor?: Vector
-  /** What the last key did, for a screen reader. */
-  readonly said?: string
-}
-
-export const keyStore = createStore<KeyState>(() => ({ grip: 'position' }))
-selectionStore.subscribe(() => keyStore.setState({ grip: 'position' }))
-
 type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 
 /** Does what the mouse would, for a key pressed on the canvas. Returns whether the key was used. */
-export function pressKey({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyPress): boolean {
-  const isSelecting = toolStore.getState().tool === 'select'
+export function pressKey(
+  workspace: Workspace,
+  { key, shiftKey, altKey, ctrlKey, metaKey }: KeyPress
+): boolean {
+  const isSelecting = workspace.tools.state.tool === 'select'
   if (key === 'Enter' && !isSelecting) {
-    pressAtCursor(shiftKey)
+    pressAtCursor(workspace, shiftKey)
     return true
   }
   const direction = ARROWS[key]
   if (!direction) return false
   const stride: Stride = altKey ? 'fine' : shiftKey ? 'long' : 'plain'
-  if (ctrlKey || metaKey || (isSelecting && countOf(currentSelection()) === 0)) pan(direction)
-  else if (isSelecting) tell(nudge(keyStore.getState().grip, direction, stride))
-  else steerCursor(direction, stride)
+  if (ctrlKey || metaKey || (isSelecting && countOf(workspace.selection.state) === 0))
+    pan(workspace, direction)
+  else if (isSelecting) tell(workspace, nudge(workspace, workspace.tools.state.grip, direction, stride))
+  else steerCursor(workspace, direction, stride)
   return true
 }
 
-function pan(direction: Vector): void {
-  const camera = currentCamera()
-  moveCamera({ ...camera, centre: add(camera.centre, scale(direction, 40 / camera.pixelsPerMetre)) })
+function pan({ view }: Workspace, direction: Vector): void {
+  const camera = view.camera
+  view.moveCamera({ ...camera, centre: add(camera.centre, scale(direction, 40 / camera.pixelsPerMetre)) })
 }
 
-function tell(feedback: Feedback, said = feedback.readout?.text): void {
-  toolStore.setState({ feedback })
-  keyStore.setState({ said })
+function tell({ tools }: Workspace, feedback: Feedback, said = feedback.readout?.text): void {
+  tools.set({ feedback, said })
 }
 
 /** It starts on the grid, in the middle of the view, and again whenever it has been left out of view. */
-function cursorPointer(shift = false): Pointer {
-  const camera = currentCamera()
+function cursorPointer({ view, tools }: Workspace, shift = false): Pointer {
+  const camera = view.camera
   const { minor } = gridOf(camera)
-  let world = keyStore.getState().cursor
+  let world = tools.state.cursor
   const { x, y } = toScreen(camera, world ?? camera.centre)
   if (!world || x < 0 || y < 0 || x > camera.width || y > camera.height) {
     world = tidy([Math.round(camera.centre[0] / minor) * minor, Math.round(camera.centre[1] / minor) * minor])
@@ -88,59 +76,59 @@ function cursorPointer(shift = false): Pointer {
   return { world, screen: toScreen(camera, world), shift, alt: true }
 }
 
-export function showCursor(): void {
-  pointerMove(cursorPointer())
-  tell(toolStore.getState().feedback)
+export function showCursor(workspace: Workspace): void {
+  pointerMove(workspace, cursorPointer(workspace))
+  tell(workspace, workspace.tools.state.feedback)
 }
 
-function steerCursor(direction: Vector, stride: Stride): void {
-  const step = stepOf(stride, powerOfTen(-lengthDecimals()), gridOf(currentCamera()).minor)
-  const cursor = movedBy(cursorPointer().world, scale(direction, step))
-  keyStore.setState({ cursor })
-  bringIntoView(cursor)
-  showCursor()
+function steerCursor(workspace: Workspace, direction: Vector, stride: Stride): void {
+  const step = stepOf(stride, powerOfTen(-lengthDecimals(workspace)), gridOf(workspace.view.camera).minor)
+  const cursor = movedBy(cursorPointer(workspace).world, scale(direction, step))
+  workspace.tools.set({ cursor })
+  workspace.view.bringIntoView(cursor)
+  showCursor(workspace)
 }
 
 /** A ball or a peg is placed at once. A line or a region takes one Enter at each end. */
-function pressAtCursor(shift: boolean): void {
-  const { tool } = toolStore.getState()
-  if (isPressed()) pointerUp(cursorPointer())
+function pressAtCursor(workspace: Workspace, shift: boolean): void {
+  const { tool } = workspace.tools.state
+  if (workspace.tools.isPressed) pointerUp(workspace, cursorPointer(workspace))
   else {
-    pointerDown(cursorPointer(shift))
+    pointerDown(workspace, cursorPointer(workspace, shift))
     if (tool !== 'ball' && tool !== 'peg') return
-    pointerUp(cursorPointer())
+    pointerUp(workspace, cursorPointer(workspace))
   }
-  if (toolStore.getState().tool === 'select') tellOfSelection()
+  if (workspace.tools.state.tool === 'select') tellOfSelection(workspace)
 }
 
 /** Goes through the balls, then the walls, then the pegs. */
-export function selectNext(direction: 1 | -1): void {
-  const experiment = currentExperiment()
+export function selectNext(workspace: Workspace, direction: 1 | -1): void {
+  const experiment = workspace.document.experiment
   const all = LISTS.flatMap((list) => experiment[list].map((_, index): ObjectRef => ({ list, index })))
-  const selection = currentSelection()
+  const selection = workspace.selection.state
   const now = all.findLastIndex(({ list, index }) => selection[list].has(index))
-  select(only(all.at(now < 0 && direction < 0 ? -1 : (now + direction) % all.length)!))
-  tellOfSelection()
+  workspace.selection.replace(only(all.at(now < 0 && direction < 0 ? -1 : (now + direction) % all.length)!))
+  tellOfSelection(workspace)
 }
 
 /** Adds the object after the last selected one. */
-export function selectMore(): void {
-  const before = currentSelection()
-  selectNext(1)
-  const { list, index } = soleObject(currentSelection())!
-  select({ ...before, [list]: new Set([...before[list], index]) })
+export function selectMore(workspace: Workspace): void {
+  const before = workspace.selection.state
+  selectNext(workspace, 1)
+  const { list, index } = soleObject(workspace.selection.state)!
+  workspace.selection.replace({ ...before, [list]: new Set([...before[list], index]) })
 }
 
-export function takeNextGrip(): void {
-  const grips = GRIPS[soleObject(currentSelection())!.list]
-  const grip = grips[(grips.indexOf(keyStore.getState().grip) + 1) % grips.length]
-  keyStore.setState({ grip })
-  tell(readGrip(grip))
+export function takeNextGrip(workspace: Workspace): void {
+  const grips = GRIPS[soleObject(workspace.selection.state)!.list]
+  const grip = grips[(grips.indexOf(workspace.tools.state.grip) + 1) % grips.length]
+  workspace.tools.set({ grip })
+  tell(workspace, readGrip(workspace, grip))
 }
 
-function tellOfSelection(): void {
-  const object = soleObject(currentSelection())
+function tellOfSelection(workspace: Workspace): void {
+  const object = soleObject(workspace.selection.state)
   if (!object) return
-  const feedback = readGrip('position')
-  tell(feedback, `${describeObject(object)}, ${feedback.readout?.text}`)
+  const feedback = readGrip(workspace, 'position')
+  tell(workspace, feedback, `${describeObject(workspace, object)}, ${feedback.readout?.text}`)
 }

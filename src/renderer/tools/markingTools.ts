@@ -3,57 +3,59 @@ import { samePoint } from '../../experiment/edits/geometry'
 import { NOTHING } from '../../experiment/edits/objects'
 import { wrapped } from '../../physics/periodic'
 import { add, type Vector } from '../../physics/vector'
-import { currentShift } from '../run/reference'
-import { currentSight, placeOf } from '../run/sight'
-import { currentExperiment } from '../state/document'
+import { placeOf, sightOf } from '../run/sight'
+import type { Workspace } from '../workspace/workspace'
 import { ballsInDetail, outlinedBalls } from './handles'
 import { aimingAt, markAt } from './placingTools'
 import { describePosition, describeSize, describeSpan } from './readout'
 import { lengthDecimals, roundTo } from './rounding'
 import { landmarksOf, snapEnd, snapPoint } from './snap'
-import { toolStore, type Tool } from './tool'
+import type { Tool } from './tool'
 
 /** A drag marks the region to fill, and a click takes the whole arena. */
 export const fillTool: Tool = {
   hover: markAt,
 
-  press(from) {
-    const { mark } = markAt(from)
-    const before = toolStore.getState().region
+  press(workspace, from) {
+    const { mark } = markAt(workspace, from)
+    const before = workspace.tools.state.region
     return {
       drag(pointer) {
-        const experiment = currentExperiment()
-        const corner = withinArena(experiment.arena, snapPoint(experiment, pointer.world, pointer).point)
+        const experiment = workspace.document.experiment
+        const corner = withinArena(
+          experiment.arena,
+          snapPoint(workspace, experiment, pointer.world, pointer).point
+        )
         const region = union(circleBox(mark), circleBox(corner))
-        if (corner[0] !== mark[0] && corner[1] !== mark[1]) toolStore.setState({ region })
+        if (corner[0] !== mark[0] && corner[1] !== mark[1]) workspace.tools.set({ region })
         return { ...aimingAt(describeSize(region), pointer), mark: corner }
       },
-      release: (dragged) => dragged || toolStore.setState({ region: undefined }),
-      cancel: () => toolStore.setState({ region: before })
+      release: (dragged) => dragged || workspace.tools.set({ region: undefined }),
+      cancel: () => workspace.tools.set({ region: before })
     }
   }
 }
 
 /** A drag measures a distance and its angle, which stay in view until the next. */
 export const measureTool: Tool = {
-  hover(pointer) {
-    const { point, guides } = snapPoint(currentSight().experiment, pointer.world, pointer, {
-      landmarks: landmarks()
+  hover(workspace, pointer) {
+    const { point, guides } = snapPoint(workspace, sightOf(workspace).experiment, pointer.world, pointer, {
+      landmarks: landmarks(workspace)
     })
-    return { ...aimingAt(describePosition(inLab(point)), pointer), mark: point, guides }
+    return { ...aimingAt(describePosition(workspace, inLab(workspace, point)), pointer), mark: point, guides }
   },
 
-  press(start) {
-    const from = measureTool.hover(start).mark!
-    const clear = () => toolStore.setState({ measurement: undefined })
+  press(workspace, start) {
+    const from = measureTool.hover(workspace, start).mark!
+    const clear = () => workspace.tools.set({ measurement: undefined })
     clear()
     return {
       drag(pointer) {
-        const { point: to, guides } = snapEnd(currentSight().experiment, from, pointer, {
-          landmarks: landmarks()
+        const { point: to, guides } = snapEnd(workspace, sightOf(workspace).experiment, from, pointer, {
+          landmarks: landmarks(workspace)
         })
-        toolStore.setState({ measurement: samePoint(from, to) ? undefined : { from, to } })
-        return { ...aimingAt(describeSpan({ from, to }), pointer), mark: to, guides }
+        workspace.tools.set({ measurement: samePoint(from, to) ? undefined : { from, to } })
+        return { ...aimingAt(describeSpan(workspace.app.digits, { from, to }), pointer), mark: to, guides }
       },
       cancel: clear
     }
@@ -61,16 +63,21 @@ export const measureTool: Tool = {
 }
 
 /** As the axes read it. */
-function inLab(point: Vector): Vector {
-  const place = add(point, currentShift())
-  return samePoint(place, point) ? point : rounded(wrapped(currentExperiment().arena, place))
+function inLab(workspace: Workspace, point: Vector): Vector {
+  const place = add(point, workspace.results.shift())
+  return samePoint(place, point)
+    ? point
+    : rounded(workspace, wrapped(workspace.document.experiment.arena, place))
 }
 
-const rounded = ([x, y]: Vector): Vector => [roundTo(x, lengthDecimals()), roundTo(y, lengthDecimals())]
+const rounded = (workspace: Workspace, [x, y]: Vector): Vector => [
+  roundTo(x, lengthDecimals(workspace)),
+  roundTo(y, lengthDecimals(workspace))
+]
 
 /** The ruler finds things where they are seen. */
-function landmarks(): Vector[] {
-  const sight = currentSight()
+function landmarks(workspace: Workspace): Vector[] {
+  const sight = sightOf(workspace)
   const { experiment, selection, frame } = sight
   if (!frame) return landmarksOf(experiment, NOTHING)
   return [

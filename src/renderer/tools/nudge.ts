@@ -7,19 +7,13 @@ import type { Experiment } from '../../experiment/experiment'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
-import { tryEdit } from '../state/editing/checkedEdits'
-import { currentExperiment } from '../state/document'
 import { gridOf, gridSpacing } from '../state/view/grid'
-import { longEditOrSayWhy } from '../state/editing/longEdits'
-import { currentSelection } from '../state/selection'
-import { currentCamera, bringIntoView, viewStore } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 import { MOST_MOVED_LIVE } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
-import type { Feedback } from './tool'
+import type { Feedback, Grip } from '../workspace/toolState'
 
-/** The handles, as the keyboard takes hold of them. */
-export type Grip = 'position' | 'velocity' | 'radius' | 'from' | 'to'
 export type Stride = 'fine' | 'plain' | 'long'
 
 export const GRIPS: Record<List, readonly Grip[]> = {
@@ -43,38 +37,49 @@ export const stepOf = (stride: Stride, fine: number, plain: number): number =>
   ({ fine, plain, long: 5 * plain })[stride]
 
 /** The first of the selection, which stands for it. */
-function held(): ObjectRef {
-  const selection = currentSelection()
+function held(workspace: Workspace): ObjectRef {
+  const selection = workspace.selection.state
   const list = LISTS.find((list) => selection[list].size > 0)!
   const [index] = selection[list]
   return { list, index }
 }
 
 /** Changes the selection by one press of an arrow key. A run of them is one undo step. */
-export function nudge(grip: Grip, direction: Vector, stride: Stride): Feedback {
-  const object = held()
-  const finest = powerOfTen(-(grip === 'velocity' ? velocityDecimals() : lengthDecimals()))
-  const { camera, arrowTime } = viewStore.getState()
+export function nudge(workspace: Workspace, grip: Grip, direction: Vector, stride: Stride): Feedback {
+  const object = held(workspace)
+  const finest = powerOfTen(-(grip === 'velocity' ? velocityDecimals(workspace) : lengthDecimals(workspace)))
+  const { camera, arrowTime } = workspace.view.state
   const speedStep = gridSpacing(camera.pixelsPerMetre * arrowTime, SPEED_STEP).major
   const plain = grip === 'velocity' ? speedStep : grip === 'radius' ? finest : gridOf(camera).minor
   const step = stepOf(stride, finest, plain)
-  const series = `nudge ${grip} ${object.list} ${object.index} of ${currentSelection()[object.list].size}`
-  const [objects, by] = [currentSelection(), scale(direction, step)]
+  const series = `nudge ${grip} ${object.list} ${object.index} of ${workspace.selection.state[object.list].size}`
+  const [objects, by] = [workspace.selection.state, scale(direction, step)]
   if (countOf(objects) > MOST_MOVED_LIVE) {
-    longEditOrSayWhy('move', 'move', {
+    workspace.edits.askJob('move', 'move', {
       objects,
       held: object,
-      to: movedBy(anchorOf(currentExperiment(), object), by)
+      to: movedBy(anchorOf(workspace.document.experiment, object), by)
     })
-  } else tryEdit(LABELS[grip], (before) => nudged(before, object, grip, by) ?? before, series)
-  return readGrip(grip)
+  } else
+    workspace.document.commit(
+      LABELS[grip],
+      (before) => nudged(workspace, before, object, grip, by) ?? before,
+      { series }
+    )
+  return readGrip(workspace, grip)
 }
 
-function nudged(experiment: Experiment, object: ObjectRef, grip: Grip, by: Vector): Experiment | undefined {
+function nudged(
+  { selection }: Workspace,
+  experiment: Experiment,
+  object: ObjectRef,
+  grip: Grip,
+  by: Vector
+): Experiment | undefined {
   const { list, index } = object
   const moved = (point: Vector) => movedBy(point, by)
   if (grip === 'position')
-    return moveObjects(experiment, currentSelection(), object, moved(anchorOf(experiment, object)))
+    return moveObjects(experiment, selection.state, object, moved(anchorOf(experiment, object)))
   if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
   if (grip !== 'radius') return moveWallEnd(experiment, index, grip, moved(experiment.walls[index][grip]))
   const radius = tidySum(radiusOf(experiment, object), by[0] + by[1])
@@ -85,23 +90,31 @@ const radiusOf = ({ balls, pegs }: Experiment, { list, index }: ObjectRef) =>
   (list === 'balls' ? balls : pegs)[index].radius
 
 /** Brings a handle of the selection into view, marks it and gives its value. */
-export function readGrip(grip: Grip): Feedback {
-  const [mark, text] = placeAndValue(currentExperiment(), held(), grip)
-  bringIntoView(mark)
-  return { mark, readout: { text, at: toScreen(currentCamera(), mark) } }
+export function readGrip(workspace: Workspace, grip: Grip): Feedback {
+  const [mark, text] = placeAndValue(workspace, workspace.document.experiment, held(workspace), grip)
+  workspace.view.bringIntoView(mark)
+  return { mark, readout: { text, at: toScreen(workspace.view.camera, mark) } }
 }
 
-function placeAndValue(experiment: Experiment, object: ObjectRef, grip: Grip): [Vector, string] {
+function placeAndValue(
+  workspace: Workspace,
+  experiment: Experiment,
+  object: ObjectRef,
+  grip: Grip
+): [Vector, string] {
   const anchor = anchorOf(experiment, object)
-  if (grip === 'position') return [anchor, describePosition(anchor)]
+  if (grip === 'position') return [anchor, describePosition(workspace, anchor)]
   if (grip === 'velocity') {
     const { velocity } = experiment.balls[object.index]
-    return [add(anchor, scale(velocity, viewStore.getState().arrowTime)), describeVelocity(velocity)]
+    return [
+      add(anchor, scale(velocity, workspace.view.state.arrowTime)),
+      describeVelocity(workspace, velocity)
+    ]
   }
   if (grip === 'radius') {
     const radius = radiusOf(experiment, object)
-    return [add(anchor, [0, -radius]), `radius ${describeLength(radius)}`]
+    return [add(anchor, [0, -radius]), `radius ${describeLength(workspace, radius)}`]
   }
   const wall = experiment.walls[object.index]
-  return [wall[grip], describeSpan(wall)]
+  return [wall[grip], describeSpan(workspace.app.digits, wall)]
 }

@@ -3,62 +3,72 @@ import { withinArena } from '../../experiment/edits/bounds'
 import { addPeg, addWall, resizePeg } from '../../experiment/edits/fixed'
 import { distance } from '../../experiment/edits/geometry'
 import { only, type List } from '../../experiment/edits/objects'
-import { whyRefused } from '../../experiment/edits/refusal'
 import type { Experiment } from '../../experiment/experiment'
-import { tryGesture } from '../state/editing/checkedEdits'
-import { beginGesture, currentExperiment, endGesture, updateGesture } from '../state/document'
-import { showNotice } from '../state/notices'
-import { select } from '../state/selection'
-import { currentCamera } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 import { holding, radiusFrom, velocityTowards } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { snapEnd, snapPoint, tidy } from './snap'
-import { chooseTool, type Feedback, type Pointer, type Press, type Tool } from './tool'
+import type { Feedback, Pointer, Press } from '../workspace/toolState'
+import type { Tool } from './tool'
 
 const REFUSED: Press = { drag: () => ({ cursor: 'not-allowed' }) }
 
 /** A click places a ball at rest, and a drag from there draws its velocity. */
 export const ballTool: Tool = {
-  hover(pointer) {
-    const { placed, guides } = withBallAt(pointer)
+  hover(workspace, pointer) {
+    const { placed, guides } = withBallAt(workspace, pointer)
     const ghost = placed?.balls.at(-1)
     if (!ghost) return { cursor: 'not-allowed' }
-    return { ...aimingAt(describePosition(ghost.position), pointer), ghost, guides }
+    return { ...aimingAt(describePosition(workspace, ghost.position), pointer), ghost, guides }
   },
 
-  press(from) {
-    const { placed } = withBallAt(from)
-    if (!beginAdding('balls', placed)) return REFUSED
+  press(workspace, from) {
+    const { placed } = withBallAt(workspace, from)
+    if (!beginAdding(workspace, 'balls', placed)) return REFUSED
     const index = placed.balls.length - 1
     return {
       drag(pointer) {
-        tryGesture(() => setVelocity(placed, index, velocityTowards(placed.balls[index].position, pointer)))
-        return aimingAt(describeVelocity(currentExperiment().balls[index].velocity), pointer)
+        workspace.document.updateGesture(() =>
+          setVelocity(placed, index, velocityTowards(workspace, placed.balls[index].position, pointer))
+        )
+        return aimingAt(
+          describeVelocity(workspace, workspace.document.experiment.balls[index].velocity),
+          pointer
+        )
       },
-      release: () => handBack(from)
+      release: () => handBack(workspace, from)
     }
   }
 }
 
 /** A click places a peg, and a drag from there sets its radius. */
 export const pegTool: Tool = {
-  hover(pointer) {
-    const feedback = markAt(pointer)
-    return { ...feedback, mark: undefined, ghost: { position: feedback.mark, radius: newPegRadius() } }
+  hover(workspace, pointer) {
+    const feedback = markAt(workspace, pointer)
+    return {
+      ...feedback,
+      mark: undefined,
+      ghost: { position: feedback.mark, radius: newPegRadius(workspace) }
+    }
   },
 
-  press(from) {
-    const { mark } = markAt(from)
-    const placed = addPeg(currentExperiment(), mark, newPegRadius())
-    if (!beginAdding('pegs', placed)) return REFUSED
+  press(workspace, from) {
+    const { mark } = markAt(workspace, from)
+    const placed = addPeg(workspace.document.experiment, mark, newPegRadius(workspace))
+    if (!beginAdding(workspace, 'pegs', placed)) return REFUSED
     const index = placed.pegs.length - 1
     return {
       drag(pointer) {
-        const radius = radiusFrom(distance(mark, pointer.world), pointer)
-        tryGesture((before) => resizePeg({ ...before, pegs: placed.pegs }, index, radius))
-        return holding(`radius ${describeLength(currentExperiment().pegs[index].radius)}`, pointer)
+        const radius = radiusFrom(workspace, distance(mark, pointer.world), pointer)
+        workspace.document.updateGesture((before) =>
+          resizePeg({ ...before, pegs: placed.pegs }, index, radius)
+        )
+        return holding(
+          `radius ${describeLength(workspace, workspace.document.experiment.pegs[index].radius)}`,
+          pointer
+        )
       },
-      release: () => handBack(from)
+      release: () => handBack(workspace, from)
     }
   }
 }
@@ -67,38 +77,38 @@ export const pegTool: Tool = {
 export const wallTool: Tool = {
   hover: markAt,
 
-  press(from) {
-    const before = currentExperiment()
-    const { mark } = markAt(from)
+  press(workspace, from) {
+    const before = workspace.document.experiment
+    const { mark } = markAt(workspace, from)
     let isBegun = false
     return {
       drag(pointer) {
-        const { point, guides } = snapEnd(before, mark, pointer)
+        const { point, guides } = snapEnd(workspace, before, mark, pointer)
         const placed = addWall(before, mark, point)
-        if (isBegun) tryGesture(() => placed)
-        else if (placed) isBegun = beginAdding('walls', placed)
+        if (isBegun) workspace.document.updateGesture(() => placed)
+        else if (placed) isBegun = beginAdding(workspace, 'walls', placed)
         if (!isBegun) return { cursor: 'crosshair', mark }
-        const wall = currentExperiment().walls.at(-1)!
-        return { ...aimingAt(describeSpan(wall), pointer), guides, mark: wall.to }
+        const wall = workspace.document.experiment.walls.at(-1)!
+        return { ...aimingAt(describeSpan(workspace.app.digits, wall), pointer), guides, mark: wall.to }
       },
       release(dragged) {
         if (!dragged) {
-          const [[x, y], half] = [mark, Number((sceneSpan() / 4).toPrecision(1))]
-          beginAdding('walls', addWall(before, tidy([x - half, y]), tidy([x + half, y])))
-          endGesture()
+          const [[x, y], half] = [mark, Number((sceneSpan(workspace) / 4).toPrecision(1))]
+          beginAdding(workspace, 'walls', addWall(before, tidy([x - half, y]), tidy([x + half, y])))
+          workspace.document.endGesture()
         }
-        handBack(from)
+        handBack(workspace, from)
       }
     }
   }
 }
 
 /** The point that a press would take. */
-export function markAt(pointer: Pointer) {
-  const experiment = currentExperiment()
-  const { point, guides } = snapPoint(experiment, pointer.world, pointer)
+export function markAt(workspace: Workspace, pointer: Pointer) {
+  const experiment = workspace.document.experiment
+  const { point, guides } = snapPoint(workspace, experiment, pointer.world, pointer)
   const mark = withinArena(experiment.arena, point)
-  return { ...aimingAt(describePosition(mark), pointer), mark, guides }
+  return { ...aimingAt(describePosition(workspace, mark), pointer), mark, guides }
 }
 
 export const aimingAt = (text: string, { screen }: Pointer): Feedback => ({
@@ -107,37 +117,40 @@ export const aimingAt = (text: string, { screen }: Pointer): Feedback => ({
 })
 
 /** With Shift held, the tool stays, to place another. */
-const handBack = ({ shift }: Pointer) => shift || chooseTool('select')
+const handBack = ({ tools }: Workspace, { shift }: Pointer) => shift || tools.choose('select')
 
 /** Begins the gesture that adds the last object of a list, and selects it. */
-function beginAdding(list: List, placed: Experiment | undefined): placed is Experiment {
+function beginAdding(
+  { document, notices, selection }: Workspace,
+  list: List,
+  placed: Experiment | undefined
+): placed is Experiment {
   const thing = list.slice(0, -1)
-  const refusal = placed && whyRefused(placed, currentExperiment())
-  if (!placed || refusal) {
-    showNotice(refusal ?? `There is no room for a ${thing} here.`)
-    return false
-  }
-  beginGesture(`add ${thing}`)
-  updateGesture(() => placed)
-  select(only({ list, index: placed[list].length - 1 }))
+  const refusal = document.beginGesture(
+    `add ${thing}`,
+    () => placed ?? { refusal: `There is no room for a ${thing} here.` }
+  )
+  notices.say(refusal)
+  if (refusal || !placed) return false
+  selection.replace(only({ list, index: placed[list].length - 1 }))
   return true
 }
 
-function withBallAt(pointer: Pointer) {
-  const experiment = currentExperiment()
+function withBallAt(workspace: Workspace, pointer: Pointer) {
+  const experiment = workspace.document.experiment
   const moved = only({ list: 'balls', index: experiment.balls.length })
   // That of the first ball suits the scene.
-  const radius = experiment.balls[0]?.radius ?? Number((sceneSpan() / 10).toPrecision(1))
-  const { point, guides } = snapPoint(experiment, pointer.world, pointer, { radius, moved })
+  const radius = experiment.balls[0]?.radius ?? Number((sceneSpan(workspace) / 10).toPrecision(1))
+  const { point, guides } = snapPoint(workspace, experiment, pointer.world, pointer, { radius, moved })
   return { placed: addBall(experiment, point, radius), guides }
 }
 
-const newPegRadius = () =>
-  currentExperiment().pegs.at(-1)?.radius ?? Number((sceneSpan() / 40).toPrecision(1))
+const newPegRadius = (workspace: Workspace) =>
+  workspace.document.experiment.pegs.at(-1)?.radius ?? Number((sceneSpan(workspace) / 40).toPrecision(1))
 
 /** The shorter side of the arena, or of the part of it that is in view. */
-function sceneSpan(): number {
-  const { arena } = currentExperiment()
-  const { height, pixelsPerMetre } = currentCamera()
+function sceneSpan({ document, view }: Workspace): number {
+  const { arena } = document.experiment
+  const { height, pixelsPerMetre } = view.camera
   return Math.min(arena.width, arena.height, height / pixelsPerMetre)
 }

@@ -3,35 +3,32 @@ import type { ObjectRef } from '../../experiment/edits/objects'
 import { directionOf } from '../../experiment/edits/polar'
 import { targetName } from '../../experiment/names'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
-import { currentExperiment } from '../state/document'
-import {
-  formatNumber,
-  formatResult,
-  formatSetting,
-  formatShort,
-  shownDigits
-} from '../ui/numbers/formatNumber'
+import type { Digits } from '../numbers/digits'
+import { formatNumber, formatSetting, formatShort } from '../numbers/formatNumber'
+import type { Workspace } from '../workspace/workspace'
 import { lengthDecimals } from './rounding'
-import type { Segment } from './tool'
+import type { Segment } from '../workspace/toolState'
 
-const onTrack = () => currentExperiment().physics.track
+const onTrack = ({ document }: Workspace) => document.experiment.physics.track
 
-export const describeLength = (length: number): string =>
-  `${formatSetting(length, Math.max(0, lengthDecimals()))} m`
+export const describeLength = (workspace: Workspace, length: number): string =>
+  `${formatSetting(length, Math.max(0, lengthDecimals(workspace)))} m`
 
-export const describePosition = ([x, y]: Vector): string =>
-  onTrack() ? `x ${describeLength(x)}` : `x ${describeLength(x)} · y ${describeLength(y)}`
+export const describePosition = (workspace: Workspace, [x, y]: Vector): string =>
+  onTrack(workspace)
+    ? `x ${describeLength(workspace, x)}`
+    : `x ${describeLength(workspace, x)} · y ${describeLength(workspace, y)}`
 
-export function describeVelocity(velocity: Vector): string {
+export function describeVelocity(workspace: Workspace, velocity: Vector): string {
   const speed = magnitude(velocity)
   if (speed === 0) return 'At rest'
-  if (onTrack()) return `${formatNumber(velocity[0], { digits: 3 })} m/s`
+  if (onTrack(workspace)) return `${formatNumber(velocity[0], { digits: 3 })} m/s`
   return `${formatNumber(speed, { digits: 3 })} m/s · ${formatShort(directionOf(velocity))}°`
 }
 
-export function describeSpan({ from, to }: Segment): string {
+export function describeSpan(digits: Digits, { from, to }: Segment): string {
   const span = subtract(to, from)
-  return `${formatResult(magnitude(span))} m · ${formatShort(directionOf(span), shownDigits())}°`
+  return `${digits.result(magnitude(span))} m · ${digits.given(directionOf(span))}°`
 }
 
 export const describeSize = ({ min, max }: Box): string =>
@@ -41,5 +38,5 @@ export const describeSize = ({ min, max }: Box): string =>
 
 const KINDS = { balls: 'ball', walls: 'wall', pegs: 'peg' } as const
 
-export const describeObject = ({ list, index }: ObjectRef): string =>
-  targetName(currentExperiment(), { kind: KINDS[list], index })
+export const describeObject = ({ document }: Workspace, { list, index }: ObjectRef): string =>
+  targetName(document.experiment, { kind: KINDS[list], index })

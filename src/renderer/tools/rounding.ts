@@ -1,15 +1,15 @@
 import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
-import { viewStore } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 
 /** Dragged values move in powers of ten, and a step is at least this many pixels. */
 const FINEST_STEP = 0.6
 
 const decimalsAt = (pixelsPerUnit: number) => decadeOf(pixelsPerUnit / FINEST_STEP)
 
-export const lengthDecimals = (): number => decimalsAt(viewStore.getState().camera.pixelsPerMetre)
+export const lengthDecimals = ({ view }: Workspace): number => decimalsAt(view.state.camera.pixelsPerMetre)
 
-export function velocityDecimals(): number {
-  const { camera, arrowTime } = viewStore.getState()
+export function velocityDecimals({ view }: Workspace): number {
+  const { camera, arrowTime } = view.state
   return decimalsAt(camera.pixelsPerMetre * arrowTime)
 }
 

@@ -14,10 +14,9 @@ import { directionOf, fromPolar } from '../../experiment/edits/polar'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import { gridOf } from '../state/view/grid'
-import { snapStore } from '../state/view/snap'
-import { currentCamera } from '../state/view/view'
+import type { Workspace } from '../workspace/workspace'
 import { lengthDecimals, roundTo } from './rounding'
-import type { Guides, Pointer, Segment } from './tool'
+import type { Guides, Pointer, Segment } from '../workspace/toolState'
 
 /** In pixels: how far an object, and a line of the grid, draw a point to them. */
 const OBJECT_PULL = 7
@@ -40,7 +39,7 @@ interface Subject {
   readonly landmarks?: readonly Vector[]
 }
 
-export const isSnapping = ({ alt }: Pointer): boolean => snapStore.getState().snap && !alt
+export const isSnapping = ({ app }: Workspace, { alt }: Pointer): boolean => app.snap.state.snap && !alt
 
 /** The nearest multiple of `step` if that is within a few pixels, and otherwise the digits that are shown. */
 export function snapValue(value: number, step: number, pixelsPerUnit: number, decimals: number): number {
@@ -48,10 +47,10 @@ export function snapValue(value: number, step: number, pixelsPerUnit: number, de
   return Math.abs(multiple - value) * pixelsPerUnit <= GRID_PULL ? multiple : roundTo(value, decimals)
 }
 
-export function snapLength(length: number, pointer: Pointer): number {
-  const camera = currentCamera()
-  if (!isSnapping(pointer)) return roundTo(length, lengthDecimals())
-  return snapValue(length, gridOf(camera).minor, camera.pixelsPerMetre, lengthDecimals())
+export function snapLength(workspace: Workspace, length: number, pointer: Pointer): number {
+  const camera = workspace.view.camera
+  if (!isSnapping(workspace, pointer)) return roundTo(length, lengthDecimals(workspace))
+  return snapValue(length, gridOf(camera).minor, camera.pixelsPerMetre, lengthDecimals(workspace))
 }
 
 /** The vector turned to the nearest 15°, with its size rounded. */
@@ -60,6 +59,7 @@ export const heldToAngle = (vector: Vector, round: (size: number) => number): Ve
 
 /** Touching wins over lining up with something, and that over the grid. */
 export function snapPoint(
+  workspace: Workspace,
   experiment: Experiment,
   wanted: Vector,
   pointer: Pointer,
@@ -68,12 +68,12 @@ export function snapPoint(
   const { radius, moved = NOTHING } = subject
   const onTrack = radius !== undefined && experiment.physics.track
   const loose: Vector = [
-    snapLength(wanted[0], pointer),
-    onTrack ? trackLine(experiment) : snapLength(wanted[1], pointer)
+    snapLength(workspace, wanted[0], pointer),
+    onTrack ? trackLine(experiment) : snapLength(workspace, wanted[1], pointer)
   ]
-  if (!isSnapping(pointer)) return { point: loose }
+  if (!isSnapping(workspace, pointer)) return { point: loose }
 
-  const pull = OBJECT_PULL / currentCamera().pixelsPerMetre
+  const pull = OBJECT_PULL / workspace.view.camera.pixelsPerMetre
   const landmarks = subject.landmarks ?? landmarksOf(experiment, moved)
   const inLine = [0, 1].map((axis) => {
     if (axis === 1 && onTrack) return loose[1]
@@ -93,17 +93,20 @@ export function snapPoint(
 
 /** The far end of a line being drawn. */
 export function snapEnd(
+  workspace: Workspace,
   experiment: Experiment,
   start: Vector,
   pointer: Pointer,
   subject: Subject = {}
 ): Snapped {
   if (pointer.shift) {
-    const span = heldToAngle(subtract(pointer.world, start), (length) => snapLength(length, pointer))
+    const span = heldToAngle(subtract(pointer.world, start), (length) =>
+      snapLength(workspace, length, pointer)
+    )
     return { point: tidy(add(start, span)) }
   }
   const landmarks = [start, ...(subject.landmarks ?? landmarksOf(experiment, subject.moved ?? NOTHING))]
-  return snapPoint(experiment, pointer.world, pointer, { landmarks })
+  return snapPoint(workspace, experiment, pointer.world, pointer, { landmarks })
 }
 
 /** Centres and walls' ends. */

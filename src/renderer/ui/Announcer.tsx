@@ -1,8 +1,8 @@
-import { useStore } from 'zustand'
-import { announcementStore } from '../state/announcements'
+import { useStore, useWorkspace } from './useWorkspace'
 
 export function Announcer() {
-  const lines = useStore(announcementStore, (state) => state.lines)
+  const { app } = useWorkspace()
+  const lines = useStore(app.announcements, (state) => state.lines)
   return (
     <div className="unseen" role="log" aria-label="Announcements">
       {lines.map(({ id, text }) => (

@@ -1,8 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from 'react-aria-components'
-import { useStore } from 'zustand'
-import { prefer, preferenceStore } from '../state/preferences'
+import { usePreferences, useWorkspace } from './useWorkspace'
 import './Fold.css'
 
 interface Props {
@@ -14,14 +13,15 @@ interface Props {
 }
 
 export function Fold({ title, summary, children }: Props) {
-  const unfolded = useStore(preferenceStore, (preferences) => preferences.unfolded)
+  const { app } = useWorkspace()
+  const { unfolded } = usePreferences()
   const open = unfolded[title] === true
   return (
     <div className="fold">
       <Button
         className="fold-title"
         aria-expanded={open}
-        onPress={() => prefer({ unfolded: { ...unfolded, [title]: !open } })}
+        onPress={() => app.preferences.set({ unfolded: { ...unfolded, [title]: !open } })}
       >
         <ChevronRight aria-hidden />
         <b>{title}</b> <span>{summary}</span>

@@ -11,8 +11,9 @@ import {
   type PopoverProps
 } from 'react-aria-components'
 import { describeAccelerator } from '../commands/accelerators'
-import { isEnabled, labelOf, type Command } from '../commands/command'
+import { isEnabled, keysOf, labelOf, type Command } from '../commands/command'
 import { runCommand } from '../commands/table'
+import { useWorkspace } from './useWorkspace'
 import './Menu.css'
 
 interface Props {
@@ -40,6 +41,7 @@ export function MenuPopover({ label, sections, ...popover }: Props & Omit<Popove
 }
 
 function Items({ label, sections, onClose }: Props & { onClose(): void }) {
+  const workspace = useWorkspace()
   return (
     <AriaMenu className="menu" aria-label={label} autoFocus onAction={onClose}>
       {sections.map((commands, index) => (
@@ -47,20 +49,20 @@ function Items({ label, sections, onClose }: Props & { onClose(): void }) {
           key={index}
           aria-label={label}
           selectionMode={commands.some((command) => command.checked) ? 'multiple' : 'none'}
-          selectedKeys={commands.filter((command) => command.checked?.()).map(({ id }) => id)}
+          selectedKeys={commands.filter((command) => command.checked?.(workspace)).map(({ id }) => id)}
           shouldCloseOnSelect
         >
           {commands.map((command) => (
             <MenuItem
               key={command.id}
               id={command.id}
-              textValue={labelOf(command)}
-              isDisabled={!isEnabled(command)}
-              onAction={() => void runCommand(command)}
+              textValue={labelOf(workspace, command)}
+              isDisabled={!isEnabled(workspace, command)}
+              onAction={() => void runCommand(workspace, command)}
             >
               {command.checked && <Check aria-hidden />}
-              <Text slot="label">{labelOf(command)}</Text>
-              {command.keys && <Keyboard>{describeAccelerator(command.keys[0])}</Keyboard>}
+              <Text slot="label">{labelOf(workspace, command)}</Text>
+              {command.keys && <Keyboard>{describeAccelerator(keysOf(workspace, command)[0])}</Keyboard>}
             </MenuItem>
           ))}
         </MenuSection>

@@ -1,14 +1,14 @@
 import { CircleAlert, Info, X } from 'lucide-react'
 import { useEffect } from 'react'
-import { useStore } from 'zustand'
-import { dismissNotice, noticeStore, type Notice } from '../state/notices'
+import type { Notice } from '../state/notices'
 import { Button } from './Button'
+import { useStore, useWorkspace } from './useWorkspace'
 import './Notices.css'
 
 const NOTICE_MILLISECONDS = 9000
 
 export function Notices() {
-  const notices = useStore(noticeStore, (state) => state.notices)
+  const { notices } = useStore(useWorkspace().notices)
   return (
     <div className="notices">
       {notices.map((notice) => (
@@ -19,12 +19,13 @@ export function Notices() {
 }
 
 function PassingNotice({ notice }: { notice: Notice }) {
+  const { notices } = useWorkspace()
   useEffect(() => {
     if (notice.kind === 'error') return
-    const timer = setTimeout(() => dismissNotice(notice), NOTICE_MILLISECONDS)
+    const timer = setTimeout(() => notices.dismiss((other) => other === notice), NOTICE_MILLISECONDS)
     return () => clearTimeout(timer)
-  }, [notice])
-  return <NoticeCard notice={notice} onDismiss={() => dismissNotice(notice)} />
+  }, [notices, notice])
+  return <NoticeCard notice={notice} onDismiss={() => notices.dismiss((other) => other === notice)} />
 }
 
 export function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss?(): void }) {

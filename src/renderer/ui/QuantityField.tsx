@@ -2,9 +2,9 @@ import { tidySum } from '../../experiment/edits/geometry'
 import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
 import type { Commit } from '../state/editing/entries'
 import { DraftField } from './DraftField'
-import { whyOutOfBounds, type Bounds } from './numbers/bounds'
-import { formatExact, formatSetting } from './numbers/formatNumber'
-import { parseNumber } from './numbers/parseNumber'
+import { whyOutOfBounds, type Bounds } from '../numbers/bounds'
+import { formatExact, formatSetting } from '../numbers/formatNumber'
+import { parseNumber } from '../numbers/parseNumber'
 
 interface Props extends Bounds {
   label: string

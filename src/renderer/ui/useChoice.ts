@@ -1,14 +1,15 @@
 import { useState } from 'react'
-import { mustWait, turnsTaken } from '../state/editing/turns'
+import { useWorkspace } from './useWorkspace'
 
 /** For a control that shows what was chosen at once, though the edit may have to wait for a worker. */
 export function useChoice<Value, Chosen extends Value>(value: Value, onChange: (chosen: Chosen) => void) {
+  const { turns } = useWorkspace()
   const [pending, setPending] = useState<Chosen>()
   function choose(chosen: Chosen): void {
     onChange(chosen)
-    if (!mustWait()) return
+    if (!turns.mustWait) return
     setPending(chosen)
-    void turnsTaken().then(() => setPending(undefined))
+    void turns.taken().then(() => setPending(undefined))
   }
   return [pending ?? value, choose] as const
 }

@@ -4,7 +4,10 @@ import { WorkerLink } from './workerLink'
 /** In milliseconds: how long a call whose answer is no longer wanted may keep the next one waiting. */
 const PATIENCE = 2000
 
-/** A worker that stays between calls, which it takes one at a time. After it fails, the next call starts another. */
+/**
+ * A worker that stays between calls, which it takes one at a time. After it fails, the next call starts another,
+ * until the `signal` ends it for good.
+ */
 export class ResidentWorker<Api> {
   private link: WorkerLink<Api> | undefined
   private busy = false
@@ -13,11 +16,15 @@ export class ResidentWorker<Api> {
   /** `onFailure` hears of a death, in a call or between two, and of a call that throws. The worker is then gone. */
   constructor(
     private readonly start: () => Worker,
-    private readonly onFailure: (cause: Error) => void
-  ) {}
+    private readonly onFailure: (cause: Error) => void,
+    private readonly signal: AbortSignal
+  ) {
+    signal.addEventListener('abort', () => this.drop())
+  }
 
   /** Gives undefined if the worker failed, or was dropped. */
   async call<Result>(job: (remote: Remote<Api>) => Promise<Result>): Promise<Result | undefined> {
+    if (this.signal.aborted) return
     const link = (this.link ??= new WorkerLink<Api>(this.start(), (cause) => this.fail(cause)))
     this.busy = true
     try {

@@ -5,7 +5,7 @@ import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { findOverlaps } from '../../../src/physics/overlaps'
 import { advanceToStop } from '../../../src/physics/stop'
-import { splitNotes } from '../../../src/renderer/panels/notes/splitNotes'
+import { splitNotes } from '../../../src/renderer/run/splitNotes'
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
 

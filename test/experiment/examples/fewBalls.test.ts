@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { suitedSpeed } from '../../../src/experiment/recording/pace'
 import { starter } from '../../../src/experiment/starter'
 import { toScene } from '../../../src/experiment/toScene'
-import { splitNotes } from '../../../src/renderer/panels/notes/splitNotes'
+import { splitNotes } from '../../../src/renderer/run/splitNotes'
 import { claims, play } from './claims'
 
 const degreesApart = (a, b) => (Math.acos((a.vx * b.vx + a.vy * b.vy) / (a.speed * b.speed)) * 180) / Math.PI

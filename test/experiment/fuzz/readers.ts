@@ -21,7 +21,7 @@ import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { findOverlaps } from '../../../src/physics/overlaps'
-import { parseNumber } from '../../../src/renderer/ui/numbers/parseNumber'
+import { parseNumber } from '../../../src/renderer/numbers/parseNumber'
 import * as inputs from './inputs'
 
 /** Undefined if it was refused, which must be in the project's own words. */

@@ -7,28 +7,14 @@ import { sheetOfRuns } from '../../../src/experiment/lab/sheet'
 import { MAX_RUNS } from '../../../src/experiment/limits'
 import { Split, partText } from '../../../src/experiment/parts'
 import { readExperiment } from '../../../src/experiment/readExperiment'
-import { sameRun } from '../../../src/experiment/recording/sameRun'
 import { recoveredExperiment } from '../../../src/experiment/recoveredExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
-import { keep } from '../../../src/renderer/lab/keeping'
 import '../../../src/renderer/lab/labWorker'
 import { remove, removeUnkept, rename } from '../../../src/renderer/lab/sheetEdits'
-import { sheetCaughtUp, watchTrials } from '../../../src/renderer/lab/watchTrials'
-import { runStore, UNRUN } from '../../../src/renderer/run/runState'
-import {
-  currentExperiment,
-  documentStore,
-  edit,
-  isEdited,
-  markSaved,
-  redo,
-  replaceExperiment,
-  undo
-} from '../../../src/renderer/state/document'
-import { noticeStore } from '../../../src/renderer/state/notices'
 import { changed, keptRun, recordOf } from '../../experiment/lab/kept'
 import { fakeWorkers } from '../run/fakeWorkers'
+import { openWorkspace, workspace } from '../workspaces'
 
 const served = vi.hoisted(() => ({}))
 vi.mock('../../../src/renderer/workers/serve', () => ({
@@ -37,39 +23,38 @@ vi.mock('../../../src/renderer/workers/serve', () => ({
   }
 }))
 vi.mock('../../../src/renderer/workers/workerLink', () => import('../run/fakeWorkers'))
-fakeWorkers(() => served)
+fakeWorkers('labWorker', () => served)
 
 // The lab's worker is the real one. The window's own run is only a clock here.
-documentStore.subscribe((now, before) => {
-  if (now.opened !== before.opened || !sameRun(now.experiment, before.experiment))
-    runStore.setState(({ id }) => ({ ...UNRUN, id: id + 1 }))
-})
-watchTrials()
-beforeEach(() => replaceExperiment(starter))
+
+beforeEach(() => void openWorkspace(starter))
 
 async function play(until = 1) {
-  runStore.setState(({ end }) => ({ end: Math.max(end, until) }))
-  await sheetCaughtUp()
+  workspace.record.set({ end: Math.max(workspace.record.state.end, until) })
+  await workspace.trials.caughtUp()
 }
 
 const setRestitution = (restitution) =>
-  edit('restitution', (experiment) => ({ ...experiment, physics: { ...experiment.physics, restitution } }))
+  workspace.document.edit('restitution', (experiment) => ({
+    ...experiment,
+    physics: { ...experiment.physics, restitution }
+  }))
 
 async function tryRestitution(restitution) {
   setRestitution(restitution)
   await play()
 }
 
-const keepRun = () => keep(setupOf(currentExperiment()))
-const runs = () => currentExperiment().runs
+const keepRun = () => workspace.keeping.keep(setupOf(workspace.document.experiment))
+const runs = () => workspace.document.experiment.runs
 
 function save() {
-  markSaved(currentExperiment(), 'lab.carom')
-  return readExperiment(writeExperiment(currentExperiment()))
+  workspace.document.markSaved(workspace.document.experiment, 'lab.carom')
+  return readExperiment(writeExperiment(workspace.document.experiment))
 }
 
 /** Each row's name, and the energy that it says was lost. */
-function rows(experiment = currentExperiment()) {
+function rows(experiment = workspace.document.experiment) {
   return sheetOfRuns(experiment).rows.map(({ name, collision }) => [name, collision?.dissipated])
 }
 
@@ -84,45 +69,45 @@ function copyOf(work) {
 
 test('only pressing Play leaves nothing to save, whatever rows the file has', async () => {
   await play()
-  expect([rows(), isEdited()]).toEqual([[row('Run 1', 1)], false])
+  expect([rows(), workspace.document.isEdited]).toEqual([[row('Run 1', 1)], false])
   setRestitution(0.5)
-  undo()
-  expect(isEdited()).toBe(false)
+  workspace.document.undo()
+  expect(workspace.document.isEdited).toBe(false)
 
   await tryRestitution(0.5)
   setRestitution(0)
-  replaceExperiment(save())
+  openWorkspace(save())
   await play()
-  expect([rows().length, isEdited()]).toEqual([3, false])
-  replaceExperiment(save())
+  expect([rows().length, workspace.document.isEdited]).toEqual([3, false])
+  openWorkspace(save())
   await play(5)
-  expect([rows().length, isEdited()]).toEqual([3, false])
+  expect([rows().length, workspace.document.isEdited]).toEqual([3, false])
 })
 
 test('Save writes every trial, and one that is played afterwards is unsaved work', async () => {
   await tryRestitution(0.5)
   setRestitution(0)
   expect(rows(save())).toEqual([row('Run 1', 0.5)])
-  expect(isEdited()).toBe(false)
+  expect(workspace.document.isEdited).toBe(false)
   await play()
-  expect(isEdited()).toBe(true)
+  expect(workspace.document.isEdited).toBe(true)
   expect(rows(save())).toEqual([row('Run 1', 0.5), row('Run 2', 0)])
 })
 
 test('Undo takes back the edit and leaves its trial, which is then unsaved work', async () => {
   await tryRestitution(0.5)
-  undo()
-  expect(currentExperiment().physics).toBe(starter.physics)
-  expect([rows(), isEdited()]).toEqual([[row('Run 1', 0.5)], true])
+  workspace.document.undo()
+  expect(workspace.document.experiment.physics).toBe(starter.physics)
+  expect([rows(), workspace.document.isEdited]).toEqual([[row('Run 1', 0.5)], true])
   await play()
-  redo()
+  workspace.document.redo()
   expect(rows()).toEqual([row('Run 1', 0.5), row('Run 2', 1)])
 })
 
 test('a lone trial is work once it has a name', async () => {
   await play()
-  rename(runs()[0], 'Elastic')
-  expect(isEdited()).toBe(true)
+  rename(workspace, runs()[0], 'Elastic')
+  expect(workspace.document.isEdited).toBe(true)
   expect(rows(save())).toEqual([row('Elastic', 1)])
 })
 
@@ -132,13 +117,13 @@ test('a run that is kept before its balls meet goes on with them, lines and all'
   await keepRun()
   expect(rows(save())).toEqual([['Run 1', undefined]])
   await play(0.6)
-  expect(isEdited()).toBe(true)
+  expect(workspace.document.isEdited).toBe(true)
   await play(0.8)
   const reopened = save()
   expect(rows(reopened)).toEqual([row('Run 1', 0.5)])
   const { times, values } = unseal(reopened.runs[0].record).series.find((line) => line.quantity === 'kinetic')
   expect([times.at(-1), values.at(-1)]).toEqual([0.8, expect.closeTo(1.88, 9)])
-  undo()
+  workspace.document.undo()
   expect(rows()).toEqual([row('Run 1', 0.5)])
 })
 
@@ -147,7 +132,7 @@ test('a run that is kept after its balls meet stays as it was kept, until it is 
   await keepRun()
   save()
   await play(2)
-  expect([unseal(runs()[0].record).duration, isEdited()]).toEqual([0.8, false])
+  expect([unseal(runs()[0].record).duration, workspace.document.isEdited]).toEqual([0.8, false])
   await keepRun()
   expect(runs().map(({ record }) => unseal(record).duration)).toEqual([2])
 })
@@ -156,40 +141,44 @@ test('an earlier trial is kept as far as it was played, and the others can be cl
   setRestitution(0.5)
   await play(3)
   await tryRestitution(0)
-  await keep(unseal(runs()[0].record).setup)
-  removeUnkept()
-  await sheetCaughtUp()
+  await workspace.keeping.keep(unseal(runs()[0].record).setup)
+  removeUnkept(workspace)
+  await workspace.trials.caughtUp()
   expect(rows()).toEqual([row('Run 1', 0.5)])
   expect(unseal(runs()[0].record).series[0].times.at(-1)).toBe(3)
 })
 
 test('a deleted row comes back by Undo or by playing on, and never twice', async () => {
   await tryRestitution(0.5)
-  remove(runs()[0])
-  await sheetCaughtUp()
+  remove(workspace, runs()[0])
+  await workspace.trials.caughtUp()
   expect(rows()).toEqual([])
   await play(2)
   expect(rows()).toEqual([row('Run 1', 0.5)])
-  undo()
+  workspace.document.undo()
   expect(rows()).toEqual([row('Run 1', 0.5)])
 })
 
 test('a ball’s new name goes into its row, and Undo takes it out again', async () => {
-  const parties = () => sheetOfRuns(currentExperiment()).rows.map(({ collision }) => collision.other)
+  const parties = () =>
+    sheetOfRuns(workspace.document.experiment).rows.map(({ collision }) => collision.other)
   await play()
-  edit('rename', ({ balls, ...rest }) => ({ ...rest, balls: balls.with(1, { ...balls[1], name: 'Red' }) }))
-  await sheetCaughtUp()
+  workspace.document.edit('rename', ({ balls, ...rest }) => ({
+    ...rest,
+    balls: balls.with(1, { ...balls[1], name: 'Red' })
+  }))
+  await workspace.trials.caughtUp()
   expect(parties()).toEqual(['Red'])
-  undo()
-  await sheetCaughtUp()
-  expect([parties(), isEdited()]).toEqual([['B'], false])
+  workspace.document.undo()
+  await workspace.trials.caughtUp()
+  expect([parties(), workspace.document.isEdited]).toEqual([['B'], false])
 })
 
 test('playing a large scene adds nothing to the document', async () => {
   const crowd = gas(1001)
-  replaceExperiment(crowd)
+  openWorkspace(crowd)
   await play(0.01)
-  expect(currentExperiment()).toBe(crowd)
+  expect(workspace.document.experiment).toBe(crowd)
   await keepRun()
   expect(save().runs.map(({ name }) => name)).toEqual(['Run 1'])
 })
@@ -197,10 +186,10 @@ test('playing a large scene adds nothing to the document', async () => {
 test('a full sheet says so, and can still be saved', async () => {
   const run = keptRun('', changed({ 'physics.restitution': 0.5 }), 0.1)
   const full = Array.from({ length: MAX_RUNS }, (_, i) => ({ ...run, name: `Old ${i}` }))
-  replaceExperiment({ ...starter, runs: full })
+  openWorkspace({ ...starter, runs: full })
   await play()
   expect(runs()).toBe(full)
-  expect(noticeStore.getState().notices).toMatchObject([{ message: expect.stringContaining('no room') }])
+  expect(workspace.notices.state.notices).toMatchObject([{ message: expect.stringContaining('no room') }])
 })
 
 test.each([1, 2, 3, 4, 5])('nothing on the sheet is lost unasked, in any order (seed %i)', async (seed) => {
@@ -211,17 +200,17 @@ test.each([1, 2, 3, 4, 5])('nothing on the sheet is lost unasked, in any order (
     () => setRestitution(pick([0, 0.25, 0.5, 1])),
     () => play(pick([0.2, 0.7, 2])),
     () => play(pick([0.2, 0.7, 2])),
-    () => runStore.getState().end > 0 && keepRun(),
-    () => runs().length > 0 && rename(pick(runs()), pick(['Soft', 'Hard'])),
-    () => runs().length > 0 && random() < 0.3 && remove(pick(runs())),
+    () => workspace.results.state.end > 0 && keepRun(),
+    () => runs().length > 0 && rename(workspace, pick(runs()), pick(['Soft', 'Hard'])),
+    () => runs().length > 0 && random() < 0.3 && remove(workspace, pick(runs())),
     () => (file = save()),
-    undo,
-    redo
+    () => workspace.document.undo(),
+    () => workspace.document.redo()
   ]
   for (let step = 0; step < 80; step++) {
     await pick(actions)()
-    await sheetCaughtUp()
-    const experiment = currentExperiment()
+    await workspace.trials.caughtUp()
+    const experiment = workspace.document.experiment
     const shown = rows()
     expect(rows(readExperiment(writeExperiment(experiment)))).toEqual(shown)
     expect(rows(copyOf({ experiment }))).toEqual(shown)
@@ -229,7 +218,7 @@ test.each([1, 2, 3, 4, 5])('nothing on the sheet is lost unasked, in any order (
     expect(new Set(restitutions).size).toBe(shown.length)
     const isView =
       shown.length === 1 && shown[0][0] === 'Run 1' && restitutions[0] === file.physics.restitution
-    if (!isEdited() && !isView) expect(rows(file)).toEqual(shown)
+    if (!workspace.document.isEdited && !isView) expect(rows(file)).toEqual(shown)
   }
 })
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { tabbedLines } from '../../../src/experiment/tables/csv'
+import { Digits } from '../../../src/renderer/numbers/digits'
 import { ballSheet } from '../../../src/renderer/panels/balls/ballSheet'
 import { pasteCells, readCells } from '../../../src/renderer/panels/balls/cellCommands'
 import { fillCells } from '../../../src/renderer/panels/balls/fillCells'
@@ -20,7 +21,7 @@ test('any block of numbers, copied and pasted in another experiment, has the sam
       ...starter,
       balls: starter.balls.map((ball, i) => ({ ...ball, velocity: [a, b][i], mass }))
     }
-    const text = tabbedLines(ballSheet(from).cells(block(0, NAME, 1, KE)), comma)
+    const text = tabbedLines(ballSheet(new Digits(4), from).cells(block(0, NAME, 1, KE)), comma)
     expect(pasteCells(starter, block(0, NAME), readCells(text), comma).experiment.balls).toEqual(from.balls)
   })
   fc.assert(property, { seed: 1, numRuns: 200 })
@@ -62,6 +63,6 @@ test('an empty velocity is rest, and an empty mass follows the area', () => {
 })
 
 test('whole balls on the clipboard are not taken for cells', () => {
-  const table = tabbedLines([...ballSheet(starter).spreadsheetRows()])
+  const table = tabbedLines([...ballSheet(new Digits(4), starter).spreadsheetRows()])
   for (const text of [table, writeExperiment(starter), 'x,y\n1,2']) expect(readCells(text)).toBeUndefined()
 })

@@ -5,27 +5,28 @@ import { whyRefused } from '../../../src/experiment/edits/refusal'
 import { readBallTable } from '../../../src/experiment/import/ballTable'
 import { starter } from '../../../src/experiment/starter'
 import { tabbedLines } from '../../../src/experiment/tables/csv'
+import { Digits } from '../../../src/renderer/numbers/digits'
 import { ballSheet } from '../../../src/renderer/panels/balls/ballSheet'
 import { columnsOf } from '../../../src/renderer/panels/balls/columns'
-import { currentExperiment, replaceExperiment } from '../../../src/renderer/state/document'
 import { sample } from '../../experiment/edits/sample'
+import { openWorkspace, workspace } from '../workspaces'
 
 /** A file's faults quote its keys, its brackets and its way of writing numbers. */
 const FILE_WORDING = /["[\]]|\de[+-]|[a-z]\.[a-z]|It must/
 
 /** Types into the first ball's cell of the Balls table, and gives the reason if that is refused. */
 function typeInto(label, text) {
-  const refusal = columnsOf(currentExperiment())
+  const refusal = columnsOf(workspace.document.experiment)
     .find((column) => column.label === label)
-    .write(0, text)
+    .write(workspace, 0, text)
   return refusal?.reason ?? refusal
 }
 
 test('a typed position may touch the walls, but not pass them', () => {
-  replaceExperiment(sample([[1, 1, 0.3]]))
+  openWorkspace(sample([[1, 1, 0.3]]))
   expect(typeInto('x', '3.7')).toBeUndefined()
   expect(typeInto('x', '3.71')).toContain('from 0.3 to 3.7 m')
-  expect(currentExperiment().balls[0].position).toEqual([3.7, 1])
+  expect(workspace.document.experiment.balls[0].position).toEqual([3.7, 1])
 })
 
 test('a number of any size is taken, or refused in the window’s words with nothing changed', () => {
@@ -34,13 +35,13 @@ test('a number of any size is taken, or refused in the window’s words with not
   const entry = fc.tuple(labels, fc.constantFrom('', '-'), exponents)
   const boundaries = fc.constantFrom('walls', 'open', 'periodic')
   const property = fc.property(boundaries, fc.array(entry, { minLength: 3 }), (boundary, entries) => {
-    replaceExperiment(sample([[1, 1, 0.3, [1, 0]]], { arena: { boundary } }))
+    openWorkspace(sample([[1, 1, 0.3, [1, 0]]], { arena: { boundary } }))
     for (const [label, sign, exponent] of entries) {
-      const before = currentExperiment()
+      const before = workspace.document.experiment
       const reason = typeInto(label, `${sign}1e${exponent}`)
       if (reason === undefined) continue
       expect(reason).not.toMatch(FILE_WORDING)
-      expect(currentExperiment()).toBe(before)
+      expect(workspace.document.experiment).toBe(before)
     }
   })
   fc.assert(property, { seed: 1, numRuns: 200 })
@@ -65,7 +66,7 @@ test.each([
 test.each([false, true])(
   'the Balls table, once copied, pastes as the same balls (decimal comma: %s)',
   (comma) => {
-    const copied = tabbedLines([...ballSheet(starter).spreadsheetRows()], comma)
+    const copied = tabbedLines([...ballSheet(new Digits(4), starter).spreadsheetRows()], comma)
     expect(readBallTable(copied).experiment.balls).toEqual(starter.balls)
   }
 )

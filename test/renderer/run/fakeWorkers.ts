@@ -1,25 +1,25 @@
 // Stands in for workers/workerLink.ts, where there are no workers. The real one is tested in the app.
-import { vi } from 'vitest'
+const fake = { started: 0, name: undefined, script: undefined, kill: undefined }
 
-const fake = { started: 0, script: undefined, kill: undefined }
-
-/** `script` gives what each new worker serves. `kill` ends the latest in silence. */
-export function fakeWorkers(script) {
-  vi.stubGlobal('Worker', class {})
-  return Object.assign(fake, { script })
-}
+/** `script` gives what each new worker of this name serves; others never answer. `kill` ends the latest in silence. */
+export const fakeWorkers = (name, script) => Object.assign(fake, { name, script })
 
 export class WorkerLink {
-  private readonly served = fake.script()
+  private served
   private reject
 
-  constructor(_worker, onDeath) {
+  constructor(worker, onDeath) {
+    if (!String(worker.url).includes(fake.name)) return
+    this.served = fake.script()
     fake.started++
     fake.kill = () => onDeath(new Error('It ended.'))
   }
 
   call(job) {
-    return new Promise((resolve, reject) => job(this.served).then(resolve, (this.reject = reject)))
+    return new Promise((resolve, reject) => {
+      this.reject = reject
+      if (this.served) job(this.served).then(resolve, reject)
+    })
   }
 
   close() {

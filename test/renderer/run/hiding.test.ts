@@ -4,25 +4,12 @@ import { starter } from '../../../src/experiment/starter'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { reverseCommand } from '../../../src/renderer/commands/present'
 import { announceCollisions } from '../../../src/renderer/panels/explain/announceCollisions'
-import { splitNotes } from '../../../src/renderer/panels/notes/splitNotes'
-import { hideResults, reveal } from '../../../src/renderer/run/concealment'
-import {
-  pause,
-  play,
-  reset,
-  seek,
-  startRunning,
-  stepCollision,
-  stepFrame
-} from '../../../src/renderer/run/playback'
-import { playbackStore, runStore } from '../../../src/renderer/run/runState'
+import { splitNotes } from '../../../src/renderer/run/splitNotes'
 import { Runner } from '../../../src/renderer/run/worker/runner'
-import { announcementStore } from '../../../src/renderer/state/announcements'
-import { replaceExperiment } from '../../../src/renderer/state/document'
-import { noticeStore } from '../../../src/renderer/state/notices'
 import { fakeWorkers } from './fakeWorkers'
+import { openWorkspace, workspace } from '../workspaces'
 
-fakeWorkers(() => {
+fakeWorkers('runWorker', () => {
   let runner
   return async (request) => {
     if (request.scene) {
@@ -36,14 +23,10 @@ fakeWorkers(() => {
 })
 
 vi.mock('../../../src/renderer/workers/workerLink', () => import('./fakeWorkers'))
-vi.mock('../../../src/renderer/run/preview', () => ({ startPreviewing() {} }))
-vi.mock('../../../src/renderer/lab/tabulator', () => ({ tabulate: async () => {} }))
 
 vi.useFakeTimers()
 vi.stubGlobal('requestAnimationFrame', (tick) => setTimeout(() => tick(performance.now()), 16))
 afterAll(() => vi.useRealTimers())
-startRunning()
-announceCollisions()
 
 /** Does each thing, and lets some seconds of playback pass after it. */
 async function doInTurn(...acts) {
@@ -54,42 +37,42 @@ async function doInTurn(...acts) {
 }
 
 const openHidden = (experiment) =>
-  doInTurn(() => replaceExperiment({ ...experiment, view: { ...experiment.view, hideResults: true } }))
+  doInTurn(() =>
+    announceCollisions(openWorkspace({ ...experiment, view: { ...experiment.view, hideResults: true } }))
+  )
 const example = (name) => EXAMPLES.find(({ title }) => title === name).make()
-const waitingAt = () => !playbackStore.getState().playing && runStore.getState().collision?.number
-const notices = () =>
-  noticeStore
-    .getState()
-    .notices.map(({ message }) => message)
-    .join(' ')
-const spoken = () =>
-  announcementStore
-    .getState()
-    .lines.map(({ text }) => text)
-    .join(' ')
+const waitingAt = () => !workspace.playback.state.playing && workspace.results.state.collision?.number
+const notices = () => workspace.notices.state.notices.map(({ message }) => message).join(' ')
+const spoken = () => workspace.app.announcements.state.lines.map(({ text }) => text).join(' ')
+
+const [play, reset] = ['play', 'reset'].map((name) => () => workspace.run[name]())
+const reveal = () => workspace.concealment.reveal()
 
 beforeEach(() => openHidden(starter))
 
 it.each([
   ['nothing', []],
-  ['a step', [() => stepFrame(1)]],
-  ['a seek', [() => seek(0.3)]],
-  ['a seek past it and back', [() => seek(2), () => seek(0.3)]],
-  ['a step back from it', [play, () => stepFrame(-1)]],
+  ['a step', [() => workspace.run.stepFrame(1)]],
+  ['a seek', [() => workspace.run.seek(0.3)]],
+  ['a seek past it and back', [() => workspace.run.seek(2), () => workspace.run.seek(0.3)]],
+  ['a step back from it', [play, () => workspace.run.stepFrame(-1)]],
   ['playing on, and Reset', [play, play, reset]],
-  ['a seek with results on show', [reveal, () => seek(0.3), () => hideResults(true)]]
+  [
+    'a seek with results on show',
+    [reveal, () => workspace.run.seek(0.3), () => workspace.concealment.hide(true)]
+  ]
 ])('Play waits at the first collision after %s', async (_, acts) => {
   await doInTurn(...acts, play)
-  expect([waitingAt(), runStore.getState().time]).toEqual([1, expect.closeTo(8 / 15, 12)])
+  expect([waitingAt(), workspace.results.state.time]).toEqual([1, expect.closeTo(8 / 15, 12)])
 })
 
 it('plays on from there, and from anywhere after it', async () => {
-  for (const act of [play, () => seek(0.6)]) {
+  for (const act of [play, () => workspace.run.seek(0.6)]) {
     await doInTurn(reset, act, play)
-    expect(playbackStore.getState().playing).toBe(true)
-    expect(runStore.getState().time).toBeGreaterThan(3)
+    expect(workspace.playback.state.playing).toBe(true)
+    expect(workspace.results.state.time).toBeGreaterThan(3)
   }
-  pause()
+  workspace.run.pause()
 })
 
 it('waits again where the balls first meet, if a wall came before', async () => {
@@ -102,32 +85,36 @@ it('waits again where the balls first meet, if a wall came before', async () => 
     ]
   })
   await doInTurn(play)
-  expect([waitingAt(), runStore.getState().time]).toEqual([1, expect.closeTo(0.4, 12)])
+  expect([waitingAt(), workspace.results.state.time]).toEqual([1, expect.closeTo(0.4, 12)])
   await doInTurn(play)
-  expect([waitingAt(), runStore.getState().time]).toEqual([2, expect.closeTo(1.6, 12)])
+  expect([waitingAt(), workspace.results.state.time]).toEqual([2, expect.closeTo(1.6, 12)])
   await doInTurn(play)
-  expect(playbackStore.getState().playing).toBe(true)
+  expect(workspace.playback.state.playing).toBe(true)
 })
 
 it('does not say that no collision lies ahead, and takes that back on hiding', async () => {
   await openHidden(example('Tunnelling'))
-  await doInTurn(() => stepCollision(1))
+  await doInTurn(() => workspace.run.stepCollision(1))
   expect(notices()).toMatch(/^Results are hidden/)
-  await doInTurn(reveal, () => stepCollision(1))
+  await doInTurn(reveal, () => workspace.run.stepCollision(1))
   expect(notices()).toMatch(/^No collision lies ahead/)
-  hideResults(true)
+  workspace.concealment.hide(true)
   expect(notices()).toBe('')
 })
 
 it('leaves no result among what a screen reader was told', async () => {
-  await doInTurn(reveal, () => stepCollision(1))
+  await doInTurn(reveal, () => workspace.run.stepCollision(1))
   expect(spoken()).toContain('leaves at')
-  await doInTurn(() => hideResults(true), reset, play)
+  await doInTurn(() => workspace.concealment.hide(true), reset, play)
   expect(spoken()).toBe('Collision 1, at 0.533 s: A with B.')
 })
 
 it('does not say whether a reversed run will get back', async () => {
-  await doInTurn(reveal, () => seek(1), reverseCommand.run)
+  await doInTurn(
+    reveal,
+    () => workspace.run.seek(1),
+    () => reverseCommand.run(workspace)
+  )
   expect(notices()).toBe('The run now starts from that instant, backwards.')
 })
 
@@ -139,10 +126,10 @@ it('does say when the run cannot go on, each time that it gets there', async () 
   ]
   await openHidden({ ...starter, balls })
   for (let round = 0; round < 2; round++) {
-    noticeStore.setState({ notices: [] })
-    await doInTurn(reset, () => seek(5))
+    workspace.notices.set({ notices: [] })
+    await doInTurn(reset, () => workspace.run.seek(5))
     expect(notices()).toMatch(/^The run cannot go on past 0.5 s/)
-    expect(playbackStore.getState()).toMatchObject({ atStop: true, seeking: false })
+    expect(workspace.playback.state).toMatchObject({ atStop: true, seeking: false })
   }
 })
 

@@ -2,18 +2,14 @@ import { afterAll, beforeEach, expect, it, vi } from 'vitest'
 import { gas } from '../../../bench/scenes'
 import { starter } from '../../../src/experiment/starter'
 import { createSimulation } from '../../../src/physics/createSimulation'
-import { currentFrame } from '../../../src/renderer/run/frames'
-import { play, reset, seek, startRunning, stepCollision } from '../../../src/renderer/run/playback'
 import { Runner } from '../../../src/renderer/run/worker/runner'
-import { playbackStore, runStore } from '../../../src/renderer/run/runState'
-import { edit, replaceExperiment } from '../../../src/renderer/state/document'
-import { noticeStore } from '../../../src/renderer/state/notices'
 import { fakeWorkers } from './fakeWorkers'
+import { openWorkspace, workspace } from '../workspaces'
 
 /** The real runner, behind a link that takes `delay` milliseconds of the test's clock to answer. */
 const worker = { delay: 0, builds: 0, inFlight: 0, mostInFlight: 0, diesAt: Infinity }
 
-const workers = fakeWorkers(() => {
+const workers = fakeWorkers('runWorker', () => {
   let runner
   return async (request) => {
     if (request.scene) {
@@ -30,25 +26,22 @@ const workers = fakeWorkers(() => {
 })
 
 vi.mock('../../../src/renderer/workers/workerLink', () => import('./fakeWorkers'))
-vi.mock('../../../src/renderer/run/preview', () => ({ startPreviewing() {} }))
-vi.mock('../../../src/renderer/lab/tabulator', () => ({ tabulate: async () => {} }))
 
 vi.useFakeTimers()
 vi.stubGlobal('requestAnimationFrame', (tick) => setTimeout(() => tick(performance.now()), 16))
 afterAll(() => vi.useRealTimers())
-startRunning()
 
 const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
 
 async function open(experiment) {
-  replaceExperiment(experiment)
+  openWorkspace(experiment)
   await wait(2000)
   Object.assign(worker, { builds: 0, inFlight: 0, mostInFlight: 0 })
   workers.started = 0
 }
 
 const changeFirstBall = (change) =>
-  edit('Change', (experiment) => ({
+  workspace.document.edit('Change', (experiment) => ({
     ...experiment,
     balls: experiment.balls.with(0, { ...experiment.balls[0], ...change })
   }))
@@ -59,45 +52,45 @@ beforeEach(() => {
 })
 
 it('plays in real time, with one request in flight', async () => {
-  play()
+  workspace.run.play()
   await wait(3000)
-  expect(Math.abs(currentFrame().time - 3)).toBeLessThan(0.06)
+  expect(Math.abs(workspace.results.state.frame.time - 3)).toBeLessThan(0.06)
   expect(worker.mostInFlight).toBe(1)
 })
 
 it('shows the start at once on a reset, however slow the worker', async () => {
   worker.delay = 200
-  play()
+  workspace.run.play()
   await wait(1100)
-  expect(currentFrame().time).toBeGreaterThan(0)
-  reset()
+  expect(workspace.results.state.frame.time).toBeGreaterThan(0)
+  workspace.run.reset()
   for (let frame = 0; frame < 60; frame++) {
-    expect([currentFrame(), runStore.getState().time]).toEqual([undefined, 0])
+    expect([workspace.results.state.frame, workspace.results.state.time]).toEqual([undefined, 0])
     await wait(16)
   }
 })
 
 it('drops the late answer of a run that an edit has ended', async () => {
   worker.delay = 200
-  seek(1)
+  workspace.run.seek(1)
   await wait(100)
   expect(worker.inFlight).toBe(1)
   changeFirstBall({ mass: 2 })
   for (let frame = 0; frame < 60; frame++) {
     await wait(16)
-    expect([currentFrame(), runStore.getState().end]).toEqual([undefined, 0])
+    expect([workspace.results.state.frame, workspace.results.state.end]).toEqual([undefined, 0])
   }
-  expect(runStore.getState().totals.kinetic).toBe(5.5)
+  expect(workspace.results.state.totals.kinetic).toBe(5.5)
 })
 
 it('plays on through an edit that does not bear on the physics', async () => {
-  play()
+  workspace.run.play()
   await wait(500)
   changeFirstBall({ color: '#123456', name: 'Cue' })
-  edit('Title', (experiment) => ({ ...experiment, title: 'Other' }))
+  workspace.document.edit('Title', (experiment) => ({ ...experiment, title: 'Other' }))
   await wait(500)
-  expect([playbackStore.getState().playing, worker.builds]).toEqual([true, 0])
-  expect(runStore.getState().time).toBeGreaterThan(0.9)
+  expect([workspace.playback.state.playing, worker.builds]).toEqual([true, 0])
+  expect(workspace.results.state.time).toBeGreaterThan(0.9)
 })
 
 it('builds a crowd once for a whole drag, from its last edit', async () => {
@@ -108,37 +101,37 @@ it('builds a crowd once for a whole drag, from its last edit', async () => {
   }
   await wait(1000)
   expect(worker.builds).toBe(1)
-  seek(1e-9)
+  workspace.run.seek(1e-9)
   await wait(100)
-  expect(currentFrame().balls[2]).toBe(100)
+  expect(workspace.results.state.frame.balls[2]).toBe(100)
 })
 
 it('loses no press of Next collision, however slow the worker', async () => {
   worker.delay = 300
-  for (let press = 0; press < 3; press++) stepCollision(1)
+  for (let press = 0; press < 3; press++) workspace.run.stepCollision(1)
   await wait(2000)
-  expect(runStore.getState().collision.number).toBe(3)
+  expect(workspace.results.state.collision.number).toBe(3)
 })
 
 it('plots on past a collision that it jumps to, with the playhead at the collision', async () => {
-  stepCollision(1)
+  workspace.run.stepCollision(1)
   await wait(500)
-  const { time, collision, series } = runStore.getState()
+  const { time, collision, series } = workspace.results.state
   expect([time, collision.number]).toEqual([expect.closeTo(8 / 15, 12), 1])
   expect(series.totals.kinetic.times.at(-1)).toBeGreaterThan(1)
 })
 
-const errors = () => noticeStore.getState().notices.map(({ detail }) => detail)
+const errors = () => workspace.notices.state.notices.map(({ detail }) => detail)
 
 it('goes back to the collision on show when an idle worker dies', async () => {
-  stepCollision(1)
-  stepCollision(1)
+  workspace.run.stepCollision(1)
+  workspace.run.stepCollision(1)
   await wait(500)
-  const [balls, { collision }] = [currentFrame().balls.slice(), runStore.getState()]
+  const [balls, { collision }] = [workspace.results.state.frame.balls.slice(), workspace.results.state]
   workers.kill()
   await wait(500)
   expect(errors()).toEqual([expect.stringContaining('from where it was')])
-  expect([workers.started, currentFrame().balls, runStore.getState().collision]).toEqual([
+  expect([workers.started, workspace.results.state.frame.balls, workspace.results.state.collision]).toEqual([
     1,
     balls,
     collision
@@ -148,21 +141,21 @@ it('goes back to the collision on show when an idle worker dies', async () => {
 it('waits just short of an instant that kills the worker, each time that it is played', async () => {
   worker.diesAt = 0.3
   for (let press = 1; press <= 4; press++) {
-    play()
+    workspace.run.play()
     await wait(5000)
-    expect([workers.started, playbackStore.getState().playing]).toEqual([press, false])
-    expect(runStore.getState().time).toBeGreaterThan(0.25)
+    expect([workers.started, workspace.playback.state.playing]).toEqual([press, false])
+    expect(workspace.results.state.time).toBeGreaterThan(0.25)
   }
 })
 
 it('goes back to the start if the way to the playhead kills the next worker too', async () => {
-  seek(1)
+  workspace.run.seek(1)
   await wait(500)
   worker.diesAt = 0.3
   workers.kill()
   await wait(5000)
   expect(errors()).toEqual([expect.stringContaining('back at its start')])
-  expect([workers.started, runStore.getState().time, playbackStore.getState().obstacle]).toEqual([
+  expect([workers.started, workspace.results.state.time, workspace.playback.state.obstacle]).toEqual([
     2,
     0,
     undefined
@@ -173,34 +166,37 @@ it('gives up on a scene that kills every worker, until Reset', async () => {
   worker.diesAt = 0
   changeFirstBall({ mass: 2 })
   await wait(60_000)
-  expect([worker.builds, playbackStore.getState().obstacle]).toEqual([3, expect.stringContaining('Reset')])
+  expect([worker.builds, workspace.playback.state.obstacle]).toEqual([3, expect.stringContaining('Reset')])
   worker.diesAt = Infinity
-  reset()
+  workspace.run.reset()
   await wait(100)
-  expect([runStore.getState().totals.kinetic, playbackStore.getState().obstacle]).toEqual([5.5, undefined])
+  expect([workspace.results.state.totals.kinetic, workspace.playback.state.obstacle]).toEqual([
+    5.5,
+    undefined
+  ])
 })
 
 it('waits for a busy worker for as long as its answer is wanted', async () => {
   worker.delay = 600_000
-  seek(1)
+  workspace.run.seek(1)
   await wait(100)
   worker.delay = 1
   await wait(601_000)
-  expect([workers.started, errors(), runStore.getState().time]).toEqual([0, [], 1])
+  expect([workers.started, errors(), workspace.results.state.time]).toEqual([0, [], 1])
 })
 
 it.each([
-  ['Reset', reset],
+  ['Reset', () => workspace.run.reset()],
   ['an edit', () => changeFirstBall({ mass: 2 })]
 ])('leaves a stuck worker behind after %s, and honours a Play pressed meanwhile', async (_, act) => {
   worker.delay = 1e9
-  seek(100)
+  workspace.run.seek(100)
   await wait(100)
   worker.delay = 1
   act()
-  play()
+  workspace.run.play()
   await wait(3000)
-  expect([workers.started, errors(), playbackStore.getState().playing]).toEqual([1, [], true])
-  expect(runStore.getState().time).toBeGreaterThan(0.5)
-  expect(runStore.getState().time).toBeLessThan(3)
+  expect([workers.started, errors(), workspace.playback.state.playing]).toEqual([1, [], true])
+  expect(workspace.results.state.time).toBeGreaterThan(0.5)
+  expect(workspace.results.state.time).toBeLessThan(3)
 })

@@ -1,17 +1,14 @@
 import { afterAll, beforeEach, expect, it, vi } from 'vitest'
 import { gas } from '../../../bench/scenes'
 import { starter } from '../../../src/experiment/starter'
-import { hideResults, reveal } from '../../../src/renderer/run/concealment'
-import { previewStore, startPreviewing } from '../../../src/renderer/run/preview'
-import { currentExperiment, edit, replaceExperiment } from '../../../src/renderer/state/document'
-import { select } from '../../../src/renderer/state/selection'
 import { only } from '../../../src/experiment/edits/objects'
 import { fakeWorkers } from './fakeWorkers'
+import { openWorkspace, workspace } from '../workspaces'
 
 /** A worker that takes `delay` milliseconds, and answers with the speed of the first ball that it was given. */
 const worker = { delay: 0, calls: 0 }
 
-const workers = fakeWorkers(() => (scene) => {
+const workers = fakeWorkers('previewWorker', () => (scene) => {
   worker.calls++
   return new Promise((resolve) => setTimeout(resolve, worker.delay, { speed: scene.balls.state[2] }))
 })
@@ -19,19 +16,18 @@ const workers = fakeWorkers(() => (scene) => {
 vi.mock('../../../src/renderer/workers/workerLink', () => import('./fakeWorkers'))
 vi.useFakeTimers()
 afterAll(() => vi.useRealTimers())
-startPreviewing()
 
 const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
-const shown = () => previewStore.getState().preview?.speed
+const shown = () => workspace.results.state.preview?.speed
 
 const setSpeed = (speed) =>
-  edit('Change', (experiment) => ({
+  workspace.document.edit('Change', (experiment) => ({
     ...experiment,
     balls: experiment.balls.with(0, { ...experiment.balls[0], velocity: [speed, 0] })
   }))
 
 beforeEach(async () => {
-  replaceExperiment(starter)
+  openWorkspace(starter)
   await wait(1000)
 })
 
@@ -40,17 +36,17 @@ it.each([1, 25, 100])('is never of an older set-up, with a worker that takes %i 
   for (let speed = 1; speed <= 20; speed++) {
     setSpeed(speed)
     for (let tick = 0; tick < 16; tick++) {
-      expect([undefined, currentExperiment().balls[0].velocity[0]]).toContain(shown())
+      expect([undefined, workspace.document.experiment.balls[0].velocity[0]]).toContain(shown())
       await wait(1)
     }
   }
   await wait(1000)
-  expect([shown(), previewStore.getState().imminent]).toEqual([20, false])
+  expect([shown(), workspace.results.state.imminent]).toEqual([20, false])
 })
 
 it('leaves a drag in a crowd alone until it pauses', async () => {
-  replaceExperiment(gas(1000))
-  select(only({ list: 'balls', index: 0 }))
+  openWorkspace(gas(1000))
+  workspace.selection.replace(only({ list: 'balls', index: 0 }))
   worker.calls = 0
   for (let speed = 1; speed <= 50; speed++) {
     setSpeed(speed)
@@ -62,9 +58,9 @@ it('leaves a drag in a crowd alone until it pauses', async () => {
 })
 
 it('is withheld while results are hidden, and again after each edit', async () => {
-  hideResults(true)
+  workspace.concealment.hide(true)
   expect(shown()).toBeUndefined()
-  reveal()
+  workspace.concealment.reveal()
   await wait(1000)
   expect(shown()).toBe(2)
   setSpeed(3)

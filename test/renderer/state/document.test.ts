@@ -10,39 +10,40 @@ import { setTrack } from '../../../src/experiment/edits/track'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
-import { tryEdit } from '../../../src/renderer/state/editing/checkedEdits'
-import * as document from '../../../src/renderer/state/document'
 import { sample, worstOverlap } from '../../experiment/edits/sample'
+import { openWorkspace, workspace } from '../workspaces'
 
-const { currentExperiment, documentStore, edit, isEdited, redo, replaceExperiment, undo } = document
 const titled = (title) => (experiment) => ({ ...experiment, title })
 
-beforeEach(() => replaceExperiment(starter))
+beforeEach(() => void openWorkspace(starter))
 
 test('undoing back to the saved state is no longer edited', () => {
-  edit('retitle', titled('One'))
-  document.markSaved(currentExperiment(), 'one.carom')
-  edit('retitle', titled('Two'))
-  const edited = [isEdited()]
-  for (const step of [undo, undo, redo]) {
-    step()
-    edited.push(isEdited())
+  workspace.document.edit('retitle', titled('One'))
+  workspace.document.markSaved(workspace.document.experiment, 'one.carom')
+  workspace.document.edit('retitle', titled('Two'))
+  const edited = [workspace.document.isEdited]
+  for (const step of ['undo', 'undo', 'redo']) {
+    workspace.document[step]()
+    edited.push(workspace.document.isEdited)
   }
   expect(edited).toEqual([true, false, true, false])
 })
 
 test('a series of keystrokes is one step, and a new edit drops what could be redone', () => {
-  for (const title of ['O', 'On', 'One']) edit('retitle', titled(title), 'title')
-  undo()
-  expect(currentExperiment()).toBe(starter)
-  edit('retitle', titled('Two'), 'title')
-  redo()
-  expect(currentExperiment().title).toBe('Two')
+  for (const title of ['O', 'On', 'One'])
+    workspace.document.edit('retitle', titled(title), { series: 'title' })
+  workspace.document.undo()
+  expect(workspace.document.experiment).toBe(starter)
+  workspace.document.edit('retitle', titled('Two'), { series: 'title' })
+  workspace.document.redo()
+  expect(workspace.document.experiment.title).toBe('Two')
 })
 
 test('an edit past a limit is refused, and changes nothing', () => {
-  expect(tryEdit('aim', (e) => setVelocity(e, 0, [1e200, 0]))).toContain('speed is past the range')
-  expect(currentExperiment()).toBe(starter)
+  expect(workspace.document.commit('aim', (e) => setVelocity(e, 0, [1e200, 0]))).toContain(
+    'speed is past the range'
+  )
+  expect(workspace.document.experiment).toBe(starter)
 })
 
 test('any sequence of edits leaves a set-up that runs and reopens, and undoing them restores the first', () => {
@@ -90,19 +91,21 @@ test('any sequence of edits leaves a set-up that runs and reopens, and undoing t
     fc.property(
       fc.array(fc.tuple(fc.constantFrom(...Object.keys(edits)), values), { minLength: 15, maxLength: 30 }),
       (steps) => {
-        replaceExperiment(first)
+        openWorkspace(first)
         for (const [name, values] of steps) {
-          const outcome = edits[name](currentExperiment(), values) ?? { refusal: 'No room.' }
+          const outcome = edits[name](workspace.document.experiment, values) ?? { refusal: 'No room.' }
           if (outcome.refusal) continue
           const edited = outcome.experiment ?? outcome
           // Only a ball too large for a periodic arena is left to the check on every edit.
           if (['add', 'resize'].includes(name) && findFault(edited)?.message.includes('four times')) continue
-          expect(tryEdit(name, () => outcome)).toBeUndefined()
+          expect(workspace.document.commit(name, () => outcome)).toBeUndefined()
           expect(worstOverlap(edited)).toBeLessThan(1e-9)
         }
-        expect(readExperiment(writeExperiment(currentExperiment()))).toEqual(currentExperiment())
-        while (documentStore.getState().past.length > 0) undo()
-        expect(currentExperiment()).toBe(first)
+        expect(readExperiment(writeExperiment(workspace.document.experiment))).toEqual(
+          workspace.document.experiment
+        )
+        while (workspace.document.state.past.length > 0) workspace.document.undo()
+        expect(workspace.document.experiment).toBe(first)
       }
     ),
     { seed: 2, numRuns: 200, endOnFailure: true }

@@ -4,13 +4,11 @@ import { everything, only } from '../../../src/experiment/edits/objects'
 import { excerpt, paste } from '../../../src/experiment/edits/paste'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { starter } from '../../../src/experiment/starter'
-import { currentExperiment } from '../../../src/renderer/state/document'
-import { currentSelection } from '../../../src/renderer/state/selection'
 import { selectNext, takeNextGrip } from '../../../src/renderer/tools/keys'
 import { pointerDown, pointerMove } from '../../../src/renderer/tools/pointing'
-import { chooseTool, toolStore } from '../../../src/renderer/tools/tool'
 import { sample, worstOverlap } from '../../experiment/edits/sample'
 import { at, ball, drag, open, press, steps } from './hands'
+import { workspace } from '../workspaces'
 
 beforeEach(() => open(starter, { snap: true }))
 
@@ -29,9 +27,9 @@ describe('Snap', () => {
       ]),
       { snap: true }
     )
-    pointerDown(at([1, 0.9]))
-    pointerMove(at([1.75, 1.21]))
-    expect(toolStore.getState().feedback.guides.lines).toEqual([{ from: [3, 1.2345], to: [1.75, 1.2345] }])
+    pointerDown(workspace, at([1, 0.9]))
+    pointerMove(workspace, at([1.75, 1.21]))
+    expect(workspace.tools.state.feedback.guides.lines).toEqual([{ from: [3, 1.2345], to: [1.75, 1.2345] }])
     expect(ball(0).position).toEqual([1.75, 1.2345])
   })
 
@@ -60,7 +58,7 @@ describe('Snap', () => {
         ])
         const [x, y] = ball(0).position
         expect(Math.hypot(x - Math.E, y - 1)).toBeCloseTo(radius + 0.1 * Math.E, 12)
-        expect(overlapping(currentExperiment())).toEqual([])
+        expect(overlapping(workspace.document.experiment)).toEqual([])
       }),
       { seed: 1, numRuns: 300 }
     )
@@ -68,7 +66,7 @@ describe('Snap', () => {
 })
 
 test('a wall is drawn in one step, held to 15° by Shift, and stretched by its end', () => {
-  chooseTool('wall')
+  workspace.tools.choose('wall')
   drag(
     [
       [0.51, 0.2],
@@ -77,37 +75,37 @@ test('a wall is drawn in one step, held to 15° by Shift, and stretched by its e
     ],
     true
   )
-  expect(currentExperiment().walls).toEqual([
+  expect(workspace.document.experiment.walls).toEqual([
     { from: [0.5, 0.2], to: [expect.closeTo(0.5 + Math.sqrt(0.75), 12), 0.7] }
   ])
-  chooseTool('select')
+  workspace.tools.choose('select')
   drag([
     [0.5, 0.2],
     [-1, 0.31]
   ])
-  expect([currentExperiment().walls[0].from, steps()]).toEqual([
+  expect([workspace.document.experiment.walls[0].from, steps()]).toEqual([
     [0, 0.3],
     ['add wall', 'move wall end']
   ])
 })
 
 test('a peg is placed and sized in one step, and a ball gives way to it', () => {
-  chooseTool('peg')
+  workspace.tools.choose('peg')
   drag([
     [1.5, 0.9],
     [1.9, 0.9]
   ])
-  expect(currentExperiment().pegs).toEqual([{ position: [1.5, 0.9], radius: 0.4 }])
+  expect(workspace.document.experiment.pegs).toEqual([{ position: [1.5, 0.9], radius: 0.4 }])
   expect([ball(0).position, steps()]).toEqual([[0.9, 0.9], ['add peg']])
 })
 
 test('the ruler snaps to centres, and edits nothing', () => {
-  chooseTool('measure')
+  workspace.tools.choose('measure')
   drag([
     [1.02, 0.91],
     [2.98, 1.22]
   ])
-  expect([toolStore.getState().measurement, steps()]).toEqual([{ from: [1, 0.9], to: [3, 1.2] }, []])
+  expect([workspace.tools.state.measurement, steps()]).toEqual([{ from: [1, 0.9], to: [3, 1.2] }, []])
 })
 
 test('a drag over nothing selects what it boxes', () => {
@@ -115,27 +113,27 @@ test('a drag over nothing selects what it boxes', () => {
     [2.5, 0.5],
     [3.5, 1.8]
   ])
-  expect([...currentSelection().balls]).toEqual([1])
+  expect([...workspace.selection.state.balls]).toEqual([1])
 })
 
 describe('the keys', () => {
   test('move, aim and resize a ball, with one undo step for each', () => {
-    selectNext(1)
+    selectNext(workspace, 1)
     press('Right Right Shift+Down Alt+Up')
-    takeNextGrip()
+    takeNextGrip(workspace)
     press('Shift+Up Left')
-    takeNextGrip()
+    takeNextGrip(workspace)
     press('Shift+Up')
     expect(ball(0)).toMatchObject({ position: [1.2, 0.41], velocity: [1.9, 0.5], radius: 0.25 })
     expect(steps()).toEqual(['move', 'change velocity', 'resize'])
   })
 
   test('place a ball and draw a wall', () => {
-    chooseTool('ball')
+    workspace.tools.choose('ball')
     press('Shift+Down Enter')
-    chooseTool('wall')
+    workspace.tools.choose('wall')
     press('Shift+Up Shift+Up Enter Shift+Left Up Enter')
-    expect([ball(2).position, currentExperiment().walls]).toEqual([
+    expect([ball(2).position, workspace.document.experiment.walls]).toEqual([
       [2, 0.5],
       [{ from: [2, 1.5], to: [1.5, 1.6] }]
     ])

@@ -2,18 +2,12 @@ import { afterEach, describe, expect, test } from 'vitest'
 import { only } from '../../../src/experiment/edits/objects'
 import { seededRandom } from '../../../src/experiment/generators/random'
 import { readExperiment } from '../../../src/experiment/readExperiment'
-import { showFrame } from '../../../src/renderer/run/frames'
-import { viewFrom } from '../../../src/renderer/run/reference'
-import { currentSight } from '../../../src/renderer/run/sight'
-import { currentExperiment } from '../../../src/renderer/state/document'
-import { currentSelection, select } from '../../../src/renderer/state/selection'
+import { sightOf } from '../../../src/renderer/run/sight'
 import { toWorld, visibleBox } from '../../../src/renderer/state/view/camera'
-import { currentCamera } from '../../../src/renderer/state/view/view'
 import { handlesOf, outlinedBalls } from '../../../src/renderer/tools/handles'
-import { offerStore } from '../../../src/renderer/tools/selectTool'
 import { signpostsOf } from '../../../src/renderer/tools/signposts'
-import { chooseTool, toolStore } from '../../../src/renderer/tools/tool'
 import { ball, drag, open } from './hands'
+import { workspace } from '../workspaces'
 
 const ARENA = { width: 4, height: 2 }
 const ballAt = (x, y, velocity = [0, 0], radius = 0.2) => ({ position: [x, y], velocity, radius })
@@ -26,15 +20,19 @@ function openScene(keys) {
 
 /** Shows the balls at these places, a second into the run. */
 const showAt = (...places) =>
-  showFrame({ time: 1, joined: [], balls: Float64Array.from(places.flatMap((place) => [...place, 0, 0])) })
+  workspace.record.set({
+    frame: { time: 1, joined: [], balls: Float64Array.from(places.flatMap((place) => [...place, 0, 0])) }
+  })
 
 const selected = () =>
-  Object.entries(currentSelection()).flatMap(([list, indices]) => [...indices].map((i) => `${list} ${i}`))
+  Object.entries(workspace.selection.state).flatMap(([list, indices]) =>
+    [...indices].map((i) => `${list} ${i}`)
+  )
 
 const click = (place, shift = false) => (drag([place], shift), selected())
-const selectBall = (index) => select(only({ list: 'balls', index }))
+const selectBall = (index) => workspace.selection.replace(only({ list: 'balls', index }))
 
-afterEach(() => chooseTool('select'))
+afterEach(() => workspace.tools.choose('select'))
 
 describe('a click', () => {
   test('takes the ball that stands on another’s start, wherever that one’s handles are', () => {
@@ -85,7 +83,7 @@ describe('a click', () => {
       const balls = starts.map(([x, y]) => ballAt(x, y, [4 * random() - 2, 4 * random() - 2]))
       openScene({ arena: { ...ARENA, boundary }, balls })
       const rider = trial % 5
-      viewFrom(rider < 4 ? rider : 'lab')
+      workspace.reference.set({ reference: rider < 4 ? rider : 'lab' })
       showAt(...places)
       places.forEach((place, index) => {
         const [x, y] = place.map(
@@ -114,7 +112,7 @@ test('a box takes the balls that are seen in it, and outlines only if there are 
 describe('in a ball’s frame', () => {
   function ride() {
     openScene({ balls: [ballAt(1, 1, [1, 0]), ballAt(3, 1)], pegs: [{ position: [3, 1.7], radius: 0.1 }] })
-    viewFrom(0)
+    workspace.reference.set({ reference: 0 })
     showAt([2, 1], [3, 1])
   }
 
@@ -125,7 +123,10 @@ describe('in a ball’s frame', () => {
       [2, 1.7],
       [2, 1.5]
     ])
-    expect([offerStore.getState().isOffered, currentExperiment().pegs[0].position]).toEqual([true, [3, 1.7]])
+    expect([workspace.tools.state.offersRewind, workspace.document.experiment.pegs[0].position]).toEqual([
+      true,
+      [3, 1.7]
+    ])
   })
 
   test('an outline follows the pointer', () => {
@@ -139,13 +140,13 @@ describe('in a ball’s frame', () => {
 
   test('the ruler measures between the balls as they are seen', () => {
     ride()
-    chooseTool('measure')
+    workspace.tools.choose('measure')
     drag([
       [1, 1],
       [2, 1]
     ])
-    expect(toolStore.getState().measurement).toEqual({ from: [1, 1], to: [2, 1] })
-    expect(toolStore.getState().feedback.readout.text).toBe('x 3.00 m · y 1.00 m')
+    expect(workspace.tools.state.measurement).toEqual({ from: [1, 1], to: [2, 1] })
+    expect(workspace.tools.state.feedback.readout.text).toBe('x 3.00 m · y 1.00 m')
   })
 })
 
@@ -153,9 +154,9 @@ test('among more than a few balls, only the selected leave an outline', () => {
   const xs = [0.5, 1, 1.5, 2, 2.5, 3]
   openScene({ balls: xs.map((x) => ballAt(x, 0.5)) })
   showAt(...xs.map((x) => [x, 1.5]))
-  expect([outlinedBalls(currentSight()), click([1, 0.5])]).toEqual([[], []])
+  expect([outlinedBalls(sightOf(workspace)), click([1, 0.5])]).toEqual([[], []])
   selectBall(1)
-  expect(outlinedBalls(currentSight())).toEqual([1])
+  expect(outlinedBalls(sightOf(workspace))).toEqual([1])
 })
 
 test.each([
@@ -173,8 +174,8 @@ test.each([
   ]
 ])('the handle of a ball that is as slow as %j stands ahead of it', (velocity, place) => {
   openScene({ balls: [ballAt(2, 1, velocity)] })
-  const [{ at }] = handlesOf(currentSight())
-  expect(toWorld(currentCamera(), at)).toEqual(place.map((value) => expect.closeTo(value, 9)))
+  const [{ at }] = handlesOf(sightOf(workspace))
+  expect(toWorld(workspace.view.camera, at)).toEqual(place.map((value) => expect.closeTo(value, 9)))
 })
 
 describe('signposts', () => {
@@ -183,20 +184,20 @@ describe('signposts', () => {
   test('point to balls that have left the view, and a click on one brings them back', () => {
     openScene({ arena, balls: [ballAt(1, 1), ballAt(2, 1), ballAt(3, 1), ballAt(3.5, 1)] })
     showAt([-8, 1], [2, 1], [9, 1], [12, 1])
-    const [right, left] = signpostsOf(currentSight())
+    const [right, left] = signpostsOf(sightOf(workspace))
     expect([left, right]).toMatchObject([
       { balls: [0], at: { x: expect.closeTo(14, 9), y: 250 }, distance: expect.closeTo(7.82, 9) },
       { balls: [2, 3], at: { x: expect.closeTo(886, 9), y: 250 } }
     ])
-    drag([toWorld(currentCamera(), left.at)])
-    const { min, max } = visibleBox(currentCamera())
-    expect([min[0] < -8.2, max[0] > 12.2, signpostsOf(currentSight())]).toEqual([true, true, []])
+    drag([toWorld(workspace.view.camera, left.at)])
+    const { min, max } = visibleBox(workspace.view.camera)
+    expect([min[0] < -8.2, max[0] > 12.2, signpostsOf(sightOf(workspace))]).toEqual([true, true, []])
   })
 
   test('count a crowd', () => {
     const starts = Array.from({ length: 60 }, (_, i) => [0.05 * i, 1])
     openScene({ arena, balls: starts.map(([x, y]) => ballAt(x, y, [0, 0], 0.01)) })
     showAt(...starts.map(([x], i) => [x, i < 25 ? 9 : i < 35 ? -3 : 1]))
-    expect(signpostsOf(currentSight()).map(({ count }) => count)).toEqual([10, 25])
+    expect(signpostsOf(sightOf(workspace)).map(({ count }) => count)).toEqual([10, 25])
   })
 })

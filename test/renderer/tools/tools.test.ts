@@ -1,19 +1,14 @@
 import { beforeEach, describe, expect, test } from 'vitest'
 import { deleteObjects } from '../../../src/experiment/edits/objects'
 import { starter } from '../../../src/experiment/starter'
-import { showFrame } from '../../../src/renderer/run/frames'
 import { toWorld, zoomed } from '../../../src/renderer/state/view/camera'
-import { currentExperiment, edit, replaceExperiment, undo } from '../../../src/renderer/state/document'
-import { currentSelection } from '../../../src/renderer/state/selection'
-import { currentCamera, viewStore } from '../../../src/renderer/state/view/view'
 import { panning } from '../../../src/renderer/tools/drags'
-import { cancelPress, pointerDown, pointerMove, pointerUp } from '../../../src/renderer/tools/pointing'
-import { offerStore } from '../../../src/renderer/tools/selectTool'
-import { chooseTool, toolStore } from '../../../src/renderer/tools/tool'
-import { formatSetting } from '../../../src/renderer/ui/numbers/formatNumber'
-import { parseNumber } from '../../../src/renderer/ui/numbers/parseNumber'
+import { pointerDown, pointerMove, pointerUp } from '../../../src/renderer/tools/pointing'
+import { formatSetting } from '../../../src/renderer/numbers/formatNumber'
+import { parseNumber } from '../../../src/renderer/numbers/parseNumber'
 import { sample } from '../../experiment/edits/sample'
 import { at, ball, drag, open, steps } from './hands'
+import { openWorkspace, workspace } from '../workspaces'
 
 beforeEach(() => open(starter, { snap: false }))
 
@@ -25,8 +20,8 @@ describe('Select', () => {
       [1.8337, 0.5521]
     ])
     expect([ball(0).position, steps()]).toEqual([[1.73, 0.5], ['move']])
-    undo()
-    expect(currentExperiment()).toBe(starter)
+    workspace.document.undo()
+    expect(workspace.document.experiment).toBe(starter)
   })
 
   test('a shaky click selects and edits nothing', () => {
@@ -34,26 +29,26 @@ describe('Select', () => {
       [3.1, 1.3],
       [3.11, 1.3]
     ])
-    expect([currentExperiment(), [...currentSelection().balls]]).toEqual([starter, [1]])
+    expect([workspace.document.experiment, [...workspace.selection.state.balls]]).toEqual([starter, [1]])
   })
 
   test('a cancelled drag leaves no trace, wherever the pointer goes next', () => {
-    pointerDown(at([1, 0.9]))
-    pointerMove(at([2, 0.5]))
-    expect(toolStore.getState().feedback.readout.text).toBe('x 2.00 m · y 0.50 m')
-    cancelPress()
-    pointerMove(at([2, 1.5]))
-    pointerUp(at([2, 1.5]))
-    expect(currentExperiment()).toBe(starter)
+    pointerDown(workspace, at([1, 0.9]))
+    pointerMove(workspace, at([2, 0.5]))
+    expect(workspace.tools.state.feedback.readout.text).toBe('x 2.00 m · y 0.50 m')
+    workspace.tools.cancelPress()
+    pointerMove(workspace, at([2, 1.5]))
+    pointerUp(workspace, at([2, 1.5]))
+    expect(workspace.document.experiment).toBe(starter)
     expect(steps()).toEqual([])
   })
 
   test('a ball deleted while it is held ends the drag', () => {
-    pointerDown(at([3, 1.3]))
-    pointerMove(at([2, 1.5]))
-    edit('delete', (e) => deleteObjects(e, currentSelection()))
-    pointerMove(at([2, 0.5]))
-    expect(currentExperiment().balls).toEqual([starter.balls[0]])
+    pointerDown(workspace, at([3, 1.3]))
+    pointerMove(workspace, at([2, 1.5]))
+    workspace.document.edit('delete', (e) => deleteObjects(e, workspace.selection.state))
+    pointerMove(workspace, at([2, 0.5]))
+    expect(workspace.document.experiment.balls).toEqual([starter.balls[0]])
   })
 
   test('the arrow’s tip sets the velocity; Shift holds its angle, and the centre stops the ball', () => {
@@ -100,19 +95,21 @@ describe('Select', () => {
       ],
       true
     )
-    expect([...currentSelection().balls]).toEqual([0, 1])
+    expect([...workspace.selection.state.balls]).toEqual([0, 1])
     drag([[1, 0.9]], true)
-    expect([...currentSelection().balls]).toEqual([1])
+    expect([...workspace.selection.state.balls]).toEqual([1])
   })
 
   test('later in the run, the outline can be dragged and the moving ball cannot', () => {
-    showFrame({ time: 0.4, joined: [], balls: Float64Array.of(1.8, 0.9, 2, 0, 2.6, 1.2, -1, 0) })
+    workspace.record.set({
+      frame: { time: 0.4, joined: [], balls: Float64Array.of(1.8, 0.9, 2, 0, 2.6, 1.2, -1, 0) }
+    })
     drag([
       [1.8, 0.9],
       [1.8, 0.4]
     ])
-    expect(currentExperiment()).toBe(starter)
-    expect(offerStore.getState().isOffered).toBe(true)
+    expect(workspace.document.experiment).toBe(starter)
+    expect(workspace.tools.state.offersRewind).toBe(true)
     drag([
       [1, 0.9],
       [1, 0.4]
@@ -122,13 +119,13 @@ describe('Select', () => {
 
   test.each([1e-9, 1, 1e11])('at a scale of %s m, retyping a dragged value gives the same bits', (size) => {
     const arena = { width: 4 * size, height: 2 * size }
-    replaceExperiment(sample([[size, size, 0.2 * size, [431, 0]]], { arena }))
+    openWorkspace(sample([[size, size, 0.2 * size, [431, 0]]], { arena }))
     drag([
       [size, size],
       [1.23456 * size, 0.7654321 * size]
     ])
     const [x, y] = ball(0).position
-    const reach = 431 * viewStore.getState().arrowTime
+    const reach = 431 * workspace.view.state.arrowTime
     drag([
       [x + reach, y],
       [x + 0.7123 * reach, y + 0.4567 * reach]
@@ -142,13 +139,13 @@ describe('Select', () => {
 
 describe('Ball', () => {
   test('one drag places and aims a ball, selects it, and hands back to Select', () => {
-    chooseTool('ball')
+    workspace.tools.choose('ball')
     drag([
       [2.004, 0.498],
       [2.25, 0.75]
     ])
     expect(ball(2)).toEqual({ name: 'C', position: [2, 0.5], velocity: [1, 1], radius: 0.2 })
-    expect([steps(), [...currentSelection().balls], toolStore.getState().tool]).toEqual([
+    expect([steps(), [...workspace.selection.state.balls], workspace.tools.state.tool]).toEqual([
       ['add ball'],
       [2],
       'select'
@@ -156,18 +153,18 @@ describe('Ball', () => {
   })
 
   test('cancelling takes the ball away again', () => {
-    chooseTool('ball')
-    pointerDown(at([2, 0.5]))
-    cancelPress()
-    expect([currentExperiment(), currentSelection().balls.size]).toEqual([starter, 0])
+    workspace.tools.choose('ball')
+    pointerDown(workspace, at([2, 0.5]))
+    workspace.tools.cancelPress()
+    expect([workspace.document.experiment, workspace.selection.state.balls.size]).toEqual([starter, 0])
   })
 })
 
 test('zooming and panning keep the point under the pointer', () => {
   const pointer = { x: 250, y: 50 }
-  expect(toWorld(currentCamera(), pointer)).toEqual([1, 2])
-  expect(toWorld(zoomed(currentCamera(), 8, pointer), pointer)).toEqual([1, 2])
-  pointerDown(at([2, 0.3]), panning)
-  pointerMove(at([2.5, 0.3]))
-  expect(currentCamera().centre).toEqual([1.5, 1])
+  expect(toWorld(workspace.view.camera, pointer)).toEqual([1, 2])
+  expect(toWorld(zoomed(workspace.view.camera, 8, pointer), pointer)).toEqual([1, 2])
+  pointerDown(workspace, at([2, 0.3]), panning)
+  pointerMove(workspace, at([2.5, 0.3]))
+  expect(workspace.view.camera.centre).toEqual([1.5, 1])
 })

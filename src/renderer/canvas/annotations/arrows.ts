@@ -1,7 +1,6 @@
 import { add, magnitude, scale, type Vector } from '../../../physics/vector'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { HANDLE_RADIUS } from '../../tools/handles'
-import { formatResult } from '../../ui/numbers/formatNumber'
 import type { Picture } from '../picture'
 import { drawChevron } from '../shapes'
 
@@ -34,5 +33,5 @@ export const momentumTipOf = (picture: Picture, position: Vector, momentum: Vect
   tipOf(picture, position, scale(momentum, 1 / picture.balls.arrowMass))
 
 /** On a track a vector has a sign, and otherwise a size. What is rounding noise beside `scale` is zero. */
-export const sizeOf = ({ experiment }: Picture, vector: Vector, scale = 0): string =>
-  formatResult(experiment.physics.track ? vector[0] : magnitude(vector), scale)
+export const sizeOf = ({ experiment, digits }: Picture, vector: Vector, scale = 0): string =>
+  digits.result(experiment.physics.track ? vector[0] : magnitude(vector), scale)

@@ -1,9 +1,9 @@
 import { perpendicular } from '../../../experiment/edits/geometry'
 import type { Contact } from '../../../physics/collision'
 import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { isKnown } from '../../run/veil'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'
-import { formatResult } from '../../ui/numbers/formatNumber'
-import { themeColor, withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../ui/theme'
 import { drawBroadArrow, drawDot, paint, traceLine } from '../shapes'
 import { momentumTipOf } from './arrows'
 import { isCramped, MOST_NUMBERED, type Overlay } from './collisionOverlay'
@@ -16,18 +16,19 @@ const MOST_DRAWN = 60
 
 /** The collision at the playhead. While results are hidden, only what the set-up tells. */
 export const annotateCollision: Annotation = (context, picture, labels) => {
-  const { collision, shown, concealed, camera } = picture
+  const { collision, shown, camera } = picture
   if (!collision) return
   const overlay = { context, picture, labels, collision }
   const contacts = collision.contacts.slice(0, MOST_DRAWN)
   for (const contact of contacts) drawAxes(overlay, contact)
   if (collision.kind !== 'overlap') {
-    if (shown.impulses && !concealed) for (const contact of contacts) drawImpulse(overlay, contact)
+    if (shown.impulses && isKnown(collision.fixedImpulse))
+      for (const contact of contacts) drawImpulse(overlay, contact)
     for (const ball of collision.balls.slice(0, MOST_DRAWN)) drawVelocities(overlay, ball)
   }
   for (const { point } of contacts) {
     const at = toScreen(camera, point)
-    drawDot(context, at, contacts.length > MOST_NUMBERED ? 2.5 : 4, themeColor('text'))
+    drawDot(context, at, contacts.length > MOST_NUMBERED ? 2.5 : 4, picture.ink('text'))
     labels.space.reserve(at, 9)
   }
 }
@@ -47,7 +48,7 @@ function drawAxes({ context, picture, labels, collision }: Overlay, contact: Con
   const rim = Math.max(...radii) * camera.pixelsPerMetre
   const isAlone = collision.contacts.length === 1
   const reach = Math.min(isAlone ? 2 * rim + 80 : rim + 12, 0.45 * camera.height)
-  const color = themeColor('text-muted')
+  const color = picture.ink('text-muted')
   const axes = [
     { text: 'normal', direction: contact.normal, length: reach, dash: [7, 4] },
     { text: 'tangent', direction: perpendicular(contact.normal), length: 0.75 * reach, dash: [2, 4] }
@@ -80,8 +81,8 @@ function drawImpulse({ context, picture, labels, collision }: Overlay, contact: 
   const second =
     collision.step && other.kind === 'ball' && collision.balls.find(({ index }) => index === other.index)
   if (second) pushes[1] = scale(subtract(second.after, second.before), picture.balls.mass[second.index])
-  const sizes = pushes.map((push) => formatResult(magnitude(push)))
-  const color = themeColor('accent-text')
+  const sizes = pushes.map((push) => picture.digits.result(magnitude(push)))
+  const color = picture.ink('accent-text')
   const tips = pushes.map((push) => momentumTipOf(picture, point, push))
   for (const tip of tips) drawBroadArrow(context, at, tip, withOpacity(color, 0.26))
   if (!picture.shown.values || collision.contacts.length > MOST_NUMBERED || isCramped(picture)) return

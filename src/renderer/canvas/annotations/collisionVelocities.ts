@@ -1,9 +1,8 @@
 import { perpendicular } from '../../../experiment/edits/geometry'
 import type { CollidingBall } from '../../../physics/collision'
 import { add, cross, dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
-import { shownSides } from '../../run/shownSides'
+import { knownSides } from '../../run/veil'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
-import { formatResult } from '../../ui/numbers/formatNumber'
 import { withOpacity } from '../../ui/theme'
 import { colorOf } from '../picture'
 import { drawArrow, drawBroadArrow, drawDot, paint, traceLine } from '../shapes'
@@ -22,11 +21,11 @@ const SHORTEST_NUMBERED = 25
  */
 export function drawVelocities(overlay: Overlay, ball: CollidingBall): void {
   const { context, picture, labels, collision } = overlay
-  const { viewpoint, shown, concealed, camera, balls } = picture
+  const { viewpoint, shown, camera, balls } = picture
   const color = colorOf(picture, ball.index)
   const before = subtract(ball.before, viewpoint.before)
   const after = subtract(ball.after, viewpoint.after)
-  const sides = shownSides(collision, concealed)
+  const sides = knownSides(collision)
   const fastest = Math.max(...sides.map((side) => magnitude(ball[side])))
   const row = rowOffset(overlay, ball)
   if (shown.parts && !row) drawParts(overlay, ball, [before, after].slice(0, sides.length))
@@ -131,7 +130,7 @@ function drawParts(
       )
       drawArrow(context, ...inTime(centre, tip, side), withOpacity(color, 0.7), { width: 1.1 })
       labels.space.reserveLine(centre, tip, 1)
-      const text = `${letter}${isAfter && letter === 'n' ? '′' : ''} ${formatResult(part)}`
+      const text = `${letter}${isAfter && letter === 'n' ? '′' : ''} ${picture.digits.result(part)}`
       // The stepped solver has numbers of its own to show here.
       if (picture.shown.values && !collision.step && pixelsBetween(centre, tip) >= SHORTEST_NUMBERED)
         labels.add({

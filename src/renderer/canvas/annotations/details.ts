@@ -1,8 +1,8 @@
 import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { positionIn, velocityIn } from '../../run/ballState'
+import { isKnown } from '../../run/veil'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { ballsInDetail, HANDLE_RADIUS, SELECTION_GAP } from '../../tools/handles'
-import { formatGiven } from '../../ui/numbers/formatNumber'
 import { withOpacity } from '../../ui/theme'
 import { isCramped } from './collisionOverlay'
 import { around, type Size } from './labelSpace'
@@ -25,7 +25,7 @@ const [UP, UP_LEFT, DOWN] = [-0.5 * Math.PI, -0.72 * Math.PI, 0.5 * Math.PI]
 
 /** Each ball's name, mass and arrows. */
 export const annotateDetails: Annotation = (context, picture, labels) => {
-  const { experiment, selection, state, camera, balls, shown, collision, concealed } = picture
+  const { experiment, selection, state, camera, balls, shown, collision } = picture
   const colliding = collision?.balls.map(({ index }) => index) ?? []
   const few = colliding.length <= MOST_WITH_VALUES ? colliding : []
   const isTooSmall = isCramped(picture)
@@ -42,7 +42,9 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
     labels.discs.push(disc)
     // A collision draws its own balls' arrows.
     const hasArrow =
-      !concealed && !colliding.includes(index) && annotateMotion(context, picture, labels, index, isValued)
+      isKnown(velocityIn(state, index)) &&
+      !colliding.includes(index) &&
+      annotateMotion(context, picture, labels, index, isValued)
     if (disc.rim >= ROOMY || (hasArrow && disc.rim > 8)) {
       drawDot(context, disc.centre, 2.5, color)
       labels.space.reserve(disc.centre, 5)
@@ -62,7 +64,7 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
       places: (size) => placesOn(disc, size, UP_LEFT, UP)
     })
     if (!isValued) continue
-    const text = `${formatGiven(balls.mass[index])} kg`
+    const text = `${picture.digits.given(balls.mass[index])} kg`
     labels.add({ ...own, text, rank: 'mass', places: (size) => placesOn(disc, size, DOWN, DOWN) })
   }
 }

@@ -31,5 +31,5 @@ export const paintAnnotations: Painter = (context, picture) => {
     annotate(context, picture, labels)
     context.restore()
   }
-  labels.write(context)
+  labels.write(context, picture)
 }

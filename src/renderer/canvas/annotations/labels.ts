@@ -1,7 +1,7 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
 import { screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { handlesOf, MOST_IN_DETAIL } from '../../tools/handles'
-import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
+import { FONT_FAMILY, withOpacity } from '../../ui/theme'
 import { around, LabelSpace, type Size } from './labelSpace'
 import { axisLabels } from '../layers/arena'
 import type { Picture } from '../picture'
@@ -87,11 +87,11 @@ export class Labels {
     this.waiting.push(label)
   }
 
-  write(context: CanvasRenderingContext2D): void {
+  write(context: CanvasRenderingContext2D, picture: Picture): void {
     context.textAlign = 'center'
     context.textBaseline = 'middle'
     context.lineJoin = 'round'
-    const backing = withOpacity(themeColor('surface'), 0.85)
+    const backing = withOpacity(picture.ink('surface'), 0.85)
     this.waiting.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
     // A place is first held for the shortest form of each long name, so that none takes all its neighbour's room.
     const held = this.waiting.map(

@@ -1,15 +1,14 @@
 import { subtract } from '../../../physics/vector'
 import { pixelsBetween, toScreen } from '../../state/view/camera'
 import { describeSpan } from '../../tools/readout'
-import { formatResult } from '../../ui/numbers/formatNumber'
-import { themeColor } from '../../ui/theme'
 import { drawDot, paint, traceLine } from '../shapes'
 import { beside, pastTip, type Annotation } from './labels'
 
 /** The ruler: its line, its x and y parts, and its angle from +x. */
-export const annotateMeasurement: Annotation = (context, { measurement, camera }, labels) => {
+export const annotateMeasurement: Annotation = (context, picture, labels) => {
+  const { measurement, camera } = picture
   if (!measurement) return
-  const color = themeColor('accent-text')
+  const color = picture.ink('accent-text')
   const [from, to] = [toScreen(camera, measurement.from), toScreen(camera, measurement.to)]
   const corner = { x: to.x, y: from.y }
   const angle = Math.atan2(to.y - from.y, to.x - from.x)
@@ -33,7 +32,7 @@ export const annotateMeasurement: Annotation = (context, { measurement, camera }
 
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
   labels.add({
-    text: describeSpan(measurement),
+    text: describeSpan(picture.digits, measurement),
     color,
     rank: 'name',
     weight: 650,
@@ -41,7 +40,7 @@ export const annotateMeasurement: Annotation = (context, { measurement, camera }
     places: pastTip({ ...corner, y: corner.y + 0.01 }, middle, [8, 24, 44, 70, 100])
   })
   if (Math.min(pixelsBetween(from, corner), pixelsBetween(corner, to)) < 12) return
-  const [x, y] = subtract(measurement.to, measurement.from).map((part) => formatResult(part))
+  const [x, y] = subtract(measurement.to, measurement.from).map((part) => picture.digits.result(part))
   labels.add({ text: `Δx ${x} m`, color, rank: 'value', places: beside({ x: middle.x, y: from.y }) })
   labels.add({ text: `Δy ${y} m`, color, rank: 'value', places: pastTip(middle, { x: to.x, y: middle.y }) })
 }

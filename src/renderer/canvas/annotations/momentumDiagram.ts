@@ -2,9 +2,9 @@ import { circleBox, union } from '../../../experiment/edits/bounds'
 import { unit } from '../../../experiment/edits/geometry'
 import { add, cross, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { velocityIn } from '../../run/ballState'
+import { isKnown, knownSides } from '../../run/veil'
 import { screenX, type ScreenPoint } from '../../state/view/camera'
-import { shownSides } from '../../run/shownSides'
-import { FONT_FAMILY, themeColor, withOpacity } from '../../ui/theme'
+import { FONT_FAMILY, withOpacity } from '../../ui/theme'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, drawBroadArrow, paint, traceLine } from '../shapes'
 import { sizeOf } from './arrows'
@@ -41,7 +41,7 @@ export const annotateMomentumDiagram: Annotation = (context, picture, labels) =>
   chains.forEach((chain, pane) => {
     const middle = middleOfPane(picture, pane, chains.length)
     labels.space.reserve(middle, PANE.width, PANE.height)
-    paint(context, { fill: themeColor('surface'), stroke: themeColor('border-strong') }, () =>
+    paint(context, { fill: picture.ink('surface'), stroke: picture.ink('border-strong') }, () =>
       context.roundRect(middle.x - PANE.width / 2, middle.y - PANE.height / 2, PANE.width, PANE.height, 9)
     )
     const { min, max } = boxes[pane]
@@ -52,7 +52,7 @@ export const annotateMomentumDiagram: Annotation = (context, picture, labels) =>
 
     context.textAlign = 'center'
     context.textBaseline = 'middle'
-    context.fillStyle = themeColor('text')
+    context.fillStyle = picture.ink('text')
     context.font = `600 12px ${FONT_FAMILY}`
     context.fillText(chain.title, middle.x, middle.y - PANE.height / 2 + 15)
     context.font = `450 11px ${FONT_FAMILY}`
@@ -105,14 +105,14 @@ function drawChain(
       drawArrow(context, at(joints[i], i), at(joints[i + 1], i), colorOf(picture, ball), { width })
     )
   const total = at(joints[last], last)
-  if (last > 1) drawArrow(context, at([0, 0], last), total, themeColor('text'), { width, dash: [4, 2] })
+  if (last > 1) drawArrow(context, at([0, 0], last), total, picture.ink('text'), { width, dash: [4, 2] })
   if (pushedTo)
-    drawBroadArrow(context, total, at(pushedTo, last), withOpacity(themeColor('accent-text'), 0.26))
+    drawBroadArrow(context, total, at(pushedTo, last), withOpacity(picture.ink('accent-text'), 0.26))
 }
 
 function chainsOf({
   collision,
-  concealed,
+
   viewpoint,
   balls: { mass, start },
   state,
@@ -130,10 +130,10 @@ function chainsOf({
     )
     return { title, balls, joints }
   }
-  if (collision && shownSides(collision, concealed).length > 0) {
+  if (collision && knownSides(collision).length > 0) {
     const balls = collision.balls.map(({ index }) => index)
     const before = chain('Before', balls, (i) => collision.balls[i].before, viewpoint.before)
-    if (concealed) return [before]
+    if (!isKnown(collision.balls[0].after)) return [before]
     const after = chain('After', balls, (i) => collision.balls[i].after, viewpoint.after)
     if (magnitude(collision.fixedImpulse) === 0) return [before, after]
     const pushedTo = subtract(before.joints.at(-1)!, collision.fixedImpulse)
@@ -141,7 +141,7 @@ function chainsOf({
   }
   const all = [...mass.keys()]
   const first = chain('At the start', all, (i) => velocityIn(start, i), viewpoint.start)
-  return frame && !concealed
+  return frame && isKnown(velocityIn(state, 0))
     ? [first, chain('Now', all, (i) => velocityIn(state, i), viewpoint.velocity)]
     : [first]
 }

@@ -2,9 +2,6 @@ import type { Ghost, Preview } from '../../../experiment/recording/paths/preview
 import { distance, unit } from '../../../experiment/edits/geometry'
 import { add, scale, subtract } from '../../../physics/vector'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'
-import { formatTime } from '../../panels/results/formatTime'
-import { formatResult } from '../../ui/numbers/formatNumber'
-import { themeColor } from '../../ui/theme'
 import { around, type Size } from './labelSpace'
 import type { Picture } from '../picture'
 import { drawDot, paint, traceLine } from '../shapes'
@@ -16,7 +13,7 @@ const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', over
 export const annotatePreview: Annotation = (context, picture, labels) => {
   const { preview, camera, balls } = picture
   if (!preview) return
-  const color = themeColor('text-muted')
+  const color = picture.ink('text-muted')
   function caption(
     text: string,
     ghosts: readonly Ghost[],
@@ -42,7 +39,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
       places: (size) => [...first(size), ...places(size)]
     })
   }
-  const at = (time: number) => `at ${formatTime(time, picture.suitedSpeed)}`
+  const at = (time: number) => `at ${picture.digits.time(time, picture.suitedSpeed)}`
 
   const { contact, miss } = preview
   if (contact) {
@@ -52,7 +49,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
   if (miss) {
     const middle = drawGap(context, picture, labels, miss)
     caption(
-      `miss by ${formatResult(miss.gap)} m ${at(miss.time)}`,
+      `miss by ${picture.digits.result(miss.gap)} m ${at(miss.time)}`,
       miss.ghosts,
       middle && beside(middle, [8, 24])
     )
@@ -72,7 +69,7 @@ function drawGap(
   const towards = unit(subtract(b.position, a.position))
   const from = add(a.position, scale(towards, radius[a.ball]))
   const [start, end] = [from, add(from, scale(towards, gap))].map((point) => toScreen(picture.camera, point))
-  paint(context, { stroke: themeColor('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
+  paint(context, { stroke: picture.ink('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
   labels.space.reserveLine(start, end)
   return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }
 }

@@ -1,7 +1,6 @@
 import { counted } from '../../../experiment/wording'
 import { SIGNPOST_RADIUS, signpostsOf } from '../../tools/signposts'
-import { formatShort } from '../../ui/numbers/formatNumber'
-import { themeColor } from '../../ui/theme'
+import { formatShort } from '../../numbers/formatNumber'
 import { colorOf } from '../picture'
 import { drawChevron, drawDot } from '../shapes'
 import { cutShort } from './details'
@@ -15,9 +14,9 @@ const MOST_NAMED = 3
 export const annotateSignposts: Annotation = (context, picture, labels) => {
   for (const { at, target, balls, count, distance } of signpostsOf(picture)) {
     const angle = Math.atan2(target.y - at.y, target.x - at.x)
-    const color = count === 1 ? colorOf(picture, balls[0]) : themeColor('text-soft')
+    const color = count === 1 ? colorOf(picture, balls[0]) : picture.ink('text-soft')
     drawDot(context, at, SIGNPOST_RADIUS, color)
-    drawChevron(context, at, angle, themeColor('surface'))
+    drawChevron(context, at, angle, picture.ink('surface'))
     labels.space.reserve(at, 2 * SIGNPOST_RADIUS)
     const names = balls.map((ball) => cutShort(picture.experiment.balls[ball].name, 12))
     const who = count === balls.length && count <= MOST_NAMED ? names.join(', ') : counted(count, 'ball')

@@ -1,8 +1,7 @@
 import { distance } from '../../../experiment/edits/geometry'
 import type { Collision } from '../../../physics/collision'
 import { toScreen } from '../../state/view/camera'
-import { formatResult } from '../../ui/numbers/formatNumber'
-import { themeColor, withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../ui/theme'
 import { colorOf, type Picture } from '../picture'
 import { drawArrow, paint, traceCircle } from '../shapes'
 import { beside, pastTip, type Annotation } from './labels'
@@ -13,20 +12,20 @@ const FAR = [10, 26, 44, 64, 86, 110]
 
 /** The stepped solver's frame: the overlaps that it found, and then how it moved the balls apart. */
 export const annotateSolverStep: Annotation = (context, picture, labels) => {
-  const { frame, camera, balls, shown, concealed } = picture
+  const { frame, camera, balls, shown } = picture
   if (!frame?.step) return
   const { phase, contacts } = frame.step
   const isNumbered = shown.values && contacts.length <= MOST_NUMBERED
-  const color = themeColor('danger')
+  const color = picture.ink('danger')
   for (const collision of contacts) {
     const { overlap, corrected } = collision.step!
     shadeOverlap(context, picture, collision, withOpacity(color, phase === 'overlap' ? 0.6 : 0.22))
-    const text = `overlap ${formatResult(overlap)} m`
+    const text = `overlap ${picture.digits.result(overlap)} m`
     const places = beside(toScreen(camera, collision.contacts[0].point), FAR)
     const of = [{ centre: toScreen(camera, collision.contacts[0].point), rim: 0 }]
     if (isNumbered)
       labels.add({ text, color, rank: 'result', weight: 650, height: 12, of, hasLeader: true, places })
-    if (phase === 'overlap' || concealed) continue
+    if (phase === 'overlap') continue
 
     collision.balls.forEach(({ index, position }, i) => {
       const moved = distance(position, corrected[i])
@@ -36,7 +35,7 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
       paint(context, style, () => traceCircle(context, picture, position, balls.radius[index]))
       const [from, to] = [toScreen(camera, position), toScreen(camera, corrected[i])]
       drawArrow(context, from, to, color, { width: 1.5 })
-      const text = `moved ${formatResult(moved)} m`
+      const text = `moved ${picture.digits.result(moved)} m`
       const of = [{ centre: to, rim: balls.radius[index] * camera.pixelsPerMetre, ball: index }]
       if (isNumbered)
         labels.add({ text, color, rank: 'value', of, hasLeader: true, places: pastTip(from, to, FAR) })

@@ -5,8 +5,8 @@ import { add } from '../../../physics/vector'
 import { isCarried } from '../../run/sight'
 import { screenX, screenY, visibleBox, type Camera } from '../../state/view/camera'
 import { gridOf, multiples } from '../../state/view/grid'
-import { formatShort } from '../../ui/numbers/formatNumber'
-import { FONT_FAMILY, themeColor } from '../../ui/theme'
+import { formatShort } from '../../numbers/formatNumber'
+import { FONT_FAMILY } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
 import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
 
@@ -40,14 +40,14 @@ export const paintFloor: Painter = (context, picture) => {
   const { camera, floor } = floorOf(picture)
   if (floor.min[0] > floor.max[0] || floor.min[1] > floor.max[1]) return
   const box = toScreenBox(camera, floor)
-  paint(context, { fill: themeColor('surface') }, () => traceBox(context, box))
+  paint(context, { fill: picture.ink('surface') }, () => traceBox(context, box))
 
   const { minor, major } = gridOf(camera)
   for (const [step, color] of [
     [minor, 'grid'],
     [major, 'grid-strong']
   ] as const) {
-    context.fillStyle = themeColor(color)
+    context.fillStyle = picture.ink(color)
     for (const x of multiples(step, floor.min[0], floor.max[0])) {
       context.fillRect(Math.floor(screenX(camera, x)), box.top, 1, box.bottom - box.top)
     }
@@ -59,18 +59,18 @@ export const paintFloor: Painter = (context, picture) => {
 
   if (experiment.physics.track) {
     const y = screenY(camera, trackLine(experiment))
-    paint(context, { stroke: themeColor('border-strong'), width: 3 }, () =>
+    paint(context, { stroke: picture.ink('border-strong'), width: 3 }, () =>
       traceLine(context, { x: box.left, y }, { x: box.right, y })
     )
   }
 }
 
-export const paintBoundary: Painter = (context, { experiment: { arena }, camera }) => {
+export const paintBoundary: Painter = (context, { experiment: { arena }, camera, ink }) => {
   if (arena.boundary === 'open') return
   const style =
     arena.boundary === 'walls'
-      ? { stroke: themeColor('wall'), width: 2.5 }
-      : { stroke: themeColor('text-muted'), width: 1.5, dash: [7, 5] }
+      ? { stroke: ink('wall'), width: 2.5 }
+      : { stroke: ink('text-muted'), width: 1.5, dash: [7, 5] }
   context.lineJoin = 'round'
   paint(context, style, () => traceBox(context, toScreenBox(camera, arenaBox(arena))))
 }
@@ -115,7 +115,7 @@ export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) 
 }
 
 export const paintAxes: Painter = (context, picture) => {
-  context.fillStyle = themeColor('text-muted')
+  context.fillStyle = picture.ink('text-muted')
   context.textAlign = 'center'
   context.textBaseline = 'middle'
   for (const { text, at } of axisLabels(context, picture)) context.fillText(text, at.x, at.y)

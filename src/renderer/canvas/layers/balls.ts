@@ -15,12 +15,13 @@ export const paintBalls: Painter = (context, picture) => {
   const lifted = liftedFromCrowd(picture)
   const inDetail = balls.radius.length <= MOST_IN_DETAIL
   const width = inDetail ? 2 : 1.25
-  const outlined = balls.palette.map((color) => ({
+  const colors = balls.palette.map(picture.ink)
+  const outlined = colors.map((color) => ({
     fill: withOpacity(color, inDetail ? 0.17 : 0.35),
     stroke: color,
     width
   }))
-  const solid = balls.palette.map((color) => ({ fill: color }))
+  const solid = colors.map((color) => ({ fill: color }))
   clipToArena(context, picture)
   for (const i of balls.largestRadius <= largestLeft ? lifted : balls.radius.keys()) {
     const radius = balls.radius[i]

@@ -22,15 +22,20 @@ const NONE: ReadonlySet<number> = new Set()
 export const liftedFromCrowd = ({ frame, selection }: Picture): ReadonlySet<number> =>
   frame || selection.balls.size > MOST_IN_DETAIL ? NONE : selection.balls
 
-const sheet = new PixelSheet()
-/** What the sheet holds, while that is a set-up. */
-let onSheet: { picture: Picture; density: number } | undefined
+/** For each canvas, its sheet, and what that holds while it is a set-up. */
+const sheets = new WeakMap<object, { sheet: PixelSheet; onSheet?: OnSheet }>()
 
-function isOnSheet(picture: Picture, density: number): boolean {
+interface OnSheet {
+  readonly picture: Picture
+  readonly density: number
+}
+
+function isOnSheet(onSheet: OnSheet | undefined, picture: Picture, density: number): boolean {
   if (onSheet?.density !== density || picture.frame) return false
-  const { camera, balls, selection, experiment } = onSheet.picture
+  const { camera, balls, selection, experiment, ink } = onSheet.picture
   return (
     camera === picture.camera &&
+    ink === picture.ink &&
     balls.palette === picture.balls.palette &&
     selection === picture.selection &&
     experiment.arena === picture.experiment.arena &&
@@ -44,8 +49,9 @@ export const paintCrowd: Painter = (context, picture) => {
   if (largest === 0) return
   const { state, balls, camera, experiment } = picture
   const density = context.getTransform().a
-  if (isOnSheet(picture, density)) return sheet.putOn(context)
-  onSheet = picture.frame ? undefined : { picture, density }
+  const { sheet, onSheet } = sheets.get(context) ?? { sheet: new PixelSheet() }
+  if (isOnSheet(onSheet, picture, density)) return sheet.putOn(context)
+  sheets.set(context, { sheet, onSheet: picture.frame ? undefined : { picture, density } })
   const lifted = liftedFromCrowd(picture)
   const isPeriodic = experiment.arena.boundary === 'periodic'
   const { left, top, right, bottom } =
@@ -57,7 +63,7 @@ export const paintCrowd: Painter = (context, picture) => {
     sheet.begin(left * density, top * density, right * density, bottom * density)
   else sheet.begin(0, 0, context.canvas.width, context.canvas.height)
 
-  const inks = Int32Array.from(balls.palette, PixelSheet.ink)
+  const inks = Int32Array.from(balls.palette, (color) => PixelSheet.ink(picture.ink(color)))
   const scale = camera.pixelsPerMetre * density
   const [centreX, centreY] = camera.centre
   const [middleX, middleY] = [screenX(camera, centreX) * density, screenY(camera, centreY) * density]
@@ -70,13 +76,14 @@ export const paintCrowd: Painter = (context, picture) => {
     const y = state[i * STATE_SIZE + 1]
     const ink = inks[balls.color[i]]
     if (isPeriodic && Math.min(x - min[0], max[0] - x, y - min[1], max[1] - y) < radius) {
-      drawImages(picture, x, y, radius, ink, density)
+      drawImages(sheet, picture, x, y, radius, ink, density)
     } else sheet.disc(middleX + (x - centreX) * scale, middleY - (y - centreY) * scale, radius * scale, ink)
   }
   sheet.putOn(context)
 }
 
 function drawImages(
+  sheet: PixelSheet,
   picture: Picture,
   x: number,
   y: number,

@@ -1,11 +1,11 @@
 import { WALL_WIDTH } from '../../tools/handles'
-import { themeColor, withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../ui/theme'
 import type { Painter } from '../picture'
 import { clipToArena, paint, traceCircle, traceWall } from '../shapes'
 
 export const paintFixed: Painter = (context, picture) => {
   const { walls, pegs } = picture.experiment
-  const color = themeColor('wall')
+  const color = picture.ink('wall')
   clipToArena(context, picture)
   context.lineCap = 'round'
   for (const wall of walls) {

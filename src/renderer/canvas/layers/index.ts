@@ -18,14 +18,14 @@ interface Layer {
 export const LAYERS: readonly Layer[] = [
   {
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
-    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, shift, dark }) => [
+    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, shift, ink }) => [
       arena,
       physics.track && balls,
       walls,
       pegs,
       camera,
       ...shift,
-      dark
+      ink
     ]
   },
   {

@@ -3,8 +3,8 @@ import { shortestOffset } from '../../../physics/periodic'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
-import { themeColor, withOpacity } from '../../ui/theme'
-import { type Painter, type Picture } from '../picture'
+import { withOpacity } from '../../ui/theme'
+import type { Painter, Picture } from '../picture'
 import { clipToArena, paint, traceSegment } from '../shapes'
 
 /** Finding links looks at every pair, and in a crowd they could not be made out anyway. */
@@ -20,7 +20,7 @@ export const paintLinks: Painter = (context, picture) => {
     shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))
   clipToArena(context, picture)
   context.lineCap = 'round'
-  paint(context, { stroke: withOpacity(themeColor('wall'), 0.3), width: 6 }, () => {
+  paint(context, { stroke: withOpacity(picture.ink('wall'), 0.3), width: 6 }, () => {
     for (const pair of bars(picture)) {
       // From both ends, since in a periodic arena the bar may cross an edge.
       const [a, b] = pair.map((ball) => positionIn(state, ball))
@@ -35,7 +35,7 @@ export const paintLinks: Painter = (context, picture) => {
     const offset = span([a, b])
     const middleOfGap = 0.5 + (balls.radius[a] - balls.radius[b]) / (2 * magnitude(offset) || 1)
     const { x, y } = toScreen(camera, add(positionIn(state, a), scale(offset, middleOfGap)))
-    paint(context, { fill: themeColor('surface'), stroke: themeColor('text'), width: 1.25 }, () => {
+    paint(context, { fill: picture.ink('surface'), stroke: picture.ink('text'), width: 1.25 }, () => {
       for (let point = 0; point <= 16; point++) {
         const [reach, angle] = [point % 2 ? 4.5 : 10, (point * Math.PI) / 8]
         context.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle))
@@ -47,10 +47,9 @@ export const paintLinks: Painter = (context, picture) => {
 const indexOf = ({ balls }: Experiment, name: string) => balls.findIndex((ball) => ball.name === name)
 
 /** The fewest bars that hold each stuck group together, across the smallest gaps (Prim's spanning tree). */
-function bars({ concealed, experiment, frame, state, balls: { radius } }: Picture): Pair[] {
+function bars({ experiment, frame, state, balls: { radius } }: Picture): Pair[] {
   const groups =
-    (!concealed && frame?.joined) ||
-    experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
+    frame?.joined ?? experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
   const gapOf = (a: number, b: number) =>
     magnitude(shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))) -
     radius[a] -

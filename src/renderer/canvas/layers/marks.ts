@@ -4,8 +4,8 @@ import type { Vector } from '../../../physics/vector'
 import { positionIn } from '../../run/ballState'
 import { toScreen } from '../../state/view/camera'
 import { SELECTION_GAP } from '../../tools/handles'
-import { themeColor, withOpacity } from '../../ui/theme'
-import { type Painter, type Picture } from '../picture'
+import { withOpacity } from '../../ui/theme'
+import type { Painter, Picture } from '../picture'
 import {
   clipToArena,
   drawDot,
@@ -24,7 +24,7 @@ const MOST_RINGED = 500
 export const paintOverlaps: Painter = (context, picture) => {
   const { balls } = picture.experiment
   const { overlapping, outside } = picture.overlaps
-  const danger = themeColor('danger')
+  const danger = picture.ink('danger')
   const style = { fill: withOpacity(danger, 0.2), stroke: danger, width: 2, dash: [5, 3] }
   clipToArena(context, picture)
   for (const i of [overlapping, outside].flatMap((some) => some.slice(0, MOST_RINGED))) {
@@ -34,7 +34,7 @@ export const paintOverlaps: Painter = (context, picture) => {
 
 export const paintSelection: Painter = (context, picture) => {
   const { selection, feedback, experiment, camera, frame } = picture
-  const accent = themeColor('accent')
+  const accent = picture.ink('accent')
   for (const region of [feedback.box, picture.region]) {
     if (!region) continue
     const box = toScreenBox(camera, region)
@@ -64,7 +64,7 @@ export const paintGuides: Painter = (context, picture) => {
     feedback: { guides, mark },
     camera
   } = picture
-  const color = themeColor('accent-text')
+  const color = picture.ink('accent-text')
   for (const { from, to } of guides?.lines ?? []) {
     paint(context, { stroke: color, dash: [5, 3] }, () => traceSegment(context, picture, from, to))
     drawDot(context, toScreen(camera, from), 2.5, color)

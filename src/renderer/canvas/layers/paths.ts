@@ -1,7 +1,7 @@
 import type { Path } from '../../../experiment/recording/paths/path'
 import { positionIn } from '../../run/ballState'
 import { screenX, screenY } from '../../state/view/camera'
-import { themeColor, withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../ui/theme'
 import { colorOf, type Painter, type Picture } from '../picture'
 import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'
 
@@ -32,7 +32,7 @@ export const paintTrails: Painter = (context, picture) => {
   }
   const centrePath = shown.centreOfMass && frame?.centrePath
   if (!centrePath) return
-  paint(context, { stroke: withOpacity(themeColor('text'), 0.55), width: 1.5 }, () =>
+  paint(context, { stroke: withOpacity(picture.ink('text'), 0.55), width: 1.5 }, () =>
     tracePath(context, picture, centrePath)
   )
 }
@@ -65,9 +65,9 @@ export const paintPreview: Painter = (context, picture) => {
 
 /** Where the exact solver has the balls. Among a few, a line joins each to its stepped twin. */
 export const paintExactGhosts: Painter = (context, picture) => {
-  const { frame, balls, state, concealed, experiment } = picture
+  const { frame, balls, state, experiment } = picture
   const ghosts = frame?.ghosts
-  if (!ghosts || concealed) return
+  if (!ghosts) return
   const count = balls.radius.length
   clipToArena(context, picture)
   for (let i = 0; i < Math.min(count, MOST_GHOSTS); i++) {

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { runCommand } from '../../commands/table'
 import { Button, type Props as ButtonProps } from '../../ui/Button'
-import { closeExportDialog } from '../exportDialog'
+import { useWorkspace } from '../../ui/useWorkspace'
 
 /** Closes the dialog and does the export. */
 export function ExportAction({ run, ...button }: { run(): Promise<void> } & ButtonProps) {
+  const workspace = useWorkspace()
   function act(): void {
-    closeExportDialog()
-    void runCommand({ id: 'export', label: button.label, run })
+    workspace.dialog.replace({})
+    void runCommand(workspace, { id: 'export', label: button.label, run })
   }
   return <Button onPress={act} {...button} />
 }

@@ -1,13 +1,14 @@
 import { Copy } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { Select } from '../../ui/Select'
-import { exportDialogStore } from '../exportDialog'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { copyPicture, pictureSubjects, savePicture } from '../pictures'
 import { ExportAction, Footer } from './Footer'
 
 export function PictureForm() {
-  const [subjects] = useState(pictureSubjects)
-  const [chosen, choose] = useState(exportDialogStore.getState().subject)
+  const workspace = useWorkspace()
+  const [subjects] = useState(() => pictureSubjects(workspace))
+  const [chosen, choose] = useState(workspace.dialog.state.subject)
   const subject = subjects.find(({ label }) => label === chosen) ?? subjects[0]
   const picture = useMemo(() => subject.draw(), [subject])
   const preview = useRef<HTMLCanvasElement>(null)
@@ -28,8 +29,13 @@ export function PictureForm() {
         {...{ width, height }}
         ref={preview}
       />
-      <Footer summary={`${width} × ${height} pixels`} run={() => savePicture(subject)}>
-        <ExportAction label="Copy" icon={Copy} variant="outline" run={() => copyPicture(subject)} />
+      <Footer summary={`${width} × ${height} pixels`} run={() => savePicture(workspace, subject)}>
+        <ExportAction
+          label="Copy"
+          icon={Copy}
+          variant="outline"
+          run={() => copyPicture(workspace, subject)}
+        />
       </Footer>
     </>
   )

@@ -1,10 +1,10 @@
 import { useState } from 'react'
-import { useStore } from 'zustand'
 import { hasResults } from '../../commands/export'
-import { isConcealed } from '../../run/concealment'
-import { prefer, preferenceStore, type Paper } from '../../state/preferences'
+import type { Paper } from '../../state/preferences'
 import { DraftField } from '../../ui/DraftField'
 import { Select } from '../../ui/Select'
+import { usePreferences, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 import { exportReport } from '../report/exportReport'
 import { Footer } from './Footer'
 import { UntilField, useSpan } from './SpanFields'
@@ -14,17 +14,19 @@ const PAPERS: { value: Paper; label: string }[] = [
   { value: 'letter', label: 'US Letter' }
 ]
 
-function describeContents(): string {
-  if (isConcealed()) return 'The title, notes and set-up alone, since results are hidden.'
-  if (hasResults()) return 'The title and notes, the set-up, plots, collisions, runs and sweeps.'
+function describeContents(workspace: Workspace): string {
+  if (workspace.concealment.state.concealed)
+    return 'The title, notes and set-up alone, since results are hidden.'
+  if (hasResults(workspace)) return 'The title and notes, the set-up, plots, collisions, runs and sweeps.'
   return 'The title and notes, the set-up, runs and sweeps. This set-up cannot be played, so it has no plots.'
 }
 
 export function ReportForm() {
+  const workspace = useWorkspace()
   const [span, setSpan] = useSpan()
-  const [withResults] = useState(hasResults)
-  const [contents] = useState(describeContents)
-  const { author, paper } = useStore(preferenceStore)
+  const [withResults] = useState(() => hasResults(workspace))
+  const [contents] = useState(() => describeContents(workspace))
+  const { author, paper } = usePreferences()
   return (
     <>
       <p>{contents}</p>
@@ -33,12 +35,19 @@ export function ReportForm() {
           label="Your name"
           placeholder="Optional"
           text={author}
-          onCommit={(author) => prefer({ author })}
+          onCommit={(author) => workspace.app.preferences.set({ author })}
         />
         {withResults && <UntilField span={span} onChange={setSpan} />}
-        <Select label="Paper" options={PAPERS} value={paper} onChange={(paper) => prefer({ paper })} />
+        <Select
+          label="Paper"
+          options={PAPERS}
+          value={paper}
+          onChange={(paper) => workspace.app.preferences.set({ paper })}
+        />
       </div>
-      <Footer run={() => exportReport({ author, paper, until: withResults ? span.until : undefined })} />
+      <Footer
+        run={() => exportReport(workspace, { author, paper, until: withResults ? span.until : undefined })}
+      />
     </>
   )
 }

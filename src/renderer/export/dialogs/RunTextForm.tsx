@@ -1,14 +1,11 @@
 import { useState } from 'react'
-import { useStore } from 'zustand'
 import { roundDown } from '../../../experiment/roundNumbers'
 import { formatCount } from '../../../experiment/wording'
 import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
-import { statisticsStore } from '../../run/statistics'
-import { prefer, preferenceStore } from '../../state/preferences'
 import { Checkbox } from '../../ui/Checkbox'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, usePreferences, useWorkspace } from '../../ui/useWorkspace'
 import { exportRunText, type RunText } from '../tables'
 import { Footer } from './Footer'
 import { FromField, UntilField, useSpan } from './SpanFields'
@@ -31,19 +28,21 @@ const STATISTICS = [
 ] as const
 
 export function StatisticsForm() {
+  const { statistics } = useWorkspace()
   const [kind, setKind] = useState<RunText>('averages')
   return (
     <>
       <Segmented label="Table" options={STATISTICS} value={kind} onChange={setKind} />
-      <RunTextForm kind={kind} from={statisticsStore.getState().from} />
+      <RunTextForm kind={kind} from={statistics.state.from} />
     </>
   )
 }
 
 export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
+  const workspace = useWorkspace()
   const [span, setSpan] = useSpan(from)
   const [typedEvery, setEvery] = useState<number>()
-  const decimalComma = useStore(preferenceStore, (state) => state.decimalComma)
+  const { decimalComma } = usePreferences()
   const isCrowd = useExperiment(({ balls }) => balls.length > MOST_BALLS_SAMPLED)
   const stopsAt = useExperiment(({ stop }) => stop?.collisions)
   const every = typedEvery ?? roundDown((span.until - span.from) / 100)
@@ -63,13 +62,13 @@ export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
         <Checkbox
           label="Decimal comma, with semicolons between cells"
           checked={decimalComma}
-          onChange={(decimalComma) => prefer({ decimalComma })}
+          onChange={(decimalComma) => workspace.app.preferences.set({ decimalComma })}
         />
       )}
       <Footer
         summary={refuses ? 'That is over a billion times.' : isSampled ? summary : undefined}
         refuses={refuses}
-        run={() => exportRunText(kind, { ...span, every })}
+        run={() => exportRunText(workspace, kind, { ...span, every })}
       />
     </>
   )

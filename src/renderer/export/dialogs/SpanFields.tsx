@@ -1,20 +1,23 @@
 import { useState } from 'react'
 import { MAX_MAGNITUDE } from '../../../experiment/limits'
-import { timeSpan } from '../../charts/axes'
-import { playbackStore, runStore } from '../../run/runState'
-import { currentExperiment } from '../../state/document'
+import { timeSpan } from '../../numbers/axes'
 import { QuantityField } from '../../ui/QuantityField'
+import { useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 import type { Span } from '../worker/job'
 
 /** The whole run so far; or, before it is played, up to its stop or the end of the timeline. */
-function wholeRun(from: number): Span {
-  const { end } = runStore.getState()
-  const unplayed = currentExperiment().stop?.time ?? timeSpan(0, playbackStore.getState().suitedSpeed)
+function wholeRun({ results, document, playback }: Workspace, from: number): Span {
+  const { end } = results.state
+  const unplayed = document.experiment.stop?.time ?? timeSpan(0, playback.state.suitedSpeed)
   const until = end || unplayed
   return { from: from < until ? from : 0, until }
 }
 
-export const useSpan = (from = 0) => useState(() => wholeRun(from))
+export const useSpan = (from = 0) => {
+  const workspace = useWorkspace()
+  return useState(() => wholeRun(workspace, from))
+}
 
 interface Props {
   span: Span
@@ -28,7 +31,8 @@ export function FromField({ span, onChange }: Props) {
 }
 
 export function UntilField({ span, onChange }: Props) {
-  const max = currentExperiment().stop?.time ?? MAX_MAGNITUDE
+  const { document } = useWorkspace()
+  const max = document.experiment.stop?.time ?? MAX_MAGNITUDE
   const commit = (until: number) =>
     until > span.from ? onChange({ ...span, until }) : 'Must be after the start.'
   return <QuantityField label="Until" unit="s" value={span.until} max={max} onCommit={commit} />

@@ -1,14 +1,15 @@
 import { useState } from 'react'
 import { unseal } from '../../../experiment/lab/sealed'
 import { counted } from '../../../experiment/wording'
-import { sweepOptions } from '../../lab/graphs'
-import { currentExperiment } from '../../state/document'
+import { sweepOptions } from '../../charts/graphs'
 import { Select } from '../../ui/Select'
-import { exportSweep } from '../labTables'
+import { exportSweep } from '../../files/labTables'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { Footer } from './Footer'
 
 export function SweepTableForm() {
-  const [sweeps] = useState(() => currentExperiment().sweeps.map(unseal))
+  const workspace = useWorkspace()
+  const [sweeps] = useState(() => workspace.results.state.experiment.sweeps.map(unseal))
   const [chosen, choose] = useState(sweeps.length - 1)
   return (
     <>
@@ -20,7 +21,7 @@ export function SweepTableForm() {
       />
       <Footer
         summary={counted(sweeps[chosen].varied.values.length, 'row')}
-        run={() => exportSweep(sweeps[chosen])}
+        run={() => exportSweep(workspace, sweeps[chosen])}
       />
     </>
   )

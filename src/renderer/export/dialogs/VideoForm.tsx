@@ -1,8 +1,8 @@
 import { useState } from 'react'
-import { playbackStore } from '../../run/runState'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatShort } from '../../numbers/formatNumber'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { exportVideo, frameCount } from '../video'
 import { Footer } from './Footer'
 import { FromField, UntilField, useSpan } from './SpanFields'
@@ -16,8 +16,9 @@ const RATES = ['30', '60'].map((value) => ({ value, label: value }))
 const LONGEST_SECONDS = 3600
 
 export function VideoForm() {
+  const workspace = useWorkspace()
   const [span, setSpan] = useSpan()
-  const [speed, setSpeed] = useState(playbackStore.getState().speed)
+  const [speed, setSpeed] = useState(workspace.playback.state.speed)
   const [height, setHeight] = useState('1080')
   const [rate, setRate] = useState('30')
   const choice = { ...span, speed, height: Number(height), framesPerSecond: Number(rate) }
@@ -38,7 +39,7 @@ export function VideoForm() {
           refuses ? 'That is over an hour of video. Raise the speed.' : `${formatShort(seconds)} s of video`
         }
         refuses={refuses}
-        run={() => exportVideo(choice)}
+        run={() => exportVideo(workspace, choice)}
       />
     </>
   )

@@ -6,10 +6,8 @@ import type { Picture } from '../../canvas/picture'
 import { CollisionTable } from '../../panels/explain/CollisionTable'
 import { describeCollision } from '../../panels/explain/describeCollision'
 import { withContactsFirst } from '../../panels/explain/solve'
-import { columnFormat } from '../../panels/results/columnFormat'
-import { formatTime } from '../../panels/results/formatTime'
-import { preferenceStore } from '../../state/preferences'
-import { formatGiven } from '../../ui/numbers/formatNumber'
+import { columnFormat } from '../../numbers/columnFormat'
+import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
 import { Figure } from './Figure'
 import { closeUp } from './scenes'
@@ -45,6 +43,7 @@ export function Collisions({ view, findings }: Props) {
 }
 
 function List({ view: { experiment }, findings: { listed, collisionCount, noise, suitedSpeed } }: Props) {
+  const digits = useDigits()
   const { track } = experiment.physics
 
   function beforeAndAfter(
@@ -54,7 +53,7 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
     of: (motion: Motion) => number[]
   ): Column[] {
     const all = listed.flatMap(({ before, after }) => [...of(before), ...of(after)])
-    const { unit, format } = columnFormat(all, noise, siUnit)
+    const { unit, format } = columnFormat(digits, all, noise, siUnit)
     return (['before', 'after'] as const).map((when) => ({
       title: `${name} ${when}`,
       unit,
@@ -68,7 +67,7 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
       whole={{ count: collisionCount, of: 'collisions', where: 'The CSV export has them all.' }}
       columns={[
         { title: 'No.', cells: listed.map(({ number }) => number) },
-        { title: 'Time', cells: listed.map(({ time }) => formatTime(time, suitedSpeed)) },
+        { title: 'Time', cells: listed.map(({ time }) => digits.time(time, suitedSpeed)) },
         textColumn(
           'Who',
           listed.map((collision) => describeCollision(collision, experiment))
@@ -81,6 +80,8 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
 }
 
 function Study({ view, findings, ...study }: Props & Findings['studied'][number]) {
+  const digits = useDigits()
+  const { app } = useWorkspace()
   const { experiment } = view
   const { collision } = study
   const subject = {
@@ -89,20 +90,20 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
     collision: withContactsFirst(collision),
     frame: LAB_FRAME
   }
-  const form = experiment.physics.track ? 'track' : preferenceStore.getState().vectorForm
+  const form = experiment.physics.track ? 'track' : app.preferences.state.vectorForm
   return (
     <article>
       <h3>
         Collision {collision.number}{' '}
         <small>
-          {describeCollision(collision, experiment)} at {formatTime(collision.time, findings.suitedSpeed)}
-          {collision.kind === 'bounce' && `, e = ${formatGiven(collision.restitution)}`}
+          {describeCollision(collision, experiment)} at {digits.time(collision.time, findings.suitedSpeed)}
+          {collision.kind === 'bounce' && `, e = ${digits.given(collision.restitution)}`}
         </small>
       </h3>
       <div className="report-study">
         <Figure picture={closeUp(view, study)} />
         <div>
-          <CollisionTable subject={subject} form={form} concealed={false} />
+          <CollisionTable subject={subject} form={form} />
         </div>
       </div>
     </article>

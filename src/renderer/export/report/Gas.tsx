@@ -1,22 +1,23 @@
 import { GAS_QUANTITIES, namedAverages } from '../../../experiment/tables/statistics'
 import { THIN } from '../../charts/strokes'
-import { estimateFormat } from '../../panels/statistics/estimateFormat'
+import { estimateFormat } from '../../numbers/estimateFormat'
 import { speedDrawing, SPEEDS_LABEL } from '../../panels/statistics/speedDrawing'
-import { formatShort } from '../../ui/numbers/formatNumber'
-import { themeColor } from '../../ui/theme'
+import { formatShort } from '../../numbers/formatNumber'
+import { useDigits } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
 import { Table, textColumn } from './Table'
 
 export function Gas({ gas }: { gas: NonNullable<Findings['gas']> }) {
+  const digits = useDigits()
   const rows = namedAverages(gas, gas.groups)
   const columns = GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
     const estimates = rows.map(({ values }) => values[name])
-    const { unit, format } = estimateFormat(estimates, siUnit)
+    const { unit, format } = estimateFormat(digits, estimates, siUnit)
     const cells = estimates.map((estimate) => estimate && format(estimate))
     return estimates.some(Boolean) && { title: label, unit, cells }
   })
-  const look = { label: gas.groups[0], color: themeColor('text'), stroke: THIN }
+  const look = { label: gas.groups[0], color: 'text', stroke: THIN }
   const drawing = speedDrawing([{ look, speeds: gas.speeds[0] }])
   const fraction = gas.theory
     ? ` The balls cover ${formatShort(100 * gas.theory.areaFraction)}% of the area.`

@@ -5,9 +5,10 @@ import { isKept, isRunOf, nextName } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { columnLabel, partiesOf, sheetOfRuns } from '../../../experiment/lab/sheet'
 import { describeLimits, reasonsByValue, sweepTitle } from '../../../experiment/lab/tables'
-import { sheetGraph, sweepGraph, type Graph } from '../../lab/graphs'
-import { overlayDrawing } from '../../lab/overlays'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { sheetGraph, sweepGraph, type Graph } from '../../charts/graphs'
+import { overlayDrawing } from '../../charts/overlays'
+import { formatShort } from '../../numbers/formatNumber'
+import { useDigits } from '../../ui/useWorkspace'
 import { joinRemarks } from '../pictures'
 import { PlotFigure } from './Figure'
 import { columnsOf, MOST_ROWS } from './quantityColumns'
@@ -43,6 +44,7 @@ export const hasRunsToReport = (experiment: Experiment): boolean =>
   )
 
 export function Runs({ experiment }: { experiment: Experiment }) {
+  const digits = useDigits()
   const sheet = sheetOfRuns(experiment)
   const rows = sheet.rows.slice(0, MOST_ROWS)
   const parties = rows.map(({ collision }) =>
@@ -64,7 +66,7 @@ export function Runs({ experiment }: { experiment: Experiment }) {
             rows.map(({ name }) => name)
           ),
           textColumn('Collision', parties),
-          ...quantities.map((each) => columnsOf(each, each[0].differed))
+          ...quantities.map((each) => columnsOf(digits, each, each[0].differed))
         ]}
       />
       {experiment.sheet.graph && <GraphFigure graph={sheetGraph(sheet, experiment.sheet)} />}
@@ -93,11 +95,12 @@ function Overlays({ runs }: { runs: readonly LabRun[] }) {
 }
 
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
+  const digits = useDigits()
   const { varied, results, gaps, setup } = sweep
   const reasons = reasonsByValue(gaps)
   const notes = varied.values.slice(0, MOST_ROWS).map((value) => reasons.get(value))
   const groups = [
-    ...results.map((result) => columnsOf([result], false)),
+    ...results.map((result) => columnsOf(digits, [result], false)),
     ...(notes.some(Boolean) ? [[textColumn('Note', notes)]] : [])
   ]
   const isNarrow = groups.length === 1 && varied.values.length <= MOST_BESIDE
@@ -113,7 +116,7 @@ export function SweepSection({ experiment, sweep }: { experiment: Experiment; sw
             of: 'values',
             where: 'The graph and the CSV export have them all.'
           }}
-          columns={[...columnsOf([varied], true), ...groups]}
+          columns={[...columnsOf(digits, [varied], true), ...groups]}
         />
       </div>
     </section>

@@ -1,7 +1,6 @@
 import { unseal } from '../../../experiment/lab/sealed'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
-import { splitNotes } from '../../panels/notes/splitNotes'
 import type { Paper } from '../../state/preferences'
 import { joinRemarks } from '../pictures'
 import type { Findings } from '../worker/findings'
@@ -16,8 +15,7 @@ interface Props {
   view: Picture
   author: string
   paper: Paper
-  /** Results are hidden, and with them the answers in the notes. */
-  concealed: boolean
+
   /** Why the set-up cannot be played, if it cannot. */
   obstacle: string | undefined
   /** Absent while results are hidden, or the set-up cannot be played. */
@@ -25,10 +23,9 @@ interface Props {
 }
 
 /** It is rendered once, and printed. */
-export function Report({ view, author, paper, concealed, obstacle, run }: Props) {
+export function Report({ view, author, paper, obstacle, run }: Props) {
   const { experiment } = view
-  const { title } = experiment
-  const notes = concealed ? splitNotes(experiment.notes).task : experiment.notes
+  const { title, notes } = experiment
   const date = new Date().toLocaleDateString(undefined, { dateStyle: 'long' })
   return (
     <div className="report">
@@ -47,14 +44,11 @@ export function Report({ view, author, paper, concealed, obstacle, run }: Props)
           <Collisions view={view} findings={run.findings} />
         </>
       )}
-      {!concealed && (
-        <>
-          {hasRunsToReport(experiment) && <Runs experiment={experiment} />}
-          {experiment.sweeps.map((sweep, index) => (
-            <SweepSection key={index} experiment={experiment} sweep={unseal(sweep)} />
-          ))}
-        </>
-      )}
+
+      {hasRunsToReport(experiment) && <Runs experiment={experiment} />}
+      {experiment.sweeps.map((sweep, index) => (
+        <SweepSection key={index} experiment={experiment} sweep={unseal(sweep)} />
+      ))}
     </div>
   )
 }

@@ -1,9 +1,10 @@
 import type { Picture } from '../../canvas/picture'
-import { timeAxis } from '../../charts/axes'
+import { timeAxis } from '../../numbers/axes'
 import type { Plot } from '../../charts/plotsOnShow'
 import { energyRows, ledgerFormat, momentumRows, type LedgerRow } from '../../panels/plots/ledgerRows'
 import { traitsOf } from '../../panels/results/sceneTraits'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatShort } from '../../numbers/formatNumber'
+import { useDigits } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
 import { Figure, PlotFigure } from './Figure'
 import { wholeScene } from './scenes'
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function Results({ view, findings, plots }: Props) {
+  const digits = useDigits()
   const { end, totals, noise, last } = findings
   const traits = traitsOf(view.experiment)
   const { unit, unitSize } = timeAxis(end || 1)
@@ -29,7 +31,7 @@ export function Results({ view, findings, plots }: Props) {
     const lines = rowsOf(totals.end, traits, noise)
     const everyLine = rowsOf(totals.start, traits, -1)
     const atStart = lines.map(({ label }) => everyLine.find((row) => row.label === label)!)
-    const { unit, format } = ledgerFormat([...lines, ...atStart], noise, siUnit)
+    const { unit, format } = ledgerFormat(digits, [...lines, ...atStart], noise, siUnit)
     const cell = ({ values }: LedgerRow) => values.map(format).join(', ')
     return [
       {

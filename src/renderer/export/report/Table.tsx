@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatCount } from '../../../experiment/wording'
-import { formatSetting } from '../../ui/numbers/formatNumber'
+import { formatSetting } from '../../numbers/formatNumber'
 import { PAGE_WIDTH } from './Figure'
 
 export interface Column {

@@ -5,13 +5,13 @@ import type { Experiment } from '../../../experiment/experiment'
 import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
 import { runDrawing } from '../../panels/plots/runDrawing'
-import { isConcealed } from '../../run/concealment'
-import { isComparing, linesToFollow, plotChoiceStore, PLOTS } from '../../run/plotChoice'
+import { PLOTS, type Chosen } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
-import { playbackStore } from '../../run/runState'
 import type { Paper } from '../../state/preferences'
-import { FONT_FAMILY, onPaper } from '../../ui/theme'
-import { exportFile, type Output } from '../exportFile'
+import { FONT_FAMILY } from '../../ui/theme'
+import { exportFile, type Output } from '../../files/exportFile'
+import { WorkspaceContext } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 import { runJob } from '../runJob'
 import type { Findings } from '../worker/findings'
 import { PAGE_WIDTH } from './Figure'
@@ -24,23 +24,26 @@ interface ReportChoice {
   readonly until: number | undefined
 }
 
-export function exportReport({ until, ...choice }: ReportChoice): Promise<void> {
-  const view = printablePicture(PAGE_WIDTH)
+export function exportReport(workspace: Workspace, { until, ...choice }: ReportChoice): Promise<void> {
+  const view = printablePicture(workspace, PAGE_WIDTH)
   const { experiment } = view
-  const following = linesToFollow()
-  const concealed = isConcealed()
-  const compare = isComparing()
-  const plotChoices = plotChoiceStore.getState()
-  const { obstacle } = playbackStore.getState()
-  return exportFile('pdf', 'report', async (output) => {
+  const following = workspace.plots.linesToFollow(workspace.reference.state.reference)
+  const request = until !== undefined && {
+    experiment: workspace.results.toRunAgain(),
+    until,
+    following,
+    compare: workspace.plots.isComparing
+  }
+  const plotChoices = workspace.plots.state
+  const { obstacle } = workspace.playback.state
+  return exportFile(workspace.app, 'pdf', 'report', async (output) => {
     let findings: Findings | undefined
-    if (until !== undefined) {
-      const request = { experiment, until, following, compare }
-      await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
-    }
+    if (request) await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
     const run = findings && { findings, plots: plotsOf(experiment, findings, plotChoices) }
     await print(
-      <Report view={view} run={run} concealed={concealed} obstacle={obstacle} {...choice} />,
+      <WorkspaceContext value={workspace}>
+        <Report view={view} run={run} obstacle={obstacle} {...choice} />
+      </WorkspaceContext>,
       experiment.title,
       output
     )
@@ -51,7 +54,7 @@ export function exportReport({ until, ...choice }: ReportChoice): Promise<void> 
 function plotsOf(
   experiment: Experiment,
   { series, errors, noise, suitedSpeed, end }: Findings,
-  { shown, choices }: ReturnType<typeof plotChoiceStore.getState>
+  { shown, choices }: Chosen
 ): Plot[] {
   const plots = new Set(['energy', 'momentum', ...shown, 'error'] as const)
   if (!errors) plots.delete('error')
@@ -77,7 +80,7 @@ async function print(report: ReactNode, title: string, output: Output): Promise<
   const root = createRoot(paper, { onUncaughtError: (error) => failures.push(error) })
   const usualTitle = document.title
   try {
-    onPaper(() => flushSync(() => root.render(report)))
+    flushSync(() => root.render(report))
     if (failures.length > 0) throw failures[0]
     // Each script's letters are in a file of their own, which hidden text does not call for.
     await document.fonts.load(`12px ${FONT_FAMILY}`, paper.textContent)

@@ -1,5 +1,6 @@
 import { columnLabel } from '../../../experiment/lab/sheet'
-import { cellFormat } from '../../panels/runs/cellFormat'
+import { cellFormat } from '../../numbers/cellFormat'
+import type { Digits } from '../../numbers/digits'
 import type { Column } from './Table'
 
 export const MOST_ROWS = 60
@@ -14,9 +15,9 @@ interface Values {
 }
 
 /** The columns of one quantity, such as each ball's velocity before, which share their unit. */
-export function columnsOf(quantity: readonly Values[], areSettings: boolean): Column[] {
+export function columnsOf(digits: Digits, quantity: readonly Values[], areSettings: boolean): Column[] {
   const all = quantity.flatMap(({ values }) => values)
-  const { unit, format } = cellFormat(all, quantity[0].unit, areSettings)
+  const { unit, format } = cellFormat(digits, all, quantity[0].unit, areSettings)
   return quantity.map(({ label, part = '', values }) => ({
     // An x or a y stays on the line of its ball's name.
     title: columnLabel({ label, part: part.replace(/ (?=[xy]$)/, '\u00A0') }),

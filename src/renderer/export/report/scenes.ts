@@ -22,7 +22,7 @@ function print(picture: Picture, values: boolean): OffscreenCanvas {
     parts: false,
     impulses: false
   }
-  const plain = { ...picture, shown, concealed: false, measurement: undefined }
+  const plain = { ...picture, shown, measurement: undefined }
   return new ScenePrinter(picture.camera, DENSITY, false).draw(plain)
 }
 

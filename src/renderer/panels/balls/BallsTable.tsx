@@ -1,10 +1,9 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react'
-import { useStore } from 'zustand'
 import { matchesAccelerator } from '../../commands/accelerators'
 import { runCommand } from '../../commands/table'
-import { ballColor } from '../../ui/ballColor'
+import { ballColor } from '../../state/colors'
 import { Dot } from '../../ui/Dot'
-import { themeStore } from '../../ui/theme'
+import { useWorkspace } from '../../ui/useWorkspace'
 import type { BallSheet } from './ballSheet'
 import { cellCommands } from './cellCommands'
 import { CellEditor } from './CellEditor'
@@ -43,7 +42,7 @@ function stepOf({ key, ctrlKey, metaKey }: KeyboardEvent, page: number): Cell | 
 
 /** Worked like a spreadsheet: arrows move, typing edits, and Shift or a drag selects a block of cells. */
 export function BallsTable({ sheet, sheetNow }: Props) {
-  useStore(themeStore)
+  const workspace = useWorkspace()
   const { experiment, columns, isEditable } = sheet
   const count = experiment.balls.length
   const { box, first, end, onScroll, rowsInView, scrollToRow } = useRowWindow(count)
@@ -103,8 +102,10 @@ export function BallsTable({ sheet, sheetNow }: Props) {
     if (event.target !== event.currentTarget) return
     const { key, ctrlKey, metaKey, nativeEvent } = event
     const isPressed = (accelerator: string) => matchesAccelerator(accelerator, nativeEvent)
-    const command = cellCommands(block, sheetNow, isEditable).find(({ keys }) => keys!.some(isPressed))
-    if (command) void runCommand(command)
+    const command = cellCommands(workspace, block, sheetNow, isEditable).find(({ keys }) =>
+      keys!.some(isPressed)
+    )
+    if (command) void runCommand(workspace, command)
     else if (isPressed('CmdOrCtrl+A')) span([count, columns.length], [0, 0])
     else if (key === 'Enter' || key === 'F2') beginEdit()
     else if (key === 'Backspace') beginEdit('')
@@ -148,7 +149,7 @@ export function BallsTable({ sheet, sheetNow }: Props) {
             text={sheet.exact(index, columns[place])}
             firstKey={editing.firstKey}
             reasonBox={reasonBox!}
-            onCommit={(text) => write(index, text)}
+            onCommit={(text) => write(workspace, index, text)}
             onEnd={endEdit}
             onLeave={() => setEditing(undefined)}
           />

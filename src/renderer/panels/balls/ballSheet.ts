@@ -4,14 +4,10 @@ import { ballTableRows } from '../../../experiment/tables/ballTable'
 import type { Origin } from '../../../physics/measure/reference'
 import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract } from '../../../physics/vector'
-import {
-  formatExact,
-  formatNumber,
-  formatSetting,
-  formatResult,
-  decimalsFor
-} from '../../ui/numbers/formatNumber'
+import type { Digits } from '../../numbers/digits'
+import { formatExact, formatSetting, decimalsFor } from '../../numbers/formatNumber'
 import { positionIn, velocityIn } from '../../run/ballState'
+import { isKnown } from '../../run/veil'
 import { columnsOf, type Column } from './columns'
 import type { Block } from './fillCells'
 
@@ -21,13 +17,12 @@ export interface Present {
   readonly state: Float64Array | undefined
   /** Of the frame of reference. */
   readonly origin: Origin
-  readonly concealed: boolean
 }
 
 export type BallSheet = ReturnType<typeof ballSheet>
 
 /** The Balls table. Only the totals pass over every ball: a cell is worked out when it is asked for. */
-export function ballSheet(experiment: Experiment, present?: Present) {
+export function ballSheet(digits: Digits, experiment: Experiment, present?: Present) {
   const { balls, physics, arena } = experiment
   const columns = columnsOf(experiment)
   const { sums, momentumScale } = sum(experiment, present)
@@ -44,11 +39,9 @@ export function ballSheet(experiment: Experiment, present?: Present) {
     const velocity = subtract(state ? velocityIn(state, index) : balls[index].velocity, origin.velocity)
     const ball = { ...balls[index], position }
     // Rounding noise has no direction.
-    return magnitude(velocity) > 1e-10 * speedScale
-      ? { ...ball, velocity }
-      : { ...ball, velocity: [0, 0] as const }
+    return { ...ball, velocity: magnitude(velocity) <= 1e-10 * speedScale ? ([0, 0] as const) : velocity }
   }
-  const hideMotion = present?.concealed && present.state !== undefined
+  const hideMotion = present?.state !== undefined && !isKnown(velocityIn(present.state, 0))
   const isHidden = (column: Column) => hideMotion && column.isMotion
 
   function scaleOf({ unit = '', key }: Column, mass: number): number | undefined {
@@ -69,8 +62,8 @@ export function ballSheet(experiment: Experiment, present?: Present) {
         if (isHidden(column)) return '?'
         if (column.key === 'radius' || column.key === 'mass' || (column.write && !present))
           return formatSetting(value, column.unit === 'm' ? decimalsFor(arena.width) : 0)
-        if (column.unit === '°') return formatNumber(value, { scale: 180 })
-        return formatResult(value, scaleOf(column, massOf(ball, physics)))
+        if (column.unit === '°') return digits.degrees(value)
+        return digits.result(value, scaleOf(column, massOf(ball, physics)))
       })
     },
     /** With every digit, for editing. */
@@ -83,7 +76,7 @@ export function ballSheet(experiment: Experiment, present?: Present) {
         ? ''
         : isHidden(column)
           ? '?'
-          : formatResult(sums[column.key as keyof typeof sums], scaleOf(column, sums.mass))
+          : digits.result(sums[column.key as keyof typeof sums], scaleOf(column, sums.mass))
     ),
     /** With every digit, for copying. */
     cells: ({ top, left, bottom, right }: Block): Row[] =>

@@ -5,36 +5,41 @@ import { tabbedLines } from '../../../experiment/tables/csv'
 import { counted } from '../../../experiment/wording'
 import { pasteCommand } from '../../commands/clipboard'
 import type { Command } from '../../commands/command'
-import { editOrSayWhy } from '../../state/editing/checkedEdits'
-import { holdTurns } from '../../state/editing/turns'
-import { preferenceStore } from '../../state/preferences'
+import type { Workspace } from '../../workspace/workspace'
 import type { BallSheet } from './ballSheet'
 import { columnsOf } from './columns'
 import { fillCells, type Block } from './fillCells'
 
 /** What keys do to the selected cells, in place of what they do to the selected balls. */
-export function cellCommands(block: Block, sheetNow: () => BallSheet, isEditable: boolean): Command[] {
-  const { decimalComma } = preferenceStore.getState()
+export function cellCommands(
+  workspace: Workspace,
+  block: Block,
+  sheetNow: () => BallSheet,
+  isEditable: boolean
+): Command[] {
+  const { decimalComma } = workspace.app.preferences.state
   const enabled = () => isEditable
-  const clear = () => editOrSayWhy('clear cells', (e) => fillCells(e, block, () => ''))
+  const clear = () => workspace.edits.ask('clear cells', (e) => fillCells(e, block, () => ''))
 
   function copy() {
     const text = tabbedLines(sheetNow().cells(block), decimalComma).slice(0, -1)
-    return holdTurns(window.carom.copyText(text), () => {})
+    return workspace.turns.hold(workspace.app.host.copyText(text), () => {})
   }
 
   const paste = () =>
-    holdTurns(window.carom.readClipboard(), (text) => {
+    workspace.turns.hold(workspace.app.host.readClipboard(), (text) => {
       const cells = readCells(text)
-      if (!cells) return pasteCommand.run()
-      editOrSayWhy('paste', (e) => pasteCells(e, block, cells, decimalComma))
+      if (!cells) return pasteCommand.run(workspace)
+      workspace.edits.ask('paste', (e) => pasteCells(e, block, cells, decimalComma))
     })
 
   function fillDown() {
     // With one row selected, it is filled from the row above.
     const from = block.top === block.bottom ? Math.max(block.top - 1, 0) : block.top
     const [values] = sheetNow().cells({ ...block, top: from, bottom: from })
-    editOrSayWhy('fill down', (e) => fillCells(e, block, (_, column) => String(values[column - block.left])))
+    workspace.edits.ask('fill down', (e) =>
+      fillCells(e, block, (_, column) => String(values[column - block.left]))
+    )
   }
 
   return [

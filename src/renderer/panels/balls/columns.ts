@@ -1,15 +1,15 @@
 import { renameBall } from '../../../experiment/edits/balls'
 import type { Experiment } from '../../../experiment/experiment'
 import { shownColumns, type ColumnKey, type KeyedColumn } from '../../../experiment/tables/ballColumns'
-import { tryEdit } from '../../state/editing/checkedEdits'
 import type { Commit } from '../../state/editing/entries'
-import { whyOutOfBounds } from '../../ui/numbers/bounds'
-import { parseNumber, type Parsed } from '../../ui/numbers/parseNumber'
+import { whyOutOfBounds } from '../../numbers/bounds'
+import { parseNumber, type Parsed } from '../../numbers/parseNumber'
+import type { Workspace } from '../../workspace/workspace'
 import { BALL_QUANTITIES } from '../setup/ballQuantities'
 
 export interface Column extends KeyedColumn {
   /** Takes what was typed for a ball. Absent from a column that is worked out from the others. */
-  write?(index: number, text: string): ReturnType<Commit<string>>
+  write?(workspace: Workspace, index: number, text: string): ReturnType<Commit<string>>
 }
 
 export type Quantity = keyof typeof BALL_QUANTITIES
@@ -23,11 +23,12 @@ export function readQuantity(key: Quantity, text: string): Parsed {
 }
 
 function writerOf(key: ColumnKey): Column['write'] {
-  if (key === 'name') return (index, text) => tryEdit('rename', (e) => renameBall(e, index, text.trim()))
+  if (key === 'name')
+    return ({ document }, index, text) => document.commit('rename', (e) => renameBall(e, index, text.trim()))
   if (!isQuantity(key)) return
-  return (index, text) => {
+  return (workspace, index, text) => {
     const parsed = readQuantity(key, text)
-    return 'error' in parsed ? parsed.error : BALL_QUANTITIES[key].write([index], parsed.value)
+    return 'error' in parsed ? parsed.error : BALL_QUANTITIES[key].write(workspace, [index], parsed.value)
   }
 }
 

@@ -1,21 +1,16 @@
 import type { Collision } from '../../../physics/collision'
 import { STATE_SIZE } from '../../../physics/scene'
-import { currentFrame } from '../../run/frames'
-import { currentOrigin, frameVelocities } from '../../run/reference'
-import { runStore } from '../../run/runState'
-import { isConcealed } from '../../run/concealment'
+import type { Workspace } from '../../workspace/workspace'
 import type { Present } from './ballSheet'
 
 /** The balls at the playhead, as the canvas shows them. */
-export function seenNow(): Present {
-  const frame = currentFrame()
-  const { collision, restOfInstant } = runStore.getState()
-  const origin = currentOrigin()
-  if (!frame || !collision) return { state: frame?.balls, origin, concealed: isConcealed() }
+export function seenNow({ results }: Workspace): Present {
+  const { frame, collision, restOfInstant } = results.state
+  const origin = results.origin()
+  if (!frame || !collision) return { state: frame?.balls, origin }
   return {
     state: before(restOfInstant, frame.balls),
-    origin: { ...origin, velocity: frameVelocities(collision).after },
-    concealed: isConcealed()
+    origin: { ...origin, velocity: results.frameVelocities().after }
   }
 }
 

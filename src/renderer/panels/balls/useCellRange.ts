@@ -1,7 +1,6 @@
 import { useState } from 'react'
-import { useStore } from 'zustand'
 import { NOTHING, toggled, type Objects } from '../../../experiment/edits/objects'
-import { select, selectionStore } from '../../state/selection'
+import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import type { Block } from './fillCells'
 
 export type Cell = readonly [row: number, column: number]
@@ -23,7 +22,8 @@ function blockBetween(a: Cell, b: Cell): Block {
 
 /** The selected cells of the Balls table. Their rows are the selected balls, and a ball picked elsewhere moves them. */
 export function useCellRange(rows: number, columns: number) {
-  const selection = useStore(selectionStore)
+  const workspace = useWorkspace()
+  const selection = useStore(workspace.selection)
   const [range, setRange] = useState<Range>({ cursor: [0, 0], corner: [0, 0] })
   const inTable = ([row, column]: Cell): Cell => [clamp(row, rows), clamp(column, columns)]
   const isOwn = range.selection === selection
@@ -39,13 +39,13 @@ export function useCellRange(rows: number, columns: number) {
       balls: new Set(Array.from({ length: bottom - top + 1 }, (_, k) => top + k))
     }
     setRange({ cursor, corner, selection })
-    select(selection)
+    workspace.selection.replace(selection)
   }
 
   function toggleBall(cell: Cell): void {
     const changed = toggled(selection, { list: 'balls', index: cell[0] })
     setRange({ cursor: cell, corner: cell, selection: changed })
-    select(changed)
+    workspace.selection.replace(changed)
   }
 
   return { cursor, corner, block: blockBetween(cursor, corner), selected: selection.balls, span, toggleBall }

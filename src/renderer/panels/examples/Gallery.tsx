@@ -1,10 +1,16 @@
 import { Header, ListBox, ListBoxItem, ListBoxSection, Text } from 'react-aria-components'
 import { EXAMPLE_GROUPS } from '../../../experiment/examples/catalog'
-import { openExample } from '../../files/gallery'
+import type { Example } from '../../../experiment/examples/example'
+import { openUntitled } from '../../files/opening'
+import { useWorkspace } from '../../ui/useWorkspace'
 import './Gallery.css'
 import { Thumbnail } from './Thumbnail'
 
 export function Gallery() {
+  const { app } = useWorkspace()
+  async function openExample({ make }: Example): Promise<void> {
+    if (await openUntitled(app, make())) app.layout.setDock('side', { open: true, tab: 'notes' })
+  }
   return (
     <ListBox className="gallery" aria-label="Examples" layout="grid" autoFocus="first">
       {EXAMPLE_GROUPS.map(({ heading, examples }) => (

@@ -1,18 +1,15 @@
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import { perpendicular, unit } from '../../../experiment/edits/geometry'
 import type { Example } from '../../../experiment/examples/example'
 import { topSpeed, type Ball } from '../../../experiment/experiment'
 import { add, magnitude, scale } from '../../../physics/vector'
-import { ballColor } from '../../ui/ballColor'
-import { themeStore } from '../../ui/theme'
+import { ballColor, cssColor } from '../../state/colors'
 
 /** More arrows than this are a tangle. */
 const MOST_ARROWS = 20
 
 /** An example's set-up, drawn from the experiment itself, so that it cannot go stale. */
 export function Thumbnail({ example }: { example: Example }) {
-  useStore(themeStore)
   const experiment = useMemo(() => example.make(), [example])
   const { arena, balls, walls, pegs } = experiment
   const {
@@ -46,7 +43,7 @@ export function Thumbnail({ example }: { example: Example }) {
           <circle key={i} cx={x} cy={y} r={radius} fill="var(--wall)" />
         ))}
         {balls.map(({ position: [x, y], radius }, i) => (
-          <circle key={i} cx={x} cy={y} r={radius} fill={ballColor(experiment, i)} />
+          <circle key={i} cx={x} cy={y} r={radius} fill={cssColor(ballColor(experiment, i))} />
         ))}
         <path d={moving.map((ball) => arrow(ball, width / 9 / fastest, width / 40)).join('')} />
       </g>

@@ -1,20 +1,21 @@
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import { toScene } from '../../../experiment/toScene'
 import { formatCount } from '../../../experiment/wording'
 import type { Collision } from '../../../physics/collision'
 import { magnitude, subtract } from '../../../physics/vector'
-import { concealmentStore } from '../../run/concealment'
-import { frameVelocities, referenceStore } from '../../run/reference'
-import { playbackStore, runStore } from '../../run/runState'
-import { prefer, preferenceStore } from '../../state/preferences'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { formatGiven } from '../../ui/numbers/formatNumber'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import {
+  useDigits,
+  useExperiment,
+  usePlayback,
+  usePreferences,
+  useReference,
+  useResults,
+  useWorkspace
+} from '../../ui/useWorkspace'
 import { frameInWords } from '../results/frameInWords'
 import { Concealed } from '../results/Concealed'
-import { formatTime } from '../results/formatTime'
 import { Section } from '../../ui/Section'
 import { CollisionTable } from './CollisionTable'
 import { describeCollision } from './describeCollision'
@@ -34,27 +35,28 @@ const NOTATIONS = [
 ] as const
 
 export function CollisionSection({ collision }: { collision: Collision }) {
+  const digits = useDigits()
+  const { results, app } = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
-  const vectorForm = useStore(preferenceStore, (preferences) => preferences.vectorForm)
-  const { concealed } = useStore(concealmentStore)
-  const { reference } = useStore(referenceStore)
-  const moreFollows = useStore(runStore, (state) => state.restOfInstant.length > 0)
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const { vectorForm } = usePreferences()
+
+  const reference = useReference()
+  const moreFollows = useResults((state) => state.restOfInstant.length > 0)
   const scene = useMemo(() => toScene(experiment), [experiment])
   const subject = useMemo(() => {
-    const frame = { name: frameInWords(reference, experiment), ...frameVelocities(collision) }
+    const frame = { name: frameInWords(reference, experiment), ...results.frameVelocities() }
     return { experiment, scene, collision: withContactsFirst(collision), frame }
-  }, [experiment, scene, collision, reference])
+  }, [experiment, scene, collision, reference, results])
   const { frame } = subject
   const jolt = magnitude(subtract(frame.after, frame.before))
-  const isJolted =
-    !concealed && jolt > 1e-9 * (magnitude(frame.before) + magnitude(collision.balls[0].before))
+  const isJolted = jolt > 1e-9 * (magnitude(frame.before) + magnitude(collision.balls[0].before))
 
   const { kind, number, time, exact, restitution, released } = collision
   const form = scene.track ? 'track' : vectorForm
   const setting = {
-    bounce: `e = ${formatGiven(restitution)}`,
-    burst: `with ${formatGiven(released)} J`
+    bounce: `e = ${digits.given(restitution)}`,
+    burst: `with ${digits.given(released)} J`
   }
   return (
     <>
@@ -62,9 +64,9 @@ export function CollisionSection({ collision }: { collision: Collision }) {
         title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${formatCount(number)}`}
         aside={
           <span className="explain-who">
-            {describeCollision(collision, experiment, concealed)} at {exact || scene.stepped ? '' : 'about '}
-            <span>{formatTime(time, suitedSpeed)}</span>
-            {(kind === 'bounce' || kind === 'burst') && (
+            {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
+            <span>{digits.time(time, suitedSpeed)}</span>
+            {((kind === 'bounce' && !Number.isNaN(restitution)) || kind === 'burst') && (
               <>
                 , <span>{setting[kind]}</span>
               </>
@@ -78,20 +80,18 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             {isJolted && ' The collision jolts this frame, so momentum and energy are not conserved in it.'}
           </p>
         )}
-        {moreFollows && !concealed && (
-          <p>More follows in this same instant. Go to the next collision to see it.</p>
-        )}
-        <CollisionTable subject={subject} form={form} concealed={concealed} />
+        {moreFollows && <p>More follows in this same instant. Go to the next collision to see it.</p>}
+        <CollisionTable subject={subject} form={form} />
         <div className="explain-tools">
           {form !== 'track' && (
             <Segmented
               label="Vectors as"
               options={FORMS}
               value={form}
-              onChange={(vectorForm) => prefer({ vectorForm })}
+              onChange={(vectorForm) => app.preferences.set({ vectorForm })}
             />
           )}
-          <CopyTableButton rows={() => spreadsheetRows(subject, form, concealed)} />
+          <CopyTableButton rows={() => spreadsheetRows(subject, form)} />
         </div>
       </Section>
       <Section title="Worked solution">
@@ -104,10 +104,12 @@ export function CollisionSection({ collision }: { collision: Collision }) {
 }
 
 function WorkedSolution({ subject }: { subject: Subject }) {
-  const preferred = useStore(preferenceStore, (preferences) => preferences.notation)
+  const digits = useDigits()
+  const { app } = useWorkspace()
+  const { notation: preferred } = usePreferences()
   const { simple } = subject.experiment.view
   const notation = simple ? 'projection' : preferred
-  const { remarks, steps, hasNotations } = solve(subject, notation)
+  const { remarks, steps, hasNotations } = solve(digits, subject, notation)
   return (
     <>
       {hasNotations && !simple && (
@@ -115,7 +117,7 @@ function WorkedSolution({ subject }: { subject: Subject }) {
           label="Notation"
           options={NOTATIONS}
           value={notation}
-          onChange={(notation) => prefer({ notation })}
+          onChange={(notation) => app.preferences.set({ notation })}
         />
       )}
       {remarks.map((remark) => (

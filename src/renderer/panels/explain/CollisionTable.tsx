@@ -1,14 +1,13 @@
 import { useMemo, type ReactNode } from 'react'
-import { useStore } from 'zustand'
 import { formatCount } from '../../../experiment/wording'
 import { magnitude, type Vector } from '../../../physics/vector'
-import { unitFor } from '../../charts/axes'
+import { unitFor } from '../../numbers/axes'
+import type { Digits } from '../../numbers/digits'
+import { knownSides } from '../../run/veil'
 import type { VectorForm } from '../../state/preferences'
-import { shownSides } from '../../run/shownSides'
-import { ballColor } from '../../ui/ballColor'
+import { ballColor } from '../../state/colors'
 import { Dot } from '../../ui/Dot'
-import { formatGiven, formatNumber, formatResult } from '../../ui/numbers/formatNumber'
-import { themeStore } from '../../ui/theme'
+import { useDigits } from '../../ui/useWorkspace'
 import type { Subject } from './solve'
 import { MOST_LISTED } from './writer/symbols'
 import { partsOf, tabulate, type Change } from './tabulate'
@@ -16,7 +15,6 @@ import { partsOf, tabulate, type Change } from './tabulate'
 interface Props {
   subject: Subject
   form: VectorForm | 'track'
-  concealed: boolean
 }
 
 type Line = readonly [quantity: string, before: string, after: string]
@@ -26,26 +24,26 @@ const PARTS = { components: ' (x, y)', polar: ' (size, angle)', track: '' }
 type Measure = ReturnType<typeof measure>
 
 /** Writes quantities of about this size. Those of molecules and planets put their power of ten in the unit. */
-function measure(size: number, siUnit: string, form: Props['form']) {
+function measure(digits: Digits, size: number, siUnit: string, form: Props['form']) {
   const { unit, unitSize } = unitFor(size || 1, siUnit)
-  const number = (value: number) => formatResult(value, size, unitSize)
+  const number = (value: number) => digits.result(value, size, unitSize)
   function vector(value: Vector): string {
     const [first, second] = partsOf(value, size, form)
     if (second === undefined) return number(first!)
-    return `${number(first!)}, ${form === 'polar' ? `${formatNumber(second, { scale: 180 })}°` : number(second)}`
+    return `${number(first!)}, ${form === 'polar' ? `${digits.degrees(second)}°` : number(second)}`
   }
   return { unit, number, vector }
 }
 
-export function CollisionTable({ subject, form, concealed }: Props) {
-  useStore(themeStore)
+export function CollisionTable({ subject, form }: Props) {
+  const digits = useDigits()
   const { experiment, collision } = subject
-  const sides = shownSides(collision, concealed)
+  const sides = knownSides(collision)
   const { balls, total, scales } = useMemo(() => tabulate(subject), [subject])
 
-  const speeds = measure(scales.speed, 'm/s', form)
-  const momenta = measure(scales.momentum, 'kg·m/s', form)
-  const energies = measure(scales.energy, 'J', form)
+  const speeds = measure(digits, scales.speed, 'm/s', form)
+  const momenta = measure(digits, scales.momentum, 'kg·m/s', form)
+  const energies = measure(digits, scales.energy, 'J', form)
   const vectors = (name: string, { before, after }: Change<Vector>, { unit, vector }: Measure): Line => [
     `${name} (${unit})`,
     vector(before),
@@ -59,16 +57,13 @@ export function CollisionTable({ subject, form, concealed }: Props) {
   const momentum = (value: Change<Vector>) => vectors('p', value, momenta)
   const change = (value: Vector): Line => [`Δp (${momenta.unit})`, '', momenta.vector(value)]
 
-  // Whether these two lines appear would give the result away.
   const gain = total.kinetic.after - total.kinetic.before
   const energyChange: Line[] =
-    !concealed && Math.abs(gain) > 1e-10 * scales.energy
-      ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)]]
-      : []
-  const keepsMomentum = concealed || magnitude(total.momentumChange) <= 1e-10 * scales.momentum
+    Math.abs(gain) > 1e-10 * scales.energy ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)]] : []
+  const changesMomentum = magnitude(total.momentumChange) > 1e-10 * scales.momentum
   const totalLines = [
     momentum(total.momentum),
-    ...(keepsMomentum ? [] : [change(total.momentumChange)]),
+    ...(changesMomentum ? [change(total.momentumChange)] : []),
     kinetic(total.kinetic),
     ...energyChange
   ]
@@ -76,7 +71,7 @@ export function CollisionTable({ subject, form, concealed }: Props) {
   const isAlone = balls.length === 1
 
   const listed = balls.slice(0, MOST_LISTED)
-  const massOf = (mass: number) => `${formatGiven(mass)} kg`
+  const massOf = (mass: number) => `${digits.given(mass)} kg`
   // A long name or mass gets a line of its own, which leaves the width to the numbers.
   const stacked = listed.some(
     ({ index, mass }) => experiment.balls[index].name.length > 4 || massOf(mass).length > 8

@@ -1,18 +1,16 @@
 import { SkipForward } from 'lucide-react'
-import { useStore } from 'zustand'
 import { nextCollisionCommand } from '../../commands/run'
-import { runStore } from '../../run/runState'
-import { selectionStore } from '../../state/selection'
 import { CommandButton } from '../../ui/CommandButton'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
 import { CollisionSection } from './CollisionSection'
 import { PairSection } from './PairSection'
 import './ExplainTab.css'
 
 export function ExplainTab() {
-  const collision = useStore(runStore, (state) => state.collision)
-  const selected = useStore(selectionStore, (selection) => selection.balls)
+  const workspace = useWorkspace()
+  const collision = useResults((state) => state.collision)
+  const selected = useStore(workspace.selection, (selection) => selection.balls)
   const ballCount = useExperiment(({ balls }) => balls.length)
   // Two balls alone need no selecting.
   const [a, b] = selected.size === 2 ? [...selected].sort((a, b) => a - b) : [0, 1]

@@ -4,6 +4,7 @@ import { distanceTest, frameOfContact, whenTheyMeet } from '../../../physics/exp
 import type { Both, Mover } from '../../../physics/explain/mover'
 import { shortestOffset } from '../../../physics/periodic'
 import { subtract } from '../../../physics/vector'
+import type { Digits } from '../../numbers/digits'
 import { ballAt } from '../../run/ballState'
 import type { Frame } from '../../run/frames'
 import { distanceSteps, meetingSteps } from './steps/meetingSteps'
@@ -17,14 +18,14 @@ export interface Question {
   /** They are known to have flown freely since this time. */
   readonly freeSince: number
   readonly concealed: boolean
-  readonly formatTime: (time: number) => string
+  readonly writeTime: (time: number) => string
 }
 
 const UNLESS = ', unless something turns one of them aside first.'
 
 /** Whether two balls will meet, in a sentence and then worked out. */
-export function forecast(question: Question) {
-  const { experiment, frame, pair, concealed, formatTime } = question
+export function forecast(digits: Digits, question: Question) {
+  const { experiment, frame, pair, concealed, writeTime } = question
   const { arena, physics, stepped } = experiment
   const balls = pair.map((index) => ballAt(experiment, frame, index))
   const [a, b] = balls.map((ball) => ({
@@ -36,17 +37,17 @@ export function forecast(question: Question) {
   // Between frames the balls stand where the last one left them, so that is the time to count from.
   const playhead = frame?.time ?? 0
   const now = isStepped ? framesAt(playhead, stepped.timeStep) * stepped.timeStep : playhead
-  const clock = (ahead: number) => formatTime(now + ahead)
+  const clock = (ahead: number) => writeTime(now + ahead)
 
   const s = symbolsFor([a, b], [a.name, b.name], physics.track, 0)
   const distance = distanceSteps(s, isStepped)
-  const byFrames = isStepped ? answerByFrames(question, [a, b], now, clock) : undefined
+  const byFrames = isStepped && !concealed ? answerByFrames(question, [a, b], now, clock) : undefined
   const more = concealed ? [] : meetingSteps(s, distance, clock, byFrames !== undefined)
   return {
     from: `${a.name} and ${b.name}, looking ahead from ${isStepped ? 'the frame at ' : ''}${clock(0)}`,
     answer: concealed ? undefined : (byFrames ?? answer([a, b], clock)),
     key: s.key,
-    steps: print([...distance.steps, ...more])
+    steps: print(digits, [...distance.steps, ...more])
   }
 }
 

@@ -5,6 +5,7 @@ import { encounterOf, type Encounter } from '../../../physics/explain/encounter'
 import { shortestOffset } from '../../../physics/periodic'
 import type { Scene, Target } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
+import type { Digits } from '../../numbers/digits'
 import type { Notation } from '../../state/preferences'
 import { recordedSteps, sharedBurstSteps, simultaneousSteps } from './steps/contactSteps'
 import { fixedSteps } from './steps/fixedSteps'
@@ -63,9 +64,9 @@ export function withContactsFirst(collision: Collision): Collision {
 }
 
 /** What Explain prints of a collision. */
-export function solve(subject: Subject, notation: Notation): Solution {
+export function solve(digits: Digits, subject: Subject, notation: Notation): Solution {
   const { remarks, steps, hasNotations } = workOut(subject, notation)
-  return { remarks, steps: print(steps), hasNotations }
+  return { remarks, steps: print(digits, steps), hasNotations }
 }
 
 /** The solution before it is rounded. */

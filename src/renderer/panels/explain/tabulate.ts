@@ -2,8 +2,8 @@ import { directionOf } from '../../../experiment/edits/polar'
 import type { Row } from '../../../experiment/tables/csv'
 import { travelEnergy } from '../../../physics/explain/rigid'
 import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { isKnown, knownSides } from '../../run/veil'
 import type { VectorForm } from '../../state/preferences'
-import { shownSides } from '../../run/shownSides'
 import type { Subject } from './solve'
 
 export interface Change<Value> {
@@ -43,7 +43,10 @@ export function tabulate({ scene, collision, frame }: Subject): Accounts {
     const mass = scene.balls.mass[ball.index]
     const velocity = each((when) => subtract(ball[when], frame[when]))
     const momentum = each((when) => scale(velocity[when], mass))
-    const speed = Math.max(...[ball.before, ball.after, velocity.before, velocity.after].map(magnitude))
+    const speed = Math.max(
+      0,
+      ...[ball.before, ball.after, velocity.before, velocity.after].filter(isKnown).map(magnitude)
+    )
     scales.speed = Math.max(scales.speed, speed)
     scales.momentum = Math.max(scales.momentum, mass * speed)
     scales.energy = Math.max(scales.energy, (mass * speed * speed) / 2)
@@ -73,7 +76,7 @@ export function partsOf(vector: Vector, size: number, form: VectorForm | 'track'
 }
 
 /** For a spreadsheet: a row for every ball, and one of totals. */
-export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', concealed: boolean): Row[] {
+export function spreadsheetRows(subject: Subject, form: VectorForm | 'track'): Row[] {
   const { experiment, collision, frame } = subject
   const { balls, total, scales } = tabulate(subject)
   const heads = (name: string, unit: string) =>
@@ -83,7 +86,8 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', co
       polar: [`${name} size (${unit})`, `${name} angle (°)`]
     })[form]
   const blank = heads('', '').map(() => undefined)
-  const times = shownSides(collision, concealed)
+  const times = knownSides(collision)
+  const hasChange = times.includes('after')
   const row = (name: string, account: Account & Partial<BallAccount>): Row => [
     name,
     account.mass,
@@ -92,7 +96,7 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', co
       ...partsOf(account.momentum[when], scales.momentum, form),
       account.kinetic[when]
     ]),
-    ...(concealed ? [] : partsOf(account.momentumChange, scales.momentum, form))
+    ...(hasChange ? partsOf(account.momentumChange, scales.momentum, form) : [])
   ]
   return [
     [
@@ -103,14 +107,16 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track', co
         ...heads(`p ${when}`, 'kg·m/s'),
         `KE ${when} (J)`
       ]),
-      ...(concealed ? [] : heads('Δp', 'kg·m/s'))
+      ...(hasChange ? heads('Δp', 'kg·m/s') : [])
     ],
     ...balls.map((ball) => row(experiment.balls[ball.index].name, ball)),
     row('Total', total),
     [],
     ['Collision', collision.number],
     ['Time (s)', collision.time],
-    ...(collision.kind === 'bounce' ? [['Restitution', collision.restitution]] : []),
+    ...(collision.kind === 'bounce' && !Number.isNaN(collision.restitution)
+      ? [['Restitution', collision.restitution]]
+      : []),
     ['Seen from', frame.name]
   ]
 }

@@ -1,18 +1,13 @@
 import { useState } from 'react'
-import { useStore } from 'zustand'
 import { arenaBox } from '../../../experiment/edits/bounds'
 import { PATTERNS, type FillRequest, type Pattern } from '../../../experiment/generators/request'
 import { suggestFill } from '../../../experiment/generators/fill'
 import { capitalised } from '../../../experiment/wording'
-import { currentExperiment, differByEdit } from '../../state/document'
-import { editInWorker } from '../../state/editing/longEdits'
-import { inOrder } from '../../state/editing/turns'
 import { describeSize } from '../../tools/readout'
-import { chooseTool, toolStore } from '../../tools/tool'
 import { Button } from '../../ui/Button'
 import { Form } from '../../ui/Form'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
 import { FillFields } from './FillFields'
 import './FillForm.css'
@@ -21,7 +16,8 @@ const OPTIONS = PATTERNS.map((value) => ({ value, label: capitalised(value) }))
 
 /** What the Fill tool puts in its region. What was typed is kept for the next region. */
 export function FillForm() {
-  const isChosen = useStore(toolStore, ({ tool }) => tool === 'fill')
+  const { tools } = useWorkspace()
+  const isChosen = useStore(tools, ({ tool }) => tool === 'fill')
   const [pattern, setPattern] = useState<Pattern>('gas')
   const [typed, setTyped] = useState<Partial<Record<Pattern, Partial<FillRequest>>>>({})
   if (!isChosen) return null
@@ -38,8 +34,9 @@ interface Props {
 }
 
 function PatternForm({ pattern, typed, onPattern, onType }: Props) {
+  const { tools, turns, document, edits } = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
-  const marked = useStore(toolStore, (state) => state.region)
+  const marked = useStore(tools, (state) => state.region)
   const [isWorking, setWorking] = useState(false)
   const box = marked ?? arenaBox(experiment.arena)
   const region = { left: box.min[0], bottom: box.min[1], right: box.max[0], top: box.max[1] }
@@ -50,11 +47,11 @@ function PatternForm({ pattern, typed, onPattern, onType }: Props) {
   const [refused, setRefused] = useState<{ asked: string; why: string }>()
   async function submit() {
     setWorking(true)
-    await inOrder(async () => {
-      const before = currentExperiment()
-      const why = await editInWorker('fill', 'fillRegion', { region, request })
+    await turns.inOrder(async () => {
+      const before = document.experiment
+      const why = await edits.commitInWorker('fill', 'fillRegion', { region, request })
       if (why) setRefused({ asked, why })
-      else if (differByEdit(currentExperiment(), before)) chooseTool('select')
+      else if (document.isEditedSince(before)) tools.choose('select')
     })
     setWorking(false)
   }
@@ -66,7 +63,7 @@ function PatternForm({ pattern, typed, onPattern, onType }: Props) {
         <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />
         {refused?.asked === asked && <div role="alert">{refused.why}</div>}
         <footer>
-          <Button label="Cancel" variant="outline" data-cancels onPress={() => chooseTool('select')} />
+          <Button label="Cancel" variant="outline" data-cancels onPress={() => tools.choose('select')} />
           <Button
             label={pattern === 'pegs' ? 'Add pegs' : 'Add balls'}
             variant="primary"

@@ -1,19 +1,22 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Funnel } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useStore } from 'zustand'
 import type { LogPage, PageRequest } from '../../../experiment/recording/log/logPage'
 import { counted, formatCount } from '../../../experiment/wording'
-import { turnLogPage } from '../../run/playback'
-import { referenceName, referenceStore } from '../../run/reference'
-import { playbackStore, runStore } from '../../run/runState'
+import { referenceName } from '../../run/reference'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
+import {
+  useDigits,
+  usePlayback,
+  useReference,
+  useResults,
+  useRunExperiment,
+  useWorkspace
+} from '../../ui/useWorkspace'
 import { BallChooser } from '../results/BallChooser'
 import { Concealed } from '../results/Concealed'
-import { formatTime } from '../results/formatTime'
 import { logRows } from './logRows'
 import { LogTable } from './LogTable'
-import { useRunExperiment } from '../results/useRunExperiment'
 import './LogTab.css'
 
 const TURNS = [
@@ -78,10 +81,11 @@ function Log() {
 
 /** The page on show. While that is the last, it is `live`: it keeps up with the run. */
 function usePage(ball: number | undefined) {
-  const runId = useStore(runStore, (state) => state.id)
-  const count = useStore(runStore, (state) => state.collisionCount)
-  const { reference } = useStore(referenceStore)
-  const page = useStore(runStore, ({ page }) =>
+  const workspace = useWorkspace()
+  const runId = useResults((state) => state.id)
+  const count = useResults((state) => state.collisionCount)
+  const reference = useReference()
+  const page = useResults(({ page }) =>
     page?.ball === ball && page?.reference === reference ? page : undefined
   )
   const live = !page || page.skipped + page.entries.length === page.total
@@ -89,17 +93,19 @@ function usePage(ball: number | undefined) {
 
   useEffect(() => {
     // Keeping up must not cancel a page that the user has asked for.
-    if (behind && !(page && runStore.getState().paging)) turnLogPage({ ball, turn: 'latest' })
-  }, [behind, ball, page, runId, reference])
+    if (behind && !(page && workspace.results.state.paging))
+      workspace.run.turnLogPage({ ball, turn: 'latest' })
+  }, [behind, ball, page, runId, reference, workspace])
 
-  return { page, count, live, turn: (turn: PageRequest['turn']) => turnLogPage({ ball, turn }) }
+  return { page, count, live, turn: (turn: PageRequest['turn']) => workspace.run.turnLogPage({ ball, turn }) }
 }
 
 /** Says which part of the log this is. */
 function Extent({ page }: { page: LogPage | undefined }) {
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
+  const digits = useDigits()
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
   const experiment = useRunExperiment()
-  const replaying = useStore(runStore, ({ paging, collisionCount }) => paging && collisionCount > 0)
+  const replaying = useResults(({ paging, collisionCount }) => paging && collisionCount > 0)
   if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
   const { skipped, entries, total, end, reference } = page
   const part =
@@ -107,7 +113,7 @@ function Extent({ page }: { page: LogPage | undefined }) {
   return (
     <p aria-busy={replaying}>
       {part}
-      {counted(total, 'collision')} up to {formatTime(end, suitedSpeed)}
+      {counted(total, 'collision')} up to {digits.time(end, suitedSpeed)}
       {reference !== 'lab' && ` · ${referenceName(reference, experiment)}`}
     </p>
   )

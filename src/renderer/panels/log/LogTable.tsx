@@ -1,20 +1,18 @@
 import { useEffect, useRef } from 'react'
-import { useStore } from 'zustand'
 import { formatCount } from '../../../experiment/wording'
 import type { LogPage } from '../../../experiment/recording/log/logPage'
 import type { Vector } from '../../../physics/vector'
-import { goToCollision } from '../../run/playback'
-import { playbackStore, runStore } from '../../run/runState'
-import { columnFormat } from '../results/columnFormat'
+import { columnFormat } from '../../numbers/columnFormat'
+import { useDigits, usePlayback, useResults, useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { describeEntry } from './describeEntry'
-import { formatTime } from '../results/formatTime'
-import { useRunExperiment } from '../results/useRunExperiment'
 
 export function LogTable({ page: { entries }, live }: { page: LogPage; live: boolean }) {
+  const digits = useDigits()
+  const { run } = useWorkspace()
   const experiment = useRunExperiment()
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
-  const noise = useStore(runStore, (state) => state.noise)
-  const current = useStore(runStore, (state) => state.collision?.number)
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const noise = useResults((state) => state.noise)
+  const current = useResults((state) => state.collision?.number)
   const box = useRef<HTMLDivElement>(null)
   const last = entries.at(-1)?.number
 
@@ -26,11 +24,13 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
 
   const motions = entries.flatMap(({ before, after }) => [before, after])
   const energy = columnFormat(
+    digits,
     motions.map(({ kinetic }) => kinetic),
     noise.energy,
     'J'
   )
   const impulse = columnFormat(
+    digits,
     entries.map((entry) => entry.impulse),
     0,
     'kg·m/s'
@@ -39,7 +39,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
     ...motions.map(({ momentum }) => momentum),
     ...entries.map(({ fixedImpulse }) => fixedImpulse)
   ]
-  const momentum = columnFormat(vectors.flat(), noise.momentum, 'kg·m/s')
+  const momentum = columnFormat(digits, vectors.flat(), noise.momentum, 'kg·m/s')
   const { track } = experiment.physics
   const parts = (vector: Vector) => (track ? [vector[0]] : vector).map(momentum.format).join(', ')
 
@@ -72,7 +72,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
             <tr
               key={row}
               aria-current={entry.number === current || undefined}
-              onClick={() => goToCollision(entry.number)}
+              onClick={() => run.goToCollision(entry.number)}
             >
               <td>
                 <button aria-label={`Go to collision ${entry.number}`}>{formatCount(entry.number)}</button>
@@ -81,7 +81,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
                 title={entry.exact ? undefined : 'Resolved at the edge of a time step, not at its exact time'}
               >
                 {!entry.exact && '≈ '}
-                {formatTime(entry.time, suitedSpeed)}
+                {digits.time(entry.time, suitedSpeed)}
               </td>
               <td className="who">{describeEntry(entry, experiment)}</td>
               <td>{impulse.format(entry.impulse)}</td>

@@ -1,30 +1,37 @@
 import { useState } from 'react'
 import { Input, Label, TextArea, TextField } from 'react-aria-components'
-import { useStore } from 'zustand'
 import { MAX_LABEL_LENGTH, MAX_NOTES_LENGTH } from '../../../experiment/limits'
-import { concealmentStore } from '../../run/concealment'
-import { edit } from '../../state/document'
-import { useExperiment } from '../../ui/useExperiment'
-import { splitNotes } from './splitNotes'
+import { useExperiment, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { splitNotes } from '../../run/splitNotes'
+import type { Workspace } from '../../workspace/workspace'
 import { Concealed } from '../results/Concealed'
 import '../../ui/Field.css'
 import './NotesTab.css'
 
 /** Each keystroke is in the document at once, so that closing the window cannot lose it. */
-const typeInto = (key: 'title' | 'notes') => (text: string) =>
-  edit(`change ${key}`, (experiment) => ({ ...experiment, [key]: text }), key)
+const typeInto =
+  ({ document }: Workspace, key: 'title' | 'notes') =>
+  (text: string) =>
+    document.edit(`change ${key}`, (experiment) => ({ ...experiment, [key]: text }), { series: key })
 
 export function NotesTab() {
+  const workspace = useWorkspace()
+  // The document's own notes, since they are edited here.
+  const notes = useStore(workspace.document, ({ experiment }) => experiment.notes)
   const title = useExperiment(({ title }) => title)
-  const notes = useExperiment(({ notes }) => notes)
-  const { concealed } = useStore(concealmentStore)
+  const concealed = useResults((results) => results.concealed)
   // Words must not vanish under the hands of whoever is writing them. The focus alone does not tell: it
   // stays in the field while a menu hides the results, or opens another experiment.
   const [typedWhileHidden, setTyped] = useState<string>()
   const { task, answers } = splitNotes(notes)
   return (
     <div className="notes-tab">
-      <TextField className="field" value={title} onChange={typeInto('title')} maxLength={MAX_LABEL_LENGTH}>
+      <TextField
+        className="field"
+        value={title}
+        onChange={typeInto(workspace, 'title')}
+        maxLength={MAX_LABEL_LENGTH}
+      >
         <Label>Title</Label>
         <div className="field-box">
           <Input placeholder="Untitled" />
@@ -41,7 +48,7 @@ export function NotesTab() {
           value={notes}
           onChange={(text) => {
             setTyped(concealed ? text : undefined)
-            typeInto('notes')(text)
+            typeInto(workspace, 'notes')(text)
           }}
           onBlur={() => setTyped(undefined)}
           maxLength={MAX_NOTES_LENGTH}

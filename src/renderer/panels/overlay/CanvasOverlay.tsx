@@ -1,14 +1,11 @@
 import { Maximize, Minus, Plus } from 'lucide-react'
-import { useStore } from 'zustand'
 import { describeObstruction } from '../../../experiment/edits/room/obstruction'
 import { separateCommand } from '../../commands/edit'
 import { runCommand } from '../../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../../commands/view'
-import { workStore } from '../../state/editing/longEdits'
-import { overlapStore } from '../../state/editing/overlaps'
 import { CommandButton } from '../../ui/CommandButton'
 import { NoticeCard, Notices } from '../../ui/Notices'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { CloseUpOffer } from './CloseUpOffer'
 import { RewindOffer } from './RewindOffer'
 import { WorkCard } from './WorkCard'
@@ -16,8 +13,9 @@ import './CanvasOverlay.css'
 
 /** The words and buttons that float over the canvas. */
 export function CanvasOverlay() {
+  const { edits } = useWorkspace()
   const isEmpty = useExperiment(({ balls }) => balls.length === 0)
-  const isWorking = useStore(workStore, ({ work }) => work !== undefined)
+  const isWorking = useStore(edits, ({ work }) => work !== undefined)
   return (
     <>
       {isEmpty && (
@@ -39,11 +37,12 @@ export function CanvasOverlay() {
 }
 
 function OverlapBanner() {
-  const obstruction = useStore(overlapStore)
+  const workspace = useWorkspace()
+  const obstruction = useStore(workspace.overlaps)
   const experiment = useExperiment((experiment) => experiment)
   const who = describeObstruction(obstruction, experiment)
   if (!who) return null
-  const action = { label: 'Separate', run: () => void runCommand(separateCommand) }
+  const action = { label: 'Separate', run: () => void runCommand(workspace, separateCommand) }
   return (
     <NoticeCard notice={{ kind: 'error', message: `${who}, so this set-up cannot be played.`, action }} />
   )

@@ -1,20 +1,17 @@
-import { useStore } from 'zustand'
 import { isKept } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { describeLimits } from '../../../experiment/lab/tables'
 import { LegendKey } from '../../charts/LegendKey'
-import { lookOfRun } from '../../lab/overlays'
+import { lookOfRun } from '../../charts/overlays'
 import { overlay } from '../../lab/sheetEdits'
-import { referenceStore } from '../../run/reference'
-import { themeStore } from '../../ui/theme'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useReference, useWorkspace } from '../../ui/useWorkspace'
 import './KeptLegend.css'
 
 /** The kept runs, beneath the plots. Each entry switches its run's lines. */
 export function KeptLegend() {
+  const workspace = useWorkspace()
   const runs = useExperiment((experiment) => experiment.runs).filter(isKept)
-  const { reference } = useStore(referenceStore)
-  useStore(themeStore)
+  const reference = useReference()
   if (runs.length === 0) return null
   return (
     <div className="kept-legend" role="group" aria-label="Kept runs">
@@ -29,7 +26,7 @@ export function KeptLegend() {
               label={run.name + (record?.series.some(({ thinned }) => thinned) ? ' (thinned)' : '')}
               hint={`${run.name}. ${record ? describeLimits(record) : ''}`}
               on={run.plotted}
-              onChange={(on) => overlay(run, on)}
+              onChange={(on) => overlay(workspace, run, on)}
             />
           )
         })}

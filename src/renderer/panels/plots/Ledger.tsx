@@ -1,20 +1,26 @@
-import { useStore } from 'zustand'
-import { referenceName, referenceStore } from '../../run/reference'
-import { playbackStore, runStore } from '../../run/runState'
+import { referenceName } from '../../run/reference'
 import { CopyTableButton } from '../../ui/CopyTableButton'
+import {
+  useDigits,
+  usePlayback,
+  useReference,
+  useResults,
+  useRunExperiment,
+  useWorkspace
+} from '../../ui/useWorkspace'
 import { traitsOf } from '../results/sceneTraits'
-import { useRunExperiment } from '../results/useRunExperiment'
 import { energyRows, FRAME_PULL, ledgerFormat, momentumRows, type LedgerRow } from './ledgerRows'
 import './Ledger.css'
 
 /** Where the energy and the momentum are, at the playhead. */
 export function Ledger() {
+  const { results } = useWorkspace()
   const experiment = useRunExperiment()
   const traits = traitsOf(experiment)
-  const { reference } = useStore(referenceStore)
-  const totals = useStore(runStore, (state) => state.totals)
-  const noise = useStore(runStore, (state) => state.noise)
-  const obstacle = useStore(playbackStore, (state) => state.obstacle)
+  const reference = useReference()
+  const totals = useResults((state) => state.totals)
+  const noise = useResults((state) => state.noise)
+  const obstacle = usePlayback((state) => state.obstacle)
   function copiedRows() {
     const lines = (title: string, heads: string[], rows: LedgerRow[]) => [
       [title, ...heads],
@@ -25,7 +31,7 @@ export function Ledger() {
     return [
       ...lines('Energy', ['(J)'], energyRows(totals!, traits, noise.energy)),
       ...lines('Momentum', parts, momentumRows(totals!, traits, noise.momentum)),
-      ['Time (s)', runStore.getState().time],
+      ['Time (s)', results.state.time],
       ['Seen from', referenceName(reference, experiment)]
     ]
   }
@@ -69,7 +75,8 @@ interface AccountProps {
 }
 
 function Account({ title, unit, parts, rows, noise }: AccountProps) {
-  const column = ledgerFormat(rows, noise, unit)
+  const digits = useDigits()
+  const column = ledgerFormat(digits, rows, noise, unit)
   return (
     <table aria-label={title}>
       <thead>

@@ -1,8 +1,9 @@
 import { ChevronDown, Plus } from 'lucide-react'
 import { LegendKey } from '../../charts/LegendKey'
-import { isComparing, PLOTS, showPlot, switchBall, switchLine, type PlotName } from '../../run/plotChoice'
+import { PLOTS, type PlotName } from '../../run/plotChoice'
 import { Button } from '../../ui/Button'
 import { Menu } from '../../ui/Menu'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { BallChooser } from '../results/BallChooser'
 import type { PlotContents } from './plotContents'
 import { ballStroke } from '../../charts/strokes'
@@ -15,13 +16,14 @@ interface Props extends Pick<PlotContents, 'keys' | 'balls'> {
 
 /** A plot's title, which chooses what is plotted, and its keys, which switch the lines. */
 export function Legend({ plot, place, unit, keys, balls }: Props) {
+  const { plots } = useWorkspace()
   const { title, ofBall } = PLOTS[plot]
   const choices = (Object.keys(PLOTS) as PlotName[]).map((offered) => ({
     id: `plot-${offered}`,
     label: PLOTS[offered].title,
-    enabled: () => offered !== 'error' || isComparing(),
+    enabled: () => offered !== 'error' || plots.isComparing,
     checked: () => offered === plot,
-    run: () => showPlot(place, offered)
+    run: () => plots.show(place, offered)
   }))
   return (
     <header>
@@ -31,17 +33,17 @@ export function Legend({ plot, place, unit, keys, balls }: Props) {
         </Menu>
       </h3>
       {keys.map((key) => (
-        <LegendKey key={key.id} {...key} onChange={(on) => switchLine(plot, key.id, on)} />
+        <LegendKey key={key.id} {...key} onChange={(on) => plots.switchLine(plot, key.id, on)} />
       ))}
       {balls.map(({ index, name, color, twin }) => {
         const hint = `${title} of ${name}${ofBall.length > 1 ? ': y is dotted' : ''}`
         const entry = { label: name, hint, color, stroke: ballStroke(twin, false), on: true }
-        return <LegendKey key={index} {...entry} onChange={() => switchBall(plot, index, false)} />
+        return <LegendKey key={index} {...entry} onChange={() => plots.switchBall(plot, index, false)} />
       })}
       {ofBall.length > 0 && (
         <BallChooser
           chosen={balls.map(({ index }) => index)}
-          onChange={(ball, on) => switchBall(plot, ball, on)}
+          onChange={(ball, on) => plots.switchBall(plot, ball, on)}
         >
           <Button label={`Plot a ball’s ${plot}`} icon={Plus} iconOnly />
         </BallChooser>

@@ -1,5 +1,4 @@
-import { useStore } from 'zustand'
-import { plotChoiceStore } from '../../run/plotChoice'
+import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { KeptLegend } from './KeptLegend'
 import { Concealed } from '../results/Concealed'
 import { Ledger } from './Ledger'
@@ -7,7 +6,8 @@ import { RunPlot } from './RunPlot'
 import './PlotsTab.css'
 
 export function PlotsTab() {
-  const shown = useStore(plotChoiceStore, (state) => state.shown)
+  const { plots } = useWorkspace()
+  const shown = useStore(plots, (state) => state.shown)
   return (
     <Concealed>
       <div className="results-room">

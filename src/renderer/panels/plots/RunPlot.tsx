@@ -1,44 +1,44 @@
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
-import type { Range } from '../../charts/axes'
+import type { Range } from '../../numbers/axes'
 import { LinePlot } from '../../charts/LinePlot'
 import { wholeRunCommand } from '../../commands/run'
-import { overlaidEnd } from '../../lab/overlays'
-import { seek } from '../../run/playback'
-import { hasOverlay, plotChoiceStore, PLOTS, type PlotName } from '../../run/plotChoice'
-import { plotZoomStore, zoomPlots } from '../../run/plotZoom'
-import { referenceName, referenceStore } from '../../run/reference'
-import { playbackStore, runStore } from '../../run/runState'
+import { hasOverlay, PLOTS, type PlotName } from '../../run/plotChoice'
+import { overlaidEnd } from '../../run/plotZoom'
+import { referenceName } from '../../run/reference'
 import { CommandButton } from '../../ui/CommandButton'
-import { themeStore } from '../../ui/theme'
-import { useExperiment } from '../../ui/useExperiment'
+import {
+  useExperiment,
+  usePlayback,
+  useReference,
+  useResults,
+  useRunExperiment,
+  useStore,
+  useWorkspace
+} from '../../ui/useWorkspace'
 import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
-import { useRunExperiment } from '../results/useRunExperiment'
 import { useTimeSpan } from '../results/useTimeSpan'
 import './RunPlot.css'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
+  const { plots, plotZoom, run } = useWorkspace()
   const { title } = PLOTS[plot]
   const experiment = useRunExperiment()
-  const choice = useStore(plotChoiceStore, ({ choices }) => choices[plot])
-  const { reference } = useStore(referenceStore)
+  const choice = useStore(plots, ({ choices }) => choices[plot])
+  const reference = useReference()
   // Another frame's lines are not shown while this one's are replayed.
-  const series = useStore(runStore, ({ series }) => (series?.reference === reference ? series : undefined))
-  const errors = useStore(runStore, (state) => (plot === 'error' ? state.errors : undefined))
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
-  const noise = useStore(
-    runStore,
-    useShallow((state) => state.noise)
-  )
-  const { range } = useStore(plotZoomStore)
-  const theme = useStore(themeStore)
+  const series = useResults(({ series }) => (series?.reference === reference ? series : undefined))
+  const errors = useResults((state) => (plot === 'error' ? state.errors : undefined))
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const noise = useResults(useShallow((state) => state.noise))
+  const { range } = useStore(plotZoom)
+
   const span = useTimeSpan(overlaidEnd(experiment.runs))
   const { keys, balls, drawing } = useMemo(() => {
     const runs = reference === 'lab' ? experiment.runs : []
-    const made = runDrawing(plot, {
+    return runDrawing(plot, {
       experiment,
       choice,
       series,
@@ -49,9 +49,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
       range,
       runs
     })
-    // The theme goes along so that a new one redraws the axes.
-    return { ...made, drawing: { ...made.drawing, theme } }
-  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, reference, theme])
+  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, reference])
 
   return (
     <section className="run-plot" aria-label={title}>
@@ -60,8 +58,8 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
         label={`${title} against time`}
         remark={reference === 'lab' ? undefined : referenceName(reference, experiment)}
         drawing={drawing}
-        onPick={seek}
-        onZoom={zoomPlots}
+        onPick={run.seek}
+        onZoom={plotZoom.zoom}
       >
         <Playhead min={drawing.x.min} max={drawing.x.max} />
         <Note subject={title.toLowerCase()} waits={!series || balls.length > 0 || plot === 'angular'} />
@@ -76,14 +74,14 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
 }
 
 export function Playhead({ min, max }: Range) {
-  const percent = useStore(runStore, ({ time }) => ((100 * (time - min)) / (max - min)).toFixed(1))
+  const percent = useResults(({ time }) => ((100 * (time - min)) / (max - min)).toFixed(1))
   return <div className="playhead" style={{ translate: `${percent}%` }} />
 }
 
 function Note({ subject, waits }: { subject: string; waits: boolean }) {
   const isOverlaid = useExperiment(hasOverlay)
-  const canPlay = useStore(playbackStore, ({ obstacle }) => !obstacle)
-  const text = useStore(runStore, ({ end, following }) => {
+  const canPlay = usePlayback(({ obstacle }) => !obstacle)
+  const text = useResults(({ end, following }) => {
     if (following !== undefined && waits) return `Replaying the run: ${Math.floor(100 * following)}%`
     return end === 0 && canPlay && !isOverlaid ? `Play to record ${subject}` : undefined
   })

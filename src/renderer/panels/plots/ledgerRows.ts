@@ -1,7 +1,8 @@
 import { accountedEnergy, accountedMomentum } from '../../../experiment/recording/lines/totalLines'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale, type Vector } from '../../../physics/vector'
-import { columnFormat, type ColumnFormat } from '../results/columnFormat'
+import { columnFormat, type ColumnFormat } from '../../numbers/columnFormat'
+import type { Digits } from '../../numbers/digits'
 import type { Traits } from '../results/sceneTraits'
 
 /** Every line is signed as it enters the sum, so that a reader can add up the column. */
@@ -63,7 +64,12 @@ export function momentumRows(
 }
 
 /** What gravity and the floor trade grows without end, and must not choose the unit of the headline. */
-export function ledgerFormat(rows: readonly LedgerRow[], noise: number, unit: string): ColumnFormat {
+export function ledgerFormat(
+  digits: Digits,
+  rows: readonly LedgerRow[],
+  noise: number,
+  unit: string
+): ColumnFormat {
   const sizes = rows.flatMap(({ values, role }) => (role ? values : values.map((value) => value / 100)))
-  return columnFormat(sizes, noise, unit)
+  return columnFormat(digits, sizes, noise, unit)
 }

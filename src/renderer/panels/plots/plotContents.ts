@@ -5,8 +5,7 @@ import type { Series } from '../../../experiment/recording/recording'
 import type { BallQuantity } from '../../../experiment/recording/lines/viewLines'
 import type { Curve, Look } from '../../charts/drawing'
 import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
-import { ballColor } from '../../ui/ballColor'
-import { themeColor } from '../../ui/theme'
+import { ballColor } from '../../state/colors'
 import { traitsOf } from '../results/sceneTraits'
 import { ballStroke, BOLD, DASHED, THIN, twinsBefore, type Stroke } from '../../charts/strokes'
 
@@ -70,7 +69,7 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
       keys.push({
         id,
         label,
-        color: themeColor(color),
+        color: color,
         stroke,
         hint,
         on: choice?.switched?.[id] ?? onByDefault

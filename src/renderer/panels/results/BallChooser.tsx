@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react'
 import { Dialog, DialogTrigger, Input, Popover, TextField } from 'react-aria-components'
 import type { Ball } from '../../../experiment/experiment'
-import { currentSelection } from '../../state/selection'
 import { Checkbox } from '../../ui/Checkbox'
-import { useRunExperiment } from './useRunExperiment'
+import { useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import './BallChooser.css'
 
 interface Props {
@@ -28,10 +27,11 @@ export function BallChooser({ children, ...list }: Props & { children: ReactNode
 }
 
 function BallList({ chosen, onChange }: Props) {
+  const { selection } = useWorkspace()
   const { balls } = useRunExperiment()
   const [search, setSearch] = useState('')
   // Fixed as the list opens, so that a row does not move when it is ticked.
-  const [favoured] = useState(() => [...currentSelection().balls].slice(0, MOST_LISTED).concat(chosen))
+  const [favoured] = useState(() => [...selection.state.balls].slice(0, MOST_LISTED).concat(chosen))
   const many = balls.length > MOST_LISTED
   const listed = matches(balls, search.trim().toLowerCase(), many ? favoured : [])
   return (

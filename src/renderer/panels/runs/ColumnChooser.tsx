@@ -6,6 +6,7 @@ import { chosenColumns } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
+import { useWorkspace } from '../../ui/useWorkspace'
 import './ColumnChooser.css'
 
 const GROUPS = [
@@ -20,10 +21,11 @@ interface Props {
 }
 
 export function ColumnChooser({ choices, track, isDisabled }: Props) {
+  const workspace = useWorkspace()
   const chosen = chosenColumns(choices, track)
   function choose(key: string, on: boolean) {
     const columns = on ? [...chosen, key] : chosen.filter((other) => other !== key)
-    chooseForSheet('choose columns', { columns })
+    chooseForSheet(workspace, 'choose columns', { columns })
   }
   return (
     <DialogTrigger>

@@ -1,6 +1,5 @@
 import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { getsRowByPlaying } from '../../../experiment/lab/runs'
 import {
@@ -15,30 +14,29 @@ import {
 import { sheetTable } from '../../../experiment/lab/tables'
 import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
-import { sheetGraph } from '../../lab/graphs'
+import { sheetGraph } from '../../charts/graphs'
 import { chooseForSheet } from '../../lab/sheetEdits'
-import { referenceStore } from '../../run/reference'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
-import { themeStore } from '../../ui/theme'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useReference, useWorkspace } from '../../ui/useWorkspace'
 import { ColumnChooser } from './ColumnChooser'
 import { SheetTable } from './SheetTable'
 
 const KEEP_FOR_A_ROW = 'In a scene this large, a trial gets its row from Keep run'
 
 export function LabSheet() {
+  const workspace = useWorkspace()
   const runs = useExperiment((experiment) => experiment.runs)
   const choices = useExperiment((experiment) => experiment.sheet)
   const isAutomatic = useExperiment(getsRowByPlaying)
-  const { reference } = useStore(referenceStore)
+  const reference = useReference()
   const sheet = useMemo(() => sheetOfRuns({ runs, sheet: choices }), [runs, choices])
   const isEmpty = runs.length === 0
   const status = [!isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
   const switchGraph = () => {
     const [x, y] = graphAxes(sheet, choices)
-    chooseForSheet('change graph', { graph: choices.graph ? undefined : [x.id, y.id] })
+    chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : [x.id, y.id] })
   }
   return (
     <>
@@ -72,14 +70,14 @@ export function LabSheet() {
 }
 
 function SheetGraph({ sheet, choices }: { sheet: Sheet; choices: SheetChoices }) {
-  useStore(themeStore)
+  const workspace = useWorkspace()
   const { title, drawing } = sheetGraph(sheet, choices)
   const [x, y] = graphAxes(sheet, choices)
   const options = graphColumns(sheet).map((column) => {
     const unit = column.id === y.id ? drawing.y.unit : column.unit
     return { value: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
   })
-  const choose = (...graph: [string, string]) => chooseForSheet('change graph', { graph })
+  const choose = (...graph: [string, string]) => chooseForSheet(workspace, 'change graph', { graph })
   return (
     <section className="runs-graph" aria-label="Graph">
       <header>

@@ -1,7 +1,5 @@
-import { useStore } from 'zustand'
-import { runsViewStore } from '../../lab/sweeping'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Concealed } from '../results/Concealed'
 import { LabSheet } from './LabSheet'
 import { Sweeps } from './Sweeps'
@@ -14,7 +12,8 @@ const VIEWS = [
 
 /** Trials side by side: those played by hand, and those of a sweep. */
 export function RunsTab() {
-  const view = useStore(runsViewStore, (state) => state.view)
+  const { sweeping } = useWorkspace()
+  const view = useStore(sweeping.view, (state) => state.view)
   const hasSweeps = useExperiment(({ view, sweeps }) => !view.simple || sweeps.length > 0)
   return (
     <Concealed>
@@ -25,7 +24,7 @@ export function RunsTab() {
               label="Show"
               options={VIEWS}
               value={view}
-              onChange={(view) => runsViewStore.setState({ view })}
+              onChange={(view) => sweeping.view.set({ view })}
             />
           )}
           {hasSweeps && view === 'sweeps' ? <Sweeps /> : <LabSheet />}

@@ -2,13 +2,14 @@ import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
 import type { LabRun } from '../../../experiment/lab/records'
 import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
 import { withUnitInBrackets } from '../../../experiment/wording'
-import { useSimpleView } from '../../ui/useExperiment'
-import { cellFormat } from './cellFormat'
+import type { Digits } from '../../numbers/digits'
+import { useDigits, useSimpleView } from '../../ui/useWorkspace'
+import { cellFormat } from '../../numbers/cellFormat'
 import { CollisionChooser, RunActions, RunName } from './RunCells'
 import './SheetTable.css'
 
 /** Neighbouring columns of one quantity share a heading, a unit and a number of decimals. */
-function groupsOf(columns: readonly SheetColumn[]) {
+function groupsOf(digits: Digits, columns: readonly SheetColumn[]) {
   const groups: SheetColumn[][] = []
   for (const column of columns) {
     const [last] = groups.at(-1) ?? []
@@ -18,6 +19,7 @@ function groupsOf(columns: readonly SheetColumn[]) {
   return groups.map((members) => {
     const [{ id, label, unit: siUnit, differed }] = members
     const { unit, format } = cellFormat(
+      digits,
       members.flatMap(({ values }) => values),
       siUnit,
       differed
@@ -49,8 +51,9 @@ interface Props {
 }
 
 export function SheetTable({ runs, sheet, graphed }: Props) {
+  const digits = useDigits()
   const groups = graphedFirst(
-    useMemo(() => groupsOf(sheet.columns), [sheet]),
+    useMemo(() => groupsOf(digits, sheet.columns), [digits, sheet]),
     graphed
   )
   const simple = useSimpleView()

@@ -1,32 +1,31 @@
 import { Play, X } from 'lucide-react'
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import { MAX_MAGNITUDE, MAX_SWEEP_VALUES } from '../../../experiment/limits'
 import { usualEnd, type SweepRequest } from '../../../experiment/sweep/plan'
 import { resultsOf } from '../../../experiment/sweep/results'
 import { suggestRange, variablesOf } from '../../../experiment/sweep/variables'
 import { runCommand } from '../../commands/table'
-import { runsViewStore, sweep, sweeping } from '../../lab/sweeping'
-import { selectionStore } from '../../state/selection'
 import { Button } from '../../ui/Button'
 import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
-import { useRunExperiment } from '../results/useRunExperiment'
+import { useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 
 /** Among more balls than this, the form offers those that are selected, or else the first few. */
 const MOST_BALLS = 6
 
-const choose = (change: Partial<SweepRequest>) =>
-  runsViewStore.setState(({ form }) => ({ form: { ...form, ...change } }))
+const choose = ({ sweeping }: Workspace, change: Partial<SweepRequest>) =>
+  sweeping.view.set({ form: { ...sweeping.view.state.form, ...change } })
 
 const optionsOf = (choices: readonly { id: string; label: string }[]) =>
   choices.map(({ id, label }) => ({ value: id, label }))
 
 export function SweepForm() {
+  const workspace = useWorkspace()
   const experiment = useRunExperiment()
-  const selected = useStore(selectionStore, ({ balls }) => balls)
-  const form = useStore(runsViewStore, (state) => state.form)
+  const selected = useStore(workspace.selection, ({ balls }) => balls)
+  const form = useStore(workspace.sweeping.view, (state) => state.form)
   const { variables, results, end } = useMemo(() => {
     const { balls } = experiment
     const offered = (
@@ -62,27 +61,27 @@ export function SweepForm() {
         label="Vary"
         options={optionsOf(variables)}
         value={vary}
-        onChange={(vary) => choose({ vary, from: undefined, to: undefined })}
+        onChange={(vary) => choose(workspace, { vary, from: undefined, to: undefined })}
       />
       <div>
         <QuantityField
           label="From"
           unit={unit || undefined}
           value={from}
-          onCommit={(from) => choose({ vary, from, to })}
+          onCommit={(from) => choose(workspace, { vary, from, to })}
         />
         <QuantityField
           label="to"
           unit={unit || undefined}
           value={to}
-          onCommit={(to) => choose({ vary, from, to })}
+          onCommit={(to) => choose(workspace, { vary, from, to })}
         />
       </div>
       <Select
         label="Result"
         options={optionsOf(results)}
         value={result.id}
-        onChange={(id) => choose({ results: [id] })}
+        onChange={(id) => choose(workspace, { results: [id] })}
       />
       <div>
         <QuantityField
@@ -91,7 +90,9 @@ export function SweepForm() {
           step={1}
           min={2}
           max={MAX_SWEEP_VALUES}
-          onCommit={(count) => (Number.isInteger(count) ? choose({ count }) : 'Must be a whole number.')}
+          onCommit={(count) =>
+            Number.isInteger(count) ? choose(workspace, { count }) : 'Must be a whole number.'
+          }
         />
         <QuantityField
           label="until"
@@ -99,7 +100,7 @@ export function SweepForm() {
           value={form.until ?? end}
           positive
           max={MAX_MAGNITUDE}
-          onCommit={(until) => choose({ until })}
+          onCommit={(until) => choose(workspace, { until })}
         />
       </div>
       <RunButton
@@ -111,8 +112,14 @@ export function SweepForm() {
 }
 
 function RunButton({ request, hint }: { request: SweepRequest; hint: string }) {
-  const { share } = useStore(sweeping.store)
-  const start = () => void runCommand({ id: 'sweep', label: 'Run sweep', run: () => sweep(request) })
+  const workspace = useWorkspace()
+  const { share } = useStore(workspace.sweeping)
+  const start = () =>
+    void runCommand(workspace, {
+      id: 'sweep',
+      label: 'Run sweep',
+      run: () => workspace.sweeping.sweep(request)
+    })
   return (
     <div className="sweep-start">
       {share === undefined ? <p>{hint}</p> : <progress aria-label="Sweep" value={share} />}
@@ -120,7 +127,13 @@ function RunButton({ request, hint }: { request: SweepRequest; hint: string }) {
         ignoresDoubleClick
         {...(share === undefined
           ? { label: 'Run sweep', icon: Play, variant: 'primary', onPress: start }
-          : { label: 'Cancel', icon: X, variant: 'outline', onPress: sweeping.cancel, 'data-cancels': true })}
+          : {
+              label: 'Cancel',
+              icon: X,
+              variant: 'outline',
+              onPress: workspace.sweeping.cancel,
+              'data-cancels': true
+            })}
       />
     </div>
   )

@@ -1,29 +1,26 @@
 import { ArchiveRestore, Trash2 } from 'lucide-react'
 import { memo } from 'react'
-import { useStore } from 'zustand'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { reasonsByValue, sweepTable } from '../../../experiment/lab/tables'
 import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
-import { sweepGraph, sweepOptions } from '../../lab/graphs'
+import { sweepGraph, sweepOptions } from '../../charts/graphs'
 import { restore } from '../../lab/sheetEdits'
-import { deleteSweep, runsViewStore } from '../../lab/sweeping'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
-import { themeStore } from '../../ui/theme'
-import { useExperiment, useSimpleView } from '../../ui/useExperiment'
-import { useDigits } from '../results/useDigits'
-import { cellFormat } from './cellFormat'
+import { useDigits, useExperiment, useSimpleView, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { cellFormat } from '../../numbers/cellFormat'
 import { SweepForm } from './SweepForm'
 import './Sweeps.css'
 
 export function Sweeps() {
+  const workspace = useWorkspace()
   const sweeps = useExperiment((experiment) => experiment.sweeps)
   const simple = useSimpleView()
   const index = Math.min(
-    useStore(runsViewStore, ({ shown }) => shown),
+    useStore(workspace.sweeping.view, ({ shown }) => shown),
     sweeps.length - 1
   )
   const sweep = index < 0 ? undefined : unseal(sweeps[index])
@@ -49,16 +46,21 @@ export function Sweeps() {
               label="Sweep"
               options={sweepOptions(sweeps.map(unseal))}
               value={String(index)}
-              onChange={(at) => runsViewStore.setState({ shown: Number(at) })}
+              onChange={(at) => workspace.sweeping.view.set({ shown: Number(at) })}
             />
             <p>{sweep.gaps.length > 0 && `${sweep.gaps.length} without a result`}</p>
             <Button
               label="Restore its set-up"
               icon={ArchiveRestore}
               iconOnly
-              onPress={() => restore(sweep.setup)}
+              onPress={() => restore(workspace, sweep.setup)}
             />
-            <Button label="Delete sweep" icon={Trash2} iconOnly onPress={() => deleteSweep(sweeps[index])} />
+            <Button
+              label="Delete sweep"
+              icon={Trash2}
+              iconOnly
+              onPress={() => workspace.sweeping.delete(sweeps[index])}
+            />
             <CopyTableButton rows={() => sweepTable(sweep)} />
           </>
         )}
@@ -68,7 +70,6 @@ export function Sweeps() {
 }
 
 function SweepGraph({ sweep }: { sweep: Sweep }) {
-  useStore(themeStore)
   const { title, drawing } = sweepGraph(sweep)
   const result = withUnitInBrackets({
     label: sweep.results.map(({ label }) => label).join('; '),
@@ -85,11 +86,11 @@ function SweepGraph({ sweep }: { sweep: Sweep }) {
 }
 
 const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }: { sweep: Sweep }) {
-  useDigits()
+  const digits = useDigits()
   const reasons = reasonsByValue(gaps)
   const columns = [varied, ...results].map((column) => ({
     ...column,
-    ...cellFormat(column.values, column.unit, column === varied)
+    ...cellFormat(digits, column.values, column.unit, column === varied)
   }))
   return (
     <div className="results-table sweep-table" tabIndex={0} role="group" aria-label="Readings">

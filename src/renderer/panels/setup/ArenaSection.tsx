@@ -1,28 +1,30 @@
 import { BOUNDARY_NAMES } from '../../../experiment/wording'
-import { longEditOrSayWhy, tryLongEdit } from '../../state/editing/longEdits'
 import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
+import type { Workspace } from '../../workspace/workspace'
 import { StopFields } from './StopFields'
 
 const BOUNDARIES = optionsNamed(BOUNDARY_NAMES)
 
-const pull = (axis: number, value: number) => tryLongEdit('change gravity', 'setGravity', { axis, value })
+const pull = ({ edits }: Workspace, axis: number, value: number) =>
+  edits.commitJob('change gravity', 'setGravity', { axis, value })
 
 export function ArenaSection() {
+  const workspace = useWorkspace()
   const arena = useExperiment(({ arena }) => arena)
   const { gravity, track } = useExperiment(({ physics }) => physics)
   const resize = (side: 'width' | 'height') => (size: number) =>
-    tryLongEdit('resize arena', 'resizeArena', { [side]: size })
+    workspace.edits.commitJob('resize arena', 'resizeArena', { [side]: size })
   return (
     <Section title="Arena">
       <Segmented
         label="Boundary"
         options={BOUNDARIES}
         value={arena.boundary}
-        onChange={(boundary) => longEditOrSayWhy('change boundary', 'setBoundary', boundary)}
+        onChange={(boundary) => workspace.edits.askJob('change boundary', 'setBoundary', boundary)}
       />
       <div className="setup-pair">
         <QuantityField label="Width" value={arena.width} unit="m" positive onCommit={resize('width')} />
@@ -39,7 +41,7 @@ export function ArenaSection() {
               label="Gravity (downward)"
               value={-gravity[1]}
               unit="m/s²"
-              onCommit={(down) => pull(1, -down)}
+              onCommit={(down) => pull(workspace, 1, -down)}
             />
           </>
         )}
@@ -51,13 +53,14 @@ export function ArenaSection() {
 }
 
 export function SidewaysGravity() {
+  const workspace = useWorkspace()
   const [right] = useExperiment(({ physics }) => physics.gravity)
   return (
     <QuantityField
       label="Gravity (rightward)"
       value={right}
       unit="m/s²"
-      onCommit={(right) => pull(0, right)}
+      onCommit={(right) => pull(workspace, 0, right)}
     />
   )
 }

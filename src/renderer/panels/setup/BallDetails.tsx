@@ -1,20 +1,21 @@
 import { renameBall } from '../../../experiment/edits/balls'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/editing/checkedEdits'
-import { inOrder } from '../../state/editing/turns'
-import { ballColor } from '../../ui/ballColor'
+import { ballColor } from '../../state/colors'
 import { DraftField } from '../../ui/DraftField'
+import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { editBalls } from './ballQuantities'
 import { OwnRestitution } from './OwnRestitution'
 import { sharedValue } from './sharedValue'
 
 export function BallDetails({ experiment, indices }: { experiment: Experiment; indices: readonly number[] }) {
+  const workspace = useWorkspace()
+  const { ink } = useStore(workspace.app.theme)
   const balls = indices.map((index) => experiment.balls[index])
   const [kind, color] = (['kind', 'color'] as const).map((key) =>
     sharedValue(balls, (ball) => ball[key] ?? '')
   )
   const paint = (value: string | undefined, series?: string) =>
-    editBalls('change colour', { indices, key: 'color', value }, series)
+    editBalls(workspace, 'change colour', { indices, key: 'color', value }, series)
 
   function typeColor(text: string) {
     const digits = text.trim().replace(/^#/, '').toLowerCase()
@@ -29,7 +30,9 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
           <DraftField
             label="Name"
             text={balls[0].name}
-            onCommit={(text) => tryEdit('rename', (e) => renameBall(e, indices[0], text.trim()))}
+            onCommit={(text) =>
+              workspace.document.commit('rename', (e) => renameBall(e, indices[0], text.trim()))
+            }
           />
         )}
         <div className="setup-color">
@@ -42,9 +45,9 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
           <input
             type="color"
             aria-label="Pick a colour"
-            value={ballColor(experiment, indices[0])}
+            value={ink(ballColor(experiment, indices[0]))}
             onChange={({ target: { value } }) =>
-              inOrder(() => paint(value, `colour ${indices[0]}`), 'colour')
+              workspace.turns.inOrder(() => paint(value, `colour ${indices[0]}`), 'colour')
             }
           />
         </div>
@@ -53,7 +56,7 @@ export function BallDetails({ experiment, indices }: { experiment: Experiment; i
           text={kind ?? ''}
           placeholder={kind === undefined ? 'Mixed' : 'None'}
           onCommit={(text) =>
-            editBalls('change kind', { indices, key: 'kind', value: text.trim() || undefined })
+            editBalls(workspace, 'change kind', { indices, key: 'kind', value: text.trim() || undefined })
           }
         />
       </div>

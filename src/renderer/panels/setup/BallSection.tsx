@@ -1,18 +1,15 @@
 import { useMemo, type ReactNode } from 'react'
-import { useStore } from 'zustand'
 import { listBalls } from '../../../experiment/edits/outcome'
 import type { Experiment } from '../../../experiment/experiment'
 import { MOST_NAMED } from '../../../experiment/wording'
-import { inOrder } from '../../state/editing/turns'
-import { viewStore } from '../../state/view/view'
-import { ballColor } from '../../ui/ballColor'
+import { ballColor } from '../../state/colors'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
-import { themeStore } from '../../ui/theme'
+import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { BallDetails } from './BallDetails'
 import { BALL_QUANTITIES, editBalls } from './ballQuantities'
-import { decimalsFor } from '../../ui/numbers/formatNumber'
+import { decimalsFor } from '../../numbers/formatNumber'
 import { PairActions } from './PairActions'
 import { Section } from '../../ui/Section'
 import { sharedValue } from './sharedValue'
@@ -51,8 +48,8 @@ function sharedBy(experiment: Experiment, indices: readonly number[]) {
 
 /** The values of the selected balls. What is typed goes to them all. */
 export function BallSection({ experiment, indices, aside }: Props) {
-  useStore(themeStore)
-  const arrowTime = useStore(viewStore, (view) => view.arrowTime)
+  const workspace = useWorkspace()
+  const arrowTime = useStore(workspace.view, (view) => view.arrowTime)
   const { arena, physics, view } = experiment
   const { values, followsArea } = useMemo(() => sharedBy(experiment, indices), [experiment, indices])
   const sole = indices.length === 1
@@ -61,7 +58,7 @@ export function BallSection({ experiment, indices, aside }: Props) {
 
   function field(key: Key) {
     const { read, write, ...props } = BALL_QUANTITIES[key]
-    return { ...props, value: values[key], onCommit: (value: number) => write(indices, value) }
+    return { ...props, value: values[key], onCommit: (value: number) => write(workspace, indices, value) }
   }
   const names = listBalls(experiment, indices)
 
@@ -94,7 +91,9 @@ export function BallSection({ experiment, indices, aside }: Props) {
             label="Mass follows area"
             checked={followsArea}
             onChange={(value) =>
-              inOrder(() => editBalls('change mass', { indices, key: 'massFollowsArea', value }))
+              workspace.turns.inOrder(() =>
+                editBalls(workspace, 'change mass', { indices, key: 'massFollowsArea', value })
+              )
             }
           />
           <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>

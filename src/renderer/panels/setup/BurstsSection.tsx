@@ -2,10 +2,9 @@ import { X } from 'lucide-react'
 import { removeBurst } from '../../../experiment/edits/bursts'
 import { updateObject } from '../../../experiment/edits/objects'
 import type { Burst } from '../../../experiment/experiment'
-import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
 import { QuantityField } from '../../ui/QuantityField'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
 import { OfSelectedBalls } from './OfSelectedBalls'
 
@@ -19,9 +18,10 @@ export function BurstsSection() {
 }
 
 function BurstFields({ burst, index }: { burst: Burst; index: number }) {
+  const { document, edits } = useWorkspace()
   const change = (fields: Partial<Burst>) =>
-    tryEdit('change burst', (e) => updateObject(e, 'bursts', index, fields))
-  const remove = () => editOrSayWhy('remove burst', (e) => removeBurst(e, index))
+    document.commit('change burst', (e) => updateObject(e, 'bursts', index, fields))
+  const remove = () => edits.ask('remove burst', (e) => removeBurst(e, index))
   return (
     <Section
       title={`Burst between ${burst.balls.join(' and ')}`}

@@ -1,8 +1,7 @@
 import { setPhysics } from '../../../experiment/edits/settings'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
-import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { OverrideFlag } from './OverrideFlag'
 import { RestitutionRow } from './RestitutionRow'
 import { Section } from '../../ui/Section'
@@ -13,6 +12,7 @@ const RESPONSES = [
 ]
 
 export function ElasticitySection() {
+  const { edits } = useWorkspace()
   const { stick, restitution, wallRestitution } = useExperiment(({ physics }) => physics)
   return (
     <Section title="Elasticity" aside="restitution e">
@@ -21,7 +21,7 @@ export function ElasticitySection() {
         options={RESPONSES}
         value={stick ? 'stick' : 'bounce'}
         onChange={(value) =>
-          editOrSayWhy(`switch to ${value}`, (e) =>
+          edits.ask(`switch to ${value}`, (e) =>
             withSolverToSuit(setPhysics(e, { stick: value === 'stick' }))
           )
         }

@@ -5,12 +5,10 @@ import { updateMany, NOTHING } from '../../../experiment/edits/objects'
 import { withPart } from '../../../experiment/edits/geometry'
 import type { Experiment, Peg, Wall } from '../../../experiment/experiment'
 import { formatCount } from '../../../experiment/wording'
-import { currentExperiment } from '../../state/document'
-import { tryEdit } from '../../state/editing/checkedEdits'
-import { tryLongEdit } from '../../state/editing/longEdits'
 import { DraftField } from '../../ui/DraftField'
 import { QuantityField } from '../../ui/QuantityField'
-import { decimalsFor } from '../../ui/numbers/formatNumber'
+import { decimalsFor } from '../../numbers/formatNumber'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { offerToGrow } from './offerToGrow'
 import { OwnRestitution } from './OwnRestitution'
 import { Section } from '../../ui/Section'
@@ -36,6 +34,7 @@ const POINTS = {
 
 /** The values of the selected walls, or of the selected pegs. */
 export function FixedSection({ experiment, list, indices, aside }: Props) {
+  const workspace = useWorkspace()
   const { arena } = experiment
   const items = indices.map((index) => experiment[list][index] as Fixed)
   const sole = items.length === 1
@@ -43,20 +42,25 @@ export function FixedSection({ experiment, list, indices, aside }: Props) {
   const change = (fields: (item: Fixed) => Partial<Fixed>) => (e: Experiment) =>
     updateMany(e, list, indices, (item) => fields(item as Fixed))
   const set = (label: string, fields: Partial<Fixed>) =>
-    tryEdit(
+    workspace.document.commit(
       label,
       change(() => fields)
     )
 
   function place(key: 'from' | 'to' | 'position', axis: number, value: number) {
-    if (list === 'pegs' && wouldPileUp(currentExperiment(), { list, indices, axis, value }))
-      return tryLongEdit('move', 'centreOn', { list, indices, axis, value })
+    if (list === 'pegs' && wouldPileUp(workspace.document.experiment, { list, indices, axis, value }))
+      return workspace.edits.commitJob('move', 'centreOn', { list, indices, axis, value })
     // An earlier edit may have changed the arena while this one waited.
-    const { arena } = currentExperiment()
+    const { arena } = workspace.document.experiment
     const move = change((item) => ({ [key]: withPart(item[key], axis, value) }))
     if (arena.boundary === 'open' || contains(arenaBox(arena), withPart(arena.origin, axis, value)))
-      return tryEdit('move', move)
-    return offerToGrow('That is outside the arena.', { ...NOTHING, [list]: new Set(indices) }, move)
+      return workspace.document.commit('move', move)
+    return offerToGrow(
+      workspace,
+      'That is outside the arena.',
+      { ...NOTHING, [list]: new Set(indices) },
+      move
+    )
   }
 
   const name = `${list === 'walls' ? 'Wall' : 'Peg'} ${items[0].name ?? indices[0] + 1}`

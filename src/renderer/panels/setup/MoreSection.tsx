@@ -1,22 +1,21 @@
 import { setPhysics } from '../../../experiment/edits/settings'
 import { simpleViewCommand } from '../../commands/appearance'
 import { runCommand } from '../../commands/table'
-import { tryEdit } from '../../state/editing/checkedEdits'
-import { tryLongEdit } from '../../state/editing/longEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { SidewaysGravity } from './ArenaSection'
 
 /** What a two-ball collision does not need. */
 export function MoreSection() {
+  const workspace = useWorkspace()
   const { density, track } = useExperiment(({ physics }) => physics)
   const origin = useExperiment(({ arena }) => arena.origin)
   const edge = (axis: number) => ({
     value: origin[axis],
     unit: 'm',
-    onCommit: (value: number) => tryLongEdit('move arena', 'moveArena', { axis, value })
+    onCommit: (value: number) => workspace.edits.commitJob('move arena', 'moveArena', { axis, value })
   })
   return (
     <Fold title="More" summary="Origin, density…">
@@ -33,13 +32,15 @@ export function MoreSection() {
           value={density}
           unit="kg/m²"
           positive
-          onCommit={(density) => tryEdit('change density', (e) => setPhysics(e, { density }))}
+          onCommit={(density) =>
+            workspace.document.commit('change density', (e) => setPhysics(e, { density }))
+          }
         />
       </div>
       <Checkbox
         label="Simple view, for beginners"
         checked={false}
-        onChange={() => void runCommand(simpleViewCommand)}
+        onChange={() => void runCommand(workspace, simpleViewCommand)}
       />
     </Fold>
   )

@@ -1,9 +1,7 @@
 import { Fragment, type ReactNode } from 'react'
-import { useStore } from 'zustand'
 import { formatCount } from '../../../experiment/wording'
-import { selectionStore } from '../../state/selection'
 import { Section } from '../../ui/Section'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 
 const MOST_LISTED = 12
 
@@ -17,8 +15,9 @@ interface Props {
 
 /** Shows the bursts or groups that hold a selected ball, or all of them when none is selected. */
 export function OfSelectedBalls({ members, hint, children }: Props) {
+  const workspace = useWorkspace()
   const balls = useExperiment(({ balls }) => members.length > 0 && balls)
-  const selected = useStore(selectionStore, (selection) => selection.balls)
+  const selected = useStore(workspace.selection, (selection) => selection.balls)
   if (!balls) return null
   const names = new Set([...selected].map((index) => balls[index].name))
   const shown = [...members.keys()].filter(

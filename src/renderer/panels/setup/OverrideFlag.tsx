@@ -1,13 +1,13 @@
 import { updateMany, type List } from '../../../experiment/edits/objects'
 import type { Experiment } from '../../../experiment/experiment'
 import { formatCount } from '../../../experiment/wording'
-import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
-import { formatShort } from '../../ui/numbers/formatNumber'
-import { useExperiment } from '../../ui/useExperiment'
+import { formatShort } from '../../numbers/formatNumber'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 
 /** Under a restitution's slider, names the objects that do not follow it. */
 export function OverrideFlag({ lists }: { lists: readonly List[] }) {
+  const { edits } = useWorkspace()
   const words = useExperiment((experiment) => describeOverrides(experiment, lists))
   if (!words) return null
   const cleared = (e: Experiment, list: List) =>
@@ -17,7 +17,7 @@ export function OverrideFlag({ lists }: { lists: readonly List[] }) {
       <span>{words}</span>
       <Button
         label="Use the slider’s"
-        onPress={() => editOrSayWhy('change restitution', (e) => lists.reduce(cleared, e))}
+        onPress={() => edits.ask('change restitution', (e) => lists.reduce(cleared, e))}
       />
     </div>
   )

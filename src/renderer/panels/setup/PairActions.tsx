@@ -1,12 +1,13 @@
 import { Link, Zap } from 'lucide-react'
 import { joinBalls } from '../../../experiment/edits/joined'
 import { explodeCommand } from '../../commands/edit'
-import { editOrSayWhy } from '../../state/editing/checkedEdits'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
+import { useWorkspace } from '../../ui/useWorkspace'
 
 /** What can be done with two balls or more. */
 export function PairActions({ indices }: { indices: readonly number[] }) {
+  const { edits } = useWorkspace()
   return (
     <div className="setup-actions">
       <Button
@@ -14,7 +15,7 @@ export function PairActions({ indices }: { indices: readonly number[] }) {
         tooltip="Start them stuck together"
         icon={Link}
         variant="outline"
-        onPress={() => editOrSayWhy('join', (e) => joinBalls(e, indices))}
+        onPress={() => edits.ask('join', (e) => joinBalls(e, indices))}
       />
       {indices.length === 2 && (
         <CommandButton

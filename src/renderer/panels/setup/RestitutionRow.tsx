@@ -1,12 +1,9 @@
 import { useRef } from 'react'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
-import { tryEdit } from '../../state/editing/checkedEdits'
-import { beginGesture, documentStore, endGesture, updateGesture } from '../../state/document'
-import { inOrder } from '../../state/editing/turns'
-import { showNotice } from '../../state/notices'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
+import { useWorkspace } from '../../ui/useWorkspace'
 
 interface Props {
   label: string
@@ -18,22 +15,17 @@ interface Props {
 const STEP = 'change restitution'
 
 export function RestitutionRow({ label, value, set }: Props) {
+  const { document, turns } = useWorkspace()
   const isSliding = useRef(false)
-  const adjustments = useRef<readonly string[]>([])
+
   function slide(restitution: number) {
-    if (!isSliding.current) beginGesture(STEP)
+    if (!isSliding.current) document.beginGesture(STEP)
     isSliding.current = true
-    updateGesture((atPress) => {
-      const outcome = withSolverToSuit(set(atPress, restitution))
-      adjustments.current = outcome.adjustments
-      return outcome.experiment
-    })
+    document.updateGesture((atPress) => withSolverToSuit(set(atPress, restitution)))
   }
   function release() {
     isSliding.current = false
-    if (documentStore.getState().gesture && adjustments.current.length > 0)
-      showNotice(adjustments.current.join(' '))
-    endGesture()
+    document.endGesture()
   }
   return (
     <div className="setup-slider">
@@ -44,8 +36,8 @@ export function RestitutionRow({ label, value, set }: Props) {
         min={0}
         max={1}
         step={0.01}
-        onChange={(restitution) => inOrder(() => slide(restitution), 'slide')}
-        onChangeEnd={() => inOrder(release)}
+        onChange={(restitution) => turns.inOrder(() => slide(restitution), 'slide')}
+        onChangeEnd={() => turns.inOrder(release)}
       />
       <QuantityField
         label={label}
@@ -55,7 +47,7 @@ export function RestitutionRow({ label, value, set }: Props) {
         min={0}
         max={1}
         onCommit={(restitution) =>
-          tryEdit(STEP, (experiment) => withSolverToSuit(set(experiment, restitution)))
+          document.commit(STEP, (experiment) => withSolverToSuit(set(experiment, restitution)))
         }
       />
     </div>

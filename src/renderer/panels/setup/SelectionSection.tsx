@@ -1,11 +1,9 @@
 import { Trash2 } from 'lucide-react'
 import { useMemo } from 'react'
-import { useStore } from 'zustand'
 import { LISTS } from '../../../experiment/edits/objects'
 import { deleteCommand } from '../../commands/edit'
-import { selectionStore } from '../../state/selection'
 import { CommandButton } from '../../ui/CommandButton'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { BallSection } from './BallSection'
 import { FixedSection } from './FixedSection'
 import { StartFlag } from './StartFlag'
@@ -13,7 +11,8 @@ import { Section } from '../../ui/Section'
 
 /** A section for each sort of object that is selected. */
 export function SelectionSection() {
-  const selection = useStore(selectionStore)
+  const workspace = useWorkspace()
+  const selection = useStore(workspace.selection)
   const experiment = useExperiment((experiment) => experiment)
   const selected = useMemo(
     () =>

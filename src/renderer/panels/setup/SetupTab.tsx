@@ -1,6 +1,4 @@
-import { useStore } from 'zustand'
-import { documentStore } from '../../state/document'
-import { useSimpleView } from '../../ui/useExperiment'
+import { useSimpleView, useWorkspace } from '../../ui/useWorkspace'
 import { FillForm } from '../fill/FillForm'
 import { ArenaSection } from './ArenaSection'
 import { BurstsSection } from './BurstsSection'
@@ -13,10 +11,10 @@ import './SetupTab.css'
 
 export function SetupTab() {
   // What was half typed for one experiment is not kept for the next.
-  const opened = useStore(documentStore, (state) => state.opened)
+  const { number } = useWorkspace()
   const simple = useSimpleView()
   return (
-    <div className="setup-tab" key={opened}>
+    <div className="setup-tab" key={number}>
       <FillForm />
       <SelectionSection />
       <GroupsSection />

@@ -1,14 +1,13 @@
 import { setSolver, setStepping } from '../../../experiment/edits/solver'
 import { RESPONSE_NAMES } from '../../../experiment/wording'
 import type { Stepping } from '../../../physics/scene'
-import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Segmented } from '../../ui/Segmented'
 import { Select } from '../../ui/Select'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 
 const SOLVERS = [
   { value: 'exact', label: 'Exact' },
@@ -18,6 +17,7 @@ const SOLVERS = [
 const RESPONSES = optionsNamed(RESPONSE_NAMES)
 
 export function SolverSection() {
+  const { edits } = useWorkspace()
   const solver = useExperiment(({ physics }) => physics.solver)
   return (
     <Fold title="Solver" summary={SOLVERS.find(({ value }) => value === solver)!.label}>
@@ -25,7 +25,7 @@ export function SolverSection() {
         label="Solver"
         options={SOLVERS}
         value={solver}
-        onChange={(solver) => editOrSayWhy('change solver', (e) => setSolver(e, solver))}
+        onChange={(solver) => edits.ask('change solver', (e) => setSolver(e, solver))}
       />
       {solver === 'exact' ? (
         <p>Each collision is found at the very instant of contact.</p>
@@ -37,8 +37,9 @@ export function SolverSection() {
 }
 
 function SteppingFields() {
+  const { edits, document } = useWorkspace()
   const { timeStep, response, positionCorrection, approachTest } = useExperiment(({ stepped }) => stepped)
-  const set = (fields: Partial<Stepping>) => editOrSayWhy('change solver', (e) => setStepping(e, fields))
+  const set = (fields: Partial<Stepping>) => edits.ask('change solver', (e) => setStepping(e, fields))
   return (
     <>
       <p>As in a game: move every ball, then look for overlaps.</p>
@@ -48,7 +49,7 @@ function SteppingFields() {
           value={timeStep}
           unit="s"
           positive
-          onCommit={(timeStep) => tryEdit('change solver', (e) => setStepping(e, { timeStep }))}
+          onCommit={(timeStep) => document.commit('change solver', (e) => setStepping(e, { timeStep }))}
         />
         <Select
           label="Response"

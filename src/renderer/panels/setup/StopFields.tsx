@@ -1,10 +1,9 @@
 import { setStop } from '../../../experiment/edits/settings'
 import type { Stop } from '../../../physics/stop'
-import { playbackStore } from '../../run/runState'
-import { editOrSayWhy, tryEdit } from '../../state/editing/checkedEdits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 
 const ENDINGS = [
   { value: 'never', label: 'Never' },
@@ -17,27 +16,33 @@ const FIRST_OFFER = 5
 
 const STEP = 'change stop'
 
-const stopAt = (stop: Stop) => tryEdit(STEP, (e) => setStop(e, stop))
+const stopAt = ({ document }: Workspace, stop: Stop) => document.commit(STEP, (e) => setStop(e, stop))
 
-function choose(ending: (typeof ENDINGS)[number]['value']) {
-  const time = Number((FIRST_OFFER * playbackStore.getState().suitedSpeed).toPrecision(3))
+function choose({ playback, edits }: Workspace, ending: (typeof ENDINGS)[number]['value']) {
+  const time = Number((FIRST_OFFER * playback.state.suitedSpeed).toPrecision(3))
   const stop = { never: undefined, time: { time }, collisions: { collisions: 1 } }[ending]
-  editOrSayWhy(STEP, (e) => setStop(e, stop))
+  edits.ask(STEP, (e) => setStop(e, stop))
 }
 
 export function StopFields() {
+  const workspace = useWorkspace()
   const stop = useExperiment(({ stop }) => stop)
   const ending = !stop ? 'never' : stop.time === undefined ? 'collisions' : 'time'
   return (
     <>
-      <Select label="Stop" options={ENDINGS} value={ending} onChange={choose} />
+      <Select
+        label="Stop"
+        options={ENDINGS}
+        value={ending}
+        onChange={(ending) => choose(workspace, ending)}
+      />
       {ending === 'time' && (
         <QuantityField
           label="Stop at"
           value={stop!.time}
           unit="s"
           min={0}
-          onCommit={(time) => stopAt({ time })}
+          onCommit={(time) => stopAt(workspace, { time })}
         />
       )}
       {ending === 'collisions' && (
@@ -48,7 +53,7 @@ export function StopFields() {
           max={1e15}
           step={1}
           onCommit={(collisions) =>
-            Number.isInteger(collisions) ? stopAt({ collisions }) : 'Must be a whole number.'
+            Number.isInteger(collisions) ? stopAt(workspace, { collisions }) : 'Must be a whole number.'
           }
         />
       )}

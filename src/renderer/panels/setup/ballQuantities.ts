@@ -5,12 +5,10 @@ import { wouldPileUp } from '../../../experiment/edits/centre'
 import { NOTHING } from '../../../experiment/edits/objects'
 import { TOUCHING } from '../../../experiment/edits/room/freePlace'
 import { massOf, type Arena, type Ball, type Physics } from '../../../experiment/experiment'
-import { currentExperiment } from '../../state/document'
-import { tryEdit } from '../../state/editing/checkedEdits'
 import type { Commit } from '../../state/editing/entries'
-import { tryLongEdit } from '../../state/editing/longEdits'
-import type { Bounds } from '../../ui/numbers/bounds'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import type { Bounds } from '../../numbers/bounds'
+import { formatShort } from '../../numbers/formatNumber'
+import type { Workspace } from '../../workspace/workspace'
 import { offerToGrow } from './offerToGrow'
 
 /** A number that can be typed for one ball or for many, in the Set-up panel and in the Balls tab alike. */
@@ -18,16 +16,21 @@ export interface BallQuantity extends Bounds {
   readonly label: string
   readonly unit: string
   read(ball: Ball, physics: Physics): number
-  write(indices: readonly number[], value: number): ReturnType<Commit<number>>
+  write(workspace: Workspace, indices: readonly number[], value: number): ReturnType<Commit<number>>
 }
 
 /** Checking more changed balls than this would hold up the window for over a tenth of a second. */
 const MOST_AT_ONCE = 10_000
 
-export const editBalls = (label: string, value: BallValue, series?: string) =>
+export const editBalls = (
+  { document, edits }: Workspace,
+  label: string,
+  value: BallValue,
+  series?: string
+) =>
   value.indices.length <= MOST_AT_ONCE
-    ? tryEdit(label, (experiment) => setBallValue(experiment, value), series)
-    : tryLongEdit(label, 'setBallValue', value)
+    ? document.commit(label, (experiment) => setBallValue(experiment, value), { series })
+    : edits.commitJob(label, 'setBallValue', value)
 
 /** Why a ball of this radius cannot be at this place along an axis, if it cannot. */
 export function whyOutsideArena(
@@ -48,23 +51,26 @@ const position = (key: 'x' | 'y', axis: number): BallQuantity => ({
   label: key,
   unit: 'm',
   read: (ball) => ball.position[axis],
-  write(indices, value) {
+  write(workspace, indices, value) {
     const place = { list: 'balls', indices, axis, value } as const
-    if (wouldPileUp(currentExperiment(), place)) return tryLongEdit('move', 'centreOn', place)
+    if (wouldPileUp(workspace.document.experiment, place))
+      return workspace.edits.commitJob('move', 'centreOn', place)
     const typed = { indices, key, value }
-    const { arena, balls } = currentExperiment()
+    const { arena, balls } = workspace.document.experiment
     // Where the largest fits, all do.
     const largest = indices.reduce((most, i) => Math.max(most, balls[i].radius), 0)
     const reason = whyOutsideArena(arena, largest, axis, value)
-    if (!reason) return editBalls('move', typed)
-    return offerToGrow(reason, { ...NOTHING, balls: new Set(indices) }, (e) => setBallValue(e, typed))
+    if (!reason) return editBalls(workspace, 'move', typed)
+    return offerToGrow(workspace, reason, { ...NOTHING, balls: new Set(indices) }, (e) =>
+      setBallValue(e, typed)
+    )
   }
 })
 
 const changeVelocity =
   (key: 'vx' | 'vy' | 'speed' | 'direction'): BallQuantity['write'] =>
-  (indices, value) =>
-    editBalls('change velocity', { indices, key, value })
+  (workspace, indices, value) =>
+    editBalls(workspace, 'change velocity', { indices, key, value })
 
 export const NEEDS_SPEED = 'Give the ball a speed first.'
 
@@ -78,10 +84,10 @@ export const BALL_QUANTITIES = {
     label: 'Direction',
     unit: '°',
     read: headingOf,
-    write: (indices, degrees) =>
-      indices.every((index) => speedOf(currentExperiment().balls[index]) === 0)
+    write: (workspace, indices, degrees) =>
+      indices.every((index) => speedOf(workspace.document.experiment.balls[index]) === 0)
         ? NEEDS_SPEED
-        : changeVelocity('direction')(indices, degrees)
+        : changeVelocity('direction')(workspace, indices, degrees)
   },
   radius: {
     label: 'Radius',
@@ -89,16 +95,16 @@ export const BALL_QUANTITIES = {
     positive: true,
     read: (ball) => ball.radius,
     // One ball finds room at once, even in a crowd.
-    write: (indices, radius) =>
+    write: ({ document, edits }, indices, radius) =>
       indices.length === 1
-        ? tryEdit('resize', (experiment) => setRadii(experiment, { indices, radius }))
-        : tryLongEdit('resize', 'setRadii', { indices, radius })
+        ? document.commit('resize', (experiment) => setRadii(experiment, { indices, radius }))
+        : edits.commitJob('resize', 'setRadii', { indices, radius })
   },
   mass: {
     label: 'Mass',
     unit: 'kg',
     positive: true,
     read: massOf,
-    write: (indices, value) => editBalls('change mass', { indices, key: 'mass', value })
+    write: (workspace, indices, value) => editBalls(workspace, 'change mass', { indices, key: 'mass', value })
   }
 } satisfies Record<string, BallQuantity>

@@ -1,18 +1,15 @@
 import { RotateCcw } from 'lucide-react'
-import { useStore } from 'zustand'
 import type { Row } from '../../../experiment/tables/csv'
 import { GAS_QUANTITIES, predictions } from '../../../experiment/tables/statistics'
 import { withUnitInBrackets } from '../../../experiment/wording'
 import type { GasAverages } from '../../../physics/measure/gasMeter'
 import type { Statistics } from '../../run/protocol'
-import { playbackStore } from '../../run/runState'
-import { restartAverages, statisticsStore } from '../../run/statistics'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { formatShort } from '../../ui/numbers/formatNumber'
-import { formatTime } from '../results/formatTime'
-import { estimateFormat } from './estimateFormat'
+import { formatShort } from '../../numbers/formatNumber'
+import { estimateFormat } from '../../numbers/estimateFormat'
+import { useDigits, usePlayback, useStore, useWorkspace } from '../../ui/useWorkspace'
 import type { ShownGroup } from './StatisticsPlots'
 
 const HINTS: Record<keyof GasAverages, string> = {
@@ -37,9 +34,11 @@ interface Props {
 }
 
 export function AveragesTable({ statistics, groups, hasKinds }: Props) {
+  const digits = useDigits()
+  const workspace = useWorkspace()
   const { from, to, theory } = statistics
-  const suitedSpeed = useStore(playbackStore, (state) => state.suitedSpeed)
-  const byKind = useStore(statisticsStore, (state) => state.byKind)
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const { byKind = false } = useStore(workspace.app.watching)
   const columns = columnsOf(statistics, groups)
   return (
     <section className="averages" aria-label="Averages">
@@ -58,7 +57,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
           <tbody>
             {GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
               const estimates = columns.map(({ values }) => values[name])
-              const { unit, format } = estimateFormat(estimates, siUnit)
+              const { unit, format } = estimateFormat(digits, estimates, siUnit)
               return (
                 <tr key={name} title={HINTS[name]}>
                   <th scope="row">{withUnitInBrackets({ label, unit })}</th>
@@ -74,7 +73,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
         </table>
         <p>
           {to > from
-            ? `Averaged from ${formatTime(from, suitedSpeed)} to ${formatTime(to, suitedSpeed)}, ± one standard error.`
+            ? `Averaged from ${digits.time(from, suitedSpeed)} to ${digits.time(to, suitedSpeed)}, ± one standard error.`
             : 'Play to gather averages.'}
         </p>
       </div>
@@ -83,14 +82,14 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
           <Checkbox
             label="By kind"
             checked={byKind}
-            onChange={(on) => statisticsStore.setState({ byKind: on })}
+            onChange={(on) => workspace.app.watching.set({ byKind: on })}
           />
         )}
         <Button
           label="Restart averages"
           icon={RotateCcw}
           tooltip="Average from the playhead on"
-          onPress={restartAverages}
+          onPress={() => workspace.statistics.set({ from: workspace.results.state.time })}
         />
         <CopyTableButton rows={() => toRows(columns)} iconOnly />
       </footer>

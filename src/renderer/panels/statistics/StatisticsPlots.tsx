@@ -1,12 +1,10 @@
-import { useStore } from 'zustand'
-import { timeAxis, valueAxis } from '../../charts/axes'
+import { timeAxis, valueAxis } from '../../numbers/axes'
 import { extentOf, type Look } from '../../charts/drawing'
 import { LegendKey } from '../../charts/LegendKey'
 import { LinePlot } from '../../charts/LinePlot'
 import { ballStroke, twinsBefore } from '../../charts/strokes'
-import { seek } from '../../run/playback'
 import type { Statistics } from '../../run/protocol'
-import { runStore } from '../../run/runState'
+import { useResults, useWorkspace } from '../../ui/useWorkspace'
 import { Playhead } from '../plots/RunPlot'
 import { useTimeSpan } from '../results/useTimeSpan'
 import { maxwellLook, speedDrawing, SPEEDS_LABEL } from './speedDrawing'
@@ -50,17 +48,18 @@ export function SpeedPlot({ statistics: { speeds }, groups }: Props) {
 }
 
 export function DisplacementPlot({ statistics: { meanSquaredDisplacements }, groups }: Props) {
+  const { run } = useWorkspace()
   const looks = looksOf(groups)
   const curves = groups.map(({ index }, at) => ({ ...looks[at], points: meanSquaredDisplacements[index] }))
   const x = timeAxis(useTimeSpan())
   const y = valueAxis(...extentOf(curves, 'values'), 0, 'm²')
-  const unplayed = useStore(runStore, ({ end }) => end === 0)
+  const unplayed = useResults(({ end }) => end === 0)
   return (
     <section className="run-plot" aria-label="Mean squared displacement">
       <header>
         <h3>{`Mean squared displacement (${y.unit})`}</h3>
       </header>
-      <LinePlot label="Mean squared displacement against time" drawing={{ curves, x, y }} onPick={seek}>
+      <LinePlot label="Mean squared displacement against time" drawing={{ curves, x, y }} onPick={run.seek}>
         <Playhead min={x.min} max={x.max} />
         {unplayed && <p className="plot-note">Play to measure</p>}
       </LinePlot>

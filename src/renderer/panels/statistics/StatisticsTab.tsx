@@ -1,12 +1,9 @@
 import { useEffect, useMemo } from 'react'
-import { useStore } from 'zustand'
 import { groupsOf } from '../../../experiment/recording/lines/gasLines'
-import { playbackStore, runStore } from '../../run/runState'
-import { hasStatistics, statisticsStore } from '../../run/statistics'
-import { ballColor } from '../../ui/ballColor'
-import { themeColor, themeStore } from '../../ui/theme'
+import { hasStatistics } from '../../run/runState'
+import { ballColor } from '../../state/colors'
+import { usePlayback, useResults, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Concealed } from '../results/Concealed'
-import { useRunExperiment } from '../results/useRunExperiment'
 import { AveragesTable } from './AveragesTable'
 import { DisplacementPlot, SpeedPlot, type ShownGroup } from './StatisticsPlots'
 import './StatisticsTab.css'
@@ -24,25 +21,24 @@ export function StatisticsTab() {
 }
 
 function Measurements() {
+  const workspace = useWorkspace()
   const experiment = useRunExperiment()
-  const statistics = useStore(runStore, (state) => state.statistics)
-  const measuring = useStore(runStore, (state) => state.measuring)
-  const obstacle = useStore(playbackStore, (state) => state.obstacle)
-  const { byKind } = useStore(statisticsStore)
-  const theme = useStore(themeStore)
+  const statistics = useResults((state) => state.statistics)
+  const measuring = useResults((state) => state.measuring)
+  const obstacle = usePlayback((state) => state.obstacle)
+  const { byKind } = useStore(workspace.app.watching)
   const groups = useMemo(() => groupsOf(experiment), [experiment])
   const shown = useMemo(() => {
     const all = groups.map(({ name, balls }, index): ShownGroup => {
-      return { name, index, color: index === 0 ? themeColor('text') : ballColor(experiment, balls[0]) }
+      return { name, index, color: index === 0 ? 'text' : ballColor(experiment, balls[0]) }
     })
-    // The theme goes along so that a new one redraws the plots.
-    return { groups: byKind && all.length > 1 ? all.slice(1) : all.slice(0, 1), theme }
-  }, [groups, experiment, byKind, theme])
+    return byKind && all.length > 1 ? all.slice(1) : all.slice(0, 1)
+  }, [groups, experiment, byKind])
 
   useEffect(() => {
-    statisticsStore.setState({ shown: true })
-    return () => statisticsStore.setState({ shown: false })
-  }, [])
+    workspace.statistics.set({ shown: true })
+    return () => workspace.statistics.set({ shown: false })
+  }, [workspace.statistics])
 
   if (statistics?.speeds.length !== groups.length) {
     const progress =
@@ -52,9 +48,9 @@ function Measurements() {
   return (
     <div className="results-room">
       <div className="statistics-tab">
-        <SpeedPlot statistics={statistics} groups={shown.groups} />
-        <DisplacementPlot statistics={statistics} groups={shown.groups} />
-        <AveragesTable statistics={statistics} groups={shown.groups} hasKinds={groups.length > 1} />
+        <SpeedPlot statistics={statistics} groups={shown} />
+        <DisplacementPlot statistics={statistics} groups={shown} />
+        <AveragesTable statistics={statistics} groups={shown} hasKinds={groups.length > 1} />
       </div>
     </div>
   )

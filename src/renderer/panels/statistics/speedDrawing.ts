@@ -1,17 +1,16 @@
 import type { Points } from '../../../experiment/recording/lines/line'
 import { maxwellCurve } from '../../../experiment/recording/lines/maxwell'
 import type { SpeedDistribution } from '../../../physics/measure/speedDistribution'
-import { valueAxis } from '../../charts/axes'
+import { valueAxis } from '../../numbers/axes'
 import { extentOf, type Drawing, type Look } from '../../charts/drawing'
 import { DASHED } from '../../charts/strokes'
-import { themeColor } from '../../ui/theme'
 
 export const SPEEDS_LABEL = 'Share of balls against speed'
 
 /** Among several groups, each has the curve in its own colour, and the legend has it once in grey. */
 export const maxwellLook = (groupCount: number): Look => ({
   label: 'Maxwell–Boltzmann',
-  color: themeColor(groupCount > 1 ? 'text-muted' : 'accent-text'),
+  color: groupCount > 1 ? 'text-muted' : 'accent-text',
   stroke: DASHED
 })
 

@@ -1,24 +1,23 @@
 import { Crosshair } from 'lucide-react'
-import { useStore } from 'zustand'
 import type { Reference } from '../../../physics/measure/reference'
-import { referenceName, referenceStore, viewFrom } from '../../run/reference'
-import { selectionStore } from '../../state/selection'
+import { referenceName } from '../../run/reference'
 import { Button } from '../../ui/Button'
 import { Menu } from '../../ui/Menu'
-import { useRunExperiment } from '../results/useRunExperiment'
+import { useReference, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 
 const MOST_LISTED = 8
 
 /** Chooses the frame of reference. Among many balls it offers those that are selected. */
 export function ReferenceMenu() {
+  const workspace = useWorkspace()
   const experiment = useRunExperiment()
-  const { reference } = useStore(referenceStore)
-  const selected = useStore(selectionStore, ({ balls }) => balls)
+  const reference = useReference()
+  const selected = useStore(workspace.selection, ({ balls }) => balls)
   const choice = (offered: Reference) => ({
     id: `frame-${offered}`,
     label: referenceName(offered, experiment),
     checked: () => offered === reference,
-    run: () => viewFrom(offered)
+    run: () => workspace.reference.set({ reference: offered })
   })
   const few = experiment.balls.length <= MOST_LISTED
   const listed = new Set(few ? experiment.balls.keys() : [...selected].slice(0, MOST_LISTED))

@@ -2,11 +2,11 @@ import { Circle, CircleDot, Grip, MousePointer2, Ruler, Slash, type LucideIcon }
 import type { PointerEvent } from 'react'
 import { pointerOn } from '../../canvas/pointerEvents'
 import { toolCommand } from '../../commands/tools'
-import { inOrder } from '../../state/editing/turns'
 import { pointerDown, pointerMove, pointerUp } from '../../tools/pointing'
-import { chooseTool, isOffered, toolStore, type ToolName } from '../../tools/tool'
+import type { ToolName } from '../../workspace/toolState'
 import { CommandButton } from '../../ui/CommandButton'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 import './ToolButtons.css'
 
 const BUTTONS: readonly { tool: ToolName; icon: LucideIcon; tooltip: string; carries?: true }[] = [
@@ -24,33 +24,36 @@ const BUTTONS: readonly { tool: ToolName; icon: LucideIcon; tooltip: string; car
 ]
 
 export function ToolButtons() {
+  const workspace = useWorkspace()
   useExperiment(({ view }) => view.simple)
-  return BUTTONS.filter(({ tool }) => isOffered(tool)).map(({ tool, icon, tooltip, carries }) => (
-    <span
-      key={tool}
-      className="tool-button"
-      onPointerDownCapture={carries && ((event) => carry(tool, event))}
-    >
-      <CommandButton command={toolCommand[tool]} icon={icon} tooltip={tooltip} />
-    </span>
-  ))
+  return BUTTONS.filter(({ tool }) => workspace.tools.offers(tool)).map(
+    ({ tool, icon, tooltip, carries }) => (
+      <span
+        key={tool}
+        className="tool-button"
+        onPointerDownCapture={carries && ((event) => carry(workspace, tool, event))}
+      >
+        <CommandButton command={toolCommand[tool]} icon={icon} tooltip={tooltip} />
+      </span>
+    )
+  )
 }
 
 /** Follows a press on a tool's button: if it ends on the canvas, the tool's object is dropped there. */
-function carry(tool: ToolName, { button }: PointerEvent): void {
+function carry(workspace: Workspace, tool: ToolName, { button }: PointerEvent): void {
   if (button !== 0) return
   const carrying = new AbortController()
   const options = { signal: carrying.signal, capture: true }
   function overCanvas(event: globalThis.PointerEvent) {
     const canvas = document.elementFromPoint(event.clientX, event.clientY)?.closest('.scene-canvas')
-    if (canvas && toolStore.getState().tool !== tool) chooseTool(tool)
-    return canvas && pointerOn(canvas, event)
+    if (canvas && workspace.tools.state.tool !== tool) workspace.tools.choose(tool)
+    return canvas && pointerOn(workspace, canvas, event)
   }
   addEventListener(
     'pointermove',
     (event) => {
       const pointer = overCanvas(event)
-      if (pointer) pointerMove(pointer)
+      if (pointer) pointerMove(workspace, pointer)
     },
     options
   )
@@ -60,9 +63,9 @@ function carry(tool: ToolName, { button }: PointerEvent): void {
       carrying.abort()
       const pointer = overCanvas(event)
       if (!pointer) return
-      void inOrder(() => {
-        pointerDown(pointer)
-        pointerUp(pointer)
+      void workspace.turns.inOrder(() => {
+        pointerDown(workspace, pointer)
+        pointerUp(workspace, pointer)
       })
     },
     options

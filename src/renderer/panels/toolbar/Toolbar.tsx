@@ -1,20 +1,17 @@
-import { Layers, Magnet, Redo2, Settings2, Undo2 } from 'lucide-react'
-import { useStore } from 'zustand'
+import { Layers, Magnet, Redo2, Settings2, Share, Undo2 } from 'lucide-react'
 import { appearanceCommands, digitCommands } from '../../commands/appearance'
 import { redoCommand, trackCommand, undoCommand } from '../../commands/edit'
+import { exportCommands } from '../../commands/export'
 import { shortcutsCommand } from '../../commands/help'
 import { showCommands } from '../../commands/show'
 import { runCommand } from '../../commands/table'
 import { snapCommand } from '../../commands/tools'
 import { bottomPanelCommand, sidePanelCommand } from '../../commands/view'
-import { ExportButton } from '../../export/ExportButton'
-import { referenceStore } from '../../run/reference'
-import { documentStore, isEdited } from '../../state/document'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { Menu } from '../../ui/Menu'
 import { Segmented } from '../../ui/Segmented'
-import { useExperiment, useSimpleView } from '../../ui/useExperiment'
+import { useExperiment, useReference, useSimpleView, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { useFolding } from '../../ui/useFolding'
 import { ToolButtons } from './ToolButtons'
 import { ExamplesButton } from '../examples/ExamplesButton'
@@ -37,13 +34,14 @@ const VIEW_MENU = [
 ]
 
 export function Toolbar() {
+  const workspace = useWorkspace()
   const title = useStore(
-    documentStore,
+    workspace.document,
     ({ experiment, fileName }) => experiment.title || fileName || 'Untitled'
   )
-  const edited = useStore(documentStore, isEdited)
+  const edited = useStore(workspace.document, () => workspace.document.isEdited)
   const track = useExperiment(({ physics }) => physics.track)
-  const isLab = useStore(referenceStore, ({ reference }) => reference === 'lab')
+  const isLab = useReference() === 'lab'
   const simple = useSimpleView()
   return (
     <header className="toolbar" ref={useFolding(FOLDS)}>
@@ -70,7 +68,7 @@ export function Toolbar() {
         label="Dimensions"
         options={DIMENSIONS}
         value={track ? '1D' : '2D'}
-        onChange={() => void runCommand(trackCommand)}
+        onChange={() => void runCommand(workspace, trackCommand)}
       />
       <div className="toolbar-view">
         <Menu label="Show" sections={showCommands.sections}>
@@ -81,7 +79,14 @@ export function Toolbar() {
       <hr />
       <div className="toolbar-file">
         <ExamplesButton />
-        <ExportButton />
+        <Menu label="Export" sections={exportCommands.sections}>
+          <Button
+            label="Export"
+            icon={Share}
+            variant="outline"
+            tooltip="A report, pictures, a video or tables"
+          />
+        </Menu>
         <Menu label="View" sections={VIEW_MENU}>
           <Button label="View" tooltip="Panels, theme, type size and digits" icon={Settings2} iconOnly />
         </Menu>

@@ -1,21 +1,18 @@
 import { useState, type CSSProperties } from 'react'
-import { useStore } from 'zustand'
 import { focusScene } from '../../commands/focus'
-import { pause, seek } from '../../run/playback'
-import { playbackStore, runStore } from '../../run/runState'
-import { finishTyping, refusedEntry } from '../../state/editing/entries'
 import { Button } from '../../ui/Button'
 import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
-import { formatTime } from '../results/formatTime'
-import { useDigits } from '../results/useDigits'
+import { useDigits, usePlayback, useResults, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
 
 /** The playhead's time. Pressing it opens a field for any other. */
 export function Clock() {
+  const { run } = useWorkspace()
   const [typing, setTyping] = useState(false)
   const digits = useDigits()
   return (
-    <div className="clock" style={{ '--digits': digits } as CSSProperties}>
+    <div className="clock" style={{ '--digits': digits.count } as CSSProperties}>
       {typing ? (
         <TimeField onDone={() => setTyping(false)} />
       ) : (
@@ -24,7 +21,7 @@ export function Clock() {
           tooltip="Go to a time"
           className="clock-button"
           onPress={() => {
-            pause()
+            run.pause()
             setTyping(true)
           }}
         />
@@ -36,8 +33,9 @@ export function Clock() {
 
 /** Apart from the button, which is too costly to render for every frame. */
 function Reading() {
-  const { speed, suitedSpeed, seeking } = useStore(playbackStore)
-  const text = useStore(runStore, ({ time }) => formatTime(time, suitedSpeed, speed))
+  const digits = useDigits()
+  const { speed, suitedSpeed, seeking } = usePlayback()
+  const text = useResults(({ time }) => digits.time(time, suitedSpeed, speed))
   return (
     <span role="timer" aria-label="Time" aria-busy={seeking}>
       {text}
@@ -48,21 +46,31 @@ function Reading() {
 const focusInput = (box: HTMLElement | null) => box?.querySelector('input')?.focus()
 
 function TimeField({ onDone }: { onDone(): void }) {
-  const time = useStore(runStore, (state) => state.time)
+  const workspace = useWorkspace()
+  const time = useResults((state) => state.time)
   return (
     <Form
       ref={focusInput}
       onBlur={({ currentTarget, relatedTarget }) =>
-        refusedEntry() || currentTarget.contains(relatedTarget) || onDone()
+        workspace.entries.refused || currentTarget.contains(relatedTarget) || onDone()
       }
-      onKeyDownCapture={({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && leave()}
+      onKeyDownCapture={({ key, target }) =>
+        key === 'Enter' && target instanceof HTMLInputElement && leave(workspace)
+      }
     >
-      <QuantityField label="Go to a time" hideLabel unit="s" min={0} value={time} onCommit={seek} />
+      <QuantityField
+        label="Go to a time"
+        hideLabel
+        unit="s"
+        min={0}
+        value={time}
+        onCommit={workspace.run.seek}
+      />
     </Form>
   )
 }
 
-function leave(): void {
-  finishTyping()
-  if (!refusedEntry()) focusScene()
+function leave({ entries }: Workspace): void {
+  entries.finish()
+  if (!entries.refused) focusScene()
 }

@@ -1,14 +1,14 @@
 import { BookmarkPlus, X } from 'lucide-react'
-import { useStore } from 'zustand'
-import { keepRunCommand } from '../../commands/keep'
-import { keeping } from '../../lab/keeping'
+import { keepRunCommand } from '../../commands/run'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
+import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { useLasting } from './useLasting'
 
 /** While a long run is being taken down, it shows how far that has got, and cancels it. */
 export function KeepRunButton() {
-  const { share } = useStore(keeping.store)
+  const { keeping } = useWorkspace()
+  const { share } = useStore(keeping)
   const isSlow = useLasting(share !== undefined)
   if (isSlow) {
     const label = `Keeping: ${Math.floor(100 * (share ?? 0))}%`

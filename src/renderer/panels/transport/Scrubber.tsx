@@ -1,9 +1,6 @@
 import { useMemo, useState } from 'react'
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components'
-import { useStore } from 'zustand'
-import { concealmentStore } from '../../run/concealment'
-import { seek } from '../../run/playback'
-import { runStore } from '../../run/runState'
+import { useResults, useWorkspace } from '../../ui/useWorkspace'
 import { useTimeSpan } from '../results/useTimeSpan'
 
 /** The slider's value is a share of the time shown, in this many steps, so that it works alike at any scale. */
@@ -14,11 +11,12 @@ const AS_PERCENT = { style: 'percent', maximumFractionDigits: 1 } as const
 const MANY_MARKS = 60
 
 export function Scrubber() {
+  const { run } = useWorkspace()
   const span = useTimeSpan()
   const shareOf = (time: number) => Math.round((time / span) * STEPS) / STEPS
-  const playhead = useStore(runStore, ({ time }) => shareOf(time))
-  const recorded = useStore(runStore, ({ end }) => shareOf(end))
-  const { concealed } = useStore(concealmentStore)
+  const playhead = useResults(({ time }) => shareOf(time))
+  const recorded = useResults(({ end }) => shareOf(end))
+
   // The thumb stays under the pointer while the run catches up with it.
   const [held, setHeld] = useState<number>()
   return (
@@ -31,13 +29,13 @@ export function Scrubber() {
       value={held ?? playhead}
       onChange={(share) => {
         setHeld(share)
-        seek(share * span)
+        run.seek(share * span)
       }}
       onChangeEnd={() => setHeld(undefined)}
     >
       <SliderTrack className="scrubber-track">
         <div className="scrubber-recorded" style={{ width: `${100 * recorded}%` }} />
-        {!concealed && <Marks span={span} />}
+        <Marks span={span} />
         <SliderThumb className="scrubber-thumb" />
       </SliderTrack>
     </Slider>
@@ -45,8 +43,9 @@ export function Scrubber() {
 }
 
 function Marks({ span }: { span: number }) {
-  const marks = useStore(runStore, (state) => state.marks)
+  const marks = useResults((state) => state.marks)
   const path = useMemo(() => marks.map((time) => `M${(time / span).toFixed(4)} 0v1`).join(''), [marks, span])
+  if (marks.length === 0) return null
   return (
     <svg
       className="scrubber-marks"

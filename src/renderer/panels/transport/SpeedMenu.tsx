@@ -1,22 +1,22 @@
 import { Gauge } from 'lucide-react'
-import { useStore } from 'zustand'
-import { setSpeed, speeds } from '../../run/playback'
-import { playbackStore } from '../../run/runState'
+import { speeds } from '../../run/run'
 import { Button } from '../../ui/Button'
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatShort } from '../../numbers/formatNumber'
 import { Menu } from '../../ui/Menu'
+import { usePlayback, useWorkspace } from '../../ui/useWorkspace'
 
 const describe = (speed: number) => `${formatShort(speed, 2)}×`
 
 export function SpeedMenu() {
-  const { speed, suitedSpeed, realSpeed, playing } = useStore(playbackStore)
+  const { run } = useWorkspace()
+  const { speed, suitedSpeed, realSpeed, playing } = usePlayback()
   const choices = speeds(suitedSpeed).map((offered) => ({
     id: `speed-${offered}`,
     label:
       describe(offered) +
       (offered === 1 ? ' (real time)' : offered === suitedSpeed ? ' (suits this scene)' : ''),
     checked: () => offered === speed,
-    run: () => setSpeed(offered)
+    run: () => run.setSpeed(offered)
   }))
   return (
     <>

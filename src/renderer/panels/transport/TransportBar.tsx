@@ -10,7 +10,6 @@ import {
   SkipForward,
   CirclePause
 } from 'lucide-react'
-import { useStore } from 'zustand'
 import {
   compareCommand,
   hideResultsCommand,
@@ -22,9 +21,8 @@ import {
   stepBackCommand,
   stepForwardCommand
 } from '../../commands/run'
-import { playbackStore } from '../../run/runState'
 import { CommandButton } from '../../ui/CommandButton'
-import { useExperiment } from '../../ui/useExperiment'
+import { useExperiment, usePlayback } from '../../ui/useWorkspace'
 import { KeepRunButton } from './KeepRunButton'
 import { Clock } from './Clock'
 import { Scrubber } from './Scrubber'
@@ -32,8 +30,8 @@ import { SpeedMenu } from './SpeedMenu'
 import './TransportBar.css'
 
 export function TransportBar() {
-  const moving = useStore(playbackStore, ({ playing, seeking }) => playing || seeking)
-  const obstacle = useStore(playbackStore, (state) => state.obstacle)
+  const moving = usePlayback(({ playing, seeking }) => playing || seeking)
+  const obstacle = usePlayback((state) => state.obstacle)
   const stepped = useExperiment(({ physics }) => physics.solver === 'stepped')
   return (
     <div className="transport-room">

@@ -1,8 +1,6 @@
-import { createStore } from 'zustand/vanilla'
 import { LISTS } from '../../../experiment/edits/objects'
-import { documentStore } from '../document'
-import { showError } from '../notices'
-import { inOrder, mustWait } from './turns'
+import { Store } from '../store'
+import type { Editing } from './edits'
 
 /** Why an entry cannot be taken, and perhaps a change that would let it be. */
 export type Refusal = string | { readonly reason: string; readonly offer: string; accept(): void }
@@ -33,33 +31,25 @@ interface Draft {
   readonly pending?: { readonly text: string }
 }
 
-/** Those whose fields are in the window. */
-const entries = new Set<Entry>()
-
-/** Objects go by index, which means something else once this changes. */
-function numbering(): string {
-  const { opened, experiment } = documentStore.getState()
-  return [opened, ...LISTS.map((list) => experiment[list].length)].join()
-}
-
 /** What is typed into one field. It is taken, or stays with its reason until it is mended or taken back. */
-export class Entry {
-  readonly store = createStore<Draft>(() => ({}))
+export class Entry extends Store<Draft> {
   private typedFor = ''
 
   constructor(
+    private readonly entries: Entries,
     private field: Field,
     typed?: string
   ) {
+    super({})
     if (typed !== undefined) this.type(typed)
   }
 
   get hasDraft(): boolean {
-    return this.store.getState().typed !== undefined
+    return this.state.typed !== undefined
   }
 
   get isRefused(): boolean {
-    return this.store.getState().refusal !== undefined
+    return this.state.refusal !== undefined
   }
 
   get input(): HTMLElement | null {
@@ -73,22 +63,22 @@ export class Entry {
 
   /** Call as the field appears, and what it returns as the field goes. */
   open(): () => void {
-    entries.add(this)
+    this.entries.open.add(this)
     return () => {
-      entries.delete(this)
-      const { typed, refusal } = this.store.getState()
+      this.entries.open.delete(this)
+      const { typed, refusal } = this.state
       if (refusal) this.refuse(typed!, refusal)
       else this.commit()
     }
   }
 
   type(typed: string): void {
-    this.typedFor = numbering()
-    this.store.setState({ typed, refusal: undefined })
+    this.typedFor = this.entries.numbering
+    this.set({ typed, refusal: undefined })
   }
 
   takeBack(): void {
-    this.store.setState({ typed: undefined, refusal: undefined })
+    this.set({ typed: undefined, refusal: undefined })
   }
 
   /** As `commit`, but leaves a refusal standing. */
@@ -97,55 +87,75 @@ export class Entry {
   }
 
   commit(): void {
-    const { field, typedFor } = this
-    const text = this.store.getState().typed
+    const { field, typedFor, entries } = this
+    const { turns, signal } = entries.editing
+    const text = this.state.typed
     if (text === undefined) return
     this.takeBack()
     // Behind an edit that is under way, the old value may have been typed to go back to it.
-    if (field.isUnchanged(text) && (field.isInForm || !mustWait())) return
-    const isAstray = () => !entries.has(this) && numbering() !== typedFor
+    if (field.isUnchanged(text) && (field.isInForm || !turns.mustWait)) return
+    const isAstray = () => signal.aborted || (!entries.open.has(this) && entries.numbering !== typedFor)
     const verdict = field.isInForm
       ? field.commit(text)
-      : inOrder(() => (isAstray() ? 'The set-up changed first.' : field.commit(text)))
+      : turns.inOrder(() => (isAstray() ? 'The set-up changed first.' : field.commit(text)))
     if (verdict instanceof Promise) void this.wait(text, verdict)
     else if (verdict) this.refuse(text, verdict)
   }
 
   private async wait(text: string, verdict: Promise<Verdict>): Promise<void> {
     const pending = { text }
-    this.store.setState({ pending })
+    this.set({ pending })
     const refusal = await verdict
     // Whatever has been typed here since takes its place.
-    if (this.store.getState().pending !== pending) return
-    this.store.setState({ pending: undefined })
+    if (this.state.pending !== pending) return
+    this.set({ pending: undefined })
     if (refusal && !this.hasDraft) this.refuse(text, refusal)
   }
 
   private refuse(typed: string, refusal: Refusal): void {
-    if (entries.has(this)) this.store.setState({ typed, refusal })
-    else showError(`“${typed}” was not taken for ${this.field.label}.`, reasonOf(refusal))
+    if (this.entries.open.has(this)) this.set({ typed, refusal })
+    else
+      this.entries.editing.notices.error(
+        `“${typed}” was not taken for ${this.field.label}.`,
+        reasonOf(refusal)
+      )
   }
 }
 
-export const openEntries = (): Entry[] => [...entries]
+/** All that is being typed into a document's fields. */
+export class Entries {
+  /** Those whose fields are in the window. */
+  readonly open = new Set<Entry>()
 
-export const refusedEntry = (): Entry | undefined => openEntries().find((entry) => entry.isRefused)
+  constructor(readonly editing: Editing) {}
 
-/** Enters whatever is half typed, so that what comes next acts on the values that the user can see. */
-export const finishTyping = (): void => entries.forEach((entry) => entry.finish())
+  /** Objects go by index, which means something else once this changes. */
+  get numbering(): string {
+    return LISTS.map((list) => this.editing.document.experiment[list].length).join()
+  }
 
-/** Nothing goes ahead with the value that a refused entry was to replace: the user is taken to that entry. */
-export function isStoppedByEntry(): boolean {
-  const entry = refusedEntry()
-  entry?.input?.focus()
-  entry?.input?.animate({ background: ['var(--danger-soft)', 'var(--danger-soft)'] }, 400)
-  return entry !== undefined
-}
+  get refused(): Entry | undefined {
+    return [...this.open].find((entry) => entry.isRefused)
+  }
 
-/** Returns whether there was one. */
-export function takeBackRefused(): boolean {
-  const entry = refusedEntry()
-  entry?.takeBack()
-  entry?.input?.focus()
-  return entry !== undefined
+  /** Enters whatever is half typed, so that what comes next acts on the values that the user can see. */
+  finish(): void {
+    this.open.forEach((entry) => entry.finish())
+  }
+
+  /** Nothing goes ahead with the value that a refused entry was to replace: the user is taken to that entry. */
+  stopsAtRefused(): boolean {
+    const { refused } = this
+    refused?.input?.focus()
+    refused?.input?.animate({ background: ['var(--danger-soft)', 'var(--danger-soft)'] }, 400)
+    return refused !== undefined
+  }
+
+  /** Returns whether there was one. */
+  takeBackRefused(): boolean {
+    const { refused } = this
+    refused?.takeBack()
+    refused?.input?.focus()
+    return refused !== undefined
+  }
 }

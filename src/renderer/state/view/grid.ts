@@ -1,4 +1,4 @@
-import { formatShort } from '../../ui/numbers/formatNumber'
+import { formatShort } from '../../numbers/formatNumber'
 import type { Camera } from './camera'
 
 /** The least pixels between labelled grid lines. */

@@ -1,10 +1,10 @@
-import { createStore } from 'zustand/vanilla'
 import { arenaBox, boxOfAll, trackLine, union, type Box } from '../../../experiment/edits/bounds'
 import type { Experiment } from '../../../experiment/experiment'
 import type { Vector } from '../../../physics/vector'
+import type { DocumentState, OpenDocument } from '../document'
+import { Store } from '../store'
 import { suitableArrowTime, typicalSpeed } from './arrowScale'
 import { framing, pinned, toScreen, type Camera } from './camera'
-import { currentExperiment, documentStore } from '../document'
 
 /** How the scene is looked at. None of it is saved with the experiment, or undone. */
 export interface ViewState {
@@ -15,39 +15,58 @@ export interface ViewState {
   readonly arrowTime: number
 }
 
-export const viewStore = createStore<ViewState>(() => ({
-  camera: { width: 900, height: 400, centre: [0, 0], pixelsPerMetre: 1 },
-  fitted: true,
-  arrowTime: 1
-}))
-const { getState, setState } = viewStore
+export class View extends Store<ViewState> {
+  constructor(private readonly document: OpenDocument) {
+    const camera: Camera = { width: 900, height: 400, centre: [0, 0], pixelsPerMetre: 1 }
+    super({ camera, fitted: true, arrowTime: 1 })
+    this.fit()
+  }
 
-export const currentCamera = (): Camera => getState().camera
-export const moveCamera = (camera: Camera): void => setState({ camera, fitted: false })
+  get camera(): Camera {
+    return this.state.camera
+  }
 
-/** Pans by the least that brings a point into view. */
-export function bringIntoView(point: Vector): void {
-  const camera = currentCamera()
-  const { x, y } = toScreen(camera, point)
-  const within = (pixels: number, size: number) => Math.min(Math.max(pixels, 16), size - 16)
-  const at = { x: within(x, camera.width), y: within(y, camera.height) }
-  if (at.x !== x || at.y !== y) moveCamera(pinned(camera, point, at))
-}
+  moveCamera(camera: Camera): void {
+    this.set({ camera, fitted: false })
+  }
 
-export function resizeView(width: number, height: number): void {
-  setState({ camera: { ...currentCamera(), width, height } })
-  if (getState().fitted) frameScene()
-}
+  /** Pans by the least that brings a point into view. */
+  bringIntoView(point: Vector): void {
+    const { camera } = this
+    const { x, y } = toScreen(camera, point)
+    const within = (pixels: number, size: number) => Math.min(Math.max(pixels, 16), size - 16)
+    const at = { x: within(x, camera.width), y: within(y, camera.height) }
+    if (at.x !== x || at.y !== y) this.moveCamera(pinned(camera, point, at))
+  }
 
-/** Shows the whole set-up, and any other box given, with arrows of a length that suits it. */
-export function fitView(also?: Box): void {
-  frameScene(also)
-  setState({ arrowTime: arrowTimeFor(typicalSpeed(currentExperiment())) })
-}
+  resize(width: number, height: number): void {
+    this.set({ camera: { ...this.camera, width, height } })
+    if (this.state.fitted) this.frameScene()
+  }
 
-function frameScene(also?: Box): void {
-  const scene = sceneBox(currentExperiment())
-  setState({ camera: framing(currentCamera(), also ? union(scene, also) : scene), fitted: true })
+  /** Shows the whole set-up, and any other box given, with arrows of a length that suits it. */
+  fit(also?: Box): void {
+    this.frameScene(also)
+    this.set({ arrowTime: arrowTimeFor(this.document.experiment) })
+  }
+
+  follow({ experiment: before, gesture }: DocumentState): void {
+    const now = this.document.experiment
+    if (now === before || gesture || this.document.state.gesture) return
+    const resized = now.arena !== before.arena
+    if (resized || now.physics.track !== before.physics.track) this.frameScene()
+    const speed = typicalSpeed(now)
+    if (speed === 0 || (!resized && speed === typicalSpeed(before))) return
+    // Arrows keep their scale, so that they can be compared, until a typed value makes it useless.
+    const arrowTime = arrowTimeFor(now)
+    const ratio = this.state.arrowTime / arrowTime
+    if (ratio > 3 || ratio < 1 / 8) this.set({ arrowTime })
+  }
+
+  private frameScene(also?: Box): void {
+    const scene = sceneBox(this.document.experiment)
+    this.set({ camera: framing(this.camera, also ? union(scene, also) : scene), fitted: true })
+  }
 }
 
 export function sceneBox(experiment: Experiment): Box {
@@ -61,25 +80,7 @@ export function sceneBox(experiment: Experiment): Box {
   return arena.boundary === 'periodic' && !physics.track ? floor : union(floor, boxOfAll(experiment))
 }
 
-function arrowTimeFor(speed: number): number {
-  const { min, max } = sceneBox(currentExperiment())
-  return suitableArrowTime(speed, Math.max(max[0] - min[0], max[1] - min[1]))
+function arrowTimeFor(experiment: Experiment): number {
+  const { min, max } = sceneBox(experiment)
+  return suitableArrowTime(typicalSpeed(experiment), Math.max(max[0] - min[0], max[1] - min[1]))
 }
-
-/** Arrows keep their scale, so that they can be compared, until a typed value makes it useless. */
-function keepArrowsUseful(speed: number): void {
-  const suitable = arrowTimeFor(speed)
-  const ratio = getState().arrowTime / suitable
-  if (speed > 0 && (ratio > 3 || ratio < 1 / 8)) setState({ arrowTime: suitable })
-}
-
-documentStore.subscribe((now, before) => {
-  if (now.opened !== before.opened) return fitView()
-  if (now.experiment === before.experiment || now.gesture || before.gesture) return
-  const resized = now.experiment.arena !== before.experiment.arena
-  if (resized || now.experiment.physics.track !== before.experiment.physics.track) frameScene()
-  const speed = typicalSpeed(now.experiment)
-  if (resized || speed !== typicalSpeed(before.experiment)) keepArrowsUseful(speed)
-})
-
-fitView()

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { quietSince } from '../../../../src/experiment/recording/log/collisionLog'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
+import { Digits } from '../../../../src/renderer/numbers/digits'
 import { forecast } from '../../../../src/renderer/panels/explain/forecast'
 import { GLANCING } from '../../../experiment/recording/scenes'
 import { between, experimentOf } from '../../../physics/explain/scenes'
@@ -13,7 +14,7 @@ function at(time, file, concealed = false) {
   const simulation = createSimulation(toScene(experiment))
   const collisions = []
   simulation.advance(time, { onCollision: (collision) => void collisions.push(collision) })
-  const { from, answer, steps } = forecast({
+  const { from, answer, steps } = forecast(new Digits(4), {
     experiment,
     frame: { time, balls: simulation.readBalls() },
     pair: [0, 1],
@@ -23,7 +24,7 @@ function at(time, file, concealed = false) {
       time
     ),
     concealed,
-    formatTime: (seconds) => `${seconds.toFixed(3)} s`
+    writeTime: (seconds) => `${seconds.toFixed(3)} s`
   })
   const words = steps.map(({ text }) => text).join('\n')
   return { from, answer, words, met: collisions.filter(({ balls }) => balls.length === 2) }

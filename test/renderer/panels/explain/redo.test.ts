@@ -1,19 +1,19 @@
 import fc from 'fast-check'
-import { afterEach, expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { EXAMPLES } from '../../../../src/experiment/examples/catalog'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
+import { Digits } from '../../../../src/renderer/numbers/digits'
 import { forecast } from '../../../../src/renderer/panels/explain/forecast'
 import { solve, withContactsFirst } from '../../../../src/renderer/panels/explain/solve'
 import { tabulate } from '../../../../src/renderer/panels/explain/tabulate'
-import { prefer } from '../../../../src/renderer/state/preferences'
-import { formatResult } from '../../../../src/renderer/ui/numbers/formatNumber'
-import { parseNumber } from '../../../../src/renderer/ui/numbers/parseNumber'
+import { parseNumber } from '../../../../src/renderer/numbers/parseNumber'
 import { GLANCING } from '../../../experiment/recording/scenes'
 import { between, experimentOf, run, sixBalls, SPLIT } from '../../../physics/explain/scenes'
 import { redo } from './calculator'
 
-afterEach(() => prefer({ digits: 4 }))
+let digits
+beforeEach(() => void (digits = new Digits(4)))
 
 const formulasOf = ({ steps }) => steps.flatMap((step) => step.formulas)
 const NOTATIONS = ['projection', 'basis', 'vector']
@@ -33,8 +33,8 @@ function redoAll({ experiment, scene }, record) {
   for (const frame of framesFor(collision, scene.track)) {
     const subject = { experiment, scene, collision, frame }
     const { balls, scales } = tabulate(subject)
-    for (const notation of solve(subject, 'projection').hasNotations ? NOTATIONS : ['projection']) {
-      const { faults, worked, shown } = redo(formulasOf(solve(subject, notation)))
+    for (const notation of solve(digits, subject, 'projection').hasNotations ? NOTATIONS : ['projection']) {
+      const { faults, worked, shown } = redo(formulasOf(solve(digits, subject, notation)))
       expect(faults).toEqual([])
       count += worked
       const marks = scene.track ? ["v'", 'v'] : ["\\mathbf{v}''", "\\mathbf{v}'"]
@@ -45,7 +45,7 @@ function redoAll({ experiment, scene }, record) {
       if (!answers) expect(collision.kind).toBe('overlap')
       answers?.forEach(([, answer], k) => {
         const inTable = balls[k].velocity.after.slice(0, answer.length)
-        expect(answer).toEqual(inTable.map((part) => parseNumber(formatResult(part, scales.speed)).value))
+        expect(answer).toEqual(inTable.map((part) => parseNumber(digits.result(part, scales.speed)).value))
       })
     }
   }
@@ -65,7 +65,7 @@ test('the glancing blow with e = 0.6 and a smaller B divides numbers that give i
   const balls = [GLANCING.balls[0], { ...GLANCING.balls[1], radius: 0.15 }]
   const { collisions, ...rest } = run({ ...GLANCING, balls, physics: { restitution: 0.6 } })
   const subject = { ...rest, collision: collisions[0], frame: framesFor(collisions[0], false)[0] }
-  const line = formulasOf(solve(subject, 'vector')).find((formula) => formula.startsWith('k ='))
+  const line = formulasOf(solve(digits, subject, 'vector')).find((formula) => formula.startsWith('k ='))
   const [top, bottom, k] = [...line.matchAll(/-?\d+\.\d+/g)].map(Number)
   expect(k).toBe(-4.415)
   expect(Math.abs(top / bottom - k)).toBeLessThanOrEqual(0.001)
@@ -95,8 +95,8 @@ test.each([
     between(0, 1),
     masses,
     fc.constantFrom(3, 4, 4, 6, 8),
-    ([track, six], e, unit, digits) => {
-      prefer({ digits })
+    ([track, six], e, unit, count) => {
+      digits = new Digits(count)
       const balls = six.map((ball, i) => ({ ...ball, mass: ball.mass * unit * (i === 5 ? 1e-3 : 1) }))
       const bursts = file.bursts?.map((burst) => ({ ...burst, energy: burst.energy * unit }))
       const physics = { restitution: e, wallRestitution: 0.3 + 0.7 * e, ...file.physics, track }
@@ -154,20 +154,20 @@ test('so does every line of “Will they meet?”', () => {
   const answers = new Set()
   const tracks = fc.boolean().chain((track) => fc.tuple(fc.constant(track), sixBalls(track)))
   const solvers = fc.constantFrom('exact', 'stepped')
-  const property = fc.property(
-    tracks,
-    solvers,
-    fc.constantFrom(3, 4, 8),
-    ([track, balls], solver, digits) => {
-      prefer({ digits })
-      const experiment = experimentOf({ balls, physics: { track, solver }, stepped: { timeStep: 0.2 } })
-      const { answer, steps } = forecast({ experiment, pair: [0, 1], freeSince: 0, formatTime: () => 'then' })
-      const { faults, worked } = redo(formulasOf({ steps }))
-      expect(faults).toEqual([])
-      expect(worked).toBeGreaterThan(4)
-      answers.add(answer)
-    }
-  )
+  const property = fc.property(tracks, solvers, fc.constantFrom(3, 4, 8), ([track, balls], solver, count) => {
+    digits = new Digits(count)
+    const experiment = experimentOf({ balls, physics: { track, solver }, stepped: { timeStep: 0.2 } })
+    const { answer, steps } = forecast(digits, {
+      experiment,
+      pair: [0, 1],
+      freeSince: 0,
+      writeTime: () => 'then'
+    })
+    const { faults, worked } = redo(formulasOf({ steps }))
+    expect(faults).toEqual([])
+    expect(worked).toBeGreaterThan(4)
+    answers.add(answer)
+  })
   fc.assert(property, { seed: 7, numRuns: 400 })
   expect(answers.size).toBe(7)
 })
@@ -177,7 +177,7 @@ test.each([
   [1e-10, /^\{0\.160\} = \{0\.160\}$/m]
 ])('a gap of %d m gets the digits that show whether they touch', (gap, line) => {
   const balls = [1, 1.4 + gap].map((x) => ({ position: [x, 1], radius: 0.2 }))
-  const { steps } = forecast({ experiment: experimentOf({ balls }), pair: [0, 1], formatTime: String })
+  const { steps } = forecast(digits, { experiment: experimentOf({ balls }), pair: [0, 1], writeTime: String })
   expect(formulasOf({ steps }).join('\n')).toMatch(line)
   expect(redo(formulasOf({ steps })).faults).toEqual([])
 })

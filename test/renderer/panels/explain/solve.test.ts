@@ -5,8 +5,10 @@ import { EXAMPLES } from '../../../../src/experiment/examples/catalog'
 import { tabbedLines } from '../../../../src/experiment/tables/csv'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
+import { Digits } from '../../../../src/renderer/numbers/digits'
 import { solve, withContactsFirst } from '../../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../../src/renderer/panels/explain/tabulate'
+import { veiledCollision } from '../../../../src/renderer/run/veil'
 import { run, sixBalls, SPLIT } from '../../../physics/explain/scenes'
 import { GLANCING } from '../../../experiment/recording/scenes'
 
@@ -20,7 +22,7 @@ function subjects(file, frame = LAB, most = 12) {
 
 /** All of a solution's words and TeX. It throws if a formula cannot be typeset. */
 function read(subject, notation = 'projection') {
-  const { remarks, steps } = solve(subject, notation)
+  const { remarks, steps } = solve(new Digits(4), subject, notation)
   const formulas = steps.flatMap((step) => step.formulas)
   for (const formula of formulas) katex.renderToString(formula, { strict: true, output: 'mathml' })
   return [...remarks, ...steps.map((step) => step.text), ...formulas].join('\n')
@@ -98,7 +100,8 @@ test('the solution for a thousand balls is no longer than that for ten', () => {
       1
     )[0]
   }
-  const lines = (subject) => solve(subject, 'projection').steps.flatMap((step) => step.formulas).length
+  const lines = (subject) =>
+    solve(new Digits(4), subject, 'projection').steps.flatMap((step) => step.formulas).length
   expect(row(1000).collision.balls).toHaveLength(1001)
   expect(lines(row(1000))).toBe(lines(row(10)))
   expect(read(row(1000))).toContain('The first 6 of 1,001 balls')
@@ -121,13 +124,12 @@ test('a name is never read as TeX, nor as a spreadsheet’s formula', () => {
   const names = ['=1+1', '\\frac{']
   const [subject] = subjects({ balls: GLANCING.balls.map((ball, i) => ({ ...ball, name: names[i] })) })
   expect(read(subject)).toContain('1 is =1+1, 2 is \\frac{.')
-  expect(tabbedLines(spreadsheetRows(subject, 'components', false)).split('\n')[1]).toMatch(
-    /^"'=1\+1"\t1\t2\t0\t/
-  )
+  expect(tabbedLines(spreadsheetRows(subject, 'components')).split('\n')[1]).toMatch(/^"'=1\+1"\t1\t2\t0\t/)
 })
 
 test('concealed, the copied table has nothing from after the collision', () => {
-  const rows = spreadsheetRows(subjects(GLANCING)[0], 'polar', true)
+  const [subject] = subjects(GLANCING)
+  const rows = spreadsheetRows({ ...subject, collision: veiledCollision(subject.collision) }, 'polar')
   expect(rows[0].join()).not.toMatch(/after|Δp/)
   expect(rows[2]).toEqual(['B', 3, 1, 180, 3, 180, 1.5])
 })

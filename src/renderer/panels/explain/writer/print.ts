@@ -1,3 +1,4 @@
+import type { Digits } from '../../../numbers/digits'
 import type { Quantity } from './formula'
 import { inRow, step, type Step } from './lines'
 import { Rounding } from './rounding'
@@ -13,9 +14,12 @@ const EXTRA_DIGITS = ' A number has extra digits where a later line needs them.'
 const lettersOf = ({ symbol }: Quantity) => symbol.replace(/\\math\w+|\W/g, '')
 
 /** Prints steps that can be redone on a calculator. What they use and never state is listed before them. */
-export function print(steps: readonly Step[]): PrintedStep[] {
+export function print(digits: Digits, steps: readonly Step[]): PrintedStep[] {
   const lines = steps.flatMap((each) => each.lines)
-  const rounding = new Rounding(lines.flatMap(({ claims }) => claims))
+  const rounding = new Rounding(
+    digits,
+    lines.flatMap(({ claims }) => claims)
+  )
   const stated = new Set(lines.flatMap(({ states }) => states))
   const given = [...new Set(lines.flatMap(({ uses }) => uses))]
     .filter((quantity) => !stated.has(quantity))

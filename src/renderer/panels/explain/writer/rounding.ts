@@ -1,11 +1,5 @@
-import {
-  formatGiven,
-  formatResult,
-  formatToPlace,
-  lastPlaceOf,
-  shownDigits,
-  withoutNoise
-} from '../../../ui/numbers/formatNumber'
+import type { Digits } from '../../../numbers/digits'
+import { withoutNoise } from '../../../numbers/formatNumber'
 import { exactly, tex, type Formula, type Quantity, type Show, type Value } from './formula'
 
 /** What a reader must find, on working out one part of a formula from the printed numbers. */
@@ -29,7 +23,10 @@ const toTex = (text: string) => inAscii(text).replace(/e(.+)/, tex`{\times}10^{$
 export class Rounding {
   private readonly extras = new Map<Quantity, number[]>()
 
-  constructor(claims: readonly Claim[]) {
+  constructor(
+    private readonly digits: Digits,
+    claims: readonly Claim[]
+  ) {
     // From the last line up, since a number that gains a digit asks more of the line that gave it.
     const lastFirst = claims.toReversed()
     while (lastFirst.some((claim) => this.mend(claim)));
@@ -51,10 +48,11 @@ export class Rounding {
 
   lastDigit(quantity: Quantity, part: number): number {
     const { value, scale = 0 } = quantity
-    if (this.read(quantity)[part] !== 0) return 10 ** (lastPlaceOf(value[part]) - this.extra(quantity, part))
+    if (this.read(quantity)[part] !== 0)
+      return 10 ** (this.digits.lastPlaceOf(value[part]) - this.extra(quantity, part))
     // A zero is good to the last digit of its scale, and of 0.000 if it is written so.
-    const place = lastPlaceOf(scale)
-    return 10 ** (place > 0 ? place : Math.min(place, lastPlaceOf(1)))
+    const place = this.digits.lastPlaceOf(scale)
+    return 10 ** (place > 0 ? place : Math.min(place, this.digits.lastPlaceOf(1)))
   }
 
   private extra(quantity: Quantity, part: number): number {
@@ -63,17 +61,17 @@ export class Rounding {
 
   private text(quantity: Quantity, part: number, extra = this.extra(quantity, part)): string {
     const value = quantity.value[part]
-    if (extra > 0) return formatToPlace(value, lastPlaceOf(value) - extra)
-    return quantity.role === 'chosen' ? formatGiven(value) : formatResult(value, quantity.scale)
+    if (extra > 0) return this.digits.toPlace(value, this.digits.lastPlaceOf(value) - extra)
+    return quantity.role === 'chosen' ? this.digits.given(value) : this.digits.result(value, quantity.scale)
   }
 
   /** Where vast terms cancel, a bare 0 would claim too much. It is then written as 0.000×10²⁸. */
   private cancelled(quantity: Quantity, part: number): string | undefined {
     const { value, formulas, scale = 0 } = quantity
-    const place = lastPlaceOf(scale)
+    const place = this.digits.lastPlaceOf(scale)
     if (place <= 0 || withoutNoise(value[part], scale) !== 0 || this.extra(quantity, part) > 0) return
     if (formulas.some((formula) => formula.evaluate(this.read)[part] !== 0))
-      return formatToPlace(0, place, scale)
+      return this.digits.toPlace(0, place, scale)
   }
 
   /** Returns whether it added a digit. */
@@ -84,7 +82,7 @@ export class Rounding {
     let worst: { input: Quantity; axis: number; upset: number } | undefined
     for (const input of new Set(formula.inputs)) {
       for (const [axis, printed] of this.read(input).entries()) {
-        if (shownDigits() + this.extra(input, axis) > MOST_DIGITS) continue
+        if (this.digits.count + this.extra(input, axis) > MOST_DIGITS) continue
         const roundedAlone = (each: Quantity) =>
           each === input ? input.value.with(axis, printed) : each.value
         const upset = Math.abs(formula.evaluate(roundedAlone)[part] - exact)

@@ -1,0 +1,78 @@
+import { massOf } from '../../experiment/experiment'
+import { MOMENTUM } from '../../experiment/lab/quantities'
+import type { LabRun } from '../../experiment/lab/records'
+import { isKept } from '../../experiment/lab/runs'
+import { unseal } from '../../experiment/lab/sealed'
+import { timeAxis, valueAxis } from '../numbers/axes'
+import { overlaidEnd } from '../run/plotZoom'
+import { extentOf, type Curve, type Drawing } from './drawing'
+
+/** The first colours are left to the first balls, whose lines share the plots. */
+const COLORS = ['ball-3', 'ball-4', 'ball-5', 'ball-6']
+const DASHES = [[], [7, 2.5], [7, 2.5, 1.5, 2.5]]
+
+/** How the nth kept run is drawn. */
+export const lookOfRun = (index: number): Pick<Curve, 'color' | 'stroke'> => ({
+  color: COLORS[index % COLORS.length],
+  stroke: { width: 1.5, dash: DASHES[Math.floor(index / COLORS.length) % DASHES.length] }
+})
+
+const OVERLAID: Record<string, readonly string[]> = {
+  energy: ['kinetic'],
+  momentum: ['momentumX', 'momentumY'],
+  position: ['positionX', 'positionY'],
+  velocity: ['velocityX', 'velocityY'],
+  angular: ['angularMomentum']
+}
+
+interface Wanted {
+  /** For a plot with no total: whose lines. */
+  readonly balls?: readonly string[]
+  readonly x?: boolean
+  readonly y?: boolean
+}
+
+/** A plot's main lines from the runs that are overlaid, in the lab's frame. A y beside its x is dotted. */
+export function overlaidCurves(
+  plot: string,
+  runs: readonly LabRun[],
+  { balls, x = true, y = true }: Wanted = {}
+): Curve[] {
+  const hasTotal = plot !== 'position' && plot !== 'velocity'
+  return runs.filter(isKept).flatMap(({ name, plotted, record }, index) => {
+    if (!plotted) return []
+    const { series, setup } = unseal(record)
+    const { color, stroke } = lookOfRun(index)
+    return series.flatMap(({ quantity, ball, times, values }) => {
+      const axis = /[XY]$/.exec(quantity)?.[0].toLowerCase()
+      const isWanted = hasTotal ? ball === undefined : ball !== undefined && (balls?.includes(ball) ?? true)
+      if (!OVERLAID[plot]?.includes(quantity) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y))
+        return []
+      const part = [ball, !setup.physics.track && axis].filter(Boolean).join(' ')
+      return {
+        label: part ? `${name}, ${part}` : name,
+        color,
+        stroke: axis === 'y' && x ? { ...stroke, dash: [1.5, 2] } : stroke,
+        points: { times: Float64Array.from(times), values: Float64Array.from(values) }
+      }
+    })
+  })
+}
+
+/** A total below this share of the terms that went into it is only rounding. */
+const ROUNDING = 1e-11
+
+/** The overlaid runs alone. It needs no run of the present set-up, which may be unable to play. */
+export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[]): Drawing {
+  const [, energy] = extentOf(overlaidCurves('energy', runs), 'values')
+  const masses = runs.map(({ record }) => {
+    const { balls, physics } = unseal(record).setup
+    return balls.reduce((sum, ball) => sum + massOf(ball, physics), 0)
+  })
+  // The sizes of the balls' momenta add up to √(2ME) at most.
+  const [size, unit] =
+    plot === 'energy' ? [energy, 'J'] : [Math.sqrt(2 * Math.max(...masses) * energy), MOMENTUM]
+  const curves = overlaidCurves(plot, runs)
+  const y = valueAxis(...extentOf(curves, 'values'), ROUNDING * size, unit)
+  return { curves, x: timeAxis(overlaidEnd(runs) || 1), y }
+}

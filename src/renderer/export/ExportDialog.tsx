@@ -1,0 +1,67 @@
+import { useEffect } from 'react'
+import { createPortal } from 'react-dom'
+import { plotOn } from '../charts/plotsOnShow'
+import { askAboutExport } from '../commands/export'
+import { Dialog } from '../ui/Dialog'
+import { ProgressCard } from '../ui/ProgressCard'
+import { useStore, useWorkspace } from '../ui/useWorkspace'
+import type { ExportKind, Workspace } from '../workspace/workspace'
+import { PictureForm } from './dialogs/PictureForm'
+import { ReportForm } from './dialogs/ReportForm'
+import { RunTextForm, StatisticsForm } from './dialogs/RunTextForm'
+import { SweepTableForm } from './dialogs/SweepTableForm'
+import { VideoForm } from './dialogs/VideoForm'
+import './dialogs/dialogs.css'
+
+const DIALOGS = {
+  report: { title: 'Export a lab report', form: <ReportForm /> },
+  picture: { title: 'Export a picture', form: <PictureForm /> },
+  video: { title: 'Export a video', form: <VideoForm /> },
+  samples: { title: 'Export samples', form: <RunTextForm kind="samples" /> },
+  collisions: { title: 'Export collisions', form: <RunTextForm kind="collisions" /> },
+  statistics: { title: 'Export statistics', form: <StatisticsForm /> },
+  sweep: { title: 'Export a sweep', form: <SweepTableForm /> },
+  trajectory: { title: 'Export trajectories', form: <RunTextForm kind="trajectory" /> }
+}
+
+/** The dialog in which an export asks for its settings, and then its progress. */
+export function ExportDialog() {
+  const workspace = useWorkspace()
+  const { open } = useStore(workspace.dialog)
+  const shown = DIALOGS[open as ExportKind]
+  useEffect(() => offerPlotsOnRightClick(workspace), [workspace])
+  return (
+    <>
+      {shown && (
+        <Dialog
+          title={shown.title}
+          isOpen
+          onClose={() => workspace.dialog.replace({})}
+          width={open === 'picture' ? 640 : 460}
+        >
+          <div className="export-form" key={open}>
+            {shown.form}
+          </div>
+        </Dialog>
+      )}
+      <Progress />
+    </>
+  )
+}
+
+function Progress() {
+  const { app } = useWorkspace()
+  const { work } = useStore(app.exporting)
+  if (!work) return null
+  const card = <ProgressCard title={`Exporting “${work.name}”`} share={work.share} onCancel={work.cancel} />
+  return createPortal(<div className="notices export-progress">{card}</div>, document.querySelector('main')!)
+}
+
+function offerPlotsOnRightClick(workspace: Workspace): () => void {
+  function offer({ target }: MouseEvent): void {
+    const plot = plotOn(target)
+    if (plot && !workspace.app.exporting.state.busy) askAboutExport(workspace, 'picture', plot.label)
+  }
+  addEventListener('contextmenu', offer)
+  return () => removeEventListener('contextmenu', offer)
+}

@@ -1,0 +1,42 @@
+import { formatCount } from '../../experiment/wording'
+import type { Digits } from './digits'
+import { formatShort } from './formatNumber'
+import { columnFormat } from './columnFormat'
+
+interface CellFormat {
+  readonly unit: string
+  format(value: number | string | null | undefined): string
+}
+
+/**
+ * For the cells under one heading. Results share their unit. Settings stand as they were typed, with
+ * as many digits as it takes to tell them apart.
+ */
+export function cellFormat(
+  digits: Digits,
+  values: readonly unknown[],
+  siUnit: string,
+  areSettings: boolean
+): CellFormat {
+  const numbers = values.filter((value) => typeof value === 'number')
+  const { unit, format } = areSettings
+    ? { unit: siUnit, format: settingFormat(numbers) }
+    : resultFormat(digits, numbers, siUnit)
+  return {
+    unit: unit.trim(),
+    format: (value) => (typeof value === 'number' ? format(value) : (value ?? '–'))
+  }
+}
+
+function settingFormat(numbers: number[]): (value: number) => string {
+  const distinct = new Set(numbers).size
+  let digits = 4
+  while (digits < 17 && new Set(numbers.map((value) => value.toPrecision(digits))).size < distinct) digits++
+  return (value) => formatShort(value, digits)
+}
+
+/** Counts are written in full. */
+const resultFormat = (digits: Digits, numbers: number[], unit: string) =>
+  unit === '' && numbers.every(Number.isSafeInteger)
+    ? { unit, format: (value: number) => formatCount(value) }
+    : columnFormat(digits, numbers, 0, unit)

@@ -1,0 +1,18 @@
+import type { Estimate } from '../../physics/measure/average'
+import { unitFor } from './axes'
+import type { Digits } from './digits'
+
+/** One unit for the estimates of a quantity that stand together. */
+export function estimateFormat(digits: Digits, estimates: readonly (Estimate | undefined)[], siUnit: string) {
+  const largest = Math.max(...estimates.map((estimate) => estimate?.value ?? 0))
+  const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
+  return { unit, format: (estimate: Estimate) => describe(digits, estimate, unitSize) }
+}
+
+/** The error is rounded up to the value's last digit, and left out where it is only rounding. */
+function describe(digits: Digits, { value, error = 0 }: Estimate, unitSize: number): string {
+  const text = digits.result(value, 0, unitSize)
+  if (error <= 1e-9 * Math.abs(value)) return text
+  const place = digits.lastPlaceOf(value || error) - Math.round(Math.log10(unitSize))
+  return `${text} ± ${digits.toPlace(Math.max(error / unitSize, 10 ** place), place, value / unitSize)}`
+}

@@ -1,0 +1,68 @@
+import { persist } from 'zustand/middleware'
+import { createStore, type StoreApi } from 'zustand/vanilla'
+
+export interface Watchable {
+  /** Returns a function that ends it. */
+  subscribe(listener: () => void): () => void
+}
+
+export interface Readable<State> {
+  readonly state: State
+  subscribe(listener: (now: State, before: State) => void): () => void
+}
+
+/** A state that is replaced, never changed in place, and that tells its listeners. */
+export class Store<State extends object> implements Readable<State> {
+  private readonly store: StoreApi<State>
+
+  /** With a `name`, it is saved, and comes back as it was left. */
+  constructor(first: State, name?: string) {
+    this.store = name ? createStore<State>()(persist(() => first, { name })) : createStore(() => first)
+  }
+
+  get state(): State {
+    return this.store.getState()
+  }
+
+  readonly subscribe: Readable<State>['subscribe'] = (listener) => this.store.subscribe(listener)
+
+  /** Nobody is told unless something differs. */
+  set(change: Partial<State>): void {
+    const keys = Object.keys(change) as (keyof State)[]
+    if (keys.some((key) => !Object.is(change[key], this.state[key]))) this.store.setState(change)
+  }
+
+  replace(state: State): void {
+    this.store.setState(state, true)
+  }
+
+  /** Takes up what another window has saved. */
+  reload(): void {
+    void (this.store as { persist?: { rehydrate(): unknown } }).persist?.rehydrate()
+  }
+}
+
+/** The changes of one part of a store. */
+export const partOf = <State>(store: Readable<State>, pick: (state: State) => unknown): Watchable => ({
+  subscribe: (listener) => store.subscribe((now, before) => pick(now) === pick(before) || listener())
+})
+
+/** For a listener that reads several stores: it is called once a change has reached them all. */
+export function watch(stores: readonly Watchable[], listener: () => void, signal: AbortSignal): void {
+  let isDue = false
+  function soon(): void {
+    if (isDue) return
+    isDue = true
+    queueMicrotask(() => {
+      isDue = false
+      if (!signal.aborted) listener()
+    })
+  }
+  for (const store of stores) signal.addEventListener('abort', store.subscribe(soon))
+}
+
+/** Works a value out again only when it is asked about something else. */
+export function remembered<Input, Value>(work: (input: Input) => Value): (input: Input) => Value {
+  let last: { input: Input; value: Value } | undefined
+  return (input) => (last = last && last.input === input ? last : { input, value: work(input) }).value
+}

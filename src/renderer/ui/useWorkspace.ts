@@ -1,0 +1,37 @@
+import { createContext, use, useMemo, useSyncExternalStore } from 'react'
+import type { Experiment } from '../../experiment/experiment'
+import { Digits } from '../numbers/digits'
+import type { ShownResults } from '../run/results'
+import type { PlaybackState } from '../run/runState'
+import type { Readable } from '../state/store'
+import type { Workspace } from '../workspace/workspace'
+
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined)
+
+export const useWorkspace = (): Workspace => use(WorkspaceContext)!
+
+/** A store's state, or a part of it. The component renders again only when that part changes. */
+export function useStore<State, Part = State>(store: Readable<State>, pick?: (state: State) => Part): Part {
+  return useSyncExternalStore(store.subscribe, () => (pick ? pick(store.state) : store.state) as Part)
+}
+
+export const useResults = <Part>(pick: (results: ShownResults) => Part) =>
+  useStore(useWorkspace().results, pick)
+export const usePlayback = <Part = PlaybackState>(pick?: (playback: PlaybackState) => Part) =>
+  useStore(useWorkspace().playback, pick)
+export const usePreferences = () => useStore(useWorkspace().app.preferences)
+export const useReference = () => useStore(useWorkspace().reference).reference
+
+export const useExperiment = <Part>(pick: (experiment: Experiment) => Part): Part =>
+  useResults(({ experiment }) => pick(experiment))
+
+/** The experiment, for its names, colours and settings. It holds still through a drag. */
+export const useRunExperiment = (): Experiment => useResults(({ steadyExperiment }) => steadyExperiment)
+
+/** Whether the file asks for the window to show only what a beginner needs. */
+export const useSimpleView = (): boolean => useExperiment(({ view }) => view.simple)
+
+export function useDigits(): Digits {
+  const { digits } = usePreferences()
+  return useMemo(() => new Digits(digits), [digits])
+}
