@@ -58,7 +58,8 @@ export function watch(stores: readonly Watchable[], listener: () => void, signal
       if (!signal.aborted) listener()
     })
   }
-  for (const store of stores) signal.addEventListener('abort', store.subscribe(soon))
+  const stops = stores.map((store) => store.subscribe(soon))
+signal.addEventListener('abort', () => stops.forEach((stop) => stop()))
 }
 
 /** Works a value out again only when it is asked about something else. */

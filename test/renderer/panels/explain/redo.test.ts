@@ -95,8 +95,8 @@ test.each([
     between(0, 1),
     masses,
     fc.constantFrom(3, 4, 4, 6, 8),
-    ([track, six], e, unit, count) => {
-      digits = new Digits(count)
+    ([track, six], e, unit, chosen) => {
+      digits = new Digits(chosen)
       const balls = six.map((ball, i) => ({ ...ball, mass: ball.mass * unit * (i === 5 ? 1e-3 : 1) }))
       const bursts = file.bursts?.map((burst) => ({ ...burst, energy: burst.energy * unit }))
       const physics = { restitution: e, wallRestitution: 0.3 + 0.7 * e, ...file.physics, track }
