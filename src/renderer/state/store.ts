@@ -59,7 +59,7 @@ export function watch(stores: readonly Watchable[], listener: () => void, signal
     })
   }
   const stops = stores.map((store) => store.subscribe(soon))
-signal.addEventListener('abort', () => stops.forEach((stop) => stop()))
+  signal.addEventListener('abort', () => stops.forEach((stop) => stop()))
 }
 
 /** Works a value out again only when it is asked about something else. */

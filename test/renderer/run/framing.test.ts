@@ -41,8 +41,11 @@ it('finds the contact in a moving frame', async () => {
 })
 
 it.each([
-  ['a close-up', toggleCloseUp],
-  ['a view fitted to a moving frame', () => (viewFrom(0), workspace.framing.fitAll())]
+  ['a close-up', () => workspace.framing.toggleCloseUp()],
+  [
+    'a view fitted to a moving frame',
+    () => (workspace.reference.set({ reference: 0 }), workspace.framing.fitAll())
+  ]
 ])('holds %s still under a drag that ends the run', async (_, look) => {
   look()
   const close = workspace.view.camera
