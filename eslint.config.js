@@ -89,7 +89,7 @@ export default ts.config(
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] }
   },
   {
-    files: ['src/renderer/**/*.{ts,tsx}'],
+    files: ['src/{renderer,web}/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' }
   },
@@ -112,6 +112,7 @@ export default ts.config(
   imports('preload/**/*.ts', layers('disk', 'main', 'renderer', 'cli')),
   imports('cli/**/*.ts', electron, layers('main', 'preload', 'renderer')),
   imports('host/**/*.ts', node, layers('disk', 'main', 'preload', 'renderer', 'web', 'cli')),
+  imports('web/**/*.{ts,tsx}', node, solver, layers('disk', 'main', 'preload', 'cli')),
   imports('renderer/*.{ts,tsx}', ...bansOn(), solver),
   ...FLOORS.flatMap((floor) => [
     imports(`renderer/${floor}/**/*.{ts,tsx}`, ...bansOn(floor), solver),
