@@ -36,12 +36,12 @@ export const allCommands: readonly Command[] = commandGroups.flatMap((group) => 
 
 /** Calls the listener whenever a command's label or state may have changed. */
 export function watchCommands(workspace: Workspace, listener: () => void): () => void {
-  const { app, document, edits, selection, concealment, playback, overlaps, plotZoom, framing } = workspace
+  const { app, document, edits, selection, playback, overlaps, plotZoom, framing } = workspace
   const stops = [
     ...[app.preferences, app.show, app.snap, app.watching, app.layout, app.exporting],
-    ...[document, edits, selection, concealment, playback, overlaps, plotZoom, framing],
+    ...[document, edits, selection, playback, overlaps, plotZoom, framing],
     // These two change with every frame, and every move of the pointer.
-    partOf(workspace.results, ({ collision }) => !collision),
+    partOf(workspace.results, ({ collision, concealed }) => [!collision, concealed].join()),
     partOf(workspace.tools, ({ tool }) => tool)
   ].map((store: Watchable) => store.subscribe(listener))
   return () => stops.forEach((stop) => stop())
