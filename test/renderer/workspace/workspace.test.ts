@@ -6,6 +6,7 @@ import { openWorkspace } from '../workspaces'
 
 vi.mock('../../../src/renderer/workers/workerLink', () => import('../run/fakeWorkers'))
 fakeWorkers('none')
+vi.stubGlobal('navigator', { hardwareConcurrency: 2 })
 
 const B = only({ list: 'balls', index: 1 })
 const tooFast = (experiment) => ({

@@ -135,7 +135,7 @@ test('so does every line for contacts at one instant, a pile, a jam and a long g
     [{ ...long, physics: { stick: true } }, ({ balls }) => balls.length > 6]
   ]
   for (const [file, isWanted] of cases) {
-    const { collisions, ...rest } = run(file, 6, 5000)
+    const { collisions, ...rest } = run(file, 6, 8000)
     const wanted = collisions.filter(isWanted).slice(0, 20)
     expect(wanted).not.toEqual([])
     for (const collision of wanted) redoAll(rest, collision)

@@ -78,12 +78,12 @@ test('contacts at one instant, a jam and an impact in a pile each say what they 
     radius: 0.07
   }))
   const physics = { gravity: [0, -9.81], restitution: 0.3, wallRestitution: 0.3 }
-  const inPile = subjects({ arena: { width: 1, height: 2 }, balls, physics }, LAB, 5000).filter(
+  const inPile = subjects({ arena: { width: 1, height: 2 }, balls, physics }, LAB, 8000).filter(
     ({ collision }) => !collision.exact
   )
   expect(inPile.length).toBeGreaterThan(0)
   for (const subject of inPile.slice(0, 20))
-    expect(read(subject)).toMatch(/in a pile[^]*takes the sum of the impulses/)
+    expect(read(subject)).toMatch(/in a heap[^]*takes the sum of the impulses/)
 })
 
 test('the solution for a thousand balls is no longer than that for ten', () => {
