@@ -1,6 +1,5 @@
 import { ROUNDING, SKIN, TOUCH, TOUCH_RADII } from '../tolerances'
-import { BULK, FLIGHT, RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
-import type { Island } from '../state/island'
+import { BULK, FLIGHT, GONE, RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
 import type { World } from '../world'
 import { CurvedPaths } from './curvedPaths'
 import { EventQueue } from './eventQueue'
@@ -55,13 +54,16 @@ export class Predictor {
 
   predict(ball: number): void {
     const { balls } = this.world
-    if (balls.held > 0 && balls.owners[ball] === BULK) this.awaitStep(ball, balls.islandOf(ball)!)
+    const owner = balls.held > 0 ? balls.owners[ball] : FLIGHT
+    if (owner === BULK) {
+      // A heap has one event, the end of its step, which its first ball keeps.
+      const heap = balls.islandOf(ball)!
+      this.wait(ball, ball === heap.balls[0] ? heap.end : Infinity)
+    } else if (owner === GONE) this.wait(ball, Infinity)
     else this.schedule(ball, 0, 0)
   }
 
-  /** A heap has one event, the end of its step, which its first ball keeps. */
-  private awaitStep(ball: number, { balls, end }: Island): void {
-    const time = ball === balls[0] ? end : Infinity
+  private wait(ball: number, time: number): void {
     if (time === Infinity && this.queue.times[ball] === Infinity) return
     this.plans[ball * PLAN + PARTNER] = NOTHING
     this.plans[ball * PLAN + PASSAGE] = 0

@@ -1,7 +1,7 @@
 import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { CELL_MARGIN } from '../tolerances'
-import { RECORD, X, Y, type Balls } from '../state/balls'
+import { GONE, RECORD, X, Y, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import { BallMotion } from '../state/ballMotion'
 import { GridLevel, MOST_CELLS_ACROSS } from './gridLevel'
@@ -55,7 +55,7 @@ export class Grid {
   /** Sorts all the balls into cells of about this width, where their size allows. */
   rebuild(width: number): void {
     const { balls, arena, sizes, places } = this
-    if (balls.count === 0) return
+    if (balls.owners.every((owner) => owner === GONE)) return
     const spread = this.spread()
     const { left, bottom, right, top } = spread
     const extent = this.periodic ? Math.max(arena.width, arena.height) : Math.max(right - left, top - bottom)
@@ -78,6 +78,7 @@ export class Grid {
       )
     })
     for (let ball = 0; ball < balls.count; ball++) {
+      if (balls.owners[ball] === GONE) continue
       const { x, y } = balls.read(ball, this.clock.now, this.motion)
       this.insert(ball, this.levelOf(ball).column(x), this.levelOf(ball).row(y))
     }
@@ -96,6 +97,7 @@ export class Grid {
     const { balls, arena } = this
     const box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity }
     for (let ball = 0; ball < balls.count; ball++) {
+      if (balls.owners[ball] === GONE) continue
       const motion = balls.read(ball, this.clock.now, this.motion)
       if (this.periodic) {
         const lapsX = Math.floor((motion.x - arena.origin[0]) / arena.width)
@@ -133,8 +135,14 @@ export class Grid {
 
   /** Moves a ball on to another cell. */
   move(ball: number, columns: number, rows: number): void {
-    const { places } = this
     this.crossings++
+    this.remove(ball)
+    this.insert(ball, this.columnOf(ball) + columns, this.rowOf(ball) + rows)
+  }
+
+  /** Takes a ball out of its cell. One that is gone from the run is never put back. */
+  remove(ball: number): void {
+    const { places } = this
     const level = this.levelOf(ball)
     const slot = level.slot(this.columnOf(ball), this.rowOf(ball))
     const next = places[ball * PLACE + NEXT]
@@ -144,7 +152,6 @@ export class Grid {
       while (places[previous * PLACE + NEXT] !== ball) previous = places[previous * PLACE + NEXT]
       places[previous * PLACE + NEXT] = next
     }
-    this.insert(ball, this.columnOf(ball) + columns, this.rowOf(ball) + rows)
   }
 
   private insert(ball: number, column: number, row: number): void {

@@ -16,10 +16,13 @@ interface Capsule {
   readonly length: number
   readonly radius: number
   readonly restitution: number
+  readonly friction: number
+  /** Nothing bounces off a pocket, so its `target` is never reported. */
+  readonly pocket: boolean
   readonly target: Target
 }
 
-/** The arena's sides, the walls and the pegs. */
+/** The arena's sides, the walls, the pegs and the pockets. */
 export class Surfaces {
   readonly objects: readonly Capsule[]
   /** The indices that the latest `search` found. */
@@ -97,20 +100,25 @@ export class Surfaces {
   }
 }
 
-function capsulesOf({ walls, pegs }: Scene, shift: Vector): Capsule[] {
-  const ofWalls = walls.map(({ from, to, restitution }, index) => {
+function capsulesOf({ walls, pegs, pockets = [] }: Scene, shift: Vector): Capsule[] {
+  const ofWalls = walls.map((wall, index) => {
+    const { from, to } = wall
     const span = subtract(to, from)
     const length = magnitude(span)
     const along: Vector = length > 0 ? [span[0] / length, span[1] / length] : [1, 0]
-    return capsule(add(from, shift), along, length, 0, restitution, { kind: 'wall', index })
+    return capsule(add(from, shift), along, length, 0, wall, { kind: 'wall', index })
   })
-  const ofPegs = pegs.map(({ position, radius, restitution }, index) =>
-    capsule(add(position, shift), [1, 0], 0, radius, restitution, { kind: 'peg', index })
+  const ofPegs = pegs.map((peg, index) =>
+    capsule(add(peg.position, shift), [1, 0], 0, peg.radius, peg, { kind: 'peg', index })
   )
-  return [...ofWalls, ...ofPegs]
+  const ofPockets = pockets.map(({ position, radius }, index) =>
+    capsule(add(position, shift), [1, 0], 0, radius, { restitution: 0, pocket: true }, { kind: 'peg', index })
+  )
+  return [...ofWalls, ...ofPegs, ...ofPockets]
 }
 
-function sidesOf({ origin, width, height, restitution }: Arena): Capsule[] {
+function sidesOf(arena: Arena): Capsule[] {
+  const { origin, width, height } = arena
   const corner = add(origin, [width, height])
   const lines: Record<(typeof SIDES)[number], [through: Vector, along: Vector]> = {
     left: [origin, [0, -1]],
@@ -118,9 +126,7 @@ function sidesOf({ origin, width, height, restitution }: Arena): Capsule[] {
     bottom: [origin, [1, 0]],
     top: [corner, [-1, 0]]
   }
-  return SIDES.map((side, index) =>
-    capsule(...lines[side], Infinity, 0, restitution, { kind: 'side', index })
-  )
+  return SIDES.map((side, index) => capsule(...lines[side], Infinity, 0, arena, { kind: 'side', index }))
 }
 
 function capsule(
@@ -128,10 +134,11 @@ function capsule(
   along: Vector,
   length: number,
   radius: number,
-  restitution: number,
+  { restitution, friction = 0, pocket = false }: { restitution: number; friction?: number; pocket?: boolean },
   target: Target
 ): Capsule {
-  return { x: from[0], y: from[1], alongX: along[0], alongY: along[1], length, radius, restitution, target }
+  const [x, y] = from
+  return { x, y, alongX: along[0], alongY: along[1], length, radius, restitution, friction, pocket, target }
 }
 
 function boxAround({ x, y, alongX, alongY, length, radius }: Capsule): Box {

@@ -19,8 +19,8 @@ export const INVERSE_MASS = 6
 /** Counts the changes to its path, so that predictions made before one can be told. */
 export const STAMP = 7
 
-/** The part of the engine that answers for a ball's path. */
-export const [FLIGHT, CLUSTER, BULK] = [0, 1, 2]
+/** The part of the engine that answers for a ball's path. None does for one that has left the run. */
+export const [FLIGHT, CLUSTER, BULK, GONE] = [0, 1, 2, 3]
 
 /** What a ball in a heap has besides its record: its acceleration, and what the next step needs of the last. */
 export const IN_HEAP = 5
@@ -108,15 +108,27 @@ export class Balls {
     const dt = time - (body ? body.time : records[at + TIME])
     const vx = body ? body.vx : records[at + VX]
     const vy = body ? body.vy : records[at + VY]
-    const inHeap = this.held > 0 && this.owners[ball] === BULK
-    into.ax = body ? body.ax : inHeap ? this.inHeaps[ball * IN_HEAP + AX] : this.gx
-    into.ay = body ? body.ay : inHeap ? this.inHeaps[ball * IN_HEAP + AY] : this.gy
+    const owner = this.held === 0 ? FLIGHT : this.owners[ball]
+    into.ax = body
+      ? body.ax
+      : owner === FLIGHT
+        ? this.gx
+        : owner === BULK
+          ? this.inHeaps[ball * IN_HEAP + AX]
+          : 0
+    into.ay = body
+      ? body.ay
+      : owner === FLIGHT
+        ? this.gy
+        : owner === BULK
+          ? this.inHeaps[ball * IN_HEAP + AY]
+          : 0
     into.x = records[at + X] + (vx + 0.5 * into.ax * dt) * dt
     into.y = records[at + Y] + (vy + 0.5 * into.ay * dt) * dt
     into.vx = vx + into.ax * dt
     into.vy = vy + into.ay * dt
     into.swerve = 0
-    if (body && body.inertia > 0) this.addTurning(ball, body, dt, into)
+    if (body && body.reach > 0) this.addTurning(ball, body, dt, into)
     return into
   }
 
@@ -157,13 +169,13 @@ export class Balls {
     const { records, arms, clock } = this
     const dt = clock.now - body.time
     const angle = (body.spin + 0.5 * body.spinRate * dt) * dt
-    const sine = body.inertia > 0 ? smallSine(angle) : 0
-    const cosineMinusOne = body.inertia > 0 ? smallCosineMinusOne(angle) : 0
+    const sine = body.reach > 0 ? smallSine(angle) : 0
+    const cosineMinusOne = body.reach > 0 ? smallCosineMinusOne(angle) : 0
     for (const ball of body.balls) {
       const { x, y } = this.read(ball, clock.now, this.motion)
       records[ball * RECORD + X] = x
       records[ball * RECORD + Y] = y
-      if (body.inertia === 0) continue
+      if (body.reach === 0) continue
       const armX = arms[2 * ball]
       const armY = arms[2 * ball + 1]
       arms[2 * ball] += cosineMinusOne * armX - sine * armY
@@ -212,6 +224,14 @@ export class Balls {
       this.bodies[ball] = undefined
       this.giveTo(FLIGHT, ball)
     }
+  }
+
+  /** Takes an up-to-date ball in flight out of the run. It stays where it is, at rest. */
+  drop(ball: number): void {
+    const { records } = this
+    records[ball * RECORD + VX] = records[ball * RECORD + VY] = 0
+    records[ball * RECORD + STAMP]++
+    this.giveTo(GONE, ball)
   }
 
   prepareForHeaps(): void {
