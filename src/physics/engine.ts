@@ -4,7 +4,14 @@ import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
 import { wrap } from './periodic'
 import { STATE_SIZE, type Scene } from './scene'
-import type { AdvanceOptions, Ended, Jam, Simulation, Totals } from './simulation'
+import {
+  listenerOf,
+  type AdvanceOptions,
+  type Ended,
+  type Jam,
+  type Simulation,
+  type Totals
+} from './simulation'
 import { CHATTER_BODIES, CHATTER_STEPS, CLUSTER_BODIES, MOST_CLUSTER_BODIES, ROUNDING } from './tolerances'
 import { BULK, RECORD, STAMP } from './state/balls'
 import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
@@ -43,11 +50,11 @@ export class Engine implements Simulation {
     this.upkeep.run()
   }
 
-  advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
+  advance(until: number, options: AdvanceOptions = {}): boolean {
     if (this.ended || !(until >= this.time)) return true
     const { clock, events } = this.world
-    const workLimit = clock.work + budget * TICKS_PER_MICROSECOND
-    events.listener = onCollision
+    const workLimit = clock.work + (options.budget ?? Infinity) * TICKS_PER_MICROSECOND
+    events.listener = listenerOf(options)
     events.stopped = false
     let reached = this.runEvents(until, workLimit)
     if (events.stopped && !this.ended) {

@@ -1,4 +1,5 @@
 import type { Collision } from './collision'
+import type { FlatCollision } from './ledger/flatCollision'
 import type { Scene } from './scene'
 import type { Vector } from './vector'
 
@@ -34,6 +35,19 @@ export interface AdvanceOptions {
   readonly budget?: number
   /** Return true to end the call at this collision's time, once that instant is complete. */
   readonly onCollision?: (collision: Collision) => boolean | void
+  /** The same, at a fraction of the cost. The record is written over after the call. */
+  readonly onFlatCollision?: Listener
+}
+
+export type Listener = (collision: FlatCollision) => boolean | void
+
+/** The one listener that serves both options. */
+export function listenerOf({ onCollision, onFlatCollision }: AdvanceOptions): Listener | undefined {
+  if (!onCollision) return onFlatCollision
+  return (collision) => {
+    const stops = onFlatCollision?.(collision) === true
+    return onCollision(collision.describe()) === true || stops
+  }
 }
 
 export interface Jam {

@@ -1,4 +1,4 @@
-import type { AdvanceOptions, Simulation } from './simulation'
+import { listenerOf, type AdvanceOptions, type Simulation } from './simulation'
 
 /** Where a run ends. It has exactly one of the two. */
 export interface Stop {
@@ -26,8 +26,9 @@ export function advanceToStop(
   if (stop?.collisions === undefined) {
     return simulation.advance(Math.min(until, stop?.time ?? Infinity), options)
   }
+  const listener = listenerOf(options)
   return simulation.advance(hasStopped(simulation, stop) ? simulation.time : until, {
     budget: options.budget,
-    onCollision: (collision) => options.onCollision?.(collision) || hasStopped(simulation, stop)
+    onFlatCollision: (collision) => listener?.(collision) || hasStopped(simulation, stop)
   })
 }

@@ -12,6 +12,9 @@ const MOST = 256
 const FEWEST = 4
 const MOST_BYTES = 160e6
 
+/** The least effort between two. Taking one costs about as much as a third of a collision for each ball. */
+const COLLISIONS_PER_BALL = 8
+
 /** Between collisions, a ball costs the engine about this many collisions' work a frame. */
 const FLIGHT_EFFORT = 0.02
 
@@ -27,7 +30,7 @@ export class Checkpoints {
     const { count } = simulation.scene.balls
     this.kept = [{ checkpoint: takeCheckpoint(simulation), collisions: 0 }]
     this.effortPerSecond = (FLIGHT_EFFORT * count) / frameTime
-    this.spacing = Math.max(16, 2 * count)
+    this.spacing = Math.max(16, COLLISIONS_PER_BALL * count)
   }
 
   get start(): Checkpoint {

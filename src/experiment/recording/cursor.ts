@@ -1,6 +1,6 @@
 import { takeCheckpoint, type Checkpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
-import type { Simulation } from '../../physics/simulation'
+import { listenerOf, type AdvanceOptions, type Listener, type Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped } from '../../physics/stop'
 
 /** Work that yields every millisecond or two, so that its caller can set it aside or drop it. */
@@ -74,15 +74,20 @@ export class Cursor {
    * Runs on to `until` or the scene's stop; or to the end of the instant at which `onCollision` returns
    * true, and then gives true.
    */
-  *advance(until: number, onCollision?: (collision: Collision) => boolean | void): Task<boolean> {
+  advance(until: number, onCollision?: (collision: Collision) => boolean | void): Task<boolean> {
+    return this.advanceFlat(until, listenerOf({ onCollision }))
+  }
+
+  /** The same, for a listener that seldom needs a collision described. */
+  *advanceFlat(until: number, listener?: Listener): Task<boolean> {
     let end = until
     let stopped = false
-    const options = {
+    const options: AdvanceOptions = {
       budget: SLICE,
-      onCollision:
-        onCollision &&
-        ((collision: Collision) => {
-          if (!onCollision(collision)) return false
+      onFlatCollision:
+        listener &&
+        ((collision) => {
+          if (!listener(collision)) return false
           end = Math.min(end, collision.time)
           return (stopped = true)
         })

@@ -1,4 +1,5 @@
-import type { Collision } from '../../physics/collision'
+import type { FlatCollision } from '../../physics/ledger/flatCollision'
+import type { Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import type { Observer } from './recorder'
 
@@ -12,19 +13,25 @@ const MOST_BOUNCES_EACH = 5
 /** Notes when each reason first arose. */
 export class Reversibility implements Observer {
   private readonly since: Partial<Record<Irreversible, number>> = {}
-  private previous: Collision | undefined
+  /** The time of each ball's latest collision. */
+  private readonly lastHit: Float64Array
 
-  collide(collision: Collision): void {
-    const { since, previous } = this
-    const { kind, time, exact, contacts, balls, restitution, step } = collision
+  constructor(private readonly scene: Scene) {
+    this.lastHit = new Float64Array(scene.balls.count).fill(NaN)
+  }
+
+  collide(collision: FlatCollision): void {
+    const { since, lastHit } = this
+    const { kind, time, exact, contactCount, ballCount, restitution } = collision
     if (kind === 'burst') since.burst ??= time
     else if (kind !== 'overlap' && restitution < 1) since.inelastic ??= time
-    if (step) since.stepped ??= time
+    if (this.scene.stepped && kind !== 'burst') since.stepped ??= time
     if (since.simultaneous !== undefined) return
-    const isPassedOn =
-      previous?.time === time && previous.balls.some((a) => balls.some((b) => a.index === b.index))
-    if (!exact || contacts.length > 1 || isPassedOn) since.simultaneous = time
-    this.previous = collision
+    if (!exact || contactCount > 1) since.simultaneous = time
+    for (let k = 0; k < ballCount; k++) {
+      if (lastHit[collision.ball(k)] === time) since.simultaneous = time
+      lastHit[collision.ball(k)] = time
+    }
   }
 
   /** Why the run cannot be retraced from where a simulation of it has got to, if it cannot. */

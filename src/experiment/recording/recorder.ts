@@ -1,12 +1,12 @@
-import type { Collision } from '../../physics/collision'
+import type { FlatCollision } from '../../physics/ledger/flatCollision'
 import { actingGravity, type Scene } from '../../physics/scene'
-import type { Simulation } from '../../physics/simulation'
+import type { Listener, Simulation } from '../../physics/simulation'
 import type { Cursor, Task } from './cursor'
 
 /** Something that takes notes on a run, once, from its start onwards. */
 export interface Observer {
   /** Return true for a sample as soon as this collision's instant is complete. */
-  collide?(collision: Collision): boolean | void
+  collide?(collision: FlatCollision): boolean | void
   sample?(simulation: Simulation): void
 }
 
@@ -46,10 +46,10 @@ export class Recorder {
   }
 
   /** As `Cursor.advance`. Where the samples fall does not depend on how the run is cut into calls. */
-  *advance(until: number, stopsAt?: (collision: Collision) => boolean | void): Task<boolean> {
+  *advance(until: number, stopsAt?: Listener): Task<boolean> {
     const { cursor, waiting } = this
     let stopped = false
-    const onCollision = (collision: Collision) => {
+    const onCollision = (collision: FlatCollision) => {
       for (const observer of this.observers) {
         if (!observer.collide?.(collision)) continue
         waiting.add(observer)
@@ -59,7 +59,7 @@ export class Recorder {
       return stopped || waiting.size > 0
     }
     for (;;) {
-      yield* cursor.advance(Math.min(until, this.nextSample, this.awaited), onCollision)
+      yield* cursor.advanceFlat(Math.min(until, this.nextSample, this.awaited), onCollision)
       const { time } = cursor
       const due = time >= this.nextSample
       if (due) this.nextSample += this.spacing(time)

@@ -2,7 +2,14 @@ import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
 import type { Reference } from '../../physics/measure/reference'
 import type { Scene } from '../../physics/scene'
-import type { Ended, Jam, Simulation, Totals } from '../../physics/simulation'
+import {
+  listenerOf,
+  type Ended,
+  type Jam,
+  type Listener,
+  type Simulation,
+  type Totals
+} from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
 import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
@@ -33,7 +40,7 @@ export class Recording {
   collision: Collision | undefined
   private readonly spacing: Spacing
   private readonly totalLines: TotalLines
-  private readonly reversibility = new Reversibility()
+  private readonly reversibility: Reversibility
   private viewLines: ViewLines | undefined
   private readonly guests = new Map<string, Observer>()
   private readonly recorder: Recorder
@@ -51,6 +58,7 @@ export class Recording {
     this.checkpoints = new Checkpoints(simulation, frameTime)
     this.log = new CollisionLog(this.last, this.checkpoints)
     this.totalLines = new TotalLines(simulation.scene)
+    this.reversibility = new Reversibility(simulation.scene)
     this.recorder = new Recorder(this.last, this.spacing, this.observers)
   }
 
@@ -131,7 +139,7 @@ export class Recording {
   /** Goes to the state at a time, which includes every event at that time. */
   *seek(time: number, onPassing?: (collision: Collision) => void): Task {
     this.collision = undefined
-    if (time >= this.end) return yield* this.record(time, onPassing)
+    if (time >= this.end) return yield* this.record(time, listenerOf({ onCollision: onPassing }))
     const { checkpoint } = this.checkpoints.atTime(time)
     const onTheWay = checkpoint.time <= this.time && this.time <= time
     if (!onTheWay) this.movePlayhead(this.last.fork(checkpoint))
@@ -146,11 +154,12 @@ export class Recording {
   }
 
   /** Goes forward to a time, or to the first collision on the way that `stopsAt` accepts. */
-  *seekUntilCollision(time: number, stopsAt: (collision: Collision) => boolean = () => true): Task {
+  *seekUntilCollision(time: number, stopsAt: Listener = () => true): Task {
     this.collision = undefined
-    const stop = (collision: Collision) => stopsAt(collision) && Boolean((this.collision ??= collision))
+    const stop: Listener = (collision) =>
+      stopsAt(collision) && Boolean((this.collision ??= collision.describe()))
     if (this.playhead !== this.last) {
-      const stopped = yield* this.playhead.advance(Math.min(time, this.end), stop)
+      const stopped = yield* this.playhead.advanceFlat(Math.min(time, this.end), stop)
       if (stopped || time <= this.end) return
     }
     yield* this.record(time, stop)
@@ -160,10 +169,10 @@ export class Recording {
   *seekUntilFirstCollision(time: number, onPassing?: (collision: Collision) => void): Task {
     const haveMet = this.playhead.simulation.collisions.balls > 0
     yield* this.seekUntilCollision(time, (collision) => {
-      const isMeeting =
-        hasPairOfBalls(collision) && (collision.kind === 'bounce' || collision.kind === 'stick')
-      if (collision.number === 1 || (isMeeting && !haveMet)) return true
-      onPassing?.(collision)
+      const isImpact = collision.kind === 'bounce' || collision.kind === 'stick'
+      if (collision.number === 1 || (!haveMet && isImpact && hasPairOfBalls(collision.describe())))
+        return true
+      onPassing?.(collision.describe())
       return false
     })
   }
@@ -240,14 +249,14 @@ export class Recording {
     return true
   }
 
-  private *record(until: number, stopsAt?: (collision: Collision) => boolean | void): Task {
+  private *record(until: number, stopsAt?: Listener): Task {
     this.movePlayhead(this.last)
     yield* this.extend(until, stopsAt)
     // A run that ends at a collision ends with that collision on show.
     if (this.scene.stop?.collisions && this.atStop) this.collision ??= this.log.latestBetweenBalls
   }
 
-  private *extend(until: number, stopsAt?: (collision: Collision) => boolean | void): Task {
+  private *extend(until: number, stopsAt?: Listener): Task {
     const task = this.recorder.advance(until, stopsAt)
     for (;;) {
       const { done } = task.next()

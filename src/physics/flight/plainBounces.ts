@@ -35,7 +35,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   const vyB = records[j + VY]
   const closing = dx * (vxB - vxA) + dy * (vyB - vyA)
   if (!(closing > 0)) return false
-  const opening = events.listener && events.open([a, b])
+  const opening = events.listener && events.openBounce(a, b)
 
   // The impulse is `push` × d. Dividing by the actual d², not (r₁ + r₂)², keeps energy to rounding.
   const squared = dx * dx + dy * dy
@@ -70,9 +70,10 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   }
   if (opening) {
     const distance = Math.sqrt(squared)
-    const contact = { ball: a, other: b, nx: dx / distance, ny: dy / distance, impulse: push * distance }
-    events.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
-  } else events.count(b)
+    opening.addPush(a, b, dx / distance, dy / distance, push * distance)
+    opening.setOutcome(restitution, dissipated, 0)
+  }
+  events.closeBounce(opening, b, true)
   return true
 }
 
@@ -86,14 +87,14 @@ export function bounceOffFixed(world: World, predictor: Predictor, ball: number,
   separation.other = other
   finder.measure(separation, clock.now)
   if (!separation.touching || !separation.approaching) return false
-  const opening = events.listener && events.open([ball])
+  balls.catchUp(ball)
+  const opening = events.listener && events.openBounce(ball, other)
 
   const { records } = balls
   const { nx, ny, speed, vx, vy } = separation
   const at = ball * RECORD
   const restitution = world.restitution(ball, other)
   const stop = -speed / (nx * nx + ny * ny)
-  balls.catchUp(ball)
   records[at + VX] += (1 + restitution) * stop * nx
   records[at + VY] += (1 + restitution) * stop * ny
   records[at + STAMP]++
@@ -115,7 +116,8 @@ export function bounceOffFixed(world: World, predictor: Predictor, ball: number,
   quickHits.hitFixed(ball, -speed, separation.relativeSpeed, restitution)
   ledger.giveToFixed(-impulse * nx, -impulse * ny)
   ledger.dissipate(dissipated)
-  const contact = { ball, other, nx, ny, impulse }
-  events.close(opening, [contact], { kind: 'bounce', exact: true, restitution, dissipated, released: 0 })
+  opening?.addPush(ball, other, nx, ny, impulse)
+  opening?.setOutcome(restitution, dissipated, 0)
+  events.closeBounce(opening, other, true)
   return true
 }

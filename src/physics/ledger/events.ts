@@ -1,31 +1,14 @@
-import type { CollidingBall, Collision, Contact, Motion } from '../collision'
-import { wrapped } from '../periodic'
+import type { Collision } from '../collision'
 import type { Scene } from '../scene'
-import type { AdvanceOptions, Jam } from '../simulation'
-import type { Vector } from '../vector'
-import type { Balls } from '../state/balls'
+import type { Jam, Listener } from '../simulation'
+import { RECORD, VX, VY, X, Y, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import type { Surfaces } from '../space/surfaces'
 import { BallMotion } from '../state/ballMotion'
+import { AFTER, BEFORE, FlatCollision, type Push, type Setting } from './flatCollision'
 import type { Ledger } from './ledger'
 
-/** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
-export interface Push {
-  readonly ball: number
-  readonly other: number
-  readonly nx: number
-  readonly ny: number
-  readonly impulse: number
-}
-
-export type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'released'>
-
-/** What a record needs from before the impulses. */
-export interface Opening {
-  readonly balls: readonly number[]
-  readonly velocities: readonly Vector[]
-  readonly motion: Motion
-}
+type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'released'>
 
 /** Counts collisions, and describes them to a listener if there is one. It never affects the run. */
 export class Events {
@@ -33,103 +16,92 @@ export class Events {
   records = 0
   jam: Jam | undefined = undefined
 
-  listener: AdvanceOptions['onCollision'] = undefined
+  listener: Listener | undefined = undefined
   /** The listener has asked to stop. */
   stopped = false
 
+  private readonly setting: Setting
   private readonly motion = new BallMotion()
 
   constructor(
-    private readonly scene: Scene,
+    scene: Scene,
     private readonly clock: Clock,
     private readonly balls: Balls,
-    private readonly fixed: Surfaces,
+    surfaces: Surfaces,
     private readonly ledger: Ledger
-  ) {}
+  ) {
+    const targets = surfaces.objects.map(({ target }) => target)
+    this.setting = Object.freeze({ scene, targets })
+  }
 
   get time(): number {
     return this.clock.origin + this.clock.now + 0
   }
 
-  /** `balls` is put in order, and kept. */
-  open(balls: number[]): Opening {
-    if (balls.length > 2) balls.sort((a, b) => a - b)
-    else if (balls[0] > balls[balls.length - 1]) balls.reverse()
-    const velocities: Vector[] = []
+  /** Begins a record, before the impulses. `balls` is put in order. */
+  open(balls: number[]): FlatCollision {
+    const record = FlatCollision.open(this.setting)
+    this.ledger.noteMotion(record, BEFORE)
+    balls.sort((a, b) => a - b)
     for (const ball of balls) {
       const { vx, vy } = this.balls.read(ball, this.clock.now, this.motion)
-      velocities.push([vx, vy])
+      record.addBall(ball, vx, vy)
     }
-    return { balls, velocities, motion: this.ledger.motion() }
+    return record
   }
 
-  /** Counts a bounce that nobody listens to, off a ball or `~index` of a surface. */
-  count(other: number): void {
+  /** Counts a collision whose impulses have been applied and booked. If `open` began a record, it is told. */
+  close(record: FlatCollision | undefined, pushes: readonly Push[], outcome: Outcome): void {
     this.records++
+    if (outcome.kind === 'bounce' || outcome.kind === 'stick') {
+      for (const { other } of pushes) this.count(other)
+    }
+    if (!record) return
+    for (let k = 0; k < record.ballCount; k++) {
+      const { x, y, vx, vy } = this.balls.read(record.ball(k), this.clock.now, this.motion)
+      record.setAfter(k, x, y, vx, vy)
+    }
+    for (const { ball, other, nx, ny, impulse } of pushes) record.addPush(ball, other, nx, ny, impulse)
+    record.setOutcome(outcome.restitution, outcome.dissipated, outcome.released)
+    this.tell(record, outcome.kind, outcome.exact)
+  }
+
+  /**
+   * `open` at full speed, for a single ball that bounces off another or off `~index` of a surface. Their
+   * records must be up to date. Whoever opens it adds its push and its outcome.
+   */
+  openBounce(ball: number, other: number): FlatCollision {
+    const { records } = this.balls
+    const record = FlatCollision.open(this.setting)
+    this.ledger.noteMotion(record, BEFORE)
+    const low = Math.min(ball, other)
+    const high = Math.max(ball, other)
+    // Adding 0 turns −0 into 0.
+    if (low >= 0) record.addBall(low, records[low * RECORD + VX] + 0, records[low * RECORD + VY] + 0)
+    record.addBall(high, records[high * RECORD + VX] + 0, records[high * RECORD + VY] + 0)
+    return record
+  }
+
+  closeBounce(record: FlatCollision | undefined, other: number, exact: boolean): void {
+    this.records++
+    this.count(other)
+    if (!record) return
+    const { records } = this.balls
+    for (let k = 0; k < record.ballCount; k++) {
+      const at = record.ball(k) * RECORD
+      record.setAfter(k, records[at + X] + 0, records[at + Y] + 0, records[at + VX] + 0, records[at + VY] + 0)
+    }
+    this.tell(record, 'bounce', exact)
+  }
+
+  private count(other: number): void {
     if (other >= 0) this.collisions.balls++
     else this.collisions.fixed++
   }
 
-  /** Counts a collision whose impulses have been applied and booked. With no opening, none is described. */
-  close(opening: Opening | undefined, pushes: readonly Push[], outcome: Outcome): void {
-    this.records++
-    if (outcome.kind === 'bounce' || outcome.kind === 'stick') {
-      for (const { other } of pushes) {
-        if (other >= 0) this.collisions.balls++
-        else this.collisions.fixed++
-      }
-    }
-    if (opening && this.listener?.(this.describe(opening, pushes, outcome)) === true) this.stopped = true
-  }
-
-  private describe(opening: Opening, pushes: readonly Push[], outcome: Outcome): Collision {
-    const contacts: Contact[] = []
-    let fixedX = 0
-    let fixedY = 0
-    for (const push of pushes) {
-      contacts.push(this.describeContact(push))
-      if (push.other >= 0) continue
-      fixedX -= push.impulse * push.nx
-      fixedY -= push.impulse * push.ny
-    }
-    const balls: CollidingBall[] = []
-    for (const index of opening.balls) {
-      const { x, y, vx, vy } = this.balls.read(index, this.clock.now, this.motion)
-      const position = wrapped(this.scene.arena, [x, y])
-      balls.push({ index, position, before: opening.velocities[balls.length], after: [vx, vy] })
-    }
-    return {
-      kind: outcome.kind,
-      number: this.records,
-      time: this.time,
-      exact: outcome.exact,
-      contacts,
-      balls,
-      restitution: outcome.restitution,
-      dissipated: outcome.dissipated,
-      released: outcome.released,
-      fixedImpulse: [fixedX, fixedY],
-      before: opening.motion,
-      after: this.ledger.motion()
-    }
-  }
-
-  private describeContact({ ball, other, nx, ny, impulse }: Push): Contact {
-    // On a track a slanted normal has lost its y part, and so its unit length.
-    const length = this.scene.track ? Math.abs(nx) : 1
-    const swap = other >= 0 && other < ball
-    const first = swap ? other : ball
-    const second = swap ? ball : other
-    const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
-    const { x, y } = this.balls.read(first, this.clock.now, this.motion)
-    const place = wrapped(this.scene.arena, [x, y])
-    const radius = this.balls.radius(first)
-    return {
-      ball: first,
-      other: second >= 0 ? { kind: 'ball', index: second } : this.fixed.objects[~second].target,
-      point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
-      normal,
-      impulse: impulse * length
-    }
+  private tell(record: FlatCollision, kind: Collision['kind'], exact: boolean): void {
+    this.ledger.noteMotion(record, AFTER)
+    record.close(kind, exact, this.records, this.time)
+    if (this.listener?.(record) === true) this.stopped = true
   }
 }

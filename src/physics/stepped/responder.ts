@@ -1,7 +1,8 @@
 import { burstImpulse } from '../laws/burst'
 import type { Collision } from '../collision'
 import type { Burst, Stepping } from '../scene'
-import type { AdvanceOptions } from '../simulation'
+import { FlatCollision } from '../ledger/flatCollision'
+import type { Listener } from '../simulation'
 import { TOUCH } from '../tolerances'
 import type { Vector } from '../vector'
 import type { SteppedBalls } from './balls'
@@ -11,7 +12,7 @@ import type { Meeting } from './meeting'
 /** Answers each meeting with a response and a correction, and tells a listener if there is one. */
 export class Responder {
   readonly collisions = { balls: 0, fixed: 0 }
-  listener: AdvanceOptions['onCollision'] = undefined
+  listener: Listener | undefined = undefined
   /** The listener has asked to stop. */
   stopped = false
   private records = 0
@@ -142,7 +143,7 @@ export class Responder {
   }
 
   private tell(collision: Collision): void {
-    if (this.listener?.(collision) === true) this.stopped = true
+    if (this.listener?.(FlatCollision.of(collision)) === true) this.stopped = true
   }
 
   private positionOf(ball: number): Vector {

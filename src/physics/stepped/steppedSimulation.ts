@@ -1,6 +1,6 @@
 import { burstsInOrder } from '../laws/burst'
 import { STATE_SIZE, type Burst, type Scene, type Stepping } from '../scene'
-import type { AdvanceOptions, Simulation, Totals } from '../simulation'
+import { listenerOf, type AdvanceOptions, type Simulation, type Totals } from '../simulation'
 import { TOUCH } from '../tolerances'
 import { Surfaces } from '../space/surfaces'
 import { SteppedBalls } from './balls'
@@ -50,10 +50,11 @@ export class SteppedSimulation implements Simulation {
     this.bursts = burstsInOrder(scene)
   }
 
-  advance(until: number, { budget = Infinity, onCollision }: AdvanceOptions = {}): boolean {
+  advance(until: number, options: AdvanceOptions = {}): boolean {
     if (!(until >= this.time)) return true
     const { responder, grid } = this
-    responder.listener = onCollision
+    const { budget = Infinity } = options
+    responder.listener = listenerOf(options)
     responder.stopped = false
     this.work = grid.visits = 0
     let reached: boolean

@@ -1,4 +1,4 @@
-import type { Collision } from '../../../physics/collision'
+import type { FlatCollision } from '../../../physics/ledger/flatCollision'
 import { Displacements } from '../../../physics/measure/displacements'
 import { GasMeter, type GasAverages } from '../../../physics/measure/gasMeter'
 import type { Group } from '../../../physics/measure/heat'
@@ -54,10 +54,11 @@ export class GasLines implements Observer {
     this.state = new Float64Array(scene.balls.state.length)
   }
 
-  collide(collision: Collision): void {
+  collide(flat: FlatCollision): void {
     // A replay can hand over to the live run in the middle of an instant that the replay finished.
-    if (collision.number <= this.lastCollision) return
-    this.lastCollision = collision.number
+    if (flat.number <= this.lastCollision) return
+    this.lastCollision = flat.number
+    const collision = flat.describe()
     this.meter.collide(collision)
     for (const { index, position, after } of collision.balls) {
       this.displacements!.see(index, collision.time, position[0], position[1], after[0], after[1])

@@ -45,8 +45,10 @@ export class Line {
     this.values[this.length++] = value
   }
 
-  jump(time: number, before: number, after: number): void {
-    this.add(time, before)
+  /** With `joins`, it carries on any jump that is already at this time. */
+  jump(time: number, before: number, after: number, joins = false): void {
+    if (joins && this.length > 1 && this.times[this.length - 2] === time) this.length--
+    else this.add(time, before)
     this.add(time, after)
   }
 
@@ -90,7 +92,7 @@ export class Line {
   }
 
   /** In order: the two ends of a stretch, its lowest and highest points, and both sides of its largest jump. */
-  private landmarks(first: number, last: number): Uint16Array {
+  private landmarks(first: number, last: number): number[] {
     const { times, values } = this
     let [lowest, highest, jump, largest] = [first, first, first, 0]
     for (let i = first + 1; i <= last; i++) {
@@ -99,6 +101,13 @@ export class Line {
       const size = times[i] === times[i - 1] ? Math.abs(values[i] - values[i - 1]) : 0
       if (size > largest) [jump, largest] = [i, size]
     }
-    return Uint16Array.of(first, lowest, highest, Math.max(first, jump - 1), jump, last).sort()
+    const marks = [first, Math.min(lowest, highest), Math.max(lowest, highest), last]
+    marks.splice(
+      marks.findIndex((mark) => mark >= jump),
+      0,
+      Math.max(first, jump - 1),
+      jump
+    )
+    return marks
   }
 }

@@ -1,4 +1,5 @@
-import type { Collision, Motion } from '../../../physics/collision'
+import type { Motion } from '../../../physics/collision'
+import { AFTER, BEFORE, type FlatCollision } from '../../../physics/ledger/flatCollision'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
@@ -53,26 +54,37 @@ export class TotalLines implements Observer {
   private grossMomentum = 0
   /** A sample at each collision puts the corners of curves in their places. */
   private readonly samplesCollisions: boolean
+  private readonly joinsJumps: boolean
 
   constructor(scene: Scene) {
     const { count, state, mass } = scene.balls
     this.samplesCollisions = hasCurves(scene) && count <= FEW_BALLS
+    this.joinsJumps = !scene.stepped
     for (let i = 0; i < count; i++) {
       this.grossMomentum += mass[i] * magnitude([state[i * STATE_SIZE + 2], state[i * STATE_SIZE + 3]])
     }
   }
 
   /** The sums that stay constant are left to the samples, where they are measured afresh. */
-  collide({ time, before, after, dissipated, contacts }: Collision): boolean {
+  collide(collision: FlatCollision): boolean {
     const { lines } = this
-    if (before.kinetic !== after.kinetic) lines.kinetic.jump(time, before.kinetic, after.kinetic)
-    if (before.momentum[0] !== after.momentum[0] || before.momentum[1] !== after.momentum[1]) {
-      lines.momentumX.jump(time, before.momentum[0], after.momentum[0])
-      lines.momentumY.jump(time, before.momentum[1], after.momentum[1])
-      lines.momentumSize.jump(time, magnitude(before.momentum), magnitude(after.momentum))
+    const { time, exact, dissipated } = collision
+    // A heap's bounces of one step have no true order, so together they make one jump.
+    const joins = !exact && this.joinsJumps
+    if (collision.kinetic(BEFORE) !== collision.kinetic(AFTER)) {
+      lines.kinetic.jump(time, collision.kinetic(BEFORE), collision.kinetic(AFTER), joins)
     }
-    if (dissipated > 0) lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated))
-    for (const { impulse } of contacts) this.grossMomentum = Math.max(this.grossMomentum, impulse)
+    const [fromX, fromY] = [collision.momentumX(BEFORE), collision.momentumY(BEFORE)]
+    const [toX, toY] = [collision.momentumX(AFTER), collision.momentumY(AFTER)]
+    if (fromX !== toX || fromY !== toY) {
+      lines.momentumX.jump(time, fromX, toX, joins)
+      lines.momentumY.jump(time, fromY, toY, joins)
+      lines.momentumSize.jump(time, magnitude([fromX, fromY]), magnitude([toX, toY]), joins)
+    }
+    if (dissipated > 0) lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated), joins)
+    for (let k = 0; k < collision.contactCount; k++) {
+      this.grossMomentum = Math.max(this.grossMomentum, collision.impulse(k))
+    }
     return this.samplesCollisions
   }
 

@@ -1,4 +1,5 @@
-import type { CollidingBall, Collision, Motion } from '../../../physics/collision'
+import type { CollidingBall, Motion } from '../../../physics/collision'
+import type { FlatCollision } from '../../../physics/ledger/flatCollision'
 import {
   angularMomentum,
   motionIn,
@@ -75,11 +76,13 @@ export class ViewLines implements Observer {
     this.everyJump = (reference !== 'lab' || angularMomentum) && scene.balls.count <= EVERY_JUMP
   }
 
-  collide({ number, before, balls }: Collision): boolean {
+  collide(collision: FlatCollision): boolean {
+    const { number } = collision
     // A replay can hand over to the live run in the middle of an instant that the replay finished.
     if (number <= this.lastCollision) return false
     this.lastCollision = number
-    if (!this.everyJump && !balls.some(({ index }) => this.watched.has(index))) return false
+    if (!this.everyJump && !collision.hasBall((ball) => this.watched.has(ball))) return false
+    const { before, balls } = collision.describe()
     const known = (this.before ??= { motion: before, balls: new Map() }).balls
     for (const ball of balls) if (!known.has(ball.index)) known.set(ball.index, ball)
     return true

@@ -1,7 +1,9 @@
 import type { Collision } from '../../../physics/collision'
+import type { FlatCollision } from '../../../physics/ledger/flatCollision'
 import type { Checkpoints, Milestone } from '../checkpoints'
 import type { Cursor, Task } from '../cursor'
 import type { Observer } from '../recorder'
+import { RecentCollisions } from './recentCollisions'
 
 type Filter = (collision: Collision) => boolean
 
@@ -13,12 +15,6 @@ export const involving =
 export const hasPairOfBalls: Filter = ({ contacts }) => contacts.some(({ other }) => other.kind === 'ball')
 
 const everything: Filter = () => true
-
-/**
- * The latest records are kept until they list this many balls: one record can list thousands. That holds a
- * page of the log, and more would only keep the garbage collector busy.
- */
-const RECENT_BALLS = 256
 
 /** Marks are at least this share of the run apart. */
 const MARK_GAP = 1 / 256
@@ -37,9 +33,9 @@ export class CollisionLog implements Observer {
   count = 0
   /** The times of the collisions, less those too close to another to tell apart on a timeline. */
   marks: number[] = []
+  private lastMark = -Infinity
   private readonly countByBall: Float64Array
-  private recent: Collision[] = []
-  private recentBalls = 0
+  private readonly recent = new RecentCollisions()
 
   constructor(
     readonly end: Cursor,
@@ -48,15 +44,15 @@ export class CollisionLog implements Observer {
     this.countByBall = new Float64Array(end.simulation.scene.balls.count)
   }
 
-  collide(collision: Collision): void {
+  collide(collision: FlatCollision): void {
     this.count = collision.number
-    for (const { index } of collision.balls) this.countByBall[index]++
-    this.remember(collision)
+    for (let k = 0; k < collision.ballCount; k++) this.countByBall[collision.ball(k)]++
+    this.recent.add(collision)
     this.mark(collision.time)
   }
 
   get latestBetweenBalls(): Collision | undefined {
-    return this.recent.findLast(hasPairOfBalls)
+    return this.recent.list().findLast(hasPairOfBalls)
   }
 
   countOf(ball: number): number {
@@ -66,7 +62,7 @@ export class CollisionLog implements Observer {
   /** The first `size` recorded collisions that pass the filter, among those numbered above `number`. */
   *after(number: number, size: number, filter = everything, until = this.end.time): Task<Collision[]> {
     const wanted: Filter = (collision) => collision.number > number && filter(collision)
-    if (number + 1 >= this.firstRecent) return this.recent.filter(wanted).slice(0, size)
+    if (number + 1 >= this.recent.first) return this.recent.list().filter(wanted).slice(0, size)
     const last = this.count
     const found: Collision[] = []
     yield* this.replay(this.checkpoints.beforeCollision(number + 1), until, (collision) => {
@@ -79,9 +75,9 @@ export class CollisionLog implements Observer {
   /** The last `size` recorded collisions that pass the filter, numbered below `number` and over `floor`. */
   *before(number: number, size: number, filter = everything, floor = 0): Task<Collision[]> {
     const wanted: Filter = (other) => other.number > floor && other.number < number && filter(other)
-    let found = this.recent.filter(wanted)
+    let found = this.recent.list().filter(wanted)
     // Replays one stretch between checkpoints at a time, going back until there are enough.
-    for (let last = Math.min(number, this.firstRecent) - 1; last > floor && found.length < size;) {
+    for (let last = Math.min(number, this.recent.first) - 1; last > floor && found.length < size;) {
       const from = this.checkpoints.beforeCollision(last)
       const stretch: Collision[] = []
       yield* this.replay(from, this.end.time, (collision) => {
@@ -119,22 +115,10 @@ export class CollisionLog implements Observer {
     yield
   }
 
-  private get firstRecent(): number {
-    return this.recent[0]?.number ?? this.count + 1
-  }
-
-  private remember(collision: Collision): void {
-    if (this.recentBalls > RECENT_BALLS) {
-      this.recent = this.recent.slice(Math.ceil(this.recent.length / 2))
-      this.recentBalls = this.recent.reduce((sum, { balls }) => sum + balls.length, 0)
-    }
-    this.recent.push(collision)
-    this.recentBalls += collision.balls.length
-  }
-
   private mark(time: number): void {
     const gap = time * MARK_GAP
-    if (time - (this.marks.at(-1) ?? -Infinity) <= gap) return
+    if (time - this.lastMark <= gap) return
+    this.lastMark = time
     if (this.marks.push(time) <= 2 / MARK_GAP) return
     let previous = -Infinity
     this.marks = this.marks.filter((mark) => {
@@ -142,5 +126,6 @@ export class CollisionLog implements Observer {
       previous = mark
       return true
     })
+    this.lastMark = previous
   }
 }

@@ -1,4 +1,4 @@
-import type { Collision } from '../../../physics/collision'
+import type { FlatCollision } from '../../../physics/ledger/flatCollision'
 import { LAB, originOf, type Reference } from '../../../physics/measure/reference'
 import type { Scene } from '../../../physics/scene'
 import type { Simulation } from '../../../physics/simulation'
@@ -30,12 +30,14 @@ export class Tracer implements Observer {
     this.state = new Float64Array(scene.balls.state.length)
   }
 
-  collide({ time, balls }: Collision): boolean {
+  collide(collision: FlatCollision): boolean {
+    const { time } = collision
     // Any collision may bend the centre's path, and one of the frame's own ball bends every path.
-    if (this.scene.balls.count <= FEW_BALLS || balls.some(({ index }) => index === this.reference)) {
+    if (this.scene.balls.count <= FEW_BALLS || collision.hasBall((ball) => ball === this.reference)) {
       return this.hasRoom(this.marks.values().next().value, time)
     }
-    for (const { index, position, after } of balls) {
+    if (!collision.hasBall((ball) => this.marks.has(ball))) return false
+    for (const { index, position, after } of collision.describe().balls) {
       const marks = this.marks.get(index)
       if (this.hasRoom(marks, time)) this.mark(marks!, time, position, after)
     }

@@ -1,0 +1,265 @@
+import type { CollidingBall, Collision, Contact } from '../collision'
+import { wrapped } from '../periodic'
+import type { Scene, Target } from '../scene'
+import type { Vector } from '../vector'
+
+/** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
+export interface Push {
+  readonly ball: number
+  readonly other: number
+  readonly nx: number
+  readonly ny: number
+  readonly impulse: number
+}
+
+/** What turns a record's indices into places and things. */
+export interface Setting {
+  readonly scene: Scene
+  /** What each surface is part of. */
+  readonly targets: readonly Target[]
+}
+
+/* The numbers are a head, then a block for each ball, and then one for each push. */
+const HEAD = 11
+const NUMBER = 0
+const TIME = 1
+const RESTITUTION = 2
+const DISSIPATED = 3
+const RELEASED = 4
+/** Each of these two is the kinetic energy of all the balls, and then the x and y of their momentum. */
+export const BEFORE = 5
+export const AFTER = 8
+export type Side = typeof BEFORE | typeof AFTER
+
+/** Its index, its velocity before, its velocity after, and its position. */
+const BALL = 7
+/** The fields of a `Push`, in order. */
+const PUSH = 5
+
+/**
+ * A collision as one flat run of numbers. Making a nested `Collision` costs as much as the bounce itself,
+ * so each is written over the last, unless a listener calls `keep`.
+ */
+export class FlatCollision {
+  kind: Collision['kind'] = 'bounce'
+  exact = true
+  ballCount = 0
+  contactCount = 0
+  private numbers = new Float64Array(HEAD + 2 * BALL + PUSH)
+  private setting: Setting | undefined = undefined
+  private described: Collision | undefined = undefined
+
+  /** Writing goes on in this order: every `addBall`, then the rest, and `close` last. */
+  static open(setting?: Setting): FlatCollision {
+    const flat = blank
+    flat.setting = setting
+    flat.described = undefined
+    flat.ballCount = flat.contactCount = 0
+    return flat
+  }
+
+  /** For a solver that makes its own nested records. */
+  static of(collision: Collision): FlatCollision {
+    const { kind, exact, number, time, before, after } = collision
+    const flat = FlatCollision.open()
+    for (const { index } of collision.balls) flat.addBall(index, NaN, NaN)
+    for (const { ball, impulse } of collision.contacts) flat.addPush(ball, NaN, NaN, NaN, impulse)
+    flat.setMotion(BEFORE, before.kinetic, ...before.momentum)
+    flat.setMotion(AFTER, after.kinetic, ...after.momentum)
+    flat.setOutcome(collision.restitution, collision.dissipated, collision.released)
+    flat.close(kind, exact, number, time)
+    flat.described = collision
+    return flat
+  }
+
+  /** Leaves this one as it is. Later collisions are written over `spare`. */
+  keep(spare = new FlatCollision()): this {
+    blank = spare
+    return this
+  }
+
+  get number(): number {
+    return this.numbers[NUMBER]
+  }
+
+  get time(): number {
+    return this.numbers[TIME]
+  }
+
+  get restitution(): number {
+    return this.numbers[RESTITUTION]
+  }
+
+  get dissipated(): number {
+    return this.numbers[DISSIPATED]
+  }
+
+  kinetic(side: Side): number {
+    return this.numbers[side]
+  }
+
+  momentumX(side: Side): number {
+    return this.numbers[side + 1]
+  }
+
+  momentumY(side: Side): number {
+    return this.numbers[side + 2]
+  }
+
+  /** The index of its kth ball. */
+  ball(k: number): number {
+    return this.numbers[HEAD + k * BALL] | 0
+  }
+
+  hasBall(test: (ball: number) => boolean): boolean {
+    for (let k = 0; k < this.ballCount; k++) if (test(this.ball(k))) return true
+    return false
+  }
+
+  /** Of its kth contact. */
+  impulse(k: number): number {
+    return this.numbers[this.pushAt(k) + 4]
+  }
+
+  setMotion(side: Side, kinetic: number, momentumX: number, momentumY: number): void {
+    const { numbers } = this
+    numbers[side] = kinetic
+    numbers[side + 1] = momentumX
+    numbers[side + 2] = momentumY
+  }
+
+  addBall(index: number, vx: number, vy: number): void {
+    const at = HEAD + this.ballCount++ * BALL
+    const numbers = this.withRoom(at + BALL)
+    numbers[at] = index
+    numbers[at + 1] = vx
+    numbers[at + 2] = vy
+  }
+
+  setAfter(k: number, x: number, y: number, vx: number, vy: number): void {
+    const { numbers } = this
+    const at = HEAD + k * BALL
+    numbers[at + 3] = vx
+    numbers[at + 4] = vy
+    numbers[at + 5] = x
+    numbers[at + 6] = y
+  }
+
+  addPush(ball: number, other: number, nx: number, ny: number, impulse: number): void {
+    const at = this.pushAt(this.contactCount++)
+    const numbers = this.withRoom(at + PUSH)
+    numbers[at] = ball
+    numbers[at + 1] = other
+    numbers[at + 2] = nx
+    numbers[at + 3] = ny
+    numbers[at + 4] = impulse
+  }
+
+  setOutcome(restitution: number, dissipated: number, released: number): void {
+    const { numbers } = this
+    numbers[RESTITUTION] = restitution
+    numbers[DISSIPATED] = dissipated
+    numbers[RELEASED] = released
+  }
+
+  close(kind: Collision['kind'], exact: boolean, number: number, time: number): void {
+    this.kind = kind
+    this.exact = exact
+    this.numbers[NUMBER] = number
+    this.numbers[TIME] = time
+  }
+
+  describe(): Collision {
+    return (this.described ??= this.nest(this.setting!))
+  }
+
+  private pushAt(k: number): number {
+    return HEAD + this.ballCount * BALL + k * PUSH
+  }
+
+  private withRoom(length: number): Float64Array {
+    return length <= this.numbers.length ? this.numbers : this.grow(2 * length)
+  }
+
+  private grow(length: number): Float64Array {
+    const longer = new Float64Array(length)
+    longer.set(this.numbers)
+    return (this.numbers = longer)
+  }
+
+  private vectorAt(at: number): Vector {
+    return [this.numbers[at], this.numbers[at + 1]]
+  }
+
+  private nest(setting: Setting): Collision {
+    const { numbers } = this
+    const balls: CollidingBall[] = []
+    for (let k = 0, at = HEAD; k < this.ballCount; k++, at += BALL) {
+      const position = wrapped(setting.scene.arena, this.vectorAt(at + 5))
+      balls.push({
+        index: this.ball(k),
+        position,
+        before: this.vectorAt(at + 1),
+        after: this.vectorAt(at + 3)
+      })
+    }
+    const contacts: Contact[] = []
+    let fixedX = 0
+    let fixedY = 0
+    for (let k = 0, at = this.pushAt(0); k < this.contactCount; k++, at += PUSH) {
+      const [nx, ny] = this.vectorAt(at + 2)
+      const push = { ball: numbers[at] | 0, other: numbers[at + 1] | 0, nx, ny, impulse: this.impulse(k) }
+      contacts.push(contactOf(push, balls, setting))
+      if (push.other >= 0) continue
+      fixedX -= push.impulse * nx
+      fixedY -= push.impulse * ny
+    }
+    return {
+      kind: this.kind,
+      number: this.number,
+      time: this.time,
+      exact: this.exact,
+      contacts,
+      balls,
+      restitution: this.restitution,
+      dissipated: this.dissipated,
+      released: numbers[RELEASED],
+      fixedImpulse: [fixedX, fixedY],
+      before: { kinetic: this.kinetic(BEFORE), momentum: this.vectorAt(BEFORE + 1) },
+      after: { kinetic: this.kinetic(AFTER), momentum: this.vectorAt(AFTER + 1) }
+    }
+  }
+}
+
+/** The one to write next. It is no part of any simulation, whose checkpoints would put it back. */
+let blank = new FlatCollision()
+
+function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets }: Setting): Contact {
+  const { ball, other, nx, ny, impulse } = push
+  // On a track a slanted normal has lost its y part, and so its unit length.
+  const length = scene.track ? Math.abs(nx) : 1
+  const swap = other >= 0 && other < ball
+  const first = swap ? other : ball
+  const second = swap ? ball : other
+  const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
+  const place = placeOf(first, balls)
+  const radius = scene.balls.radius[first]
+  return {
+    ball: first,
+    other: second >= 0 ? { kind: 'ball', index: second } : targets[~second],
+    point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
+    normal,
+    impulse: impulse * length
+  }
+}
+
+/** By bisection, since the balls are in order and may be thousands. */
+function placeOf(ball: number, balls: readonly CollidingBall[]): Vector {
+  let low = 0
+  for (let high = balls.length - 1; low < high;) {
+    const middle = (low + high) >> 1
+    if (balls[middle].index < ball) low = middle + 1
+    else high = middle
+  }
+  return balls[low].position
+}
