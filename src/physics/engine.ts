@@ -166,6 +166,10 @@ export class Engine implements Simulation {
     return { ...this.world.events.collisions }
   }
 
+  get work(): number {
+    return this.world.clock.work / TICKS_PER_MICROSECOND
+  }
+
   get jam(): Jam | undefined {
     return this.world.events.jam
   }

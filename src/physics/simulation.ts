@@ -9,6 +9,8 @@ export interface Simulation {
   readonly time: number
   /** Contacts that took an impulse: between balls, and between a ball and something fixed. */
   readonly collisions: Readonly<{ balls: number; fixed: number }>
+  /** The work done so far, in the units of a budget. It is counted, not timed. */
+  readonly work: number
   /** The first jam so far. */
   readonly jam: Jam | undefined
   /** Present once the run cannot go on. It then stays at that time, however it is advanced. */

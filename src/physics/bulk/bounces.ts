@@ -1,4 +1,3 @@
-import type { Outcome } from '../ledger/events'
 import { HEAP_BOUNCES, HEAP_DAMPING, HEAP_REST_SPEED, REST_SPEED } from '../tolerances'
 import type { World } from '../world'
 import { CONTACT, GAP, RESTITUTION, SIZE } from './heap'
@@ -48,7 +47,9 @@ function bounce(world: World, heapRows: HeapRows, row: number, closing: number, 
   const other = heap.pairs[2 * row + 1]
   const nx = normals[2 * row]
   const ny = normals[2 * row + 1]
-  const opening = events.listener && events.open(balls.movedWith(ball, other))
+  const single = heap.groups.length === 0
+  const opening =
+    events.listener && (single ? events.openBounce(ball, other) : events.open(balls.movedWith(ball, other)))
   const stop = closing * rows.mass[row]
   const impulse = (1 + restitution) * stop
   const dissipated = 0.5 * (1 - restitution * restitution) * stop * closing
@@ -58,7 +59,11 @@ function bounce(world: World, heapRows: HeapRows, row: number, closing: number, 
   if (other < 0) ledger.giveToFixed(-impulse * nx, -impulse * ny)
   ledger.dissipate(dissipated)
   clock.work += 5
-  if (!opening) return events.count(other)
-  const outcome: Outcome = { kind: 'bounce', exact: false, restitution, dissipated, released: 0 }
-  events.close(opening, [{ ball, other, nx, ny, impulse }], outcome)
+  if (single) {
+    opening?.addPush(ball, other, nx, ny, impulse)
+    opening?.setOutcome(restitution, dissipated, 0)
+    return events.closeBounce(opening, other, false)
+  }
+  const push = { ball, other, nx, ny, impulse }
+  events.close(opening, [push], { kind: 'bounce', exact: false, restitution, dissipated, released: 0 })
 }

@@ -1,10 +1,10 @@
-import type { Motion } from '../collision'
 import type { Totals } from '../simulation'
 import type { Vector } from '../vector'
 import type { Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import { BallMotion } from '../state/ballMotion'
 import type { Island } from '../state/island'
+import type { FlatCollision, Side } from './flatCollision'
 
 /** Up to this many balls, summing them for each collision's record is cheap, and has less rounding. */
 const FEW_BALLS = 32
@@ -140,18 +140,18 @@ export class Ledger {
     return Math.max(0, (this.lossPower + 0.5 * this.lossPowerRate * dt) * dt)
   }
 
-  /** The balls' kinetic energy and momentum now. Like `totals`, it changes nothing. */
-  motion(): Motion {
+  /** Writes the balls' kinetic energy and momentum now in a record. Like `totals`, it books nothing. */
+  noteMotion(record: FlatCollision, side: Side): void {
     if (this.balls.count <= FEW_BALLS) {
       const { kinetic, momentum } = this.sumBalls(this.clock.now)
-      return { kinetic, momentum }
+      return record.setMotion(side, kinetic, ...momentum)
     }
     const { gx, gy } = this.balls
     const dt = this.clock.now - this.time
     const x = this.momentumX + (this.totalMass * gx - this.fixedForceX) * dt
     const y = this.momentumY + (this.totalMass * gy - this.fixedForceY) * dt
     const gravityWork = 0.5 * (gx * (this.momentumX + x) + gy * (this.momentumY + y)) * dt
-    return { kinetic: Math.max(0, this.kinetic + gravityWork + this.work(dt)), momentum: [x, y] }
+    record.setMotion(side, Math.max(0, this.kinetic + gravityWork + this.work(dt)), x, y)
   }
 
   totals(localTime: number): Totals {

@@ -34,7 +34,7 @@ export class SteppedSimulation implements Simulation {
   private fired = 0
   /** Each ball has two turns in a frame: with the later balls, and with what is fixed. */
   private turnsLeft = 0
-  private work = 0
+  private spent = 0
   private readonly box = { left: 0, bottom: 0, right: 0, top: 0 }
 
   constructor(
@@ -50,18 +50,22 @@ export class SteppedSimulation implements Simulation {
     this.bursts = burstsInOrder(scene)
   }
 
+  get work(): number {
+    return this.spent + this.grid.visits * COST.visit
+  }
+
   advance(until: number, options: AdvanceOptions = {}): boolean {
     if (!(until >= this.time)) return true
-    const { responder, grid } = this
+    const { responder } = this
     const { budget = Infinity } = options
     responder.listener = listenerOf(options)
     responder.stopped = false
-    this.work = grid.visits = 0
+    const workLimit = this.work + budget
     let reached: boolean
     do {
       if (responder.stopped) until = this.time
       reached = !this.proceed(until)
-    } while (!reached && this.work + grid.visits * COST.visit < budget)
+    } while (!reached && this.work < workLimit)
     responder.listener = undefined
     if (reached) this.time = until
     return reached
@@ -74,7 +78,7 @@ export class SteppedSimulation implements Simulation {
       const turn = 2 * count - this.turnsLeft--
       if (turn < count) this.meetLaterBalls(turn)
       else this.meetFixed(turn - count)
-      this.work += COST.turn
+      this.spent += COST.turn
       return true
     }
 
@@ -85,14 +89,14 @@ export class SteppedSimulation implements Simulation {
       for (let ball = 0; ball < count; ball++) this.grid.place(ball)
       this.turnsLeft = 2 * count
       this.time = Math.min(until, this.frameTime)
-      this.work += COST.frame + count * COST.flight
+      this.spent += COST.frame + count * COST.flight
       return true
     }
     if (!burst || burst.time > until) return false
     this.fired++
     this.time = Math.max(this.time, burst.time)
     this.responder.burst(burst, Math.max(burst.time, this.frameTime))
-    this.work += COST.record
+    this.spent += COST.record
     return true
   }
 
@@ -157,12 +161,12 @@ export class SteppedSimulation implements Simulation {
     const count = fixed.search(box)
     let next = Infinity
     for (let k = 0; k < count; k++) if (fixed.found[k] > after) next = Math.min(next, fixed.found[k])
-    this.work += count * COST.visit
+    this.spent += count * COST.visit
     return next
   }
 
   private resolve(): boolean {
-    this.work += this.responder.listener ? COST.record : COST.contact
+    this.spent += this.responder.listener ? COST.record : COST.contact
     return this.responder.resolve()
   }
 
