@@ -4,7 +4,7 @@ import type { Plugin } from 'vite'
 
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
-const BUNDLES = ['main', 'renderer', 'cli']
+const BUNDLES = ['main', 'renderer', 'cli', 'site']
 
 /** Writes the licence of each library in a bundle beside it. Vite's own option leaves out the workers. */
 export const keepLicences = (): Plugin => ({
@@ -40,7 +40,7 @@ export function licencesPage(): string {
     '## Carom',
     fenced(readFileSync('LICENSE', 'utf8').trim()),
     '## Electron and Chromium',
-    'Carom runs on Electron. Its licence, and those of Chromium and all that Chromium contains, are the ' +
+    'On the desktop, Carom runs on Electron. Its licence, and those of Chromium and all that Chromium contains, are the ' +
       'files named `LICENSE…` that are installed with it.',
     '## Libraries',
     'These are built into Carom unchanged. The source of each is the npm package of that name and version.',

@@ -5,7 +5,7 @@ import type { Need } from '../src/cli/runtime/systemPackages'
 export const PYTHON = process.platform === 'linux' ? '/usr/bin/python3' : 'python3'
 
 /** Something that tests use, with a command that shows it to be there. */
-interface Program extends Need {
+export interface Program extends Need {
   readonly check: readonly string[]
 }
 

@@ -1,7 +1,8 @@
+import { CHROMIUM } from './browsers'
 import { missing, READERS } from './readers'
 import { prepareDisplay, step } from './steps'
 
-const display = prepareDisplay(missing(READERS))
+const display = prepareDisplay(missing([...READERS, ...CHROMIUM]))
 
 step('eslint .')
 step('prettier --check --log-level warn .')

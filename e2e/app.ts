@@ -1,7 +1,7 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, parse } from 'node:path'
 import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
@@ -157,6 +157,12 @@ export class App {
       'exit'
     )
     return code
+  }
+
+  /** How many recovery copies of unsaved work there are. */
+  unsavedCopies() {
+    const folder = join(this.userData, 'recovery')
+    return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.recovery')).length : 0
   }
 
   /** Sends the app a signal, and waits for it to end. */

@@ -18,17 +18,23 @@ const ABOUT_CAROM = [
 const read = (module: string) => readFileSync(createRequire(import.meta.url).resolve(module))
 const inter = (script: string) => read(`@fontsource-variable/inter/files/inter-${script}-wght-normal.woff2`)
 
-/** All the files of Help: each page of the docs as HTML, the docs' other files as they are, and the look. */
-export function helpSite(docs: Files): Files {
-  const isPage = (path: string) => path.endsWith('.md')
-  const pages = Object.keys(docs)
+const isPage = (path: string) => path.endsWith('.md')
+
+export const readPages = (docs: Files): Page[] =>
+  Object.keys(docs)
     .filter(isPage)
     .map((path) => readPage(path, docs[path].toString()))
+
+export const helpStyles = (): string => read('./help.css').toString()
+
+/** All the files of Help: each page of the docs as HTML, the docs' other files as they are, and the look. */
+export function helpSite(docs: Files): Files {
+  const pages = readPages(docs)
   const parts = contents(pages)
   return {
     ...Object.fromEntries(Object.entries(docs).filter(([path]) => !isPage(path))),
     ...Object.fromEntries(pages.map((page) => [htmlName(page.path), wholePage(page, parts)])),
-    'help.css': read('./help.css'),
+    'help.css': helpStyles(),
     'icon.svg': iconSvg('carom'),
     'inter-latin.woff2': inter('latin'),
     'inter-greek.woff2': inter('greek')
@@ -38,7 +44,7 @@ export function helpSite(docs: Files): Files {
 type Contents = Record<string, Page[]>
 
 /** The guide's pages come in the order in which its first page links to them. */
-function contents(pages: Page[]): Contents {
+export function contents(pages: Page[]): Contents {
   const at = (paths: readonly string[]) => paths.flatMap((path) => pages.filter((page) => page.path === path))
   const [home] = at([HOME])
   const linkedFirst = new Set([...at(home.targets), ...pages])
@@ -64,6 +70,8 @@ function wholePage(page: Page, parts: Contents): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="${to('icon.svg')}">
 <title>${escapeHtml(page.title)} – Carom Help</title>
 <link rel="stylesheet" href="${to('help.css')}">
 <nav aria-label="Contents">

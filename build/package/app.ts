@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import manifest from '../../package.json'
 import { electronPath, retryDownload } from '../../src/cli/runtime/electron'
 import { iconPng } from '../icons/icons'
+import { SITE } from '../web/server'
 import { writeFiles } from '../writeFiles'
 
 export const RELEASE = 'release'
@@ -83,6 +84,7 @@ function stage(): void {
     'app/entry.js': readFileSync(join(import.meta.dirname, 'entry.js'))
   })
   cpSync('out', join(STAGE, 'app/out'), { recursive: true })
+  rmSync(join(STAGE, 'app', SITE), { recursive: true })
 }
 
 /** The one that `npm start` uses, which is there even where Electron's own downloads cannot be reached. */

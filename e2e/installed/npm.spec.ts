@@ -1,5 +1,6 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import { expect, ROOT, test } from './place'
 
 function tarball(place) {
@@ -12,9 +13,12 @@ const gitAddress = () => `git+${pathToFileURL(ROOT)}`
 
 test('the tarball is small, and holds the build and the schema alone', ({ place }) => {
   const file = tarball(place)
-  expect(statSync(file).size).toBeLessThan(4e6)
+  // The web page is the app over again, and has a limit of its own.
+  const page = gzipSync(readFileSync(`${ROOT}/out/page.html`))
+  expect(statSync(file).size - page.length).toBeLessThan(4e6)
   const paths = place.output('tar', ['-tzf', file]).trim().split('\n')
   expect(paths).toContain('package/out/help/user-guide.html')
+  expect(paths).toContain('package/out/page.html')
   expect(paths.filter((path) => !path.startsWith('package/out/')).sort()).toEqual(
     ['LICENSE', 'README.md', 'docs/carom.schema.json', 'package.json'].map((path) => `package/${path}`)
   )

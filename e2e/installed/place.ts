@@ -50,6 +50,8 @@ class Place {
     expect(balls.flatMap((ball) => ball.velocity)).toEqual(
       expected.balls.flatMap((ball) => ball.velocity).map((speed) => expect.closeTo(speed, 9))
     )
+    this.output(carom, ['page', FILE, '--out', 'page.html'], env)
+    expect(readFileSync(this.at('page.html'), 'utf8')).toMatch(/id="packed-experiment">[\w-]{100}/)
     const refused = spawnSync(carom, ['run', 'missing.carom'], { cwd: this.folder, env, encoding: 'utf8' })
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/^carom: missing\.carom/) })
   }

@@ -6,6 +6,7 @@ import { PATTERNS } from '../experiment/generators/request'
 import { MAX_MAGNITUDE } from '../experiment/limits'
 import { newFile } from './newFile'
 import { openWindow } from './openWindow'
+import { pageFile } from './pageFile'
 import { printable, Refusal } from './refusal'
 import { runFile } from './run/runFile'
 import { sweepFile } from './sweep/sweepFile'
@@ -99,6 +100,14 @@ program
   .option('--color <#rrggbb>', 'their colour')
   .option('--out <new.carom>', 'write to a file that does not exist yet')
   .action(newFile)
+
+program
+  .command('page')
+  .description('write one web page that holds the whole app and an experiment, and needs no network')
+  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
+  .requiredOption('--out <page.html>', 'where to write it')
+  .option(...setOption)
+  .action(pageFile)
 
 try {
   if (isMainThread) await program.parseAsync()

@@ -15,8 +15,17 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'The name is too long.'
 }
 
+/** A browser's names for the same faults. */
+const CODES: Record<string, string> = {
+  NotFoundError: 'ENOENT',
+  NotAllowedError: 'EACCES',
+  NoModificationAllowedError: 'EACCES',
+  NotReadableError: 'EIO',
+  QuotaExceededError: 'ENOSPC'
+}
+
 /** Why a file could not be read or written, in the user's words. */
 export function diskProblem(error: unknown): string {
-  const { code = '', message } = error as { code?: string; message: string }
-  return REASONS[code] ?? message
+  const { name, code = '', message } = error as Error & { code?: string }
+  return REASONS[CODES[name] ?? code] ?? message
 }

@@ -1,6 +1,7 @@
 // A document as a short outline and many parts, all JSON. An edit shares whatever it did not change, so the
 // copy that is kept against a crash is brought up to date by writing the outline and a part or two.
 import { literal } from './fileText'
+import { randomId } from './randomId'
 import { LIST_KEYS } from './schema/setup'
 
 /** So many items, or characters, are written in a few milliseconds. */
@@ -95,7 +96,7 @@ export class Split {
   }
 
   private addPart(value: unknown): string {
-    const id = crypto.randomUUID()
+    const id = randomId()
     this.newParts.set(id, value)
     return id
   }

@@ -10,7 +10,11 @@ export interface Host extends Files, Recovery, Questions, Exports, Clipboard, Fr
   lacks(ability: Ability): string | undefined
   /** Where links to experiments lead, if the host is a site itself. */
   readonly site?: string
+  readonly settings: Settings
 }
+
+/** Where the user's preferences are kept from one start to the next. */
+export type Settings = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 
 export interface Files {
   /** Asks for a file, and gives its id. Undefined if the user cancelled, or another window has it open. */
@@ -45,7 +49,7 @@ export interface Exports {
    * Asks where an export is to go, and begins it there. Nothing appears under that name, and an old file
    * stays whole, until it is finished. Undefined if the user cancelled. `subject` goes in the suggested name.
    */
-  beginExport(format: ExportFormat, subject: string): Promise<{ name: string } | FileProblem | undefined>
+  beginExport(format: ExportFormat, subject: string): Promise<BegunExport | FileProblem | undefined>
   /** Adds to the export's end, or else writes at a position in it. */
   writeExport(bytes: Uint8Array, position?: number): Promise<FileProblem | undefined>
   /** Writes the page as the export, as its print styles lay it out. */
@@ -53,6 +57,8 @@ export interface Exports {
   finishExport(): Promise<FileProblem | undefined>
   /** Does nothing once the export is finished. */
   discardExport(): Promise<void>
+  /** The whole app as one web page, for `pageWith`. */
+  readWebPage(): Promise<string>
 }
 
 /** A browser lets a page copy only at the user's press, so what is copied may be still on its way. */
@@ -66,8 +72,8 @@ export interface Clipboard {
 export interface Frame {
   /** Replaces the menus. It is cheap when only `enabled` or `checked` changed. */
   setMenu(items: readonly MenuItem[]): Promise<void>
-  /** The key that a command has here: its usual one, unless the host keeps that for itself. */
-  keyFor(accelerator: string): string
+  /** The key that a command has here: its usual one, or another or none if the host keeps that for itself. */
+  keyFor(accelerator: string): string | undefined
   setStatus(status: DocumentStatus): Promise<void>
   /** A zoom of 1 is the normal size. */
   setAppearance(appearance: { theme: 'system' | 'light' | 'dark'; zoom: number }): Promise<void>
@@ -99,20 +105,26 @@ export type Answer<Call extends (...values: never[]) => unknown> = (
 ) => ReturnType<Call> | Awaited<ReturnType<Call>>
 
 /** What some browsers cannot do. */
-export type Ability = 'video' | 'copyPicture'
+export type Ability = 'video' | 'copyPicture' | 'largeType'
 
-export interface MenuItem {
+/** A command as any menu shows it. */
+export interface Choice {
   readonly id: string
   readonly label: string
-  /** The title of its menu, or `File › Export` for one within another. All come in order of first mention. */
-  readonly menu: string
-  /** A line parts one section from the next. */
-  readonly section: string
   /** In Electron's notation, such as `CmdOrCtrl+Shift+S`. The menu shows it; the window handles the key. */
   readonly accelerator?: string
   readonly enabled: boolean
   /** Present for an item that is on or off. */
   readonly checked?: boolean
+  /** Why this host cannot do it. */
+  readonly lacking?: string
+}
+
+export interface MenuItem extends Choice {
+  /** The title of its menu, or `File › Export` for one within another. All come in order of first mention. */
+  readonly menu: string
+  /** A line parts one section from the next. */
+  readonly section: string
 }
 
 export interface DocumentStatus {
@@ -128,13 +140,21 @@ export type LongWork = 'export' | 'sweep' | 'keep'
 /** Which files a dialog lists at first. */
 export type FileKind = 'experiment' | 'import'
 
-export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz'
+export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz' | 'html'
 
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 
 export interface OfferedFile {
   readonly name: string
   readonly bytes: Uint8Array
+  /** It came in a link or a web page, which `name` says in words. It opens as an untitled experiment. */
+  readonly isEnclosed?: true
+}
+
+export interface BegunExport {
+  readonly name: string
+  /** What to tell the user at the end, if the host cannot say that a file was written. */
+  readonly outcome?: string
 }
 
 export interface RecoveredWork {

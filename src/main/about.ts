@@ -1,23 +1,17 @@
-import { app, dialog, nativeImage, type BrowserWindow } from 'electron'
+import { app, nativeImage, type BrowserWindow } from 'electron'
+import { aboutCarom } from '../host/questions'
 import { openHelp } from './helpWindow'
 import { ICON } from './icon'
+import { ask } from './questions'
 
 export async function showAbout(window: BrowserWindow): Promise<void> {
   const { electron, chrome } = process.versions
-  const { response } = await dialog.showMessageBox(window, {
+  const about = aboutCarom(app.getVersion())
+  const answer = await ask(window, about, {
+    type: 'none',
     title: 'About Carom',
     icon: nativeImage.createFromPath(ICON).resize({ width: 96 }),
-    message: `Carom ${app.getVersion()}`,
-    detail: [
-      'A desktop lab for two-dimensional collisions.',
-      'Free software under the MIT licence.',
-      '',
-      `Electron ${electron}, Chromium ${chrome}`
-    ].join('\n'),
-    buttons: ['Licences', 'Close'],
-    defaultId: 1,
-    cancelId: 1,
-    noLink: true
+    detail: `${about.detail}\n\nElectron ${electron}, Chromium ${chrome}`
   })
-  if (response === 0) openHelp('licences')
+  if (answer === 'licences') openHelp('licences')
 }

@@ -1,5 +1,5 @@
 import { tellOfDamage } from './questions'
-import type { findCopies, RecoveryCopy } from './recovery/recoveryCopy'
+import type { findCopies, DiskCopy } from './recovery/recoveryCopy'
 import { offerUnclaimed, setAside } from './recovery/unclaimed'
 import { LabWindow } from './window/labWindow'
 
@@ -46,7 +46,7 @@ async function offerRecovery(over: LabWindow): Promise<void> {
   for (const copy of await offerUnclaimed(over.window)) recover(copy)
 }
 
-function recover(copy: RecoveryCopy): void {
+function recover(copy: DiskCopy): void {
   const { path } = copy.snapshot!.state.origin
   // It takes the place of its own file as saved, but of no other unsaved work.
   const same = windowWith(path)

@@ -1,7 +1,8 @@
 import { ipcMain, type WebContents } from 'electron'
 import { isAbsolute } from 'node:path'
 import * as z from 'zod'
-import { CALL_CHANNEL, type Answer, type Calls } from '../preload/bridge'
+import type { Answer } from '../host/host'
+import { CALL_CHANNEL, type Calls } from '../preload/bridge'
 import { isOwnUrl } from './page'
 
 export type Answers = { [Name in keyof Calls]: Answer<Calls[Name]> }
@@ -10,6 +11,7 @@ const none = z.tuple([])
 const index = z.int().nonnegative()
 const bytes = z.instanceof(Uint8Array)
 const words = z.string().max(1000)
+const partId = z.string().regex(/^[\da-f-]{32,36}$/)
 const status = z.object({ title: words, edited: z.boolean(), untouched: z.boolean() })
 const menuItem = z.object({
   id: words,
@@ -36,13 +38,14 @@ const ARGUMENTS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } =
   readFile: z.tuple([index]),
   adopt: z.tuple([index.optional()]),
   saveFile: z.tuple([bytes, z.object({ chooseName: z.boolean() })]),
-  addParts: z.tuple([z.record(z.uuid(), z.string())]),
-  updateCopy: z.tuple([z.object({ text: z.string(), ids: z.array(z.uuid()) }), status]),
-  beginExport: z.tuple([z.enum(['csv', 'png', 'pdf', 'mp4', 'xyz']), words]),
+  addParts: z.tuple([z.record(partId, z.string())]),
+  updateCopy: z.tuple([z.object({ text: z.string(), ids: z.array(partId) }), status]),
+  beginExport: z.tuple([z.enum(['csv', 'png', 'pdf', 'mp4', 'xyz', 'html']), words]),
   writeExport: z.tuple([bytes, index.optional()]),
   printExport: none,
   finishExport: none,
   discardExport: none,
+  readWebPage: none,
   openHelp: none,
   showAbout: none,
   copyText: z.tuple([z.string()]),

@@ -1,9 +1,7 @@
 import type { Host } from '../host/host'
 
-export type * from '../host/host'
-
 /** What the page does for itself, with no help from the main process. */
-type OfThePage = 'lacks' | 'site' | 'keyFor' | 'copyText' | 'copyPicture'
+type OfThePage = 'lacks' | 'site' | 'settings' | 'keyFor' | 'copyText' | 'copyPicture'
 
 /** All that the window can ask of the desktop, as `window.carom`. */
 export interface Bridge extends Omit<Host, OfThePage> {

@@ -25,6 +25,7 @@ const bridge: Bridge = {
   printExport: call('printExport'),
   finishExport: call('finishExport'),
   discardExport: call('discardExport'),
+  readWebPage: call('readWebPage'),
   openHelp: call('openHelp'),
   showAbout: call('showAbout'),
   copyText: call('copyText'),

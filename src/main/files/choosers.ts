@@ -2,20 +2,12 @@ import { dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, extname } from 'node:path'
 import { IMPORT_EXTENSIONS } from '../../experiment/import/kinds'
-import type { FileKind } from '../../preload/bridge'
+import { EXTENSION, FORMATS, IMPORTS_NAME } from '../../host/files'
+import type { FileKind } from '../../host/host'
 import { askToReplace } from '../questions'
 
-export const EXTENSION = 'carom'
-const FORMATS = {
-  [EXTENSION]: 'Carom experiments',
-  csv: 'CSV tables',
-  png: 'PNG pictures',
-  pdf: 'PDF documents',
-  mp4: 'MP4 videos',
-  xyz: 'Extended XYZ trajectories'
-}
-const EXPERIMENTS = { name: FORMATS[EXTENSION], extensions: [EXTENSION] }
-const IMPORTS = { name: 'Tables, particle lists and trajectories', extensions: IMPORT_EXTENSIONS }
+const EXPERIMENTS = { name: FORMATS[EXTENSION].name, extensions: [EXTENSION] }
+const IMPORTS = { name: IMPORTS_NAME, extensions: IMPORT_EXTENSIONS }
 const ALL = { name: 'All files', extensions: ['*'] }
 
 export async function askWhatToOpen(
@@ -40,7 +32,7 @@ export async function askWhereToSave(
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: suggestion,
-    filters: [{ name: FORMATS[extension], extensions: [extension] }, ALL],
+    filters: [{ name: FORMATS[extension].name, extensions: [extension] }, ALL],
     properties: ['createDirectory']
   })
   if (canceled) return
@@ -50,10 +42,3 @@ export async function askWhereToSave(
   const hasAsked = isComplete && process.platform !== 'linux'
   return hasAsked || !existsSync(path) || (await askToReplace(window, basename(path))) ? path : undefined
 }
-
-/** Words as the name of a file on any system. */
-export const fileStem = (words: string): string =>
-  words
-    .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
-    .trim()
-    .slice(0, 60) || 'Untitled'

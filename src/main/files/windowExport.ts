@@ -1,9 +1,10 @@
 import type { BrowserWindow } from 'electron'
-import { basename, dirname, join, parse } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { PartialFile } from '../../disk/partialFile'
 import { diskProblem } from '../../experiment/diskProblem'
-import type { Calls, ExportFormat, FileProblem } from '../../preload/bridge'
-import { askWhereToSave, fileStem } from './choosers'
+import { exportName } from '../../host/files'
+import type { ExportFormat, Exports, FileProblem } from '../../host/host'
+import { askWhereToSave } from './choosers'
 import type { WindowFile } from './windowFile'
 
 const IS_OPEN = 'It holds the experiment that is open. Choose another name.'
@@ -23,11 +24,10 @@ export class WindowExport {
     window.webContents.on('render-process-gone', discard).on('did-navigate', discard)
   }
 
-  async begin(format: ExportFormat, subject: string, title: string): ReturnType<Calls['beginExport']> {
+  async begin(format: ExportFormat, subject: string, title: string): ReturnType<Exports['beginExport']> {
     const { window, experiment } = this
     this.discard()
-    const stem = fileStem(experiment.path ? parse(experiment.path).name : title)
-    const suggestion = `${stem} - ${fileStem(subject)}.${format}`
+    const suggestion = exportName(experiment.name, title, subject, format)
     const folder = this.folder ?? experiment.folder
     const path = await askWhereToSave(window, join(folder, suggestion), format, this.isOpen)
     if (path === undefined) return

@@ -1,5 +1,4 @@
 import { app, type BrowserWindow } from 'electron'
-import { subtle } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
@@ -8,9 +7,11 @@ import { isSameFile } from '../../disk/paths'
 import { diskProblem } from '../../experiment/diskProblem'
 import { importKindOf } from '../../experiment/import/kinds'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../experiment/limits'
-import type { Calls } from '../../preload/bridge'
-import { askAboutOutsideChange } from '../questions'
-import { askWhereToSave, EXTENSION, fileStem } from './choosers'
+import { asMine, EXTENSION, fileStem, versionOf } from '../../host/files'
+import type { Files } from '../../host/host'
+import { aboutOutsideChange } from '../../host/questions'
+import { ask } from '../questions'
+import { askWhereToSave } from './choosers'
 import { addRecentFile, recentStore } from './recentFiles'
 
 /** What ties an experiment to the disk. An untitled one has none of these. */
@@ -44,6 +45,10 @@ export class WindowFile {
     return this.origin.path
   }
 
+  get name(): string | undefined {
+    return this.path && basename(this.path)
+  }
+
   /** Where dialogs begin: beside the experiment or, for an untitled one, where the user last worked. */
   get folder(): string {
     const place = this.path ?? this.origin.source ?? recentStore.getState().paths.find(existsSync)
@@ -60,7 +65,6 @@ export class WindowFile {
     return origin === this.lastSave?.before ? this.lastSave.after : origin
   }
 
-  /** The contents decide: dates and sizes can stay the same through an edit, and can change without one. */
   async hasChangedOutside(ownVersion?: string): Promise<boolean> {
     const { path, version } = this.origin
     if (!path || !existsSync(path)) return false
@@ -68,7 +72,7 @@ export class WindowFile {
     return onDisk !== version && onDisk !== ownVersion
   }
 
-  async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Calls['saveFile']> {
+  async save(bytes: Uint8Array, chooseName: boolean, title: string): ReturnType<Files['saveFile']> {
     const before = this.origin
     const version = await versionOf(bytes)
     const path = await (chooseName ? this.chooseDestination(title) : this.usualDestination(title, version))
@@ -94,9 +98,9 @@ export class WindowFile {
     if (!path) return this.chooseDestination(title)
     // Work that is recovered from a crash at the very end of a save finds itself in the file already.
     if (!(await this.hasChangedOutside(newVersion))) return path
-    const answer = await askAboutOutsideChange(this.window, basename(path))
+    const answer = await ask(this.window, aboutOutsideChange(basename(path)))
     if (answer === 'overwrite') return path
-    if (answer === 'saveAs') return this.chooseDestination(title, path.replace(/(\.\w+)?$/, ' (mine)$1'))
+    if (answer === 'saveAs') return this.chooseDestination(title, asMine(path))
   }
 
   private chooseDestination(title: string, suggestion = this.path): Promise<string | undefined> {
@@ -112,6 +116,3 @@ async function readBytes(path: string): Promise<Uint8Array> {
   if (stats.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE)
   return readFile(path)
 }
-
-const versionOf = async (bytes: Uint8Array): Promise<string> =>
-  Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex')

@@ -4,7 +4,7 @@ import { appendFile, mkdir, readFile, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { writeWhole } from '../../disk/partialFile'
-import type { Outline, Parts } from '../../experiment/parts'
+import type { CopyState, Snapshot } from '../../host/recoveryCopy'
 import type { Origin } from '../files/windowFile'
 
 /** Its number must change whenever `CopyState`, or the document in it, takes another shape. */
@@ -13,21 +13,6 @@ const STATE_KEY = 'state1'
 /** In bytes. Outdated lines may take this much, and as much again as those in use, before the file is rewritten. */
 const SLACK = 2 ** 20
 
-export interface CopyState {
-  readonly name: string
-  readonly edited: boolean
-  /** In milliseconds since 1970. */
-  readonly time: number
-  readonly origin: Origin
-  readonly outline: Outline
-}
-
-export interface Snapshot {
-  readonly state: CopyState
-  /** Just those of its outline. */
-  readonly parts: Parts
-}
-
 export class Journal {
   /** What the file is known to hold. */
   private written: { readonly ids: ReadonlySet<string>; readonly size: number } | undefined
@@ -35,7 +20,7 @@ export class Journal {
   constructor(readonly path: string) {}
 
   /** Adds what is new to the end of the file, or else replaces the file in one step. */
-  async write({ state, parts }: Snapshot): Promise<void> {
+  async write({ state, parts }: Snapshot<Origin>): Promise<void> {
     const { written } = this
     this.written = undefined
     const inUse = Object.values(parts).reduce((sum, { length }) => sum + length, state.outline.text.length)
@@ -55,10 +40,10 @@ export class Journal {
   }
 
   /** The last whole state. Undefined if there is none. */
-  async read(): Promise<Snapshot | undefined> {
+  async read(): Promise<Snapshot<Origin> | undefined> {
     const bytes = await readFile(this.path)
     const texts = new Map<string, string>()
-    const states: CopyState[] = []
+    const states: CopyState<Origin>[] = []
     for (let start = 0, end; (end = bytes.indexOf('\n', start)) >= 0; start = end + 1) {
       const text = bytes.toString('utf8', start, end)
       const [head, sum, key] = /^(\d+) (\S+) /.exec(text) ?? ['']

@@ -4,39 +4,40 @@ import { createStore } from 'zustand/vanilla'
 import { writeWhole } from '../../disk/partialFile'
 import { recoveredExperiment } from '../../experiment/recoveredExperiment'
 import { writeExperiment } from '../../experiment/writeExperiment'
-import { askWhereToSave, EXTENSION, fileStem } from '../files/choosers'
+import { EXTENSION, fileStem } from '../../host/files'
+import { describeWork } from '../../host/questions'
+import type { Snapshot } from '../../host/recoveryCopy'
+import { askWhereToSave } from '../files/choosers'
+import type { Origin } from '../files/windowFile'
 import { askToRecover } from '../questions'
-import type { Snapshot } from './journal'
-import type { RecoveryCopy } from './recoveryCopy'
+import type { DiskCopy } from './recoveryCopy'
 
 /** Unsaved work that no window holds. It stays on disk until the user recovers or discards it. */
-export const unclaimedStore = createStore<{ readonly copies: readonly RecoveryCopy[] }>(() => ({
+export const unclaimedStore = createStore<{ readonly copies: readonly DiskCopy[] }>(() => ({
   copies: []
 }))
 
-export function setAside(copy: RecoveryCopy): void {
+export function setAside(copy: DiskCopy): void {
   if (copy.snapshot?.state.edited)
     unclaimedStore.setState(({ copies }) => ({ copies: [...new Set([...copies, copy])] }))
 }
 
 /** Asks about all of it, and gives what is to be recovered. */
-export async function offerUnclaimed(window: BrowserWindow): Promise<readonly RecoveryCopy[]> {
+export async function offerUnclaimed(window: BrowserWindow): Promise<readonly DiskCopy[]> {
   const { copies } = unclaimedStore.getState()
   if (copies.length === 0) return []
   unclaimedStore.setState({ copies: [] })
-  const answer = await askToRecover(window, copies.map(describe))
+  const answer = await askToRecover(
+    window,
+    copies.map(({ snapshot }) => describeWork(snapshot!.state))
+  )
   if (answer === 'recover') return copies
   for (const copy of copies) await (answer === 'discard' ? copy.discard() : setAside(copy))
   return []
 }
 
-function describe({ snapshot }: RecoveryCopy): string {
-  const { name, time } = snapshot!.state
-  return `“${name}”, from ${new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`
-}
-
 /** Writes a copy as an ordinary file with no help from a page, for an experiment that no page survives. */
-export async function saveCopy(window: BrowserWindow, { state, parts }: Snapshot, folder: string) {
+export async function saveCopy(window: BrowserWindow, { state, parts }: Snapshot<Origin>, folder: string) {
   const stem = fileStem(state.name.replace(`.${EXTENSION}`, ''))
   const suggestion = join(folder, `${stem} (recovered).${EXTENSION}`)
   const path = await askWhereToSave(window, suggestion, EXTENSION, () => false)

@@ -1,5 +1,8 @@
 import { BrowserWindow, clipboard, nativeTheme } from 'electron'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { questionsAbout } from '../../host/questions'
+import { BLANK_PAGE } from '../../host/webPage'
 import { showAbout } from '../about'
 import { askWhatToOpen } from '../files/choosers'
 import { WindowExport } from '../files/windowExport'
@@ -8,7 +11,7 @@ import { answerCalls, type Answers } from '../gateway'
 import { openHelp } from '../helpWindow'
 import { ICON } from '../icon'
 import { pageAddress } from '../page'
-import { askAboutChanges, askToReopen, askToStop } from '../questions'
+import { ask, askToReopen } from '../questions'
 import { CONFINED } from '../security'
 import { PageLink } from './pageLink'
 import { PageWatch } from './pageWatch'
@@ -108,8 +111,7 @@ export class LabWindow {
       setMenu: (items) => menu.update(items),
       setStatus: (status) => document.setStatus(status),
       newWindow: () => void desktop.newWindow(),
-      askAboutChanges: () => askAboutChanges(window, document.name),
-      askToStop: (work) => askToStop(window, work),
+      ...questionsAbout(document, (question) => ask(window, question)),
       chooseFile: async (kind) => {
         const path = await askWhatToOpen(window, document.file.folder, kind)
         if (path !== undefined && !this.showOtherWith(path)) return document.offer({ path })
@@ -126,6 +128,7 @@ export class LabWindow {
       printExport: () => exported.print(),
       finishExport: () => exported.finish(),
       discardExport: () => exported.discard(),
+      readWebPage: () => readFile(join(import.meta.dirname, '..', BLANK_PAGE), 'utf8'),
       openHelp,
       showAbout: () => showAbout(window),
       copyText: (text) => clipboard.writeText(text),

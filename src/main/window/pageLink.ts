@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron'
-import type { Requests } from '../../preload/bridge'
+import type { Requests } from '../../host/host'
 
 type Reply<Name extends keyof Requests> = Awaited<ReturnType<Requests[Name]>> | undefined
 

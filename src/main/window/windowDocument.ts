@@ -4,27 +4,26 @@ import { basename } from 'node:path'
 import { isSameFile } from '../../disk/paths'
 import { diskProblem } from '../../experiment/diskProblem'
 import type { Outline } from '../../experiment/parts'
-import type { Calls, DocumentStatus } from '../../preload/bridge'
+import { documentName, STARTER, windowTitle } from '../../host/files'
+import type { DocumentStatus, Host } from '../../host/host'
 import { addRecentFile, forgetRecentFile } from '../files/recentFiles'
 import { readSource, type Origin, type WindowFile } from '../files/windowFile'
-import { RecoveryCopy } from '../recovery/recoveryCopy'
+import { diskCopy, type DiskCopy } from '../recovery/recoveryCopy'
 import { setAside } from '../recovery/unclaimed'
 import type { PageLink } from './pageLink'
 
 /** An experiment that the page may take: a file, or a recovery copy. The page knows it only by an id. */
 export interface Offer {
   readonly path?: string
-  readonly copy?: RecoveryCopy
+  readonly copy?: DiskCopy
   /** Known once it has been read. It becomes the window's only if the page finds an experiment in it. */
   origin?: Origin
 }
 
-const STARTER: DocumentStatus = { title: '', edited: false, untouched: true }
-
 /** What the main process knows of the experiment in one window, and how another takes its place. */
 export class WindowDocument {
   status = STARTER
-  copy = new RecoveryCopy()
+  copy = diskCopy()
   private readonly offers = new Map<number, Offer>()
   private lastId = 0
   /** Those that the page has been asked to open, and has not finished with. */
@@ -37,7 +36,7 @@ export class WindowDocument {
   ) {}
 
   get name(): string {
-    return this.file.path ? basename(this.file.path) : this.status.title || 'Untitled'
+    return documentName(this.file.name, this.status)
   }
 
   /** Whether another experiment can go here without anyone missing this one. */
@@ -80,7 +79,7 @@ export class WindowDocument {
     if (this.arriving.delete(offer) && offer.copy && offer.copy !== this.copy) setAside(offer.copy)
   }
 
-  async read(id: number): ReturnType<Calls['readFile']> {
+  async read(id: number): ReturnType<Host['readFile']> {
     const offer = this.offers.get(id)
     if (!offer?.path) throw new Error('No such file was offered.')
     const name = basename(offer.path)
@@ -98,7 +97,7 @@ export class WindowDocument {
     const offer = id === undefined ? undefined : this.offers.get(id)
     if (offer?.copy !== this.copy) void this.copy.discard()
     // A recovered copy lives on as the window's own, so the work is never without one.
-    this.copy = offer?.copy ?? new RecoveryCopy()
+    this.copy = offer?.copy ?? diskCopy()
     const origin = offer?.origin ?? {}
     // A copy without changes is older than any save since, and must not pass for it.
     this.file.origin = this.copy.snapshot?.state.edited ? this.file.afterSaving(origin) : origin
@@ -106,11 +105,11 @@ export class WindowDocument {
     this.showTitle()
   }
 
-  save(bytes: Uint8Array, chooseName: boolean): ReturnType<Calls['saveFile']> {
+  save(bytes: Uint8Array, chooseName: boolean): ReturnType<Host['saveFile']> {
     return this.file.save(bytes, chooseName, this.status.title).finally(() => this.showTitle())
   }
 
-  updateCopy(outline: Outline, status: DocumentStatus): ReturnType<Calls['updateCopy']> {
+  updateCopy(outline: Outline, status: DocumentStatus): ReturnType<Host['updateCopy']> {
     this.status = status
     const { name, file } = this
     return this.copy.update({ name, edited: status.edited, time: Date.now(), origin: file.origin, outline })
@@ -123,7 +122,7 @@ export class WindowDocument {
     const coming = [...arriving].filter((offer) => offer.copy !== copy)
     const offers = copy.snapshot?.state.edited ? [held, ...coming] : [...coming, held]
     arriving.clear()
-    this.copy = new RecoveryCopy()
+    this.copy = diskCopy()
     this.status = STARTER
     file.origin = {}
     return offers.filter((offer) => offer.copy ?? offer.path)
@@ -132,7 +131,7 @@ export class WindowDocument {
   private showTitle(): void {
     const { window, status } = this
     if (window.isDestroyed()) return
-    window.setTitle(`${this.name}${status.edited ? ' (edited)' : ''} – Carom`)
+    window.setTitle(windowTitle(this.name, status))
     window.setDocumentEdited(status.edited)
     window.setRepresentedFilename(this.file.path ?? '')
   }

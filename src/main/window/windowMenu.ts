@@ -1,12 +1,12 @@
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Entry } from 'electron'
 import { basename, dirname } from 'node:path'
-import type { MenuItem } from '../../preload/bridge'
+import type { MenuItem } from '../../host/host'
+import { menuTree } from '../../host/menuTree'
+import { RECOVER_LABEL } from '../../host/questions'
 import { clearRecentFiles, recentStore } from '../files/recentFiles'
 import { unclaimedStore } from '../recovery/unclaimed'
 
 const isMac = process.platform === 'darwin'
-
-const WITHIN = ' › '
 
 /** On macOS, text fields get the keys for these only through the menu. */
 const TEXT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
@@ -74,28 +74,22 @@ export class WindowMenu {
 
   /** These follow Open. They are made here, since the page is not told of paths. */
   private waysToOpen(): Entry[] {
-    const recover = { id: 'recover', label: 'Recover unsaved work…', click: this.actions.recover }
+    const recover = { id: 'recover', label: RECOVER_LABEL, click: this.actions.recover }
     return [recentMenu(this.actions.open), ...(unclaimedStore.getState().copies.length > 0 ? [recover] : [])]
   }
 
   private template(items: readonly MenuItem[]): Entry[] {
-    const groups = groupBy(items, 'menu')
-    const entriesOf = (members: MenuItem[]): Entry[] => {
-      const title = members[0].menu
-      const sections = groupBy(members, 'section').map((section) =>
-        section.flatMap((item) => [this.entry(item), ...(item.id === 'open' ? this.waysToOpen() : [])])
-      )
-      const within = groups
-        .filter(([{ menu }]) => menu.startsWith(title + WITHIN))
-        .map((inner): Entry => ({ label: inner[0].menu.split(WITHIN)[1], submenu: entriesOf(inner) }))
-      return [...sections, within, NATIVE_SECTIONS[title] ?? []]
-        .filter((section) => section.length > 0)
-        .flatMap((section): Entry[] => [{ type: 'separator' }, ...section])
-        .slice(1)
-    }
-    const menus = groups
-      .filter(([{ menu }]) => !menu.includes(WITHIN))
-      .map((members): Entry => ({ label: `&${members[0].menu}`, submenu: entriesOf(members) }))
+    const menus = menuTree<Entry>(items, {
+      item: (item) => this.entry(item),
+      waysToOpen: this.waysToOpen(),
+      menu: (label, sections) => ({
+        label,
+        submenu: [...sections, NATIVE_SECTIONS[label] ?? []]
+          .filter((section) => section.length > 0)
+          .flatMap((section): Entry[] => [{ type: 'separator' }, ...section])
+          .slice(1)
+      })
+    }).map((menu) => ({ ...menu, label: `&${menu.label}` }))
     return isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus
   }
 
@@ -134,9 +128,4 @@ function recentMenu(open: Actions['open']): Entry {
   const clear = { id: 'clearRecent', label: 'Clear', click: clearRecentFiles }
   const submenu: Entry[] = [...files, { type: 'separator' }, clear]
   return { id: 'openRecent', label: 'Open recent', enabled: files.length > 0, submenu }
-}
-
-function groupBy(items: readonly MenuItem[], key: 'menu' | 'section'): MenuItem[][] {
-  const values = new Set(items.map((item) => item[key]))
-  return [...values].map((value) => items.filter((item) => item[key] === value))
 }

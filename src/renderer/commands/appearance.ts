@@ -12,6 +12,7 @@ const largeTypeCommand: Command = {
   id: 'largeType',
   label: 'Large type',
   keys: ['CmdOrCtrl+L'],
+  needs: 'largeType',
   checked: ({ app }) => app.preferences.state.largeType,
   run: ({ app }) => app.preferences.set({ largeType: !app.preferences.state.largeType })
 }

@@ -1,6 +1,7 @@
 import type { Experiment } from '../../experiment/experiment'
 import { isKept } from '../../experiment/lab/runs'
 import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../files/labTables'
+import { exportPage } from '../files/sharing'
 import { hasStatistics } from '../run/runState'
 import type { ExportKind, Workspace } from '../workspace/workspace'
 import type { Command, CommandGroup } from './command'
@@ -49,7 +50,11 @@ export const exportCommands: CommandGroup = {
     [
       { ...asking('report', 'Lab report (PDF)…', () => true), keys: ['CmdOrCtrl+P'] },
       { ...asking('picture', 'Picture (PNG)…', () => true), keys: ['CmdOrCtrl+Shift+P'] },
-      asking('video', 'Video (MP4)…')
+      { ...asking('video', 'Video (MP4)…'), needs: 'video' }
+    ],
+    [
+      { id: 'export.page', label: 'Web page (HTML)…', enabled: isFree, run: exportPage },
+      asking('link', 'Copy link…', () => true)
     ],
     [
       asking('samples', 'Samples (CSV)…'),

@@ -3,20 +3,16 @@ import { watch } from '../state/store'
 import type { App } from '../workspace/app'
 import type { Workspace } from '../workspace/workspace'
 import { withMenuKey } from './accelerators'
-import { isEnabled, keysOf, labelOf } from './command'
+import { choiceOf } from './command'
 import { allCommands, commandGroups, runCommand, watchCommands } from './table'
 
 const menuItems = (workspace: Workspace): MenuItem[] =>
   commandGroups.flatMap(({ menu, sections }, group) =>
     sections.flatMap((commands, section) =>
-      commands.map((command) => ({
-        id: command.id,
-        ...withMenuKey(labelOf(workspace, command), keysOf(workspace, command)[0]),
-        menu,
-        section: `${group}.${section}`,
-        enabled: isEnabled(workspace, command),
-        ...(command.checked && { checked: command.checked(workspace) })
-      }))
+      commands.map((command) => {
+        const { label, accelerator, ...state } = choiceOf(workspace, command)
+        return { ...state, ...withMenuKey(label, accelerator), menu, section: `${group}.${section}` }
+      })
     )
   )
 

@@ -6,6 +6,7 @@ import { Dialog } from '../ui/Dialog'
 import { ProgressCard } from '../ui/ProgressCard'
 import { useStore, useWorkspace } from '../ui/useWorkspace'
 import type { ExportKind, Workspace } from '../workspace/workspace'
+import { LinkForm } from './dialogs/LinkForm'
 import { PictureForm } from './dialogs/PictureForm'
 import { ReportForm } from './dialogs/ReportForm'
 import { RunTextForm, StatisticsForm } from './dialogs/RunTextForm'
@@ -17,6 +18,7 @@ const DIALOGS = {
   report: { title: 'Export a lab report', form: <ReportForm /> },
   picture: { title: 'Export a picture', form: <PictureForm /> },
   video: { title: 'Export a video', form: <VideoForm /> },
+  link: { title: 'Copy a link', form: <LinkForm /> },
   samples: { title: 'Export samples', form: <RunTextForm kind="samples" /> },
   collisions: { title: 'Export collisions', form: <RunTextForm kind="collisions" /> },
   statistics: { title: 'Export statistics', form: <StatisticsForm /> },
@@ -37,7 +39,7 @@ export function ExportDialog() {
           title={shown.title}
           isOpen
           onClose={() => workspace.dialog.replace({})}
-          width={open === 'picture' ? 640 : 460}
+          width={open === 'picture' || open === 'link' ? 640 : 460}
         >
           <div className="export-form" key={open}>
             {shown.form}

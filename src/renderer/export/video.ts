@@ -32,7 +32,7 @@ export function exportVideo(workspace: Workspace, choice: VideoChoice): Promise<
   const title = sceneTitle(workspace)
 
   return exportFile(workspace.app, 'mp4', 'video', async (output) => {
-    const media = await import('mediabunny')
+    const media = await import('./videoEncoding')
     const printer = new ScenePrinter(picture.camera, height / LAYOUT.height, true)
     const { canvas } = printer
     const codec = await media.getFirstEncodableVideoCodec(['avc', 'vp9'], { width: canvas.width, height })

@@ -1,4 +1,4 @@
-import type { ExportFormat, FileProblem } from '../../host/host'
+import type { BegunExport, ExportFormat, FileProblem } from '../../host/host'
 import type { App } from '../workspace/app'
 
 /** The file that an export is making. Once it is cancelled, each write fails. */
@@ -27,7 +27,7 @@ export async function exportFile(
   try {
     const file = await host.beginExport(format, subject)
     if (file && 'problem' in file) fail(app, file)
-    else if (file) await fill(app, file.name, make)
+    else if (file) await fill(app, file, make)
   } finally {
     exporting.set({ busy: false, work: undefined })
   }
@@ -36,7 +36,11 @@ export async function exportFile(
 const fail = ({ notices }: App, { name, problem }: FileProblem) =>
   notices.error(`“${name}” could not be exported.`, problem)
 
-async function fill(app: App, name: string, make: (output: Output) => Promise<void>): Promise<void> {
+async function fill(
+  app: App,
+  { name, outcome }: BegunExport,
+  make: (output: Output) => Promise<void>
+): Promise<void> {
   const { exporting, host, notices } = app
   const control = new AbortController()
   const { signal } = control
@@ -64,7 +68,7 @@ async function fill(app: App, name: string, make: (output: Output) => Promise<vo
       print: () => checked(() => host.printExport())
     })
     await checked(() => host.finishExport())
-    notices.say(`Exported “${name}”.`)
+    notices.say(outcome ?? `Exported “${name}”.`)
   } catch (error) {
     const wasCancelled = signal.aborted
     cancel()

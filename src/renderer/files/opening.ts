@@ -47,15 +47,19 @@ async function open(app: App, id: number): Promise<void> {
   const { host, notices, workspace } = app
   const givenUp = workspace.document.experiment
   const file = await host.readFile(id)
-  const failure = `“${file.name}” could not be opened.`
+  const isEnclosed = 'isEnclosed' in file
+  const called = isEnclosed ? file.name : `“${file.name}”`
+  const failure = `${called} could not be opened.`
   if ('problem' in file) return notices.error(failure, file.problem)
-  const imported = await attempt(notices, `Opening “${file.name}”…`, failure, (signal) =>
+  const imported = await attempt(notices, isEnclosed ? 'Opening…' : `Opening ${called}…`, failure, (signal) =>
     fileToExperiment(file, signal)
   )
   if (!imported || (workspace.document.isEditedSince(givenUp) && !(await mayReplace(workspace)))) return
   const { experiment, remarks } = imported
   const isImport = importKindOf(file.name) !== undefined
-  app.open(isImport ? untitled(app, experiment) : { experiment, fileName: file.name })
+  app.open(
+    isImport ? untitled(app, experiment) : { experiment, fileName: isEnclosed ? undefined : file.name }
+  )
   await host.adopt(id)
   const news = `Imported ${counted(experiment.balls.length, 'ball')} from “${file.name}”.`
   if (isImport) notices.say([news, ...remarks].join(' '))

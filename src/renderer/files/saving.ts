@@ -1,3 +1,4 @@
+import type { Experiment } from '../../experiment/experiment'
 import type { App } from '../workspace/app'
 import type { Workspace } from '../workspace/workspace'
 import { attempt } from './attempt'
@@ -30,12 +31,17 @@ export const mayClose = (app: App) =>
       (!app.exporting.state.work || (await app.host.askToStop('export'))) && mayReplace(app.workspace)
   )
 
-async function save(workspace: Workspace, options: { chooseName: boolean }): Promise<boolean> {
-  const { app, document, turns, trials, notices } = workspace
+/** The experiment, once the edits and the lab sheet's rows that are on their way are in it. */
+export async function asItStands({ document, turns, trials }: Workspace): Promise<Experiment> {
   document.endGesture()
   await turns.taken()
   await trials.caughtUp()
-  const { experiment } = document
+  return document.experiment
+}
+
+async function save(workspace: Workspace, options: { chooseName: boolean }): Promise<boolean> {
+  const { app, document, notices } = workspace
+  const experiment = await asItStands(workspace)
   const bytes = await attempt(notices, 'Saving…', `The experiment ${NOT_SAVED}`, (signal) =>
     experimentToBytes(experiment, signal)
   )

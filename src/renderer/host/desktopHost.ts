@@ -5,6 +5,7 @@ export function desktopHost(): Host {
   const bridge = window.carom
   return {
     ...bridge,
+    settings: localStorage,
     lacks: () => undefined,
     keyFor: (accelerator) => accelerator,
     copyText: async (text) => bridge.copyText(await text),

@@ -42,8 +42,8 @@ function Shortcuts() {
   const menus: Record<string, Line[]> = {}
   for (const { menu, sections } of commandGroups) {
     for (const command of sections.flat()) {
-      if (command.keys)
-        (menus[menu] ??= []).push([labelOf(workspace, command), keysOf(workspace, command)[0]])
+      const [key] = keysOf(workspace, command)
+      if (key) (menus[menu] ??= []).push([labelOf(workspace, command), key])
     }
   }
   return (

@@ -1,3 +1,4 @@
+import type { Settings } from '../../host/host'
 import { Store } from './store'
 
 export type Dock = 'side' | 'bottom'
@@ -16,8 +17,8 @@ export class Layout extends Store<Record<Dock, DockState>> {
   /** The side tabs that detours have left, the latest last. Choosing a tab forgets them. */
   private wayBack: readonly string[] = []
 
-  constructor() {
-    super(FIRST_LAYOUT, 'layout')
+  constructor(settings?: Settings) {
+    super(FIRST_LAYOUT, settings, 'layout')
   }
 
   setDock(dock: Dock, change: Partial<DockState>, wayBack: readonly string[] = []): void {

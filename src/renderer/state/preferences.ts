@@ -18,6 +18,8 @@ export interface Preferences {
   /** For lab reports. */
   readonly author: string
   readonly paper: Paper
+  /** Where links lead, if the host is no site itself. */
+  readonly site: string
   /** Which folded sections stand open, by title. */
   readonly unfolded: Readonly<Record<string, boolean>>
 }
@@ -31,6 +33,7 @@ export const firstPreferences = (): Preferences => ({
   decimalComma: usesDecimalComma(),
   author: '',
   paper: usesLetterPaper() ? 'letter' : 'A4',
+  site: '',
   unfolded: {}
 })
 

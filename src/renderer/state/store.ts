@@ -1,5 +1,6 @@
-import { persist } from 'zustand/middleware'
+import { createJSONStorage, persist } from 'zustand/middleware'
 import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { Settings } from '../../host/host'
 
 export interface Watchable {
   /** Returns a function that ends it. */
@@ -15,9 +16,11 @@ export interface Readable<State> {
 export class Store<State extends object> implements Readable<State> {
   private readonly store: StoreApi<State>
 
-  /** With a `name`, it is saved, and comes back as it was left. */
-  constructor(first: State, name?: string) {
-    this.store = name ? createStore<State>()(persist(() => first, { name })) : createStore(() => first)
+  /** With `settings`, it is saved there under its `name`, and comes back as it was left. */
+  constructor(first: State, settings?: Settings, name = '') {
+    this.store = settings
+      ? createStore<State>()(persist(() => first, { name, storage: createJSONStorage(() => settings) }))
+      : createStore(() => first)
   }
 
   get state(): State {

@@ -1,20 +1,9 @@
-import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
-import {
-  Keyboard,
-  Menu as AriaMenu,
-  MenuItem,
-  MenuSection,
-  MenuTrigger,
-  Popover,
-  Text,
-  type PopoverProps
-} from 'react-aria-components'
-import { describeAccelerator } from '../commands/accelerators'
-import { isEnabled, keysOf, labelOf, type Command } from '../commands/command'
+import { MenuTrigger, Popover, type PopoverProps } from 'react-aria-components'
+import { choiceOf, type Command } from '../commands/command'
 import { runCommand } from '../commands/table'
+import { MenuList } from './MenuList'
 import { useWorkspace } from './useWorkspace'
-import './Menu.css'
 
 interface Props {
   label: string
@@ -42,31 +31,10 @@ export function MenuPopover({ label, sections, ...popover }: Props & Omit<Popove
 
 function Items({ label, sections, onClose }: Props & { onClose(): void }) {
   const workspace = useWorkspace()
-  return (
-    <AriaMenu className="menu" aria-label={label} autoFocus onAction={onClose}>
-      {sections.map((commands, index) => (
-        <MenuSection
-          key={index}
-          aria-label={label}
-          selectionMode={commands.some((command) => command.checked) ? 'multiple' : 'none'}
-          selectedKeys={commands.filter((command) => command.checked?.(workspace)).map(({ id }) => id)}
-          shouldCloseOnSelect
-        >
-          {commands.map((command) => (
-            <MenuItem
-              key={command.id}
-              id={command.id}
-              textValue={labelOf(workspace, command)}
-              isDisabled={!isEnabled(workspace, command)}
-              onAction={() => void runCommand(workspace, command)}
-            >
-              {command.checked && <Check aria-hidden />}
-              <Text slot="label">{labelOf(workspace, command)}</Text>
-              {command.keys && <Keyboard>{describeAccelerator(keysOf(workspace, command)[0])}</Keyboard>}
-            </MenuItem>
-          ))}
-        </MenuSection>
-      ))}
-    </AriaMenu>
-  )
+  const entryOf = (command: Command) => ({
+    ...choiceOf(workspace, command),
+    run: () => runCommand(workspace, command)
+  })
+  const entries = sections.map((commands) => commands.map(entryOf))
+  return <MenuList label={label} sections={entries} autoFocus onAction={onClose} />
 }

@@ -24,7 +24,7 @@ export function followAppearance({ preferences, theme, host }: App): void {
   apply()
   darkScheme.addEventListener('change', paint)
   partOf(preferences, ({ theme, largeType }) => `${theme} ${largeType}`).subscribe(apply)
-  addEventListener('storage', ({ key }) => key === 'preferences' && preferences.reload())
+  addEventListener('storage', ({ key }) => key?.endsWith('preferences') && preferences.reload())
 }
 
 export const withOpacity = (color: string, opacity: number): string =>

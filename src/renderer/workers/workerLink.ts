@@ -33,7 +33,7 @@ export class WorkerLink<Api> {
     this.greeting = new Promise((resolve) => {
       const greet = ({ data }: MessageEvent<Greeting>) => {
         clearTimeout(this.starting)
-        void navigator.locks.request(data.lock, () => this.die(ENDED))
+        if (data.lock) navigator.locks.request(data.lock, () => this.die(ENDED)).catch(() => {})
         this.greeting = undefined
         resolve()
       }

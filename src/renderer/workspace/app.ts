@@ -20,12 +20,12 @@ interface Exporting {
 
 /** One window: what outlasts a document, and the workspace of the one that is open. */
 export class App {
-  readonly preferences = new Store(firstPreferences(), 'preferences')
-  readonly show = new Store<Shown>(FIRST_SHOWN, 'show')
+  readonly preferences = new Store(firstPreferences(), this.host.settings, 'preferences')
+  readonly show = new Store<Shown>(FIRST_SHOWN, this.host.settings, 'show')
   /** Whether dragged points are drawn to the grid and to other objects. */
-  readonly snap = new Store({ snap: true }, 'snap')
+  readonly snap = new Store({ snap: true }, this.host.settings, 'snap')
   readonly watching = new Store<Watching>({})
-  readonly layout = new Layout()
+  readonly layout = new Layout(this.host.settings)
   /** For whatever CSS does not colour. */
   readonly theme = new Store({ ink: inkOf(':root') })
   readonly notices = new Notices()

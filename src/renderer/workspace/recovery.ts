@@ -9,6 +9,9 @@ const INTERVAL = 600
 /** In milliseconds: how long the window is held up at a time. */
 const SLICE = 10
 
+/** A timer is slowed to one a second in a window that is out of sight, but WebKit has nothing better. */
+const letWindowDraw = () => globalThis.scheduler?.yield?.() ?? new Promise((resume) => setTimeout(resume))
+
 export function statusOf({ document, number }: Workspace): DocumentStatus {
   const { experiment, future, fileName } = document.state
   const edited = document.isEdited
@@ -57,13 +60,14 @@ export class Recovery {
     let parcel: Parts = {}
     let sliceStart = performance.now()
     for (const [id, part] of split.newParts) {
+      if (performance.now() - sliceStart >= SLICE) {
+        void host.addParts(parcel)
+        parcel = {}
+        await letWindowDraw()
+        if (signal.aborted) return
+        sliceStart = performance.now()
+      }
       parcel[id] = partText(part)
-      if (performance.now() - sliceStart < SLICE) continue
-      void host.addParts(parcel)
-      parcel = {}
-      await scheduler.yield()
-      if (signal.aborted) return
-      sliceStart = performance.now()
     }
     void host.addParts(parcel)
     this.copied = { split, number }

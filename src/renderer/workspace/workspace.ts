@@ -22,7 +22,7 @@ import type { App } from './app'
 import { ToolState } from './toolState'
 
 export type ExportKind =
-  'report' | 'picture' | 'video' | 'samples' | 'collisions' | 'statistics' | 'trajectory' | 'sweep'
+  'report' | 'picture' | 'video' | 'samples' | 'collisions' | 'statistics' | 'trajectory' | 'sweep' | 'link'
 
 interface DialogState {
   readonly open?: 'examples' | 'shortcuts' | ExportKind

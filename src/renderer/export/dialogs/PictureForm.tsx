@@ -14,6 +14,7 @@ export function PictureForm() {
   const preview = useRef<HTMLCanvasElement>(null)
   useEffect(() => preview.current!.getContext('2d')!.drawImage(picture, 0, 0), [picture])
   const { width, height } = picture
+  const lack = workspace.app.host.lacks('copyPicture')
   return (
     <>
       <Select
@@ -29,10 +30,14 @@ export function PictureForm() {
         {...{ width, height }}
         ref={preview}
       />
-      <Footer summary={`${width} × ${height} pixels`} run={() => savePicture(workspace, subject)}>
+      <Footer
+        summary={`${width} × ${height} pixels${lack ? `. Copy is off. ${lack}` : ''}`}
+        run={() => savePicture(workspace, subject)}
+      >
         <ExportAction
           label="Copy"
           icon={Copy}
+          isDisabled={lack !== undefined}
           variant="outline"
           run={() => copyPicture(workspace, subject)}
         />

@@ -1,0 +1,18 @@
+import { readFile } from 'node:fs/promises'
+import type { Override } from '../experiment/override'
+import { writeExperiment } from '../experiment/writeExperiment'
+import { BLANK_PAGE, pageWith } from '../host/webPage'
+import { blaming, overridden, readInput } from './input'
+import { checkOutputs, withOutputs } from './outputs'
+
+export async function pageFile(
+  file: string,
+  { out, set = [] }: { out: string; set?: Override[] }
+): Promise<void> {
+  checkOutputs(file, [out])
+  const experiment = overridden(await readInput(file), set)
+  const text = blaming(file, () => writeExperiment(experiment))
+  const blank = await readFile(`${import.meta.dirname}/../${BLANK_PAGE}`, 'utf8')
+  const page = await pageWith(blank, Buffer.from(text))
+  await withOutputs([out], async ([output]) => output!.add(page))
+}
