@@ -3,7 +3,7 @@ import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite'
 import { KEEP_CONSTANTS } from '../keepConstants'
 import type { Files } from '../writeFiles'
 
-/** Chrome 111, Firefox 115 and Safari 16.4 are from the first half of 2023. */
+/** The syntax is kept to what these read. */
 const BROWSERS = ['chrome111', 'firefox115', 'safari16.4']
 
 /** All of them read WOFF2, and KaTeX names each font in two older formats as well. */

@@ -88,13 +88,14 @@ for (const [browser, start] of Object.entries(DRIVERS))
       site
     }) => {
       const made = fileNamed('made.carom', carom('new', 'gas', ...GAS))
-      carom('page', fileNamed('starter.carom'), '--out', pathOf('page.html'))
+      carom('page', fileNamed('starter.carom'), '--set', 'title=Sent', '--out', pathOf('page.html'))
       const address = edition === 'site' ? site.secure : pathToFileURL(pathOf('page.html')).href
       mkdirSync(pathOf('downloads'))
       const driver = await start(pathOf('downloads'))
       const { press, enter, choose, textOf, withoutDialogs, saveAs } = handsOn(driver)
       try {
         await driver.goTo(address)
+        await textOf('title').toContain(edition === 'site' ? 'Glancing blow' : 'Sent')
         await press('Play')
         await textOf('[role=timer]').toMatch(/^[1-9]/)
 

@@ -35,6 +35,21 @@ for (const address of ['secure', 'plain'])
     await expect.poll(() => one.unsavedCopies()).toBe(1)
   })
 
+test('a duplicate of a tab neither takes its work nor gives it its own', async ({ visit, site }) => {
+  const original = await visit(site.plain)
+  await typeWidth(original, '5')
+  await expect.poll(() => original.unsavedCopies()).toBe(1)
+  // A browser's Duplicate copies the tab's history.
+  const duplicate = await visit('about:blank')
+  const state = await original.page.evaluate(() => history.state)
+  await duplicate.page.addInitScript((state) => history.replaceState(state, ''), state)
+  await duplicate.page.goto(site.plain)
+  await typeWidth(duplicate, '6')
+  await expect.poll(() => duplicate.unsavedCopies()).toBe(2)
+  await original.page.reload()
+  await expect(width(original)).toHaveValue('5')
+})
+
 test('the work of several closed tabs is discarded or recovered one at a time', async ({ visit, site }) => {
   const tabs = [await visit(site.plain), await visit(site.plain)]
   for (const [index, tab] of tabs.entries()) {

@@ -19,6 +19,7 @@ export class Tab {
     await tab.answerDialogs(...answers)
     await tab.standBy()
     await tab.page.goto(address)
+    await expect(tab.page.locator('#root[style*=opacity]')).toHaveCount(0)
     return tab
   }
 

@@ -44,15 +44,17 @@ export function browserHost(edition: Edition): Host {
   // The app fills this in before it calls `start`.
   const app = {} as Requests
   const presence = announcePresence()
-  const tab = new TabDocument(app, presence)
+  const tab = new TabDocument(app, presence.visit)
   const unsaved = new UnsavedWork(app, tab, presence)
   const home = location.href.split('#')[0]
 
   async function start(): Promise<void> {
     guardLeaving(app, tab)
+    const unveil = veilApp()
     const isBack = await unsaved.resume()
     const hasLink = await followLinks(tab)
     if (!isBack && !hasLink && edition.readEnclosed) await tab.openEnclosed('This page', edition.readEnclosed)
+    unveil()
     if (!isBack) await unsaved.offer()
   }
 
@@ -84,6 +86,18 @@ export function browserHost(edition: Edition): Host {
       if ((await ask(aboutCarom(version))) === 'licences') edition.openHelp('licences')
     }
   }
+}
+
+/** In milliseconds. After this the app shows itself anyway, and says that it is opening something. */
+const LONGEST_VEIL = 1500
+
+/** The app starts on an example, which must not pass for the experiment that is on its way. */
+function veilApp(): () => void {
+  const { style } = document.getElementById('root')!
+  const unveil = () => void (style.cssText = '')
+  style.cssText = 'opacity: 0; pointer-events: none'
+  setTimeout(unveil, LONGEST_VEIL)
+  return unveil
 }
 
 /** A tab can be closed with no warning once it is out of sight, and a guest's storage ends with the browser. */

@@ -8,7 +8,6 @@ export const PLACE = location.pathname.replace(/\/index\.html$/, '/')
 export interface StoredState extends CopyState<Origin> {
   readonly key: string
   /** See `recovery/presence.ts`. */
-  readonly tab: string
   readonly visit: string
 }
 

@@ -7,7 +7,6 @@ import type { RecoveryCopy } from '../host/recoveryCopy'
 import { chooseFile } from './files/choosers'
 import { addRecentFile } from './files/recentFiles'
 import { readSource, saveFile, type Origin, type Source } from './files/tabFile'
-import type { Presence } from './recovery/presence'
 import { readCopy, storedCopy } from './recovery/storedCopy'
 
 /** An experiment that the app may take. The app knows it only by an id. */
@@ -34,10 +33,10 @@ export class TabDocument extends EventTarget {
 
   constructor(
     private readonly app: Requests,
-    private readonly presence: Presence
+    private readonly visit: string
   ) {
     super()
-    this.copy = storedCopy(presence)
+    this.copy = storedCopy(visit)
   }
 
   get name(): string {
@@ -102,7 +101,7 @@ export class TabDocument extends EventTarget {
     this.offers.delete(id!)
     void this.copy.discard()
     this.recovered = offer?.recovered
-    this.copy = storedCopy(this.presence, this.recovered)
+    this.copy = storedCopy(this.visit, this.recovered)
     this.origin = offer?.origin ?? {}
     this.enclosed = offer?.enclosed
     if (offer?.source?.handle) void addRecentFile(offer.source)

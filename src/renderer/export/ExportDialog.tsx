@@ -60,9 +60,11 @@ function Progress() {
 }
 
 function offerPlotsOnRightClick(workspace: Workspace): () => void {
-  function offer({ target }: MouseEvent): void {
-    const plot = plotOn(target)
-    if (plot && !workspace.app.exporting.state.busy) askAboutExport(workspace, 'picture', plot.label)
+  function offer(event: MouseEvent): void {
+    const plot = plotOn(event.target)
+    if (!plot || workspace.app.exporting.state.busy) return
+    event.preventDefault()
+    askAboutExport(workspace, 'picture', plot.label)
   }
   addEventListener('contextmenu', offer)
   return () => removeEventListener('contextmenu', offer)

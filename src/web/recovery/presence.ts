@@ -6,10 +6,10 @@ import { PLACE } from '../storage'
 const ROLL_CALL = 250
 
 export interface Presence {
-  /** The same after a reload or a crash. A duplicate of the tab has it too. */
-  readonly tab: string
   /** New each time that the page is loaded. */
   readonly visit: string
+  /** The one before a reload or a crash; or, in a duplicate of a tab, that of the original. */
+  readonly lastVisit: string | undefined
   /** The visits of all the tabs that are open. */
   openVisits(): Promise<Set<string>>
 }
@@ -19,9 +19,9 @@ export interface Presence {
  * an open tab for closed loses nothing: it writes its copy again.
  */
 export function announcePresence(): Presence {
-  const tab: string = history.state?.caromTab ?? randomId()
+  const lastVisit = history.state?.visit
   const visit = randomId()
-  const markTab = () => history.replaceState({ caromTab: tab }, '')
+  const markTab = () => history.replaceState({ visit }, '')
   markTab()
   addEventListener('hashchange', markTab)
 
@@ -40,7 +40,7 @@ export function announcePresence(): Presence {
     return visits
   }
 
-  return { tab, visit, openVisits }
+  return { visit, lastVisit, openVisits }
 }
 
 /** Firefox refuses one where it forbids storage. */

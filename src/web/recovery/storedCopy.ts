@@ -3,7 +3,6 @@ import { randomId } from '../../experiment/randomId'
 import { RecoveryCopy, type Snapshot } from '../../host/recoveryCopy'
 import type { Origin } from '../files/tabFile'
 import { database, storageProblem, type StoredState } from '../storage'
-import type { Presence } from './presence'
 
 const partsOf = (key: string) => IDBKeyRange.bound([key], [key, []])
 
@@ -28,7 +27,7 @@ async function commit(transaction: Change, requests: Promise<unknown>[]): Promis
  * A copy under a key of its own, which no other tab writes to. It is stored even without changes, for a reload.
  * `recovered` is the key of the copy that it continues, which goes only when this one is there.
  */
-export function storedCopy({ tab, visit }: Presence, recovered?: string): RecoveryCopy<Origin> {
+export function storedCopy(visit: string, recovered?: string): RecoveryCopy<Origin> {
   const key = randomId()
   const outdated = recovered ? [recovered] : []
   let written = new Set<string>()
@@ -43,7 +42,7 @@ export function storedCopy({ tab, visit }: Presence, recovered?: string): Recove
       ...removals(transaction, outdated),
       ...[...written].filter((id) => !(id in parts)).map((id) => partStore.delete([key, id])),
       ...state.outline.ids.filter((id) => !written.has(id)).map((id) => partStore.put(parts[id], [key, id])),
-      copies.put({ ...state, key, tab, visit })
+      copies.put({ ...state, key, visit })
     ])
     // Another tab may have taken or discarded it, or the user may have cleared the browser's storage.
     const lacksParts = written.size > 0 && !(await wasThere)

@@ -19,8 +19,9 @@ export class UnsavedWork {
 
   /** Puts back what this very tab held before a reload or a crash, and says whether there was any. */
   async resume(): Promise<boolean> {
-    const own = (await listCopies()).filter(({ tab }) => tab === this.presence.tab)
+    const own = (await listCopies()).filter(({ visit }) => visit === this.presence.lastVisit)
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+    // After a reload, the lock of the last visit may not have been freed yet.
     const [copy] = arrival?.type === 'reload' ? own : await this.abandoned(own)
     return copy !== undefined && this.recover(copy)
   }
