@@ -2,6 +2,7 @@ import { CLASSICS } from './classics'
 import type { Example } from './example'
 import { GAMES } from './games'
 import { GASES } from './gases'
+import { HOURGLASS } from './hourglass'
 import { STICKING } from './sticking'
 import { TWO_BALLS } from './twoBalls'
 
@@ -10,7 +11,7 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'One collision', examples: TWO_BALLS },
     { heading: 'Sticking and bursting', examples: STICKING },
     { heading: 'Classics', examples: CLASSICS },
-    { heading: 'Gases and grains', examples: GASES },
+    { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },
     { heading: 'Game physics', examples: GAMES }
   ]
 
