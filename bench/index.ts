@@ -1,15 +1,20 @@
 import { Argument, Command } from 'commander'
 import { cpus } from 'node:os'
+import { measureAnswers } from './answers'
 import { measureDragging } from './dragging'
 import { meetsTarget, tableLine } from './figure'
 import { measureFiles } from './files'
-import { engineGroups } from './groups'
+import { gasGroups } from './gases'
+import { heapGroups } from './heaps'
+import { buildOf, FIRST_RELEASE } from './otherBuild'
 import { measureRecovery } from './recovery'
 import { measureWindow } from './window'
 
 const groups = {
-  ...engineGroups,
+  ...gasGroups,
+  ...heapGroups,
   window: measureWindow,
+  answers: measureAnswers,
   dragging: measureDragging,
   files: measureFiles,
   recovery: measureRecovery
@@ -18,17 +23,21 @@ const groups = {
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[groups...]', 'what to measure (default: all)').choices(Object.keys(groups)))
   .option('--quick', 'time each scene once, not the best of three')
+  .option('--against <commit>', 'time a build of this commit too', FIRST_RELEASE)
   .parse()
+const { quick, against } = program.opts()
 const chosen = program.args.length > 0 ? program.args : Object.keys(groups)
 
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0].model}`)
+const other = await buildOf(against)
+if (!other) console.log(`Git has no commit ${against} here, so the figures against it are skipped.`)
 let missed = 0
 for (const name of chosen) {
   console.log(`\n${name}`)
-  for (const figure of await groups[name](program.opts().quick ? 1 : 3)) {
+  for (const figure of await groups[name]({ tries: quick ? 1 : 3, other })) {
     console.log(tableLine(figure))
     if (!meetsTarget(figure)) missed++
   }
 }
-console.log(missed === 0 ? '\nEvery target was met.' : `\nTargets missed: ${missed}.`)
+console.log(missed === 0 ? '\nEvery target that was measured was met.' : `\nTargets missed: ${missed}.`)
 process.exitCode = missed === 0 ? 0 : 1

@@ -1,36 +1,26 @@
 import { fork } from 'node:child_process'
 import { join } from 'node:path'
-import { build } from 'vite'
-import { KEEP_CONSTANTS } from '../build/keepConstants'
-import type { probes, Subject } from './probes'
+import { bundle } from './bundle'
+import type { probes } from './probes'
+import type { Subject } from './subject'
 
 type Probes = typeof probes
 type Result<Probe extends keyof Probes> = Awaited<ReturnType<Probes[Probe]>>
 
-const OUT = join(import.meta.dirname, '../out/bench')
-let bundled: Promise<unknown> | undefined
+let bundled: Promise<string> | undefined
 
-/** Runs a probe in a fresh process, from a bundle like the product's: unbundled imports are slower. */
+/** Runs a probe in a fresh process. */
 export async function measure<Probe extends keyof Probes>(
   probe: Probe,
-  subject?: Subject
+  ...given: Parameters<Probes[Probe]>
 ): Promise<Result<Probe>> {
-  await (bundled ??= build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      ssr: join(import.meta.dirname, 'probeProcess.ts'),
-      outDir: OUT,
-      target: 'node20',
-      rolldownOptions: KEEP_CONSTANTS
-    }
-  }))
+  const script = await (bundled ??= bundle(join(import.meta.dirname, 'probeProcess.ts')))
   // Unlike JSON, the advanced serialization carries NaN, which must not pass as 0.
-  const child = fork(join(OUT, 'probeProcess.js'), { execArgv: ['--expose-gc'], serialization: 'advanced' })
-  child.send([probe, subject])
+  const child = fork(script, { execArgv: ['--expose-gc'], serialization: 'advanced' })
+  child.send([probe, given])
   return new Promise((resolve, reject) => {
     child.once('message', (result) => resolve(result as Result<Probe>))
-    child.once('close', () => reject(new Error(`Measuring ${probe} of ${JSON.stringify(subject)} failed.`)))
+    child.once('close', () => reject(new Error(`Measuring ${probe} of ${JSON.stringify(given)} failed.`)))
   })
 }
 

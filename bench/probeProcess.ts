@@ -1,5 +1,5 @@
-import { probes, type Subject } from './probes'
+import { probes } from './probes'
 
-process.once('message', async ([probe, subject]: [keyof typeof probes, Subject]) => {
-  process.send!(await probes[probe](subject), () => process.exit())
+process.once('message', async ([probe, given]) => {
+  process.send!(await probes[probe](...given), () => process.exit())
 })

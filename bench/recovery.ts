@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { App } from '../e2e/app'
-import { field, type } from '../e2e/editor'
+import { field } from '../e2e/editor'
 import { formatCount } from '../src/experiment/wording'
 import type { Figure } from './figure'
 import { inApp } from './inApp'
@@ -18,16 +18,16 @@ function copyOf({ userData }: App) {
   return name ? statSync(join(folder, name)) : { size: 0, mtimeMs: 0, ino: 0 }
 }
 
-/** An edit counts as made when the menu offers to undo it. */
+/** The clock starts before the edit is asked for, so the time includes making it. */
 async function costOf(app: App, edit: () => Promise<unknown>) {
-  const [before, undo] = [copyOf(app), await app.menuItem('undo')]
+  const before = copyOf(app)
   const poll = { intervals: [20], timeout: 60_000 }
-  const isMade = expect.poll(() => app.menuItem('undo'), poll).not.toEqual(undo)
-  const [made] = await Promise.all([isMade.then(Date.now), edit()])
+  const asked = Date.now()
+  await edit()
   await expect.poll(() => copyOf(app).mtimeMs, poll).toBeGreaterThan(before.mtimeMs)
   await expect.poll(() => Date.now() - copyOf(app).mtimeMs, poll).toBeGreaterThan(QUIET)
   const { size, mtimeMs, ino } = copyOf(app)
-  return { seconds: (mtimeMs - made) / 1000, bytes: size - (ino === before.ino ? before.size : 0) }
+  return { seconds: (mtimeMs - asked) / 1000, bytes: size - (ino === before.ino ? before.size : 0) }
 }
 
 const amongBalls = (count: number) =>
@@ -35,7 +35,8 @@ const amongBalls = (count: number) =>
     const { page } = app
     page.setDefaultTimeout(60_000)
     await sleep(2 * QUIET)
-    const first = await costOf(app, () => type(page, { 'Between balls': '0.9' }))
+    await field(page, 'Between balls').fill('0.9')
+    const first = await costOf(app, () => page.keyboard.press('Enter'))
     await page.getByRole('tab', { name: 'Notes' }).click()
     const later = await costOf(app, () => field(page, 'Notes').fill('Cold'))
     const all = await costOf(app, () => app.clickMenu('reverse'))
@@ -54,7 +55,8 @@ const amongBalls = (count: number) =>
       ...Object.entries(edits).map(([name, { seconds }]) => ({
         name: `${balls}: ${name} is on disk after`,
         value: seconds,
-        unit: 's'
+        unit: 's',
+        atLeast: 0
       })),
       {
         name: `${balls}: a later edit's bytes, against the first's`,

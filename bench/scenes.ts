@@ -7,7 +7,7 @@ import { nthName } from '../src/experiment/names'
 import { add, magnitude, subtract, type Vector } from '../src/physics/vector'
 
 const RADIUS = 0.5
-const GRAVITY: Vector = [0, -9.81]
+const FALLING: Partial<Physics> = { gravity: [0, -9.81], restitution: 0.5, wallRestitution: 0.5 }
 
 export interface GasOptions {
   /** The share of the arena that the balls cover, up to about 0.8. */
@@ -67,7 +67,35 @@ export function pile(count = 200, seed = 1): Experiment {
   const columns = Math.ceil(Math.sqrt(count))
   const balls = looseRows(count, columns, 0.05, [0, 0.2], seed)
   const size: Vector = [columns * 0.125, columns * 0.125 + 0.5]
-  return assemble('Pile', size, balls, { gravity: GRAVITY, restitution: 0.5, wallRestitution: 0.5 })
+  return assemble('Pile', size, balls, FALLING)
+}
+
+/** Balls 10 cm across, 14 to a row and almost touching, of which three in ten are a thousand times heavier. */
+export function mixedPile(count = 250, seed = 1): Experiment {
+  const random = seededRandom(seed)
+  const balls = Array.from({ length: count }, (_, i): Start => ({
+    position: [0.057 + 0.1143 * (i % 14) + 0.004 * (random() - 0.5), 0.066 + 0.11 * Math.floor(i / 14)],
+    radius: 0.05,
+    mass: random() < 0.3 ? 1000 : 1
+  }))
+  return assemble('Mixed pile', [1.6, 0.012 * count], balls, FALLING)
+}
+
+/** Balls 10 cm across in a triangular lattice, a hair apart, so that all of them are one heap within moments. */
+export function packedPile(count: number, seed = 1): Experiment {
+  const random = seededRandom(seed)
+  const [columns, pitch] = [Math.ceil(2 * Math.sqrt(count)), 0.1004]
+  const balls = Array.from({ length: count }, (_, i): Start => {
+    const row = Math.floor(i / columns)
+    const x = ((i % columns) + 0.5 + (row % 2) / 2) * pitch + 0.0002 * (random() - 0.5)
+    return { position: [x, (0.5 + (row * Math.sqrt(3)) / 2) * pitch], radius: 0.05 }
+  })
+  return assemble(
+    'Packed pile',
+    [(columns + 0.5) * pitch, Math.ceil(count / columns + 2) * pitch],
+    balls,
+    FALLING
+  )
 }
 
 /** Balls 4 cm across that pour through a funnel and twelve rows of pegs into bins, at restitution 0.5. */
@@ -89,8 +117,24 @@ export function galtonBoard(count = 500, seed = 1): Experiment {
   })
   const balls = looseRows(count, columns, 0.02, [0.5, 4], seed)
   const size: Vector = [width, 4.2 + Math.ceil(count / columns) * 0.05]
-  const physics = { gravity: GRAVITY, restitution: 0.5, wallRestitution: 0.5 }
-  return { ...assemble('Galton board', size, balls, physics), walls: [...funnel, ...bins], pegs }
+  return { ...assemble('Galton board', size, balls, FALLING), walls: [...funnel, ...bins], pegs }
+}
+
+/** Parallel walls at 45° that cross the arena from bottom to top, with a moving ball somewhere beside each. */
+export const longWalls = (count: number): Experiment => slantedWalls(count, true)
+/** The same balls, with only the few metres of each wall that are nearest to its ball. */
+export const shortWalls = (count: number): Experiment => slantedWalls(count, false)
+
+function slantedWalls(count: number, long: boolean): Experiment {
+  const random = seededRandom(1)
+  const heights = Array.from({ length: count }, () => 1 + (2 * count - 2) * random())
+  const velocities = thermal(Array(count).fill(1), 1, random)
+  const balls = heights.map((y, i): Start => ({ position: [2 * i + 1 + y, y], velocity: velocities[i] }))
+  const walls = heights.map((y, i): Wall => {
+    const [low, high] = long ? [0, 2 * count] : [y - 1, y + 1]
+    return { from: [2 * i + low, low], to: [2 * i + high, high] }
+  })
+  return { ...assemble('Slanted walls', [4 * count, 2 * count], balls, {}), walls }
 }
 
 type Start = Pick<Ball, 'position'> & Partial<Ball>

@@ -1,31 +1,37 @@
+import { keepCompiled } from '../src/cli/keepCompiled'
 import { seededRandom } from '../src/experiment/generators/random'
 import { finish } from '../src/experiment/recording/cursor'
 import { Recording } from '../src/experiment/recording/recording'
 import { toScene } from '../src/experiment/toScene'
 import { createSimulation } from '../src/physics/createSimulation'
+import type { Scene } from '../src/physics/scene'
 import type { Figure } from './figure'
-import { gas } from './scenes'
-import { bytesHeld, cpuSeconds } from './usage'
+import { gas, pile } from './scenes'
+import { bytesHeld, costOf } from './usage'
 
 const TEN_MINUTES = 600
 const SEEKS = 100
 
-function costOf(work: () => void): number {
-  const start = cpuSeconds()
-  work()
-  return cpuSeconds() - start
+/** Records a scene up to a time. Its cost and that of only running are each the least of three turns. */
+function record(scene: Scene, until: number) {
+  const turns = Array.from({ length: 3 }, () => {
+    const running = costOf(() => createSimulation(scene).advance(until))
+    let recording!: Recording
+    const cost = costOf(() => finish((recording = new Recording(createSimulation(scene))).seek(until)))
+    return { running, cost, recording }
+  })
+  return {
+    running: Math.min(...turns.map(({ running }) => running)),
+    cost: Math.min(...turns.map(({ cost }) => cost)),
+    recording: turns[2].recording
+  }
 }
 
-/** What a seek costs beside running the gas, and how the recording process's memory grows. */
-export function measureTimeline(): Figure[] {
-  const scene = toScene(gas(1000))
-  const running = costOf(() => createSimulation(scene).advance(TEN_MINUTES))
-  const recording = new Recording(createSimulation(scene))
-  const recordingCost = costOf(() => finish(recording.seek(TEN_MINUTES)))
-
+/** In CPU seconds, of seeks to random times in what has been recorded. */
+function slowestSeek(recording: Recording): number {
   const random = seededRandom(1)
   const seeks = Array.from({ length: SEEKS }, () => {
-    const time = TEN_MINUTES * random()
+    const time = recording.end * random()
     // The least of three tries, so that the slowest seek is not merely the one that met a garbage collection.
     const tries = Array.from({ length: 3 }, () => {
       recording.rewind()
@@ -33,6 +39,23 @@ export function measureTimeline(): Figure[] {
     })
     return Math.min(...tries)
   })
+  return Math.max(...seeks)
+}
+
+/** What a seek costs in a heap, whose work is nearly all in the seconds before it comes to rest. */
+export function measureHeapSeeks(): Figure[] {
+  keepCompiled()
+  const recording = new Recording(createSimulation(toScene(pile(2000))))
+  const cost = costOf(() => finish(recording.seek(5)))
+  const value = (100 * slowestSeek(recording)) / cost
+  return [{ name: 'Slowest seek in the pour of 2,000, against recording it', value, unit: '%', atMost: 2 }]
+}
+
+/** What a seek costs beside running the gas, and how the recording process's memory grows. */
+export function measureTimeline(): Figure[] {
+  keepCompiled()
+  const { running, cost, recording } = record(toScene(gas(1000)), TEN_MINUTES)
+  const seek = slowestSeek(recording)
 
   // Memory rises and falls as checkpoints are thinned, so its peaks are compared.
   const peaksUpTo = (until: number) => {
@@ -50,11 +73,11 @@ export function measureTimeline(): Figure[] {
   return [
     {
       name: 'Slowest seek in 10 min of 1,000 balls, against the run',
-      value: (100 * Math.max(...seeks)) / running,
+      value: (100 * seek) / running,
       unit: '%',
       atMost: 2
     },
-    { name: 'Recording that run, against only running it', value: recordingCost / running, unit: '×' },
+    { name: 'Recording that run, against only running it', value: cost / running, unit: '×', atMost: 1.25 },
     { name: 'The process’s peak memory in an hour of that gas', value: second.resident / 1e6, unit: 'MB' },
     {
       name: 'That peak, against the first half hour’s',

@@ -3,14 +3,17 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type { Scene } from '../../src/physics/scene'
 import type { Vector } from '../../src/physics/vector'
-import { ballsOf, enlargement, segments, STEP, stepper, type Engine } from './engine'
+import { ballsOf, enlargement, segments, stateOf, STEP, stepper, type Engine, type Starter } from './engine'
 
 /** Box2D's SIMD build, with its advised 8 velocity and 3 position iterations, and no friction or spin. */
-export async function box2d(scene: Scene): Promise<Engine> {
+export async function box2d(): Promise<Starter> {
   const require = createRequire(import.meta.url)
   const folder = dirname(require.resolve('box2d-wasm'))
   const b2 = await require('box2d-wasm')({ wasmBinary: readFileSync(join(folder, 'Box2D.simd.wasm')) })
+  return (scene) => start(b2, scene)
+}
 
+function start(b2, scene: Scene): Engine {
   const zoom = enlargement(scene)
   const vector = ([x, y]: Vector) => new b2.b2Vec2(x * zoom, y * zoom)
   const world = new b2.b2World(vector(scene.gravity))
@@ -46,7 +49,6 @@ export async function box2d(scene: Scene): Promise<Engine> {
 
   return {
     advance: stepper(() => world.Step(STEP, 8, 3)),
-    velocities: () =>
-      bodies.map((body) => [body.GetLinearVelocity().x / zoom, body.GetLinearVelocity().y / zoom])
+    readBalls: () => stateOf(bodies, zoom, (body) => [body.GetPosition(), body.GetLinearVelocity()])
   }
 }

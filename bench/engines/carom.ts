@@ -1,17 +1,19 @@
 import { keepCompiled } from '../../src/cli/keepCompiled'
-import { createSimulation } from '../../src/physics/createSimulation'
-import { STATE_SIZE, type Scene } from '../../src/physics/scene'
-import type { Engine } from './engine'
+import type { Scene } from '../../src/physics/scene'
+import type { Simulation } from '../../src/physics/simulation'
+import type { Starter } from './engine'
 
-export function carom(scene: Scene): Engine {
+export function carom(createSimulation: (scene: Scene) => Simulation): Starter {
   keepCompiled()
-  const simulation = createSimulation(scene)
-  return {
-    advance: (until) => void simulation.advance(until),
-    collisions: () => simulation.collisions.balls + simulation.collisions.fixed,
-    velocities() {
-      const state = simulation.readBalls()
-      return Array.from(scene.balls.mass, (_, i) => [state[i * STATE_SIZE + 2], state[i * STATE_SIZE + 3]])
+  return (scene) => {
+    const simulation = createSimulation(scene)
+    return {
+      advance(until) {
+        simulation.advance(until)
+        if (simulation.ended) throw new Error(`The run ended at ${simulation.time} s.`)
+      },
+      collisions: () => simulation.collisions.balls + simulation.collisions.fixed,
+      readBalls: () => simulation.readBalls()
     }
   }
 }

@@ -6,9 +6,11 @@ export interface Engine {
   advance(until: number): void
   /** Only an event-driven engine has such a count. */
   collisions?(): number
-  /** Of each ball, in the scene's order. */
-  velocities(): Vector[]
+  /** x, y, vx, vy of each ball, in the scene's order. */
+  readBalls(): Float64Array
 }
+
+export type Starter = (scene: Scene) => Engine
 
 /** The rivals take a step for each frame of a game. */
 export const STEP = 1 / 60
@@ -23,6 +25,20 @@ export function stepper(step: () => void): Engine['advance'] {
 /** The rivals' tolerances suit bodies from 0.1 m up, so smaller scenes are enlarged for them. */
 export const enlargement = ({ balls }: Scene): number =>
   Math.max(1, 0.1 / balls.radius.reduce((a, b) => Math.min(a, b)))
+
+/** The state of a rival's bodies, brought back to the scene's size. */
+export function stateOf<Body>(
+  bodies: Body[],
+  zoom: number,
+  read: (body: Body) => { x: number; y: number }[]
+) {
+  const state = new Float64Array(4 * bodies.length)
+  bodies.forEach((body, i) => {
+    const [place, motion] = read(body)
+    state.set([place.x / zoom, place.y / zoom, motion.x / zoom, motion.y / zoom], 4 * i)
+  })
+  return state
+}
 
 /** The walls, and the arena's sides as four more. */
 export function segments({ arena, walls }: Scene): Scene['walls'] {

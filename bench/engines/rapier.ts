@@ -1,12 +1,15 @@
-import Rapier from '@dimforge/rapier2d-compat'
+import type Rapier from '@dimforge/rapier2d-compat'
 import type { Scene } from '../../src/physics/scene'
 import type { Vector } from '../../src/physics/vector'
-import { ballsOf, enlargement, segments, STEP, stepper, type Engine } from './engine'
+import { ballsOf, enlargement, segments, stateOf, STEP, stepper, type Engine, type Starter } from './engine'
 
-/** Rapier at its default settings, with no friction or spin. */
-export async function rapier(scene: Scene): Promise<Engine> {
-  await Rapier.init()
-  const { World, ColliderDesc, RigidBodyDesc } = Rapier
+/** Either build of Rapier at its default settings, with no friction or spin. */
+export async function rapier(build: { default: typeof Rapier }): Promise<Starter> {
+  await build.default.init()
+  return (scene) => start(build.default, scene)
+}
+
+function start({ World, ColliderDesc, RigidBodyDesc }: typeof Rapier, scene: Scene): Engine {
   const zoom = enlargement(scene)
   const vector = ([x, y]: Vector) => ({ x: x * zoom, y: y * zoom })
   const smooth = (shape: Rapier.ColliderDesc, restitution: number) =>
@@ -32,6 +35,6 @@ export async function rapier(scene: Scene): Promise<Engine> {
 
   return {
     advance: stepper(() => world.step()),
-    velocities: () => bodies.map((body) => [body.linvel().x / zoom, body.linvel().y / zoom])
+    readBalls: () => stateOf(bodies, zoom, (body) => [body.translation(), body.linvel()])
   }
 }
