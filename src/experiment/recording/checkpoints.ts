@@ -12,25 +12,19 @@ const MOST = 256
 const FEWEST = 4
 const MOST_BYTES = 160e6
 
-/** The least effort between two. Taking one costs about as much as a third of a collision for each ball. */
-const COLLISIONS_PER_BALL = 8
-
-/** Between collisions, a ball costs the engine about this many collisions' work a frame. */
-const FLIGHT_EFFORT = 0.02
+/** The least work between two, for each ball. Taking one costs about a third of a unit for each. */
+const WORK_PER_BALL = 8
 
 /** Places to replay from, evenly spread over the work of a run. They thin out as it grows. */
 export class Checkpoints {
   private kept: Milestone[]
-  private readonly effortPerSecond: number
-  /** Effort is counted in collisions. */
+  /** In the simulation's units of work, which count a heap's steps as well as collisions. */
   private spacing: number
-  private lastEffort = 0
+  private lastWork = 0
 
-  constructor(simulation: Simulation, frameTime: number) {
-    const { count } = simulation.scene.balls
+  constructor(simulation: Simulation) {
     this.kept = [{ checkpoint: takeCheckpoint(simulation), collisions: 0 }]
-    this.effortPerSecond = (FLIGHT_EFFORT * count) / frameTime
-    this.spacing = Math.max(16, COLLISIONS_PER_BALL * count)
+    this.spacing = Math.max(16, WORK_PER_BALL * simulation.scene.balls.count)
   }
 
   get start(): Checkpoint {
@@ -43,9 +37,8 @@ export class Checkpoints {
 
   /** Takes a checkpoint at the end of the run, if one is due. */
   offer(simulation: Simulation, collisions: number): void {
-    const effort = collisions + simulation.time * this.effortPerSecond
-    if (effort - this.lastEffort < this.spacing) return
-    this.lastEffort = effort
+    if (simulation.work - this.lastWork < this.spacing) return
+    this.lastWork = simulation.work
     this.kept.push({ checkpoint: takeCheckpoint(simulation), collisions })
     const { length } = this.kept
     if (length > MOST || (length > FEWEST && this.bytes > MOST_BYTES)) {

@@ -55,7 +55,7 @@ export class Recording {
     const frameTime = this.suitedSpeed / FRAMES_PER_SECOND
     this.spacing = plotSpacing(this.scene, frameTime)
     this.playhead = this.last = Cursor.on(simulation)
-    this.checkpoints = new Checkpoints(simulation, frameTime)
+    this.checkpoints = new Checkpoints(simulation)
     this.log = new CollisionLog(this.last, this.checkpoints)
     this.totalLines = new TotalLines(simulation.scene)
     this.reversibility = new Reversibility(simulation.scene)
