@@ -1,4 +1,5 @@
 import type { Target } from './scene'
+import type { Turning } from './state/spins'
 import type { Vector } from './vector'
 
 /**
@@ -22,6 +23,8 @@ export interface Collision {
   /** The one that was applied: the lowest among the contacts. 0 for all kinds but `bounce`. */
   readonly restitution: number
   readonly dissipated: number
+  /** The part of that which friction took, if there is any friction in the scene. */
+  readonly friction?: number
   readonly released: number
   /** The momentum given to walls and pegs. */
   readonly fixedImpulse: Vector
@@ -57,6 +60,11 @@ export interface Contact {
    * make it negative (no approach test) or give `other` a different one (plain reflection).
    */
   readonly impulse: number
+  /**
+   * If there is friction here: its μ, and its impulse, which `ball` loses and `other` gains. That is along the
+   * tangent a quarter turn anticlockwise from the normal and, where balls roll on a table, upwards.
+   */
+  readonly friction?: { readonly coefficient: number; readonly impulse: number; readonly lift: number }
 }
 
 export interface CollidingBall {
@@ -65,6 +73,8 @@ export interface CollidingBall {
   /** Velocities. */
   readonly before: Vector
   readonly after: Vector
+  /** If balls can turn. */
+  readonly turning?: { readonly before: Readonly<Turning>; readonly after: Readonly<Turning> }
 }
 
 export interface Motion {

@@ -1,17 +1,13 @@
 import { Bulk, type Changes } from './bulk/bulk'
 import { Bursts } from './cluster/bursts'
+import { setOffOnTable } from './cluster/onTable'
+import { dropBall } from './cluster/pockets'
 import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
+import { forcesOn } from './forcesOn'
 import { wrap } from './periodic'
-import { STATE_SIZE, type Scene } from './scene'
-import {
-  listenerOf,
-  type AdvanceOptions,
-  type Ended,
-  type Jam,
-  type Simulation,
-  type Totals
-} from './simulation'
+import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
+import { listenerOf, type AdvanceOptions, type ContactForce, type Ended, type Jam, type Pocketed, type Simulation, type Totals } from './simulation'
 import { CHATTER_BODIES, CHATTER_STEPS, CLUSTER_BODIES, MOST_CLUSTER_BODIES, ROUNDING } from './tolerances'
 import { BULK, RECORD, STAMP } from './state/balls'
 import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
@@ -47,6 +43,7 @@ export class Engine implements Simulation {
     this.upkeep = new Upkeep(this.world, this.predictor)
     this.watchdog = new Watchdog(this.world)
     joinAtStart(this.world)
+    if (scene.table) setOffOnTable(this.world)
     this.upkeep.run()
   }
 
@@ -111,11 +108,20 @@ export class Engine implements Simulation {
 
   private collide(ball: number, partner: number): void {
     const { world, predictor } = this
+    const { isSmooth } = world
     if (predictor.isStale(ball, partner)) predictor.predict(ball)
     else if (partner >= 0) {
-      if (!bouncePair(world, predictor, ball, partner)) this.resolve([ball, partner])
+      if (!(isSmooth && bouncePair(world, predictor, ball, partner))) this.resolve([ball, partner])
     } else if (partner === NOTHING) this.endStep(ball)
-    else if (!bounceOffFixed(world, predictor, ball, partner)) this.resolve([ball])
+    else if (world.surfaces.objects[~partner].pocket) this.drop(ball)
+    else if (!(isSmooth && bounceOffFixed(world, predictor, ball, partner))) this.resolve([ball])
+  }
+
+  private drop(ball: number): void {
+    const fromHeap = this.world.balls.owners[ball] === BULK
+    const left = dropBall(this.world, ball)
+    this.repredict({ changed: [ball], bystanders: [] })
+    if (left.length > 0) this.handOver(fromHeap ? { heap: left } : this.resolver.begin(left))
   }
 
   private endStep(ball: number): void {
@@ -137,7 +143,7 @@ export class Engine implements Simulation {
   private isForBulk(ball: number): boolean {
     if (this.world.balls.owners[ball] === BULK) return true
     const body = this.world.balls.bodies[ball]
-    if (!body?.island || body.island.elastic || this.scene.stick) return false
+    if (!body?.island || body.island.elastic || !this.world.mayHeap) return false
     const { length } = body.island.bodies
     const chatters = length > CHATTER_BODIES && body.shortSteps > CHATTER_STEPS
     return length > CLUSTER_BODIES || chatters
@@ -186,6 +192,22 @@ export class Engine implements Simulation {
       into[ball * STATE_SIZE + 3] = vy
     }
     return into
+  }
+
+  readTurning(into?: Float64Array): Float64Array {
+    return this.world.spins.readAll(TURNING_SIZE, (ball) => this.world.spins.read(ball, this.localTime), into)
+  }
+
+  readOrientations(into?: Float64Array): Float64Array {
+    return this.world.spins.readAll(ORIENTATION_SIZE, (ball) => this.world.spins.orientation(ball, this.localTime), into)
+  }
+
+  pocketed(): readonly Pocketed[] {
+    return [...this.world.pocketed]
+  }
+
+  forcesOn(ball: number): ContactForce[] {
+    return forcesOn(this.world, ball, this.localTime)
   }
 
   joined(): number[][] {

@@ -75,6 +75,7 @@ export interface SceneBalls {
 
 export const STATE_SIZE = 4
 export const TURNING_SIZE = 3
+export const ORIENTATION_SIZE = 4
 
 export interface Table {
   /** Into the table, in m/s². */

@@ -1,6 +1,6 @@
 import type { Collision } from './collision'
 import type { FlatCollision } from './ledger/flatCollision'
-import type { Scene } from './scene'
+import type { Scene, Target } from './scene'
 import type { Vector } from './vector'
 
 /** A run of a scene. Its bits depend on the scene alone, never on how it is advanced or read. */
@@ -24,6 +24,20 @@ export interface Simulation {
 
   /** Writes x, y, vx, vy of every ball, in the scene's order. A periodic arena's positions are wrapped. */
   readBalls(into?: Float64Array): Float64Array
+
+  /**
+   * Writes `TURNING_SIZE` numbers for every ball: its roll about x and y, and its spin. Empty unless balls can turn.
+   */
+  readTurning(into?: Float64Array): Float64Array
+
+  /** Likewise, for drawing: how each ball has turned since the start, as a unit quaternion w, x, y, z. */
+  readOrientations(into?: Float64Array): Float64Array
+
+  /** The balls that have fallen in pockets, in order. Each is read as at rest where it dropped. */
+  pocketed(): readonly Pocketed[]
+
+  /** The lasting contacts of a ball, with the forces on it now. */
+  forcesOn(ball: number): ContactForce[]
 
   /** The groups of balls that are stuck together now. */
   joined(): number[][]
@@ -52,6 +66,20 @@ export function listenerOf({ onCollision, onFlatCollision }: AdvanceOptions): Li
   }
 }
 
+export interface Pocketed {
+  readonly ball: number
+  readonly time: number
+}
+
+export interface ContactForce {
+  readonly other: Target
+  /** The unit vector along which the contact pushes the ball. */
+  readonly normal: Vector
+  /** In newtons: along that, and along the tangent a quarter turn anticlockwise from it. */
+  readonly force: number
+  readonly friction: number
+}
+
 export interface Jam {
   readonly time: number
   readonly balls: readonly number[]
@@ -65,13 +93,19 @@ export interface Ended {
 
 /**
  * The ledger. These two sums keep their starting values:
- *   kinetic + potential + dissipated − released − solverError
+ *   kinetic + potential + dissipated + removed − released − solverError
  *   momentum + fixedMomentum − gravityImpulse − solverMomentumError
  */
 export interface Totals {
   readonly kinetic: number
+  /** The part of `kinetic` that is the balls' own turning. */
+  readonly rotational: number
   readonly potential: number
   readonly dissipated: number
+  /** The part of `dissipated` that friction took. */
+  readonly friction: number
+  /** What balls had as they fell in pockets. */
+  readonly removed: number
   readonly released: number
   readonly solverError: number
   readonly momentum: Vector

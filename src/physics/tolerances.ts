@@ -64,6 +64,9 @@ export const STEP = 1 / 16
 /** How far a cluster's contact may turn in one step, in radians. */
 export const TURN = 0.02
 
+/** The false work that a step may have done half-way, as a part of the run's peak kinetic energy. */
+export const SWING = 3e-4
+
 /** A step is planned again if an impact would cut it with more false work than this, in units of mgr. */
 export const FALSE_WORK = 1e-8
 
@@ -128,8 +131,8 @@ export const SOLVED = Object.freeze({
   miss: 4,
   /** How much of an overlap one step makes up, whatever its depth. */
   makeUp: 1e-5,
-  /** The false work that a step may do half-way, as a part of the run's peak kinetic energy. */
-  swing: 3e-4
+  /** The most work that a step may do in that, as a part of the run's peak kinetic energy. */
+  mending: 3e-6
 })
 
 export const SOFT = Object.freeze({
@@ -153,3 +156,6 @@ export const SOFT = Object.freeze({
 
 /** Contacts whose normals agree to within this angle, in radians, are a straight row. */
 export const ROW_BEND = 1e-6
+
+/** On a table, a speed or a slip below this many times √(gr) is none. */
+export const TABLE_NOISE = 1e-12

@@ -6,6 +6,8 @@ import { Surfaces } from './space/surfaces'
 import { ImpactFinder } from './space/impactFinder'
 import { Grid } from './space/grid'
 import type { Body } from './state/body'
+import type { Pocketed } from './simulation'
+import { Spins } from './state/spins'
 import { LastingForces } from './state/lastingForces'
 import { Island, NO_FORCES, type Forces, type IslandKind } from './state/island'
 import { Ledger } from './ledger/ledger'
@@ -23,8 +25,17 @@ export class World {
   readonly quickHits: QuickHits
   readonly lasting: LastingForces
   readonly finder: ImpactFinder
+  readonly spins: Spins
   readonly ledger: Ledger
   readonly events: Events
+  /** The balls that have fallen in pockets, in order. */
+  readonly pocketed: Pocketed[] = []
+  /** The size of the accelerations that can press balls together: gravity's, or a table's friction. */
+  readonly push: number
+  /** Balls that stick become one body, and those on a table are not pressed together for long. */
+  readonly mayHeap: boolean
+  /** Nothing rubs or turns, so a ball's bounce off one thing can take a fast way of its own. */
+  readonly isSmooth: boolean
 
   constructor(readonly scene: Scene) {
     this.balls = new Balls(scene, this.clock)
@@ -33,9 +44,13 @@ export class World {
     this.neighbours = new Neighbours(scene.arena, this.grid, scene.balls.count)
     this.quickHits = new QuickHits(this.balls, this.clock)
     this.lasting = new LastingForces(scene.balls.count)
-    this.finder = new ImpactFinder(this.balls, this.surfaces, this.quickHits, scene.track)
-    this.ledger = new Ledger(this.balls, this.clock, scene.balls.mass)
-    this.events = new Events(scene, this.clock, this.balls, this.surfaces, this.ledger)
+    this.push = scene.table ? scene.table.friction * scene.table.gravity : this.balls.g
+    this.mayHeap = !scene.stick && !scene.table
+    this.spins = new Spins(scene, this.balls, this.clock)
+    this.isSmooth = !scene.balls.friction && !scene.table && !this.spins.isOn
+    this.finder = new ImpactFinder(this.balls, this.surfaces, this.quickHits, scene.track, this.push)
+    this.ledger = new Ledger(this.balls, this.spins, this.clock, scene.balls.mass)
+    this.events = new Events(scene, this.clock, this.balls, this.spins, this.surfaces, this.ledger)
   }
 
   /** The restitution between a ball and another ball, or `~index` of a fixed object. */
@@ -44,6 +59,40 @@ export class World {
     return other >= 0
       ? Math.min(restitution[ball], restitution[other])
       : Math.min(fixedRestitution[ball], this.surfaces.objects[~other].restitution)
+  }
+
+  /** Coulomb's μ, likewise. */
+  friction(ball: number, other: number): number {
+    const { friction, fixedFriction } = this.scene.balls
+    if (!friction) return 0
+    return other >= 0
+      ? Math.min(friction[ball], friction[other])
+      : Math.min(fixedFriction![ball], this.surfaces.objects[~other].friction)
+  }
+
+  /** The ball's body. One in flight is given one of its own. */
+  bodyOf(ball: number): Body {
+    const held = this.balls.bodies[ball]
+    if (held) return held
+    this.spins.catchUp(ball)
+    const body = this.balls.bodyOf(ball)
+    this.spins.lendTo(body)
+    return body
+  }
+
+  /** Sets the balls of an up-to-date body free. Each keeps its velocity and its turning. */
+  release(body: Body): void {
+    for (const ball of body.balls) this.spins.catchUp(ball)
+    this.balls.release(body)
+  }
+
+  /** Takes an up-to-date ball in flight out of the run. */
+  drop(ball: number): void {
+    this.ledger.remove(ball)
+    this.balls.drop(ball)
+    this.grid.remove(ball)
+    if (this.spins.isOn) this.spins.stop(ball)
+    this.pocketed.push(Object.freeze({ ball, time: this.events.time }))
   }
 
   islands(): Set<Island> {
@@ -78,15 +127,20 @@ export class World {
 
   /** Lets an up-to-date body fly. A group keeps an island of its own, whose steps follow its turning. */
   letGo(body: Body): void {
+    Object.assign(body, { ax: this.balls.gx, ay: this.balls.gy, spinRate: 0, rollRateX: 0, rollRateY: 0 })
     if (body.reach > 0) this.startIsland('step', body.balls, [body], Infinity, NO_FORCES).elastic = true
-    else this.balls.release(body)
+    else this.release(body)
   }
 
   /** Ends an island's forces now, and brings its balls up to the present. */
   endIsland(island: Island): void {
     const { balls, clock } = this
     this.ledger.changeRates(island, -1)
+    if (this.spins.isOn) for (const ball of island.balls) this.spins.catchUp(ball)
     for (const body of island.bodies) {
+      body.rollX += body.rollRateX * (clock.now - body.time)
+      body.rollY += body.rollRateY * (clock.now - body.time)
+      body.rollRateX = body.rollRateY = 0
       balls.catchUpBody(body)
       body.island = undefined
       body.lastStep = clock.now - island.start

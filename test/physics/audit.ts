@@ -39,6 +39,7 @@ export function audit(scene, duration, interval = 0.01) {
     state = simulation.readBalls(spare)
     const totals = simulation.totals()
     peakGain = Math.max(peakGain, ownEnergy(totals) - ownEnergy(start))
+    for (const { ball } of simulation.pocketed()) geometry.gone[ball] = 1
     const overlap = deepestOverlap(geometry, state)
     worst.overlap = Math.max(worst.overlap, overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
@@ -63,10 +64,10 @@ export function audit(scene, duration, interval = 0.01) {
 }
 
 /** What the balls have, less what bursts gave them. Nothing else may raise it. */
-const ownEnergy = (totals) => totals.kinetic + totals.potential - totals.released
+const ownEnergy = (totals) => totals.kinetic + totals.potential + totals.removed - totals.released
 
 const energySum = (totals) =>
-  totals.kinetic + totals.potential + totals.dissipated - totals.released - totals.solverError
+  totals.kinetic + totals.potential + totals.dissipated + totals.removed - totals.released - totals.solverError
 
 const momentumSum = (totals, axis) =>
   totals.momentum[axis] +
@@ -94,6 +95,7 @@ function geometryOf({ arena, balls, walls, pegs }) {
     periodic: boundary === 'periodic',
     walled: boundary === 'walls',
     radius: balls.radius,
+    gone: new Uint8Array(balls.count),
     pegs: Float64Array.from(pegs.flatMap(({ position, radius }) => [...position, radius])),
     walls: Float64Array.from(walls.flatMap(({ from, to }) => [...from, to[0] - from[0], to[1] - from[1]]))
   }
@@ -107,14 +109,16 @@ function depth(dx, dy, reach) {
   return squared > reach * reach ? 0 : reach - Math.sqrt(squared)
 }
 
-function deepestOverlap({ left, bottom, width, height, periodic, walled, radius, pegs, walls }, state) {
+function deepestOverlap({ left, bottom, width, height, periodic, walled, radius, gone, pegs, walls }, state) {
   const images = periodic ? 1 : 0
   let deepest = 0
   for (let i = 0; i < radius.length; i++) {
+    if (gone[i]) continue
     const x = state[4 * i]
     const y = state[4 * i + 1]
     const r = radius[i]
     for (let j = 0; j < i; j++) {
+      if (gone[j]) continue
       const dx = periodic ? nearest(x - state[4 * j], width) : x - state[4 * j]
       const dy = periodic ? nearest(y - state[4 * j + 1], height) : y - state[4 * j + 1]
       const overlap = depth(dx, dy, r + radius[j])

@@ -1,6 +1,8 @@
+import { frictionImpulse } from '../laws/friction'
+import { TERMS } from '../rows/rows'
 import { HEAP_BOUNCES, HEAP_DAMPING, HEAP_REST_SPEED, REST_SPEED } from '../tolerances'
 import type { World } from '../world'
-import { CONTACT, GAP, RESTITUTION, SIZE } from './heap'
+import { CONTACT, FRICTION, GAP, RESTITUTION, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 
 /**
@@ -47,23 +49,36 @@ function bounce(world: World, heapRows: HeapRows, row: number, closing: number, 
   const other = heap.pairs[2 * row + 1]
   const nx = normals[2 * row]
   const ny = normals[2 * row + 1]
-  const single = heap.groups.length === 0
+  const single = heap.groups.length === 0 && world.isSmooth
   const opening =
     events.listener && (single ? events.openBounce(ball, other) : events.open(balls.movedWith(ball, other)))
   const stop = closing * rows.mass[row]
   const impulse = (1 + restitution) * stop
   const dissipated = 0.5 * (1 - restitution * restitution) * stop * closing
   rows.push(row, impulse, heapRows.velocities)
+  heapRows.giveToFixed(row, impulse)
+  ledger.dissipate(dissipated)
+
+  const friction = heap.contacts[CONTACT * row + FRICTION]
+  let [rub, rubbed, tx] = [0, 0, 0]
+  if (friction > 0) {
+    const along = heap.count + row
+    const slip = rows.speed(along, heapRows.velocities)
+    rub = frictionImpulse(slip, rows.mass[along], world.scene.grip ?? 0, friction * impulse)
+    tx = rows.terms[TERMS * along] / rows.scales[rows.ends[2 * row]]
+    rubbed = -rub * (slip + 0.5 * rub * rows.softness[along])
+    rows.push(along, rub, heapRows.velocities)
+    heapRows.giveToFixed(along, rub)
+    ledger.rub(rubbed)
+  }
   heapRows.store(rows.ends[2 * row])
   heapRows.store(rows.ends[2 * row + 1])
-  if (other < 0) ledger.giveToFixed(-impulse * nx, -impulse * ny)
-  ledger.dissipate(dissipated)
   clock.work += 5
   if (single) {
     opening?.addPush(ball, other, nx, ny, impulse)
     opening?.setOutcome(restitution, dissipated, 0)
     return events.closeBounce(opening, other, false)
   }
-  const push = { ball, other, nx, ny, impulse }
-  events.close(opening, [push], { kind: 'bounce', exact: false, restitution, dissipated, released: 0 })
+  const push = { ball, other, nx, ny, impulse, friction, rub, lift: 0, tx }
+  events.close(opening, [push], { kind: 'bounce', exact: false, restitution, dissipated: dissipated + rubbed, friction: rubbed, released: 0 })
 }

@@ -5,7 +5,7 @@ import type { Forces } from '../state/island'
 import { BUSY_BOUNCES, CHATTER_BODIES, CLUSTER_BODIES, SOFT, SOLVED, SOLVED_BALLS } from '../tolerances'
 import type { World } from '../world'
 import { bounceWithinStep } from './bounces'
-import { CONTACT, FORCE, type Heap } from './heap'
+import { CONTACT, DRAG, FORCE, type Heap } from './heap'
 import { HeapFinder } from './heapFinder'
 import { HeapRows } from './heapRows'
 import { putToSleep } from './sleep'
@@ -24,6 +24,8 @@ export interface Changes {
 /** Carries heaps on: many balls that press on one another, whose impacts are too many to take one by one. */
 export class Bulk {
   readonly rules: typeof SOLVED | typeof SOFT
+  /** For each ball, what the ledger has as held in its springs. It is given back in the ball's next soft step. */
+  private springEnergy = new Float64Array(0)
   /** Truly private, so that checkpoints leave them out. They hold nothing from one call to the next. */
   readonly #finder: HeapFinder
   readonly #solver: RowSolver
@@ -40,6 +42,7 @@ export class Bulk {
   disturb(seeds: readonly number[]): Changes {
     const { balls } = this.world
     balls.prepareForHeaps()
+    if (this.springEnergy.length === 0) this.springEnergy = new Float64Array(balls.count)
     for (const ball of seeds) {
       this.#finder.take(ball)
       balls.inHeaps[ball * IN_HEAP + LOAD] ||= HELD
@@ -89,14 +92,14 @@ export class Bulk {
     const step =
       this.rules === SOLVED
         ? solvedStep(world, heapRows, this.#solver, length)
-        : softStep(world, heapRows, length)
+        : softStep(world, heapRows, this.springEnergy, length)
 
     for (let row = 0; row < heap.count; row++) {
       const force = heap.contacts[CONTACT * row + FORCE]
       if (force === 0) continue
       const ball = heap.pairs[2 * row]
       const other = heap.pairs[2 * row + 1]
-      world.lasting.add(ball, other, force)
+      world.lasting.add(ball, other, force, heap.contacts[CONTACT * row + DRAG])
       if (other < 0) inHeaps[ball * IN_HEAP + LOAD] ||= HELD
       else inHeaps[ball * IN_HEAP + LOAD] = inHeaps[other * IN_HEAP + LOAD] = PRESSED
     }
@@ -116,7 +119,7 @@ export class Bulk {
   }
 
   /** Gives the balls their velocities and accelerations for a step, and sums what its contacts do. */
-  private setPaths({ length, substep, lossPower, lossPowerRate }: Step): Forces {
+  private setPaths({ length, substep, ...losses }: Step): Forces {
     const heapRows = this.#heapRows
     const { leads, velocities, fall, pushes, rows } = heapRows
     const { inHeaps, bodies, g, gx, gy } = this.world.balls
@@ -129,14 +132,15 @@ export class Bulk {
       heapRows.store(at)
       inHeaps[own + AX] = gx + pushes[at] * scale
       inHeaps[own + AY] = gy + pushes[at + 1] * scale
-      const speed = heapRows.speedOf(k, length / 2)
+      const spinRate = pushes[at + 2] * rows.scales[at + 2]
+      const spin = velocities[at + 2] * rows.scales[at + 2]
+      const speed = heapRows.speedOf(k, length / 2) + Math.abs(spin + (spinRate * length) / 2) * heapRows.sizes[k]
       inHeaps[own + CALM] =
         speed * speed < calm * calm * g * heapRows.sizes[k] ? inHeaps[own + CALM] + length : 0
       inHeaps[own + SUBSTEP] = substep
-      if (rows.scales[at + 2] > 0) {
-        const spinRate = pushes[at + 2] * rows.scales[at + 2]
-        Object.assign(bodies[leads[k]]!, { ax: inHeaps[own + AX], ay: inHeaps[own + AY], spinRate })
-      }
+      const group = heapRows.heap.groups.length > 0 ? bodies[leads[k]] : undefined
+      if (group) Object.assign(group, { ax: inHeaps[own + AX], ay: inHeaps[own + AY], spinRate })
+      else if (rows.scales[at + 2] > 0) this.world.spins.setSpin(leads[k], spin, spinRate)
       // The forces between balls cancel, so what is left of their sum is from surfaces.
       fixedX -= pushes[at] / scale
       fixedY -= pushes[at + 1] / scale
@@ -145,6 +149,6 @@ export class Bulk {
         powerRate += pushes[place] * (pushes[place] + fall[place])
       }
     }
-    return { fixedX, fixedY, power, powerRate, lossPower, lossPowerRate }
+    return { fixedX, fixedY, power, powerRate, ...losses }
   }
 }

@@ -3,7 +3,7 @@ import { longer } from '../state/columns'
 import { ROW_BEND } from '../tolerances'
 
 /** The numbers of one contact. They are those of a `Separation`, for a pair that may be merely near. */
-export const CONTACT = 7
+export const CONTACT = 9
 export const GAP = 0
 export const NX = 1
 export const NY = 2
@@ -12,6 +12,9 @@ export const SIZE = 4
 export const RESTITUTION = 5
 /** In newtons: what it carried in the last step, until this one's are found. */
 export const FORCE = 6
+/** μ, and friction's force likewise. */
+export const FRICTION = 7
+export const DRAG = 8
 
 /** The balls that are to take one step together, and every pair that could touch in it. */
 export class Heap {
@@ -20,6 +23,8 @@ export class Heap {
   groups: Body[] = []
 
   count = 0
+  /** Whether any contact has friction. */
+  isRough = false
   /** For each contact, its ball, and the other ball or `~index` of a surface. */
   pairs = new Int32Array(0)
   contacts = new Float64Array(0)
@@ -28,6 +33,7 @@ export class Heap {
     this.balls = []
     this.groups = []
     this.count = 0
+    this.isRough = false
   }
 
   /** Whether all the contacts between balls lie along one straight line. */

@@ -4,7 +4,7 @@ import { BallMotion } from '../state/ballMotion'
 import { BULK, IN_HEAP, RADIUS, RECORD, X, Y } from '../state/balls'
 import { NOISE, SINK } from '../tolerances'
 import type { World } from '../world'
-import { CURVATURE, FORCE, GAP, Heap, NX, NY, RESTITUTION, SIZE } from './heap'
+import { CURVATURE, DRAG, FORCE, FRICTION, GAP, Heap, NX, NY, RESTITUTION, SIZE } from './heap'
 
 /** How far a ball has got in one search. From `TAKEN` on, its record is up to date and it is in its cell. */
 const [UNSEEN, BYSTANDER, STEPPED, TAKEN, MEMBER, SEARCHED] = [0, 1, 2, 3, 4, 5]
@@ -33,12 +33,15 @@ export class HeapFinder {
     if (stages[ball] >= TAKEN) return
     const island = balls.islandOf(ball)
     if (island) world.endIsland(island)
-    else if (balls.isFree(ball)) balls.catchUp(ball)
+    else if (balls.isFree(ball)) {
+      world.spins.catchUp(ball)
+      balls.catchUp(ball)
+    }
     for (const each of island?.balls ?? balls.bodies[ball]?.balls ?? [ball]) {
       if (stages[each] !== STEPPED) this.taken.push(each)
       stages[each] = TAKEN
       if (island?.kind === 'heap') continue
-      if (balls.bodies[each]?.balls.length === 1) balls.release(balls.bodies[each])
+      if (balls.bodies[each]?.balls.length === 1) world.release(balls.bodies[each])
       balls.inHeaps.fill(0, each * IN_HEAP, (each + 1) * IN_HEAP)
       quickHits.mend(each)
       grid.place(each)
@@ -154,7 +157,7 @@ export class HeapFinder {
     for (let k = surfaces.search(box) - 1; k >= 0; k--) {
       const index = surfaces.found[k]
       surfaces.measure(index, motion, probe)
-      if (probe.gap >= reach) continue
+      if (probe.gap >= reach || surfaces.objects[index].pocket) continue
       const gap = probe.gap - radius * (probe.curvature > 0 ? 1 - SINK : 1)
       this.addContact(ball, ~index, gap, probe.nx, probe.ny, probe.curvature, radius)
     }
@@ -182,5 +185,8 @@ export class HeapFinder {
     contacts[at + SIZE] = size
     contacts[at + RESTITUTION] = world.restitution(ball, other)
     contacts[at + FORCE] = world.lasting.force(ball, other)
+    const friction = (contacts[at + FRICTION] = world.friction(ball, other))
+    contacts[at + DRAG] = friction > 0 ? world.lasting.drag(ball, other) : 0
+    if (friction > 0) heap.isRough = true
   }
 }

@@ -1,4 +1,4 @@
-import { PLACES, type Rows } from '../rows/rows'
+import { PLACES, TERMS, type Rows } from '../rows/rows'
 import { Scratch } from '../rows/scratch'
 import { Separation } from '../space/separation'
 import { BallMotion } from '../state/ballMotion'
@@ -10,7 +10,8 @@ const NONE: Float64Array = new Float64Array(0)
 
 /**
  * A heap as rows: one for each contact. Its members, which are single balls and groups, each have a place
- * in vectors that are scaled by √mass. So ½v·v is the kinetic energy of them all.
+ * in vectors that are scaled by √mass. So ½v·v is the kinetic energy of them all. If there is friction, as
+ * many rows follow for the contacts' slips.
  */
 export class HeapRows {
   /** The balls' own are stale until `store`. */
@@ -44,11 +45,11 @@ export class HeapRows {
 
   load(): void {
     const { heap, rows, scratch } = this
-    const { balls, scene } = this.world
+    const { balls, scene, spins } = this.world
     if (this.places.length === 0) this.places = new Int32Array(balls.count)
     const count = heap.groups.reduce((left, group) => left - group.balls.length + 1, heap.balls.length)
     scratch.reset()
-    rows.reset(count, heap.count)
+    rows.reset(count, (heap.isRough ? 2 : 1) * heap.count)
     ;[this.velocities, this.fall, this.pushes] = [0, 0, 0].map(() => scratch.take(PLACES * count))
     ;[this.sizes, this.reaches] = [scratch.take(count), scratch.take(count)]
     ;[this.normals, this.curving] = [scratch.take(2 * heap.count), scratch.take(heap.count)]
@@ -61,16 +62,16 @@ export class HeapRows {
         places[ball] = places[group.balls[0]]
         continue
       }
-      const at = rows.addBody(group ? group.mass : scene.balls.mass[ball], group ? group.inverseInertia : 0)
+      // Only friction can turn a single ball.
+      const inertia = group ? group.inverseInertia && group.inertia : heap.isRough ? spins.inertia(ball) : 0
+      const at = rows.addBody(group ? group.mass : scene.balls.mass[ball], inertia > 0 ? 1 / inertia : 0)
       const root = 1 / rows.scales[at]
       velocities[at] = root * (group ? group.vx : balls.records[ball * RECORD + VX])
       velocities[at + 1] = root * (group ? group.vy : balls.records[ball * RECORD + VY])
       fall[at] = root * balls.gx
       fall[at + 1] = root * balls.gy
-      if (group) {
-        velocities[at + 2] = group.spin * Math.sqrt(group.inertia)
-        this.reaches[leads.length] = group.reach
-      }
+      if (inertia > 0) velocities[at + 2] = (group ? group.spin : spins.spinOf(ball)) * Math.sqrt(inertia)
+      if (group) this.reaches[leads.length] = group.reach
       const size = (sizes[leads.length] = group ? group.smallestRadius : balls.radius(ball))
       if (size < smallest) smallest = size
       places[ball] = at
@@ -115,17 +116,18 @@ export class HeapRows {
   store(at: number): void {
     const { velocities } = this
     const { scales } = this.rows
-    const { records, bodies } = this.world.balls
+    const { balls, spins } = this.world
     const ball = this.leads[at / PLACES]
-    if (scales[at + 2] === 0) {
-      records[ball * RECORD + VX] = velocities[at] * scales[at]
-      records[ball * RECORD + VY] = velocities[at + 1] * scales[at]
-      return
+    const group = this.heap.groups.length > 0 ? balls.bodies[ball] : undefined
+    const vx = velocities[at] * scales[at]
+    const vy = velocities[at + 1] * scales[at]
+    const spin = velocities[at + 2] * scales[at + 2]
+    if (group) Object.assign(group, { vx, vy, spin })
+    else {
+      balls.records[ball * RECORD + VX] = vx
+      balls.records[ball * RECORD + VY] = vy
+      if (scales[at + 2] > 0) spins.setSpin(ball, spin)
     }
-    const group = bodies[ball]!
-    group.vx = velocities[at] * scales[at]
-    group.vy = velocities[at + 1] * scales[at]
-    group.spin = velocities[at + 2] * scales[at + 2]
   }
 
   /** The acceleration v²κ with which sliding at these velocities opens a row's gap. */
@@ -184,27 +186,39 @@ export class HeapRows {
   }
 
   private aim(row: number, nx: number, towardsY: number, later: number): void {
-    const { normals, places } = this
-    const { pairs, groups } = this.heap
+    const { normals, places, rows } = this
+    const { pairs, groups, count, isRough } = this.heap
+    const { scene, balls } = this.world
     const ball = pairs[2 * row]
     const other = pairs[2 * row + 1]
-    const ny = this.world.scene.track ? 0 : towardsY
-    const leverA = groups.length > 0 ? this.lever(ball, nx, ny, later) : 0
-    const leverB = groups.length > 0 && other >= 0 ? this.lever(other, nx, ny, later) : 0
+    const [a, b] = [places[ball], other < 0 ? -1 : places[other]]
+    const ny = scene.track ? 0 : towardsY
+    const hasArms = groups.length > 0
     normals[2 * row] = nx
     normals[2 * row + 1] = ny
-    this.rows.set(row, places[ball], other < 0 ? -1 : places[other], nx, ny, leverA, leverB)
+    rows.set(row, a, b, nx, ny, hasArms ? this.lever(ball, nx, ny, later) : 0, hasArms ? this.lever(other, nx, ny, later) : 0)
+    if (!isRough) return
+    // The point of contact is r from a ball's centre, against the normal.
+    const [tx, ty] = [-towardsY, scene.track ? 0 : nx]
+    const leverA = (hasArms ? this.lever(ball, tx, ty, later) : 0) - balls.radius(ball)
+    const leverB = other < 0 ? 0 : (hasArms ? this.lever(other, tx, ty, later) : 0) + balls.radius(other)
+    rows.set(count + row, a, b, tx, ty, leverA, leverB)
   }
 
-  /** The moment arm of a normal at a ball, a short time later. */
-  private lever(ball: number, nx: number, ny: number, later: number): number {
-    const { arms } = this.world.balls
-    const turn = this.rows.scales[this.places[ball] + 2]
-    if (turn === 0) return 0
-    const angle = this.velocities[this.places[ball] + 2] * turn * later
-    return (
-      (arms[2 * ball] - angle * arms[2 * ball + 1]) * ny - (arms[2 * ball + 1] + angle * arms[2 * ball]) * nx
-    )
+  /** The moment arm of a direction at the centre of a group's ball, a short time later. */
+  private lever(ball: number, x: number, y: number, later: number): number {
+    const { arms, bodies } = this.world.balls
+    if (ball < 0 || !bodies[ball]) return 0
+    const angle = this.velocities[this.places[ball] + 2] * this.rows.scales[this.places[ball] + 2] * later
+    return (arms[2 * ball] - angle * arms[2 * ball + 1]) * y - (arms[2 * ball + 1] + angle * arms[2 * ball]) * x
+  }
+
+  /** Gives a row's impulse on something fixed to the ledger. */
+  giveToFixed(row: number, impulse: number): void {
+    const { ends, terms, scales } = this.rows
+    if (this.heap.pairs[2 * (row % this.heap.count) + 1] >= 0) return
+    const size = -impulse / scales[ends[2 * row]]
+    this.world.ledger.giveToFixed(size * terms[TERMS * row], size * terms[TERMS * row + 1])
   }
 
   private relate(row: number, velocities: Float64Array): void {
@@ -224,7 +238,8 @@ export class HeapRows {
   }
 
   private addTurning(ball: number, spin: number): void {
-    const { arms } = this.world.balls
+    const { arms, bodies } = this.world.balls
+    if (!bodies[ball]) return
     this.relative[0] -= spin * arms[2 * ball + 1]
     this.relative[1] += spin * arms[2 * ball]
   }

@@ -2,7 +2,7 @@ import { PLACES } from '../rows/rows'
 import { IN_HEAP, RECORD, SUBSTEP, X, Y } from '../state/balls'
 import { SOFT } from '../tolerances'
 import type { World } from '../world'
-import { CONTACT, FORCE, GAP, RESTITUTION, SIZE } from './heap'
+import { CONTACT, DRAG, FORCE, GAP, RESTITUTION, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 import type { Step } from './step'
 import { takeSubsteps, type Substeps } from './substeps'
@@ -19,36 +19,36 @@ const MOST_SWEPT = 4e6
  * A step of a large heap, in many substeps of one sweep each. No sweep could carry a load to the floor, so
  * each contact is let give, as a stiff and heavily damped spring, and loads travel as waves do.
  */
-export function softStep(world: World, heapRows: HeapRows, longest: number): Step {
+export function softStep(world: World, heapRows: HeapRows, springEnergy: Float64Array, longest: number): Step {
   const { heap } = heapRows
-  const before = overlapsOf(heapRows, undefined)
-  let substep = chooseSubstep(world, heapRows, before.deepest)
-  const limit = Math.max(SOFT.overlap, 1.05 * before.deepest)
+  let deepest = 0
+  for (let at = 0; at < CONTACT * heap.count; at += CONTACT)
+    if (heap.contacts[at + FORCE] > 0) deepest = Math.max(deepest, -heap.contacts[at + GAP] / heap.contacts[at + SIZE])
+  const limit = Math.max(SOFT.overlap, 1.05 * deepest)
+  let substep = chooseSubstep(world, heapRows, deepest)
   for (let tries = 0, planned = longest; ; tries++) {
     const shortest = Math.min(substep, planned / FEWEST_SUBSTEPS)
     const most = Math.max(FEWEST_SUBSTEPS, Math.floor(Math.min(planned / shortest, MOST_SWEPT / heap.count)))
     const substeps = takeSubsteps(world, heapRows, substep, shortest, most)
-    const after = overlapsOf(heapRows, substeps)
-    if (tries < MOST_TRIES && after.deepest > limit) substep /= 2
+    if (tries < MOST_TRIES && substeps.overlap > limit) substep /= 2
     else if (tries < MOST_TRIES && substeps.dip > limit) planned = substeps.length / 2
-    else return { ...followParabolas(world, heapRows, substeps, after.energy - before.energy), substep }
+    else return { ...followParabolas(world, heapRows, substeps, storeEnergy(springEnergy, heapRows, substeps)), substep }
   }
 }
 
-/**
- * The deepest overlap under load, in radii; and ½ × force × overlap, which the springs hold and true
- * contacts would not. They are those after the substeps, if any are given.
- */
-function overlapsOf({ heap }: HeapRows, substeps: Substeps | undefined): { deepest: number; energy: number } {
-  let [deepest, energy] = [0, 0]
-  for (let row = 0; row < heap.count; row++) {
-    const force = substeps ? substeps.forces[row] : heap.contacts[CONTACT * row + FORCE]
-    const overlap = force > 0 ? -(substeps ? substeps.gaps[row] : heap.contacts[CONTACT * row + GAP]) : 0
-    if (overlap <= 0) continue
-    energy += 0.5 * force * overlap
-    deepest = Math.max(deepest, overlap / heap.contacts[CONTACT * row + SIZE])
+/** The springs hold ½ × force × overlap, which true contacts would not. Notes that, and returns how much it has grown. */
+function storeEnergy(springEnergy: Float64Array, { heap }: HeapRows, { forces, gaps }: Substeps): number {
+  let growth = 0
+  for (const ball of heap.balls) {
+    growth -= springEnergy[ball]
+    springEnergy[ball] = 0
   }
-  return { deepest, energy }
+  for (let row = 0; row < heap.count; row++) {
+    const energy = 0.5 * forces[row] * Math.max(0, -gaps[row])
+    springEnergy[heap.pairs[2 * row]] += energy
+    growth += energy
+  }
+  return growth
 }
 
 /**
@@ -109,15 +109,21 @@ function followParabolas(
     jumpY += (velocities[at + 1] - y) / rows.scales[at]
   }
 
-  let inelastic = false
+  let [inelastic, rubbed] = [false, 0]
+  for (let row = heap.count; row < rows.count; row++) {
+    heap.contacts[CONTACT * (row - heap.count) + DRAG] = substeps.forces[row]
+    rubbed -= substeps.forces[row] * rows.speed(row, moved)
+  }
   for (let row = 0; row < heap.count; row++) {
     const force = (heap.contacts[CONTACT * row + FORCE] = substeps.forces[row])
     inelastic ||= force > 0 && heap.contacts[CONTACT * row + RESTITUTION] < 1
   }
-  const loss = inelastic ? Math.max(0, -(jump + work + stored)) : 0
+  const taken = Math.max(0, -(jump + work + stored))
+  const friction = Math.min(Math.max(rubbed, 0), taken)
+  const loss = inelastic ? taken - friction : 0
   const atStart = Math.min(loss, Math.max(0, -jump))
   ledger.giveToFixed(-jumpX, -jumpY)
   ledger.dissipate(atStart)
   ledger.addError(jump + atStart, 0, 0)
-  return { length, lossPower: (loss - atStart) / length, lossPowerRate: 0 }
+  return { length, lossPower: (loss - atStart) / length, lossPowerRate: 0, dragPower: friction / length, dragPowerRate: 0 }
 }

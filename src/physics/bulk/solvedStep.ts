@@ -1,10 +1,10 @@
 import { pushOut } from '../laws/pushOut'
 import { PLACES } from '../rows/rows'
 import type { RowSolver } from '../rows/rowSolver'
-import { NOISE, SLOP, SOLVED, STEP } from '../tolerances'
-import { lossOverStep } from '../state/island'
+import { NOISE, SLOP, SOLVED, STEP, SWING } from '../tolerances'
+import { lossesOverStep } from '../state/island'
 import type { World } from '../world'
-import { CONTACT, FORCE, GAP, RESTITUTION, SIZE } from './heap'
+import { CONTACT, DRAG, FORCE, FRICTION, GAP, RESTITUTION, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 import type { Step } from './step'
 
@@ -33,7 +33,10 @@ class SolvedStep {
   readonly means: Float64Array
   /** Each row's speed at the start, once it has been slowed. */
   private readonly speeds: Float64Array
-  private mends = true
+  /** The speed that crosses a radius in the planned step, by which errors are judged. A step tried again is held to less. */
+  private pace: number
+  /** How far each overlap is to open. */
+  private readonly mended: Float64Array
   private readonly turnedBack: Int32Array
   /** Those of the last step. */
   private readonly forces: Float64Array
@@ -49,25 +52,35 @@ class SolvedStep {
   ) {
     const { leads, heap, rows, smallest } = heapRows
     this.fastest = heapRows.greatestPace(0) * smallest
+    this.pace = smallest / length
     this.error = Math.min(SOLVED.error * leads.length * leads.length, SLOP)
-    this.speeds = heapRows.take(heap.count)
+    this.speeds = heapRows.take(rows.count)
     this.turnedBack = heapRows.takeWhole(heap.count)
     this.forces = heapRows.take(heap.count)
     for (let row = 0; row < heap.count; row++) this.forces[row] = heap.contacts[CONTACT * row + FORCE]
+    solver.frictions.clear()
+    for (let row = 0; row < rows.count - heap.count; row++)
+      solver.frictions.add(heap.count + row, 1, heap.contacts[CONTACT * row + FRICTION], row)
+    this.mended = heapRows.take(heap.count)
+    this.planMending()
     this.means = heapRows.take(rows.size)
   }
 
   halve(): void {
-    const { heap } = this.heapRows
     this.length /= 2
+    this.pace /= 2
     this.turnedBack.fill(0)
-    this.forces.forEach((force, row) => (heap.contacts[CONTACT * row + FORCE] = force))
+    this.restoreForces()
     this.heapRows.aimNow()
+  }
+
+  private restoreForces(): void {
+    this.forces.forEach((force, row) => (this.heapRows.heap.contacts[CONTACT * row + FORCE] = force))
   }
 
   slowClosing(): void {
     const { heapRows, length, speeds } = this
-    const { heap, rows, velocities, normals } = heapRows
+    const { heap, rows, velocities } = heapRows
     const { ledger } = this.world
     let closing = 0
     for (let row = 0; row < heap.count; row++) {
@@ -79,18 +92,25 @@ class SolvedStep {
       closing = Math.max(closing, -rows.bias[row])
     }
     if (closing === 0) return
-    this.solver.solve(SOLVED.leftClosing * this.tolerance(closing))
+    for (let row = heap.count; row < rows.count; row++) {
+      rows.bias[row] = speeds[row] = rows.speed(row, velocities)
+      rows.impulse[row] = 0
+    }
+    this.solve(SOLVED.leftClosing * this.tolerance(closing))
 
     const { change } = this.solver
-    let loss = 0
-    for (let row = 0; row < heap.count; row++) {
-      const impulse = rows.impulse[row]
-      if (impulse === 0) continue
-      loss -= impulse * (speeds[row] + rows.speed(row, change) / 2)
-      if (heap.pairs[2 * row + 1] < 0)
-        ledger.giveToFixed(-impulse * normals[2 * row], -impulse * normals[2 * row + 1])
+    let [loss, rubbed, x, y] = [0, 0, 0, 0]
+    for (let row = heap.count; row < rows.count; row++) rubbed -= rows.impulse[row] * (speeds[row] + rows.speed(row, change) / 2)
+    // By members, since the rows of a wedge have vast impulses that nearly cancel.
+    for (let k = 0; k < change.length; k++) loss -= change[k] * (velocities[k] + change[k] / 2)
+    for (let at = 0; at < change.length; at += PLACES) {
+      x += change[at] / rows.scales[at]
+      y += change[at + 1] / rows.scales[at]
     }
-    ledger.dissipate(Math.max(loss, 0))
+    ledger.giveToFixed(-x, -y)
+    const friction = Math.max(0, Math.min(rubbed, loss))
+    ledger.rub(friction)
+    ledger.dissipate(Math.max(loss, 0) - friction)
     ledger.addError(-Math.min(loss, 0), 0, 0)
     for (let k = 0; k < change.length; k++) velocities[k] += change[k]
     for (let at = 0; at < change.length; at += PLACES) heapRows.store(at)
@@ -102,45 +122,70 @@ class SolvedStep {
    */
   findForces(expected: Float64Array): void {
     const { heapRows, length, means } = this
-    const { heap, rows, velocities, fall, pushes } = heapRows
+    const { velocities, fall, pushes } = heapRows
     heapRows.aimAtMidStep(length, expected)
-    // Overlaps that have no room to open would take endless forces.
-    if (this.mends) this.mends = !rows.isPinched(this.solveForces())
-    if (!this.mends) this.solveForces()
+    this.solveForces()
+    // An overlap with no room to open would take endless forces.
+    if (this.workOfMending() > 4 * this.mostMending) {
+      this.mended.fill(0)
+      this.restoreForces()
+      this.solveForces()
+    }
 
     const { change } = this.solver
-    for (let row = 0; row < heap.count; row++)
-      heap.contacts[CONTACT * row + FORCE] = rows.impulse[row] / length
     for (let place = 0; place < means.length; place++) {
       pushes[place] = change[place] / length
       means[place] = velocities[place] + (change[place] + fall[place] * length) / 2
     }
   }
 
-  /** Returns the fastest closing that the forces had to stop. */
-  private solveForces(): number {
-    const { heapRows, length, speeds } = this
+  /** What earlier solves let sink is made up, but under a great load only slowly, since that gives the balls energy. */
+  private planMending(): void {
+    const { mended, length } = this
+    const { heap, smallest } = this.heapRows
+    const usual = this.fastest + Math.sqrt(this.world.balls.g * smallest)
+    for (let row = 0; row < heap.count; row++) {
+      const [gap, size] = [heap.contacts[CONTACT * row + GAP], heap.contacts[CONTACT * row + SIZE]]
+      if (gap < 0) mended[row] = Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length)
+    }
+    const work = this.workOfMending()
+    if (work > this.mostMending) for (let row = 0; row < heap.count; row++) mended[row] *= this.mostMending / work
+  }
+
+  private get mostMending(): number {
+    return SOLVED.mending * this.world.ledger.peakKinetic
+  }
+
+  private workOfMending(): number {
+    const { contacts } = this.heapRows.heap
+    return this.mended.reduce((work, opening, row) => work + opening * contacts[CONTACT * row + FORCE], 0)
+  }
+
+  private solveForces(): void {
+    const { heapRows, length, speeds, mended } = this
     const { heap, rows, velocities, fall } = heapRows
-    const usual = this.fastest + Math.sqrt(this.world.balls.g * heapRows.smallest)
     let closing = 0
     for (let row = 0; row < heap.count; row++) {
       const at = CONTACT * row
       const gap = heap.contacts[at + GAP]
-      const size = heap.contacts[at + SIZE]
       const speed = (speeds[row] = rows.speed(row, velocities))
       const falling = heap.pairs[2 * row + 1] < 0 ? rows.speed(row, fall) * length : 0
       // An elastic contact is turned back at the gap that it has, once a solve has shown that it would close.
       if (this.mustBounce(row) && heap.contacts[at + FORCE] > 0) this.turnedBack[row] = 1
       const closable = this.turnedBack[row] ? 0 : Math.max(gap, 0)
-      // What earlier solves let it sink is made up.
-      const mended =
-        gap < 0 && this.mends ? Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length) : 0
-      rows.bias[row] = (2 * (closable - mended)) / length + 2 * speed + falling
+      rows.bias[row] = (2 * (closable - mended[row])) / length + 2 * speed + falling
       rows.impulse[row] = heap.contacts[at + FORCE] * length
       closing = Math.max(closing, -rows.bias[row])
     }
-    this.solver.solve(this.tolerance(closing))
-    return closing
+    for (let row = heap.count; row < rows.count; row++) {
+      rows.bias[row] = (speeds[row] = rows.speed(row, velocities)) + rows.speed(row, fall) * length
+      rows.impulse[row] = heap.contacts[CONTACT * (row - heap.count) + DRAG] * length
+    }
+    this.solve(this.tolerance(closing))
+    for (let row = 0; row < heap.count; row++)
+      heap.contacts[CONTACT * row + FORCE] = rows.impulse[row] / length
+    for (let row = heap.count; row < rows.count; row++)
+      heap.contacts[CONTACT * (row - heap.count) + DRAG] = rows.impulse[row] / length
   }
 
   /** An elastic contact is not slowed or stopped. A force turns it back instead, and so does no work. */
@@ -148,11 +193,17 @@ class SolvedStep {
     return this.heapRows.heap.contacts[CONTACT * row + RESTITUTION] === 1
   }
 
+  private solve(tolerance: number): void {
+    const { heap } = this.heapRows
+    if (heap.isRough) this.solver.solveWithFriction(heap.count, tolerance)
+    else this.solver.solve(tolerance)
+  }
+
   private tolerance(closing: number): number {
-    const { heap, smallest } = this.heapRows
+    const { heap } = this.heapRows
     // In a straight row errors add up in full, and an exact solution costs little more.
-    if (heap.isRow()) return (NOISE / 10) * closing
-    const pace = smallest / this.length
+    if (heap.isRow() && !heap.isRough) return (NOISE / 10) * closing
+    const { pace } = this
     // Errors add up along a chain of contacts, so a larger heap must be solved more closely to grow calm.
     const calm = (SOLVED.calm * STEP * pace) / (4 * Math.sqrt(heap.count))
     return Math.min(
@@ -164,15 +215,16 @@ class SolvedStep {
   /** Whether the gaps under load end where the rows say that they do, and no overlap grows too deep. */
   isTrue(): boolean {
     const { heapRows, means, length } = this
-    const { rows, heap } = heapRows
+    const { rows, heap, velocities } = heapRows
+    const firstHalf = heapRows.take(means.length)
+    for (let k = 0; k < means.length; k++) firstHalf[k] = (velocities[k] + means[k]) / 2
     for (let row = 0; row < heap.count; row++) {
       const size = heap.contacts[CONTACT * row + SIZE]
       const opening = heapRows.opening(row, means, length)
       const limit = SOLVED.overlap * size
-      if (heap.contacts[CONTACT * row + GAP] + opening < -limit && opening < -limit / 16) return false
+      const deepest = Math.min(opening, heapRows.opening(row, firstHalf, length / 2))
+      if (heap.contacts[CONTACT * row + GAP] + deepest < -limit && deepest < -limit / 16) return false
       if (rows.impulse[row] === 0) continue
-      const dip = (this.speeds[row] * length) / 4
-      if (heap.contacts[CONTACT * row + GAP] + dip < -limit && dip < -limit / 16) return false
       const expected = rows.speed(row, means) * length
       const miss = Math.max(Math.abs(opening - expected), this.mustBounce(row) ? -expected : 0)
       if (miss > SOLVED.miss * this.error * size) return false
@@ -181,11 +233,11 @@ class SolvedStep {
   }
 
   /** Constant forces along chords do no work over the whole step, but give some in one half and take it in the other. */
-  isSmooth({ lossPower }: Step): boolean {
+  isSmooth({ lossPower, dragPower }: Step): boolean {
     const { pushes, velocities } = this.heapRows
-    let power = lossPower
+    let power = lossPower + dragPower
     for (let place = 0; place < pushes.length; place++) power += pushes[place] * velocities[place]
-    return (Math.abs(power) * this.length) / 4 <= SOLVED.swing * this.world.ledger.peakKinetic
+    return (Math.abs(power) * this.length) / 4 <= SWING * this.world.ledger.peakKinetic
   }
 
   finish(): Step {
@@ -200,10 +252,15 @@ class SolvedStep {
       meanLoss += force * closing
       firstLoss -= force * speeds[row]
     }
+    let [meanDrag, firstDrag] = [0, 0]
+    for (let row = heap.count; row < rows.count; row++) {
+      meanDrag -= (rows.impulse[row] / length) * rows.speed(row, means)
+      firstDrag -= (rows.impulse[row] / length) * speeds[row]
+    }
     const pace = Math.max(heapRows.greatestPace(0), heapRows.greatestPace(length))
     return {
       length: Math.min(length, SOLVED.stride / pace),
-      ...lossOverStep(meanLoss, firstLoss, length),
+      ...lossesOverStep([meanLoss, firstLoss], [meanDrag, firstDrag], length),
       substep: 0
     }
   }

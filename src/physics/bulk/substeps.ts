@@ -3,7 +3,7 @@ import { FIRST, IMPULSE, PACKED, packRows, roomToPack, SECOND } from '../kernel/
 import { PLACES } from '../rows/rows'
 import { SOFT } from '../tolerances'
 import type { World } from '../world'
-import { CONTACT, FORCE, GAP, SIZE } from './heap'
+import { CONTACT, DRAG, FORCE, FRICTION, GAP, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 
 /** How the substeps left a heap. The arrays are the kernel's, and last until it is next used. */
@@ -13,10 +13,11 @@ export interface Substeps {
   /** Scaled as the rows have them: how far each member has moved, and its velocity. */
   readonly moved: Float64Array
   readonly velocities: Float64Array
-  /** Of each row. */
+  /** Of each contact, and of each row. */
   readonly gaps: Float64Array
   readonly forces: Float64Array
-  /** The deepest overlap half-way, in radii, if each member went by a parabola to its place and velocity. */
+  /** The deepest, in radii; and that half-way, if each member went by a parabola to its place and velocity. */
+  readonly overlap: number
   readonly dip: number
 }
 
@@ -26,7 +27,7 @@ export interface Substeps {
  *
  * A sweep takes from each impulse the part `leak` of itself, and adds what would stop its contact closing
  * and open an overlap by the part `share`. At rest that is a stiffness of (share / leak) × m / h², for a
- * substep h. The slowest waves die away only if share is less than leak.
+ * substep h. The slowest waves die away only if share is less than leak. Friction has no leak, so nothing creeps.
  */
 export function takeSubsteps(
   { balls, clock }: World,
@@ -36,19 +37,22 @@ export function takeSubsteps(
   most: number
 ): Substeps {
   const { heap, rows, fall, sizes, curving } = heapRows
-  const { count, size } = rows
-  const { loops, arrays } = kernelWith(PACKED * count, size, size, size, roomToPack(rows), count, count)
+  const { size } = rows
+  const { count } = heap
+  const { loops, arrays } = kernelWith(PACKED * rows.count, size, size, size, roomToPack(rows), count, rows.count)
   const [packed, velocities, previous, moved, room, gaps, forces] = arrays
 
   heapRows.aimAtMidStep(most * substep, heapRows.velocities)
-  for (let row = 0; row < count; row++) {
-    const impulse = (rows.impulse[row] = heap.contacts[CONTACT * row + FORCE] * substep)
-    if (impulse > 0) rows.push(row, impulse, velocities)
+  for (let row = 0; row < rows.count; row++) {
+    const force = heap.contacts[row < count ? CONTACT * row + FORCE : CONTACT * (row - count) + DRAG]
+    const impulse = (rows.impulse[row] = force * substep)
+    if (impulse !== 0) rows.push(row, impulse, velocities)
   }
-  const places = packRows(rows, packed, room)
+  const places = packRows(rows, count, packed, room)
   for (let row = 0; row < count; row++) {
     packed[places[row] + FIRST] = heap.contacts[CONTACT * row + GAP]
     packed[places[row] + SECOND] = curving[row]
+    if (heap.isRough) packed[places[row] + PACKED + FIRST] = heap.contacts[CONTACT * row + FRICTION]
   }
   for (let place = 0; place < size; place++) {
     const halfKick = (velocities[place] + fall[place] * substep) / 2
@@ -69,7 +73,8 @@ export function takeSubsteps(
   const taken = loops.substeps(
     packed.byteOffset,
     count,
-    rows.turns,
+    heap.groups.length > 0,
+    heap.isRough,
     velocities.byteOffset,
     previous.byteOffset,
     moved.byteOffset,
@@ -79,18 +84,20 @@ export function takeSubsteps(
     leak,
     share
   )
-  clock.work += (taken * count) / 2
+  clock.work += (taken * rows.count) / 2
 
   const length = taken * substep
   for (let place = 0; place < size; place++) velocities[place] = (velocities[place] + previous[place]) / 2
-  let dip = 0
+  let [overlap, dip] = [0, 0]
   const bulge = (length * (taken - most) * substep) / 2
   for (let row = 0; row < count; row++) {
     const [gap, opening] = [heap.contacts[CONTACT * row + GAP], rows.speed(row, moved)]
     const halfWay = gap + (3 * opening - rows.speed(row, velocities) * length) / 4
     dip = Math.max(dip, -halfWay / heap.contacts[CONTACT * row + SIZE])
     gaps[row] = gap + curving[row] * bulge + opening
+    overlap = Math.max(overlap, -gaps[row] / heap.contacts[CONTACT * row + SIZE])
     forces[row] = packed[places[row] + IMPULSE] / substep
+    if (heap.isRough) forces[count + row] = packed[places[row] + PACKED + IMPULSE] / substep
   }
-  return { length, moved, velocities, gaps, forces, dip }
+  return { length, moved, velocities, gaps, forces, overlap, dip }
 }

@@ -4,6 +4,7 @@ import type { Burst } from '../scene'
 import { ROUNDING } from '../tolerances'
 import { magnitude, subtract } from '../vector'
 import { Contact } from './contact'
+import { GONE } from '../state/balls'
 import { ballsOf } from '../state/body'
 import type { World } from '../world'
 import { bodiesOf, connected } from './cluster'
@@ -26,9 +27,10 @@ export class Bursts {
   /** Fires all that are due at `nextTime`, and returns the balls whose contacts must now be resolved. */
   fire(): number[] {
     const { world } = this
-    const due: Burst[] = []
+    let due: Burst[] = []
     while (this.bursts[this.fired]?.time === this.nextTime) due.push(this.bursts[this.fired++])
     this.nextTime = this.bursts[this.fired]?.time ?? Infinity
+    due = due.filter(({ balls }) => balls.every((ball) => world.balls.owners[ball] !== GONE))
 
     const affected = new Set(due.flatMap(({ balls }) => balls))
     const pushed = new Set(affected)
@@ -49,7 +51,7 @@ export class Bursts {
 
   private lineOfCentres({ balls: [ball, other] }: Burst): Contact {
     const { balls, scene } = this.world
-    const line = new Contact(balls.bodyOf(ball), balls.bodyOf(other))
+    const line = new Contact(this.world.bodyOf(ball), this.world.bodyOf(other))
     const apart = shortestOffset(scene.arena, subtract(balls.recordedPlace(ball), balls.recordedPlace(other)))
     const distance = magnitude(apart)
     return Object.assign(line, { ball, other, nx: apart[0] / distance, ny: apart[1] / distance })

@@ -9,15 +9,23 @@ export class Contact extends Separation {
   armBX = 0
   armBY = 0
   restitution = 0
+  friction = 0
+  /** The y part of the tangent. A track has none. */
+  ty = 0
 
   /** It carried a force in the step that has just ended. */
   lasting = false
   /** In newtons, along the normal. */
   force = 0
+  /** Friction's force along the tangent. */
+  drag = 0
 
   /** What the solver is asked: the least `impulse` ≥ 0 whose effect, added to `bias`, is ≥ 0. */
   bias = 0
   impulse = 0
+  /** Friction's impulse in the latest impact: along the tangent, and upwards from a table. */
+  rub = 0
+  lift = 0
 
   /** The latest round of this instant in which it approached. */
   round = 0
@@ -35,12 +43,12 @@ export class Contact extends Separation {
   /** Sets the arms from the balls' own, as they will be after a short time. */
   setArms(arms: Float64Array, later: number): void {
     const { a, b, ball, other } = this
-    if (a.inertia > 0) {
+    if (a.reach > 0) {
       const angle = (a.spin + 0.5 * a.spinRate * later) * later
       this.armAX = arms[2 * ball] - angle * arms[2 * ball + 1]
       this.armAY = arms[2 * ball + 1] + angle * arms[2 * ball]
     }
-    if (b && b.inertia > 0) {
+    if (b && b.reach > 0) {
       const angle = (b.spin + 0.5 * b.spinRate * later) * later
       this.armBX = arms[2 * other] - angle * arms[2 * other + 1]
       this.armBY = arms[2 * other + 1] + angle * arms[2 * other]
@@ -75,14 +83,17 @@ export class Contact extends Separation {
     b.spin -= impulse * this.leverB * b.inverseInertia
   }
 
-  applyForce(): void {
-    const { a, b, nx, ny, force } = this
-    a.ax += force * nx * a.inverseMass
-    a.ay += force * ny * a.inverseMass
+  /** A `drag` along the tangent is given only to foresee the paths, so its torque is left out. */
+  applyForce(drag = 0): void {
+    const { a, b, force } = this
+    const x = force * this.nx + drag * this.tx
+    const y = force * this.ny + drag * this.ty
+    a.ax += x * a.inverseMass
+    a.ay += y * a.inverseMass
     a.spinRate += force * this.leverA * a.inverseInertia
     if (!b) return
-    b.ax -= force * nx * b.inverseMass
-    b.ay -= force * ny * b.inverseMass
+    b.ax -= x * b.inverseMass
+    b.ay -= y * b.inverseMass
     b.spinRate -= force * this.leverB * b.inverseInertia
   }
 }

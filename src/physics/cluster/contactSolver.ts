@@ -1,5 +1,4 @@
-import { RowSolver } from '../rows/rowSolver'
-import type { Clock } from '../state/clock'
+import type { RowSolver } from '../rows/rowSolver'
 import { bodiesOf } from './cluster'
 import type { Contact } from './contact'
 
@@ -16,8 +15,8 @@ export class ContactSolver {
   /** Truly private, so that checkpoints leave it out. */
   readonly #solver: RowSolver
 
-  constructor(clock: Clock) {
-    this.#solver = new RowSolver(clock)
+  constructor(solver: RowSolver) {
+    this.#solver = solver
   }
 
   /** Starts from each contact's `impulse` and leaves the solution there, without applying it. */
@@ -27,7 +26,7 @@ export class ContactSolver {
     const { rows } = solver
     const bodies = bodiesOf(contacts)
     rows.reset(bodies.length, contacts.length)
-    for (const body of bodies) body.slot = rows.addBody(body.mass, body.inverseInertia)
+    for (const body of bodies) body.slot = rows.addBody(body.mass, body.reach > 0 ? body.inverseInertia : 0)
     contacts.forEach(({ a, b, nx, ny, leverA, leverB, bias, impulse }, row) => {
       rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
       rows.bias[row] = bias

@@ -39,7 +39,7 @@ export class Gatherer {
   }
 
   private take(ball: number, mark: number): Body {
-    const body = this.world.balls.bodyOf(ball)
+    const body = this.world.bodyOf(ball)
     const { island } = body
     if (island) {
       this.world.endIsland(island)
@@ -72,7 +72,7 @@ export class Gatherer {
 
       for (let k = surfaces.search(box) - 1; k >= 0; k--) {
         probe.other = ~surfaces.found[k]
-        if (this.isContact()) this.addContact(body, undefined)
+        if (!surfaces.objects[~probe.other].pocket && this.isContact()) this.addContact(body, undefined)
       }
 
       neighbours.startSearch()
@@ -118,6 +118,9 @@ export class Gatherer {
     // Balls that would stick can still meet without it: a group and its own periodic image.
     contact.restitution = b && world.scene.stick ? 0 : world.restitution(ball, other)
     contact.force = world.lasting.force(ball, other)
+    contact.friction = world.friction(ball, other)
+    contact.ty = world.scene.track ? 0 : contact.nx
+    contact.drag = world.lasting.drag(ball, other)
     contact.lasting = contact.force > 0
     contact.setArms(world.balls.arms, 0)
     this.cluster.contacts.push(contact)
@@ -131,7 +134,7 @@ export class Gatherer {
     let speed = 0
     for (const { vx, vy, spin, reach, smallestRadius } of bodies) {
       const fallSpeed = Math.sqrt(balls.g * smallestRadius)
-      speed = Math.max(speed, Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * reach + fallSpeed)
+      speed = Math.max(speed, Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * (reach || smallestRadius) + fallSpeed)
     }
     for (const body of bodies) for (const ball of body.balls) quickHits.noise[ball] = NOISE * speed
     for (const contact of contacts) contact.noise = NOISE * speed

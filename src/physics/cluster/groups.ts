@@ -1,3 +1,4 @@
+import { square } from '../elementary'
 import { sideBySide } from '../periodic'
 import { JOINT } from '../tolerances'
 import { magnitude, subtract, type Vector } from '../vector'
@@ -18,7 +19,10 @@ function join(
   members: readonly number[],
   places: readonly Vector[]
 ): { body: Body; loss: number } {
-  const { balls, clock } = world
+  const { balls, clock, spins } = world
+  const own = members.map((ball) => spins.inertia(ball))
+  const turning = members.map((ball) => (spins.isOn ? spins.read(ball, clock.now)[2] : 0))
+  const sum = (value: (k: number) => number) => own.reduce((total, inertia, k) => total + inertia * value(k), 0)
   const masses = members.map((ball) => world.scene.balls.mass[ball])
   const velocities = members.map((ball): Vector => [balls.read(ball, clock.now, motion).vx, motion.vy])
   const weigh = (value: (k: number) => number) => masses.reduce((sum, mass, k) => sum + mass * value(k), 0)
@@ -37,9 +41,10 @@ function join(
   body.vx = mean(velocities, 0)
   body.vy = mean(velocities, 1)
   const relative = velocities.map(([vx, vy]): Vector => [vx - body.vx, vy - body.vy])
-  body.inertia = weigh((k) => arms[k][0] * arms[k][0] + arms[k][1] * arms[k][1])
-  body.inverseInertia = 1 / body.inertia
-  body.spin = weigh((k) => arms[k][0] * relative[k][1] - arms[k][1] * relative[k][0]) / body.inertia
+  body.inertia = weigh((k) => arms[k][0] * arms[k][0] + arms[k][1] * arms[k][1]) + sum(() => 1)
+  // A track keeps a group from turning, and takes what angular momentum it had.
+  body.inverseInertia = world.scene.track ? 0 : 1 / body.inertia
+  body.spin = (weigh((k) => arms[k][0] * relative[k][1] - arms[k][1] * relative[k][0]) + sum((k) => turning[k])) / (world.scene.track ? Infinity : body.inertia)
   arms.forEach(([x, y], k) => {
     balls.arms[2 * members[k]] = x
     balls.arms[2 * members[k] + 1] = y
@@ -52,11 +57,11 @@ function join(
     const y = relative[k][1] - body.spin * arms[k][0]
     return 0.5 * (x * x + y * y)
   })
-  return { body, loss }
+  return { body, loss: loss + sum((k) => 0.5 * square(turning[k] - body.spin)) }
 }
 
 function armOf({ balls }: World, ball: number): Vector {
-  return balls.bodies[ball]!.inertia > 0 ? [balls.arms[2 * ball], balls.arms[2 * ball + 1]] : [0, 0]
+  return balls.bodies[ball]!.reach > 0 ? [balls.arms[2 * ball], balls.arms[2 * ball + 1]] : [0, 0]
 }
 
 /** Joins the bodies that these connected contacts link, and returns the energy lost. */
@@ -92,12 +97,12 @@ export function stick(world: World, contacts: readonly Contact[]): number {
 export function detach(world: World, leaving: ReadonlySet<number>): void {
   const { balls } = world
   for (const body of new Set([...leaving].map((ball) => balls.bodies[ball]))) {
-    if (!body || body.inertia === 0) continue
+    if (!body || body.reach === 0) continue
     const rest = body.balls.filter((ball) => !leaving.has(ball))
     // A file may join balls that do not touch, and then nothing says where the group would come apart.
     const pieces = touchingPieces(world, body.balls).length === 1 ? touchingPieces(world, rest) : [rest]
     const places = pieces.map((piece) => piece.map((ball) => armOf(world, ball)))
-    balls.release(body)
+    world.release(body)
     pieces.forEach((piece, k) => piece.length > 1 && join(world, piece, places[k]))
   }
 }

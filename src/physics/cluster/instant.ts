@@ -5,6 +5,7 @@ import type { World } from '../world'
 import { bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
 import type { ContactSolver } from './contactSolver'
+import type { RoughRows } from './roughRows'
 import { letGrazesBy } from './pinch'
 
 /**
@@ -28,6 +29,7 @@ export class Instant {
   constructor(
     private readonly world: World,
     private readonly solver: ContactSolver,
+    private readonly rough: RoughRows,
     readonly cluster: Cluster
   ) {
     this.moved = cluster.bodies
@@ -131,7 +133,10 @@ export class Instant {
       if (!contact.b) ledger.giveToFixed(-contact.impulse * contact.nx, -contact.impulse * contact.ny)
     }
     ledger.dissipate(dissipated)
-    events.close(opening, loaded, { kind, exact: true, restitution, dissipated, released: 0 })
+    const grip = kind === 'jam' ? 0 : (this.world.scene.grip ?? 0)
+    for (const contact of loaded) contact.rub = contact.lift = 0
+    const friction = this.rough.rub(bodiesOf(loaded), loaded, grip)
+    events.close(opening, loaded, { kind, exact: true, restitution, dissipated: dissipated + friction, friction, released: 0 })
     return loaded
   }
 

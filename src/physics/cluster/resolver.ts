@@ -2,6 +2,8 @@ import { FALSE_WORK, MOST_CLUSTER_BODIES } from '../tolerances'
 import { ballsOf } from '../state/body'
 import type { World } from '../world'
 import { bodiesOf } from './cluster'
+import { RowSolver } from '../rows/rowSolver'
+import { RoughRows } from './roughRows'
 import { Gatherer } from './gatherer'
 import { ContactSolver } from './contactSolver'
 import { Instant } from './instant'
@@ -21,12 +23,15 @@ export class Resolver {
   private collapsing = false
   private readonly gatherer: Gatherer
   private readonly solver: ContactSolver
+  private readonly rough: RoughRows
   private readonly lasting: LastingContact
 
   constructor(private readonly world: World) {
     this.gatherer = new Gatherer(world)
-    this.solver = new ContactSolver(world.clock)
-    this.lasting = new LastingContact(world, this.solver)
+    const rowSolver = new RowSolver(world.clock)
+    this.solver = new ContactSolver(rowSolver)
+    this.rough = new RoughRows(world, rowSolver)
+    this.lasting = new LastingContact(world, this.solver, this.rough)
   }
 
   get busy(): boolean {
@@ -50,7 +55,7 @@ export class Resolver {
 
   private gather(seeds: readonly number[]): Handover | undefined {
     const gathered = this.gatherer.gather(seeds, this.collapsing)
-    this.instant = 'heap' in gathered ? undefined : new Instant(this.world, this.solver, gathered)
+    this.instant = 'heap' in gathered ? undefined : new Instant(this.world, this.solver, this.rough, gathered)
     return 'heap' in gathered ? gathered : undefined
   }
 
@@ -63,7 +68,7 @@ export class Resolver {
     if (ending === 'stuck') return this.gather(balls)
     this.instant = undefined
     const contacts = this.lasting.choose(cluster, ending)
-    if (bodiesOf(contacts).length > MOST_CLUSTER_BODIES && !this.world.scene.stick) return { heap: balls }
+    if (bodiesOf(contacts).length > MOST_CLUSTER_BODIES && this.world.mayHeap) return { heap: balls }
     this.lasting.settle(cluster, contacts, this.longestStep)
     return { changed: balls }
   }
@@ -81,9 +86,9 @@ export class Resolver {
       const wait = impactOf(ball) - clock.now
       if (body?.island?.kind !== 'step' || !(wait < this.longestStep)) continue
       const { end } = body.island
-      const { power, powerRate } = body.island.forces
-      const work = Math.abs((power + 0.5 * powerRate * wait) * wait)
-      if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * balls.g * body.smallestRadius) continue
+      const { power, powerRate, dragPower, dragPowerRate } = body.island.forces
+      const work = Math.abs((power + dragPower + 0.5 * (powerRate + dragPowerRate) * wait) * wait)
+      if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * this.world.push * body.smallestRadius) continue
       seed = ball
       this.longestStep = wait
     }

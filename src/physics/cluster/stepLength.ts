@@ -7,13 +7,16 @@ import { timeAlongside } from './steady'
 /** Beyond this many radii of travel, rounding would spoil the normals that are foreseen for a step. */
 const FARTHEST = 1e5
 
+/** A single ball's spin moves no contact. */
+const swing = ({ spin, reach }: Body): number => (reach > 0 ? Math.abs(spin) : 0)
+
 /** The longest step over which these contacts keep nearly the same normals. */
 export function stepFor(world: World, contacts: readonly Contact[]): number {
   let step = Infinity
   for (const contact of contacts) {
     const { a, b = a, size, curvature, relativeSpeed, fallSpeed } = contact
     if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
-    step = Math.min(step, a.turningTime, b.turningTime, TURN / Math.max(Math.abs(a.spin), Math.abs(b.spin)))
+    step = Math.min(step, a.turningTime, b.turningTime, TURN / Math.max(swing(a), swing(b)))
     if (relativeSpeed <= contact.noise) continue
     if (curvature > 0) step = Math.min(step, (TURN * Math.sqrt((2 * size) / curvature)) / relativeSpeed)
     else if (step * relativeSpeed > TURN * size) {
@@ -40,7 +43,7 @@ export function shortenIfOftenCut(bodies: readonly Body[], step: number): number
 export function stepForTurning(bodies: readonly Body[]): number {
   let step = Infinity
   for (const body of bodies) {
-    if (body.spinRate === 0) continue
+    if (body.spinRate === 0 || body.reach === 0) continue
     step = Math.min(step, body.turningTime, (2 * TURN) / Math.sqrt(Math.abs(body.spinRate)))
   }
   return step
@@ -53,4 +56,10 @@ export function stepForClosing(contacts: readonly Contact[]): number {
     if (speed < -noise) step = Math.min(step, (2 * Math.max(gap, 0) + 4 * SLOP * size) / -speed)
   }
   return step
+}
+
+/** For a group that turns on a table, and so is slowed differently at each of its balls. */
+export function stepOnTable({ scene }: World, body: Body): number {
+  const { friction, gravity } = scene.table!
+  return Math.min(STEP * Math.sqrt(body.smallestRadius / (friction * gravity)), TURN / swing(body), body.turningTime)
 }

@@ -4,8 +4,9 @@ import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
-import { bodiesOf, connected, isInelastic } from './cluster'
+import { bodiesOf, connected, isInelastic, isRough } from './cluster'
 import type { ContactSolver } from './contactSolver'
+import type { RoughRows } from './roughRows'
 import { isPinched, letGrazesBy, sinkingOf } from './pinch'
 
 const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
@@ -16,7 +17,8 @@ export class StepSolver {
 
   constructor(
     private readonly world: World,
-    private readonly solver: ContactSolver
+    private readonly solver: ContactSolver,
+    private readonly rough: RoughRows
   ) {}
 
   /**
@@ -43,43 +45,52 @@ export class StepSolver {
       const loss = this.applyImpulses(group)
       if (stops && loss > 0) ledger.dissipate(loss)
       else ledger.addError(-loss, 0, 0)
+      this.rough.rub(bodiesOf(group), group, 0)
     }
     for (const contact of contacts) contact.refresh()
   }
 
   /** Applies a group's impulses, and returns the kinetic energy that they take. */
   private applyImpulses(group: Contact[]): number {
-    const before = closingWork(group)
-    for (const contact of group) {
-      const { impulse, nx, ny, b } = contact
-      if (!b) this.world.ledger.giveToFixed(-impulse * nx, -impulse * ny)
-      contact.applyImpulse()
-    }
+    // By bodies, since the contacts of a wedge have vast impulses that nearly cancel.
+    const before = bodiesOf(group).map((body) => ({ body, vx: body.vx, vy: body.vy, spin: body.spin }))
+    for (const contact of group) contact.applyImpulse()
     for (const contact of group) contact.refresh()
-    return (before + closingWork(group)) / 2
+    const isHeld = group.some(({ b }) => !b)
+    let loss = 0
+    for (const { body, vx, vy, spin } of before) {
+      const [x, y] = [body.mass * (vx - body.vx), body.mass * (vy - body.vy)]
+      if (isHeld) this.world.ledger.giveToFixed(x, y)
+      loss += (x * (vx + body.vx) + y * (vy + body.vy) + body.inertia * (spin - body.spin) * (spin + body.spin)) / 2
+    }
+    return loss
   }
 
   /**
    * Finds the constant forces that leave no gap below zero at the end of the step, and gives the bodies
    * their accelerations. With Λ = force × step, that gap is step / 2 × (bias + AΛ).
    */
-  findForces(contacts: Contact[], step: number): void {
+  findForces(bodies: readonly Body[], contacts: Contact[], step: number): void {
     if (step === Infinity) {
-      for (const contact of contacts) contact.force = 0
+      for (const contact of contacts) contact.force = contact.drag = 0
       return
     }
     const { gx, gy } = this.world.balls
     this.aimAtMidStep(contacts, step)
+    const rubs = this.world.scene.table !== undefined || isRough(contacts)
     const solve = (openingOf: (contact: Contact) => number) => {
       for (const contact of contacts) {
         const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
         contact.bias = (2 * (openGap(contact) - openingOf(contact))) / step + 2 * contact.speed + fall
         contact.impulse = contact.force * step
       }
-      this.solve(contacts)
+      if (rubs) this.rough.findForces(bodies, contacts, step)
+      else this.solve(contacts)
     }
     solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
     if (isPinched(contacts)) solve((contact) => -sinkingOf(contact))
+    if (rubs) return
+    for (const body of bodies) body.dragPower = [0, 0]
     for (const contact of contacts) {
       contact.force = contact.impulse / step
       contact.applyForce()
@@ -105,7 +116,7 @@ export class StepSolver {
     // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except
     // where they belong to a far shorter step.
     setAccelerations(0, balls.gx, balls.gy)
-    for (const contact of contacts) contact.applyForce()
+    for (const contact of contacts) contact.applyForce(contact.drag)
     const gentle = ({ ax, ay, spinRate, reach, smallestRadius }: Body) =>
       (Math.abs(ax) + Math.abs(ay) + Math.abs(spinRate) * reach) * step * step < smallestRadius
     setAccelerations(bodies.every(gentle) ? 2 : 0, 0, 0)
@@ -113,6 +124,8 @@ export class StepSolver {
       finder.measure(this.probe.copy(contact), clock.now + step / 2)
       contact.nx = this.probe.nx
       contact.ny = this.probe.ny
+      contact.tx = this.probe.tx
+      contact.ty = this.world.scene.track ? 0 : contact.nx
       contact.setArms(balls.arms, step / 2)
       contact.refresh()
     }
@@ -124,6 +137,3 @@ export class StepSolver {
     this.solver.solve(contacts, (NOISE / 10) * closing)
   }
 }
-
-const closingWork = (group: Contact[]): number =>
-  group.reduce((sum, { impulse, speed }) => sum - impulse * speed, 0)

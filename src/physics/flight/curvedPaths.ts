@@ -66,6 +66,20 @@ export class CurvedPaths {
     return touches
   }
 
+  /** For a ball in a heap, which answers for all else that it meets. Says whether it drops within the step. */
+  tryPockets(ball: number): boolean {
+    const { surfaces, grid, balls } = this.world
+    const { end } = balls.islandOf(ball)!
+    this.plans[ball * PLAN + IMPACT] = end
+    for (let k = surfaces.search(grid.reachOf(ball)) - 1; k >= 0; k--) {
+      if (!surfaces.objects[surfaces.found[k]].pocket) continue
+      this.separation.ball = ball
+      this.separation.other = ~surfaces.found[k]
+      this.trySeparation(end)
+    }
+    return this.plans[ball * PLAN + IMPACT] < end
+  }
+
   /** Whether the ball is no farther from its planned impact, at a local time, than rounding can explain. */
   meetsBy(ball: number, partner: number, time: number): boolean {
     const { separation } = this

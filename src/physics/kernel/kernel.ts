@@ -19,6 +19,7 @@ interface Loops {
     rows: number,
     count: number,
     turns: boolean,
+    rough: boolean,
     velocities: number,
     previous: number,
     moved: number,

@@ -9,13 +9,10 @@ export const SECOND = 10
 
 /**
  * Writes the rows for a sweep, and returns where each went. They go by sets in which no two share a body.
- * A sweep that crossed a heap in one direction would drive waves along with it, and they would grow.
+ * A sweep that crossed a heap in one direction would drive waves along with it, and they would grow. Rows
+ * beyond the first `count` are those contacts' slips, and each goes straight after its own.
  */
-export function packRows(
-  { count, size, ends, terms, mass, impulse }: Rows,
-  packed: Float64Array,
-  room: Float64Array
-): Int32Array {
+export function packRows({ count: all, size, ends, terms, mass, impulse }: Rows, count: number, packed: Float64Array, room: Float64Array): Int32Array {
   const whole = new Int32Array(room.buffer, room.byteOffset, 2 * room.length)
   const [places, used, starts] = [
     whole.subarray(0, count),
@@ -33,8 +30,9 @@ export function packRows(
   for (let set = 1; set < SETS; set++) starts[set] += starts[set - 1]
 
   const addresses = new Int32Array(packed.buffer, packed.byteOffset, 2 * packed.length)
-  for (let row = 0, from = 0; row < count; row++, from += TERMS) {
-    const at = (places[row] = PACKED * starts[places[row]]++)
+  const width = (all / count) * PACKED
+  for (let row = 0, from = 0; row < all; row++, from += TERMS) {
+    const at = row < count ? (places[row] = width * starts[places[row]]++) : places[row - count] + PACKED
     packed[at] = terms[from]
     packed[at + 1] = terms[from + 1]
     packed[at + 2] = terms[from + 3]

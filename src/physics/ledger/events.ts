@@ -3,12 +3,13 @@ import type { Scene } from '../scene'
 import type { Jam, Listener } from '../simulation'
 import { RECORD, VX, VY, X, Y, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
+import type { Spins, Turning } from '../state/spins'
 import type { Surfaces } from '../space/surfaces'
 import { BallMotion } from '../state/ballMotion'
 import { AFTER, BEFORE, FlatCollision, type Push, type Setting } from './flatCollision'
 import type { Ledger } from './ledger'
 
-type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'released'>
+type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'friction' | 'released'>
 
 /** Counts collisions, and describes them to a listener if there is one. It never affects the run. */
 export class Events {
@@ -27,6 +28,7 @@ export class Events {
     scene: Scene,
     private readonly clock: Clock,
     private readonly balls: Balls,
+    private readonly spins: Spins,
     surfaces: Surfaces,
     private readonly ledger: Ledger
   ) {
@@ -47,6 +49,7 @@ export class Events {
       const { vx, vy } = this.balls.read(ball, this.clock.now, this.motion)
       record.addBall(ball, vx, vy)
     }
+    record.turningBefore = this.turningOf(record)
     return record
   }
 
@@ -63,6 +66,8 @@ export class Events {
     }
     for (const { ball, other, nx, ny, impulse } of pushes) record.addPush(ball, other, nx, ny, impulse)
     record.setOutcome(outcome.restitution, outcome.dissipated, outcome.released)
+    record.turningAfter = this.turningOf(record)
+    if (pushes.some(({ friction }) => friction)) record.setFriction(outcome.friction ?? 0, pushes)
     this.tell(record, outcome.kind, outcome.exact)
   }
 
@@ -92,6 +97,11 @@ export class Events {
       record.setAfter(k, records[at + X] + 0, records[at + Y] + 0, records[at + VX] + 0, records[at + VY] + 0)
     }
     this.tell(record, 'bounce', exact)
+  }
+
+  private turningOf(record: FlatCollision): Turning[] | undefined {
+    if (!this.spins.isOn) return undefined
+    return Array.from({ length: record.ballCount }, (_, k) => this.spins.read(record.ball(k), this.clock.now))
   }
 
   private count(other: number): void {

@@ -1,6 +1,7 @@
 import type { CollidingBall, Collision, Contact } from '../collision'
 import { wrapped } from '../periodic'
 import type { Scene, Target } from '../scene'
+import type { Turning } from '../state/spins'
 import type { Vector } from '../vector'
 
 /** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
@@ -10,6 +11,11 @@ export interface Push {
   readonly nx: number
   readonly ny: number
   readonly impulse: number
+  /** μ; friction's impulse along the tangent, whose x part is `tx`; and its impulse upwards. */
+  readonly friction?: number
+  readonly rub?: number
+  readonly tx?: number
+  readonly lift?: number
 }
 
 /** What turns a record's indices into places and things. */
@@ -45,6 +51,10 @@ export class FlatCollision {
   exact = true
   ballCount = 0
   contactCount = 0
+  /** Of each ball, if balls can turn. These and friction are not flat, since such collisions cost more anyway. */
+  turningBefore: Turning[] | undefined = undefined
+  turningAfter: Turning[] | undefined = undefined
+  private rubbing: { readonly loss: number; readonly pushes: readonly Push[] } | undefined = undefined
   private numbers = new Float64Array(HEAD + 2 * BALL + PUSH)
   private setting: Setting | undefined = undefined
   private described: Collision | undefined = undefined
@@ -53,7 +63,7 @@ export class FlatCollision {
   static open(setting?: Setting): FlatCollision {
     const flat = blank
     flat.setting = setting
-    flat.described = undefined
+    flat.described = flat.rubbing = flat.turningBefore = flat.turningAfter = undefined
     flat.ballCount = flat.contactCount = 0
     return flat
   }
@@ -162,6 +172,11 @@ export class FlatCollision {
     numbers[RELEASED] = released
   }
 
+  setFriction(loss: number, pushes: readonly Push[]): void {
+    const copies = pushes.map(({ ball, other, nx, ny, impulse, friction, rub, tx, lift }) => ({ ball, other, nx, ny, impulse, friction, rub, tx, lift }))
+    this.rubbing = { loss, pushes: copies }
+  }
+
   close(kind: Collision['kind'], exact: boolean, number: number, time: number): void {
     this.kind = kind
     this.exact = exact
@@ -200,7 +215,8 @@ export class FlatCollision {
         index: this.ball(k),
         position,
         before: this.vectorAt(at + 1),
-        after: this.vectorAt(at + 3)
+        after: this.vectorAt(at + 3),
+        ...(this.turningAfter && { turning: { before: this.turningBefore![k], after: this.turningAfter[k] } })
       })
     }
     const contacts: Contact[] = []
@@ -208,11 +224,14 @@ export class FlatCollision {
     let fixedY = 0
     for (let k = 0, at = this.pushAt(0); k < this.contactCount; k++, at += PUSH) {
       const [nx, ny] = this.vectorAt(at + 2)
-      const push = { ball: numbers[at] | 0, other: numbers[at + 1] | 0, nx, ny, impulse: this.impulse(k) }
+      const push: Push = this.rubbing?.pushes[k] ?? { ball: numbers[at] | 0, other: numbers[at + 1] | 0, nx, ny, impulse: this.impulse(k) }
       contacts.push(contactOf(push, balls, setting))
       if (push.other >= 0) continue
       fixedX -= push.impulse * nx
       fixedY -= push.impulse * ny
+      if (!push.rub) continue
+      fixedX -= push.rub * push.tx!
+      if (!setting.scene.track) fixedY -= push.rub * nx
     }
     return {
       kind: this.kind,
@@ -223,6 +242,7 @@ export class FlatCollision {
       balls,
       restitution: this.restitution,
       dissipated: this.dissipated,
+      ...(this.rubbing && { friction: this.rubbing.loss }),
       released: numbers[RELEASED],
       fixedImpulse: [fixedX, fixedY],
       before: { kinetic: this.kinetic(BEFORE), momentum: this.vectorAt(BEFORE + 1) },
@@ -235,7 +255,7 @@ export class FlatCollision {
 let blank = new FlatCollision()
 
 function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets }: Setting): Contact {
-  const { ball, other, nx, ny, impulse } = push
+  const { ball, other, nx, ny, impulse, friction, rub = 0, lift = 0 } = push
   // On a track a slanted normal has lost its y part, and so its unit length.
   const length = scene.track ? Math.abs(nx) : 1
   const swap = other >= 0 && other < ball
@@ -249,7 +269,8 @@ function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets
     other: second >= 0 ? { kind: 'ball', index: second } : targets[~second],
     point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
     normal,
-    impulse: impulse * length
+    impulse: impulse * length,
+    ...(friction ? { friction: { coefficient: friction, impulse: rub, lift: swap ? lift : 0 - lift } } : {})
   }
 }
 

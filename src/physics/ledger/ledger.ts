@@ -1,19 +1,35 @@
 import type { Totals } from '../simulation'
-import type { Vector } from '../vector'
-import type { Balls } from '../state/balls'
-import type { Clock } from '../state/clock'
 import { BallMotion } from '../state/ballMotion'
-import type { Island } from '../state/island'
+import { GONE, type Balls } from '../state/balls'
+import type { Clock } from '../state/clock'
+import { NO_FORCES, type Forces, type Island } from '../state/island'
+import type { Spins } from '../state/spins'
+import type { Vector } from '../vector'
 import type { FlatCollision, Side } from './flatCollision'
 
 /** Up to this many balls, summing them for each collision's record is cheap, and has less rounding. */
 const FEW_BALLS = 32
 
+/** What a power that changes steadily comes to in a time. */
+const over = (dt: number, power: number, rate: number): number => (power + 0.5 * rate * dt) * dt
+
+const steepness = ({ powerRate, lossPowerRate, dragPowerRate }: Forces): number =>
+  Math.abs(powerRate) + Math.abs(lossPowerRate) + Math.abs(dragPowerRate)
+
+/** Taking a term this many times larger than what is left out of a sum loses too many digits. */
+const CANCELLING = 100
+
 /** Books where energy and momentum went. Impulses add to it at once, and islands at steady rates. */
 export class Ledger {
+  /** The most that the kinetic energy has been, by which a step judges its errors. */
+  peakKinetic = 0
+
   /** The local time up to which the rates have been booked. */
   private time = 0
-  private dissipated = 0
+  /** What impacts took, and what friction did. */
+  private lost = 0
+  private rubbed = 0
+  private removed = 0
   private released = 0
   private solverError = 0
   private fixedX = 0
@@ -21,28 +37,25 @@ export class Ledger {
   private errorX = 0
   private errorY = 0
 
-  /** The sums of the islands' rates, and how many islands do work. */
-  private fixedForceX = 0
-  private fixedForceY = 0
-  private power = 0
-  private powerRate = 0
-  private lossPower = 0
-  private lossPowerRate = 0
-  private working = 0
+  /** The sums of the islands' rates; the islands that do work; and the others' force on what is fixed. */
+  private readonly rates: { -readonly [Key in keyof Forces]: number } = { ...NO_FORCES }
+  private readonly working: Island[] = []
+  private idleX = 0
+  private idleY = 0
 
   /** Running sums, so that a collision among many balls can state the totals in constant time. */
   private kinetic = 0
   private momentumX = 0
   private momentumY = 0
 
-  /** The most that the kinetic energy has been, by which a step judges its errors. */
-  peakKinetic = 0
-
-  private readonly totalMass: number
+  /** Of the balls that are still in the run; and for the others, the sum of mass × the time that they were in it. */
+  private totalMass: number
+  private formerMassTime = 0
   private readonly seen = new BallMotion()
 
   constructor(
     private readonly balls: Balls,
+    private readonly spins: Spins,
     private readonly clock: Clock,
     private readonly mass: Float64Array
   ) {
@@ -50,7 +63,13 @@ export class Ledger {
   }
 
   dissipate(energy: number): void {
-    this.dissipated += energy
+    this.lost += energy
+    this.kinetic -= energy
+  }
+
+  /** Dissipates by friction. */
+  rub(energy: number): void {
+    this.rubbed += energy
     this.kinetic -= energy
   }
 
@@ -67,6 +86,19 @@ export class Ledger {
     this.momentumY -= y
   }
 
+  /** Books all that a ball has, as it leaves the run. */
+  remove(ball: number): void {
+    const { balls, clock } = this
+    const mass = this.mass[ball]
+    const { x, y, vx, vy } = balls.read(ball, clock.now, this.seen)
+    const kinetic = 0.5 * mass * (vx * vx + vy * vy) + this.spins.energyOf(ball, clock.now)
+    this.giveToFixed(mass * vx, mass * vy)
+    this.removed += kinetic - mass * (balls.gx * x + balls.gy * y)
+    this.kinetic -= kinetic
+    this.totalMass -= mass
+    this.formerMassTime += mass * (clock.origin + clock.now)
+  }
+
   /** Books what an approximate step added to the balls. */
   addError(energy: number, x: number, y: number): void {
     this.catchUp()
@@ -79,26 +111,46 @@ export class Ledger {
   }
 
   /** Starts (+1) or ends (−1) an island's rates. */
-  changeRates({ forces, start }: Island, sign: 1 | -1): void {
+  changeRates(island: Island, sign: 1 | -1): void {
     this.catchUp()
-    this.fixedForceX += sign * forces.fixedX
-    this.fixedForceY += sign * forces.fixedY
-    if (forces.power === 0 && forces.powerRate === 0 && forces.lossPower === 0) return
-    this.working += sign
-    // With no island at work the sums are exactly 0, and their rounding must not add up over a long rest.
+    const { working, rates } = this
+    const { forces } = island
+    this.addRates(island, sign)
+    if (forces.power === 0 && forces.powerRate === 0 && forces.lossPower === 0 && forces.dragPower === 0) {
+      this.idleX += sign * forces.fixedX
+      this.idleY += sign * forces.fixedY
+    } else if (sign > 0) working.push(island)
+    else {
+      working[working.lastIndexOf(island)] = working.at(-1)!
+      working.pop()
+      // A very short step has vast rates, whose rounding must not stay in the sums.
+      if (working.length === 0 || steepness(forces) > CANCELLING * steepness(rates)) this.sumRates()
+    }
+  }
+
+  private addRates({ forces, start }: Island, sign: 1 | -1): void {
+    const { rates } = this
     const age = this.time - start
-    const keep = this.working > 0 ? 1 : 0
-    this.power = keep * (this.power + sign * (forces.power + forces.powerRate * age))
-    this.powerRate = keep * (this.powerRate + sign * forces.powerRate)
-    this.lossPower = keep * (this.lossPower + sign * (forces.lossPower + forces.lossPowerRate * age))
-    this.lossPowerRate = keep * (this.lossPowerRate + sign * forces.lossPowerRate)
+    rates.fixedX += sign * forces.fixedX
+    rates.fixedY += sign * forces.fixedY
+    rates.power += sign * (forces.power + forces.powerRate * age)
+    rates.powerRate += sign * forces.powerRate
+    rates.lossPower += sign * (forces.lossPower + forces.lossPowerRate * age)
+    rates.lossPowerRate += sign * forces.lossPowerRate
+    rates.dragPower += sign * (forces.dragPower + forces.dragPowerRate * age)
+    rates.dragPowerRate += sign * forces.dragPowerRate
+  }
+
+  private sumRates(): void {
+    Object.assign(this.rates, NO_FORCES, { fixedX: this.idleX, fixedY: this.idleY })
+    for (const island of this.working) this.addRates(island, 1)
   }
 
   /** Sums the rates and the running sums afresh, to drop their rounding. */
   recount(islands: Iterable<Island>): void {
     this.catchUp()
-    this.fixedForceX = this.fixedForceY = this.working = 0
-    this.power = this.powerRate = this.lossPower = this.lossPowerRate = 0
+    this.idleX = this.idleY = this.working.length = 0
+    this.sumRates()
     for (const island of islands) this.changeRates(island, 1)
     const { kinetic, momentum } = this.sumBalls(this.time)
     this.kinetic = kinetic
@@ -113,31 +165,43 @@ export class Ledger {
   private catchUp(): void {
     const dt = this.clock.now - this.time
     if (dt === 0) return
+    const { rates } = this
     const { gx, gy } = this.balls
-    const forceX = this.totalMass * gx - this.fixedForceX
-    const forceY = this.totalMass * gy - this.fixedForceY
+    const forceX = this.totalMass * gx - rates.fixedX
+    const forceY = this.totalMass * gy - rates.fixedY
     // Gravity's power is g·P.
     const gravityPower = gx * (this.momentumX + 0.5 * forceX * dt) + gy * (this.momentumY + 0.5 * forceY * dt)
     this.kinetic += gravityPower * dt + this.work(dt)
     this.momentumX += forceX * dt
     this.momentumY += forceY * dt
-    this.dissipated += this.loss(dt)
-    this.solverError += this.work(dt) + this.loss(dt)
-    this.fixedX += this.fixedForceX * dt
-    this.fixedY += this.fixedForceY * dt
-    this.power += this.powerRate * dt
-    this.lossPower += this.lossPowerRate * dt
+    this.lost += this.loss(dt)
+    this.rubbed += this.drag(dt)
+    this.solverError += this.falseWork(dt)
+    this.fixedX += rates.fixedX * dt
+    this.fixedY += rates.fixedY * dt
+    rates.power += rates.powerRate * dt
+    rates.lossPower += rates.lossPowerRate * dt
+    rates.dragPower += rates.dragPowerRate * dt
     this.time = this.clock.now
     this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
   }
 
-  /** What the contact forces do in the next `dt`. True ones would do none, apart from losses. */
+  /** What the contact forces do in the next `dt`. */
   private work(dt: number): number {
-    return (this.power + 0.5 * this.powerRate * dt) * dt
+    return over(dt, this.rates.power, this.rates.powerRate)
   }
 
   private loss(dt: number): number {
-    return Math.max(0, (this.lossPower + 0.5 * this.lossPowerRate * dt) * dt)
+    return Math.max(0, over(dt, this.rates.lossPower, this.rates.lossPowerRate))
+  }
+
+  private drag(dt: number): number {
+    return over(dt, this.rates.dragPower, this.rates.dragPowerRate)
+  }
+
+  /** True contact forces would do no work, apart from their losses. */
+  private falseWork(dt: number): number {
+    return this.work(dt) + this.loss(dt) + this.drag(dt)
   }
 
   /** Writes the balls' kinetic energy and momentum now in a record. Like `totals`, it books nothing. */
@@ -148,40 +212,46 @@ export class Ledger {
     }
     const { gx, gy } = this.balls
     const dt = this.clock.now - this.time
-    const x = this.momentumX + (this.totalMass * gx - this.fixedForceX) * dt
-    const y = this.momentumY + (this.totalMass * gy - this.fixedForceY) * dt
+    const x = this.momentumX + (this.totalMass * gx - this.rates.fixedX) * dt
+    const y = this.momentumY + (this.totalMass * gy - this.rates.fixedY) * dt
     const gravityWork = 0.5 * (gx * (this.momentumX + x) + gy * (this.momentumY + y)) * dt
     record.setMotion(side, Math.max(0, this.kinetic + gravityWork + this.work(dt)), x, y)
   }
 
   totals(localTime: number): Totals {
     const dt = Math.max(0, localTime - this.time)
-    const impulse = this.totalMass * (this.clock.origin + localTime)
-    const { kinetic, potential, momentum } = this.sumBalls(localTime)
+    const impulse = this.totalMass * (this.clock.origin + localTime) + this.formerMassTime
+    const { kinetic, rotational, potential, momentum } = this.sumBalls(localTime)
+    const friction = this.rubbed + this.drag(dt)
     return {
       kinetic,
+      rotational,
       potential,
-      dissipated: this.dissipated + this.loss(dt),
+      dissipated: this.lost + this.loss(dt) + friction,
+      friction,
+      removed: this.removed,
       released: this.released,
-      solverError: this.solverError + (this.work(dt) + this.loss(dt)),
+      solverError: this.solverError + this.falseWork(dt),
       momentum,
-      fixedMomentum: [this.fixedX + this.fixedForceX * dt, this.fixedY + this.fixedForceY * dt],
+      fixedMomentum: [this.fixedX + this.rates.fixedX * dt, this.fixedY + this.rates.fixedY * dt],
       // Adding 0 turns −0 into 0.
       gravityImpulse: [impulse * this.balls.gx + 0, impulse * this.balls.gy + 0],
       solverMomentumError: [this.errorX, this.errorY]
     }
   }
 
-  private sumBalls(time: number): { kinetic: number; potential: number; momentum: Vector } {
-    const { balls, mass } = this
-    let [kinetic, potential, momentumX, momentumY] = [0, 0, 0, 0]
+  private sumBalls(time: number): { kinetic: number; rotational: number; potential: number; momentum: Vector } {
+    const { balls, mass, spins } = this
+    let [travel, rotational, potential, momentumX, momentumY] = [0, 0, 0, 0, 0]
     for (let ball = 0; ball < balls.count; ball++) {
+      if (balls.owners[ball] === GONE) continue
       const { x, y, vx, vy } = balls.read(ball, time, this.seen)
-      kinetic += 0.5 * mass[ball] * (vx * vx + vy * vy)
+      travel += 0.5 * mass[ball] * (vx * vx + vy * vy)
+      if (spins.isOn) rotational += spins.energyOf(ball, time)
       potential -= mass[ball] * (balls.gx * x + balls.gy * y)
       momentumX += mass[ball] * vx
       momentumY += mass[ball] * vy
     }
-    return { kinetic, potential, momentum: [momentumX, momentumY] }
+    return { kinetic: travel + rotational, rotational, potential, momentum: [momentumX, momentumY] }
   }
 }

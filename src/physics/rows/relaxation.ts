@@ -85,7 +85,7 @@ export class Relaxation {
     const { count, size, turns } = rows
     const { loops, arrays } = kernelWith(PACKED * count, size, size, roomToPack(rows))
     const [packed, change, last, room] = arrays
-    const places = packRows(rows, packed, room)
+    const places = packRows(rows, count, packed, room)
     for (let row = 0; row < count; row++) {
       packed[places[row] + FIRST] = rows.bias[row]
       packed[places[row] + SECOND] = rows.softness[row]

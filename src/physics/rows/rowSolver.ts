@@ -1,4 +1,6 @@
+import { NOISE } from '../tolerances'
 import type { Clock } from '../state/clock'
+import { Frictions } from './frictions'
 import { solveByInteriorPoint } from './interiorPoint'
 import { Relaxation } from './relaxation'
 import { Rows } from './rows'
@@ -13,6 +15,10 @@ const FEW_ROWS = 32
 const EVEN_MASSES = 16
 const EVEN_PASSES = 200
 
+/** With friction, sweeps get this many passes, this many times. After each the rows that push are solved alone. */
+const ROUGH_PASSES = 150
+const ROUGH_ROUNDS = 4
+
 /** The most work for one solve, in block products and in rows swept. Each is some 50 ms. */
 const MOST_COST = 2e6
 const MOST_SWEPT = 1e7
@@ -24,6 +30,7 @@ const MOST_SWEPT = 1e7
  */
 export class RowSolver {
   readonly rows = new Rows()
+  readonly frictions = new Frictions()
   /** Jᵀλ of the latest solution, and ½λ·Aλ: the change in the velocities, and the kinetic energy of that. */
   change: Float64Array = new Float64Array(0)
   energy = 0
@@ -53,6 +60,53 @@ export class RowSolver {
       }
     }
     this.finish(relaxation)
+  }
+
+  /** For rows that are all `frictions`, with fixed limits. Their impulses are scaled so as to add no energy. */
+  solveSlips(tolerance: number): void {
+    this.scratch.reset()
+    this.sweepWithFriction(0, tolerance, ROUGH_ROUNDS * ROUGH_PASSES)
+    const { rows, change } = this
+    let drive = 0
+    for (let row = 0; row < rows.count; row++) drive -= rows.impulse[row] * rows.bias[row]
+    const stiffness = change.reduce((sum, part) => sum + part * part, 0)
+    if (drive >= stiffness * (1 - NOISE)) return
+    const factor = Math.max(drive, 0) / stiffness
+    for (let row = 0; row < rows.count; row++) rows.impulse[row] *= factor
+    for (let k = 0; k < change.length; k++) change[k] *= factor
+  }
+
+  /** For `pushing` rows, and then `frictions`. Whatever becomes of those, the rows that push are satisfied. */
+  solveWithFriction(pushing: number, tolerance: number): void {
+    const { rows } = this
+    const { count } = rows
+    for (let round = 0; round < ROUGH_ROUNDS; round++) {
+      this.scratch.reset()
+      if (this.sweepWithFriction(pushing, tolerance, ROUGH_PASSES) || pushing === 0) return
+      const rubbing = this.sum(pushing, count).slice()
+      const bias = rows.bias.slice(0, pushing)
+      for (let row = 0; row < pushing; row++) rows.bias[row] += rows.speed(row, rubbing)
+      rows.count = pushing
+      this.solve(tolerance)
+      rows.count = count
+      rows.bias.set(bias)
+      for (let k = 0; k < rubbing.length; k++) this.change[k] += rubbing[k]
+    }
+  }
+
+  private sweepWithFriction(pushing: number, tolerance: number, most: number): boolean {
+    const { rows } = this
+    const passes = this.frictions.relax(rows, pushing, this.sum(0, rows.count), this.scratch, tolerance, most)
+    this.change = this.sum(0, rows.count)
+    this.clock.work += 100 + 3 * rows.count * (2 + passes)
+    return passes < most
+  }
+
+  /** Jᵀλ for some of the rows. */
+  private sum(from: number, to: number): Float64Array {
+    const change = this.scratch.take(this.rows.size)
+    for (let row = from; row < to; row++) this.rows.push(row, this.rows.impulse[row], change)
+    return change
   }
 
   private start(): Relaxation {

@@ -1,10 +1,10 @@
-import { PINCH } from '../tolerances'
-
 /** A body has four places in a vector: its velocity, its spin, and a spare that makes two pairs of them. */
 export const PLACES = 4
 
 /** A row has a term for the velocity and the spin of each of two bodies. */
 export const TERMS = 6
+
+type Terms = readonly [number, number, number]
 
 /**
  * Constraints on the speeds of bodies. Each row is one speed, such as that at which a contact opens, and
@@ -34,12 +34,11 @@ export class Rows {
 
   private lightest = Infinity
   private heaviest = 0
-  private totalMass = 0
 
   /** Makes room for this many bodies and rows. All the rows must then be set. */
   reset(bodies: number, count: number): void {
     this.count = count
-    this.size = this.heaviest = this.totalMass = 0
+    this.size = this.heaviest = 0
     this.lightest = Infinity
     this.turns = false
     if (PLACES * bodies > this.scales.length) this.scales = new Float64Array(2 * PLACES * bodies)
@@ -51,16 +50,42 @@ export class Rows {
 
   /** Returns the body's place. One that cannot turn has an inverse inertia of 0. */
   addBody(mass: number, inverseInertia: number): number {
-    const at = this.size
-    this.size += PLACES
-    this.scales[at] = this.scales[at + 1] = 1 / Math.sqrt(mass)
-    this.scales[at + 2] = Math.sqrt(inverseInertia)
-    this.totalMass += mass
+    const at = this.addPlace(1 / Math.sqrt(mass), 1 / Math.sqrt(mass), Math.sqrt(inverseInertia))
     this.turns ||= inverseInertia > 0
     this.lightest = Math.min(this.lightest, mass)
     this.heaviest = Math.max(this.heaviest, mass)
     this.massRatio = this.heaviest / this.lightest
     return at
+  }
+
+  /** For any three velocities, with their scales. */
+  addPlace(first: number, second: number, third: number): number {
+    const at = this.size
+    this.size += PLACES
+    this.scales[at] = first
+    this.scales[at + 1] = second
+    this.scales[at + 2] = third
+    return at
+  }
+
+  /** Returns a new row with no impulse, for which `reset` must have made room. */
+  append(): number {
+    this.impulse[this.count] = 0
+    return this.count++
+  }
+
+  /** Makes a row any sum of the velocities at one or two places. */
+  setTerms(row: number, a: number, ofA: Terms, b = a, ofB?: Terms): void {
+    let softness = 0
+    for (let k = 0; k < TERMS; k++) {
+      const term = k < 3 ? ofA[k] * this.scales[a + k] : ofB ? ofB[k - 3] * this.scales[b + k - 3] : 0
+      this.terms[TERMS * row + k] = term
+      softness += term * term
+    }
+    this.ends[2 * row] = a
+    this.ends[2 * row + 1] = ofB ? b : a
+    this.softness[row] = softness
+    this.mass[row] = softness > 0 ? 1 / softness : 0
   }
 
   /**
@@ -87,12 +112,6 @@ export class Rows {
     const softness = (x * x + y * y) * (travelA * travelA + travelB * travelB) + turnA * turnA + turnB * turnB
     this.softness[row] = softness
     this.mass[row] = softness > 0 ? 1 / softness : 0
-  }
-
-  /** Whether an impulse is far more than would slow all the bodies by the fastest closing that it answers. */
-  isPinched(closing: number): boolean {
-    const limit = PINCH * this.totalMass * closing
-    return this.impulse.subarray(0, this.count).some((impulse) => impulse > limit)
   }
 
   /** One row of Jv. */

@@ -19,7 +19,9 @@ export class ImpactFinder {
     private readonly balls: Balls,
     private readonly surfaces: Surfaces,
     private readonly quickHits: QuickHits,
-    private readonly track: boolean
+    private readonly track: boolean,
+    /** The size of the accelerations that can press balls together: gravity's, or a table's friction. */
+    private readonly push: number
   ) {}
 
   /** Fills in the separation of the pair that `s` names, at a local time. */
@@ -47,7 +49,7 @@ export class ImpactFinder {
       this.surfaces.measure(~s.other, a, s)
       otherRadius = object.radius || radius
       extent = Math.abs(object.x * s.nx) + Math.abs(object.y * s.ny) + otherRadius
-      s.gap -= radius
+      if (!object.pocket) s.gap -= radius
       s.size = radius
       s.noise = quickHits.noise[s.ball]
     }
@@ -56,12 +58,13 @@ export class ImpactFinder {
     const place = Math.abs(a.x * s.nx) + Math.abs(a.y * s.ny)
     s.rounding = ROUNDING * (place + extent + speeds * Math.abs(time))
     s.tolerance = s.rounding + TOUCH * Math.min(radius + otherRadius, TOUCH_RADII * s.size)
-    s.fallSpeed = Math.sqrt(balls.g * s.size)
+    s.fallSpeed = Math.sqrt(this.push * s.size)
     s.vx = a.vx - b.vx
     s.vy = a.vy - b.vy
     s.noise += NOISE * speeds
     s.acceleration = s.nx * (a.ax - b.ax) + s.ny * (a.ay - b.ay) - a.swerve - b.swerve
-    s.accelerationNoise = NOISE * balls.g
+    s.accelerationNoise = NOISE * this.push
+    s.tx = -s.ny
     if (this.track) s.ny = 0
   }
 
@@ -73,6 +76,7 @@ export class ImpactFinder {
   timeOfImpact(s: Separation, now: number, limit: number): number {
     let time = now
     if (s.touching) {
+      if (s.gap < -s.tolerance && s.other < 0 && this.surfaces.objects[~s.other].pocket) return now
       if (s.approaching || s.pressing) return now
       if (s.other < 0 && s.speed < -s.noise) {
         // A graze counts on the curve to part them, but a wall's end gives way to its flat.

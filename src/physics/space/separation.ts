@@ -17,6 +17,8 @@ export class Separation {
   /** The unit normal, in the direction that the contact pushes `ball`. On a track, its x part alone. */
   nx = 0
   ny = 0
+  /** The x part of the tangent, which is a quarter turn anticlockwise from the normal. A track keeps it whole. */
+  tx = 0
   /** Of the path that the ball's centre would take in sliding over the other, in 1/m. 0 if flat. */
   curvature = 0
   /** The smaller ball's radius, and its fall speed √(gr). */
@@ -41,6 +43,7 @@ export class Separation {
     this.rounding = from.rounding
     this.nx = from.nx
     this.ny = from.ny
+    this.tx = from.tx
     this.curvature = from.curvature
     this.size = from.size
     this.fallSpeed = from.fallSpeed

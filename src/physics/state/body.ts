@@ -10,10 +10,10 @@ const TURNING_ROOM = 0.8 * CELL_MARGIN
  * part of a contact. From `time` on, the centre of mass and the angle have constant accelerations.
  */
 export class Body {
-  /** About the centre of mass, with the balls as point masses. 0 for a single ball. */
+  /** About the centre of mass. Balls that cannot turn are point masses, and a single one then has none. */
   inertia = 0
   inverseInertia = 0
-  /** The distance from the centre of mass to the farthest ball's centre. */
+  /** The distance from the centre of mass to the farthest ball's centre. It is 0 unless this is a group. */
   reach = 0
 
   time = 0
@@ -24,6 +24,13 @@ export class Body {
   ax = 0
   ay = 0
   spinRate = 0
+  /** On a table, about x and y. */
+  rollX = 0
+  rollY = 0
+  rollRateX = 0
+  rollRateY = 0
+  /** What friction takes from it in the step just found, in watts: on average, and at first. */
+  dragPower: [mean: number, first: number] = [0, 0]
 
   island: Island | undefined = undefined
   /** How long its last step lasted before it ended or was cut, in seconds. */
@@ -48,7 +55,18 @@ export class Body {
   }
 
   get kinetic(): number {
-    return 0.5 * (this.mass * (this.vx * this.vx + this.vy * this.vy) + this.inertia * this.spin * this.spin)
+    const { mass, inertia, vx, vy, spin, rollX, rollY } = this
+    return 0.5 * (mass * (vx * vx + vy * vy) + inertia * (spin * spin + rollX * rollX + rollY * rollY))
+  }
+
+  /** The power of all its forces but gravity, and its rate of change. */
+  contactPower(gx: number, gy: number): [number, number] {
+    const { mass, inertia, ax, ay, spinRate, rollRateX, rollRateY } = this
+    const [x, y] = [mass * (ax - gx), mass * (ay - gy)]
+    return [
+      x * this.vx + y * this.vy + inertia * (spinRate * this.spin + rollRateX * this.rollX + rollRateY * this.rollY),
+      x * ax + y * ay + inertia * (spinRate * spinRate + rollRateX * rollRateX + rollRateY * rollRateY)
+    ]
   }
 
   /** For how long a group's balls stay near enough to the parabolas by which the grid follows them. */

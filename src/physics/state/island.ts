@@ -11,6 +11,9 @@ export interface Forces {
   /** The loss in inelastic contacts as they close. It is never negative. */
   readonly lossPower: number
   readonly lossPowerRate: number
+  /** The same for friction. */
+  readonly dragPower: number
+  readonly dragPowerRate: number
 }
 
 export const NO_FORCES: Forces = Object.freeze({
@@ -19,21 +22,28 @@ export const NO_FORCES: Forces = Object.freeze({
   power: 0,
   powerRate: 0,
   lossPower: 0,
-  lossPowerRate: 0
+  lossPowerRate: 0,
+  dragPower: 0,
+  dragPowerRate: 0
 })
 
+/** A loss in watts, on average over a step and at its start. */
+export type Loss = readonly [mean: number, first: number]
+
 /**
- * A force that acts while its gap closes stands in for the inelastic impacts that would have closed it. This
- * spreads their `mean` power over the step, from as near their `first` as keeps it from being negative.
+ * Spreads a step's losses over it, from as near their first powers as keeps them from being negative. A force
+ * that acts while its gap closes stands in for the inelastic impacts that would have closed it.
  */
-export function lossOverStep(
-  mean: number,
-  first: number,
-  step: number
-): Pick<Forces, 'lossPower' | 'lossPowerRate'> {
-  const lossPower = Math.min(Math.max(first, 0), 2 * mean)
-  return { lossPower, lossPowerRate: (2 * (mean - lossPower)) / step }
+export function lossesOverStep(closing: Loss, friction: Loss, step: number): Losses {
+  const [[lossPower, lossPowerRate], [dragPower, dragPowerRate]] = [closing, friction].map(([average, first]) => {
+    const mean = Math.max(average, 0)
+    const power = Math.min(Math.max(first, 0), 2 * mean)
+    return [power, (2 * (mean - power)) / step]
+  })
+  return { lossPower, lossPowerRate, dragPower, dragPowerRate }
 }
+
+export type Losses = Pick<Forces, 'lossPower' | 'lossPowerRate' | 'dragPower' | 'dragPowerRate'>
 
 /**
  * A cluster's forces last for a `step`, or are `steady` for as long as nothing happens. A `heap` takes

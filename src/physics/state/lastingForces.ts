@@ -11,9 +11,10 @@ export class LastingForces {
   private readonly first: Int32Array
   private unused = END
   private next = new Int32Array(0)
-  /** A ball, or `~index` of a surface; and the force, in newtons. */
+  /** A ball, or `~index` of a surface; and the normal force and friction, in newtons. */
   private others = new Int32Array(0)
   private forces = new Float64Array(0)
+  private drags = new Float64Array(0)
 
   constructor(count: number) {
     this.first = new Int32Array(count).fill(END)
@@ -28,7 +29,19 @@ export class LastingForces {
     return entry === END ? 0 : this.forces[entry]
   }
 
-  add(ball: number, other: number, force: number): void {
+  drag(ball: number, other: number): number {
+    const entry = this.find(ball, other)
+    return entry === END ? 0 : this.drags[entry]
+  }
+
+  /** `~index` of each. */
+  surfacesOf(ball: number): number[] {
+    const surfaces: number[] = []
+    for (let entry = this.first[ball]; entry !== END; entry = this.next[entry]) if (this.others[entry] < 0) surfaces.push(this.others[entry])
+    return surfaces
+  }
+
+  add(ball: number, other: number, force: number, drag: number): void {
     if (this.unused === END) this.grow()
     const swap = other >= 0 && other < ball
     const entry = this.unused
@@ -37,6 +50,7 @@ export class LastingForces {
     this.first[swap ? other : ball] = entry
     this.others[entry] = swap ? ball : other
     this.forces[entry] = force
+    this.drags[entry] = drag
   }
 
   /** Call for all of an island's balls together, since a contact is listed by only one of its two. */
@@ -61,6 +75,7 @@ export class LastingForces {
     this.next = longer(this.next, 2 * used + 16)
     this.others = longer(this.others, this.next.length)
     this.forces = longer(this.forces, this.next.length)
+    this.drags = longer(this.drags, this.next.length)
     for (let entry = used; entry < this.next.length; entry++) {
       this.next[entry] = this.unused
       this.unused = entry

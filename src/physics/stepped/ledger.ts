@@ -84,8 +84,11 @@ export class SteppedLedger {
     const { kinetic, momentum } = this.sum()
     return {
       kinetic,
+      rotational: 0,
       potential,
       dissipated: this.dissipated,
+      friction: 0,
+      removed: 0,
       released: this.released,
       solverError: this.solverError,
       momentum,

@@ -178,6 +178,11 @@ export class SteppedSimulation implements Simulation {
     return this.balls.read(into)
   }
 
+  readTurning = () => new Float64Array(0)
+  readOrientations = this.readTurning
+  pocketed = () => []
+  forcesOn = () => []
+
   joined(): number[][] {
     return []
   }

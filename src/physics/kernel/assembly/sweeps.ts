@@ -9,7 +9,7 @@ const END_A = 48
 const END_B = 52
 const MASS = 56
 const IMPULSE = 64
-/** In `relax`, a row's bias, its softness, and its last change. In `substeps`, its gap, and its curving. */
+/** In `relax`, a row's bias, its softness, and its last change. In `substeps`, its gap and its curving, or a slip's μ. */
 const FIRST = 72
 const SECOND = 80
 const THIRD = 88
@@ -91,6 +91,7 @@ export function substeps(
   rows: usize,
   count: u32,
   turns: bool,
+  rough: bool,
   velocities: usize,
   previous: usize,
   moved: usize,
@@ -100,6 +101,7 @@ export function substeps(
   leak: f64,
   share: f64
 ): u32 {
+  const width = rough ? 2 * ROW : ROW
   const planned = most * substep
   // An open gap may close in one substep, and an overlap opens by its share.
   const overlapRate = share / substep
@@ -109,7 +111,7 @@ export function substeps(
     const time = taken * substep
     const slope = time + (substep - planned) / 2
     const bulge = (time * (time - planned)) / 2
-    for (let row = rows; row < rows + count * ROW; row += ROW) {
+    for (let row = rows; row < rows + count * width; row += width) {
       const gap = load<f64>(row, FIRST) + load<f64>(row, SECOND) * bulge + speedOf(row, moved, turns)
       const allowed = load<f64>(row, SECOND) * slope + overlapRate * gap + gapRate * positivePart(gap)
       const impulse = load<f64>(row, IMPULSE)
@@ -118,19 +120,30 @@ export function substeps(
       )
       store<f64>(row, next, IMPULSE)
       push(row, next - impulse, velocities, turns)
+      if (rough && next + impulse > 0) rub(row + ROW, next, velocities)
     }
 
     // The same forces act in the next substep, so each velocity changes again as it just did.
     let within = true
     for (let at: usize = 0; at < bodies * PLACE; at += PLACE) {
       leap(velocities + at, previous + at, moved + at, substep)
-      if (turns) leap(velocities + at + SPIN, previous + at + SPIN, moved + at + SPIN, substep)
+      if (turns || rough) leap(velocities + at + SPIN, previous + at + SPIN, moved + at + SPIN, substep)
       const travel = v128.load(moved + at)
       if (dots(travel, travel, both(0), both(0)) > load<f64>(moved + at, SPIN + 8)) within = false
     }
     if (!within) return taken + 1
   }
   return most
+}
+
+/** Stops a slip, as far as μ times the impulse that presses it allows. */
+function rub(row: usize, pressing: f64, velocities: usize): void {
+  const most = load<f64>(row, FIRST) * pressing
+  const impulse = load<f64>(row, IMPULSE)
+  const wanted = impulse - load<f64>(row, MASS) * speedOf(row, velocities, true)
+  const next = 0.5 * (abs(wanted + most) - abs(wanted - most))
+  store<f64>(row, next, IMPULSE)
+  push(row, next - impulse, velocities, true)
 }
 
 function leap(velocity: usize, previous: usize, moved: usize, substep: f64): void {
