@@ -7,7 +7,16 @@ import { Resolver, type Handover } from './cluster/resolver'
 import { forcesOn } from './forcesOn'
 import { wrap } from './periodic'
 import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
-import { listenerOf, type AdvanceOptions, type ContactForce, type Ended, type Jam, type Pocketed, type Simulation, type Totals } from './simulation'
+import {
+  listenerOf,
+  type AdvanceOptions,
+  type ContactForce,
+  type Ended,
+  type Jam,
+  type Pocketed,
+  type Simulation,
+  type Totals
+} from './simulation'
 import { CHATTER_BODIES, CHATTER_STEPS, CLUSTER_BODIES, MOST_CLUSTER_BODIES, ROUNDING } from './tolerances'
 import { BULK, RECORD, STAMP } from './state/balls'
 import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
@@ -199,7 +208,11 @@ export class Engine implements Simulation {
   }
 
   readOrientations(into?: Float64Array): Float64Array {
-    return this.world.spins.readAll(ORIENTATION_SIZE, (ball) => this.world.spins.orientation(ball, this.localTime), into)
+    return this.world.spins.readAll(
+      ORIENTATION_SIZE,
+      (ball) => this.world.spins.orientation(ball, this.localTime),
+      into
+    )
   }
 
   pocketed(): readonly Pocketed[] {

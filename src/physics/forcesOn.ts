@@ -5,7 +5,11 @@ import { shortestOffset } from './periodic'
 import { BallMotion } from './state/ballMotion'
 
 /** A ball's lasting contacts at a local time, with the forces of the present step. It changes nothing. */
-export function forcesOn({ scene, balls, lasting, surfaces, finder }: World, ball: number, time: number): ContactForce[] {
+export function forcesOn(
+  { scene, balls, lasting, surfaces, finder }: World,
+  ball: number,
+  time: number
+): ContactForce[] {
   const others = [...(balls.islandOf(ball)?.balls ?? []), ...lasting.surfacesOf(ball)]
   const place = (index: number) => balls.read(index, time, new BallMotion())
   return others

@@ -67,7 +67,12 @@ export function audit(scene, duration, interval = 0.01) {
 const ownEnergy = (totals) => totals.kinetic + totals.potential + totals.removed - totals.released
 
 const energySum = (totals) =>
-  totals.kinetic + totals.potential + totals.dissipated + totals.removed - totals.released - totals.solverError
+  totals.kinetic +
+  totals.potential +
+  totals.dissipated +
+  totals.removed -
+  totals.released -
+  totals.solverError
 
 const momentumSum = (totals, axis) =>
   totals.momentum[axis] +

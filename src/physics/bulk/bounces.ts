@@ -80,5 +80,12 @@ function bounce(world: World, heapRows: HeapRows, row: number, closing: number, 
     return events.closeBounce(opening, other, false)
   }
   const push = { ball, other, nx, ny, impulse, friction, rub, lift: 0, tx }
-  events.close(opening, [push], { kind: 'bounce', exact: false, restitution, dissipated: dissipated + rubbed, friction: rubbed, released: 0 })
+  events.close(opening, [push], {
+    kind: 'bounce',
+    exact: false,
+    restitution,
+    dissipated: dissipated + rubbed,
+    friction: rubbed,
+    released: 0
+  })
 }

@@ -134,7 +134,8 @@ export class Bulk {
       inHeaps[own + AY] = gy + pushes[at + 1] * scale
       const spinRate = pushes[at + 2] * rows.scales[at + 2]
       const spin = velocities[at + 2] * rows.scales[at + 2]
-      const speed = heapRows.speedOf(k, length / 2) + Math.abs(spin + (spinRate * length) / 2) * heapRows.sizes[k]
+      const speed =
+        heapRows.speedOf(k, length / 2) + Math.abs(spin + (spinRate * length) / 2) * heapRows.sizes[k]
       inHeaps[own + CALM] =
         speed * speed < calm * calm * g * heapRows.sizes[k] ? inHeaps[own + CALM] + length : 0
       inHeaps[own + SUBSTEP] = substep

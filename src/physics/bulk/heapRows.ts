@@ -196,7 +196,15 @@ export class HeapRows {
     const hasArms = groups.length > 0
     normals[2 * row] = nx
     normals[2 * row + 1] = ny
-    rows.set(row, a, b, nx, ny, hasArms ? this.lever(ball, nx, ny, later) : 0, hasArms ? this.lever(other, nx, ny, later) : 0)
+    rows.set(
+      row,
+      a,
+      b,
+      nx,
+      ny,
+      hasArms ? this.lever(ball, nx, ny, later) : 0,
+      hasArms ? this.lever(other, nx, ny, later) : 0
+    )
     if (!isRough) return
     // The point of contact is r from a ball's centre, against the normal.
     const [tx, ty] = [-towardsY, scene.track ? 0 : nx]
@@ -210,7 +218,9 @@ export class HeapRows {
     const { arms, bodies } = this.world.balls
     if (ball < 0 || !bodies[ball]) return 0
     const angle = this.velocities[this.places[ball] + 2] * this.rows.scales[this.places[ball] + 2] * later
-    return (arms[2 * ball] - angle * arms[2 * ball + 1]) * y - (arms[2 * ball + 1] + angle * arms[2 * ball]) * x
+    return (
+      (arms[2 * ball] - angle * arms[2 * ball + 1]) * y - (arms[2 * ball + 1] + angle * arms[2 * ball]) * x
+    )
   }
 
   /** Gives a row's impulse on something fixed to the ledger. */

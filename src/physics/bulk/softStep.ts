@@ -19,11 +19,17 @@ const MOST_SWEPT = 4e6
  * A step of a large heap, in many substeps of one sweep each. No sweep could carry a load to the floor, so
  * each contact is let give, as a stiff and heavily damped spring, and loads travel as waves do.
  */
-export function softStep(world: World, heapRows: HeapRows, springEnergy: Float64Array, longest: number): Step {
+export function softStep(
+  world: World,
+  heapRows: HeapRows,
+  springEnergy: Float64Array,
+  longest: number
+): Step {
   const { heap } = heapRows
   let deepest = 0
   for (let at = 0; at < CONTACT * heap.count; at += CONTACT)
-    if (heap.contacts[at + FORCE] > 0) deepest = Math.max(deepest, -heap.contacts[at + GAP] / heap.contacts[at + SIZE])
+    if (heap.contacts[at + FORCE] > 0)
+      deepest = Math.max(deepest, -heap.contacts[at + GAP] / heap.contacts[at + SIZE])
   const limit = Math.max(SOFT.overlap, 1.05 * deepest)
   let substep = chooseSubstep(world, heapRows, deepest)
   for (let tries = 0, planned = longest; ; tries++) {
@@ -32,7 +38,11 @@ export function softStep(world: World, heapRows: HeapRows, springEnergy: Float64
     const substeps = takeSubsteps(world, heapRows, substep, shortest, most)
     if (tries < MOST_TRIES && substeps.overlap > limit) substep /= 2
     else if (tries < MOST_TRIES && substeps.dip > limit) planned = substeps.length / 2
-    else return { ...followParabolas(world, heapRows, substeps, storeEnergy(springEnergy, heapRows, substeps)), substep }
+    else
+      return {
+        ...followParabolas(world, heapRows, substeps, storeEnergy(springEnergy, heapRows, substeps)),
+        substep
+      }
   }
 }
 
@@ -125,5 +135,11 @@ function followParabolas(
   ledger.giveToFixed(-jumpX, -jumpY)
   ledger.dissipate(atStart)
   ledger.addError(jump + atStart, 0, 0)
-  return { length, lossPower: (loss - atStart) / length, lossPowerRate: 0, dragPower: friction / length, dragPowerRate: 0 }
+  return {
+    length,
+    lossPower: (loss - atStart) / length,
+    lossPowerRate: 0,
+    dragPower: friction / length,
+    dragPowerRate: 0
+  }
 }

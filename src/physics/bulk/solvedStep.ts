@@ -100,7 +100,8 @@ class SolvedStep {
 
     const { change } = this.solver
     let [loss, rubbed, x, y] = [0, 0, 0, 0]
-    for (let row = heap.count; row < rows.count; row++) rubbed -= rows.impulse[row] * (speeds[row] + rows.speed(row, change) / 2)
+    for (let row = heap.count; row < rows.count; row++)
+      rubbed -= rows.impulse[row] * (speeds[row] + rows.speed(row, change) / 2)
     // By members, since the rows of a wedge have vast impulses that nearly cancel.
     for (let k = 0; k < change.length; k++) loss -= change[k] * (velocities[k] + change[k] / 2)
     for (let at = 0; at < change.length; at += PLACES) {
@@ -149,7 +150,8 @@ class SolvedStep {
       if (gap < 0) mended[row] = Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length)
     }
     const work = this.workOfMending()
-    if (work > this.mostMending) for (let row = 0; row < heap.count; row++) mended[row] *= this.mostMending / work
+    if (work > this.mostMending)
+      for (let row = 0; row < heap.count; row++) mended[row] *= this.mostMending / work
   }
 
   private get mostMending(): number {

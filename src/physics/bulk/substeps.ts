@@ -39,7 +39,15 @@ export function takeSubsteps(
   const { heap, rows, fall, sizes, curving } = heapRows
   const { size } = rows
   const { count } = heap
-  const { loops, arrays } = kernelWith(PACKED * rows.count, size, size, size, roomToPack(rows), count, rows.count)
+  const { loops, arrays } = kernelWith(
+    PACKED * rows.count,
+    size,
+    size,
+    size,
+    roomToPack(rows),
+    count,
+    rows.count
+  )
   const [packed, velocities, previous, moved, room, gaps, forces] = arrays
 
   heapRows.aimAtMidStep(most * substep, heapRows.velocities)

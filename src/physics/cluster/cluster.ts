@@ -56,7 +56,8 @@ export function bodiesOf(contacts: readonly Contact[]): Body[] {
   return bodies
 }
 
-export const isRough = (contacts: readonly Contact[]): boolean => contacts.some(({ friction }) => friction > 0)
+export const isRough = (contacts: readonly Contact[]): boolean =>
+  contacts.some(({ friction }) => friction > 0)
 
 export const isInelastic = (contacts: readonly Contact[]): boolean =>
   contacts.some(({ restitution }) => restitution < 1)

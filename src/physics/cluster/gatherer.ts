@@ -134,7 +134,10 @@ export class Gatherer {
     let speed = 0
     for (const { vx, vy, spin, reach, smallestRadius } of bodies) {
       const fallSpeed = Math.sqrt(balls.g * smallestRadius)
-      speed = Math.max(speed, Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * (reach || smallestRadius) + fallSpeed)
+      speed = Math.max(
+        speed,
+        Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * (reach || smallestRadius) + fallSpeed
+      )
     }
     for (const body of bodies) for (const ball of body.balls) quickHits.noise[ball] = NOISE * speed
     for (const contact of contacts) contact.noise = NOISE * speed

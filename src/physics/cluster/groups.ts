@@ -22,7 +22,8 @@ function join(
   const { balls, clock, spins } = world
   const own = members.map((ball) => spins.inertia(ball))
   const turning = members.map((ball) => (spins.isOn ? spins.read(ball, clock.now)[2] : 0))
-  const sum = (value: (k: number) => number) => own.reduce((total, inertia, k) => total + inertia * value(k), 0)
+  const sum = (value: (k: number) => number) =>
+    own.reduce((total, inertia, k) => total + inertia * value(k), 0)
   const masses = members.map((ball) => world.scene.balls.mass[ball])
   const velocities = members.map((ball): Vector => [balls.read(ball, clock.now, motion).vx, motion.vy])
   const weigh = (value: (k: number) => number) => masses.reduce((sum, mass, k) => sum + mass * value(k), 0)
@@ -44,7 +45,9 @@ function join(
   body.inertia = weigh((k) => arms[k][0] * arms[k][0] + arms[k][1] * arms[k][1]) + sum(() => 1)
   // A track keeps a group from turning, and takes what angular momentum it had.
   body.inverseInertia = world.scene.track ? 0 : 1 / body.inertia
-  body.spin = (weigh((k) => arms[k][0] * relative[k][1] - arms[k][1] * relative[k][0]) + sum((k) => turning[k])) / (world.scene.track ? Infinity : body.inertia)
+  body.spin =
+    (weigh((k) => arms[k][0] * relative[k][1] - arms[k][1] * relative[k][0]) + sum((k) => turning[k])) /
+    (world.scene.track ? Infinity : body.inertia)
   arms.forEach(([x, y], k) => {
     balls.arms[2 * members[k]] = x
     balls.arms[2 * members[k] + 1] = y

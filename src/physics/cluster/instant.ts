@@ -136,7 +136,14 @@ export class Instant {
     const grip = kind === 'jam' ? 0 : (this.world.scene.grip ?? 0)
     for (const contact of loaded) contact.rub = contact.lift = 0
     const friction = this.rough.rub(bodiesOf(loaded), loaded, grip)
-    events.close(opening, loaded, { kind, exact: true, restitution, dissipated: dissipated + friction, friction, released: 0 })
+    events.close(opening, loaded, {
+      kind,
+      exact: true,
+      restitution,
+      dissipated: dissipated + friction,
+      friction,
+      released: 0
+    })
     return loaded
   }
 

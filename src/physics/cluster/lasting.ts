@@ -37,7 +37,8 @@ export class LastingContact {
   choose({ bodies, contacts, collapsing }: Cluster, ending: Ending): Contact[] {
     for (const contact of contacts) contact.refresh()
     if (collapsing || ending !== 'resolved') return contacts
-    if (this.world.scene.table) for (const body of bodies) [body.ax, body.ay] = phaseOf(this.world, body).acceleration
+    if (this.world.scene.table)
+      for (const body of bodies) [body.ax, body.ay] = phaseOf(this.world, body).acceleration
     const slow = contacts.filter(
       (contact) => (contact.touching || contact.lasting) && contact.speed <= contact.restSpeed
     )
@@ -52,10 +53,14 @@ export class LastingContact {
 
     if (contacts.length > 0) {
       this.solver.stopClosing(contacts, stepFor(world, contacts))
-      const next = shortenIfOftenCut(cluster.bodies, Math.min(stepFor(world, contacts), stepForClosing(contacts)))
+      const next = shortenIfOftenCut(
+        cluster.bodies,
+        Math.min(stepFor(world, contacts), stepForClosing(contacts))
+      )
       const step = this.findForces(bodiesOf(contacts), contacts, Math.min(next, longestStep))
       // On a table, a contact that a step finds slack might press again under the exact law.
-      const kept = cluster.collapsing || table ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
+      const kept =
+        cluster.collapsing || table ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
       for (const group of connected(kept)) this.startIsland(bodiesOf(group), group, step)
     }
     for (const body of cluster.bodies) {
@@ -94,7 +99,9 @@ export class LastingContact {
       fixedY += body.mass * (gy - body.ay)
     }
     // The gap of a contact that has lasted is only the error of earlier steps, and closing it undoes that.
-    const arriving = contacts.filter(({ touching, lasting, restitution }) => !touching && !lasting && restitution < 1)
+    const arriving = contacts.filter(
+      ({ touching, lasting, restitution }) => !touching && !lasting && restitution < 1
+    )
     const mean = arriving.reduce((sum, { force, gap }) => sum + (force * gap) / step, 0)
     const first = arriving.reduce((sum, { force, speed }) => sum - force * speed, 0)
     return { fixedX, fixedY, power, powerRate, ...lossesOverStep([mean, first], [meanDrag, firstDrag], step) }
@@ -120,7 +127,9 @@ export class LastingContact {
     if (step === Infinity) return step
     const { power, lossPower, dragPower } = this.sumForces(bodies, contacts, step)
     const swing = (Math.abs(power + lossPower + dragPower) * step) / 4
-    return swing === 0 ? Infinity : step * Math.max(Math.sqrt((SWING * this.world.ledger.peakKinetic) / swing), 1 / 4)
+    return swing === 0
+      ? Infinity
+      : step * Math.max(Math.sqrt((SWING * this.world.ledger.peakKinetic) / swing), 1 / 4)
   }
 
   /** Exact events take over all the contacts that they can. */

@@ -10,8 +10,10 @@ export function phaseOf({ scene, clock }: World, body: Body): Phase {
   const { vx, vy, rollX, rollY, spin, smallestRadius: radius, mass } = body
   const shape = body.reach > 0 ? 0 : body.inertia / (mass * radius * radius)
   // What is left of a speed at the end of a phase is the rounding of its time, times the rate at which it fell.
-  const fastestFall = table.friction * table.gravity * (shape > 0 ? 1 + 1 / shape : 1) + table.spinDecay * radius
-  const noise = TABLE_NOISE * Math.sqrt(table.gravity * radius) + 4 * ROUNDING * Math.abs(clock.now) * fastestFall
+  const fastestFall =
+    table.friction * table.gravity * (shape > 0 ? 1 + 1 / shape : 1) + table.spinDecay * radius
+  const noise =
+    TABLE_NOISE * Math.sqrt(table.gravity * radius) + 4 * ROUNDING * Math.abs(clock.now) * fastestFall
   return phaseOnTable(table, { velocity: [vx, vy], roll: [rollX, rollY], spin, radius, shape }, noise)
 }
 
@@ -19,7 +21,11 @@ export function phaseOf({ scene, clock }: World, body: Body): Phase {
 export function startPhase(world: World, body: Body): void {
   const { velocity, roll, spin, acceleration, rollRate, spinRate, duration } = phaseOf(world, body)
   ;[body.vx, body.vy, body.rollX, body.rollY, body.spin] = [...velocity, ...roll, spin]
-  ;[body.ax, body.ay, body.rollRateX, body.rollRateY, body.spinRate] = [...acceleration, ...rollRate, spinRate]
+  ;[body.ax, body.ay, body.rollRateX, body.rollRateY, body.spinRate] = [
+    ...acceleration,
+    ...rollRate,
+    spinRate
+  ]
   if (duration === Infinity) world.letGo(body)
   else startSteady(world, [body], duration, true)
 }

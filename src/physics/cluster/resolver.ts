@@ -88,7 +88,8 @@ export class Resolver {
       const { end } = body.island
       const { power, powerRate, dragPower, dragPowerRate } = body.island.forces
       const work = Math.abs((power + dragPower + 0.5 * (powerRate + dragPowerRate) * wait) * wait)
-      if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * this.world.push * body.smallestRadius) continue
+      if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * this.world.push * body.smallestRadius)
+        continue
       seed = ball
       this.longestStep = wait
     }

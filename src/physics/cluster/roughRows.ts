@@ -34,9 +34,12 @@ export class RoughRows {
     const solver = this.#solver
     const { rows } = solver
     const velocities = this.load(bodies, 2 * rough.length, true)
-    const firsts = rough.map((contact) => this.addSlip(contact, (contact.friction * contact.impulse) / (1 + grip), -1))
+    const firsts = rough.map((contact) =>
+      this.addSlip(contact, (contact.friction * contact.impulse) / (1 + grip), -1)
+    )
     let fastest = 0
-    for (let row = 0; row < rows.count; row++) fastest = Math.max(fastest, Math.abs((rows.bias[row] = rows.speed(row, velocities))))
+    for (let row = 0; row < rows.count; row++)
+      fastest = Math.max(fastest, Math.abs((rows.bias[row] = rows.speed(row, velocities))))
     solver.solveSlips((NOISE / 100) * fastest)
 
     const before = bodies.reduce((sum, body) => sum + body.kinetic, 0)
@@ -82,7 +85,9 @@ export class RoughRows {
       rows.impulse[row] = force * step
       fastest = Math.max(fastest, -bias)
     }
-    const firsts = contacts.map((contact, row) => (contact.friction > 0 ? this.addSlip(contact, contact.friction, row) : -1))
+    const firsts = contacts.map((contact, row) =>
+      contact.friction > 0 ? this.addSlip(contact, contact.friction, row) : -1
+    )
     contacts.forEach(({ drag }, k) => firsts[k] >= 0 && (rows.impulse[firsts[k]] = drag * step))
     if (this.world.scene.table) for (const body of bodies) this.addTable(body, step)
 
@@ -169,8 +174,20 @@ export class RoughRows {
     for (const ball of body.balls) {
       const [armX, armY] = body.reach > 0 ? balls.arms.subarray(2 * ball) : [0, 0]
       frictions.add(rows.count, 2, friction * scene.balls.mass[ball] * gravity * step)
-      rows.setTerms(rows.append(), slot, [1, 0, -armY], slot + UPRIGHT, this.rolls ? [0, -radius, 0] : undefined)
-      rows.setTerms(rows.append(), slot, [0, across, across * armX], slot + UPRIGHT, this.rolls ? [radius, 0, 0] : undefined)
+      rows.setTerms(
+        rows.append(),
+        slot,
+        [1, 0, -armY],
+        slot + UPRIGHT,
+        this.rolls ? [0, -radius, 0] : undefined
+      )
+      rows.setTerms(
+        rows.append(),
+        slot,
+        [0, across, across * armX],
+        slot + UPRIGHT,
+        this.rolls ? [radius, 0, 0] : undefined
+      )
     }
     if (!this.rolls) return
     frictions.add(rows.count, 1, body.inertia * spinDecay * step)

@@ -16,7 +16,12 @@ const motion = new BallMotion()
  * Bodies that rest, or glide as one along something flat, need no steps: their forces stay the same
  * until they are hit or reach a wall's end. Starts such an island if these are, and returns it.
  */
-export function startSteadyIsland(world: World, bodies: Body[], contacts: Contact[], step: number): Island | undefined {
+export function startSteadyIsland(
+  world: World,
+  bodies: Body[],
+  contacts: Contact[],
+  step: number
+): Island | undefined {
   const { g, gx, gy } = world.balls
   const supports = contacts.filter(({ b }) => !b)
   if (g === 0 || supports.length === 0) return undefined
@@ -30,11 +35,17 @@ export function startSteadyIsland(world: World, bodies: Body[], contacts: Contac
 
   const [{ vx, vy, ax, ay }] = bodies
   const alike = (body: Body) =>
-    Math.abs(body.vx - vx) + Math.abs(body.vy - vy) <= speed && Math.abs(body.ax - ax) + Math.abs(body.ay - ay) <= acceleration
+    Math.abs(body.vx - vx) + Math.abs(body.vy - vy) <= speed &&
+    Math.abs(body.ax - ax) + Math.abs(body.ay - ay) <= acceleration
   const isLevel = ({ spin, spinRate, reach, smallestRadius }: Body) =>
-    Math.abs(spin) * (reach || smallestRadius) <= speed && Math.abs(spinRate) * (reach || smallestRadius) <= acceleration
+    Math.abs(spin) * (reach || smallestRadius) <= speed &&
+    Math.abs(spinRate) * (reach || smallestRadius) <= acceleration
   if (!bodies.every(alike)) return undefined
-  if (turning.every(isLevel) && Math.abs(vx) + Math.abs(vy) <= speed && Math.abs(ax) + Math.abs(ay) <= acceleration) {
+  if (
+    turning.every(isLevel) &&
+    Math.abs(vx) + Math.abs(vy) <= speed &&
+    Math.abs(ax) + Math.abs(ay) <= acceleration
+  ) {
     for (const body of bodies) setMotion(world, body, [0, 0], [0, 0], turning.includes(body) ? 0 : body.spin)
     return startSteady(world, bodies, Infinity, false)
   }
@@ -44,15 +55,24 @@ export function startSteadyIsland(world: World, bodies: Body[], contacts: Contac
   const [along, pull] = [tx * vx + ty * vy, tx * gx + ty * gy]
   const inLine = ({ curvature, nx, ny }: Contact) => curvature === 0 && Math.abs(nx * tx + ny * ty) <= NOISE
   const slack = speed + supports[0].noise
-  if (!supports.every(inLine) || Math.abs(vx - along * tx) + Math.abs(vy - along * ty) > slack) return undefined
-  const duration = supports.reduce((least, contact) => Math.min(least, timeAlongside(world, contact)), Infinity)
+  if (!supports.every(inLine) || Math.abs(vx - along * tx) + Math.abs(vy - along * ty) > slack)
+    return undefined
+  const duration = supports.reduce(
+    (least, contact) => Math.min(least, timeAlongside(world, contact)),
+    Infinity
+  )
   if (duration < LEAST_GLIDE * step) return undefined
   if (rough.length > 0) {
     const isAlone = contacts.length === 1 && bodies[0].reach === 0 && !world.scene.track
     return isAlone ? startGlide(world, contacts[0], slack) : undefined
   }
-  if (!turning.every(isLevel) || Math.abs(ax - pull * tx) + Math.abs(ay - pull * ty) > acceleration + slack / step) return undefined
-  for (const body of bodies) setMotion(world, body, [along * tx, along * ty], [pull * tx, pull * ty], body.reach > 0 ? 0 : body.spin)
+  if (
+    !turning.every(isLevel) ||
+    Math.abs(ax - pull * tx) + Math.abs(ay - pull * ty) > acceleration + slack / step
+  )
+    return undefined
+  for (const body of bodies)
+    setMotion(world, body, [along * tx, along * ty], [pull * tx, pull * ty], body.reach > 0 ? 0 : body.spin)
   return startSteady(world, bodies, duration, false)
 }
 
@@ -96,6 +116,14 @@ export function startSteady(world: World, bodies: Body[], duration: number, slip
     fixedY += body.mass * (gy - body.ay)
     if (slips) [power, powerRate] = body.contactPower(gx, gy).map((part, k) => part + [power, powerRate][k])
   }
-  const forces = { ...NO_FORCES, fixedX, fixedY, power, powerRate, dragPower: -power, dragPowerRate: -powerRate }
+  const forces = {
+    ...NO_FORCES,
+    fixedX,
+    fixedY,
+    power,
+    powerRate,
+    dragPower: -power,
+    dragPowerRate: -powerRate
+  }
   return world.startIsland('steady', ballsOf(bodies), bodies, duration, forces)
 }

@@ -61,5 +61,9 @@ export function stepForClosing(contacts: readonly Contact[]): number {
 /** For a group that turns on a table, and so is slowed differently at each of its balls. */
 export function stepOnTable({ scene }: World, body: Body): number {
   const { friction, gravity } = scene.table!
-  return Math.min(STEP * Math.sqrt(body.smallestRadius / (friction * gravity)), TURN / swing(body), body.turningTime)
+  return Math.min(
+    STEP * Math.sqrt(body.smallestRadius / (friction * gravity)),
+    TURN / swing(body),
+    body.turningTime
+  )
 }

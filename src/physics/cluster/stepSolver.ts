@@ -61,7 +61,8 @@ export class StepSolver {
     for (const { body, vx, vy, spin } of before) {
       const [x, y] = [body.mass * (vx - body.vx), body.mass * (vy - body.vy)]
       if (isHeld) this.world.ledger.giveToFixed(x, y)
-      loss += (x * (vx + body.vx) + y * (vy + body.vy) + body.inertia * (spin - body.spin) * (spin + body.spin)) / 2
+      loss +=
+        (x * (vx + body.vx) + y * (vy + body.vy) + body.inertia * (spin - body.spin) * (spin + body.spin)) / 2
     }
     return loss
   }

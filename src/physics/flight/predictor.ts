@@ -58,7 +58,8 @@ export class Predictor {
     if (owner === BULK) {
       // A heap has one event, the end of its step, which its first ball keeps.
       const heap = balls.islandOf(ball)!
-      this.wait(ball, ball === heap.balls[0] ? heap.end : Infinity)
+      if (this.world.scene.pockets?.length && this.curved.tryPockets(ball)) this.awaitImpact(ball)
+      else this.wait(ball, ball === heap.balls[0] ? heap.end : Infinity)
     } else if (owner === GONE) this.wait(ball, Infinity)
     else this.schedule(ball, 0, 0)
   }
@@ -66,8 +67,13 @@ export class Predictor {
   private wait(ball: number, time: number): void {
     if (time === Infinity && this.queue.times[ball] === Infinity) return
     this.plans[ball * PLAN + PARTNER] = NOTHING
+    this.plans[ball * PLAN + IMPACT] = time
+    this.awaitImpact(ball)
+  }
+
+  private awaitImpact(ball: number): void {
     this.plans[ball * PLAN + PASSAGE] = 0
-    this.queue.times[ball] = this.plans[ball * PLAN + IMPACT] = time
+    this.queue.times[ball] = this.impact(ball)
     this.queue.update(ball)
   }
 

@@ -12,7 +12,12 @@ export const SECOND = 10
  * A sweep that crossed a heap in one direction would drive waves along with it, and they would grow. Rows
  * beyond the first `count` are those contacts' slips, and each goes straight after its own.
  */
-export function packRows({ count: all, size, ends, terms, mass, impulse }: Rows, count: number, packed: Float64Array, room: Float64Array): Int32Array {
+export function packRows(
+  { count: all, size, ends, terms, mass, impulse }: Rows,
+  count: number,
+  packed: Float64Array,
+  room: Float64Array
+): Int32Array {
   const whole = new Int32Array(room.buffer, room.byteOffset, 2 * room.length)
   const [places, used, starts] = [
     whole.subarray(0, count),

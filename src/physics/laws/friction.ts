@@ -22,7 +22,8 @@ export interface Glide {
  * f = −pull / response, and leaves a rolling ball the acceleration pull / (1 + k).
  */
 export function glide(slip: number, pull: number, hold: number, response: number): Glide {
-  if (slip === 0 && Math.abs(pull) <= hold * response) return { slips: false, drag: -pull / response, duration: Infinity }
+  if (slip === 0 && Math.abs(pull) <= hold * response)
+    return { slips: false, drag: -pull / response, duration: Infinity }
   const drag = -hold * Math.sign(slip || pull)
   const slipRate = pull + drag * response
   return { slips: true, drag, duration: slip * slipRate < 0 ? -slip / slipRate : Infinity }

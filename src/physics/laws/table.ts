@@ -26,7 +26,11 @@ export interface OnTable {
 const ZERO: Vector = [0, 0]
 
 /** The velocity of a ball's lowest point. */
-export const slipOnTable = ({ velocity, roll, radius }: Pick<OnTable, 'velocity' | 'roll' | 'radius'>): Vector => [
+export const slipOnTable = ({
+  velocity,
+  roll,
+  radius
+}: Pick<OnTable, 'velocity' | 'roll' | 'radius'>): Vector => [
   velocity[0] - radius * roll[1],
   velocity[1] + radius * roll[0]
 ]
@@ -53,9 +57,27 @@ export function phaseOnTable(table: Table, ball: OnTable, noise: number): Phase 
   }
 
   const speed = magnitude(velocity)
-  if (speed <= noise) return { velocity: ZERO, roll: ZERO, spin, acceleration: ZERO, rollRate: ZERO, spinRate, duration: spinning }
+  if (speed <= noise)
+    return {
+      velocity: ZERO,
+      roll: ZERO,
+      spin,
+      acceleration: ZERO,
+      rollRate: ZERO,
+      spinRate,
+      duration: spinning
+    }
   const slowing = (shape > 0 ? table.rollingFriction : table.friction) * table.gravity
   const acceleration = scale(velocity, -slowing / speed)
-  const [steady, rollRate] = shape > 0 ? [rolling(velocity, radius), rolling(acceleration, radius)] : [ZERO, ZERO]
-  return { velocity, roll: steady, spin, acceleration, rollRate, spinRate, duration: Math.min(speed / slowing, spinning) }
+  const [steady, rollRate] =
+    shape > 0 ? [rolling(velocity, radius), rolling(acceleration, radius)] : [ZERO, ZERO]
+  return {
+    velocity,
+    roll: steady,
+    spin,
+    acceleration,
+    rollRate,
+    spinRate,
+    duration: Math.min(speed / slowing, spinning)
+  }
 }

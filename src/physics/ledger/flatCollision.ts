@@ -173,7 +173,17 @@ export class FlatCollision {
   }
 
   setFriction(loss: number, pushes: readonly Push[]): void {
-    const copies = pushes.map(({ ball, other, nx, ny, impulse, friction, rub, tx, lift }) => ({ ball, other, nx, ny, impulse, friction, rub, tx, lift }))
+    const copies = pushes.map(({ ball, other, nx, ny, impulse, friction, rub, tx, lift }) => ({
+      ball,
+      other,
+      nx,
+      ny,
+      impulse,
+      friction,
+      rub,
+      tx,
+      lift
+    }))
     this.rubbing = { loss, pushes: copies }
   }
 
@@ -224,7 +234,13 @@ export class FlatCollision {
     let fixedY = 0
     for (let k = 0, at = this.pushAt(0); k < this.contactCount; k++, at += PUSH) {
       const [nx, ny] = this.vectorAt(at + 2)
-      const push: Push = this.rubbing?.pushes[k] ?? { ball: numbers[at] | 0, other: numbers[at + 1] | 0, nx, ny, impulse: this.impulse(k) }
+      const push: Push = this.rubbing?.pushes[k] ?? {
+        ball: numbers[at] | 0,
+        other: numbers[at + 1] | 0,
+        nx,
+        ny,
+        impulse: this.impulse(k)
+      }
       contacts.push(contactOf(push, balls, setting))
       if (push.other >= 0) continue
       fixedX -= push.impulse * nx

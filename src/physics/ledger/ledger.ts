@@ -240,7 +240,12 @@ export class Ledger {
     }
   }
 
-  private sumBalls(time: number): { kinetic: number; rotational: number; potential: number; momentum: Vector } {
+  private sumBalls(time: number): {
+    kinetic: number
+    rotational: number
+    potential: number
+    momentum: Vector
+  } {
     const { balls, mass, spins } = this
     let [travel, rotational, potential, momentumX, momentumY] = [0, 0, 0, 0, 0]
     for (let ball = 0; ball < balls.count; ball++) {

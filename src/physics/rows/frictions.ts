@@ -28,7 +28,14 @@ export class Frictions {
    * Sweeps the first `pushing` rows and all of these, with momentum, until no speed changes by more than the
    * tolerance. `change` is Jᵀλ, and is kept so. Returns the number of passes, which is `most` if it failed.
    */
-  relax(rows: Rows, pushing: number, change: Float64Array, scratch: Scratch, tolerance: number, most: number): number {
+  relax(
+    rows: Rows,
+    pushing: number,
+    change: Float64Array,
+    scratch: Scratch,
+    tolerance: number,
+    most: number
+  ): number {
     const [last, direction] = [scratch.take(rows.size), scratch.take(rows.count)]
     for (let pass = 0, memory = 0, lastNorm = 0; pass < most; pass++) {
       for (let k = 0; k < change.length; k++) {
@@ -45,7 +52,13 @@ export class Frictions {
   }
 
   /** Each row first repeats the part `memory` of its last change. Returns the energy and the top speed of the rest. */
-  private sweep(rows: Rows, pushing: number, change: Float64Array, direction: Float64Array, memory: number): [number, number] {
+  private sweep(
+    rows: Rows,
+    pushing: number,
+    change: Float64Array,
+    direction: Float64Array,
+    memory: number
+  ): [number, number] {
     const { entries, limits } = this
     const { impulse, bias, mass, softness } = rows
     let norm = 0
@@ -56,7 +69,11 @@ export class Frictions {
       // One mass for both directions, or the impulse would not end up against the slip.
       const inertia = isPair && softness[first + 1] > softness[first] ? mass[first + 1] : mass[first]
       let x = impulse[first] + memory * direction[first] - (bias[first] + rows.speed(first, change)) * inertia
-      let y = isPair ? impulse[first + 1] + memory * direction[first + 1] - (bias[first + 1] + rows.speed(first + 1, change)) * inertia : 0
+      let y = isPair
+        ? impulse[first + 1] +
+          memory * direction[first + 1] -
+          (bias[first + 1] + rows.speed(first + 1, change)) * inertia
+        : 0
       if (k < 0) x = x > 0 ? x : 0
       else {
         const limit = limits[k] * (entries[3 * k + 2] < 0 ? 1 : impulse[entries[3 * k + 2]])

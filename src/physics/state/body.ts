@@ -64,7 +64,9 @@ export class Body {
     const { mass, inertia, ax, ay, spinRate, rollRateX, rollRateY } = this
     const [x, y] = [mass * (ax - gx), mass * (ay - gy)]
     return [
-      x * this.vx + y * this.vy + inertia * (spinRate * this.spin + rollRateX * this.rollX + rollRateY * this.rollY),
+      x * this.vx +
+        y * this.vy +
+        inertia * (spinRate * this.spin + rollRateX * this.rollX + rollRateY * this.rollY),
       x * ax + y * ay + inertia * (spinRate * spinRate + rollRateX * rollRateX + rollRateY * rollRateY)
     ]
   }

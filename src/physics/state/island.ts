@@ -35,11 +35,13 @@ export type Loss = readonly [mean: number, first: number]
  * that acts while its gap closes stands in for the inelastic impacts that would have closed it.
  */
 export function lossesOverStep(closing: Loss, friction: Loss, step: number): Losses {
-  const [[lossPower, lossPowerRate], [dragPower, dragPowerRate]] = [closing, friction].map(([average, first]) => {
-    const mean = Math.max(average, 0)
-    const power = Math.min(Math.max(first, 0), 2 * mean)
-    return [power, (2 * (mean - power)) / step]
-  })
+  const [[lossPower, lossPowerRate], [dragPower, dragPowerRate]] = [closing, friction].map(
+    ([average, first]) => {
+      const mean = Math.max(average, 0)
+      const power = Math.min(Math.max(first, 0), 2 * mean)
+      return [power, (2 * (mean - power)) / step]
+    }
+  )
   return { lossPower, lossPowerRate, dragPower, dragPowerRate }
 }
 

@@ -37,7 +37,8 @@ export class LastingForces {
   /** `~index` of each. */
   surfacesOf(ball: number): number[] {
     const surfaces: number[] = []
-    for (let entry = this.first[ball]; entry !== END; entry = this.next[entry]) if (this.others[entry] < 0) surfaces.push(this.others[entry])
+    for (let entry = this.first[ball]; entry !== END; entry = this.next[entry])
+      if (this.others[entry] < 0) surfaces.push(this.others[entry])
     return surfaces
   }
 

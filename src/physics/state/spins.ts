@@ -30,7 +30,9 @@ export class Spins {
     this.turning = scene.balls.turning?.slice() ?? new Float64Array(TURNING_SIZE * count)
     this.rates = new Float64Array(count)
     this.times = new Float64Array(count)
-    this.orientations = new Float64Array(ORIENTATION_SIZE * count).map((_, k) => +(k % ORIENTATION_SIZE === 0))
+    this.orientations = new Float64Array(ORIENTATION_SIZE * count).map(
+      (_, k) => +(k % ORIENTATION_SIZE === 0)
+    )
   }
 
   /** A ball's own moment of inertia, about any axis through its centre. 0 if it cannot turn. */
@@ -45,7 +47,11 @@ export class Spins {
     const body = balls.bodies[ball]
     if (body) {
       const dt = time - body.time
-      return [body.rollX + body.rollRateX * dt, body.rollY + body.rollRateY * dt, body.spin + body.spinRate * dt]
+      return [
+        body.rollX + body.rollRateX * dt,
+        body.rollY + body.rollRateY * dt,
+        body.spin + body.spinRate * dt
+      ]
     }
     const at = TURNING_SIZE * ball
     const gained = balls.owners[ball] === BULK ? this.rates[ball] * (time - balls.islandOf(ball)!.start) : 0
@@ -53,7 +59,11 @@ export class Spins {
   }
 
   /** So many numbers for every ball that can turn. */
-  readAll(size: number, read: (ball: number) => number[], into: Float64Array = new Float64Array(size * this.rates.length)): Float64Array {
+  readAll(
+    size: number,
+    read: (ball: number) => number[],
+    into: Float64Array = new Float64Array(size * this.rates.length)
+  ): Float64Array {
     for (let ball = 0; ball < this.rates.length; ball++) into.set(read(ball), size * ball)
     return into
   }
