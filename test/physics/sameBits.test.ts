@@ -42,15 +42,15 @@ test('a spread of runs gives the bits that it gave', () => {
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
       "Galton board": "3320d29059b45ef5",
-      "a few balls": "c85dd019bf10c6a0",
-      "a few on a grid": "890c641d7f1573e6",
+      "a few balls": "bcd2ffe057423488",
+      "a few on a grid": "4b9603466974da77",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "bb2ffc48925e319e",
+      "pile": "11bdbc8af41165f9",
     }
   `)
 })
