@@ -4,6 +4,7 @@ import { ContactSolver } from '../../src/physics/cluster/contactSolver'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { hasStopped } from '../../src/physics/stop'
 import { Body } from '../../src/physics/state/body'
+import { RowSolver } from '../../src/physics/rows/rowSolver'
 import { Clock } from '../../src/physics/state/clock'
 import { Contact } from '../../src/physics/cluster/contact'
 import { ball, difference, run, seeds, sketch } from './sketch'
@@ -87,7 +88,7 @@ test('no ball is left hanging on a board whose pegs are a diameter apart', () =>
 })
 
 test('no solve makes energy, however nearly its contacts oppose each other', () => {
-  const solver = new ContactSolver(new Clock())
+  const solver = new ContactSolver(new RowSolver(new Clock()))
   const random = seededRandom(1)
   const signed = () => 2 * random() - 1
   for (const seed of seeds(20_000)) {

@@ -67,7 +67,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   if (wears) {
     quickHits.hitPair(a, b, closing / Math.sqrt(squared), restitution)
     world.ledger.dissipate(dissipated)
-  }
+  } else quickHits.meet(a, b)
   if (opening) {
     const distance = Math.sqrt(squared)
     opening.addPush(a, b, dx / distance, dy / distance, push * distance)

@@ -38,9 +38,14 @@ export class QuickHits {
     this.rattles[ball] = 0
   }
 
-  hitPair(a: number, b: number, closingSpeed: number, restitution: number): void {
+  /** A hit on a ball breaks a run from one surface to another. It is all that an elastic one needs. */
+  meet(a: number, b: number): void {
     this.rattles[a] &= ~1
     this.rattles[b] &= ~1
+  }
+
+  hitPair(a: number, b: number, closingSpeed: number, restitution: number): void {
+    this.meet(a, b)
     this.hit(a, closingSpeed, restitution, 1)
     this.hit(b, closingSpeed, restitution, 1)
   }
