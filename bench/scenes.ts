@@ -45,7 +45,14 @@ export function gasWithGiant(count: number): Experiment {
   const radius = 40 * RADIUS
   const position: Vector = [plain.arena.width / 2, plain.arena.height / 2]
   const clear = plain.balls.filter((ball) => magnitude(subtract(ball.position, position)) > radius + RADIUS)
-  const giant: Ball = { name: 'Giant ball', position, velocity: [0, 0], radius, mass: 40 ** 2 }
+  const giant: Ball = {
+    id: 'Giant ball',
+    name: 'Giant ball',
+    position,
+    velocity: [0, 0],
+    radius,
+    mass: 40 ** 2
+  }
   return { ...plain, title: 'Gas with a giant', balls: [...clear, giant] }
 }
 
@@ -151,7 +158,14 @@ function assemble(
     title,
     arena: { width, height, origin: [0, 0], boundary: 'walls', ...arena },
     physics: { ...DEFAULT_PHYSICS, ...physics },
-    balls: balls.map((ball, i) => ({ name: nthName(i), velocity: [0, 0], radius: RADIUS, mass: 1, ...ball }))
+    balls: balls.map((ball, i) => ({
+      id: nthName(i),
+      name: nthName(i),
+      velocity: [0, 0],
+      radius: RADIUS,
+      mass: 1,
+      ...ball
+    }))
   }
 }
 

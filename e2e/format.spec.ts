@@ -43,12 +43,12 @@ test('a version 1 file shows its kept runs and its sweep, and is saved with noth
   await app.answerDialogs(copy)
   await page.keyboard.press('Control+Shift+S')
   await expect.poll(() => app.title()).toBe('copy.carom – Carom')
-  expect(readJson(copy)).toStrictEqual(readJson(FIXTURE))
+  expect(readJson(copy)).toStrictEqual({ ...readJson(FIXTURE), version: 2 })
 })
 
 test('a newer file is refused as that, and a save does not go to it', async ({ launch }) => {
   const file = test.info().outputPath('newer.carom')
-  const text = '{ "scenes": [{ "spin": true }], "format": "carom", "version": 2 }'
+  const text = '{ "scenes": [{ "spin": true }], "format": "carom", "version": 3 }'
   writeFileSync(file, text)
   const app = await launch(file)
   await expect(app.page.getByText('A newer Carom made this file.').first()).toBeVisible()

@@ -4,7 +4,12 @@ import { ExperimentError } from './fault'
 import { checkKeptWork } from './lab/readKeptWork'
 import { fileSchema, HEADER } from './schema/file'
 import { parseAt } from './schema/parseAt'
-import { itemSchemas, LIST_KEYS } from './schema/setup'
+import { itemSchemas, objectSchemas } from './schema/setup'
+import { mapValues } from './setup/field'
+import { LIST_KEYS } from './setup/kinds'
+
+/** Here every object has an id, which a file would not hold. */
+const SCHEMAS = { ...itemSchemas, ...mapValues(objectSchemas, (schema) => schema.strip()) }
 
 /**
  * Why this experiment could not be reopened once saved, if it could not. Overlaps are no such fault.
@@ -16,7 +21,7 @@ export function findFault(experiment: Experiment, sound?: Experiment): Experimen
     for (const key of LIST_KEYS) {
       const known = sound?.[key]
       experiment[key].forEach((item, index) => {
-        if (item !== known?.[index]) parseAt(itemSchemas[key], experiment, [key, index])
+        if (item !== known?.[index]) parseAt(SCHEMAS[key], experiment, [key, index])
       })
     }
     checkConsistency(experiment, sound)

@@ -2,6 +2,9 @@ import { magnitude, subtract, type Vector } from '../physics/vector'
 import { largestRadius, massOf, type Setup } from './experiment'
 import { ExperimentError, faultAt, quote, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
+import { valueOf } from './setup/field'
+import { BALL_KEYS, holdsBalls } from './setup/ids'
+import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
 import { formatCount } from './wording'
 
 type Refuse = (path: Path, complaint: string) => never
@@ -19,7 +22,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   checkFixedCount(setup)
   const hasNewName = balls.some((ball, index) => ball.name !== sound?.balls[index]?.name)
   if (hasNewName) checkNames(setup, refuse)
-  checkReferences(setup)
+  checkReferences(setup, 'id')
   checkSizes(setup, refuse)
   checkStop(setup, refuse)
   if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
@@ -43,28 +46,33 @@ function checkNames({ balls }: Setup, refuse: Refuse): void {
   })
 }
 
-type References = Pick<Setup, 'joined' | 'bursts'> & { balls: readonly { name?: string }[] }
-
-export function checkReferences(setup: References): void {
-  const { balls, joined, bursts } = setup
-  if (joined.length + bursts.length === 0) return
+/** Balls are held by their ids, but in a file by their names. */
+export function checkReferences(setup: Setup, by: 'id' | 'name'): void {
+  if (!holdsBalls(setup)) return
   const refuse = refuser(setup)
-  const names = new Set(balls.map((ball) => ball.name))
+  const names = new Set(setup.balls.map((ball) => ball[by]))
 
   function checkMembers(members: readonly string[], path: Path, seen: Set<string>, rule: string): void {
     for (const name of members) {
-      if (!names.has(name)) refuse(path, `lists ${quote(name)}, but no ball has that as its "name".`)
+      if (!names.has(name)) refuse(path, `lists ${quote(name)}, but no ball has that as its "${by}".`)
       if (seen.has(name)) refuse(path, `lists ${quote(name)} again. ${rule}`)
       seen.add(name)
     }
   }
   const grouped = new Set<string>()
-  joined.forEach((group, i) =>
+  setup.joined.forEach((group, i) =>
     checkMembers(group, ['joined', i], grouped, 'A ball can be in one group, once.')
   )
-  bursts.forEach((burst, i) =>
-    checkMembers(burst.balls, ['bursts', i, 'balls'], new Set(), 'It must list two different balls.')
-  )
+  for (const list of KIND_KEYS)
+    for (const key of BALL_KEYS[list])
+      setup[list].forEach((thing, i) =>
+        checkMembers(
+          valueOf(thing, key) as string[],
+          [list, i, key],
+          new Set(),
+          'It must list two different balls.'
+        )
+      )
 }
 
 const isTooFar = ([x, y]: Vector, size: number) =>
@@ -134,7 +142,8 @@ function checkTrack({ balls }: Setup, refuse: Refuse): void {
   })
 }
 
-function checkPeriodic({ arena, physics, balls, walls, pegs }: Setup, refuse: Refuse): void {
+function checkPeriodic(setup: Setup, refuse: Refuse): void {
+  const { arena, physics, balls, pegs } = setup
   if (physics.gravity.some((part) => part !== 0)) {
     refuse(
       ['physics', 'gravity'],
@@ -161,9 +170,8 @@ function checkPeriodic({ arena, physics, balls, walls, pegs }: Setup, refuse: Re
       `is [${x}, ${y}]. It must lie in the periodic arena, from [${left}, ${bottom}] to [${right}, ${top}].`
     )
   }
-  walls.forEach(({ from, to }, index) => {
-    checkInside(from, ['walls', index, 'from'])
-    checkInside(to, ['walls', index, 'to'])
-  })
-  pegs.forEach(({ position }, index) => checkInside(position, ['pegs', index, 'position']))
+  for (const list of FIXED_LISTS)
+    setup[list].forEach((thing, index) => {
+      for (const key of POINT_KEYS[list]) checkInside(valueOf(thing, key) as Vector, [list, index, key])
+    })
 }

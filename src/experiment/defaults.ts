@@ -1,26 +1,25 @@
 import type { Stepping } from '../physics/scene'
 import type { Arena, Experiment, Physics, View } from './experiment'
+import { mapValues } from './setup/field'
+import { KINDS } from './setup/kinds'
+import { SECTIONS, type SectionKey } from './setup/settings'
 
-export const DEFAULT_ARENA: Arena = { width: 4, height: 2, origin: [0, 0], boundary: 'walls' }
-
-export const DEFAULT_PHYSICS: Physics = {
-  solver: 'exact',
-  restitution: 1,
-  wallRestitution: 1,
-  gravity: [0, 0],
-  density: 10,
-  stick: false,
-  track: false
+function defaultsOf<Section>(section: SectionKey): Section {
+  const given = Object.entries(SECTIONS[section].fields).filter(([, field]) => 'default' in field)
+  return Object.fromEntries(given.map(([key, field]) => [key, field.default])) as Section
 }
 
-export const DEFAULT_STEPPING: Stepping = {
-  timeStep: 1 / 60,
-  response: 'impulse',
-  positionCorrection: true,
-  approachTest: true
+/** A file must give the size. This is a new experiment's. */
+export const DEFAULT_ARENA: Arena = {
+  width: 4,
+  height: 2,
+  ...defaultsOf<Omit<Arena, 'width' | 'height'>>('arena')
 }
-
+export const DEFAULT_PHYSICS = defaultsOf<Physics>('physics')
+export const DEFAULT_STEPPING = defaultsOf<Stepping>('stepped')
 export const DEFAULT_VIEW: View = { hideResults: false, simple: false }
+
+export const NO_OBJECTS = { ...mapValues(KINDS, () => []), joined: [] }
 
 export const EMPTY_EXPERIMENT: Experiment = {
   title: '',
@@ -29,11 +28,7 @@ export const EMPTY_EXPERIMENT: Experiment = {
   physics: DEFAULT_PHYSICS,
   stepped: DEFAULT_STEPPING,
   view: DEFAULT_VIEW,
-  balls: [],
-  walls: [],
-  pegs: [],
-  joined: [],
-  bursts: [],
+  ...NO_OBJECTS,
   sheet: {},
   runs: [],
   sweeps: []

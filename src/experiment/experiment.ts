@@ -1,7 +1,16 @@
 import type { Stepping } from '../physics/scene'
 import type { Stop } from '../physics/stop'
-import { magnitude, type Vector } from '../physics/vector'
+import { magnitude } from '../physics/vector'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
+import type { Ball } from './setup/ball'
+import type { Burst } from './setup/burst'
+import { LIST_KEYS } from './setup/kinds'
+import type { Peg } from './setup/peg'
+import { SECTION_KEYS, type Arena, type Physics } from './setup/settings'
+import type { Wall } from './setup/wall'
+
+export { massOf } from './setup/ball'
+export type { Arena, Ball, Burst, Peg, Physics, Wall }
 
 /**
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
@@ -18,7 +27,7 @@ export interface Experiment extends Setup {
   readonly sweeps: readonly Sealed<Sweep>[]
 }
 
-/** The state at t = 0 and the rules: all that a run depends on. */
+/** The state at t = 0 and the rules: all that a run depends on. The folder `setup` describes each part. */
 export interface Setup {
   readonly arena: Arena
   readonly physics: Physics
@@ -28,48 +37,9 @@ export interface Setup {
   readonly balls: readonly Ball[]
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
-  /** Groups that start stuck together, each a list of ball names. */
+  /** Groups that start stuck together, each a list of balls' ids. */
   readonly joined: readonly (readonly string[])[]
   readonly bursts: readonly Burst[]
-}
-
-export const SETUP_KEYS = [
-  'arena',
-  'physics',
-  'stepped',
-  'stop',
-  'balls',
-  'walls',
-  'pegs',
-  'joined',
-  'bursts'
-] as const
-
-export function setupOf({ arena, physics, stepped, stop, balls, walls, pegs, joined, bursts }: Setup): Setup {
-  return { arena, physics, stepped, ...(stop && { stop }), balls, walls, pegs, joined, bursts }
-}
-
-/** The experiment with another set-up, and its own title, notes and kept work. */
-export const withSetup = ({ stop, ...experiment }: Experiment, setup: Setup): Experiment => ({
-  ...experiment,
-  ...setupOf(setup)
-})
-
-export interface Arena {
-  readonly width: number
-  readonly height: number
-  readonly origin: Vector
-  readonly boundary: 'walls' | 'open' | 'periodic'
-}
-
-export interface Physics {
-  readonly solver: 'exact' | 'stepped'
-  readonly restitution: number
-  readonly wallRestitution: number
-  readonly gravity: Vector
-  readonly density: number
-  readonly stick: boolean
-  readonly track: boolean
 }
 
 /** How a teacher wants the window to open. */
@@ -78,40 +48,16 @@ export interface View {
   readonly simple: boolean
 }
 
-export interface Ball {
-  readonly name: string
-  readonly position: Vector
-  readonly velocity: Vector
-  readonly radius: number
-  /** Absent while mass follows area. */
-  readonly mass?: number
-  readonly restitution?: number
-  readonly color?: string
-  readonly kind?: string
-}
+export const SETUP_KEYS: readonly (keyof Setup)[] = [...SECTION_KEYS, ...LIST_KEYS]
 
-export interface Wall {
-  readonly name?: string
-  readonly from: Vector
-  readonly to: Vector
-  readonly restitution?: number
-}
+export const setupOf = (setup: Setup): Setup =>
+  Object.fromEntries(SETUP_KEYS.flatMap((key) => (setup[key] ? [[key, setup[key]]] : []))) as never
 
-export interface Peg {
-  readonly name?: string
-  readonly position: Vector
-  readonly radius: number
-  readonly restitution?: number
+/** The experiment with another set-up, and its own title, notes and kept work. */
+export function withSetup(experiment: Experiment, setup: Setup): Experiment {
+  const own = Object.entries(experiment).filter(([key]) => !SETUP_KEYS.includes(key as keyof Setup))
+  return { ...Object.fromEntries(own), ...setupOf(setup) } as Experiment
 }
-
-export interface Burst {
-  readonly time: number
-  readonly balls: readonly [string, string]
-  readonly energy: number
-}
-
-export const massOf = ({ mass, radius }: Pick<Ball, 'mass' | 'radius'>, { density }: Physics): number =>
-  mass ?? density * Math.PI * radius * radius
 
 export const largestRadius = (circles: readonly { readonly radius: number }[]): number =>
   circles.reduce((most, { radius }) => Math.max(most, radius), 0)

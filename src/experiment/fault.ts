@@ -1,3 +1,7 @@
+import { mapValues } from './setup/field'
+import { KINDS } from './setup/kinds'
+import { capitalised } from './wording'
+
 /** Keys and indices from the top of the file, such as `['balls', 1, 'mass']`. */
 export type Path = readonly PropertyKey[]
 
@@ -13,11 +17,8 @@ export class ExperimentError extends Error {
 }
 
 const NOUNS: Record<PropertyKey, string> = {
-  balls: 'Ball',
-  walls: 'Wall',
-  pegs: 'Peg',
+  ...mapValues(KINDS, ({ noun }) => capitalised(noun)),
   joined: 'Joined group',
-  bursts: 'Burst',
   runs: 'Kept run',
   sweeps: 'Sweep'
 }

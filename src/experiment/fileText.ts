@@ -1,22 +1,32 @@
-// Each setting and each object has a line of its own, with its keys in the schema's order, so that a diff
+// Each setting and each object has a line of its own, with its keys in a fixed order, so that a diff
 // shows just what changed. `depth` counts the brackets that enclose a piece of text.
 import type { Setup } from './experiment'
 import { ExperimentError } from './fault'
-import { itemSchemas, sectionSchemas } from './schema/setup'
+import { asWritten } from './setup/ids'
+import { KINDS, thingsIn, type KindKey } from './setup/kinds'
+import { SECTIONS, type SectionKey } from './setup/settings'
 
 /** Those of these keys that the set-up has, each with its value. */
-export function setupEntries(setup: Setup, keys: readonly (keyof Setup)[], depth: number): string[] {
-  return keys.filter((key) => setup[key]).map((key) => `"${key}": ${setupPart(setup, key, depth)}`)
+export function setupEntries(
+  setup: Setup,
+  keys: readonly (keyof Setup)[],
+  depth: number,
+  keepsIds = true
+): string[] {
+  const written = asWritten(setup)
+  function textOf(key: keyof Setup): string {
+    if (key === 'joined') return block('[', written.joined.map(literal), ']', depth)
+    if (key in KINDS) return block('[', objectLines(written, key as KindKey, keepsIds), ']', depth)
+    return block('{', fields(written[key]!, Object.keys(SECTIONS[key as SectionKey].fields)), '}', depth)
+  }
+  return keys.filter((key) => setup[key]).map((key) => `"${key}": ${textOf(key)}`)
 }
 
-function setupPart(setup: Setup, key: keyof Setup, depth: number): string {
-  if (key === 'joined') return block('[', setup.joined.map(literal), ']', depth)
-  if (key === 'arena' || key === 'physics' || key === 'stepped' || key === 'stop') {
-    return block('{', fields(setup[key]!, Object.keys(sectionSchemas[key].shape)), '}', depth)
-  }
-  const keys = Object.keys(itemSchemas[key].shape)
-  const lines = setup[key].map((item) => `{ ${fields(item, keys).join(', ')} }`)
-  return block('[', lines, ']', depth)
+function objectLines(written: Setup, list: KindKey, keepsIds: boolean): string[] {
+  const keys = Object.keys(KINDS[list].fields)
+  return thingsIn(written, list).map(
+    (thing) => `{ ${fields(thing, keepsIds && thing.id !== thing.name ? [...keys, 'id'] : keys).join(', ')} }`
+  )
 }
 
 export function block(open: string, lines: readonly string[], close: string, depth: number): string {

@@ -1,7 +1,7 @@
 import { ExperimentError, faultAt, quote, valueAt } from './fault'
 import { WHAT_OPENS } from './import/kinds'
 import { COLON, COMMA, OPEN_OBJECT, QUOTE, Scanner } from './json/scanner'
-import { HEADER } from './schema/file'
+import { HEADER, versionSchema } from './schema/file'
 
 /** No version will have this many at its top. */
 const MOST_KEYS = 1000
@@ -34,7 +34,7 @@ export function refuseNewer(file: unknown): void {
   if (format !== HEADER.format || typeof version !== 'number' || version <= HEADER.version) return
   throw new ExperimentError(
     'version',
-    `A newer Carom made this file. Its version is ${version}, and this one reads version ${HEADER.version}. ` +
+    `A newer Carom made this file. Its version is ${version}, and this one reads up to version ${HEADER.version}. ` +
       'Update Carom to open it.'
   )
 }
@@ -47,7 +47,8 @@ export function checkHeader(file: unknown): void {
   }
   refuseNewer(file)
   const version = valueAt(file, ['version'])
-  if (version === HEADER.version) return
+  const { error } = versionSchema.safeParse(version)
+  if (!error) return
   const found = version === undefined ? 'missing' : quote(version)
-  throw faultAt(file, ['version'], `is ${found}. It must be ${HEADER.version}.`, 'version')
+  throw faultAt(file, ['version'], `is ${found}. It must be ${error.issues[0].message}.`, 'version')
 }

@@ -6,6 +6,8 @@ export const MAX_BALLS = 500_000
 export const MAX_FIXED = 20_000
 export const MAX_BURSTS = 10_000
 export const MAX_RUNS = 1000
+/** Of the lab sheet. */
+export const MAX_COLUMNS = 1000
 export const MAX_SWEEPS = 100
 export const MAX_SWEEP_VALUES = 10_000
 /** For each list in a kept run. Carom itself writes far fewer. */
@@ -35,6 +37,29 @@ export const MIN_MASS = 1e-60
 
 /** A double has 16 digits, so a ball this many radii from (0, 0) is still placed to 1e-4 of its radius. */
 export const MAX_RADII_FROM_ZERO = 1e12
+
+/** What numbers a field takes. Its unit also sets the sizes that an experiment can hold. */
+export interface Bounds {
+  /** Absent from text, and empty for a pure number. */
+  readonly unit?: string
+  readonly min?: number
+  readonly max?: number
+  /** Zero and below are refused. */
+  readonly positive?: boolean
+}
+
+const AS_WIDE_AS_MASS = ['kg', 'kg/m²', 'J']
+const ZERO_OR_MEASURABLE = ['m/s', 'm/s²']
+
+/** The lowest and the highest number, and the least size that one other than 0 can have. */
+export function limitsOf({ unit = '', min, max, positive }: Bounds) {
+  const [least, most] = AS_WIDE_AS_MASS.includes(unit) ? [MIN_MASS, MAX_MASS] : [MIN_MAGNITUDE, MAX_MAGNITUDE]
+  return {
+    floor: min ?? (positive ? least : -most),
+    ceiling: max ?? most,
+    least: ZERO_OR_MEASURABLE.includes(unit) ? least : 0
+  }
+}
 
 export const inMegabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`
 

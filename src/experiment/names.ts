@@ -1,6 +1,8 @@
 import type { Overlap } from '../physics/overlaps'
 import { SIDES, type Target } from '../physics/scene'
-import type { Setup } from './experiment'
+import type { Ball, Setup } from './experiment'
+import { indexById } from './setup/ids'
+import { KINDS, thingsIn, type KindKey } from './setup/kinds'
 
 /** A, B, … Z, AA, AB, … for 0, 1, 2, … */
 export function nthLetters(index: number): string {
@@ -31,10 +33,25 @@ export function* freeNames(
   }
 }
 
-/** What tables call the thing that a ball touched: `B`, `Ramp`, `peg 3`, `left side`. */
-export function targetName({ balls, walls, pegs }: Setup, { kind, index }: Target): string {
-  if (kind === 'side') return `${SIDES[index]} side`
-  return { ball: balls, wall: walls, peg: pegs }[kind][index].name || `${kind} ${index + 1}`
+/** What tables call an object: `B`, `Ramp`, `peg 3`. */
+export const nameOf = (setup: Setup, list: KindKey, index: number): string =>
+  thingsIn(setup, list)[index].name || `${KINDS[list].noun} ${index + 1}`
+
+/** The same for what a ball touched, which can also be the `left side`. */
+export const targetName = (setup: Setup, { kind, index }: Target): string =>
+  kind === 'side' ? `${SIDES[index]} side` : nameOf(setup, `${kind}s`, index)
+
+/** Gives the names of the balls that a group or a burst holds. */
+export function namerOf({ balls }: Setup): (ids: readonly string[]) => string[] {
+  const indexOf = indexById(balls)
+  return (ids) => ids.map((id) => balls[indexOf(id)].name)
+}
+
+/** The ball that a path such as `balls.A.mass` begins with, by its name or its number from 1, and the rest. */
+export function ballIn({ balls }: Setup, path: string): { ball: Ball; rest: string } | undefined {
+  const [, name, rest] = /^balls\.(.+?)\.([a-zA-Z]{2,}(?:\.[xy])?)$/.exec(path) ?? []
+  const ball = balls.find((other) => other.name === name) ?? balls[Number(name) - 1]
+  return ball && { ball, rest }
 }
 
 /** `A overlaps B`, `A crosses the left side`. */

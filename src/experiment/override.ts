@@ -1,8 +1,9 @@
-import type { Experiment } from './experiment'
+import { setupOf, type Experiment } from './experiment'
 import { ExperimentError, quote } from './fault'
 import { MAX_LABEL_LENGTH } from './limits'
 import { experimentFrom } from './readExperiment'
 import { HEADER } from './schema/file'
+import { asWritten } from './setup/ids'
 
 /** A dotted path, such as `physics.restitution`, `balls.A.velocity.x` or `pegs.*.radius`, and its new value. */
 export type Override = readonly [path: string, value: unknown]
@@ -27,7 +28,7 @@ export function parseOverride(text: string): Override {
 export function withOverrides(experiment: Experiment, overrides: readonly Override[]): Experiment {
   if (overrides.length === 0) return experiment
   const { runs, sweeps, ...open } = experiment
-  let file: object = { ...HEADER, ...open }
+  let file: object = { ...HEADER, ...open, ...asWritten(setupOf(open)) }
   for (const [path, value] of overrides) {
     const refuse = (complaint: string): never => {
       throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)

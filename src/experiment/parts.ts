@@ -2,7 +2,7 @@
 // copy that is kept against a crash is brought up to date by writing the outline and a part or two.
 import { literal } from './fileText'
 import { randomId } from './randomId'
-import { LIST_KEYS } from './schema/setup'
+import { LIST_KEYS } from './setup/kinds'
 
 /** So many items, or characters, are written in a few milliseconds. */
 const PART_ITEMS = 1000

@@ -5,6 +5,7 @@ import { parseJson } from './json/parseJson'
 import { findMisfit } from './json/survey'
 import { readKeptWork } from './lab/readKeptWork'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
+import { migrated } from './migrate'
 import { readSetup } from './readSetup'
 import { fileSchema } from './schema/file'
 import { parseAt } from './schema/parseAt'
@@ -28,10 +29,9 @@ export function readExperiment(text: string): Experiment {
   return experiment
 }
 
-/** Checks a file's parsed JSON, and fills in its defaults. */
+/** Checks a file's parsed JSON, of any version, and fills in its defaults. */
 export function experimentFrom(file: unknown): Experiment {
-  checkHeader(file)
-  const outline = parseAt(fileSchema, file, [])
+  const outline = parseAt(fileSchema, migrated(file), [])
   const { $schema, title, notes, view, sheet } = outline
   return {
     ...($schema !== undefined && { $schema }),

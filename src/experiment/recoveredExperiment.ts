@@ -1,12 +1,16 @@
-import type { Experiment } from './experiment'
+import { setupOf, type Experiment } from './experiment'
 import type { LabRun, RunRecord } from './lab/records'
 import { haveBallsMet, runOf, withNewRun } from './lab/runs'
 import { sealShared, unseal } from './lab/sealed'
 import { joinParts, type Parts } from './parts'
+import { experimentFrom } from './readExperiment'
+import { HEADER } from './schema/file'
 
 /** What a recovery copy holds. */
 export interface Work {
   readonly experiment: Experiment
+  /** Of the file format. The copies of release 1.0 have none. */
+  readonly version?: number
   /** Only in the copies of release 1.0, which held the lab sheet's rows beside the document. */
   readonly trials?: readonly OldTrial[]
 }
@@ -18,9 +22,20 @@ interface OldTrial extends Pick<LabRun, 'name' | 'collision'>, Pick<RunRecord, '
   readonly reach: { readonly played: { readonly duration: number } }
 }
 
+export const workOf = (experiment: Experiment): Work => ({ version: HEADER.version, experiment })
+
 export function recoveredExperiment(outline: string, parts: Parts): Experiment {
-  const { experiment, trials = [] } = joinParts<Work>(outline, parts)
-  return { ...experiment, runs: trials.reduce(withOldTrial, experiment.runs) }
+  const { version = 1, experiment, trials = [] } = joinParts<Work>(outline, parts)
+  if (version === HEADER.version) return experiment
+  // An earlier release's document is its file, but for its records, which are text.
+  const read = (keys: object) => experimentFrom({ ...HEADER, version, ...keys })
+  const recovered = read({
+    ...experiment,
+    runs: experiment.runs.map((run) => ({ ...run, record: JSON.parse(run.record.text) })),
+    sweeps: experiment.sweeps.map(({ text }) => JSON.parse(text))
+  })
+  const played = trials.map((trial) => ({ ...trial, setup: setupOf(read(trial.setup)) }))
+  return { ...recovered, runs: played.reduce(withOldTrial, recovered.runs) }
 }
 
 function withOldTrial(runs: readonly LabRun[], trial: OldTrial): readonly LabRun[] {

@@ -11,7 +11,7 @@ export const starter: Experiment = {
     'What to expect: Both turn aside. With a lower restitution the collision takes kinetic energy, ' +
     'but leaves the total momentum as it was.',
   balls: [
-    { name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1 },
-    { name: 'B', position: [3, 1.2], velocity: [-1, 0], radius: 0.3, mass: 3 }
+    { id: 'A', name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1 },
+    { id: 'B', name: 'B', position: [3, 1.2], velocity: [-1, 0], radius: 0.3, mass: 3 }
   ]
 }

@@ -1,10 +1,11 @@
 import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
 import { massOf, type Setup } from './experiment'
+import { indexById } from './setup/ids'
 
-/** Resolves an experiment's defaults and names into what a solver starts from. */
+/** Resolves an experiment's defaults and ids into what a solver starts from. */
 export function toScene(experiment: Setup): Scene {
   const { arena, physics, walls, pegs, joined, bursts } = experiment
-  const indexOf = indexByName(experiment)
+  const indexOf = indexById(experiment.balls)
   const restitutionOf = (fixed: { restitution?: number }) => fixed.restitution ?? physics.wallRestitution
   return {
     arena: { ...arena, restitution: physics.wallRestitution },
@@ -20,19 +21,13 @@ export function toScene(experiment: Setup): Scene {
       radius: peg.radius,
       restitution: restitutionOf(peg)
     })),
-    joined: joined.map((names) => names.map(indexOf)),
+    joined: joined.map((ids) => ids.map(indexOf)),
     bursts: bursts.map(({ time, balls: [a, b], energy }) => ({
       time,
       balls: [indexOf(a), indexOf(b)],
       energy
     }))
   }
-}
-
-function indexByName({ balls }: Setup): (name: string) => number {
-  // Built on first use: most large scenes refer to no ball by name.
-  let indices: Map<string, number> | undefined
-  return (name) => (indices ??= new Map(balls.map((ball, index) => [ball.name, index]))).get(name)!
 }
 
 export function packBalls({ balls, physics }: Setup): SceneBalls {

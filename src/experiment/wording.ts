@@ -23,10 +23,6 @@ export function listedFew<Item>(items: readonly Item[], nameOf: (item: Item) => 
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
-/** What the Set-up panel calls each boundary, and each response of the stepped solver. */
-export const BOUNDARY_NAMES = { walls: 'Walls', open: 'Open', periodic: 'Wrap around' }
-export const RESPONSE_NAMES = { impulse: 'Impulse', reflect: 'Plain reflection' }
-
 const ENDINGS: Record<Ended['cause'], string> = {
   stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.'
 }

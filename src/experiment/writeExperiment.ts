@@ -5,20 +5,22 @@ import { block, fields, setupEntries } from './fileText'
 import type { LabRun } from './lab/records'
 import { inMegabytes, MAX_FILE_BYTES } from './limits'
 import { HEADER } from './schema/file'
-import { LIST_KEYS } from './schema/setup'
+import { LIST_KEYS } from './setup/kinds'
+import { SECTION_KEYS } from './setup/settings'
 
 /** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
   const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps } = experiment
   const showsStepping = physics.solver === 'stepped' || differs(stepped, DEFAULT_STEPPING)
+  const sections = SECTION_KEYS.filter((key) => key !== 'stepped' || showsStepping)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
   const entries = [
     ...fields({ $schema, ...HEADER }),
     ...fields({ title: title || undefined, notes: notes || undefined }),
-    ...setupEntries(experiment, ['arena', 'physics'], 1),
-    ...setupEntries(experiment, showsStepping ? ['stepped', 'stop'] : ['stop'], 1),
+    ...setupEntries(experiment, sections, 1),
     ...unlessEmpty('view', '{}', differs(view, DEFAULT_VIEW) ? fields(view, Object.keys(DEFAULT_VIEW)) : []),
-    ...setupEntries(experiment, lists, 1),
+    // An id is needed only to find a ball in the runs.
+    ...setupEntries(experiment, lists, 1, runs.length > 0),
     ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', 'graph'])),
     ...unlessEmpty('runs', '[]', runs.map(runText)),
     ...unlessEmpty(

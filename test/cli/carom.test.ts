@@ -20,7 +20,7 @@ beforeAll(async () => {
   save('blow.carom', starter)
   save('gas.carom', gas(200))
   writeFileSync(path('heavy.carom'), writeExperiment(starter).replace('"mass": 3', '"mass": -3'))
-  writeFileSync(path('newer.carom'), '{ "scenes": [], "format": "carom", "version": 2 }')
+  writeFileSync(path('newer.carom'), '{ "scenes": [], "format": "carom", "version": 3 }')
 })
 afterAll(() => rmSync(folder, { recursive: true }))
 

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gas } from '../../bench/scenes'
 import { readExperiment } from '../../src/experiment/readExperiment'
+import { identified } from '../../src/experiment/setup/ids'
 import { starter } from '../../src/experiment/starter'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
 
@@ -49,14 +50,14 @@ const experiments = record(
   { $schema: label, stop: fc.oneof(record({ time: size }), record({ collisions: fc.integer({ min: 1 }) })) }
 ).map((experiment) => {
   const names = experiment.balls.slice(0, 2).map(({ name }) => name)
-  return {
+  return identified({
     ...experiment,
     sheet: {},
     runs: [],
     sweeps: [],
     joined: [names],
     bursts: [{ time: 1 / 3, balls: names, energy: 0.1 + 0.2 }]
-  }
+  })
 })
 
 test('every key survives a save and a reopen bit for bit, the sign of zero included', () => {

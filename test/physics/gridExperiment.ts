@@ -45,6 +45,7 @@ export function gridExperiment(seed) {
   const speeds = gravity[1] < 0 ? pick([0], [0, 0, 1, -1, 0.5]) : [0, 0, 1, -1, 2, -0.5, 0.1]
   for (let tries = 0; balls.length < count && tries < 20 * count; tries++) {
     balls.push({
+      id: nthName(balls.length),
       name: nthName(balls.length),
       position: somewhere(),
       velocity: [pick(...speeds), pick(...speeds)],

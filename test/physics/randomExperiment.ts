@@ -66,7 +66,8 @@ export function randomExperiment(seed, settings = {}) {
     const velocity = random() < touching ? [0, 0] : [between(-3, 3), pick(0, between(-3, 3), between(-3, 3))]
     if (physics.track) [position[1], velocity[1]] = [1.5, 0]
     const mass = massRatio ** pick(0, 1, random())
-    balls.push({ name: nthName(balls.length), position, velocity, radius, mass, ...own() })
+    const name = nthName(balls.length)
+    balls.push({ id: name, name, position, velocity, radius, mass, ...own() })
     if (findOverlaps(toScene(experiment)).length > 0) balls.pop()
     else if (neighbour) pairs.push([neighbour.name, balls.at(-1).name])
   }

@@ -1,10 +1,10 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
-import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/tables/ledger'
+import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
+import { stateOf } from '../../experiment/setup/ball'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
 import { counted, formatCount, listedFew, whyEnded } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
-import { STATE_SIZE } from '../../physics/scene'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
 import type { Stop } from '../../physics/stop'
 import { magnitude } from '../../physics/vector'
@@ -105,10 +105,7 @@ export class Report {
 export function stateAsJson({ balls }: Experiment, simulation: Simulation): string {
   const { time, collisions, jam, ended } = simulation
   const state = simulation.readBalls()
-  const lines = balls.map(({ name }, index) => {
-    const [x, y, vx, vy] = state.subarray(index * STATE_SIZE)
-    return `\n    ${JSON.stringify({ name, position: [x, y], velocity: [vx, vy] })}`
-  })
+  const lines = balls.map(({ name }, index) => `\n    ${JSON.stringify({ name, ...stateOf(state, index) })}`)
   const entries = Object.entries({
     time: JSON.stringify(time),
     collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),

@@ -2,6 +2,7 @@ import { wrapped } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import { largestRadius, type Arena, type Ball, type Experiment } from '../experiment'
 import { decadeOf, powerOfTen } from '../roundNumbers'
+import { FIXED_LISTS, KINDS, POINT_KEYS, pointsOf, thingsIn } from '../setup/kinds'
 import { counted, listed } from '../wording'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
 import { samePoint } from './geometry'
@@ -35,16 +36,16 @@ function withArena(
 function describeShutOut(experiment: Experiment, arena: Arena): string[] {
   const isOutOf = (arena: Arena, points: Vector[]) =>
     arena.boundary !== 'open' && !points.every((point) => contains(arenaBox(arena), point))
-  const isShutOut = (...points: Vector[]) => isOutOf(arena, points) && !isOutOf(experiment.arena, points)
-  const walls = experiment.walls.filter(({ from, to }) => isShutOut(from, to)).length
-  const pegs = experiment.pegs.filter(({ position }) => isShutOut(position)).length
-  if (walls + pegs === 0) return []
-  const who = listed([
-    ...(walls > 0 ? [counted(walls, 'wall')] : []),
-    ...(pegs > 0 ? [counted(pegs, 'peg')] : [])
-  ])
-  const lie = walls + pegs > 1 ? 'lie' : 'lies'
-  return [`${who} now ${lie} ${walls > 0 ? 'partly or wholly ' : ''}outside the arena, where no ball can go.`]
+  const isShutOut = (points: Vector[]) => isOutOf(arena, points) && !isOutOf(experiment.arena, points)
+  const counts = FIXED_LISTS.map((list) => ({
+    list,
+    count: thingsIn(experiment, list).filter((thing) => isShutOut(pointsOf(list, thing))).length
+  })).filter(({ count }) => count > 0)
+  if (counts.length === 0) return []
+  const who = listed(counts.map(({ list, count }) => counted(count, KINDS[list].noun)))
+  const lie = counts.length > 1 || counts[0].count > 1 ? 'lie' : 'lies'
+  const how = counts.some(({ list }) => POINT_KEYS[list].length > 1) ? 'partly or wholly ' : ''
+  return [`${who} now ${lie} ${how}outside the arena, where no ball can go.`]
 }
 
 /** The balls, with each rack or row that the arena cuts off brought in whole, where there is room for it. */
@@ -101,7 +102,7 @@ export function setBoundary(
   const asked = { ...experiment.arena, boundary }
   let arena = asked
   if (experiment.arena.boundary === 'open' && boundary !== 'open') {
-    const balls = { ...NOTHING, balls: experiment.balls.keys() }
+    const balls = { balls: experiment.balls.keys() }
     arena = grownToHold(arena, boxOf(experiment, balls, boundary === 'periodic'))
   }
   if (boundary === 'periodic') {
@@ -129,7 +130,7 @@ export function setGravity(experiment: Experiment, [x, y]: Vector): Outcome {
 
 /** A periodic arena holds every fixed object, and is too large for two objects to touch on both sides. */
 function periodicArena(experiment: Experiment, arena: Arena): Arena {
-  const fixed = { balls: [], walls: experiment.walls.keys(), pegs: experiment.pegs.keys() }
+  const fixed = Object.fromEntries(FIXED_LISTS.map((list) => [list, experiment[list].keys()]))
   const holding = grownToHold(arena, boxOf(experiment, fixed, true))
   const largest = largestRadius([...experiment.balls, ...experiment.pegs])
   if (Math.min(holding.width, holding.height) > 4 * largest) return holding

@@ -1,11 +1,12 @@
 import { scale, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
-import { freeNames } from '../names'
+import { ballIn, freeNames } from '../names'
+import { relinked } from '../setup/ids'
 import { grownToHold } from './arena'
 import { boxOf, middleOf, trackLine } from './bounds'
 import { movedBy } from './geometry'
 import { shiftObjects } from './move'
-import { NOTHING, updateMany, updateObject } from './objects'
+import { addObjects, NOTHING, updateMany, updateObject } from './objects'
 import { roomMade, type Outcome, type Progress } from './outcome'
 import { settle } from './room/makeRoom'
 import { nearestShift } from './room/nearestShift'
@@ -17,7 +18,7 @@ export function addBall(experiment: Experiment, [x, y]: Vector, radius: number):
   const { balls, physics } = experiment
   const position: Vector = [x, physics.track ? trackLine(experiment) : y]
   const ball = { name: freeNames(balls).next().value, position, velocity: [0, 0] as const, radius }
-  return settle({ ...experiment, balls: [...balls, ball] }, [balls.length])
+  return settle(addObjects(experiment, 'balls', [ball]), [balls.length])
 }
 
 /** A ball that grows onto something moves to just touching it. Undefined if it has no room. */
@@ -52,7 +53,8 @@ function scaledShape(before: Experiment, resized: Experiment, indices: readonly 
   const balls = indices.map((index) => before.balls[index])
   const growth = resized.balls[indices[0]].radius / balls[0].radius
   if (growth <= 1 || balls.some(({ radius }) => radius !== balls[0].radius)) return undefined
-  if (shapesOf({ ...before, balls, joined: [], bursts: [] })[0]?.length !== balls.length) return undefined
+  if (shapesOf(relinked({ ...before, balls, joined: [] }, 'id', 'id'))[0]?.length !== balls.length)
+    return undefined
   const objects = { ...NOTHING, balls: new Set(indices) }
   const centre = middleOf(boxOf(before, objects, true))
   const scaled = updateMany(resized, 'balls', indices, ({ position }) => ({
@@ -75,18 +77,16 @@ export function renameBall(experiment: Experiment, index: number, name: string):
   return { experiment: renameBalls(experiment, new Map([[old, name]])), adjustments: [] }
 }
 
-/** From old names to new ones, in stuck groups and bursts too. */
+/** From old names to new ones. The lab sheet's graph goes on showing the same balls. */
 export function renameBalls(experiment: Experiment, names: ReadonlyMap<string, string>): Experiment {
-  const { balls, joined, bursts } = experiment
-  const renamed = (name: string) => names.get(name) ?? name
-  const isRenamed = (name: string) => names.has(name)
-  // A new list of groups or bursts would begin a new run, so those are left alone where they can be.
+  const { balls, sheet } = experiment
+  const inPath = (path: string) => {
+    const { ball, rest } = ballIn(experiment, path) ?? {}
+    return ball && names.has(ball.name) ? `balls.${names.get(ball.name)}.${rest}` : path
+  }
   return {
     ...experiment,
-    balls: balls.map((ball) => (isRenamed(ball.name) ? { ...ball, name: renamed(ball.name) } : ball)),
-    joined: joined.flat().some(isRenamed) ? joined.map((group) => group.map(renamed)) : joined,
-    bursts: bursts.some((burst) => burst.balls.some(isRenamed))
-      ? bursts.map((burst) => ({ ...burst, balls: [renamed(burst.balls[0]), renamed(burst.balls[1])] }))
-      : bursts
+    balls: balls.map((ball) => (names.has(ball.name) ? { ...ball, name: names.get(ball.name)! } : ball)),
+    ...(sheet.graph && { sheet: { ...sheet, graph: [inPath(sheet.graph[0]), inPath(sheet.graph[1])] } })
   }
 }

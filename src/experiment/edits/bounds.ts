@@ -1,6 +1,7 @@
 import type { Vector } from '../../physics/vector'
 import type { Arena, Experiment } from '../experiment'
-import type { List } from './objects'
+import { valueOf } from '../setup/field'
+import { byList, LISTS, POINT_KEYS, thingsIn, type List } from '../setup/kinds'
 
 export interface Box {
   readonly min: Vector
@@ -38,31 +39,32 @@ export const withinArena = (arena: Arena, point: Vector): Vector =>
 
 /** The least box round some objects, or round their centres and ends only. */
 export function boxOf(
-  { balls, walls, pegs }: Experiment,
-  objects: Readonly<Record<List, Iterable<number>>>,
+  experiment: Experiment,
+  objects: Partial<Record<List, Iterable<number>>>,
   centresOnly = false
 ): Box {
   // Left, bottom, right and top, with no box for each object: a crowd has hundreds of thousands.
   const box = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity)
-  function cover(point: Vector, radius: number): void {
+  function cover(point: Vector, radius = 0): void {
     const reach = centresOnly ? 0 : radius
     for (let axis = 0; axis < 2; axis++) {
       box[axis] = Math.min(box[axis], point[axis] - reach)
       box[axis + 2] = Math.max(box[axis + 2], point[axis] + reach)
     }
   }
-  for (const i of objects.balls) cover(balls[i].position, balls[i].radius)
-  for (const i of objects.pegs) cover(pegs[i].position, pegs[i].radius)
-  for (const i of objects.walls) for (const end of [walls[i].from, walls[i].to]) cover(end, 0)
+  for (const list of LISTS) {
+    const things = thingsIn(experiment, list)
+    for (const i of objects[list] ?? [])
+      for (const key of POINT_KEYS[list]) cover(valueOf(things[i], key) as Vector, things[i].radius)
+  }
   return { min: [box[0], box[1]], max: [box[2], box[3]] }
 }
 
 export const boxOfAll = (experiment: Experiment): Box =>
-  boxOf(experiment, {
-    balls: experiment.balls.keys(),
-    walls: experiment.walls.keys(),
-    pegs: experiment.pegs.keys()
-  })
+  boxOf(
+    experiment,
+    byList((list) => experiment[list].keys())
+  )
 
 /** The y that all balls share on a track. */
 export const trackLine = ({ balls, arena }: Experiment): number =>

@@ -1,33 +1,50 @@
 import type { Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
+import { pointsOf, type FixedList } from '../setup/kinds'
+import { resizeBall } from './balls'
 import { withinArena } from './bounds'
 import { samePoint } from './geometry'
-import { updateObject } from './objects'
+import { addObjects, updateObject, type ObjectRef } from './objects'
 import { giveWay } from './room/makeRoom'
 
-// Balls give way to walls and pegs. Each of these is undefined where they cannot, or a wall has no length.
+// Balls give way to walls and pegs. Each of these is undefined where they cannot, or a line has no length.
 
-export function addWall(experiment: Experiment, start: Vector, end: Vector): Experiment | undefined {
+export function addLine(
+  experiment: Experiment,
+  list: FixedList,
+  start: Vector,
+  end: Vector
+): Experiment | undefined {
   const [from, to] = [start, end].map((point) => withinArena(experiment.arena, point))
-  return samePoint(from, to)
-    ? undefined
-    : giveWay({ ...experiment, walls: [...experiment.walls, { from, to }] }, experiment)
+  return samePoint(from, to) ? undefined : giveWay(addObjects(experiment, list, [{ from, to }]), experiment)
 }
 
-export function moveWallEnd(
+export function moveEnd(
   experiment: Experiment,
-  index: number,
+  { list, index }: ObjectRef,
   end: 'from' | 'to',
   point: Vector
 ): Experiment | undefined {
-  const moved = updateObject(experiment, 'walls', index, { [end]: withinArena(experiment.arena, point) })
-  return samePoint(moved.walls[index].from, moved.walls[index].to) ? undefined : giveWay(moved, experiment)
+  const moved = updateObject(experiment, list, index, { [end]: withinArena(experiment.arena, point) })
+  const [from, to] = pointsOf(list, moved[list][index])
+  return samePoint(from, to) ? undefined : giveWay(moved, experiment)
 }
 
-export function addPeg(experiment: Experiment, point: Vector, radius: number): Experiment | undefined {
-  const peg = { position: withinArena(experiment.arena, point), radius }
-  return giveWay({ ...experiment, pegs: [...experiment.pegs, peg] }, experiment)
+export function addCircle(
+  experiment: Experiment,
+  list: FixedList,
+  point: Vector,
+  radius: number
+): Experiment | undefined {
+  const circle = { position: withinArena(experiment.arena, point), radius }
+  return giveWay(addObjects(experiment, list, [circle]), experiment)
 }
 
-export const resizePeg = (experiment: Experiment, index: number, radius: number): Experiment | undefined =>
-  giveWay(updateObject(experiment, 'pegs', index, { radius }), experiment)
+export const resize = (
+  experiment: Experiment,
+  { list, index }: ObjectRef,
+  radius: number
+): Experiment | undefined =>
+  list === 'balls'
+    ? resizeBall(experiment, index, radius)
+    : giveWay(updateObject(experiment, list, index, { radius }), experiment)

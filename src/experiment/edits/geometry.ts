@@ -1,9 +1,13 @@
 import { add, cross, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
-import type { Wall } from '../experiment'
 
 export interface Circle {
   readonly position: Vector
   readonly radius: number
+}
+
+export interface Segment {
+  readonly from: Vector
+  readonly to: Vector
 }
 
 export interface Line {
@@ -51,14 +55,14 @@ export function unit(a: Vector): Vector {
   return length > 0 ? [a[0] / length, a[1] / length] : [1, 0]
 }
 
-export function nearestOnWall(point: Vector, { from, to }: Wall): Vector {
+export function nearestOnWall(point: Vector, { from, to }: Segment): Vector {
   const span = subtract(to, from)
   const along = Math.min(Math.max(dot(subtract(point, from), span) / dot(span, span), 0), 1)
   return add(from, scale(span, along))
 }
 
 /** Measured from the wall's own end, which keeps its digits far from the origin. */
-export const distanceToWall = (point: Vector, { from, to }: Wall): number => {
+export const distanceToWall = (point: Vector, { from, to }: Segment): number => {
   const offset = subtract(point, from)
   return distance(offset, nearestOnWall(offset, { from: [0, 0], to: subtract(to, from) }))
 }

@@ -3,7 +3,7 @@ import type { Experiment } from '../experiment'
 import type { Imported } from '../import/imported'
 import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
 import { setRadii } from './balls'
-import { setBallValue, type BallValue } from './ballValues'
+import { setValue } from './values'
 import { centreOn } from './centre'
 import { fillRegion } from './fillRegion'
 import { withPart } from './geometry'
@@ -42,10 +42,7 @@ const JOBS = {
   fillRegion,
   separate: (before: Experiment, _: undefined, progress?: Progress) =>
     roomMade(before, separate(before, progress), CANNOT_SEPARATE),
-  setBallValue: (before: Experiment, value: BallValue) => ({
-    experiment: setBallValue(before, value),
-    adjustments: []
-  }),
+  setValue,
   move(before: Experiment, { objects, held, to }: { objects: Objects; held: ObjectRef; to: Vector }) {
     const experiment = moveObjects(before, objects, held, to)
     return experiment ? { experiment, adjustments: [] } : { refusal: 'There is no room for them there.' }

@@ -1,6 +1,7 @@
 import { wrapped } from '../../physics/periodic'
 import { add, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
+import { LISTS, pointsOf, thingsIn, withLists, withPointsMoved } from '../setup/kinds'
 import { distance, movedBy, samePoint } from './geometry'
 import { countOf, type ObjectRef, type Objects } from './objects'
 import { giveWay } from './room/makeRoom'
@@ -8,7 +9,7 @@ import { nearestShift, slackOf } from './room/nearestShift'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>
-  list === 'walls' ? experiment.walls[index].from : experiment[list][index].position
+  pointsOf(list, experiment[list][index])[0]
 
 /**
  * Moves objects as one shape, so that the held one's anchor comes to a point, or as near it as they all fit.
@@ -34,7 +35,7 @@ export function shiftObjects(
   shift: Vector,
   from?: Vector
 ): Experiment {
-  const { arena, balls, walls, pegs } = experiment
+  const { arena, balls } = experiment
   const slack = slackOf(Array.from(objects.balls, (index) => balls[index]))
   if (samePoint(shift, [0, 0]) || (objects.balls.size > 0 && distance(shift, [0, 0]) <= slack))
     return experiment
@@ -48,16 +49,11 @@ export function shiftObjects(
     const place = moved(point)
     return moved(place, subtract(wrapped(arena, place), place))
   }
-  function changed<Item>(items: readonly Item[], indices: ReadonlySet<number>, change: (item: Item) => Item) {
-    if (indices.size === 0) return items
-    const copy = items.slice()
-    for (const index of indices) copy[index] = change(items[index])
-    return copy
-  }
-  return {
-    ...experiment,
-    balls: changed(balls, objects.balls, (ball) => ({ ...ball, position: lapped(ball.position) })),
-    pegs: changed(pegs, objects.pegs, (peg) => ({ ...peg, position: moved(peg.position) })),
-    walls: changed(walls, objects.walls, (wall) => ({ ...wall, from: moved(wall.from), to: moved(wall.to) }))
-  }
+  return withLists(experiment, LISTS, (list) => {
+    if (objects[list].size === 0) return experiment[list]
+    const things = [...thingsIn(experiment, list)]
+    const move = list === 'balls' ? lapped : moved
+    for (const index of objects[list]) things[index] = withPointsMoved(list, things[index], move)
+    return things
+  })
 }

@@ -1,7 +1,7 @@
-import type { Experiment } from '../experiment'
-
-export const LISTS = ['balls', 'walls', 'pegs'] as const
-export type List = (typeof LISTS)[number]
+import type { Experiment, Setup } from '../experiment'
+import { isSame } from '../setup/field'
+import { indicesNow, relinked, withIds, type New } from '../setup/ids'
+import { byList, LISTS, thingsIn, withLists, type KindKey, type List } from '../setup/kinds'
 
 /** One ball, wall or peg of an experiment. */
 export interface ObjectRef {
@@ -12,22 +12,27 @@ export interface ObjectRef {
 /** Any number of them, as indices into each list. */
 export type Objects = Readonly<Record<List, ReadonlySet<number>>>
 
-export const NOTHING: Objects = { balls: new Set(), walls: new Set(), pegs: new Set() }
+export const NOTHING: Objects = byList(() => new Set())
 
 export const only = ({ list, index }: ObjectRef): Objects => ({ ...NOTHING, [list]: new Set([index]) })
 export const includes = (objects: Objects, { list, index }: ObjectRef): boolean => objects[list].has(index)
-export const countOf = ({ balls, walls, pegs }: Objects): number => balls.size + walls.size + pegs.size
+export const countOf = (objects: Objects): number => LISTS.reduce((sum, list) => sum + objects[list].size, 0)
 
-export const everything = ({ balls, walls, pegs }: Experiment): Objects => ({
-  balls: new Set(balls.keys()),
-  walls: new Set(walls.keys()),
-  pegs: new Set(pegs.keys())
-})
+export const everything = (experiment: Experiment): Objects =>
+  byList((list) => new Set(experiment[list].keys()))
 
 /** The objects that an edit has added, which come after those that were there. */
-export function addedSince(before: Experiment, after: Experiment): Objects {
-  const added = (list: List) => new Set([...after[list].keys()].slice(before[list].length))
-  return { balls: added('balls'), walls: added('walls'), pegs: added('pegs') }
+export const addedSince = (before: Experiment, after: Experiment): Objects =>
+  byList((list) => new Set([...after[list].keys()].slice(before[list].length)))
+
+/** The same objects after an edit, wherever it has left them in their lists, less any that it has deleted. */
+export function objectsNow(objects: Objects, before: Setup, now: Setup): Objects {
+  const found = byList((list) => {
+    const indices = before[list] === now[list] ? [] : [...objects[list]]
+    const moved = indicesNow(indices, before[list], now[list])
+    return moved === indices ? objects[list] : new Set(moved)
+  })
+  return LISTS.every((list) => found[list] === objects[list]) ? objects : found
 }
 
 export function toggled(objects: Objects, { list, index }: ObjectRef): Objects {
@@ -44,12 +49,23 @@ export function soleObject(objects: Objects): ObjectRef | undefined {
   return { list, index }
 }
 
-/** Of an object's fields, only pairs are not plain values. */
-const isSame = (a: unknown, b: unknown) =>
-  a === b || (Array.isArray(a) && Array.isArray(b) && a[0] === b[0] && a[1] === b[1])
+/** Adds objects at the end of a list, and gives them ids. */
+export const addObjects = <Key extends KindKey>(
+  experiment: Experiment,
+  list: Key,
+  items: readonly New<Experiment[Key][number]>[]
+): Experiment =>
+  items.length === 0
+    ? experiment
+    : { ...experiment, [list]: [...experiment[list], ...withIds<object>(items, experiment[list])] }
+
+export const removeAt = (experiment: Experiment, list: KindKey | 'joined', index: number): Experiment => ({
+  ...experiment,
+  [list]: experiment[list].toSpliced(index, 1)
+})
 
 /** Sets fields of several objects of one list. An undefined value removes its key. */
-export function updateMany<Key extends List | 'bursts'>(
+export function updateMany<Key extends KindKey>(
   experiment: Experiment,
   list: Key,
   indices: Iterable<number>,
@@ -70,7 +86,7 @@ export function updateMany<Key extends List | 'bursts'>(
   return changed ? { ...experiment, [list]: items } : experiment
 }
 
-export const updateObject = <Key extends List | 'bursts'>(
+export const updateObject = <Key extends KindKey>(
   experiment: Experiment,
   list: Key,
   index: number,
@@ -82,17 +98,10 @@ export function keepObjects(
   experiment: Experiment,
   isKept: (list: List, index: number) => boolean
 ): Experiment {
-  const { joined, bursts } = experiment
-  const balls = experiment.balls.filter((_, index) => isKept('balls', index))
-  const names = new Set(joined.length + bursts.length > 0 ? balls.map(({ name }) => name) : [])
-  return {
-    ...experiment,
-    balls,
-    walls: experiment.walls.filter((_, index) => isKept('walls', index)),
-    pegs: experiment.pegs.filter((_, index) => isKept('pegs', index)),
-    joined: joined.map((group) => group.filter((name) => names.has(name))).filter(({ length }) => length > 1),
-    bursts: bursts.filter((burst) => burst.balls.every((name) => names.has(name)))
-  }
+  const kept = withLists(experiment, LISTS, (list) =>
+    thingsIn(experiment, list).filter((_, index) => isKept(list, index))
+  )
+  return relinked(kept, 'id', 'id')
 }
 
 export const deleteObjects = (experiment: Experiment, objects: Objects): Experiment =>

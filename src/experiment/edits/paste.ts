@@ -2,8 +2,10 @@ import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import { EMPTY_EXPERIMENT } from '../defaults'
 import { massOf, type Ball, type Experiment } from '../experiment'
 import { freeNames } from '../names'
+import { onTrack } from '../setup/ball'
+import { relinked, withIds } from '../setup/ids'
+import { countPlaced, FIXED_LISTS, KIND_KEYS, LIST_KEYS, pointsOf, thingsIn, withLists } from '../setup/kinds'
 import { plainVector } from '../tables/plainNumber'
-import { renameBalls } from './balls'
 import { arenaBox, boxOfAll, contains, middleOf, trackLine, type Box } from './bounds'
 import { samePoint } from './geometry'
 import { shiftObjects } from './move'
@@ -18,16 +20,11 @@ import { overlapping } from './room/makeRoom'
 /** Some objects as an experiment of their own, with the groups and bursts among them. */
 export function excerpt(experiment: Experiment, objects: Objects): Experiment {
   const { arena, physics } = experiment
-  const { balls, walls, pegs, joined, bursts } = keepObjects(experiment, (list, i) => objects[list].has(i))
+  const kept = keepObjects(experiment, (list, i) => objects[list].has(i))
   return {
-    ...EMPTY_EXPERIMENT,
+    ...withLists(EMPTY_EXPERIMENT, LIST_KEYS, (list) => kept[list]),
     arena: { ...arena, boundary: 'open' },
-    physics: { ...EMPTY_EXPERIMENT.physics, density: physics.density },
-    balls,
-    walls,
-    pegs,
-    joined,
-    bursts
+    physics: { ...EMPTY_EXPERIMENT.physics, density: physics.density }
   }
 }
 
@@ -75,8 +72,8 @@ function adaptations(copied: Experiment, guests: Experiment): string[] {
   ]
 }
 
-function inWords({ balls, walls, pegs }: Experiment, shift: Vector): string {
-  const what = balls.length + walls.length + pegs.length > 1 ? 'them all' : 'it'
+function inWords(guests: Experiment, shift: Vector): string {
+  const what = countPlaced(guests) > 1 ? 'them all' : 'it'
   return `Moved ${what} by ${plainVector(shift).replaceAll('-', '−')} m, to a free place in the arena.`
 }
 
@@ -127,36 +124,31 @@ const NO_ROOM = 'There is no room for them. Enlarge the arena first.'
 const isInside = ({ arena }: Experiment, { min, max }: Box) =>
   arena.boundary === 'open' || (contains(arenaBox(arena), min) && contains(arenaBox(arena), max))
 
-/** The guests with names that are free, the masses that they had, and a place on the track if there is one. */
+/** The guests with names and ids that are free, the masses that they had, and a place on the track if there is one. */
 function adapted(guests: Experiment, host: Experiment): Experiment {
   const taken = new Set(host.balls.map(({ name }) => name))
   const free = freeNames([...host.balls, ...guests.balls])
-  const clashing = guests.balls.filter(({ name }) => taken.has(name))
-  const renamed = renameBalls(guests, new Map(clashing.map(({ name }) => [name, free.next().value])))
   const keepsDensity = guests.physics.density === host.physics.density
-  return {
-    ...renamed,
-    balls: renamed.balls.map((ball) => ({
-      ...ball,
-      ...(!keepsDensity && { mass: massOf(ball, guests.physics) }),
-      ...(host.physics.track && {
-        position: [ball.position[0], trackLine(host)],
-        velocity: [ball.velocity[0], 0]
-      })
-    }))
-  }
+  const balls = guests.balls.map((ball) => {
+    const name = taken.has(ball.name) ? free.next().value : ball.name
+    const own = { ...ball, id: name, name, ...(!keepsDensity && { mass: massOf(ball, guests.physics) }) }
+    return host.physics.track ? onTrack(own, trackLine(host)) : own
+  })
+  const added = withLists(guests, KIND_KEYS, (list) =>
+    withIds(thingsIn({ ...guests, balls }, list), host[list])
+  )
+  const oldIds = guests.balls.map(({ id }) => id)
+  return relinked(added, oldIds, 'id')
 }
 
 /** A copy that lay exactly on its original could not be seen. */
-const repeatsFixed = (host: Experiment, { walls: [wall], pegs: [peg] }: Experiment) =>
-  (wall && host.walls.some(({ from, to }) => samePoint(from, wall.from) && samePoint(to, wall.to))) ||
-  (peg && host.pegs.some(({ position }) => samePoint(position, peg.position)))
+const repeatsFixed = (host: Experiment, guests: Experiment) =>
+  FIXED_LISTS.some((list) => {
+    const points = guests[list].length > 0 && pointsOf(list, guests[list][0])
+    return (
+      points && host[list].some((own) => pointsOf(list, own).every((point, i) => samePoint(point, points[i])))
+    )
+  })
 
-const merge = (host: Experiment, guests: Experiment): Experiment => ({
-  ...host,
-  balls: [...host.balls, ...guests.balls],
-  walls: [...host.walls, ...guests.walls],
-  pegs: [...host.pegs, ...guests.pegs],
-  joined: [...host.joined, ...guests.joined],
-  bursts: [...host.bursts, ...guests.bursts]
-})
+const merge = (host: Experiment, guests: Experiment): Experiment =>
+  withLists(host, LIST_KEYS, (list) => [...host[list], ...guests[list]])

@@ -1,5 +1,5 @@
 import { arctangent, cosine } from '../../physics/elementary'
-import type { Vector } from '../../physics/vector'
+import { magnitude, type Vector } from '../../physics/vector'
 
 /** In degrees, anticlockwise from +x, over −180 and up to 180. */
 export function directionOf([x, y]: Vector): number {
@@ -14,3 +14,8 @@ export const fromPolar = (size: number, degrees: number): Vector => [
   size * cosine(degrees) + 0,
   size * cosine(90 - degrees) + 0
 ]
+
+/** Speed and direction are worked out from the components, and their last digits are rounding. */
+const withoutNoise = (value: number) => Number(value.toPrecision(13))
+export const speedOf = ({ velocity }: { velocity: Vector }): number => withoutNoise(magnitude(velocity))
+export const headingOf = ({ velocity }: { velocity: Vector }): number => withoutNoise(directionOf(velocity))

@@ -1,7 +1,8 @@
-import { STATE_SIZE } from '../../physics/scene'
 import type { Ball, Experiment } from '../experiment'
 import { MIN_MAGNITUDE } from '../limits'
 import type { Irreversible } from '../recording/irreversible'
+import { ballAt, CHANGING, onTrack } from '../setup/ball'
+import { valueOf } from '../setup/field'
 import type { Outcome, Progress } from './outcome'
 import { relax } from './room/relax'
 import { separate } from './room/separate'
@@ -28,8 +29,8 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   const adopted: Experiment = {
     ...rest,
     ...remainingStop(before, present),
-    balls: before.balls.map((ball, i) => adopt(ball, present.balls.subarray(i * STATE_SIZE), before)),
-    joined: joined.map((group) => group.map((i) => before.balls[i].name)),
+    balls: before.balls.map((ball, i) => adopt(ball, ballAt(ball, present.balls, i), before)),
+    joined: joined.map((group) => group.map((i) => before.balls[i].id)),
     // The state at a time includes every event at that time.
     bursts: before.bursts.filter((burst) => burst.time > time).map((b) => ({ ...b, time: b.time - time }))
   }
@@ -48,9 +49,21 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   }
 }
 
-function adopt(ball: Ball, [x, y, vx, vy]: Float64Array, { physics: { track } }: Experiment): Ball {
-  const kept = (speed: number) => (Math.abs(speed) < MIN_MAGNITUDE ? 0 : speed)
-  return { ...ball, position: [x, track ? ball.position[1] : y], velocity: [kept(vx), track ? 0 : kept(vy)] }
+const MOTIONS = CHANGING.filter(({ role }) => role === 'motion').map(({ key }) => key)
+
+/** The ball with a change made to each number of its motion. */
+function withMotion(ball: Ball, change: (part: number) => number): Ball {
+  const changed: Record<string, unknown> = {}
+  for (const key of MOTIONS) {
+    const value = valueOf(ball, key) as number | number[] | undefined
+    if (value !== undefined) changed[key] = typeof value === 'number' ? change(value) : value.map(change)
+  }
+  return { ...ball, ...changed }
+}
+
+function adopt(was: Ball, now: Ball, { physics }: Experiment): Ball {
+  const ball = withMotion(now, (part) => (Math.abs(part) < MIN_MAGNITUDE ? 0 : part))
+  return physics.track ? onTrack(ball, was.position[1]) : ball
 }
 
 function remainingStop({ stop }: Experiment, { time, collisions }: Present): Pick<Experiment, 'stop'> {
@@ -66,7 +79,7 @@ function remainingStop({ stop }: Experiment, { time, collisions }: Present): Pic
 /** Subtracting from zero, unlike negating, never gives −0. */
 export const reverseVelocities = (experiment: Experiment): Experiment => ({
   ...experiment,
-  balls: experiment.balls.map((ball) => ({ ...ball, velocity: [0 - ball.velocity[0], 0 - ball.velocity[1]] }))
+  balls: experiment.balls.map((ball) => withMotion(ball, (part) => 0 - part))
 })
 
 /** Starts from an instant of the run with every velocity reversed, and says whether that leads back to the start. */

@@ -1,11 +1,22 @@
 import type { Stop } from '../../physics/stop'
 import type { Experiment, Physics } from '../experiment'
+import { SETTING_COLUMNS, type Cell } from '../setup/columns'
+import type { SectionKey } from '../setup/settings'
 
-export function setPhysics(experiment: Experiment, fields: Partial<Physics>): Experiment {
-  const physics = { ...experiment.physics, ...fields }
-  return JSON.stringify(physics) === JSON.stringify(experiment.physics)
+function withSettings(experiment: Experiment, section: SectionKey, fields: object): Experiment {
+  const changed = { ...experiment[section], ...fields }
+  return JSON.stringify(changed) === JSON.stringify(experiment[section])
     ? experiment
-    : { ...experiment, physics }
+    : { ...experiment, [section]: changed }
+}
+
+export const setPhysics = (experiment: Experiment, fields: Partial<Physics>): Experiment =>
+  withSettings(experiment, 'physics', fields)
+
+/** By its path, such as `physics.gravity.x`. */
+export function setSetting(experiment: Experiment, path: string, value: Cell): Experiment {
+  const { section, write } = SETTING_COLUMNS[path]
+  return withSettings(experiment, section, write(experiment[section] ?? {}, value))
 }
 
 export function setStop(experiment: Experiment, stop: Stop | undefined): Experiment {

@@ -1,4 +1,5 @@
 import type { Experiment } from '../experiment'
+import { onTrack } from '../setup/ball'
 import { grownToHold } from './arena'
 import { trackLine } from './bounds'
 import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
@@ -15,14 +16,7 @@ export function setTrack(experiment: Experiment, track: boolean, progress?: Prog
   const { balls, arena, physics } = experiment
   const isLinedUp = balls.every(({ position }) => position[1] === trackLine(experiment))
   const y = isLinedUp ? trackLine(experiment) : arena.origin[1] + arena.height / 2
-  const lined: Experiment = {
-    ...switched,
-    balls: balls.map((ball) => ({
-      ...ball,
-      position: [ball.position[0], y],
-      velocity: [ball.velocity[0], 0]
-    }))
-  }
+  const lined = { ...switched, balls: balls.map((ball) => onTrack(ball, y)) }
   const adjustments = [
     ...(isLinedUp ? [] : ['The balls now stand on one line.']),
     ...(balls.some(({ velocity }) => velocity[1] !== 0) ? ['Velocities keep only their x part.'] : []),

@@ -1,6 +1,8 @@
 import { findFault } from '../check'
+import { NO_OBJECTS } from '../defaults'
 import type { Circle } from '../edits/geometry'
-import { massOf, type Ball, type Experiment } from '../experiment'
+import { addObjects } from '../edits/objects'
+import { massOf, type Experiment } from '../experiment'
 import { MAX_BALLS, MAX_FIXED } from '../limits'
 import { freeNames } from '../names'
 import { plainNumber } from '../tables/plainNumber'
@@ -55,22 +57,14 @@ export function fill(experiment: Experiment, region: Region, request: FillReques
     : { balls: toBalls(experiment, discs, request), pegs: [] }
   // The balls are alike, so the first and the last stand for all.
   const ends = filled.balls.filter((_, i) => i === 0 || i === discs.length - 1)
-  const fault = findFault({
-    ...experiment,
-    balls: ends,
-    pegs: filled.pegs.slice(0, 1),
-    joined: [],
-    bursts: []
-  })
+  const sample = { balls: ends, pegs: filled.pegs.slice(0, 1) }
+  const fault = findFault(withFilled({ ...experiment, ...NO_OBJECTS }, sample))
   if (fault) throw new FillError(fault.message)
   return filled
 }
 
-export const withFilled = (experiment: Experiment, { balls, pegs }: Filled): Experiment => ({
-  ...experiment,
-  balls: [...experiment.balls, ...balls],
-  pegs: [...experiment.pegs, ...pegs]
-})
+export const withFilled = (experiment: Experiment, { balls, pegs }: Filled): Experiment =>
+  addObjects(addObjects(experiment, 'balls', balls), 'pegs', pegs)
 
 function checkRoom({ region, width, height }: Room, radius: number, line: number | undefined): void {
   if (!(width > 0 && height > 0)) throw new FillError('The region must cover some of the arena.', 0)
@@ -109,7 +103,7 @@ function layoutOf(pattern: Pattern, { region, width, height }: Room): Layout {
   return pattern === 'rack' ? rack : pattern === 'pegs' ? staggered : square
 }
 
-function toBalls({ balls, physics }: Experiment, discs: Circle[], request: FillRequest): Ball[] {
+function toBalls({ balls, physics }: Experiment, discs: Circle[], request: FillRequest): Filled['balls'] {
   const { mass, kind, color, speed = 0, temperature, seed = 1 } = request
   const names = freeNames(balls)
   const given = Object.fromEntries(

@@ -1,5 +1,6 @@
 import type { Ball, Peg } from '../experiment'
 import { MAX_MAGNITUDE, MAX_MASS, MIN_MAGNITUDE, MIN_MASS } from '../limits'
+import type { New } from '../setup/ids'
 
 export const PATTERNS = ['gas', 'lattice', 'rack', 'row', 'pegs'] as const
 export type Pattern = (typeof PATTERNS)[number]
@@ -35,8 +36,8 @@ export interface FillRequest {
 
 /** Only what is new. */
 export interface Filled {
-  readonly balls: Ball[]
-  readonly pegs: Peg[]
+  readonly balls: New<Ball>[]
+  readonly pegs: New<Peg>[]
 }
 
 export class FillError extends Error {

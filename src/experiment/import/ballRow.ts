@@ -8,7 +8,7 @@ import { withMassByArea } from './imported'
 import { isZero, markOf, readNumber, splitPair, splitSuffix, type DecimalMark } from './numbers'
 import { cellFault, type SheetRow } from './rows'
 
-export type ReadBall = Omit<Ball, 'name'> & { readonly name?: string }
+export type ReadBall = Omit<Ball, 'name' | 'id'> & { readonly name?: string }
 
 type Values = Partial<Record<ColumnKey, number | string>>
 type Numbers = Partial<Record<ColumnKey, number>>
@@ -63,7 +63,8 @@ export function readBall(row: SheetRow, layout: Layout): { ball: ReadBall; stale
     velocity,
     radius: radius ?? (diameter ?? refuse(needed, 'radius', 'diameter')) / 2
   }
-  for (const key of OPTIONAL) if (values[key] !== undefined) Object.assign(ball, { [key]: values[key] })
+  for (const key of OPTIONAL)
+    if (values[key] !== undefined) Object.assign(ball, BALL_COLUMNS[key].write!(ball as Ball, values[key]))
 
   if (diameter !== undefined && !isNear(diameter, 2 * ball.radius))
     refuse('It must be twice the radius.', 'diameter')

@@ -3,7 +3,8 @@ import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
 import type { Ball } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { freeNames } from '../names'
-import { COLUMNS_OF_FIELD } from '../tables/ballColumns'
+import { withIds } from '../setup/ids'
+import { FIELD_COLUMNS } from '../tables/ballColumns'
 import { readBall, type ReadBall } from './ballRow'
 import { readColumns, type Column } from './columns'
 import { readDecimalMark } from './decimalMark'
@@ -53,7 +54,7 @@ export function readBallTable(
 
   checkNamesDiffer(read, rows, columns)
   const names = freeNames(read)
-  const balls = read.map((ball) => ({ name: ball.name ?? names.next().value, ...ball }))
+  const balls = withIds(read.map((ball) => ({ name: ball.name ?? names.next().value, ...ball })))
   const unframed = { ...EMPTY_EXPERIMENT, physics, balls }
   const ballFault = findFault(unframed)
   if (ballFault) throw inSheetTerms(ballFault, balls, rows, columns)
@@ -90,7 +91,8 @@ function inSheetTerms(
   const [, index, field] = fault.path as ['balls', number, keyof Ball]
   const value = balls[index][field]
   const part = typeof value === 'object' && Math.abs(value[1]) > Math.abs(value[0]) ? 1 : 0
-  const column = columns.find(({ key }) => key === COLUMNS_OF_FIELD[field][part])
+  const holding = FIELD_COLUMNS.filter(({ fieldKey }) => fieldKey === field)[part]
+  const column = columns.find(({ key }) => key === holding?.key)
   const rule = /It must be .*/s
     .exec(fault.message)?.[0]
     .replace(' in quotes', '')

@@ -1,7 +1,7 @@
 import { ExperimentError, quote } from '../fault'
-import { BALL_COLUMNS, type ColumnKey } from '../tables/ballColumns'
+import { BALL_COLUMNS, VECTORS, type ColumnKey } from '../tables/ballColumns'
 import { conversion, isUnit, UNSCALED, type Scale } from '../units'
-import { readHeading, VECTORS, type Meaning } from './headings'
+import { readHeading, type Meaning } from './headings'
 import { splitPair, splitSuffix } from './numbers'
 import type { Place, SheetRow } from './rows'
 import type { Spreadsheet } from './spreadsheet'
@@ -76,8 +76,8 @@ function keysOf(
   rows: readonly SheetRow[],
   isNamed: (meaning: Meaning) => boolean
 ): readonly ColumnKey[] {
-  if (!(meaning in VECTORS)) return [meaning as ColumnKey]
-  const { parts } = VECTORS[meaning as keyof typeof VECTORS]
+  if (!(meaning in VECTORS)) return [meaning]
+  const { parts } = VECTORS[meaning]
   if (rows.some(({ cells }) => splitPair(cells[index] ?? ''))) return parts
   const isAlongX = !isNamed(parts[0]) && !isNamed('y') && !rows[0].cells.some(splitPair)
   if (meaning === 'velocity') return [isAlongX && !isNamed('direction') ? 'vx' : 'speed']

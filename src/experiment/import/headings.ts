@@ -1,14 +1,8 @@
-import { BALL_COLUMNS, TRACK_LABELS, type ColumnKey } from '../tables/ballColumns'
+import { BALL_COLUMNS, VECTORS } from '../tables/ballColumns'
 import { isUnit } from '../units'
 
-/** One column can hold a whole vector: a pair in each cell, or a single number on a track. */
-export const VECTORS = {
-  position: { parts: ['x', 'y'], aliases: ['pos'] },
-  velocity: { parts: ['vx', 'vy'], aliases: [TRACK_LABELS.vx, 'u', 'v0', 'vel'] },
-  momentum: { parts: ['px', 'py'], aliases: [TRACK_LABELS.px] }
-} as const
-
-export type Meaning = ColumnKey | keyof typeof VECTORS
+/** The key of a column, or of a whole vector: that has a pair in each cell, or a single number on a track. */
+export type Meaning = string
 
 export interface Heading {
   readonly meaning: Meaning
@@ -18,12 +12,12 @@ export interface Heading {
 
 const MEANINGS = new Map([
   ...Object.entries(BALL_COLUMNS).flatMap(([key, { label, aliases = [] }]) =>
-    [label.toLowerCase(), ...aliases].map((name) => [name, key] as const)
+    [key, label.toLowerCase().replaceAll(' ', ''), ...aliases].map((name) => [name, key] as const)
   ),
   ...Object.entries(VECTORS).flatMap(([key, { aliases }]) =>
     [key, ...aliases].map((name) => [name, key] as const)
   )
-]) as Map<string, Meaning>
+])
 
 const meaningOf = (name: string) =>
   MEANINGS.get(

@@ -38,7 +38,8 @@ export function readParticleList(text: string): Experiment {
         : read(what, 'a whole number from 0 to 255', (value) => value === (value & 255))
     })
     const hex = color.map((part) => part.toString(16).padStart(2, '0')).join('')
-    return { name: nthName(ball), position: [x, y], velocity: [vx, vy], radius, mass, color: `#${hex}` }
+    const name = nthName(ball)
+    return { id: name, name, position: [x, y], velocity: [vx, vy], radius, mass, color: `#${hex}` }
   })
 
   const extra = words.next().value

@@ -1,6 +1,6 @@
 // What a table holds besides its balls. Nothing that could bear on the physics is passed over in silence.
 import { ExperimentError, quote } from '../fault'
-import { BALL_COLUMNS, COLUMNS_OF_FIELD, type ColumnKey } from '../tables/ballColumns'
+import { BALL_COLUMNS, FIELD_COLUMNS, type ColumnKey } from '../tables/ballColumns'
 import { isUnscaled } from '../units'
 import { listed, listedFew } from '../wording'
 import { GIVE_VELOCITY } from './ballRow'
@@ -11,7 +11,7 @@ import { cellFault, cellInWords, type Place, type SheetRow } from './rows'
 import type { Spreadsheet } from './spreadsheet'
 import { unitMentionChecker } from './unitMentions'
 
-const KNOWN = [...Object.values(COLUMNS_OF_FIELD).flat(), 'speed', 'direction', 'diameter'].join(', ')
+const KNOWN = [...FIELD_COLUMNS.map(({ key }) => key), 'speed', 'direction', 'diameter'].join(', ')
 
 /** Throws if a note or a spare column may change what the balls' numbers mean. Otherwise, says what was left unread. */
 export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: readonly Column[]): string[] {

@@ -6,7 +6,7 @@ import type { Arena, Ball, Experiment } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
 import { freeNames } from '../names'
-import { OWN_COLUMNS } from '../tables/ballColumns'
+import { BALL_COLUMNS, OWN_COLUMNS } from '../tables/ballColumns'
 import { fromWord, ownProperty } from '../tables/trajectory'
 import { counted, listedFew } from '../wording'
 import { frameOf, withMassByArea, type Imported } from './imported'
@@ -49,7 +49,7 @@ export function readTrajectory(whole: string): Imported {
   const isNumbered = hasKinds && !properties.starts.has(ownProperty('kind'))
   const names = freeNames(read)
   const balls = read.map(({ name = names.next().value, kindNumber, ...ball }) =>
-    withMassByArea({ name, ...ball, ...(isNumbered && { kind: kindNumber }) }, physics)
+    withMassByArea({ id: name, name, ...ball, ...(isNumbered && { kind: kindNumber }) }, physics)
   )
 
   const unframed = { ...EMPTY_EXPERIMENT, physics, stepped: readSettings(header, DEFAULT_STEPPING), balls }
@@ -71,7 +71,7 @@ export function readTrajectory(whole: string): Imported {
   return { experiment, remarks }
 }
 
-const OWN = [{ key: 'name', unit: undefined } as const, ...OWN_COLUMNS]
+const OWN = [BALL_COLUMNS.name, ...OWN_COLUMNS]
 const KNOWN = [
   ...['species', 'pos', 'velo', 'momenta', 'masses', 'mass', 'radius', 'kind', 'name'],
   ...OWN.map(({ key }) => ownProperty(key))
@@ -111,7 +111,7 @@ function readBall(line: string, number: number, { starts, width }: ReturnType<ty
   const mass = scalar('masses') ?? scalar('mass')
   const momentum = starts.has('velo') ? undefined : vector('momenta')
   if (momentum && !mass) throw lineFault(number, 'has a momentum but no mass.')
-  const ball: Omit<Ball, 'name'> & { name?: string; kindNumber?: string } = {
+  const ball: Omit<Ball, 'name' | 'id'> & { name?: string; kindNumber?: string } = {
     name: wordOf('name'),
     position: vector('pos')!,
     velocity: vector('velo') ?? (momentum ? [momentum[0] / mass!, momentum[1] / mass!] : [0, 0]),
@@ -119,9 +119,10 @@ function readBall(line: string, number: number, { starts, width }: ReturnType<ty
     ...(mass !== undefined && { mass }),
     kindNumber: wordOf('kind')
   }
-  for (const { key, unit } of OWN) {
+  for (const { key, unit, write } of OWN) {
     const text = fromWord(wordOf(ownProperty(key)))
-    if (text !== undefined) Object.assign(ball, { [key]: unit === undefined ? text : toNumber(key, text) })
+    if (text !== undefined)
+      Object.assign(ball, write!(ball as Ball, unit === undefined ? text : toNumber(key, text)))
   }
   return ball
 }

@@ -1,45 +1,21 @@
-import { SETUP_KEYS, type Ball, type Setup } from '../experiment'
-import { aimSettings, ballSettings, sceneSettings, type Setting } from './settings'
+import type { Ball, Setup } from '../experiment'
+import { areAlike, listsAreAlike } from '../setup/alike'
+import { keysWhere } from '../setup/field'
+import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
+import { capitalised } from '../wording'
+import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } from './settings'
 
 /** A setting, with its value in each of several set-ups. */
-export interface Difference extends Omit<Setting, 'value'> {
+export interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
   readonly values: readonly Setting['value'][]
 }
 
 /** When more balls than this differ, they are told of as one layout, and not one by one. */
 const MOST_BALLS = 6
 
-const isLook = (key: string) => key === 'color' || key === 'kind'
-
-/** Equal, but for looks. */
-function alike(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, i) => alike(item, b[i]))
-  const [first, second] = [a, b] as Record<string, unknown>[]
-  for (const key in first) if (!isLook(key) && !alike(first[key], second[key])) return false
-  for (const key in second) if (!isLook(key) && !(key in first) && second[key] !== undefined) return false
-  return true
-}
-
-/** Whether two set-ups give the same run, as far as both go, with the same names. */
-export function isSameTrial(a: Setup, b: Setup): boolean {
-  const isIdle = (key: string) => key === 'stop' || (key === 'stepped' && a.physics.solver === 'exact')
-  return SETUP_KEYS.every((key) => isIdle(key) || alike(a[key], b[key]))
-}
-
 /** All that bears on a run and is not the same in every one of these set-ups. */
 export function differences(setups: readonly Setup[]): Difference[] {
   if (setups.length < 2) return []
-  const layouts = (id: string, label: string, partOf: (setup: Setup) => unknown): Difference => {
-    const seen: unknown[] = []
-    const values = setups.map(partOf).map((part) => {
-      const known = seen.findIndex((other) => alike(part, other))
-      return `layout ${known < 0 ? seen.push(part) : known + 1}`
-    })
-    return { id, label, part: '', unit: '', values }
-  }
   const names = changedBalls(setups)
   const ofBalls = names?.flatMap((name) =>
     across(
@@ -58,16 +34,22 @@ export function differences(setups: readonly Setup[]): Difference[] {
     ...across(setups.map(sceneSettings)).filter(
       ({ id, values }) => !id.startsWith('stepped.') || new Set([...values, undefined]).size > 2
     ),
-    ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? [
-      layouts('balls', 'Balls', ({ balls }) => balls)
-    ]),
-    layouts('walls', 'Walls', ({ walls }) => walls),
-    layouts('pegs', 'Pegs', ({ pegs }) => pegs),
-    layouts('joined', 'Joined', ({ joined }) => joined),
-    layouts('bursts', 'Bursts', ({ bursts }) =>
-      bursts.map((burst, i) => (i > 0 ? burst : { ...burst, energy: 0 }))
-    )
+    ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? []),
+    ...LIST_KEYS.filter((list) => list !== 'balls' || !ofBalls).map((list) => layouts(list, setups))
   ].filter(varies)
+}
+
+/** Numbers the different forms that a list takes. */
+function layouts(list: ListKey, setups: readonly Setup[]): Difference {
+  const apart = list === 'joined' || list === 'balls' ? [] : keysWhere(KINDS[list].fields, isSingledOut)
+  const blanks = Object.fromEntries(apart.map((key) => [key, 0]))
+  const seen: (readonly object[])[] = []
+  const values = setups.map((setup) => {
+    const items = setup[list].map((item, i) => (i === 0 && apart.length > 0 ? { ...item, ...blanks } : item))
+    const known = seen.findIndex((other) => listsAreAlike(list, items, other))
+    return `layout ${known < 0 ? seen.push(items) : known + 1}`
+  })
+  return { id: list, label: capitalised(list), part: '', unit: '', values }
 }
 
 /**
@@ -97,7 +79,12 @@ const asTyped = (difference: Difference): Difference => ({
 const varies = ({ values }: Difference) => values.some((value) => value !== values[0])
 
 const across = (rows: Setting[][]): Difference[] =>
-  rows[0].map(({ value, ...setting }, i) => ({ ...setting, values: rows.map((row) => row[i].value) }))
+  rows[0].map(({ value, isOffered, ...setting }, i) => ({
+    ...setting,
+    values: rows.map((row) => row[i].value)
+  }))
+
+const alike = (a: Ball, b: Ball | undefined) => a.name === b?.name && areAlike('balls', a, b)
 
 /** The names of the balls that may differ, or undefined if they are too many. */
 function changedBalls([first, ...others]: readonly Setup[]): string[] | undefined {

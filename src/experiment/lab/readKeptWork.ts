@@ -1,13 +1,13 @@
 import type { Experiment, Setup } from '../experiment'
 import { ExperimentError, faultAt, quote, type Path } from '../fault'
 import { KEPT_TOO_LARGE, MAX_KEPT_BYTES } from '../limits'
-import { readSetup, type SetupOutline } from '../readSetup'
+import { SERIES } from '../quantities/lines'
+import { readSetup } from '../readSetup'
 import * as schemas from '../schema/kept'
 import { parseAt, parseItemsAt } from '../schema/parseAt'
 import type { KeptCollision, LabRun, KeptSeries, Sealed, Sweep } from './records'
 import { keptBytes } from './runs'
 import { sealRun, sealSweep } from './sealed'
-import { SERIES } from './series'
 
 type KeptWork = Pick<Experiment, 'runs' | 'sweeps'>
 
@@ -63,9 +63,9 @@ function readCollision(file: unknown, path: Path): KeptCollision {
 function readSeries(file: unknown, path: Path): KeptSeries {
   const series = parseAt(schemas.seriesSchema, file, path)
   const { quantity, unit, times, values } = series
-  // Lines are laid over one another as they stand.
-  if (unit !== SERIES[quantity].unit)
-    throw faultAt(file, [...path, 'unit'], `is ${quote(unit)}. It must be "${SERIES[quantity].unit}".`)
+  // Lines are laid over one another as they stand. One of a quantity that is not known here is only kept.
+  const proper = SERIES.get(quantity)?.unit ?? unit
+  if (unit !== proper) throw faultAt(file, [...path, 'unit'], `is ${quote(unit)}. It must be "${proper}".`)
   if (times.length !== values.length || times.some((time, i) => time < (i > 0 ? times[i - 1] : 0))) {
     const rule = 'They must begin at 0 or later and never fall, with one for each value.'
     throw faultAt(file, [...path, 'times'], `do not fit. ${rule}`)
@@ -85,7 +85,7 @@ function readSweep(file: unknown, path: Path): Sealed<Sweep> {
   return sealSweep({ ...sweep, setup, results, gaps })
 }
 
-function setupAt(file: unknown, path: Path, outline: SetupOutline): Setup {
+function setupAt(file: unknown, path: Path, outline: object): Setup {
   try {
     return readSetup(outline)
   } catch (error) {

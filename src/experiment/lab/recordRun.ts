@@ -1,8 +1,8 @@
 import { createSimulation } from '../../physics/createSimulation'
 import type { Setup } from '../experiment'
+import { BALL_LINES } from '../quantities/lines'
 import { Cursor } from '../recording/cursor'
 import { Recording, type Series } from '../recording/recording'
-import type { BallQuantity } from '../recording/lines/viewLines'
 import { toScene } from '../toScene'
 import { FirstCollisions, MOST_LISTED, withNames } from './firstCollisions'
 import type { RunRecord } from './records'
@@ -18,16 +18,6 @@ export interface Played {
   readonly seen?: { readonly series: Series; readonly collisionCount: number }
 }
 
-const OF_A_BALL: BallQuantity[] = [
-  'positionX',
-  'positionY',
-  'velocityX',
-  'velocityY',
-  'momentumX',
-  'momentumY',
-  'kinetic'
-]
-
 /** Plays a run again, to the same bits, and takes down what it shows. Yields the share that is done. */
 export function* recordRun({ setup, duration, followed, seen }: Played): Generator<number, RunRecord, void> {
   const simulation = createSimulation(toScene(setup))
@@ -42,7 +32,12 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
     const recording = new Recording(simulation)
     const angularMomentum = !setup.physics.track
     yield* reporting(
-      recording.follow({ reference: 'lab', balls: followed, quantities: OF_A_BALL, angularMomentum })
+      recording.follow({
+        reference: 'lab',
+        balls: followed,
+        quantities: Object.keys(BALL_LINES),
+        angularMomentum
+      })
     )
     yield* reporting(recording.seek(duration, note))
     seen = { series: recording.series(), collisionCount: recording.log.count }

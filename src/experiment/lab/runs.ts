@@ -1,17 +1,17 @@
 // The lab sheet's rows are the document's runs. A run is repeatable, so each set-up has only one.
 import type { Experiment, Setup } from '../experiment'
 import { MAX_KEPT_BYTES, MAX_RUNS } from '../limits'
-import { isSameTrial } from './differences'
+import { isSameTrial } from '../setup/alike'
+import { countPlaced } from '../setup/kinds'
 import { isBetweenBalls, type LabRun, type RunRecord, type Sealed } from './records'
-import { hasSeries, sealShared, unseal } from './sealed'
+import { hasSeries, unseal } from './sealed'
 
 type Runs = readonly LabRun[]
 
 /** Each row holds its whole set-up, so in a larger scene every press of Play would swell the file. */
 const MOST_OBJECTS = 1000
 
-export const getsRowByPlaying = ({ balls, walls, pegs }: Setup): boolean =>
-  balls.length + walls.length + pegs.length <= MOST_OBJECTS
+export const getsRowByPlaying = (setup: Setup): boolean => countPlaced(setup) <= MOST_OBJECTS
 
 /** Keeping a run adds its lines against time. */
 export const isKept = ({ record }: LabRun): boolean => hasSeries(record)
@@ -50,22 +50,6 @@ export function withProgress(runs: Runs, record: Sealed<RunRecord>): Runs {
   const gained = collisions.length - old.collisions.length
   const isFurther = gained > 0 || (gained === 0 && duration > old.duration)
   return isFurther ? runs.with(runs.indexOf(run), withRecord(run, record)) : runs
-}
-
-/** For a set-up that differs from `old` only in its balls' names. A kept run stays as it was kept. */
-export function withBallsRenamed(runs: Runs, old: Setup, setup: Setup): Runs {
-  const run = runOf(runs, old)
-  if (!run || isKept(run) || runOf(runs, setup)) return runs
-  const names = new Map(old.balls.map(({ name }, index) => [name, setup.balls[index].name]))
-  const renamed = (name: string) => names.get(name) ?? name
-  const record = unseal(run.record)
-  const collisions = record.collisions.map((collision) => ({
-    ...collision,
-    ...(collision.ball && { ball: renamed(collision.ball) }),
-    ...(collision.otherIs === 'ball' && { other: renamed(collision.other!) }),
-    balls: collision.balls.map((ball) => ({ ...ball, name: renamed(ball.name) }))
-  }))
-  return runs.with(runs.indexOf(run), { ...run, record: sealShared({ ...record, setup, collisions }) })
 }
 
 export const keptBytes = ({ runs, sweeps }: Pick<Experiment, 'runs' | 'sweeps'>): number =>

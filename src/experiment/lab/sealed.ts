@@ -1,12 +1,16 @@
 import { SETUP_KEYS, type Setup } from '../experiment'
 import { block, fields, literal, setupEntries } from '../fileText'
+import { identified } from '../setup/ids'
 import type { RunRecord, Sealed, Sweep } from './records'
 
 const opened = new WeakMap<object, unknown>()
 
-/** The text has every default filled in, so that it is the data as it stands, with no schema to apply. */
-export function unseal<Data>(sealed: Sealed<Data>): Data {
-  if (!opened.has(sealed)) opened.set(sealed, JSON.parse(sealed.text))
+/** The text has every default filled in, so that there is no schema to apply. */
+export function unseal<Data extends { setup: Setup }>(sealed: Sealed<Data>): Data {
+  if (!opened.has(sealed)) {
+    const data = JSON.parse(sealed.text)
+    opened.set(sealed, { ...data, setup: identified(data.setup) })
+  }
   return opened.get(sealed) as Data
 }
 

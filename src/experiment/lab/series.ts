@@ -1,36 +1,15 @@
 import type { Setup } from '../experiment'
+import { SERIES } from '../quantities/lines'
 import type { Points } from '../recording/lines/line'
 import type { Series } from '../recording/recording'
-import { MOMENTUM, SPEED } from './quantities'
 import type { KeptSeries } from './records'
-
-/** The quantities that a kept run can hold, by their keys in the file. */
-export const SERIES: Record<string, { readonly label: string; readonly unit: string }> = {
-  kinetic: { label: 'kinetic', unit: 'J' },
-  potential: { label: 'potential', unit: 'J' },
-  dissipated: { label: 'lost in collisions', unit: 'J' },
-  accountedEnergy: { label: 'energy accounted for', unit: 'J' },
-  momentumX: { label: 'momentum x', unit: MOMENTUM },
-  momentumY: { label: 'momentum y', unit: MOMENTUM },
-  momentumSize: { label: 'momentum size', unit: MOMENTUM },
-  accountedX: { label: 'momentum accounted for x', unit: MOMENTUM },
-  accountedY: { label: 'momentum accounted for y', unit: MOMENTUM },
-  accountedSize: { label: 'momentum accounted for size', unit: MOMENTUM },
-  angularMomentum: { label: 'angular momentum', unit: 'kg·m²/s' },
-  positionX: { label: 'x', unit: 'm' },
-  positionY: { label: 'y', unit: 'm' },
-  velocityX: { label: 'vx', unit: SPEED },
-  velocityY: { label: 'vy', unit: SPEED }
-}
-
-export const SERIES_KEYS = Object.keys(SERIES)
 
 /** A run's lines as a file holds them. Those that say nothing on a track are left out. */
 export function keptSeries({ balls, physics }: Setup, series: Series): KeptSeries[] {
   const keep = (lines: Record<string, Points | undefined>, ball?: string) =>
     Object.entries(lines).flatMap(([quantity, points]) => {
       if (!points || (physics.track && /(Y|Size)$/.test(quantity))) return []
-      const { unit } = SERIES[quantity]
+      const { unit } = SERIES.get(quantity)!
       return { quantity, ...(ball && { ball }), unit, thinned: points.thinned ?? false, ...cornersOf(points) }
     })
   return [

@@ -1,10 +1,13 @@
 // The values of a set-up that a lab changes between trials. A numeric one's id is its path for `--set`,
 // where it has one.
 import { cross, magnitude, subtract } from '../../physics/vector'
-import { directionOf } from '../edits/polar'
-import { massOf, type Ball, type Setup } from '../experiment'
-import { BOUNDARY_NAMES, RESPONSE_NAMES } from '../wording'
-import { SPEED } from './quantities'
+import type { Ball, Setup } from '../experiment'
+import { DERIVED } from '../quantities/ball'
+import { columnsOf, inWords, SETTING_COLUMNS, type FieldColumn } from '../setup/columns'
+import { isNumeric, type Field } from '../setup/field'
+import { KIND_KEYS, KINDS } from '../setup/kinds'
+import { FIELD_COLUMNS } from '../tables/ballColumns'
+import { capitalised } from '../wording'
 
 export interface Setting {
   readonly id: string
@@ -13,73 +16,79 @@ export interface Setting {
   readonly part: string
   readonly unit: string
   readonly value: number | string | undefined
+  /** Whether a sweep offers it. */
+  readonly isOffered?: boolean
 }
 
-const setting = (id: string, label: string, unit: string, value: Setting['value'], part = ''): Setting => ({
-  id,
-  label,
-  part,
-  unit,
-  value
-})
-const yesOrNo = (flag: boolean) => (flag ? 'yes' : 'no')
+function settingOf(setup: Setup, place: string, owner: object | undefined, column: FieldColumn): Setting {
+  const { field, path, axis, unit = '', read } = column
+  const isIdle = field.idle?.(setup)
+  const isKnown = owner && (!isIdle || field.value)
+  const isAcross = axis === 1 && setup.physics.track
+  return {
+    id: `${place}.${path}`,
+    label: field.group ?? field.label,
+    part: field.group ? field.label.toLowerCase() : ('xy'[axis!] ?? ''),
+    unit,
+    value: isKnown ? inWords(field, read(owner, setup.physics)) : undefined,
+    isOffered:
+      owner && isNumeric(field) && !isIdle && !isAcross && (field.isOffered?.(setup) ?? !field.inPlaceOf)
+  }
+}
 
-export function sceneSettings({ arena, physics, stepped, balls, bursts }: Setup): Setting[] {
-  const ifStepped = (value: Setting['value']) => (physics.solver === 'stepped' ? value : undefined)
-  return [
-    // Balls that stick part at no speed, whatever restitution is held for when they bounce again.
-    setting('physics.restitution', 'Restitution', '', physics.stick ? 0 : physics.restitution),
-    setting('physics.wallRestitution', 'Wall restitution', '', physics.wallRestitution),
-    setting('physics.stick', 'Sticking', '', yesOrNo(physics.stick)),
-    setting('physics.gravity.x', 'Gravity', 'm/s²', physics.gravity[0], 'x'),
-    setting('physics.gravity.y', 'Gravity', 'm/s²', physics.gravity[1], 'y'),
-    setting('physics.density', 'Density', 'kg/m²', physics.density),
-    setting('physics.track', 'Dimensions', '', physics.track ? '1D' : '2D'),
-    setting('physics.solver', 'Solver', '', physics.solver === 'stepped' ? 'frame by frame' : 'exact'),
-    setting('stepped.timeStep', 'Time step', 's', ifStepped(stepped.timeStep)),
-    setting('stepped.response', 'Response', '', ifStepped(RESPONSE_NAMES[stepped.response].toLowerCase())),
-    setting(
-      'stepped.positionCorrection',
-      'Position correction',
-      '',
-      ifStepped(yesOrNo(stepped.positionCorrection))
+/** A list of other objects is compared as a whole, but for the fields of its first that ask to be offered. */
+export const isSingledOut = (field: Field): boolean => field.isOffered !== undefined
+
+export function sceneSettings(setup: Setup): Setting[] {
+  const ofSections = Object.values(SETTING_COLUMNS)
+    .filter(({ section }) => section !== 'stop')
+    .toSorted((a, b) => +(a.section === 'arena') - +(b.section === 'arena'))
+    .map((column) => settingOf(setup, column.section, setup[column.section], column))
+  const ofObjects = KIND_KEYS.filter((list) => list !== 'balls').flatMap((list) =>
+    columnsOf(KINDS[list].fields)
+      .filter(({ field }) => isSingledOut(field))
+      .map((column) => ({
+        ...settingOf(setup, `${list}.1`, setup[list][0], column),
+        label: capitalised(`${KINDS[list].noun} ${column.field.label.toLowerCase()}`)
+      }))
+  )
+  const count = { id: 'ballCount', label: 'Number of balls', part: '', unit: '', value: setup.balls.length }
+  return [...ofSections, count, ...ofObjects]
+}
+
+/** What a lab varies most comes first. */
+const OF_A_BALL = [
+  ...new Set([
+    ...['mass', 'radius', 'velocity', 'position'].flatMap((key) =>
+      FIELD_COLUMNS.filter(({ fieldKey }) => fieldKey === key)
     ),
-    setting('stepped.approachTest', 'Approach test', '', ifStepped(yesOrNo(stepped.approachTest))),
-    setting('arena.width', 'Arena', 'm', arena.width, 'width'),
-    setting('arena.height', 'Arena', 'm', arena.height, 'height'),
-    setting('arena.origin.x', 'Origin', 'm', arena.origin[0], 'x'),
-    setting('arena.origin.y', 'Origin', 'm', arena.origin[1], 'y'),
-    setting('arena.boundary', 'Boundary', '', BOUNDARY_NAMES[arena.boundary].toLowerCase()),
-    setting('ballCount', 'Number of balls', '', balls.length),
-    setting('bursts.1.energy', 'Burst energy', 'J', bursts[0]?.energy)
-  ]
-}
+    ...FIELD_COLUMNS.filter(({ field }) => field.role !== 'look')
+  ])
+]
 
 /** Values are undefined where the set-up has no ball of that name. */
-export function ballSettings({ physics }: Setup, name: string, ball: Ball | undefined): Setting[] {
-  const vector = (key: 'position' | 'velocity', label: string, unit: string) =>
-    ['x', 'y'].map((axis, i) => {
-      const part = physics.track && i === 0 ? name : `${name} ${axis}`
-      return setting(`balls.${name}.${key}.${axis}`, label, unit, ball?.[key][i], part)
-    })
-  return [
-    setting(`balls.${name}.mass`, 'Mass', 'kg', ball && massOf(ball, physics), name),
-    setting(`balls.${name}.radius`, 'Radius', 'm', ball?.radius, name),
-    ...vector('velocity', 'Starting velocity', SPEED),
-    ...vector('position', 'Starting position', 'm'),
-    setting(`balls.${name}.restitution`, 'Own restitution', '', ball?.restitution, name)
-  ]
-}
+export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined): Setting[] =>
+  OF_A_BALL.map((column) => {
+    const { field, axis } = column
+    const setting = settingOf(setup, `balls.${name}`, ball, column)
+    const which = field.inPlaceOf ? 'Own' : 'now' in field && 'Starting'
+    return {
+      ...setting,
+      label: which ? `${which} ${field.label.toLowerCase()}` : field.label,
+      part: axis === undefined || (axis === 0 && setup.physics.track) ? name : `${name} ${setting.part}`
+    }
+  })
 
 /** Those that have no key of their own in a file. */
 export function aimSettings(setup: Setup, ball: Ball): Setting[] {
-  const { name, velocity } = ball
-  const speed = magnitude(velocity)
-  return [
-    setting(`balls.${name}.speed`, 'Speed', SPEED, speed, name),
-    setting(`balls.${name}.direction`, 'Direction', '°', speed > 0 ? directionOf(velocity) : undefined, name),
-    setting(`balls.${name}.offset`, 'Offset', 'm', aimOf(setup, ball)?.offset, name)
-  ]
+  const { speed, direction } = DERIVED
+  const offset = { label: 'Offset', unit: 'm', of: () => aimOf(setup, ball)?.offset }
+  const moves = ball.velocity.some(Boolean)
+  return Object.entries({ speed, direction, offset }).map(([key, { label, unit, of }]) => {
+    const value = of({ mass: 0, ...ball })
+    const isOffered = key === 'speed' ? moves : value !== undefined && !setup.physics.track
+    return { id: `balls.${ball.name}.${key}`, label, part: ball.name, unit, value, isOffered }
+  })
 }
 
 /**

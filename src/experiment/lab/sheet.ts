@@ -1,18 +1,9 @@
 import type { Experiment, Setup } from '../experiment'
+import { BALL_MEASURES, COLLISION_MEASURES, readCollision, SHEET_COLUMNS } from '../quantities/collision'
+import { axesOf, fullLabel } from '../quantities/quantity'
 import { differences, withAims, type Difference } from './differences'
-import {
-  BALL_MEASURES,
-  COLLISION_MEASURES,
-  fullLabel,
-  readCollision,
-  SHEET_COLUMNS,
-  axesOf
-} from './quantities'
-import { isBetweenBalls, type KeptCollision, type LabRun, type RunRecord, type SheetChoices } from './records'
-import { unseal } from './sealed'
-
-/** A run as the lab sheet needs it. */
-export interface Trial extends Pick<RunRecord, 'setup' | 'collisions'>, Pick<LabRun, 'name' | 'collision'> {}
+import { isBetweenBalls, type KeptCollision, type SheetChoices } from './records'
+import { trialsOf, type Trial } from './trials'
 
 export interface SheetColumn extends Difference {
   /** Whether it tells what differed between the set-ups, and not what happened. */
@@ -21,18 +12,12 @@ export interface SheetColumn extends Difference {
 
 export interface Sheet {
   /** A row for each trial, with the collision that it reads. */
-  readonly rows: readonly { readonly name: string; readonly collision: KeptCollision | undefined }[]
+  readonly rows: readonly { readonly trial: Trial; readonly collision: KeptCollision | undefined }[]
   readonly columns: readonly SheetColumn[]
 }
 
 /** The first so many balls that take part in the rows' collisions have columns. */
 const MOST_BALLS = 8
-
-export const trialOf = ({ name, collision, record }: LabRun): Trial => ({
-  ...unseal(record),
-  name,
-  collision
-})
 
 export const isOnTrack = (trials: readonly { setup: Setup }[]): boolean =>
   trials.every(({ setup }) => setup.physics.track)
@@ -51,9 +36,11 @@ export function chosenColumns(choices: SheetChoices, track: boolean): readonly s
 }
 
 export function sheetOf(trials: readonly Trial[], choices: SheetChoices): Sheet {
-  const rows = trials.map(({ name, collision: chosen, collisions }) => ({
-    name,
-    collision: collisions.find(chosen ? ({ number }) => number === chosen : isBetweenBalls)
+  const rows = trials.map((trial) => ({
+    trial,
+    collision: trial.collisions.find(
+      trial.collision ? ({ number }) => number === trial.collision : isBetweenBalls
+    )
   }))
   const track = isOnTrack(trials)
   const chosen = chosenColumns(choices, track)
@@ -68,8 +55,8 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices): Sheet 
   return { rows, columns: [...differed, ...measured] }
 }
 
-export const sheetOfRuns = ({ runs, sheet }: Pick<Experiment, 'runs' | 'sheet'>): Sheet =>
-  sheetOf(runs.map(trialOf), sheet)
+export const sheetOfRuns = (lab: Pick<Experiment, 'runs' | 'balls' | 'sheet'>): Sheet =>
+  sheetOf(trialsOf(lab), lab.sheet)
 
 function columnsOf(key: string, rows: Sheet['rows'], track: boolean): SheetColumn[] {
   const { label, unit, shape } = BALL_MEASURES[key] ?? COLLISION_MEASURES[key]

@@ -1,18 +1,18 @@
 // The lab's work as rows for a spreadsheet or a report: a header with units, then numbers in full.
+import { SERIES } from '../quantities/lines'
 import { TOTAL_HEADS, totalCells, velocityHeads } from '../tables/collisions'
 import type { Row } from '../tables/csv'
 import { formatCount, withUnitInBrackets } from '../wording'
-import type { LabRun, RunRecord, Sweep } from './records'
-import { unseal } from './sealed'
-import { SERIES } from './series'
+import type { RunRecord, Sweep } from './records'
 import { columnLabel, partiesOf, type Sheet } from './sheet'
+import type { Trial } from './trials'
 
 export function sheetTable({ rows, columns }: Sheet): Row[] {
   const header = columns.map((column) => withUnitInBrackets({ ...column, label: columnLabel(column) }))
   return [
     ['Run', ...header, 'Collision', 'Between'],
-    ...rows.map(({ name, collision }, row) => [
-      name,
+    ...rows.map(({ trial, collision }, row) => [
+      trial.name,
       ...columns.map(({ values }) => values[row]),
       collision?.number,
       collision && partiesOf(collision)
@@ -21,10 +21,10 @@ export function sheetTable({ rows, columns }: Sheet): Row[] {
 }
 
 /** A row for each point, since each line has times of its own. `ball` is empty for all the balls together. */
-export function seriesTable(runs: readonly LabRun[]): Row[] {
-  const rows = runs.flatMap(({ name, record }) =>
-    unseal(record).series.flatMap(({ quantity, ball, unit, thinned, times, values }) => {
-      const { label } = SERIES[quantity]
+export function seriesTable(trials: readonly Trial[]): Row[] {
+  const rows = trials.flatMap(({ name, series }) =>
+    series.flatMap(({ quantity, ball, unit, thinned, times, values }) => {
+      const label = SERIES.get(quantity)?.label ?? quantity
       return times.map((time, i) => [name, label, ball, time, values[i], unit, thinned ? 'yes' : 'no'])
     })
   )
@@ -40,10 +40,9 @@ const COLLISION_HEADER: Row = [
 ]
 
 /** A row for each collision that was kept. `of` is how many the run had. */
-export function collisionTable(runs: readonly LabRun[]): Row[] {
-  const rows = runs.flatMap(({ name, record }) => {
-    const { collisions, collisionCount } = unseal(record)
-    return collisions.map((collision) => {
+export function collisionTable(trials: readonly Trial[]): Row[] {
+  const rows = trials.flatMap(({ name, collisions, collisionCount }) =>
+    collisions.map((collision) => {
       const { number, time, kind, ball, other, otherIs, balls } = collision
       const pair = [balls.at(0), otherIs === 'ball' ? balls.at(1) : undefined]
       return [
@@ -55,7 +54,7 @@ export function collisionTable(runs: readonly LabRun[]): Row[] {
         ...totalCells(collision)
       ]
     })
-  })
+  )
   return [COLLISION_HEADER, ...rows]
 }
 

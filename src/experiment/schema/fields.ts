@@ -1,32 +1,22 @@
 // The kinds of value that a file holds. Every `error` in this folder completes the sentence "It must be …".
 import * as z from 'zod'
-import { magnitude } from '../../physics/vector'
-import { MAX_LABEL_LENGTH, MAX_MAGNITUDE, MIN_MAGNITUDE } from '../limits'
+import { limitsOf, MAX_LABEL_LENGTH, type Bounds } from '../limits'
 import { formatCount } from '../wording'
 
 // The window's content security policy forbids generated code.
 z.config({ jitless: true })
 
-export const between = (min: number, max: number, error: string) => z.number({ error }).min(min).max(max)
-
-export const positive = (unit: string, min: number, max: number) =>
-  between(min, max, `a positive number, in ${unit}, from ${min} to ${max}`)
-
-export const instant = between(0, MAX_MAGNITUDE, `a number, in s, from 0 to ${MAX_MAGNITUDE}`)
-export const restitution = between(0, 1, 'a number from 0 to 1')
-export const whole = (least: number) => z.int({ error: `a whole number, ${least} or more` }).min(least)
-export const flag = z.boolean({ error: 'true or false, without quotes' })
-
-export function vector(unit: string) {
-  const error = `two numbers [x, y], in ${unit}, each within ±${MAX_MAGNITUDE}`
-  const part = between(-MAX_MAGNITUDE, MAX_MAGNITUDE, error)
-  return z.tuple([part, part], { error }).readonly()
+export function number(bounds: Bounds) {
+  const { floor, ceiling } = limitsOf(bounds)
+  const kind = `a ${bounds.positive ? 'positive ' : ''}number${bounds.unit ? `, in ${bounds.unit},` : ''}`
+  return z
+    .number({ error: `${kind} from ${floor} to ${ceiling}` })
+    .min(floor)
+    .max(ceiling)
 }
 
-export const rate = (unit: string) =>
-  vector(unit).refine((value) => value.every((part) => part === 0) || magnitude(value) >= MIN_MAGNITUDE, {
-    error: `zero, or at least ${MIN_MAGNITUDE} ${unit} in size`
-  })
+export const whole = (least: number) => z.int({ error: `a whole number, ${least} or more` }).min(least)
+export const flag = z.boolean({ error: 'true or false, without quotes' })
 
 export const text = (most: number) =>
   z.string({ error: `text in quotes, of at most ${most} characters` }).max(most)

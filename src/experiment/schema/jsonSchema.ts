@@ -2,15 +2,11 @@ import * as z from 'zod'
 import { longLists } from './fields'
 import { fileSchema, HEADER } from './file'
 import * as kept from './kept'
-import { itemSchemas, sectionSchemas, setupSchema } from './setup'
+import { LIST_SCHEMAS, sectionSchemas, setupSchema } from './setup'
 
 const DEFINITIONS = {
   ...sectionSchemas,
-  ball: itemSchemas.balls,
-  wall: itemSchemas.walls,
-  peg: itemSchemas.pegs,
-  group: itemSchemas.joined,
-  burst: itemSchemas.bursts,
+  ...Object.fromEntries(LIST_SCHEMAS.map(({ noun, item }) => [noun, item])),
   setup: setupSchema,
   run: kept.runSchema,
   collision: kept.collisionSchema,

@@ -1,22 +1,22 @@
 // The keys of kept runs and sweeps.
 import * as z from 'zod'
-import { SERIES_KEYS } from '../lab/series'
 import { MAX_KEPT_ITEMS, MAX_SWEEP_VALUES } from '../limits'
+import { INSTANT, SHARE } from '../setup/common'
 import {
   flag,
-  instant,
   label,
   list,
+  number as within,
   numbers,
   numbersOrNulls,
   object,
   oneOf,
-  restitution,
   text,
   whole
 } from './fields'
 import { setupSchema } from './setup'
 
+const [instant, restitution] = [INSTANT, SHARE].map(within)
 // A result has no bounds: the stepped solver can take it anywhere.
 const number = z.number({ error: 'a number' })
 const PAIR = { error: 'two numbers [x, y]' }
@@ -64,7 +64,7 @@ export const collisionSchema = object({
 })
 
 export const seriesSchema = object({
-  quantity: oneOf(SERIES_KEYS).describe('What the line shows.'),
+  quantity: words.describe('What the line shows, such as kinetic or velocityX.'),
   ball: label.optional().describe('Whose line it is. Without it, that of all the balls.'),
   unit: words.describe('The quantity’s SI unit, as Carom writes it.'),
   thinned: flag.describe('Whether points were dropped that the line did not pass through anyway.'),

@@ -1,46 +1,15 @@
 import { totalMass } from '../../physics/measure/reference'
-import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
-import { magnitude, type Vector } from '../../physics/vector'
 import type { Ball, Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
-import {
-  axesOf,
-  BALL_MEASURES,
-  COLLISION_MEASURES,
-  fullLabel,
-  MOMENTUM,
-  numberOf,
-  readCollision,
-  SPEED,
-  vectorOf,
-  type Axis,
-  type Measure
-} from '../lab/quantities'
 import type { KeptCollision } from '../lab/records'
-import { ballIn } from './variables'
+import { ballIn } from '../names'
+import { BALL_MEASURES, COLLISION_MEASURES, readCollision } from '../quantities/collision'
+import { END_BALL_MEASURES, END_MEASURES } from '../quantities/end'
+import { axesOf, fullLabel, numberOf, type Axis, type Quantity } from '../quantities/quantity'
+import { stateOf } from '../setup/ball'
 
-const END_MEASURES: Record<string, Measure<Simulation>> = {
-  kinetic: { label: 'KE at the end', unit: 'J', of: (run) => run.totals().kinetic },
-  energyLost: { label: 'Energy lost by the end', unit: 'J', of: (run) => run.totals().dissipated },
-  solverError: { label: 'Solver’s energy error', unit: 'J', of: (run) => run.totals().solverError },
-  momentum: vectorOf('Momentum at the end', MOMENTUM, (run) => run.totals().momentum),
-  collisions: { label: 'Collisions between balls', unit: '', of: (run) => run.collisions.balls },
-  allCollisions: {
-    label: 'All collisions',
-    unit: '',
-    of: ({ collisions }) => collisions.balls + collisions.fixed
-  },
-  time: { label: 'Time at the end', unit: 's', of: (run) => run.time }
-}
-
-const END_BALL_MEASURES: Record<string, Measure<{ position: Vector; velocity: Vector }>> = {
-  position: vectorOf('Position at the end', 'm', ({ position }) => position),
-  velocity: vectorOf('Velocity at the end', SPEED, ({ velocity }) => velocity),
-  speed: { label: 'Speed at the end', unit: SPEED, of: ({ velocity }) => magnitude(velocity) }
-}
-
-const measuresOf = (atEnd: boolean, ofBall: boolean): Record<string, Measure<never>> =>
+const measuresOf = (atEnd: boolean, ofBall: boolean): Record<string, Quantity<never>> =>
   atEnd ? (ofBall ? END_BALL_MEASURES : END_MEASURES) : ofBall ? BALL_MEASURES : COLLISION_MEASURES
 
 /** One number that a sweep takes from each run: at its first collision between balls, or at its end. */
@@ -93,9 +62,9 @@ export function readResult(
   if (!atEnd) return first && readCollision(first, key, ball, axis)
   if (ball === undefined)
     return numberOf(END_MEASURES[key].of(run), axis, key === 'momentum' ? grossMomentum(run) : 0)
-  const start = STATE_SIZE * setup.balls.findIndex(({ name }) => name === ball)
-  const [x, y, vx, vy] = run.readBalls().subarray(start, start + STATE_SIZE)
-  return numberOf(END_BALL_MEASURES[key].of({ position: [x, y], velocity: [vx, vy] }), axis)
+  const index = setup.balls.findIndex(({ name }) => name === ball)
+  const body = { ...stateOf(run.readBalls(), index), mass: run.scene.balls.mass[index] }
+  return numberOf(END_BALL_MEASURES[key].of(body), axis)
 }
 
 /** The most that the balls' momenta could come to if none cancelled. */

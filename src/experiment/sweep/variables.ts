@@ -4,9 +4,13 @@ import { perpendicular } from '../edits/geometry'
 import { directionOf, fromPolar } from '../edits/polar'
 import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
-import { fullLabel } from '../lab/quantities'
 import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
+import { ballIn } from '../names'
 import { withOverrides, type Override } from '../override'
+import { fullLabel } from '../quantities/quantity'
+import type { AnyFields, Field } from '../setup/field'
+import { KINDS } from '../setup/kinds'
+import { SECTIONS } from '../setup/settings'
 
 /** Something that a sweep can vary, with its value in the set-up if it has one. */
 export interface Variable {
@@ -25,45 +29,21 @@ const asVariable = ({ id, label, part, unit, value }: Setting): Variable => ({
 
 /** Those worth offering: of the scene, and of these balls. Any other path to a number can be varied too. */
 export function variablesOf(setup: Setup, balls: readonly Ball[]): Variable[] {
-  const { physics, arena, walls, pegs, bursts } = setup
-  const { track } = physics
-  const bounces = !(physics.solver === 'stepped' && setup.stepped.response === 'reflect')
-  const wanted: Record<string, boolean> = {
-    'physics.restitution': bounces && !physics.stick,
-    'physics.wallRestitution': bounces && (arena.boundary === 'walls' || walls.length + pegs.length > 0),
-    'physics.gravity.y': arena.boundary !== 'periodic' && !track,
-    'stepped.timeStep': physics.solver === 'stepped',
-    'bursts.1.energy': bursts.length > 0
-  }
-  const ofBalls = balls.flatMap((ball) => {
-    const [mass, radius, vx, vy, x, y] = ballSettings(setup, ball.name, ball)
-    const [speed, direction, offset] = aimSettings(setup, ball)
-    const ifMoving = (setting: Setting) => (direction.value === undefined ? [] : [setting])
-    if (track) return [mass, ...ifMoving(speed), vx, radius, x]
-    const aim = [...ifMoving(speed), ...ifMoving(direction), ...(offset.value === undefined ? [] : [offset])]
-    return [mass, ...aim, vx, vy, radius, x, y]
-  })
-  const ofScene = sceneSettings(setup).filter(({ id }) => wanted[id])
+  const ofBalls = balls.flatMap((ball) =>
+    ballSettings(setup, ball.name, ball).toSpliced(1, 0, ...aimSettings(setup, ball))
+  )
+  const ofScene = sceneSettings(setup).filter(({ id }) => id !== 'physics.gravity.x')
   // The first is the one suggested. Among balls that stick, nothing of the scene's bears on the loss.
-  return (physics.stick ? [...ofBalls, ...ofScene] : [...ofScene, ...ofBalls]).map(asVariable)
+  const all = setup.physics.stick ? [...ofBalls, ...ofScene] : [...ofScene, ...ofBalls]
+  return all.filter(({ isOffered }) => isOffered).map(asVariable)
 }
 
-/** The ball that a path such as `balls.A.mass` begins with, by its name or its number from 1, and the rest. */
-export function ballIn({ balls }: Setup, path: string): { ball: Ball; rest: string } | undefined {
-  const [, name, rest] = /^balls\.(.+?)\.([a-zA-Z]{2,}(?:\.[xy])?)$/.exec(path) ?? []
-  const ball = balls.find((other) => other.name === name) ?? balls[Number(name) - 1]
-  return ball && { ball, rest }
-}
+const DESCRIBED: Partial<Record<string, { fields: AnyFields }>> = { ...SECTIONS, ...KINDS }
 
-const UNITS: Record<string, string> = {
-  position: 'm',
-  radius: 'm',
-  from: 'm',
-  to: 'm',
-  mass: 'kg',
-  velocity: 'm/s',
-  time: 's',
-  energy: 'J'
+/** The field that a path such as `pegs.*.position.x` leads to. */
+function fieldAt(path: string): Field | undefined {
+  const keys = path.replace(/\.[xy]$/, '').split('.')
+  return DESCRIBED[keys[0]]?.fields?.[keys.at(-1)!]
 }
 
 export function describeVariable(setup: Setup, id: string): Variable {
@@ -73,11 +53,7 @@ export function describeVariable(setup: Setup, id: string): Variable {
     : sceneSettings(setup)
   const known = settings.find((setting) => setting.id === (ball ? `balls.${ball.name}.${rest}` : id))
   if (known) return { ...asVariable(known), id }
-  const key = id
-    .replace(/\.[xy]$/, '')
-    .split('.')
-    .at(-1)!
-  return { id, label: id, unit: UNITS[key] ?? '', value: undefined }
+  return { id, label: id, unit: fieldAt(id)?.unit ?? '', value: undefined }
 }
 
 /** The set-up with one quantity changed. Throws an `ExperimentError` if that is no sound set-up. */
@@ -88,9 +64,8 @@ function overrideFor(setup: Setup, id: string, value: number): Override {
   const refuse = (reason: string): never => {
     throw new ExperimentError('conflict', `${quote(id)} cannot be varied: ${reason}`)
   }
-  const { solver, stick } = setup.physics
-  if (id.startsWith('stepped.') && solver !== 'stepped') refuse('the solver is exact, and takes no steps.')
-  if (id === 'physics.restitution' && stick) refuse('the balls stick, so they have no restitution.')
+  const idle = fieldAt(id)?.idle?.(setup)
+  if (idle) refuse(idle)
   if (id.startsWith('stop.')) refuse('every run of a sweep has the same end.')
 
   const { ball, rest } = ballIn(setup, id) ?? {}
@@ -116,7 +91,8 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   const round = (number: number) => Number(number.toPrecision(3)) + 0
   const around = (reach: number): [number, number] => [round(value - reach), round(value + reach)]
   const { ball, rest } = ballIn(setup, id) ?? {}
-  if (/restitution$/i.test(id)) return [0, 1]
+  const { min, max } = fieldAt(id) ?? {}
+  if (min !== undefined && max !== undefined) return [min, max]
   if (id === 'physics.gravity.y') return [0, value || -10]
   if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
   if (rest === 'direction') return around(10)

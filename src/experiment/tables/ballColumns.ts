@@ -1,117 +1,120 @@
-// A ball's columns, described once. The Balls tab shows them, `ballTable` writes them and `import` reads them.
-import { travelEnergy } from '../../physics/explain/rigid'
-import { headingOf, speedOf } from '../edits/ballValues'
-import { massOf, type Ball, type Physics } from '../experiment'
+// A ball's columns: its fields, and what follows from them. The Balls tab and the inspector show them, `ballTable`
+// writes them and `import` reads them.
+import { fromPolar, headingOf, speedOf } from '../edits/polar'
+import { massOf, type Ball, type Physics, type Setup } from '../experiment'
+import { DERIVED, type BallQuantity } from '../quantities/ball'
+import { axesOf, partOf } from '../quantities/quantity'
+import { BALL } from '../setup/ball'
+import { columnsOf, partNames, type Column } from '../setup/columns'
+import { isVector, type Field } from '../setup/field'
 
-export interface BallColumn {
-  readonly label: string
-  /** Absent from text, and empty for a pure number. */
-  readonly unit?: string
+export interface BallColumn extends Column<Ball> {
   /** What else people call it, in lower case and without spaces. */
   readonly aliases?: readonly string[]
   read(ball: Ball, physics: Physics): number | string | undefined
   /** It tells how the ball moves, and so is a result. */
   readonly isMotion?: boolean
-  /** Its sum over the balls means something. */
   readonly isSummed?: boolean
 }
 
-const along = (axis: string, ...names: string[]) => names.flatMap((name) => [name + axis, axis + name])
+export type ColumnKey = string
 
-const position = (axis: string, index: number) => ({
-  label: axis,
-  unit: 'm',
-  aliases: [`${axis}0`, ...along(axis, 'pos', 'position')],
-  read: (ball: Ball) => ball.position[index]
+/** A vector's part goes by any of its names, with the axis before or after: `vx`, `xvel`, `x0`. */
+function aliasesOf(
+  { label, aliases = [] }: Pick<Field, 'label' | 'aliases'>,
+  { key, axis }: Pick<Column, 'key' | 'axis'>
+) {
+  if (axis === undefined) return aliases
+  const letter = 'xy'[axis]
+  return [`${key}0`, ...[label.toLowerCase(), ...aliases].flatMap((name) => [name + letter, letter + name])]
+}
+
+export const FIELD_COLUMNS = columnsOf(BALL.fields)
+
+const ofFields = FIELD_COLUMNS.map((column) => ({
+  ...(column as BallColumn),
+  aliases: aliasesOf(column.field, column),
+  isMotion: column.field.role === 'motion',
+  isSummed: column.key === 'mass'
+}))
+
+const ofQuantities = Object.entries<BallQuantity>(DERIVED).flatMap(([key, quantity]) => {
+  const { label, unit, shape, isSummed, of } = quantity
+  return axesOf(shape, false).map((axis, i): BallColumn => {
+    const names = axis ? partNames(quantity)[i] : { key, label, title: label }
+    const read = (ball: Ball, physics: Physics) => partOf(of({ mass: massOf(ball, physics), ...ball }), axis)
+    return { ...names, unit, isSummed, isMotion: true, aliases: aliasesOf(quantity, names), read }
+  })
 })
 
-const velocity = (axis: string, index: number) => ({
-  label: `v${axis}`,
-  unit: 'm/s',
-  aliases: [`v${axis}0`, `v0${axis}`, `u${axis}`, ...along(axis, 'vel', 'velocity')],
-  read: (ball: Ball) => ball.velocity[index],
-  isMotion: true
-})
+const worked = Object.fromEntries([...ofFields, ...ofQuantities].map((column) => [column.key, column]))
 
-const momentum = (axis: string, index: number) => ({
-  label: `p${axis}`,
-  unit: 'kg·m/s',
-  aliases: along(axis, 'momentum'),
-  read: (ball: Ball, physics: Physics) => massOf(ball, physics) * ball.velocity[index],
-  isMotion: true,
-  isSummed: true
-})
-
-const COLUMNS = {
-  name: { label: 'Name', read: (ball) => ball.name },
-  x: position('x', 0),
-  y: position('y', 1),
-  vx: velocity('x', 0),
-  vy: velocity('y', 1),
-  speed: { label: 'Speed', unit: 'm/s', read: speedOf, isMotion: true },
-  direction: { label: 'Direction', unit: '°', aliases: ['angle', 'θ'], read: headingOf, isMotion: true },
-  radius: { label: 'Radius', unit: 'm', aliases: ['r', 'rayon', 'radio'], read: (ball) => ball.radius },
-  diameter: { label: 'Diameter', unit: 'm', aliases: ['diam'], read: (ball) => 2 * ball.radius },
-  mass: { label: 'Mass', unit: 'kg', aliases: ['m', 'masse', 'masa', 'massa'], read: massOf, isSummed: true },
-  px: momentum('x', 0),
-  py: momentum('y', 1),
-  kinetic: {
-    label: 'KE',
-    unit: 'J',
-    aliases: ['kineticenergy'],
-    read: (ball, physics) => travelEnergy({ mass: massOf(ball, physics), velocity: ball.velocity }),
-    isMotion: true,
-    isSummed: true
+export const BALL_COLUMNS: Record<ColumnKey, BallColumn> = {
+  ...worked,
+  // These two can be typed too.
+  speed: {
+    ...worked.speed,
+    min: 0,
+    read: speedOf,
+    write: (ball, speed) => ({ velocity: fromPolar(speed as number, headingOf(ball)) })
   },
-  restitution: {
-    label: 'Restitution',
-    unit: '',
-    aliases: ['coefficientofrestitution'],
-    read: (ball) => ball.restitution
+  direction: {
+    ...worked.direction,
+    read: headingOf,
+    write: (ball, degrees) => ({ velocity: fromPolar(speedOf(ball), degrees as number) })
   },
-  color: { label: 'Colour', aliases: ['color'], read: (ball) => ball.color },
-  kind: { label: 'Kind', read: (ball) => ball.kind }
-} satisfies Record<string, BallColumn>
-
-export type ColumnKey = keyof typeof COLUMNS
-export const BALL_COLUMNS: Record<ColumnKey, BallColumn> = COLUMNS
-
-/** The columns that hold each field of a ball. A new field does not compile until it has some. */
-export const COLUMNS_OF_FIELD: Record<keyof Ball, readonly ColumnKey[]> = {
-  name: ['name'],
-  position: ['x', 'y'],
-  velocity: ['vx', 'vy'],
-  radius: ['radius'],
-  mass: ['mass'],
-  restitution: ['restitution'],
-  color: ['color'],
-  kind: ['kind']
+  diameter: {
+    key: 'diameter',
+    label: 'Diameter',
+    title: 'Diameter',
+    unit: 'm',
+    aliases: ['diam'],
+    read: (ball) => 2 * ball.radius
+  }
 }
 
-export interface KeyedColumn extends BallColumn {
-  readonly key: ColumnKey
-}
+/** One column can hold a whole vector, under any of these names. */
+export const VECTORS = Object.fromEntries(
+  [
+    ...Object.entries<Field>(BALL.fields).filter(([, field]) => isVector(field)),
+    ['momentum', DERIVED.momentum] as const
+  ].map(([key, vector]: readonly [string, Pick<Field, 'label' | 'symbol' | 'aliases'>]) => [
+    key,
+    {
+      parts: partNames(vector).map(({ key }) => key),
+      aliases: [...(vector.symbol ? [vector.symbol] : []), ...(vector.aliases ?? [])]
+    }
+  ])
+)
 
-export const columnOf = (key: ColumnKey): KeyedColumn => ({ key, ...BALL_COLUMNS[key] })
+const SHOWN = ['name', 'x', 'y', 'vx', 'vy', 'speed', 'direction', 'radius', 'mass', 'px', 'py', 'kinetic']
 
-/** With one axis, a vector needs no letter for it. */
-export const TRACK_LABELS: Partial<Record<ColumnKey, string>> = { vx: 'v', px: 'p' }
+/** On a track a vector has one part, which needs no letter, and that tells its size and its direction. */
+export const suitedTo = <Some extends Omit<Column, 'read' | 'write'>>(
+  { track }: Physics,
+  columns: readonly Some[]
+): Some[] =>
+  columns.flatMap((column) => {
+    const { key, label, title, axis } = column
+    if (!track) return column
+    if (axis === 1 || key === 'speed' || key === 'direction') return []
+    const bare = (name: string) => name.replace(/(?<=.) ?x$/, '')
+    return axis === 0 ? { ...column, label: bare(label), title: bare(title) } : column
+  })
 
-const SHOWN: Record<'track' | 'plane', ColumnKey[]> = {
-  track: ['name', 'x', 'vx', 'radius', 'mass', 'px', 'kinetic'],
-  plane: ['name', 'x', 'y', 'vx', 'vy', 'speed', 'direction', 'radius', 'mass', 'px', 'py', 'kinetic']
-}
+/** The columns that every table of balls has. */
+export const shownColumns = (physics: Physics): BallColumn[] =>
+  suitedTo(
+    physics,
+    SHOWN.map((key) => BALL_COLUMNS[key])
+  )
 
-/** The columns of the Balls tab. */
-export const shownColumns = ({ track }: Physics): KeyedColumn[] =>
-  track
-    ? SHOWN.track
-        .map(columnOf)
-        .map((column) => ({ ...column, label: TRACK_LABELS[column.key] ?? column.label }))
-    : SHOWN.plane.map(columnOf)
+/** The other fields, of which most balls have none of their own. */
+export const OWN_COLUMNS: readonly BallColumn[] = ofFields.filter(({ key }) => !SHOWN.includes(key))
 
-/** The fields that the tab leaves out, since most balls have none of their own. */
-export const OWN_COLUMNS: readonly KeyedColumn[] = Object.values(COLUMNS_OF_FIELD)
-  .flat()
-  .filter((key) => !SHOWN.plane.includes(key))
-  .map(columnOf)
+/** Those of them that some ball has. */
+export const ownColumns = (
+  { balls, physics }: Pick<Setup, 'balls' | 'physics'>,
+  isWanted = (_: BallColumn) => true
+): BallColumn[] =>
+  OWN_COLUMNS.filter(isWanted).filter(({ read }) => balls.some((ball) => read(ball, physics) !== undefined))

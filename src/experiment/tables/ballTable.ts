@@ -1,6 +1,6 @@
 import type { Ball, Setup } from '../experiment'
 import { withUnitInBrackets } from '../wording'
-import { OWN_COLUMNS, shownColumns } from './ballColumns'
+import { ownColumns, shownColumns } from './ballColumns'
 import type { Row } from './csv'
 
 interface Options {
@@ -17,10 +17,9 @@ export function* ballTableRows(
   { balls, physics }: Setup,
   { ballAt = (index) => balls[index], hideMotion }: Options = {}
 ): Generator<Row> {
-  const columns = [
-    ...shownColumns(physics).filter(({ isMotion }) => !(hideMotion && isMotion)),
-    ...OWN_COLUMNS.filter(({ read }) => balls.some((ball) => read(ball, physics) !== undefined))
-  ]
+  const columns = [...shownColumns(physics), ...ownColumns({ balls, physics })].filter(
+    ({ isMotion }) => !(hideMotion && isMotion)
+  )
   yield columns.map(withUnitInBrackets)
   const sums = columns.map(() => 0)
   for (const index of balls.keys()) {

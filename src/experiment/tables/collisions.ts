@@ -1,6 +1,7 @@
 import type { Collision } from '../../physics/collision'
 import type { Experiment } from '../experiment'
 import { targetName } from '../names'
+import { LISTS, thingsIn } from '../setup/kinds'
 import { xy, type Row } from './csv'
 
 export const velocityHeads = (who: string): string[] =>
@@ -31,8 +32,8 @@ export const COLLISION_HEADER: Row = [
 ]
 
 /** The user's own words that a table of collisions may hold. */
-export const namesIn = ({ balls, walls, pegs }: Experiment): (string | undefined)[] =>
-  [...balls, ...walls, ...pegs].map(({ name }) => name)
+export const namesIn = (experiment: Experiment): (string | undefined)[] =>
+  LISTS.flatMap((list) => thingsIn(experiment, list).map(({ name }) => name))
 
 /** A row for each contact. What belongs to the whole collision stands in the first, so that columns sum. */
 export function collisionRows(experiment: Experiment, collision: Collision): Row[] {

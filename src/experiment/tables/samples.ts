@@ -1,7 +1,7 @@
 import type { Simulation } from '../../physics/simulation'
 import type { Experiment } from '../experiment'
+import { ENERGY_LINES, MOMENTUM_LINES } from '../quantities/ledger'
 import { xy, type Row } from './csv'
-import { ENERGY_LINES, MOMENTUM_LINES } from './ledger'
 
 /** Four columns for each of this many balls is about all that a spreadsheet opens. */
 export const MOST_BALLS_SAMPLED = 4000

@@ -1,7 +1,8 @@
 import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import type { Experiment } from '../experiment'
-import { columnOf, OWN_COLUMNS } from './ballColumns'
+import { ballAt } from '../setup/ball'
+import { BALL_COLUMNS, ownColumns } from './ballColumns'
 
 /** OVITO reads `velo` and `mass`, and ASE `momenta` and `masses`. */
 const PROPERTIES = 'species:S:1:pos:R:3:velo:R:3:momenta:R:3:masses:R:1:radius:R:1:kind:I:1:name:S:1:mass:R:1'
@@ -38,8 +39,8 @@ export function xyzFrame({ arena, physics, stepped, balls }: Experiment, simulat
   const state = simulation.readBalls()
   const depth = 2 * radius.reduce((largest, each) => Math.max(largest, each), 0) || arena.height
   const own = [
-    ...(balls.some(({ name }) => name.search(SPACES) >= 0) ? [columnOf('name')] : []),
-    ...OWN_COLUMNS.filter(({ read }) => balls.some((ball) => read(ball, physics) !== undefined))
+    ...(balls.some(({ name }) => name.search(SPACES) >= 0) ? [BALL_COLUMNS.name] : []),
+    ...ownColumns({ balls, physics })
   ]
   const settings = { boundary: arena.boundary, ...physics, ...(physics.solver === 'stepped' && stepped) }
   const header = [
@@ -56,7 +57,7 @@ export function xyzFrame({ arena, physics, stepped, balls }: Experiment, simulat
     const [x, y, vx, vy] = state.subarray(i * STATE_SIZE, (i + 1) * STATE_SIZE)
     if (!kinds.has(kind)) kinds.set(kind, kinds.size + 1)
     const labels = `${kinds.get(kind)} ${name.replace(SPACES, '_')}`
-    const owned = own.map(({ read }) => ` ${toWord(read(ball, physics))}`).join('')
+    const owned = own.map(({ read }) => ` ${toWord(read(ballAt(ball, state, i), physics))}`).join('')
     const motion = `${x} ${y} 0 ${vx} ${vy} 0 ${mass[i] * vx} ${mass[i] * vy} 0`
     return `${SPECIES} ${motion} ${mass[i]} ${radius[i]} ${labels} ${mass[i]}${owned}\n`
   })

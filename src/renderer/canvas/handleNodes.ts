@@ -3,7 +3,8 @@ import { directionOf } from '../../experiment/edits/polar'
 import { pixelsBetween, toScreen } from '../state/view/camera'
 import { HANDLE_RADIUS, handlesOf, radiusOfHandle, type Handle } from '../tools/handles'
 import type { Feedback } from '../workspace/toolState'
-import { FONT_FAMILY, withOpacity } from '../ui/theme'
+import { FONT_FAMILY } from '../ui/theme'
+import { withOpacity } from '../state/colors'
 import { colorOf, type Picture } from './picture'
 
 /** Fills a group with what the pointer can take hold of, and the readout that follows it. */

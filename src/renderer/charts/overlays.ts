@@ -1,9 +1,11 @@
-import { massOf } from '../../experiment/experiment'
-import { MOMENTUM } from '../../experiment/lab/quantities'
+import { massOf, type Experiment } from '../../experiment/experiment'
+import { MOMENTUM } from '../../experiment/quantities/quantity'
 import type { LabRun } from '../../experiment/lab/records'
 import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
+import { trialsOf } from '../../experiment/lab/trials'
 import { timeAxis, valueAxis } from '../numbers/axes'
+import { PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
 import { extentOf, type Curve, type Drawing } from './drawing'
 
@@ -17,14 +19,6 @@ export const lookOfRun = (index: number): Pick<Curve, 'color' | 'stroke'> => ({
   stroke: { width: 1.5, dash: DASHES[Math.floor(index / COLORS.length) % DASHES.length] }
 })
 
-const OVERLAID: Record<string, readonly string[]> = {
-  energy: ['kinetic'],
-  momentum: ['momentumX', 'momentumY'],
-  position: ['positionX', 'positionY'],
-  velocity: ['velocityX', 'velocityY'],
-  angular: ['angularMomentum']
-}
-
 interface Wanted {
   /** For a plot with no total: whose lines. */
   readonly balls?: readonly string[]
@@ -34,20 +28,20 @@ interface Wanted {
 
 /** A plot's main lines from the runs that are overlaid, in the lab's frame. A y beside its x is dotted. */
 export function overlaidCurves(
-  plot: string,
-  runs: readonly LabRun[],
+  plot: PlotName,
+  { runs, balls: present }: Pick<Experiment, 'runs' | 'balls'>,
   { balls, x = true, y = true }: Wanted = {}
 ): Curve[] {
   const hasTotal = plot !== 'position' && plot !== 'velocity'
-  return runs.filter(isKept).flatMap(({ name, plotted, record }, index) => {
-    if (!plotted) return []
-    const { series, setup } = unseal(record)
+  const shown: readonly string[] = plot === 'angular' ? ['angularMomentum'] : PLOTS[plot].ofBall
+  return runs.filter(isKept).flatMap((run, index) => {
+    if (!run.plotted) return []
+    const [{ name, series, setup }] = trialsOf({ runs: [run], balls: hasTotal ? [] : present })
     const { color, stroke } = lookOfRun(index)
     return series.flatMap(({ quantity, ball, times, values }) => {
       const axis = /[XY]$/.exec(quantity)?.[0].toLowerCase()
       const isWanted = hasTotal ? ball === undefined : ball !== undefined && (balls?.includes(ball) ?? true)
-      if (!OVERLAID[plot]?.includes(quantity) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y))
-        return []
+      if (!shown.includes(quantity) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y)) return []
       const part = [ball, !setup.physics.track && axis].filter(Boolean).join(' ')
       return {
         label: part ? `${name}, ${part}` : name,
@@ -64,7 +58,7 @@ const ROUNDING = 1e-11
 
 /** The overlaid runs alone. It needs no run of the present set-up, which may be unable to play. */
 export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[]): Drawing {
-  const [, energy] = extentOf(overlaidCurves('energy', runs), 'values')
+  const [, energy] = extentOf(overlaidCurves('energy', { runs, balls: [] }), 'values')
   const masses = runs.map(({ record }) => {
     const { balls, physics } = unseal(record).setup
     return balls.reduce((sum, ball) => sum + massOf(ball, physics), 0)
@@ -72,7 +66,7 @@ export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRu
   // The sizes of the balls' momenta add up to √(2ME) at most.
   const [size, unit] =
     plot === 'energy' ? [energy, 'J'] : [Math.sqrt(2 * Math.max(...masses) * energy), MOMENTUM]
-  const curves = overlaidCurves(plot, runs)
+  const curves = overlaidCurves(plot, { runs, balls: [] })
   const y = valueAxis(...extentOf(curves, 'values'), ROUNDING * size, unit)
   return { curves, x: timeAxis(overlaidEnd(runs) || 1), y }
 }

@@ -1,4 +1,5 @@
 import { includes, only, updateMany } from '../../experiment/edits/objects'
+import { KINDS, LISTS } from '../../experiment/setup/kinds'
 import { sightOf } from '../run/sight'
 import { clickedAt } from '../tools/hit'
 import { pointerDown, pointerUp } from '../tools/pointing'
@@ -15,17 +16,15 @@ export function contextMenuAt(workspace: Workspace, pointer: Pointer): Command[]
   workspace.tools.cancelPress()
   const hit = clickedAt(sightOf(workspace), pointer)
   if (!hit) {
-    const adding = (['ball', 'wall', 'peg'] as const)
-      .filter((tool) => workspace.tools.offers(tool))
-      .map((tool): Command => ({
-        id: `add.${tool}`,
-        label: `Add a ${tool} here`,
-        run() {
-          workspace.tools.choose(tool)
-          pointerDown(workspace, pointer)
-          pointerUp(workspace, pointer)
-        }
-      }))
+    const adding = LISTS.filter((tool) => workspace.tools.offers(tool)).map((tool): Command => ({
+      id: `add.${KINDS[tool].noun}`,
+      label: `Add a ${KINDS[tool].noun} here`,
+      run() {
+        workspace.tools.choose(tool)
+        pointerDown(workspace, pointer)
+        pointerUp(workspace, pointer)
+      }
+    }))
     return [adding, [pasteCommand, selectAllCommand, fitCommand]]
   }
   if (!includes(workspace.selection.state, hit)) workspace.selection.replace(only(hit))

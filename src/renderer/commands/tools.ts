@@ -1,4 +1,7 @@
 import { NOTHING, soleObject } from '../../experiment/edits/objects'
+import { byFixedList, countPlaced, KINDS } from '../../experiment/setup/kinds'
+import { capitalised } from '../../experiment/wording'
+import { LOOKS } from '../objects/looks'
 import { selectMore, selectNext, takeNextGrip } from '../tools/keys'
 import type { ToolName } from '../workspace/toolState'
 import type { Workspace } from '../workspace/workspace'
@@ -11,7 +14,7 @@ function switchTo({ tools, app }: Workspace, tool: ToolName): void {
 }
 
 const choosing = (tool: ToolName, label: string, key: string): Command => ({
-  id: `${tool}Tool`,
+  id: `${label.toLowerCase()}Tool`,
   label,
   keys: [key],
   enabled: ({ tools }) => tools.offers(tool),
@@ -21,9 +24,8 @@ const choosing = (tool: ToolName, label: string, key: string): Command => ({
 
 export const toolCommand: Record<ToolName, Command> = {
   select: choosing('select', 'Select', 'V'),
-  ball: choosing('ball', 'Ball', 'B'),
-  wall: choosing('wall', 'Wall', 'W'),
-  peg: choosing('peg', 'Peg', 'P'),
+  balls: choosing('balls', 'Ball', 'B'),
+  ...byFixedList((list) => choosing(list, capitalised(KINDS[list].noun), LOOKS[list].tool.key)),
   fill: choosing('fill', 'Fill', 'G'),
   measure: choosing('measure', 'Measure', 'M')
 }
@@ -36,10 +38,7 @@ export const snapCommand: Command = {
   run: ({ app }) => app.snap.set({ snap: !app.snap.state.snap })
 }
 
-function hasObjects({ document }: Workspace): boolean {
-  const { balls, walls, pegs } = document.experiment
-  return balls.length + walls.length + pegs.length > 0
-}
+const hasObjects = ({ document }: Workspace) => countPlaced(document.experiment) > 0
 
 const picking = (
   id: string,

@@ -2,6 +2,7 @@ import type { Sweep } from '../../experiment/lab/records'
 import { isKept } from '../../experiment/lab/runs'
 import { sheetOfRuns } from '../../experiment/lab/sheet'
 import { collisionTable, seriesTable, sheetTable, sweepTable } from '../../experiment/lab/tables'
+import { trialsOf } from '../../experiment/lab/trials'
 import { csvLines, UNICODE_MARK, type Row } from '../../experiment/tables/csv'
 import type { Workspace } from '../workspace/workspace'
 import { exportFile } from './exportFile'
@@ -11,9 +12,9 @@ export const exportRunsTable = (workspace: Workspace): Promise<void> =>
 
 /** One kept run at a time, under one header. */
 function exportKept(workspace: Workspace, subject: string, tableOf: typeof seriesTable): Promise<void> {
-  const parts = workspace.results.state.experiment.runs
+  const parts = trialsOf(workspace.results.state.experiment)
     .filter(isKept)
-    .map((run, index) => () => tableOf([run]).slice(index === 0 ? 0 : 1))
+    .map((trial, index) => () => tableOf([trial]).slice(index === 0 ? 0 : 1))
   return exportRows(workspace, subject, parts)
 }
 

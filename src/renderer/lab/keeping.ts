@@ -1,5 +1,5 @@
 import { setupOf, type Setup } from '../../experiment/experiment'
-import { isSameTrial } from '../../experiment/lab/differences'
+import { isSameTrial } from '../../experiment/setup/alike'
 import type { Played } from '../../experiment/lab/recordRun'
 import { haveBallsMet, isKept, nextName, runOf, withRecord } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'

@@ -1,5 +1,4 @@
 import { setupOf, type Experiment, type Setup } from '../../experiment/experiment'
-import { isSameTrial } from '../../experiment/lab/differences'
 import { withNames } from '../../experiment/lab/firstCollisions'
 import type { LabRun } from '../../experiment/lab/records'
 import {
@@ -8,12 +7,11 @@ import {
   isKept,
   nextName,
   runOf,
-  withBallsRenamed,
   withNewRun,
   withProgress
 } from '../../experiment/lab/runs'
 import { sealShared } from '../../experiment/lab/sealed'
-import { sameRun } from '../../experiment/recording/sameRun'
+import { sameRun } from '../../experiment/setup/alike'
 import type { Running, RunState } from '../run/runState'
 import type { Readable } from '../state/store'
 import { playedSoFar } from './played'
@@ -50,14 +48,8 @@ export class Trials {
   }
 
   follow(now: Experiment, before: Experiment): void {
-    if (!this.present || !this.running.document.isEditedSince(before) || !sameRun(now, before)) return
-    // A ball's new name leaves the run as it is, but not its row.
-    const old = this.present.setup
-    if (!isSameTrial(old, now)) {
-      const trial = (this.present = { setup: setupOf(now) })
-      // One change of the document is over before the next begins.
-      queueMicrotask(() => this.amend(trial, (runs) => withBallsRenamed(runs, old, trial.setup)))
-    } else if (now.runs === before.runs) return
+    if (!this.present || now.runs === before.runs) return
+    if (!this.running.document.isEditedSince(before) || !sameRun(now, before)) return
     this.present.foundNoRoom = false
     this.catchUp()
   }

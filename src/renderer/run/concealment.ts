@@ -1,5 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
-import { sameRun } from '../../experiment/recording/sameRun'
+import { sameRun } from '../../experiment/setup/alike'
 import type { Announcements } from '../state/announcements'
 import type { Editing } from '../state/editing/edits'
 import { Store } from '../state/store'

@@ -1,6 +1,8 @@
 import type { Experiment } from '../../experiment/experiment'
 import { isKept } from '../../experiment/lab/runs'
-import type { BallQuantity, Following } from '../../experiment/recording/lines/viewLines'
+import { BALL_QUANTITIES } from '../../experiment/quantities/ball'
+import { linesOf } from '../../experiment/quantities/lines'
+import type { Following } from '../../experiment/recording/lines/viewLines'
 import type { Reference } from '../../physics/measure/reference'
 import type { OpenDocument } from '../state/document'
 import type { Watching } from '../state/preferences'
@@ -10,14 +12,20 @@ interface Plot {
   readonly title: string
   readonly unit: string
   /** What it can show of single balls: one quantity, or an x and a y. */
-  readonly ofBall: readonly BallQuantity[]
+  readonly ofBall: readonly string[]
 }
 
+const plotOf = (key: string, title = BALL_QUANTITIES[key].label): Plot => ({
+  title,
+  unit: BALL_QUANTITIES[key].unit,
+  ofBall: linesOf(key)
+})
+
 export const PLOTS = {
-  energy: { title: 'Energy', unit: 'J', ofBall: ['kinetic'] },
-  momentum: { title: 'Momentum', unit: 'kg·m/s', ofBall: ['momentumX', 'momentumY'] },
-  position: { title: 'Position', unit: 'm', ofBall: ['positionX', 'positionY'] },
-  velocity: { title: 'Velocity', unit: 'm/s', ofBall: ['velocityX', 'velocityY'] },
+  energy: plotOf('kinetic', 'Energy'),
+  momentum: plotOf('momentum'),
+  position: plotOf('position'),
+  velocity: plotOf('velocity'),
   angular: { title: 'Angular momentum', unit: 'kg·m²/s', ofBall: [] },
   error: { title: 'Position error', unit: 'm', ofBall: [] }
 } satisfies Record<string, Plot>
@@ -28,7 +36,7 @@ export type PlotName = keyof typeof PLOTS
 export interface PlotChoice {
   /** By the id of a legend's entry: whether it was switched on or off. The others follow the scene. */
   readonly switched?: Readonly<Record<string, boolean>>
-  /** The names of the balls with lines of their own. Absent until the user chooses. */
+  /** The ids of the balls with lines of their own. Absent until the user chooses. */
   readonly balls?: readonly string[]
 }
 
@@ -82,7 +90,7 @@ export class PlotChoices extends Store<Chosen> {
   switchBall(plot: PlotName, ball: number, on: boolean): void {
     const others = this.ballsOf(plot).filter((i) => i !== ball)
     const { balls } = this.document.experiment
-    this.choose(plot, { balls: (on ? [...others, ball] : others).map((i) => balls[i].name) })
+    this.choose(plot, { balls: (on ? [...others, ball] : others).map((i) => balls[i].id) })
   }
 
   linesToFollow(reference: Reference): Following {
@@ -90,9 +98,7 @@ export class PlotChoices extends Store<Chosen> {
     return {
       reference,
       balls: [...new Set(shown.flatMap((plot) => this.ballsOf(plot)))].sort((a, b) => a - b),
-      quantities: shown
-        .flatMap((plot): readonly BallQuantity[] => (this.ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : []))
-        .sort(),
+      quantities: shown.flatMap((plot) => (this.ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : [])).sort(),
       angularMomentum: shown.includes('angular')
     }
   }
@@ -118,7 +124,7 @@ export function chosenBalls(
 ): number[] {
   const { balls } = experiment
   if (choice?.balls) {
-    const indices = choice.balls.map((name) => balls.findIndex((ball) => ball.name === name))
+    const indices = choice.balls.map((id) => balls.findIndex((ball) => ball.id === id))
     return indices.filter((index) => index >= 0).sort((a, b) => a - b)
   }
   const few = balls.length <= MOST_PLOTTED_UNASKED

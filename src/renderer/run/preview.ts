@@ -1,11 +1,12 @@
 import type { Experiment } from '../../experiment/experiment'
 import type { Preview, PreviewRequest } from '../../experiment/recording/paths/preview'
-import { sameRun } from '../../experiment/recording/sameRun'
+import { sameRun } from '../../experiment/setup/alike'
 import { toScene } from '../../experiment/toScene'
 import { Store, watch } from '../state/store'
 import { ResidentWorker } from '../workers/residentWorker'
 import type { Running } from './runState'
 import type { MakePreview } from './worker/previewWorker'
+import { countPlaced } from '../../experiment/setup/kinds'
 
 export interface PreviewState {
   /** Always of the set-up as it is now. */
@@ -62,8 +63,7 @@ export class Previews extends Store<PreviewState> {
     clearTimeout(this.settling)
     this.settling = undefined
     if (!job) return this.show(undefined)
-    const { balls, walls, pegs } = job.experiment
-    if (balls.length + walls.length + pegs.length > CROWD) {
+    if (countPlaced(job.experiment) > CROWD) {
       this.show(undefined)
       this.settling = setTimeout(() => {
         this.settling = undefined

@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
+import { indicesNow } from '../../experiment/setup/ids'
 import type { Reference } from '../../physics/measure/reference'
 import { Store } from '../state/store'
 
@@ -11,9 +12,8 @@ export class ReferenceChoice extends Store<{ readonly reference: Reference }> {
   /** The frame stays with its ball when others are added or deleted, and falls back to the lab without it. */
   follow({ balls }: Experiment, before: Experiment): void {
     const { reference } = this.state
-    if (typeof reference !== 'number' || balls.length === before.balls.length) return
-    const index = balls.findIndex(({ name }) => name === before.balls[reference]?.name)
-    this.set({ reference: index < 0 ? 'lab' : index })
+    if (typeof reference === 'number')
+      this.set({ reference: indicesNow([reference], before.balls, balls).at(0) ?? 'lab' })
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Objects } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
+import { FIXED_LISTS, pointsOf, thingsIn, withLists, withPointsMoved } from '../../experiment/setup/kinds'
 import type { Collision } from '../../physics/collision'
 import { wrap, wrapped } from '../../physics/periodic'
 import { STATE_SIZE } from '../../physics/scene'
 import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import type { View, ViewState } from '../state/view/view'
-import { positionIn } from './ballState'
+import { positionIn } from '../../experiment/setup/ball'
 import type { Frame } from './frames'
 import type { Results } from './results'
 import type { Running } from './runState'
@@ -50,18 +51,20 @@ export const placeOf = ({ experiment, frame }: Sight, ball: number): Vector =>
 export function carried<Seen extends Sight>(sight: Seen): Seen {
   const { experiment, frame, collision, shift } = sight
   if (!frame || !isCarried(sight)) return sight
-  const { arena, walls, pegs } = experiment
+  const { arena } = experiment
+  // Each is taken whole to where its first point is seen.
+  const slid = withLists(experiment, FIXED_LISTS, (list) =>
+    thingsIn(experiment, list).map((thing) => {
+      const [first] = pointsOf(list, thing)
+      return withPointsMoved(list, thing, (point) => add(carriedPlace(sight, first), subtract(point, first)))
+    })
+  )
   return {
     ...sight,
     experiment: {
-      ...experiment,
+      ...slid,
       // A periodic arena has no real edges. It stays in view, and all else wraps round in it.
-      arena: arena.boundary === 'periodic' ? arena : { ...arena, origin: subtract(arena.origin, shift) },
-      walls: walls.map((wall) => {
-        const from = carriedPlace(sight, wall.from)
-        return { ...wall, from, to: add(from, subtract(wall.to, wall.from)) }
-      }),
-      pegs: pegs.map((peg) => ({ ...peg, position: carriedPlace(sight, peg.position) }))
+      arena: arena.boundary === 'periodic' ? arena : { ...arena, origin: subtract(arena.origin, shift) }
     },
     collision: collision && carriedCollision(sight, collision),
     frame: {

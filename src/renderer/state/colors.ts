@@ -24,6 +24,12 @@ export function inkOf(selector: ':root' | '#paper'): Ink {
   }
 }
 
+export const withOpacity = (color: string, opacity: number): string =>
+  color +
+  Math.round(opacity * 255)
+    .toString(16)
+    .padStart(2, '0')
+
 const PALETTE = Array.from({ length: 7 }, (_, index) => `ball-${index}`)
 
 /** Beyond this many balls a colour each tells nothing, so colours tell kinds apart. */

@@ -1,4 +1,4 @@
-import { countOf, LISTS, NOTHING, type Objects } from '../../experiment/edits/objects'
+import { countOf, NOTHING, objectsNow, type Objects } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import type { Layout } from './layout'
 import { Store } from './store'
@@ -9,9 +9,9 @@ export class Selection extends Store<Objects> {
     super(NOTHING)
   }
 
-  /** Objects are selected by index, and an index means something else once its list grows or shrinks. */
+  /** It holds indices, and finds its objects again by their ids. */
   follow(now: Experiment, before: Experiment): void {
-    if (LISTS.some((list) => now[list].length !== before[list].length)) this.replace(NOTHING)
+    this.replace(objectsNow(this.state, before, now))
   }
 
   /**

@@ -1,5 +1,6 @@
 import { circleBox, contains, union, type Box } from '../../experiment/edits/bounds'
-import { countOf, NOTHING, type List, type Objects } from '../../experiment/edits/objects'
+import { countOf, NOTHING, type Objects } from '../../experiment/edits/objects'
+import { byList, pointsOf } from '../../experiment/setup/kinds'
 import { placeOf, sightOf, type Sight } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
 import { outlinedBalls } from './handles'
@@ -13,8 +14,7 @@ export function boxing(workspace: Workspace, from: Pointer): Press {
     drag({ world }) {
       const box = union(circleBox(from.world), circleBox(world))
       const boxed = objectsIn(box, { ...sightOf(workspace), selection: atPress })
-      const all = (list: List) => new Set([...before[list], ...boxed[list]])
-      workspace.selection.replace({ balls: all('balls'), pegs: all('pegs'), walls: all('walls') })
+      workspace.selection.replace(byList((list) => new Set([...before[list], ...boxed[list]])))
       return { cursor: 'crosshair', box }
     },
     release(dragged) {
@@ -27,14 +27,19 @@ export function boxing(workspace: Workspace, from: Pointer): Press {
 
 /** Whatever is seen with its centre, or both its ends, in the box. Outlines count only where nothing solid does. */
 function objectsIn(box: Box, sight: Sight): Objects {
-  const { balls, walls, pegs } = sight.experiment
+  const { experiment } = sight
   const those = (indices: Iterable<number>, isIn: (index: number) => boolean) =>
     new Set([...indices].filter(isIn))
-  const solid = {
-    balls: those(balls.keys(), (i) => contains(box, placeOf(sight, i))),
-    pegs: those(pegs.keys(), (i) => contains(box, pegs[i].position)),
-    walls: those(walls.keys(), (i) => contains(box, walls[i].from) && contains(box, walls[i].to))
-  }
+  const solid = byList((list) =>
+    those(experiment[list].keys(), (i) =>
+      list === 'balls'
+        ? contains(box, placeOf(sight, i))
+        : pointsOf(list, experiment[list][i]).every((point) => contains(box, point))
+    )
+  )
   if (countOf(solid) > 0) return solid
-  return { ...NOTHING, balls: those(outlinedBalls(sight), (i) => contains(box, balls[i].position)) }
+  return {
+    ...NOTHING,
+    balls: those(outlinedBalls(sight), (i) => contains(box, experiment.balls[i].position))
+  }
 }

@@ -1,11 +1,12 @@
-import { resizeBall, setVelocity } from '../../experiment/edits/balls'
+import { setVelocity } from '../../experiment/edits/balls'
 import { boxOf } from '../../experiment/edits/bounds'
-import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
-import { distance, samePoint } from '../../experiment/edits/geometry'
+import { moveEnd, resize } from '../../experiment/edits/fixed'
+import { distance, samePoint, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
 import { powerOfTen } from '../../experiment/roundNumbers'
+import { KINDS } from '../../experiment/setup/kinds'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
 import { pinned, pixelsBetween, toScreen } from '../state/view/camera'
 import { gridSpacing } from '../state/view/grid'
@@ -74,8 +75,10 @@ export const radiusFrom = (workspace: Workspace, length: number, pointer: Pointe
     roundTo(powerOfTen(-lengthDecimals(workspace)), lengthDecimals(workspace))
   )
 
-export function resizing(workspace: Workspace, list: 'balls' | 'pegs', index: number, from: Pointer): Press {
-  const { position, radius } = workspace.document.experiment[list][index]
+export function resizing(workspace: Workspace, object: ObjectRef, from: Pointer): Press {
+  const { list, index } = object
+  const circle = () => workspace.document.experiment[list][index] as Circle
+  const { position, radius } = circle()
   return {
     gesture: 'resize',
     drag(pointer) {
@@ -84,28 +87,25 @@ export function resizing(workspace: Workspace, list: 'balls' | 'pegs', index: nu
         radius + distance(position, pointer.world) - distance(position, from.world),
         pointer
       )
-      workspace.document.updateGesture((experiment) =>
-        (list === 'balls' ? resizeBall : resizePeg)(experiment, index, wanted)
-      )
+      workspace.document.updateGesture((experiment) => resize(experiment, object, wanted))
       const now = workspace.document.experiment
       const mass =
         list === 'balls' ? ` · ${workspace.app.digits.given(massOf(now.balls[index], now.physics))} kg` : ''
-      return holding(`radius ${describeLength(workspace, now[list][index].radius)}${mass}`, pointer)
+      return holding(`radius ${describeLength(workspace, circle().radius)}${mass}`, pointer)
     }
   }
 }
 
-export function stretching(workspace: Workspace, index: number, end: 'from' | 'to'): Press {
+export function stretching(workspace: Workspace, object: ObjectRef, end: 'from' | 'to'): Press {
   const before = workspace.document.experiment
-  const fixedEnd = before.walls[index][end === 'to' ? 'from' : 'to']
+  const line = () => workspace.document.experiment[object.list][object.index] as Segment
+  const fixedEnd = line()[end === 'to' ? 'from' : 'to']
   return {
-    gesture: 'move wall end',
+    gesture: `move ${KINDS[object.list].noun} end`,
     drag(pointer) {
-      const { point, guides } = snapEnd(workspace, before, fixedEnd, pointer, {
-        moved: only({ list: 'walls', index })
-      })
-      workspace.document.updateGesture((experiment) => moveWallEnd(experiment, index, end, point))
-      const span = { from: fixedEnd, to: workspace.document.experiment.walls[index][end] }
+      const { point, guides } = snapEnd(workspace, before, fixedEnd, pointer, { moved: only(object) })
+      workspace.document.updateGesture((experiment) => moveEnd(experiment, object, end, point))
+      const span = { from: fixedEnd, to: line()[end] }
       return { ...holding(describeSpan(workspace.app.digits, span), pointer), guides }
     }
   }

@@ -1,6 +1,8 @@
 import { soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale } from '../../physics/vector'
+import { SELECTION_GAP } from '../objects/circle'
+import { LOOKS } from '../objects/looks'
 import { isCarried, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/view/camera'
 
@@ -20,9 +22,7 @@ const MOST_AVOIDED = 100
 const MOST_WITH_REST_HANDLES = 4
 
 /** In pixels. */
-export const SELECTION_GAP = 4
 export const HANDLE_RADIUS = 9
-export const WALL_WIDTH = 2.5
 const REST_HANDLE_GAP = 24
 
 export const radiusOfHandle = ({ kind }: Handle): number =>
@@ -49,7 +49,7 @@ export function handlesOf(sight: Sight): Handle[] {
   const { experiment, selection, camera, arrowTime, frame, collision } = sight
   const selected = selection.balls
   const sole = soleObject(selection)
-  const handles = sole ? fixedHandles(experiment, sole, camera) : []
+  const handles = sole ? fixedHandles(sight, sole) : []
   for (const ball of ballsInDetail(experiment, selected)) {
     if (collision || (frame && !selected.has(ball))) continue
     const { position, velocity, radius } = experiment.balls[ball]
@@ -74,26 +74,10 @@ export function handlesOf(sight: Sight): Handle[] {
   return handles
 }
 
-function fixedHandles({ walls, pegs }: Experiment, { list, index }: ObjectRef, camera: Camera): Handle[] {
-  if (list === 'balls') return []
-  if (list === 'walls') {
-    return (['from', 'to'] as const).map((kind) => ({
-      kind,
-      list,
-      index,
-      at: toScreen(camera, walls[index][kind])
-    }))
-  }
-  const { x, y } = toScreen(camera, pegs[index].position)
-  return [
-    {
-      kind: 'radius',
-      list,
-      index,
-      at: { x, y: y + pegs[index].radius * camera.pixelsPerMetre + SELECTION_GAP }
-    }
-  ]
-}
+export const fixedHandles = (sight: Sight, { list, index }: ObjectRef): Handle[] =>
+  list === 'balls'
+    ? []
+    : LOOKS[list].handles(sight, sight.experiment[list][index]).map((handle) => ({ ...handle, list, index }))
 
 /** Ahead of it, or to its right if it is at rest; or else on the first side where no other ball stands. */
 function besideBall({ balls }: Experiment, ball: number, camera: Camera): ScreenPoint {

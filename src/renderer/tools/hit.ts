@@ -1,11 +1,13 @@
-import { arenaBox, contains } from '../../experiment/edits/bounds'
-import { distance, distanceToWall } from '../../experiment/edits/geometry'
-import type { List, ObjectRef } from '../../experiment/edits/objects'
-import { imageShifts, shortestOffset } from '../../physics/periodic'
-import { add, magnitude, subtract, type Vector } from '../../physics/vector'
+import { distance } from '../../experiment/edits/geometry'
+import { anchorOf } from '../../experiment/edits/move'
+import type { ObjectRef } from '../../experiment/edits/objects'
+import { FIXED_LISTS, type List } from '../../experiment/setup/kinds'
+import type { Vector } from '../../physics/vector'
+import { CIRCLE } from '../objects/circle'
+import { LOOKS } from '../objects/looks'
 import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
-import { handlesOf, outlinedBalls, radiusOfHandle, WALL_WIDTH, type Handle } from './handles'
+import { handlesOf, outlinedBalls, radiusOfHandle, type Handle } from './handles'
 import { SIGNPOST_RADIUS, signpostsOf, type Signpost } from './signposts'
 import type { Pointer } from '../workspace/toolState'
 
@@ -34,9 +36,9 @@ export function handleAt(sight: Sight, pointer: Pointer): Handle | undefined {
   if (!handle) return
   // A near miss is not taken from something else that the pointer is on.
   if (away(handle) > radiusOfHandle(handle) && otherUnder(sight, pointer, handle)) return
-  if (handle.list === 'walls') return handle
+  if (handle.kind === 'from' || handle.kind === 'to') return handle
   // A ball smaller than its handles must still be draggable.
-  const centre = toScreen(sight.camera, sight.experiment[handle.list][handle.index].position)
+  const centre = toScreen(sight.camera, anchorOf(sight.experiment, handle))
   return away(handle) < pixelsBetween(centre, pointer.screen) ? handle : undefined
 }
 
@@ -53,10 +55,11 @@ export function objectAt(sight: Sight, pointer: Pointer): Hit | undefined {
   const solid = solidAt(sight, pointer.world, slack)
   if (solid) return solid
   const { balls } = sight.experiment
-  const outlines = outlinedBalls(sight).map((index): Candidate => {
-    const { position, radius } = balls[index]
-    return { list: 'balls', index, radius, gap: gapTo(sight, pointer.world, position, radius) }
-  })
+  const outlines = outlinedBalls(sight).map((index): Candidate => ({
+    list: 'balls',
+    index,
+    ...CIRCLE.reach(sight, balls[index], pointer.world)
+  }))
   const outline = best(outlines.filter(({ gap }) => gap <= slack))
   return outline && { list: outline.list, index: outline.index }
 }
@@ -67,22 +70,18 @@ function otherUnder(sight: Sight, { world }: Pointer, owner: ObjectRef): Hit | u
 }
 
 function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
-  const { balls, walls, pegs, arena } = sight.experiment
+  const { experiment } = sight
+  const { balls } = experiment
   const pixel = 1 / sight.camera.pixelsPerMetre
   const near: Candidate[] = []
-  function consider(list: List, index: number, radius: number, gap: number): void {
+  function consider(list: List, index: number, { gap, radius }: Pick<Candidate, 'gap' | 'radius'>): void {
     if (gap <= slack) near.push({ list, index, radius, gap })
   }
   balls.forEach(({ radius }, i) =>
-    consider('balls', i, radius, gapTo(sight, point, placeOf(sight, i), radius))
+    consider('balls', i, CIRCLE.reach(sight, { position: placeOf(sight, i), radius }, point))
   )
-  pegs.forEach(({ position, radius }, i) =>
-    consider('pegs', i, radius, gapTo(sight, point, position, radius))
-  )
-  const half = (WALL_WIDTH / 2) * pixel
-  for (const lap of isCutOff(sight, point) ? [] : imageShifts(arena)) {
-    walls.forEach((wall, i) => consider('walls', i, half, distanceToWall(add(point, lap), wall) - half))
-  }
+  for (const list of FIXED_LISTS)
+    experiment[list].forEach((item, i) => consider(list, i, LOOKS[list].reach(sight, item, point)))
   const found = best(near)
   if (!found) return
   const { list, index } = found
@@ -90,15 +89,6 @@ function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
     list === 'balls' ? distance(placeOf(sight, index), balls[index].position) > pixel : isCarried(sight)
   return { list, index, moving }
 }
-
-/** Nothing is drawn beyond the edges of a periodic arena. */
-const isCutOff = ({ experiment: { arena } }: Sight, point: Vector) =>
-  arena.boundary === 'periodic' && !contains(arenaBox(arena), point)
-
-const gapTo = (sight: Sight, point: Vector, position: Vector, radius: number) =>
-  isCutOff(sight, point)
-    ? Infinity
-    : magnitude(shortestOffset(sight.experiment.arena, subtract(position, point))) - radius
 
 /** Of those that the pointer is on, the smallest, which shows through the others. Otherwise the nearest. */
 function best(candidates: readonly Candidate[]): Candidate | undefined {

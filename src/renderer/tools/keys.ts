@@ -1,13 +1,14 @@
 import { movedBy } from '../../experiment/edits/geometry'
-import { countOf, LISTS, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
+import { countOf, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
+import { LISTS } from '../../experiment/setup/kinds'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
 import { gridOf } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { describeObject } from './readout'
-import { GRIPS, nudge, readGrip, stepOf, type Stride } from './nudge'
-import { pointerDown, pointerMove, pointerUp } from './pointing'
+import { gripsOf, nudge, readGrip, stepOf, type Stride } from './nudge'
+import { TOOLS, pointerDown, pointerMove, pointerUp } from './pointing'
 import { lengthDecimals } from './rounding'
 import { tidy } from './snap'
 import type { Feedback, Pointer } from '../workspace/toolState'
@@ -95,7 +96,7 @@ function pressAtCursor(workspace: Workspace, shift: boolean): void {
   if (workspace.tools.isPressed) pointerUp(workspace, cursorPointer(workspace))
   else {
     pointerDown(workspace, cursorPointer(workspace, shift))
-    if (tool !== 'ball' && tool !== 'peg') return
+    if (!TOOLS[tool].actsAtOnce) return
     pointerUp(workspace, cursorPointer(workspace))
   }
   if (workspace.tools.state.tool === 'select') tellOfSelection(workspace)
@@ -120,7 +121,7 @@ export function selectMore(workspace: Workspace): void {
 }
 
 export function takeNextGrip(workspace: Workspace): void {
-  const grips = GRIPS[soleObject(workspace.selection.state)!.list]
+  const grips = gripsOf(workspace, soleObject(workspace.selection.state)!)
   const grip = grips[(grips.indexOf(workspace.tools.state.grip) + 1) % grips.length]
   workspace.tools.set({ grip })
   tell(workspace, readGrip(workspace, grip))

@@ -1,37 +1,38 @@
-import { resizeBall, setVelocity } from '../../experiment/edits/balls'
-import { moveWallEnd, resizePeg } from '../../experiment/edits/fixed'
-import { movedBy, tidySum } from '../../experiment/edits/geometry'
+import { setVelocity } from '../../experiment/edits/balls'
+import { moveEnd, resize } from '../../experiment/edits/fixed'
+import { movedBy, tidySum, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { countOf, LISTS, type List, type ObjectRef } from '../../experiment/edits/objects'
+import { countOf, type ObjectRef } from '../../experiment/edits/objects'
+import { KINDS, LISTS } from '../../experiment/setup/kinds'
 import type { Experiment } from '../../experiment/experiment'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
+import { labSight } from '../run/sight'
 import { toScreen } from '../state/view/camera'
 import { gridOf, gridSpacing } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { MOST_MOVED_LIVE } from './drags'
+import { fixedHandles } from './handles'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
 import type { Feedback, Grip } from '../workspace/toolState'
 
 export type Stride = 'fine' | 'plain' | 'long'
 
-export const GRIPS: Record<List, readonly Grip[]> = {
-  balls: ['position', 'velocity', 'radius'],
-  walls: ['position', 'from', 'to'],
-  pegs: ['position', 'radius']
-}
+/** What the keys can take hold of, in turn. */
+export const gripsOf = (workspace: Workspace, object: ObjectRef): Grip[] => [
+  'position',
+  ...(object.list === 'balls'
+    ? (['velocity', 'radius'] as const)
+    : fixedHandles(labSight(workspace), object).map(({ kind }) => kind as Grip))
+]
 
 /** The least pixels that a key moves an arrow's tip. */
 const SPEED_STEP = 3
 
-const LABELS: Record<Grip, string> = {
-  position: 'move',
-  velocity: 'change velocity',
-  radius: 'resize',
-  from: 'move wall end',
-  to: 'move wall end'
-}
+const stepName = (grip: Grip, { list }: ObjectRef) =>
+  ({ position: 'move', velocity: 'change velocity', radius: 'resize' })[grip as string] ??
+  `move ${KINDS[list].noun} end`
 
 export const stepOf = (stride: Stride, fine: number, plain: number): number =>
   ({ fine, plain, long: 5 * plain })[stride]
@@ -62,7 +63,7 @@ export function nudge(workspace: Workspace, grip: Grip, direction: Vector, strid
     })
   } else
     workspace.document.commit(
-      LABELS[grip],
+      stepName(grip, object),
       (before) => nudged(workspace, before, object, grip, by) ?? before,
       { series }
     )
@@ -81,13 +82,14 @@ function nudged(
   if (grip === 'position')
     return moveObjects(experiment, selection.state, object, moved(anchorOf(experiment, object)))
   if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
-  if (grip !== 'radius') return moveWallEnd(experiment, index, grip, moved(experiment.walls[index][grip]))
+  if (grip !== 'radius')
+    return moveEnd(experiment, object, grip, moved((experiment[list][index] as Segment)[grip]))
   const radius = tidySum(radiusOf(experiment, object), by[0] + by[1])
-  return radius > 0 ? (list === 'balls' ? resizeBall : resizePeg)(experiment, index, radius) : undefined
+  return radius > 0 ? resize(experiment, object, radius) : undefined
 }
 
-const radiusOf = ({ balls, pegs }: Experiment, { list, index }: ObjectRef) =>
-  (list === 'balls' ? balls : pegs)[index].radius
+const radiusOf = (experiment: Experiment, { list, index }: ObjectRef) =>
+  (experiment[list][index] as Circle).radius
 
 /** Brings a handle of the selection into view, marks it and gives its value. */
 export function readGrip(workspace: Workspace, grip: Grip): Feedback {
@@ -115,6 +117,6 @@ function placeAndValue(
     const radius = radiusOf(experiment, object)
     return [add(anchor, [0, -radius]), `radius ${describeLength(workspace, radius)}`]
   }
-  const wall = experiment.walls[object.index]
-  return [wall[grip], describeSpan(workspace.app.digits, wall)]
+  const line = experiment[object.list][object.index] as Segment
+  return [line[grip], describeSpan(workspace.app.digits, line)]
 }

@@ -1,9 +1,11 @@
 import { addBall, setVelocity } from '../../experiment/edits/balls'
 import { withinArena } from '../../experiment/edits/bounds'
-import { addPeg, addWall, resizePeg } from '../../experiment/edits/fixed'
-import { distance } from '../../experiment/edits/geometry'
-import { only, type List } from '../../experiment/edits/objects'
+import { addCircle, addLine, resize } from '../../experiment/edits/fixed'
+import { distance, type Circle, type Segment } from '../../experiment/edits/geometry'
+import { only } from '../../experiment/edits/objects'
+import { KINDS, thingsIn, type FixedList, type List } from '../../experiment/setup/kinds'
 import type { Experiment } from '../../experiment/experiment'
+import { LOOKS } from '../objects/looks'
 import type { Workspace } from '../workspace/workspace'
 import { holding, radiusFrom, velocityTowards } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
@@ -15,6 +17,7 @@ const REFUSED: Press = { drag: () => ({ cursor: 'not-allowed' }) }
 
 /** A click places a ball at rest, and a drag from there draws its velocity. */
 export const ballTool: Tool = {
+  actsAtOnce: true,
   hover(workspace, pointer) {
     const { placed, guides } = withBallAt(workspace, pointer)
     const ghost = placed?.balls.at(-1)
@@ -41,40 +44,41 @@ export const ballTool: Tool = {
   }
 }
 
-/** A click places a peg, and a drag from there sets its radius. */
-export const pegTool: Tool = {
+/** A click places a circle, and a drag from there sets its radius. */
+const circleTool = (list: FixedList): Tool => ({
+  actsAtOnce: true,
   hover(workspace, pointer) {
     const feedback = markAt(workspace, pointer)
     return {
       ...feedback,
       mark: undefined,
-      ghost: { position: feedback.mark, radius: newPegRadius(workspace) }
+      ghost: { position: feedback.mark, radius: newRadius(workspace, list) }
     }
   },
 
   press(workspace, from) {
     const { mark } = markAt(workspace, from)
-    const placed = addPeg(workspace.document.experiment, mark, newPegRadius(workspace))
-    if (!beginAdding(workspace, 'pegs', placed)) return REFUSED
-    const index = placed.pegs.length - 1
+    const placed = addCircle(workspace.document.experiment, list, mark, newRadius(workspace, list))
+    if (!beginAdding(workspace, list, placed)) return REFUSED
+    const index = placed[list].length - 1
     return {
       drag(pointer) {
         const radius = radiusFrom(workspace, distance(mark, pointer.world), pointer)
         workspace.document.updateGesture((before) =>
-          resizePeg({ ...before, pegs: placed.pegs }, index, radius)
+          resize({ ...before, [list]: placed[list] }, { list, index }, radius)
         )
         return holding(
-          `radius ${describeLength(workspace, workspace.document.experiment.pegs[index].radius)}`,
+          `radius ${describeLength(workspace, (workspace.document.experiment[list][index] as Circle).radius)}`,
           pointer
         )
       },
       release: () => handBack(workspace, from)
     }
   }
-}
+})
 
-/** A drag draws a wall from end to end. A click places a level one. */
-export const wallTool: Tool = {
+/** A drag draws a line from end to end. A click places a level one. */
+const lineTool = (list: FixedList): Tool => ({
   hover: markAt,
 
   press(workspace, from) {
@@ -84,24 +88,27 @@ export const wallTool: Tool = {
     return {
       drag(pointer) {
         const { point, guides } = snapEnd(workspace, before, mark, pointer)
-        const placed = addWall(before, mark, point)
+        const placed = addLine(before, list, mark, point)
         if (isBegun) workspace.document.updateGesture(() => placed)
-        else if (placed) isBegun = beginAdding(workspace, 'walls', placed)
+        else if (placed) isBegun = beginAdding(workspace, list, placed)
         if (!isBegun) return { cursor: 'crosshair', mark }
-        const wall = workspace.document.experiment.walls.at(-1)!
-        return { ...aimingAt(describeSpan(workspace.app.digits, wall), pointer), guides, mark: wall.to }
+        const line = workspace.document.experiment[list].at(-1) as Segment
+        return { ...aimingAt(describeSpan(workspace.app.digits, line), pointer), guides, mark: line.to }
       },
       release(dragged) {
         if (!dragged) {
           const [[x, y], half] = [mark, Number((sceneSpan(workspace) / 4).toPrecision(1))]
-          beginAdding(workspace, 'walls', addWall(before, tidy([x - half, y]), tidy([x + half, y])))
+          beginAdding(workspace, list, addLine(before, list, tidy([x - half, y]), tidy([x + half, y])))
           workspace.document.endGesture()
         }
         handBack(workspace, from)
       }
     }
   }
-}
+})
+
+export const fixedTool = (list: FixedList): Tool =>
+  ({ circle: circleTool, line: lineTool })[LOOKS[list].figure](list)
 
 /** The point that a press would take. */
 export function markAt(workspace: Workspace, pointer: Pointer) {
@@ -125,7 +132,7 @@ function beginAdding(
   list: List,
   placed: Experiment | undefined
 ): placed is Experiment {
-  const thing = list.slice(0, -1)
+  const thing = KINDS[list].noun
   const refusal = document.beginGesture(
     `add ${thing}`,
     () => placed ?? { refusal: `There is no room for a ${thing} here.` }
@@ -145,8 +152,9 @@ function withBallAt(workspace: Workspace, pointer: Pointer) {
   return { placed: addBall(experiment, point, radius), guides }
 }
 
-const newPegRadius = (workspace: Workspace) =>
-  workspace.document.experiment.pegs.at(-1)?.radius ?? Number((sceneSpan(workspace) / 40).toPrecision(1))
+const newRadius = (workspace: Workspace, list: FixedList) =>
+  thingsIn(workspace.document.experiment, list).at(-1)?.radius ??
+  Number((sceneSpan(workspace) / 40).toPrecision(1))
 
 /** The shorter side of the arena, or of the part of it that is in view. */
 function sceneSpan({ document, view }: Workspace): number {

@@ -1,16 +1,16 @@
+import { byFixedList } from '../../experiment/setup/kinds'
 import { pixelsBetween } from '../state/view/camera'
 import type { Workspace } from '../workspace/workspace'
 import { fillTool, measureTool } from './markingTools'
-import { ballTool, pegTool, wallTool } from './placingTools'
+import { ballTool, fixedTool } from './placingTools'
 import { selectTool } from './selectTool'
 import type { Pointer, ToolName } from '../workspace/toolState'
 import type { Tool } from './tool'
 
-const TOOLS: Record<ToolName, Tool> = {
+export const TOOLS: Record<ToolName, Tool> = {
   select: selectTool,
-  ball: ballTool,
-  wall: wallTool,
-  peg: pegTool,
+  balls: ballTool,
+  ...byFixedList(fixedTool),
   fill: fillTool,
   measure: measureTool
 }

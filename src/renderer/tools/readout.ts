@@ -1,13 +1,13 @@
 import type { Box } from '../../experiment/edits/bounds'
 import type { ObjectRef } from '../../experiment/edits/objects'
 import { directionOf } from '../../experiment/edits/polar'
-import { targetName } from '../../experiment/names'
+import { nameOf } from '../../experiment/names'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
 import type { Digits } from '../numbers/digits'
 import { formatNumber, formatSetting, formatShort } from '../numbers/formatNumber'
 import type { Workspace } from '../workspace/workspace'
 import { lengthDecimals } from './rounding'
-import type { Segment } from '../workspace/toolState'
+import type { Segment } from '../../experiment/edits/geometry'
 
 const onTrack = ({ document }: Workspace) => document.experiment.physics.track
 
@@ -36,7 +36,5 @@ export const describeSize = ({ min, max }: Box): string =>
     .map((side) => formatShort(side, 4))
     .join(' × ')} m`
 
-const KINDS = { balls: 'ball', walls: 'wall', pegs: 'peg' } as const
-
 export const describeObject = ({ document }: Workspace, { list, index }: ObjectRef): string =>
-  targetName(document.experiment, { kind: KINDS[list], index })
+  nameOf(document.experiment, list, index)

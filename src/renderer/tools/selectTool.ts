@@ -1,3 +1,4 @@
+import type { Segment } from '../../experiment/edits/geometry'
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
 import { sightOf } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
@@ -43,11 +44,11 @@ export const selectTool: Tool = {
   }
 }
 
-function hintFor(workspace: Workspace, { kind, index }: Handle): string {
+function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
   if (kind === 'velocity')
     return describeVelocity(workspace, workspace.document.experiment.balls[index].velocity)
   if (kind === 'from' || kind === 'to')
-    return describeSpan(workspace.app.digits, workspace.document.experiment.walls[index])
+    return describeSpan(workspace.app.digits, workspace.document.experiment[list][index] as Segment)
   return kind === 'rest' ? 'Drag to draw a velocity' : 'Drag to resize'
 }
 
@@ -63,9 +64,9 @@ function pressHandle(
 ): Press {
   const press =
     kind === 'from' || kind === 'to'
-      ? stretching(workspace, index, kind)
+      ? stretching(workspace, { list, index }, kind)
       : kind === 'radius'
-        ? resizing(workspace, list === 'pegs' ? list : 'balls', index, from)
+        ? resizing(workspace, { list, index }, from)
         : aiming(workspace, index)
   const owner = only({ list, index })
   return {

@@ -8,15 +8,17 @@ import {
   unit,
   type Curve
 } from '../../experiment/edits/geometry'
-import { NOTHING, type Objects } from '../../experiment/edits/objects'
+import { countOf, NOTHING, type Objects } from '../../experiment/edits/objects'
 import { obstaclesWithout, type Nearby } from '../../experiment/edits/room/obstacles'
 import { directionOf, fromPolar } from '../../experiment/edits/polar'
 import type { Experiment } from '../../experiment/experiment'
+import { LISTS, pointsOf, thingsIn } from '../../experiment/setup/kinds'
 import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import { gridOf } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { lengthDecimals, roundTo } from './rounding'
-import type { Guides, Pointer, Segment } from '../workspace/toolState'
+import type { Guides, Pointer } from '../workspace/toolState'
+import type { Segment } from '../../experiment/edits/geometry'
 
 /** In pixels: how far an object, and a line of the grid, draw a point to them. */
 const OBJECT_PULL = 7
@@ -82,7 +84,7 @@ export function snapPoint(
   })
   let point: Vector = [inLine[0] ?? loose[0], inLine[1] ?? loose[1]]
   let touches: Vector[] = []
-  if (radius !== undefined && moved.walls.size + moved.pegs.size === 0) {
+  if (radius !== undefined && countOf(moved) === moved.balls.size) {
     const from: Vector = onTrack ? [wanted[0], loose[1]] : wanted
     const nearby = obstaclesWithout(experiment, moved.balls).near(from, radius + pull)
     const place = touchingPlace(outlinesOf(nearby, radius), from, point, inLine, pull, onTrack)
@@ -110,14 +112,10 @@ export function snapEnd(
 }
 
 /** Centres and walls' ends. */
-export function landmarksOf({ balls, pegs, walls }: Experiment, moved: Objects): Vector[] {
-  const few = <Item>(items: readonly Item[], skipped: ReadonlySet<number>) =>
-    items.length > MOST_ALIGNED ? [] : items.filter((_, i) => !skipped.has(i))
-  return [
-    ...[...few(balls, moved.balls), ...few(pegs, moved.pegs)].map(({ position }) => position),
-    ...few(walls, moved.walls).flatMap(({ from, to }) => [from, to])
-  ]
-}
+export const landmarksOf = (experiment: Experiment, moved: Objects): Vector[] =>
+  LISTS.filter((list) => experiment[list].length <= MOST_ALIGNED).flatMap((list) =>
+    thingsIn(experiment, list).flatMap((thing, i) => (moved[list].has(i) ? [] : pointsOf(list, thing)))
+  )
 
 function edgesOf({ arena }: Experiment, axis: number, radius = 0): number[] {
   if (arena.boundary !== 'walls') return []

@@ -2,7 +2,8 @@ import { tidySum } from '../../experiment/edits/geometry'
 import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
 import type { Commit } from '../state/editing/entries'
 import { DraftField } from './DraftField'
-import { whyOutOfBounds, type Bounds } from '../numbers/bounds'
+import { whyOutOfBounds } from '../numbers/bounds'
+import { type Bounds } from '../../experiment/limits'
 import { formatExact, formatSetting } from '../numbers/formatNumber'
 import { parseNumber } from '../numbers/parseNumber'
 
@@ -15,12 +16,28 @@ interface Props extends Bounds {
   decimals?: number
   /** What an arrow key adds. By default, one in the last decimal, or else in the second digit. */
   step?: number
+  placeholder?: string
   onCommit: Commit<number>
+  /** With this, the field may be left empty. */
+  onClear?(): ReturnType<Commit<number>>
 }
 
 /** A number with its unit. React Aria's NumberField is not used: it reads `1e-3` as 13. */
-export function QuantityField({ value, decimals, step, min, max, positive, onCommit, ...field }: Props) {
+export function QuantityField(props: Props) {
+  const {
+    value,
+    decimals,
+    step,
+    min,
+    max,
+    positive,
+    placeholder = 'Mixed',
+    onCommit,
+    onClear,
+    ...field
+  } = props
   function commit(text: string) {
+    if (onClear && text.trim() === '') return onClear()
     const parsed = parseNumber(text, field.unit)
     if ('error' in parsed) return parsed.error
     return whyOutOfBounds(parsed.value, { unit: field.unit, min, max, positive }) ?? onCommit(parsed.value)
@@ -44,7 +61,7 @@ export function QuantityField({ value, decimals, step, min, max, positive, onCom
     <DraftField
       {...field}
       isNumber
-      placeholder={value === undefined ? 'Mixed' : undefined}
+      placeholder={value === undefined ? placeholder : undefined}
       text={value === undefined ? '' : formatSetting(value, decimals)}
       fullText={value === undefined ? '' : formatExact(value, decimals)}
       isUnchanged={(text) => value !== undefined && numberIn(text) === value}

@@ -26,9 +26,3 @@ export function followAppearance({ preferences, theme, host }: App): void {
   partOf(preferences, ({ theme, largeType }) => `${theme} ${largeType}`).subscribe(apply)
   addEventListener('storage', ({ key }) => key?.endsWith('preferences') && preferences.reload())
 }
-
-export const withOpacity = (color: string, opacity: number): string =>
-  color +
-  Math.round(opacity * 255)
-    .toString(16)
-    .padStart(2, '0')

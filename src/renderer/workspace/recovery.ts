@@ -1,5 +1,5 @@
 import { partText, Split, type Parts } from '../../experiment/parts'
-import type { Work } from '../../experiment/recoveredExperiment'
+import { workOf } from '../../experiment/recoveredExperiment'
 import type { DocumentStatus } from '../../host/host'
 import type { App } from './app'
 import type { Workspace } from './workspace'
@@ -55,8 +55,10 @@ export class Recovery {
     const { document, number, signal } = workspace
     this.lastStart = performance.now()
     const status = statusOf(workspace)
-    const work: Work = { experiment: document.experiment }
-    const split = new Split(work, this.copied?.number === number ? this.copied.split : undefined)
+    const split = new Split(
+      workOf(document.experiment),
+      this.copied?.number === number ? this.copied.split : undefined
+    )
     let parcel: Parts = {}
     let sliceStart = performance.now()
     for (const [id, part] of split.newParts) {

@@ -1,6 +1,7 @@
 import type { Box } from '../../experiment/edits/bounds'
-import type { Circle } from '../../experiment/edits/geometry'
+import type { Circle, Segment } from '../../experiment/edits/geometry'
 import type { ObjectRef } from '../../experiment/edits/objects'
+import type { List } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import type { Seeing } from '../run/sight'
 import type { DocumentState } from '../state/document'
@@ -15,11 +16,6 @@ export interface Pointer {
   readonly alt?: boolean
   /** A finger, which covers more than a cursor does. */
   readonly touch?: boolean
-}
-
-export interface Segment {
-  readonly from: Vector
-  readonly to: Vector
 }
 
 /** Why a point snapped: the lines that it shares with other objects, and where it touches them. */
@@ -51,7 +47,8 @@ export interface Press {
   cancel?(): void
 }
 
-export type ToolName = 'select' | 'ball' | 'wall' | 'peg' | 'fill' | 'measure'
+/** The tool that adds an object goes by the name of its list. */
+export type ToolName = 'select' | List | 'fill' | 'measure'
 
 type Pointing =
   | { readonly name: 'idle' }
@@ -98,7 +95,7 @@ export class ToolState extends Store<InHand> {
 
   /** The simple view has balls and a ruler. */
   offers(tool: ToolName): boolean {
-    return !this.seeing.document.experiment.view.simple || ['select', 'ball', 'measure'].includes(tool)
+    return !this.seeing.document.experiment.view.simple || ['select', 'balls', 'measure'].includes(tool)
   }
 
   choose(tool: ToolName): void {

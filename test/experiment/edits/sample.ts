@@ -9,6 +9,7 @@ export const sample = (balls, { arena = {}, physics = {}, ...lists } = {}) => ({
   arena: { ...EMPTY_EXPERIMENT.arena, ...arena },
   physics: { ...EMPTY_EXPERIMENT.physics, ...physics },
   balls: balls.map(([x, y, radius, velocity = [0, 0]], i) => ({
+    id: nthName(i),
     name: nthName(i),
     position: [x, y],
     velocity,

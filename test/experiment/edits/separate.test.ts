@@ -87,6 +87,7 @@ test('an arena shrinks until its crowd covers 80% of it', () => {
 describe('Start from here', () => {
   test('carries on as the first run would have, stuck groups and later bursts included', () => {
     const pair = [0.4, 0.7].map((x, i) => ({
+      id: 'CD'[i],
       name: 'CD'[i],
       position: [x, 1.8],
       velocity: [0, 0],

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { resizeArena, setBoundary, setGravity } from '../../../src/experiment/edits/arena'
 import { renameBall, setRadii } from '../../../src/experiment/edits/balls'
-import { setBallValue } from '../../../src/experiment/edits/ballValues'
+import { setValue } from '../../../src/experiment/edits/values'
 import { deleteObjects, only } from '../../../src/experiment/edits/objects'
 import { directionOf, fromPolar } from '../../../src/experiment/edits/polar'
 import { setTrack } from '../../../src/experiment/edits/track'
+import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { sample, worstOverlap } from './sample'
 
 const placesOf = ({ experiment }) => experiment.balls.map((ball) => ball.position)
@@ -33,7 +34,7 @@ describe('groups and bursts', () => {
   })
 
   test('follow a renamed ball, whose name must be its own', () => {
-    const { joined, bursts } = renameBall(scene, 1, 'Cue').experiment
+    const { joined, bursts } = JSON.parse(writeExperiment(renameBall(scene, 1, 'Cue').experiment))
     expect(joined).toEqual([['A', 'Cue', 'C']])
     expect(bursts.map((burst) => burst.balls)).toEqual([
       ['A', 'Cue'],
@@ -45,7 +46,7 @@ describe('groups and bursts', () => {
 
 test('a ball keeps its mass when that stops following its area', () => {
   const follow = (experiment, value) =>
-    setBallValue(experiment, { indices: [0], key: 'massFollowsArea', value })
+    setValue(experiment, { list: 'balls', indices: [0], key: 'mass', keepsValue: !value }).experiment
   const fixed = follow(sample([[1, 1, 0.5]]), false)
   expect(fixed.balls[0].mass).toBeCloseTo(2.5 * Math.PI, 12)
   expect(follow(fixed, true).balls[0]).not.toHaveProperty('mass')

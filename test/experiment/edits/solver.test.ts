@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
 import { setRadii } from '../../../src/experiment/edits/balls'
-import { joinBalls, removeGroup } from '../../../src/experiment/edits/joined'
+import { removeAt } from '../../../src/experiment/edits/objects'
+import { joinBalls } from '../../../src/experiment/edits/joined'
 import { updateMany, only } from '../../../src/experiment/edits/objects'
 import { overlapping } from '../../../src/experiment/edits/room/makeRoom'
 import { setPhysics, setStop } from '../../../src/experiment/edits/settings'
@@ -61,7 +62,7 @@ test('a setting says what else it changed, and only then', () => {
 
 test('joining a ball of a group takes in the whole group', () => {
   const pairs = joinBalls(joinBalls(start, [0, 1]).experiment, [2, 3]).experiment
-  expect(removeGroup(pairs, 0).joined).toEqual([['C', 'D']])
+  expect(removeAt(pairs, 'joined', 0).joined).toEqual([['C', 'D']])
   expect(joinBalls(pairs, [1, 2]).experiment.joined).toEqual([['A', 'B', 'C', 'D']])
 })
 

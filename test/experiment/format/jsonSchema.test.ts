@@ -47,7 +47,7 @@ test('it accepts every example, and a run as it is kept today', () => {
 
 test.each([
   ['', (file) => delete file.arena],
-  ['/version', (file) => (file.version = 2)],
+  ['/version', (file) => (file.version = 3)],
   ['/physics', (file) => (file.physics.restitition = 1)],
   ['/physics/restitution', (file) => (file.physics.restitution = 1.5)],
   ['/arena/boundary', (file) => (file.arena.boundary = 'Walls')],
@@ -58,10 +58,10 @@ test.each([
   ['/balls/0/name', (file) => (file.balls[0].name = 'a\nb')],
   ['/walls/1/to/0', (file) => (file.walls[1].to[0] = '4')],
   ['/joined/0', (file) => file.joined[0].pop()],
-  ['/sheet/columns/0', (file) => (file.sheet.columns[0] = 'mas')],
+  ['/sheet/columns/0', (file) => (file.sheet.columns[0] = 1)],
   ['/runs/0/record/setup/balls/1/mass', ({ runs }) => (runs[0].record.setup.balls[1].mass = 0)],
   ['/runs/0/record/collisions/0/balls/0', ({ runs }) => delete runs[0].record.collisions[0].balls[0].after],
-  ['/runs/0/record/series/0/quantity', ({ runs }) => (runs[0].record.series[0].quantity = 'spin')],
+  ['/runs/0/record/series/0/quantity', ({ runs }) => (runs[0].record.series[0].quantity = 1)],
   ['/sweeps/0/varied/values/0', ({ sweeps }) => (sweeps[0].varied.values[0] = null)]
 ])('it rejects a mistake at "%s", as Carom does', (place, spoil) => {
   const file = read('test/fixtures/version1/everything.carom')

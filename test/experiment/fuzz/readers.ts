@@ -10,7 +10,7 @@ import { decodeClipboard, decodeFile } from '../../../src/experiment/import/deco
 import { findMisfit } from '../../../src/experiment/json/survey'
 import { recordRun } from '../../../src/experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../../src/experiment/lab/sealed'
-import { sheetOf, trialOf } from '../../../src/experiment/lab/sheet'
+import { sheetOf } from '../../../src/experiment/lab/sheet'
 import { collisionTable, seriesTable, sheetTable } from '../../../src/experiment/lab/tables'
 import { parseOverride, withOverrides } from '../../../src/experiment/override'
 import { readExperiment } from '../../../src/experiment/readExperiment'
@@ -23,6 +23,7 @@ import { createSimulation } from '../../../src/physics/createSimulation'
 import { findOverlaps } from '../../../src/physics/overlaps'
 import { parseNumber } from '../../../src/renderer/numbers/parseNumber'
 import * as inputs from './inputs'
+import { trialsOf } from '../../../src/experiment/lab/trials'
 
 /** Undefined if it was refused, which must be in the project's own words. */
 function unlessRefused(read) {
@@ -44,11 +45,11 @@ function check(read) {
   assert.equal(writeExperiment(readExperiment(text)), text)
   assert.deepEqual(toScene(readExperiment(text)), toScene(experiment))
 
-  const { runs, sheet } = experiment
+  const trials = trialsOf(experiment)
   for (const table of [
-    sheetTable(sheetOf(runs.map(trialOf), sheet)),
-    seriesTable(runs),
-    collisionTable(runs)
+    sheetTable(sheetOf(trials, experiment.sheet)),
+    seriesTable(trials),
+    collisionTable(trials)
   ])
     assert.ok(!table.flat().includes(NaN))
 

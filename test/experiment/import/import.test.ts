@@ -8,8 +8,8 @@ const open = (name, text) => decodeFile(name, Buffer.from(text)).experiment
 const HEADER = 'name,x,y,vx,vy,radius,mass'
 const CLEAN = `${HEADER}\nÄ,2,5,2,0,0.5,1\nB,6,5.6,-1,0,0.5,3000\n`
 const BALLS = [
-  { name: 'Ä', position: [2, 5], velocity: [2, 0], radius: 0.5, mass: 1 },
-  { name: 'B', position: [6, 5.6], velocity: [-1, 0], radius: 0.5, mass: 3000 }
+  { id: 'Ä', name: 'Ä', position: [2, 5], velocity: [2, 0], radius: 0.5, mass: 1 },
+  { id: 'B', name: 'B', position: [6, 5.6], velocity: [-1, 0], radius: 0.5, mass: 3000 }
 ]
 const withSemicolons = CLEAN.replaceAll(',', ';').replaceAll('.', ',')
 
@@ -53,8 +53,8 @@ test('absent values take their defaults, in an open arena that frames the balls'
   expect(title).toBe('my balls')
   expect(arena).toEqual({ origin: [-2, -2], width: 12, height: 8, boundary: 'open' })
   expect(balls).toStrictEqual([
-    { name: 'B', position: [1, 1], velocity: [0, 0], radius: 1 },
-    { name: 'A', position: [7, 3], velocity: [0, 0], radius: 1 }
+    { id: 'B', name: 'B', position: [1, 1], velocity: [0, 0], radius: 1 },
+    { id: 'A', name: 'A', position: [7, 3], velocity: [0, 0], radius: 1 }
   ])
 })
 

@@ -7,8 +7,8 @@ const ballsOf = (text) => readBallTable(text).experiment.balls
 const saidOf = (text) => readBallTable(text).remarks.join(' ')
 const PLAIN = 'x,y,vx,vy,r,m\n2,5,2,0,0.5,1\n6,5.6,0,-1,0.5,3\n'
 const BALLS = [
-  { name: 'A', position: [2, 5], velocity: [2, 0], radius: 0.5, mass: 1 },
-  { name: 'B', position: [6, 5.6], velocity: [0, -1], radius: 0.5, mass: 3 }
+  { id: 'A', name: 'A', position: [2, 5], velocity: [2, 0], radius: 0.5, mass: 1 },
+  { id: 'B', name: 'B', position: [6, 5.6], velocity: [0, -1], radius: 0.5, mass: 3 }
 ]
 /** The plain table with one more column, at its left or its right. */
 const rowsWith = (join) => (cells) => cells.map((cell, row) => join(cell, PLAIN.split('\n')[row])).join('\n')

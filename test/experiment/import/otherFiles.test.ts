@@ -29,10 +29,10 @@ test('a file that is cut at any byte is said to be cut short, even if zeros fill
 })
 
 test.each([
-  ['"version": 1,', '"version": 1', /on line 4, at "\\"title/],
-  ['"version": 1,', '"version": 1,,', /on line 3, at ","/],
-  ['"version": 1,', '"version": 1.,', /on line 3, at "1\.,"/],
-  ['"version"', 'version', /on line 3, at "version: 1,"/],
+  ['"version": 2,', '"version": 2', /on line 4, at "\\"title/],
+  ['"version": 2,', '"version": 2,,', /on line 3, at ","/],
+  ['"version": 2,', '"version": 2.,', /on line 3, at "2\.,"/],
+  ['"version"', 'version', /on line 3, at "version: 2,"/],
   ['{', '// Mine\n{', /on line 1, at "\/\/ Mine"/],
   [/$/, '}', /not valid JSON on line \d+, at "}"/]
 ])('a slip in editing is shown at its place: %#', (sound, slip, message) => {

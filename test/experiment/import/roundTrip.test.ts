@@ -66,6 +66,7 @@ const experiment = fc
     stepped: { ...EMPTY_EXPERIMENT.stepped, ...(physics.solver === 'stepped' && { timeStep: 0.01 }) },
     balls: balls.map(({ position: [x, y], velocity: [vx, vy], ...rest }, i) => ({
       ...rest,
+      id: rest.name,
       position: [x + 10 * i, physics.track ? 3 : y],
       velocity: [vx, physics.track ? 0 : vy]
     }))
@@ -107,8 +108,8 @@ X 3 1.2 0 -1 0 0 -3 0 0 3 0.3 2 B
     const { experiment, remarks } = open(FIRST_RELEASE + FIRST_RELEASE.replace('1 0.9', '2 0.9'))
     expect(experiment.arena).toEqual({ width: 4, height: 2, origin: [0, 0], boundary: 'walls' })
     expect(experiment.balls).toEqual([
-      { name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1, kind: '1' },
-      { name: 'B', position: [3, 1.2], velocity: [-1, 0], radius: 0.3, mass: 3, kind: '2' }
+      { id: 'A', name: 'A', position: [1, 0.9], velocity: [2, 0], radius: 0.2, mass: 1, kind: '1' },
+      { id: 'B', name: 'B', position: [3, 1.2], velocity: [-1, 0], radius: 0.3, mass: 3, kind: '2' }
     ])
     expect(remarks.join(' ')).toMatch(/first frame, at 0 s, is the set-up.*Check the boundary/)
   })

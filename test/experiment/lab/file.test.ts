@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
 import { EXAMPLES } from '../../../src/experiment/examples/catalog'
-import { SHEET_COLUMNS } from '../../../src/experiment/lab/quantities'
+import { SHEET_COLUMNS } from '../../../src/experiment/quantities/collision'
 import { sealRun, sealSweep, unseal } from '../../../src/experiment/lab/sealed'
 import { withOverrides } from '../../../src/experiment/override'
 import { readExperiment } from '../../../src/experiment/readExperiment'
@@ -11,6 +11,7 @@ import { starter } from '../../../src/experiment/starter'
 import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { keptRun, recordOf } from './kept'
+import { withoutIds } from '../withoutIds'
 
 const record = recordOf(starter, 1)
 const column = (values) => ({ quantity: 'energyLost', label: 'Energy lost', unit: 'J', values })
@@ -72,7 +73,7 @@ test.each(EXAMPLES)('a kept run of “$title” reopens as it was recorded', ({ 
     ...experiment,
     runs: [{ name: 'Run', plotted: false, record: sealRun(data) }]
   })
-  expect(JSON.parse(text).runs[0].record).toEqual(data)
+  expect(JSON.parse(text).runs[0].record).toEqual(withoutIds(data))
   expect(writeExperiment(readExperiment(text))).toBe(text)
 })
 
@@ -98,10 +99,7 @@ test.each([
   ],
   [({ runs }) => (runs[0].record.setup.runs = []), 'record.setup has the unknown key "runs"'],
   [({ sweeps }) => sweeps[0].results[0].values.pop(), 'Sweep 1: results do not fit.'],
-  [
-    (file) => (file.sheet = { columns: ['mas'] }),
-    'sheet.columns is ["mas"]. It must be a list of some of mass,'
-  ],
+  [(file) => (file.sheet = { columns: [1] }), 'sheet.columns is [1]. It must be a list of columns'],
   [
     (file) => (file.runs = Array(1001).fill(0)),
     'runs has 1,001 items. It must be a list of at most 1,000 kept runs.'

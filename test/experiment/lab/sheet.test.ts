@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest'
 import { gas } from '../../../bench/scenes'
-import { differences, isSameTrial } from '../../../src/experiment/lab/differences'
-import { SHEET_COLUMNS } from '../../../src/experiment/lab/quantities'
-import { graphAxes, sheetOf, trialOf } from '../../../src/experiment/lab/sheet'
+import { differences } from '../../../src/experiment/lab/differences'
+import { isSameTrial } from '../../../src/experiment/setup/alike'
+import { SHEET_COLUMNS } from '../../../src/experiment/quantities/collision'
+import { graphAxes, sheetOf } from '../../../src/experiment/lab/sheet'
 import { collisionTable, seriesTable, sheetTable } from '../../../src/experiment/lab/tables'
+import { trialsOf } from '../../../src/experiment/lab/trials'
 import { starter } from '../../../src/experiment/starter'
 import { changed, keptRun } from './kept'
 
+const trialOf = (run) => trialsOf({ runs: [run], balls: [] })[0]
 const near = (value) => expect.closeTo(value, 11)
 const byHeader = ([header, ...rows]) =>
   rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])))
@@ -102,7 +105,7 @@ test('in a crowd, one changed ball is named, and many are a layout', () => {
 })
 
 test('kept runs give their points and collisions as rows', () => {
-  const runs = [keptRun('One', starter)]
+  const runs = [trialOf(keptRun('One', starter))]
   const points = byHeader(seriesTable(runs)).filter(({ quantity, ball }) => quantity === 'vx' && ball === 'A')
   expect(points.map((row) => [row['time (s)'], row.value, row.unit])).toEqual([
     [0, 2, 'm/s'],

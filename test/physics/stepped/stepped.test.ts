@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readExperiment } from '../../../src/experiment/readExperiment'
-import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/lines/totalLines'
+import { accountedEnergy, accountedMomentum } from '../../../src/experiment/quantities/ledger'
 import { toScene } from '../../../src/experiment/toScene'
 import { takeCheckpoint } from '../../../src/physics/checkpoint'
 import { createSimulation } from '../../../src/physics/createSimulation'

@@ -7,7 +7,7 @@ import { sheetOfRuns } from '../../../src/experiment/lab/sheet'
 import { MAX_RUNS } from '../../../src/experiment/limits'
 import { Split, partText } from '../../../src/experiment/parts'
 import { readExperiment } from '../../../src/experiment/readExperiment'
-import { recoveredExperiment } from '../../../src/experiment/recoveredExperiment'
+import { recoveredExperiment, workOf } from '../../../src/experiment/recoveredExperiment'
 import { starter } from '../../../src/experiment/starter'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import '../../../src/renderer/lab/labWorker'
@@ -55,7 +55,7 @@ function save() {
 
 /** Each row's name, and the energy that it says was lost. */
 function rows(experiment = workspace.document.experiment) {
-  return sheetOfRuns(experiment).rows.map(({ name, collision }) => [name, collision?.dissipated])
+  return sheetOfRuns(experiment).rows.map(({ trial, collision }) => [trial.name, collision?.dissipated])
 }
 
 // Closing at 2.4 m/s with μ = 0.75 kg, the starter's balls lose ½μ(1 − e²)(2.4)² at 8/15 s.
@@ -213,7 +213,7 @@ test.each([1, 2, 3, 4, 5])('nothing on the sheet is lost unasked, in any order (
     const experiment = workspace.document.experiment
     const shown = rows()
     expect(rows(readExperiment(writeExperiment(experiment)))).toEqual(shown)
-    expect(rows(copyOf({ experiment }))).toEqual(shown)
+    expect(rows(copyOf(workOf(experiment)))).toEqual(shown)
     const restitutions = runs().map(({ record }) => unseal(record).setup.physics.restitution)
     expect(new Set(restitutions).size).toBe(shown.length)
     const isView =

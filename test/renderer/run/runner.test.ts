@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { seededRandom } from '../../../src/experiment/generators/random'
-import { accountedEnergy, accountedMomentum } from '../../../src/experiment/recording/lines/totalLines'
+import { accountedEnergy, accountedMomentum } from '../../../src/experiment/quantities/ledger'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { originOf } from '../../../src/physics/measure/reference'
 import { Runner } from '../../../src/renderer/run/worker/runner'

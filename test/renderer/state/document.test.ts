@@ -12,6 +12,7 @@ import { starter } from '../../../src/experiment/starter'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { sample, worstOverlap } from '../../experiment/edits/sample'
 import { openWorkspace, workspace } from '../workspaces'
+import { asSaved } from '../../experiment/withoutIds'
 
 const titled = (title) => (experiment) => ({ ...experiment, title })
 
@@ -101,8 +102,8 @@ test('any sequence of edits leaves a set-up that runs and reopens, and undoing t
           expect(workspace.document.commit(name, () => outcome)).toBeUndefined()
           expect(worstOverlap(edited)).toBeLessThan(1e-9)
         }
-        expect(readExperiment(writeExperiment(workspace.document.experiment))).toEqual(
-          workspace.document.experiment
+        expect(asSaved(readExperiment(writeExperiment(workspace.document.experiment)))).toEqual(
+          asSaved(workspace.document.experiment)
         )
         while (workspace.document.state.past.length > 0) workspace.document.undo()
         expect(workspace.document.experiment).toBe(first)

@@ -16,6 +16,7 @@ import { pointerDown, pointerMove } from '../../../src/renderer/tools/pointing'
 import { runTo, worstOverlap } from '../../experiment/edits/sample'
 import { at, drag, open, press, steps } from './hands'
 import { workspace } from '../workspaces'
+import { asSaved } from '../../experiment/withoutIds'
 
 const between = (min, max) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((n) => n / 1000)
 const point = fc.tuple(between(-0.5, 4.5), between(-0.5, 2.5))
@@ -27,7 +28,7 @@ const withBalls = (least, act) => workspace.document.experiment.balls.length >= 
 /** Each action, with what it is given. */
 const ACTIONS = {
   place: [
-    [fc.constantFrom('ball', 'wall', 'peg'), points, fc.boolean()],
+    [fc.constantFrom('balls', 'walls', 'pegs'), points, fc.boolean()],
     (tool, path, shift) => (workspace.tools.choose(tool), drag(path, shift))
   ],
   drag: [[points, fc.boolean()], (path, shift) => (workspace.tools.choose('select'), drag(path, shift))],
@@ -133,7 +134,7 @@ test(
         for (const [name, ...given] of actions) {
           ACTIONS[name][1](...given)
           const experiment = workspace.document.experiment
-          expect(readExperiment(writeExperiment(experiment))).toEqual(experiment)
+          expect(asSaved(readExperiment(writeExperiment(experiment)))).toEqual(asSaved(experiment))
           expect(worstOverlap(experiment)).toBeLessThan(1.001e-9)
         }
         while (steps().length > 0) workspace.document.undo()

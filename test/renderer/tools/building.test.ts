@@ -66,7 +66,7 @@ describe('Snap', () => {
 })
 
 test('a wall is drawn in one step, held to 15° by Shift, and stretched by its end', () => {
-  workspace.tools.choose('wall')
+  workspace.tools.choose('walls')
   drag(
     [
       [0.51, 0.2],
@@ -75,7 +75,7 @@ test('a wall is drawn in one step, held to 15° by Shift, and stretched by its e
     ],
     true
   )
-  expect(workspace.document.experiment.walls).toEqual([
+  expect(workspace.document.experiment.walls).toMatchObject([
     { from: [0.5, 0.2], to: [expect.closeTo(0.5 + Math.sqrt(0.75), 12), 0.7] }
   ])
   workspace.tools.choose('select')
@@ -90,12 +90,12 @@ test('a wall is drawn in one step, held to 15° by Shift, and stretched by its e
 })
 
 test('a peg is placed and sized in one step, and a ball gives way to it', () => {
-  workspace.tools.choose('peg')
+  workspace.tools.choose('pegs')
   drag([
     [1.5, 0.9],
     [1.9, 0.9]
   ])
-  expect(workspace.document.experiment.pegs).toEqual([{ position: [1.5, 0.9], radius: 0.4 }])
+  expect(workspace.document.experiment.pegs).toMatchObject([{ position: [1.5, 0.9], radius: 0.4 }])
   expect([ball(0).position, steps()]).toEqual([[0.9, 0.9], ['add peg']])
 })
 
@@ -129,11 +129,11 @@ describe('the keys', () => {
   })
 
   test('place a ball and draw a wall', () => {
-    workspace.tools.choose('ball')
+    workspace.tools.choose('balls')
     press('Shift+Down Enter')
-    workspace.tools.choose('wall')
+    workspace.tools.choose('walls')
     press('Shift+Up Shift+Up Enter Shift+Left Up Enter')
-    expect([ball(2).position, workspace.document.experiment.walls]).toEqual([
+    expect([ball(2).position, workspace.document.experiment.walls]).toMatchObject([
       [2, 0.5],
       [{ from: [2, 1.5], to: [1.5, 1.6] }]
     ])
@@ -147,7 +147,7 @@ describe('Paste', () => {
     const { experiment } = paste(starter, excerpt(starter, first))
     expect(experiment.balls).toEqual([
       ...starter.balls,
-      { ...starter.balls[0], name: 'C', position: [1.48, 0.9] }
+      { ...starter.balls[0], id: 'C', name: 'C', position: [1.48, 0.9] }
     ])
   })
 

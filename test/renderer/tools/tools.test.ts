@@ -139,12 +139,12 @@ describe('Select', () => {
 
 describe('Ball', () => {
   test('one drag places and aims a ball, selects it, and hands back to Select', () => {
-    workspace.tools.choose('ball')
+    workspace.tools.choose('balls')
     drag([
       [2.004, 0.498],
       [2.25, 0.75]
     ])
-    expect(ball(2)).toEqual({ name: 'C', position: [2, 0.5], velocity: [1, 1], radius: 0.2 })
+    expect(ball(2)).toEqual({ id: 'C', name: 'C', position: [2, 0.5], velocity: [1, 1], radius: 0.2 })
     expect([steps(), [...workspace.selection.state.balls], workspace.tools.state.tool]).toEqual([
       ['add ball'],
       [2],
@@ -153,7 +153,7 @@ describe('Ball', () => {
   })
 
   test('cancelling takes the ball away again', () => {
-    workspace.tools.choose('ball')
+    workspace.tools.choose('balls')
     pointerDown(workspace, at([2, 0.5]))
     workspace.tools.cancelPress()
     expect([workspace.document.experiment, workspace.selection.state.balls.size]).toEqual([starter, 0])

@@ -64,7 +64,7 @@ export function shiftLimits(experiment: Experiment, objects: Objects, slack: num
   const { arena, physics } = experiment
   const outer = arenaBox(arena)
   const fixed = boxOf(experiment, arena.boundary === 'open' ? NOTHING : { ...objects, balls: [] }, true)
-  const balls = boxOf(experiment, { ...NOTHING, balls: arena.boundary === 'walls' ? objects.balls : [] })
+  const balls = boxOf(experiment, { balls: arena.boundary === 'walls' ? objects.balls : [] })
   const [x, y] = [0, 1].map((axis) => {
     if (axis === 1 && physics.track && objects.balls.size > 0) return [0, 0]
     const roomOn = (side: keyof Box, box: Box) => {

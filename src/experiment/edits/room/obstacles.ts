@@ -1,12 +1,12 @@
 import { square } from '../../../physics/elementary'
 import { imageShifts, wrapped } from '../../../physics/periodic'
 import { add, subtract, type Vector } from '../../../physics/vector'
-import type { Arena, Experiment, Wall } from '../../experiment'
-import { distanceToWall, type Circle } from '../geometry'
+import type { Arena, Experiment } from '../../experiment'
+import { distanceToWall, type Circle, type Segment } from '../geometry'
 
 export interface Nearby {
   readonly circles: Circle[]
-  readonly walls: Wall[]
+  readonly walls: Segment[]
 }
 
 /** What a ball must keep clear of, for finding those near a point. */
@@ -17,7 +17,7 @@ export class Obstacles {
 
   constructor(
     private readonly arena: Arena,
-    private readonly walls: readonly Wall[],
+    private readonly walls: readonly Segment[],
     private readonly cellSize: number,
     /** Others to keep clear of too, which `add` leaves as they are. */
     private readonly base?: Obstacles

@@ -4,7 +4,6 @@ import { largestRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
 import { samePoint } from '../geometry'
 import { isFree } from './freePlace'
-import { NOTHING } from '../objects'
 import type { Progress } from '../outcome'
 import { relax } from './relax'
 import { FEW, overlapping, roomWithout, settle } from './makeRoom'
@@ -57,7 +56,7 @@ function withHeapsSpread(experiment: Experiment): Experiment {
   if (heaped.length === 0) return experiment
 
   const balls = [...experiment.balls]
-  const heap = boxOf(experiment, { ...NOTHING, balls: new Set(heaped) })
+  const heap = boxOf(experiment, { balls: heaped })
   const needed = heaped.reduce((sum, i) => sum + (physics.track ? 2 * balls[i].radius : areaOf(balls[i])), 0)
   const [mostWide, mostHigh] = arena.boundary === 'open' ? [Infinity, Infinity] : [arena.width, arena.height]
   const area = needed / SPREAD_FRACTION

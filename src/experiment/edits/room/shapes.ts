@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment'
+import { indexById } from '../../setup/ids'
 import { overlapping } from './makeRoom'
 import { closePairs } from './neighbours'
 
@@ -26,8 +27,8 @@ export function shapesOf(experiment: Experiment): number[][] {
   const radius = Float64Array.from(clear, (index) => balls[index].radius)
   const pairs = clear.length > 1 ? closePairs({ places, radius }, arena, TOGETHER) : []
   for (let k = 0; k < pairs.length; k += 2) link(clear[pairs[k]], clear[pairs[k + 1]])
-  const indexOf = new Map(joined.length > 0 ? balls.map(({ name }, index) => [name, index]) : [])
-  for (const names of joined) for (const name of names) link(indexOf.get(name)!, indexOf.get(names[0])!)
+  const indexOf = indexById(balls)
+  for (const ids of joined) for (const id of ids) link(indexOf(id), indexOf(ids[0]))
 
   const shapes = new Map<number, number[]>()
   for (const index of members)

@@ -1,7 +1,7 @@
 import { cosine, square } from '../../../physics/elementary'
 import { nearestImage, imageShifts } from '../../../physics/periodic'
-import type { Experiment, Wall } from '../../experiment'
-import { distance, nearestOnWall } from '../geometry'
+import type { Experiment } from '../../experiment'
+import { distance, nearestOnWall, type Segment } from '../geometry'
 import { closePairs } from './neighbours'
 
 /** Each ball may move this share of its radius before its neighbours are listed again. */
@@ -23,7 +23,7 @@ export class Springs {
 
   private listedAt: Float64Array | undefined
   private pairs: number[] = []
-  private byWalls: { ball: number; wall: Wall }[] = []
+  private byWalls: { ball: number; wall: Segment }[] = []
 
   constructor(private readonly experiment: Experiment) {
     const circles = [...experiment.balls, ...experiment.pegs]
@@ -118,7 +118,7 @@ export class Springs {
     const shifts = imageShifts(arena)
     for (const { from, to } of walls) {
       for (const [x, y] of shifts) {
-        const wall: Wall = { from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] }
+        const wall: Segment = { from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] }
         for (let ball = 0; ball < balls.length; ball++) {
           const [nearX, nearY] = nearestOnWall([places[2 * ball], places[2 * ball + 1]], wall)
           if (distance([places[2 * ball], places[2 * ball + 1]], [nearX, nearY]) > growth * radius[ball])

@@ -1,42 +1,15 @@
-import type { Motion } from '../../../physics/collision'
 import { AFTER, BEFORE, type FlatCollision } from '../../../physics/ledger/flatCollision'
-import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
-import { add, magnitude, subtract, type Vector } from '../../../physics/vector'
+import { magnitude } from '../../../physics/vector'
+import { TOTAL_LINES } from '../../quantities/lines'
+import { mapValues } from '../../setup/field'
 import { Line, type Points } from './line'
 import { FEW_BALLS, hasCurves, type Observer } from '../recorder'
 
-export function accountedEnergy(totals: ViewedTotals): number {
-  const { kinetic, potential, dissipated, released, solverError, frame } = totals
-  return kinetic + potential + dissipated - released - solverError - (frame?.energy ?? 0)
-}
+export type TotalQuantity = keyof typeof TOTAL_LINES
 
-export function accountedMomentum(totals: ViewedTotals): Vector {
-  const { momentum, fixedMomentum, gravityImpulse, solverMomentumError, frame } = totals
-  const sum = subtract(add(momentum, fixedMomentum), add(gravityImpulse, solverMomentumError))
-  return frame ? subtract(sum, frame.momentum) : sum
-}
-
-export const TOTAL_QUANTITIES = {
-  kinetic: ({ kinetic }: Motion) => kinetic,
-  potential: ({ potential }: Totals) => potential,
-  dissipated: ({ dissipated }: Totals) => dissipated,
-  accountedEnergy,
-  momentumX: ({ momentum }: Motion) => momentum[0],
-  momentumY: ({ momentum }: Motion) => momentum[1],
-  momentumSize: ({ momentum }: Motion) => magnitude(momentum),
-  accountedX: (totals: ViewedTotals) => accountedMomentum(totals)[0],
-  accountedY: (totals: ViewedTotals) => accountedMomentum(totals)[1],
-  accountedSize: (totals: ViewedTotals) => magnitude(accountedMomentum(totals))
-}
-
-export type TotalQuantity = keyof typeof TOTAL_QUANTITIES
-
-const NAMES = Object.keys(TOTAL_QUANTITIES) as TotalQuantity[]
-
-const forEachQuantity = <Value>(make: (name: TotalQuantity) => Value) =>
-  Object.fromEntries(NAMES.map((name) => [name, make(name)])) as Record<TotalQuantity, Value>
+const NAMES = Object.keys(TOTAL_LINES) as TotalQuantity[]
 
 /** The sizes below which a total is only the rounding of the terms that went into it. */
 export interface Noise {
@@ -48,7 +21,7 @@ const ROUNDING = 1e-11
 
 /** The energy and momentum of all the balls together, over the whole run. */
 export class TotalLines implements Observer {
-  private readonly lines = forEachQuantity(() => new Line())
+  private readonly lines = mapValues(TOTAL_LINES, () => new Line())
   private dissipated = 0
   /** The largest amount that has gone into a sum of momentum, however much of it cancelled. */
   private grossMomentum = 0
@@ -90,7 +63,7 @@ export class TotalLines implements Observer {
 
   sample(simulation: Simulation): void {
     const totals = simulation.totals()
-    for (const name of NAMES) this.lines[name].add(simulation.time, TOTAL_QUANTITIES[name](totals))
+    for (const name of NAMES) this.lines[name].add(simulation.time, TOTAL_LINES[name].of(totals))
     this.dissipated = totals.dissipated
     this.grossMomentum = Math.max(this.grossMomentum, magnitude(totals.gravityImpulse))
   }
@@ -105,6 +78,6 @@ export class TotalLines implements Observer {
 
   /** Every line, up to the end of the run, which is at `time` with these totals. */
   pointsUpTo(time: number, totals: Totals): Record<TotalQuantity, Points> {
-    return forEachQuantity((name) => this.lines[name].pointsUpTo(time, TOTAL_QUANTITIES[name](totals)))
+    return mapValues(TOTAL_LINES, ({ of }, name) => this.lines[name].pointsUpTo(time, of(totals)))
   }
 }

@@ -11,29 +11,21 @@ import {
 import { ledgerIn, type ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
-import { dot, type Vector } from '../../../physics/vector'
+import type { Vector } from '../../../physics/vector'
+import { BALL_LINES, TOTAL_LINES } from '../../quantities/lines'
+import { stateOf } from '../../setup/ball'
 import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
-import { TOTAL_QUANTITIES, type TotalQuantity } from './totalLines'
+import type { TotalQuantity } from './totalLines'
 
-const BALL_LINES = {
-  kinetic: (mass, _, velocity) => (mass * dot(velocity, velocity)) / 2,
-  momentumX: (mass, _, velocity) => mass * velocity[0],
-  momentumY: (mass, _, velocity) => mass * velocity[1],
-  velocityX: (_, __, velocity) => velocity[0],
-  velocityY: (_, __, velocity) => velocity[1],
-  positionX: (_, position) => position[0],
-  positionY: (_, position) => position[1]
-} satisfies Record<string, (mass: number, position: Vector, velocity: Vector) => number>
-
-export type BallQuantity = keyof typeof BALL_LINES
-type BallPoints = Partial<Record<BallQuantity, Points>>
+type BallPoints = Record<string, Points>
 
 /** The lines that are wanted besides the lab's totals. */
 export interface Following {
   readonly reference: Reference
   readonly balls: readonly number[]
-  readonly quantities: readonly BallQuantity[]
+  /** Keys of `BALL_LINES`. */
+  readonly quantities: readonly string[]
   readonly angularMomentum: boolean
 }
 
@@ -111,7 +103,7 @@ export class ViewLines implements Observer {
       points.set(key, this.lines.get(key)!.pointsUpTo(simulation.time, value))
     })
     const pick = (names: readonly string[], ball: number | '' = '') =>
-      Object.fromEntries(names.map((name) => [name, points.get(name + ball)]))
+      Object.fromEntries(names.map((name) => [name, points.get(name + ball)!]))
     const { reference, balls, quantities } = this.following
     return {
       totals: reference === 'lab' ? {} : pick([...MOVING, ...CONSTANT]),
@@ -127,7 +119,7 @@ export class ViewLines implements Observer {
     const totals = simulation.totals()
     this.measure(totals, note)
     const viewed = this.ledger(totals, originOf(reference, this.state, this.scene.balls.mass).velocity)
-    for (const name of CONSTANT) note(name, TOTAL_QUANTITIES[name](viewed))
+    for (const name of CONSTANT) note(name, TOTAL_LINES[name].of(viewed))
   }
 
   /** Notes all that can jump, from `state` and the lab's totals. */
@@ -136,14 +128,12 @@ export class ViewLines implements Observer {
     const { mass } = scene.balls
     const origin = originOf(following.reference, state, mass)
     for (const ball of following.balls) {
-      const { position, velocity } = stateIn(origin, state, ball)
-      for (const name of following.quantities) {
-        note(name + ball, BALL_LINES[name](mass[ball], position, velocity))
-      }
+      const body = { ...stateOf(state, ball), ...stateIn(origin, state, ball), mass: mass[ball] }
+      for (const name of following.quantities) note(name + ball, BALL_LINES[name].of(body))
     }
     if (following.angularMomentum) note('angularMomentum', angularMomentum(origin, state, mass))
     if (!motion || following.reference === 'lab') return
     const seen = motionIn(motion, this.mass, origin.velocity)
-    for (const name of MOVING) note(name, TOTAL_QUANTITIES[name](seen))
+    for (const name of MOVING) note(name, TOTAL_LINES[name].of(seen as Totals))
   }
 }

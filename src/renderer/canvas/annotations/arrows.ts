@@ -2,7 +2,7 @@ import { add, magnitude, scale, type Vector } from '../../../physics/vector'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { HANDLE_RADIUS } from '../../tools/handles'
 import type { Picture } from '../picture'
-import { drawChevron } from '../shapes'
+import { drawChevron } from '../../objects/shapes'
 
 /** In pixels. The canvas cannot dash a line of millions, and the tip is far out of view by then. */
 const LONGEST = 5000

@@ -1,7 +1,7 @@
 import { subtract } from '../../../physics/vector'
 import { isKnown } from '../../run/veil'
 import { toScreen } from '../../state/view/camera'
-import { drawArrow, paint } from '../shapes'
+import { drawArrow, paint } from '../../objects/shapes'
 import { tipOf } from './arrows'
 import { beside, type Annotation } from './labels'
 

@@ -1,12 +1,14 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
 import { screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { handlesOf, MOST_IN_DETAIL } from '../../tools/handles'
-import { FONT_FAMILY, withOpacity } from '../../ui/theme'
+import { FONT_FAMILY } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import { around, LabelSpace, type Size } from './labelSpace'
 import { axisLabels } from '../layers/arena'
 import type { Picture } from '../picture'
 import { lineFigure, wayTo, type Figure } from './nearness'
-import { paint, toScreenBox, traceLine } from '../shapes'
+import { paint, toScreenBox, traceLine } from '../../objects/shapes'
+import { figuresOf } from '../../objects/looks'
 
 /** Where labels compete for room, they win in this order. */
 const RANKS = ['name', 'result', 'value', 'mass', 'aside'] as const
@@ -60,15 +62,15 @@ export class Labels {
     if (experiment.physics.track) {
       space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
     }
-    const fixedCount = experiment.walls.length + experiment.pegs.length
+    const { circles, lines } = figuresOf(experiment)
+    const fixedCount = circles.length + lines.length
     this.isCrowded =
       fixedCount > MOST_AVOIDED ||
       experiment.balls.length > MOST_IN_DETAIL ||
       (picture.shown.trails && picture.collision !== undefined)
     if (fixedCount <= MOST_AVOIDED) {
-      for (const { from, to } of experiment.walls)
-        space.reserveLine(toScreen(camera, from), toScreen(camera, to))
-      for (const { position, radius } of experiment.pegs) {
+      for (const { from, to } of lines) space.reserveLine(toScreen(camera, from), toScreen(camera, to))
+      for (const { position, radius } of circles) {
         this.discs.push({ centre: toScreen(camera, position), rim: radius * camera.pixelsPerMetre })
       }
     }

@@ -1,7 +1,7 @@
 import { subtract } from '../../../physics/vector'
 import { pixelsBetween, toScreen } from '../../state/view/camera'
 import { describeSpan } from '../../tools/readout'
-import { drawDot, paint, traceLine } from '../shapes'
+import { drawDot, paint, traceLine } from '../../objects/shapes'
 import { beside, pastTip, type Annotation } from './labels'
 
 /** The ruler: its line, its x and y parts, and its angle from +x. */

@@ -4,7 +4,7 @@ import { add, scale, subtract } from '../../../physics/vector'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'
 import { around, type Size } from './labelSpace'
 import type { Picture } from '../picture'
-import { drawDot, paint, traceLine } from '../shapes'
+import { drawDot, paint, traceLine } from '../../objects/shapes'
 import { beside, type Labels, type Annotation } from './labels'
 
 const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', overlap: 'overlap' }

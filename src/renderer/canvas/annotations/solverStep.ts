@@ -1,9 +1,9 @@
 import { distance } from '../../../experiment/edits/geometry'
 import type { Collision } from '../../../physics/collision'
 import { toScreen } from '../../state/view/camera'
-import { withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import { colorOf, type Picture } from '../picture'
-import { drawArrow, paint, traceCircle } from '../shapes'
+import { drawArrow, paint, traceCircle } from '../../objects/shapes'
 import { beside, pastTip, type Annotation } from './labels'
 
 /** Up to this many contacts say how deep they were. */

@@ -1,6 +1,6 @@
 import { toScreen } from '../../state/view/camera'
 import { outlinedBalls } from '../../tools/handles'
-import { withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import { colorOf } from '../picture'
 import { around } from './labelSpace'
 import type { Annotation } from './labels'

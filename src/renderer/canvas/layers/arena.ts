@@ -8,7 +8,7 @@ import { gridOf, multiples } from '../../state/view/grid'
 import { formatShort } from '../../numbers/formatNumber'
 import { FONT_FAMILY } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
-import { paint, toScreenBox, traceBox, traceLine } from '../shapes'
+import { paint, toScreenBox, traceBox, traceLine } from '../../objects/shapes'
 
 /**
  * The part of the view that balls can reach; an open arena has no end. The floor and its grid are the lab's, so

@@ -1,11 +1,11 @@
 import { add, scale } from '../../../physics/vector'
-import { positionIn } from '../../run/ballState'
+import { positionIn } from '../../../experiment/setup/ball'
 import { isCarried } from '../../run/sight'
 import { toScreen } from '../../state/view/camera'
 import { MOST_IN_DETAIL, outlinedBalls } from '../../tools/handles'
-import { withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import { colorOf, type Painter } from '../picture'
-import { clipToArena, drawArrow, paint, traceCircle } from '../shapes'
+import { clipToArena, drawArrow, paint, traceCircle } from '../../objects/shapes'
 import { largestInCrowd, liftedFromCrowd } from './crowd'
 
 /** The balls that `paintCrowd` left. The outline lies inside the rim, so that touching balls just touch. */

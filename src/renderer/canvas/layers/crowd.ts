@@ -5,7 +5,7 @@ import { screenX, screenY } from '../../state/view/camera'
 import { MOST_IN_DETAIL } from '../../tools/handles'
 import type { Painter, Picture } from '../picture'
 import { PixelSheet } from './pixelSheet'
-import { forEachImage, toScreenBox } from '../shapes'
+import { forEachImage, toScreenBox } from '../../objects/shapes'
 
 /** Beyond this many balls, the canvas's own arcs are too slow for a frame. */
 const MOST_AS_ARCS = 400

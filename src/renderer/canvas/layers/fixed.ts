@@ -1,18 +1,12 @@
-import { WALL_WIDTH } from '../../tools/handles'
-import { withOpacity } from '../../ui/theme'
+import { FIXED_LISTS } from '../../../experiment/setup/kinds'
+import { LOOKS } from '../../objects/looks'
+import { clipToArena } from '../../objects/shapes'
 import type { Painter } from '../picture'
-import { clipToArena, paint, traceCircle, traceWall } from '../shapes'
 
 export const paintFixed: Painter = (context, picture) => {
-  const { walls, pegs } = picture.experiment
   const color = picture.ink('wall')
   clipToArena(context, picture)
   context.lineCap = 'round'
-  for (const wall of walls) {
-    paint(context, { stroke: color, width: WALL_WIDTH }, () => traceWall(context, picture, wall))
-  }
-  const style = { fill: withOpacity(color, 0.45), stroke: color, width: 1.5 }
-  for (const { position, radius } of pegs) {
-    paint(context, style, () => traceCircle(context, picture, position, radius, -0.75))
-  }
+  for (const list of FIXED_LISTS)
+    for (const item of picture.experiment[list]) LOOKS[list].draw(context, picture, item, color)
 }

@@ -1,3 +1,4 @@
+import { FIXED_LISTS } from '../../../experiment/setup/kinds'
 import { paintAnnotations } from '../annotations'
 import type { Painter, Picture } from '../picture'
 import { paintAxes, paintBoundary, paintFloor } from './arena'
@@ -18,11 +19,10 @@ interface Layer {
 export const LAYERS: readonly Layer[] = [
   {
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
-    inputs: ({ experiment: { arena, physics, walls, pegs, balls }, camera, shift, ink }) => [
-      arena,
-      physics.track && balls,
-      walls,
-      pegs,
+    inputs: ({ experiment, camera, shift, ink }) => [
+      experiment.arena,
+      experiment.physics.track && experiment.balls,
+      ...FIXED_LISTS.map((list) => experiment[list]),
       camera,
       ...shift,
       ink

@@ -1,11 +1,11 @@
-import type { Experiment } from '../../../experiment/experiment'
+import { indexById } from '../../../experiment/setup/ids'
 import { shortestOffset } from '../../../physics/periodic'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
-import { positionIn } from '../../run/ballState'
+import { positionIn } from '../../../experiment/setup/ball'
 import { toScreen } from '../../state/view/camera'
-import { withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import type { Painter, Picture } from '../picture'
-import { clipToArena, paint, traceSegment } from '../shapes'
+import { clipToArena, paint, traceSegment } from '../../objects/shapes'
 
 /** Finding links looks at every pair, and in a crowd they could not be made out anyway. */
 const MOST_LINKED = 200
@@ -31,7 +31,7 @@ export const paintLinks: Painter = (context, picture) => {
 
   for (const burst of experiment.bursts) {
     if (frame && burst.time <= frame.time) continue
-    const [a, b] = burst.balls.map((name) => indexOf(experiment, name))
+    const [a, b] = burst.balls.map(indexById(experiment.balls))
     const offset = span([a, b])
     const middleOfGap = 0.5 + (balls.radius[a] - balls.radius[b]) / (2 * magnitude(offset) || 1)
     const { x, y } = toScreen(camera, add(positionIn(state, a), scale(offset, middleOfGap)))
@@ -44,12 +44,9 @@ export const paintLinks: Painter = (context, picture) => {
   }
 }
 
-const indexOf = ({ balls }: Experiment, name: string) => balls.findIndex((ball) => ball.name === name)
-
 /** The fewest bars that hold each stuck group together, across the smallest gaps (Prim's spanning tree). */
 function bars({ experiment, frame, state, balls: { radius } }: Picture): Pair[] {
-  const groups =
-    frame?.joined ?? experiment.joined.map((names) => names.map((name) => indexOf(experiment, name)))
+  const groups = frame?.joined ?? experiment.joined.map((ids) => ids.map(indexById(experiment.balls)))
   const gapOf = (a: number, b: number) =>
     magnitude(shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))) -
     radius[a] -

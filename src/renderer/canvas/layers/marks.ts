@@ -1,10 +1,11 @@
 import { boxOf } from '../../../experiment/edits/bounds'
-import { only, type Objects } from '../../../experiment/edits/objects'
-import type { Vector } from '../../../physics/vector'
-import { positionIn } from '../../run/ballState'
+import { countOf, only, type Objects } from '../../../experiment/edits/objects'
+import { FIXED_LISTS } from '../../../experiment/setup/kinds'
+import { ballAt } from '../../../experiment/setup/ball'
 import { toScreen } from '../../state/view/camera'
-import { SELECTION_GAP } from '../../tools/handles'
-import { withOpacity } from '../../ui/theme'
+import { CIRCLE } from '../../objects/circle'
+import { LOOKS } from '../../objects/looks'
+import { withOpacity } from '../../state/colors'
 import type { Painter, Picture } from '../picture'
 import {
   clipToArena,
@@ -14,9 +15,8 @@ import {
   traceBox,
   traceCircle,
   traceLine,
-  traceSegment,
-  traceWall
-} from '../shapes'
+  traceSegment
+} from '../../objects/shapes'
 
 /** More rings than this would slow every frame, and hide the balls. */
 const MOST_RINGED = 500
@@ -45,7 +45,7 @@ export const paintSelection: Painter = (context, picture) => {
     const state = 'moving' in feedback.hovered ? picture.state : picture.balls.start
     ring(context, { ...picture, state }, only(feedback.hovered), withOpacity(accent, 0.4))
   }
-  if (selection.balls.size + selection.pegs.size <= MOST_RINGED)
+  if (countOf(selection) - selection.walls.size <= MOST_RINGED)
     ring(context, picture, selection, withOpacity(accent, picture.collision ? 0.3 : 1))
   else if (!frame) {
     const box = toScreenBox(camera, boxOf(experiment, selection))
@@ -79,15 +79,9 @@ export const paintGuides: Painter = (context, picture) => {
 }
 
 function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Objects, color: string): void {
-  const { balls, walls, pegs } = picture.experiment
-  const circle = (position: Vector, radius: number) =>
-    paint(context, { stroke: color, width: 1.5 }, () =>
-      traceCircle(context, picture, position, radius, SELECTION_GAP)
-    )
-  for (const i of objects.balls) circle(positionIn(picture.state, i), balls[i].radius)
-  for (const i of objects.pegs) circle(pegs[i].position, pegs[i].radius)
+  const { experiment, state } = picture
+  for (const i of objects.balls) CIRCLE.ring(context, picture, ballAt(experiment.balls[i], state, i), color)
   context.lineCap = 'round'
-  for (const i of objects.walls) {
-    paint(context, { stroke: color, width: 5 }, () => traceWall(context, picture, walls[i]))
-  }
+  for (const list of FIXED_LISTS)
+    for (const i of objects[list]) LOOKS[list].ring(context, picture, experiment[list][i], color)
 }

@@ -1,9 +1,9 @@
 import type { Path } from '../../../experiment/recording/paths/path'
-import { positionIn } from '../../run/ballState'
+import { positionIn } from '../../../experiment/setup/ball'
 import { screenX, screenY } from '../../state/view/camera'
-import { withOpacity } from '../../ui/theme'
+import { withOpacity } from '../../state/colors'
 import { colorOf, type Painter, type Picture } from '../picture'
-import { clipToArena, paint, traceCircle, traceSegment } from '../shapes'
+import { clipToArena, paint, traceCircle, traceSegment } from '../../objects/shapes'
 
 /** More outlines than this would slow every frame, and hide the balls. */
 const MOST_GHOSTS = 1000

@@ -5,6 +5,7 @@ import { isKept, isRunOf, nextName } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { columnLabel, partiesOf, sheetOfRuns } from '../../../experiment/lab/sheet'
 import { describeLimits, reasonsByValue, sweepTitle } from '../../../experiment/lab/tables'
+import { indexById } from '../../../experiment/setup/ids'
 import { sheetGraph, sweepGraph, type Graph } from '../../charts/graphs'
 import { overlayDrawing } from '../../charts/overlays'
 import { formatShort } from '../../numbers/formatNumber'
@@ -53,7 +54,7 @@ export function Runs({ experiment }: { experiment: Experiment }) {
   const differed = sheet.columns.filter(({ differed }) => differed)
   const keys = sheet.columns.map(({ label, unit, differed }) => [label, unit, differed].join())
   const quantities = [...new Set(keys)].map((key) => sheet.columns.filter((_, at) => keys[at] === key))
-  const { setup } = unseal(experiment.runs[0].record)
+  const { setup } = sheet.rows[0].trial
   return (
     <section>
       <h2>Runs</h2>
@@ -63,7 +64,7 @@ export function Runs({ experiment }: { experiment: Experiment }) {
         columns={[
           textColumn(
             'Run',
-            rows.map(({ name }) => name)
+            rows.map(({ trial }) => trial.name)
           ),
           textColumn('Collision', parties),
           ...quantities.map((each) => columnsOf(digits, each, each[0].differed))
@@ -97,6 +98,13 @@ function Overlays({ runs }: { runs: readonly LabRun[] }) {
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
   const digits = useDigits()
   const { varied, results, gaps, setup } = sweep
+  // A sweep's headings have the names that its balls had then.
+  const indexOf = indexById(setup.balls)
+  const balls = experiment.balls.map((ball) => ({
+    ...ball,
+    name: setup.balls[indexOf(ball.id)]?.name ?? ball.name
+  }))
+  const then = { ...experiment, balls }
   const reasons = reasonsByValue(gaps)
   const notes = varied.values.slice(0, MOST_ROWS).map((value) => reasons.get(value))
   const groups = [
@@ -107,7 +115,7 @@ export function SweepSection({ experiment, sweep }: { experiment: Experiment; sw
   return (
     <section data-short={isNarrow}>
       <h2>Sweep: {sweepTitle(sweep)}</h2>
-      <p className="report-aside">{describeSetup(experiment, setup, [{ id: varied.quantity }])}</p>
+      <p className="report-aside">{describeSetup(then, setup, [{ id: varied.quantity }])}</p>
       <div className={isNarrow ? 'report-beside' : undefined}>
         <GraphFigure graph={sweepGraph(sweep)} {...(isNarrow && BESIDE_A_TABLE)} />
         <Table

@@ -1,9 +1,19 @@
-import { formatCount } from '../../../experiment/wording'
 import { massOf, type Experiment } from '../../../experiment/experiment'
-import { targetName } from '../../../experiment/names'
+import { nameOf, namerOf } from '../../../experiment/names'
+import {
+  columnsOf,
+  inWords,
+  otherSettings,
+  SETTING_COLUMNS,
+  type Column
+} from '../../../experiment/setup/columns'
+import { isSame, isVector, valueOf } from '../../../experiment/setup/field'
+import { KINDS, LIST_KEYS, thingsIn, type KindKey } from '../../../experiment/setup/kinds'
+import { BALL_COLUMNS, OWN_COLUMNS } from '../../../experiment/tables/ballColumns'
+import { capitalised, formatCount } from '../../../experiment/wording'
 import type { Vector } from '../../../physics/vector'
 import type { Picture } from '../../canvas/picture'
-import { traitsOf } from '../../panels/results/sceneTraits'
+import { traitsOf } from '../../../experiment/traits'
 import { ballColor } from '../../state/colors'
 import { Dot } from '../../ui/Dot'
 import { formatSetting, formatShort } from '../../numbers/formatNumber'
@@ -41,8 +51,19 @@ export function SetUp({ view }: { view: Picture }) {
         ))}
       </dl>
       {experiment.balls.length > MOST_ROWS && <Kinds experiment={experiment} />}
-      {experiment.balls.length > 0 && <Balls experiment={experiment} />}
-      <Others experiment={experiment} />
+      {LIST_KEYS.filter((list) => experiment[list].length > 0).map((list) => (
+        <Table
+          key={list}
+          whole={inFile(experiment[list], list === 'joined' ? 'groups' : list)}
+          columns={
+            list === 'balls'
+              ? ballColumns(experiment)
+              : list === 'joined'
+                ? [groupColumn(experiment)]
+                : objectColumns(experiment, list)
+          }
+        />
+      ))}
     </section>
   )
 }
@@ -65,6 +86,7 @@ function settingsOf(experiment: Experiment): string[][] {
     traits.walls && ['Restitution with walls', formatSetting(physics.wallRestitution)],
     ['Gravity', traits.gravity ? `${pair(physics.gravity)} m/s²` : 'None'],
     ['Solver', traits.stepped ? steps.filter(Boolean).join(', ') : 'Exact'],
+    ...otherSettings(experiment).map((path) => settingRow(experiment, path)),
     stop && [
       'Ends',
       stop.time === undefined
@@ -74,8 +96,24 @@ function settingsOf(experiment: Experiment): string[][] {
   ].filter((setting) => !!setting)
 }
 
-function Balls({ experiment }: { experiment: Experiment }) {
-  const { physics } = experiment
+/** Only a setting that has been changed is worth a line. */
+function settingRow(experiment: Experiment, path: string): string[] | false {
+  const { section, field, fieldKey, title, unit = '', read } = SETTING_COLUMNS[path]
+  const value = inWords(field, read(experiment[section]!, experiment.physics))
+  const text =
+    typeof value === 'number' ? `${formatSetting(value)} ${unit}`.trim() : capitalised(value ?? 'none')
+  return !isSame(valueOf(experiment[section]!, fieldKey), field.default) && [title, text]
+}
+
+/** It is left out if none of the objects has a value. */
+function columnOf({ physics }: Experiment, things: readonly object[], { field, label, unit, read }: Column) {
+  const values = things.map((thing) => inWords(field!, read(thing, physics)))
+  const title = field!.inPlaceOf ? `Own ${label.toLowerCase()}` : label
+  if (values.every((value) => value === undefined)) return false
+  return unit === undefined ? textColumn(title, values) : settingColumn(title, unit, values as number[])
+}
+
+function ballColumns(experiment: Experiment) {
   const balls = firstOf(experiment.balls)
   const names = balls.map(({ name }, index) => (
     <>
@@ -83,50 +121,52 @@ function Balls({ experiment }: { experiment: Experiment }) {
       {name}
     </>
   ))
-  const part = (title: string, unit: string, of: 'position' | 'velocity', axis: number) =>
-    !(physics.track && axis === 1) &&
-    settingColumn(
-      title,
-      unit,
-      balls.map((ball) => ball[of][axis])
-    )
-  return (
-    <Table
-      whole={inFile(experiment.balls, 'balls')}
-      columns={[
-        textColumn('Ball', names),
-        balls.some(({ kind }) => kind) &&
-          textColumn(
-            'Kind',
-            balls.map(({ kind }) => kind)
-          ),
-        settingColumn(
-          'Mass',
-          'kg',
-          balls.map((ball) => massOf(ball, physics))
-        ),
-        settingColumn(
-          'Radius',
-          'm',
-          balls.map(({ radius }) => radius)
-        ),
-        part('x', 'm', 'position', 0),
-        part('y', 'm', 'position', 1),
-        part('vx', 'm/s', 'velocity', 0),
-        part('vy', 'm/s', 'velocity', 1),
-        ownRestitution(balls)
-      ]}
-    />
-  )
+  const columns = [
+    ...['kind', 'mass', 'radius', 'x', 'y', 'vx', 'vy'].map((key) => BALL_COLUMNS[key]),
+    ...OWN_COLUMNS.filter(({ field }) => field!.role !== 'look')
+  ].filter(({ axis }) => !(experiment.physics.track && axis === 1))
+  return [textColumn('Ball', names), ...columns.map((column) => columnOf(experiment, balls, column))]
 }
 
-const ownRestitution = (objects: readonly { restitution?: number }[]) =>
-  objects.some(({ restitution }) => restitution !== undefined) &&
-  settingColumn(
-    'Own restitution',
-    '',
-    objects.map(({ restitution }) => restitution)
-  )
+/** What it is known by comes first: its name, or else its balls. */
+function objectColumns(experiment: Experiment, list: KindKey) {
+  const things = firstOf(thingsIn(experiment, list))
+  const namesOf = namerOf(experiment)
+  const { noun, fields } = KINDS[list]
+  const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
+  return Object.keys(fields)
+    .toSorted((a, b) => +isNaming(b) - +isNaming(a))
+    .map((key) => {
+      const field = fields[key]
+      const cells = <Value,>(write: (value: Value) => string) =>
+        things.map((thing) => write(valueOf(thing, key) as Value))
+      if (key === 'name')
+        return textColumn(
+          capitalised(noun),
+          things.map((_, i) => nameOf(experiment, list, i))
+        )
+      if (field.type === 'balls')
+        return textColumn(
+          field.label,
+          cells((ids: string[]) => namesOf(ids).join(' and '))
+        )
+      if (isVector(field))
+        return {
+          title: field.label,
+          unit: field.unit,
+          cells: cells((value?: Vector) => (value ? pair(value) : ''))
+        }
+      return columnOf(experiment, things, columnsOf({ [key]: field })[0])
+    })
+}
+
+function groupColumn(experiment: Experiment) {
+  const namesOf = namerOf(experiment)
+  const members = (group: readonly string[]) =>
+    namesOf(firstOf(group)).join(', ') +
+    (group.length > MOST_ROWS ? ` and ${group.length - SAMPLE_ROWS} more` : '')
+  return textColumn('Joined at the start', firstOf(experiment.joined).map(members))
+}
 
 /** What a crowd is made of, taken over all its balls. */
 function Kinds({ experiment: { balls, physics } }: { experiment: Experiment }) {
@@ -162,81 +202,5 @@ function Kinds({ experiment: { balls, physics } }: { experiment: Experiment }) {
         range('Speed', 'm/s', 2)
       ]}
     />
-  )
-}
-
-function Others({ experiment }: { experiment: Experiment }) {
-  const [walls, pegs] = [firstOf(experiment.walls), firstOf(experiment.pegs)]
-  const [bursts, joined] = [firstOf(experiment.bursts), firstOf(experiment.joined)]
-  const names = (kind: 'wall' | 'peg', list: readonly unknown[]) =>
-    list.map((_, index) => targetName(experiment, { kind, index }))
-  const places = (title: string, points: Vector[]) => ({ title, unit: 'm', cells: points.map(pair) })
-  const members = (group: readonly string[]) =>
-    firstOf(group).join(', ') + (group.length > MOST_ROWS ? ` and ${group.length - SAMPLE_ROWS} more` : '')
-  return (
-    <>
-      {walls.length > 0 && (
-        <Table
-          whole={inFile(experiment.walls, 'walls')}
-          columns={[
-            textColumn('Wall', names('wall', walls)),
-            places(
-              'From',
-              walls.map(({ from }) => from)
-            ),
-            places(
-              'To',
-              walls.map(({ to }) => to)
-            ),
-            ownRestitution(walls)
-          ]}
-        />
-      )}
-      {pegs.length > 0 && (
-        <Table
-          whole={inFile(experiment.pegs, 'pegs')}
-          columns={[
-            textColumn('Peg', names('peg', pegs)),
-            places(
-              'Centre',
-              pegs.map(({ position }) => position)
-            ),
-            settingColumn(
-              'Radius',
-              'm',
-              pegs.map(({ radius }) => radius)
-            ),
-            ownRestitution(pegs)
-          ]}
-        />
-      )}
-      {joined.length > 0 && (
-        <Table
-          whole={inFile(experiment.joined, 'groups')}
-          columns={[textColumn('Joined at the start', joined.map(members))]}
-        />
-      )}
-      {bursts.length > 0 && (
-        <Table
-          whole={inFile(experiment.bursts, 'bursts')}
-          columns={[
-            textColumn(
-              'Burst between',
-              bursts.map(({ balls }) => balls.join(' and '))
-            ),
-            settingColumn(
-              'Time',
-              's',
-              bursts.map(({ time }) => time)
-            ),
-            settingColumn(
-              'Energy',
-              'J',
-              bursts.map(({ energy }) => energy)
-            )
-          ]}
-        />
-      )}
-    </>
   )
 }

@@ -2,7 +2,7 @@ import { circleBox, trackLine, union, type Box } from '../../../experiment/edits
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { type Picture } from '../../canvas/picture'
 import { cameraOn, pictureAt, ScenePrinter, withArrows } from '../../canvas/scenePrinter'
-import { positionIn } from '../../run/ballState'
+import { positionIn } from '../../../experiment/setup/ball'
 import type { Frame } from '../../run/frames'
 import { sceneBox } from '../../state/view/view'
 import type { Findings } from '../worker/findings'

@@ -6,7 +6,7 @@ import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
 import { formatExact, formatSetting, decimalsFor } from '../../numbers/formatNumber'
-import { positionIn, velocityIn } from '../../run/ballState'
+import { ballAt, velocityIn } from '../../../experiment/setup/ball'
 import { isKnown } from '../../run/veil'
 import { columnsOf, type Column } from './columns'
 import type { Block } from './fillCells'
@@ -35,9 +35,9 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
   function ballOf(index: number) {
     if (!present) return balls[index]
     const { state, origin } = present
-    const position = subtract(state ? positionIn(state, index) : balls[index].position, origin.position)
-    const velocity = subtract(state ? velocityIn(state, index) : balls[index].velocity, origin.velocity)
-    const ball = { ...balls[index], position }
+    const inLab = state ? ballAt(balls[index], state, index) : balls[index]
+    const ball = { ...inLab, position: subtract(inLab.position, origin.position) }
+    const velocity = subtract(inLab.velocity, origin.velocity)
     // Rounding noise has no direction.
     return { ...ball, velocity: magnitude(velocity) <= 1e-10 * speedScale ? ([0, 0] as const) : velocity }
   }
@@ -60,7 +60,7 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
         const value = column.read(ball, physics)
         if (typeof value !== 'number') return value ?? ''
         if (isHidden(column)) return '?'
-        if (column.key === 'radius' || column.key === 'mass' || (column.write && !present))
+        if (column.field?.role === 'given' || (column.write && !present))
           return formatSetting(value, column.unit === 'm' ? decimalsFor(arena.width) : 0)
         if (column.unit === '°') return digits.degrees(value)
         return digits.result(value, scaleOf(column, massOf(ball, physics)))

@@ -1,10 +1,12 @@
 import { renameBalls } from '../../../experiment/edits/balls'
-import { headingOf, setBallValue, speedOf } from '../../../experiment/edits/ballValues'
-import type { Outcome } from '../../../experiment/edits/outcome'
+import { headingOf, speedOf } from '../../../experiment/edits/polar'
+import { withSolverToSuit } from '../../../experiment/edits/solver'
+import { alsoAdjusted, type Outcome } from '../../../experiment/edits/outcome'
 import type { Ball, Experiment } from '../../../experiment/experiment'
+import { isClearable } from '../../../experiment/setup/columns'
 import { BALL_COLUMNS, type ColumnKey } from '../../../experiment/tables/ballColumns'
-import { NEEDS_SPEED, whyOutsideArena } from '../setup/ballQuantities'
-import { columnsOf, isQuantity, readQuantity, type Quantity } from './columns'
+import { NEEDS_SPEED, whyOutsideArena } from '../setup/typeValue'
+import { columnsOf, readNumber } from './columns'
 
 /** Cells of the Balls table, from the first row and column to the last. */
 export interface Block {
@@ -45,16 +47,17 @@ function fillRow(experiment: Experiment, before: Ball, cells: readonly Cell[]) {
   let ball = before
   let hasNewComponent = false
   for (const [key, text] of cells) {
-    if (text === '' && key === 'mass') ball = withoutMass(ball)
-    else if (text === '' && !BALL_COLUMNS[key].isMotion)
+    const column = BALL_COLUMNS[key]
+    if (text === '' && key !== 'name' && (key === 'mass' || isClearable(column))) ball = without(ball, key)
+    else if (text === '' && !column.isMotion)
       return { key, reason: 'This cannot be empty. To remove the ball, choose Edit › Delete.' }
-    else if (!isQuantity(key)) ball = text === ball.name ? ball : { ...ball, name: text }
+    else if (key === 'name') ball = text === ball.name ? ball : { ...ball, name: text }
     else {
-      const parsed = readQuantity(key, text || '0')
+      const parsed = readNumber(column, text || '0')
       if ('error' in parsed) return { key, reason: parsed.error }
       const { value } = parsed
       // So a row can come back from a spreadsheet with a new vx beside its old speed.
-      if (value === BALL_COLUMNS[key].read(before, experiment.physics)) continue
+      if (value === column.read(before, experiment.physics)) continue
       if (hasNewComponent && (key === 'speed' || key === 'direction')) {
         if (text === '' || agrees(ball, key, value)) continue
         return { key, reason: 'This does not agree with vx and vy.' }
@@ -62,7 +65,7 @@ function fillRow(experiment: Experiment, before: Ball, cells: readonly Cell[]) {
       if (key === 'direction' && text !== '' && speedOf(ball) === 0 && value !== 0)
         return { key, reason: NEEDS_SPEED }
       hasNewComponent ||= key === 'vx' || key === 'vy'
-      ball = withValue(experiment, ball, key, value)
+      ball = { ...ball, ...column.write!(ball, value) }
     }
   }
   for (const [axis, key] of (['x', 'y'] as const).entries()) {
@@ -80,16 +83,10 @@ function agrees(ball: Ball, key: 'speed' | 'direction', value: number): boolean 
   return Math.min(apart, 360 - apart) <= ROUNDING.direction
 }
 
-function withoutMass(ball: Ball): Ball {
-  const { mass, ...followingArea } = ball
-  return mass === undefined ? ball : followingArea
+function without(ball: Ball, key: string): Ball {
+  const { [key as 'mass']: own, ...rest } = ball
+  return own === undefined ? ball : rest
 }
-
-/** The ball is edited alone, or a long column would copy the whole list for each of its cells. */
-const withValue = (experiment: Experiment, ball: Ball, key: Quantity, value: number): Ball =>
-  key === 'radius'
-    ? { ...ball, radius: value }
-    : setBallValue({ ...experiment, balls: [ball] }, { indices: [0], key, value }).balls[0]
 
 function withBalls(experiment: Experiment, balls: readonly Ball[]): Outcome {
   const changed = [...balls.keys()].filter((row) => balls[row] !== experiment.balls[row])
@@ -100,8 +97,8 @@ function withBalls(experiment: Experiment, balls: readonly Ball[]): Outcome {
   const names = changed.map((row) => [experiment.balls[row].name, balls[row].name] as const)
   const renamed = renameBalls(experiment, new Map(names.filter(([old, name]) => old !== name)))
   const lostMass = changed.some((row) => balls[row].mass === undefined && experiment.balls[row].mass)
-  return {
-    experiment: { ...renamed, balls },
-    adjustments: lostMass ? ['An empty mass follows the area.'] : []
-  }
+  return alsoAdjusted(
+    lostMass ? ['An empty mass follows the area.'] : [],
+    withSolverToSuit({ ...renamed, balls })
+  )
 }

@@ -3,6 +3,7 @@ import { perpendicular, unit } from '../../../experiment/edits/geometry'
 import type { Example } from '../../../experiment/examples/example'
 import { topSpeed, type Ball } from '../../../experiment/experiment'
 import { add, magnitude, scale } from '../../../physics/vector'
+import { figuresOf } from '../../objects/looks'
 import { ballColor, cssColor } from '../../state/colors'
 
 /** More arrows than this are a tangle. */
@@ -11,7 +12,8 @@ const MOST_ARROWS = 20
 /** An example's set-up, drawn from the experiment itself, so that it cannot go stale. */
 export function Thumbnail({ example }: { example: Example }) {
   const experiment = useMemo(() => example.make(), [example])
-  const { arena, balls, walls, pegs } = experiment
+  const { arena, balls } = experiment
+  const { circles, lines } = figuresOf(experiment)
   const {
     width,
     height,
@@ -36,10 +38,10 @@ export function Thumbnail({ example }: { example: Example }) {
             strokeDasharray={arena.boundary === 'periodic' ? 3 : undefined}
           />
         )}
-        {walls.map(({ from, to }, i) => (
+        {lines.map(({ from, to }, i) => (
           <line key={i} x1={from[0]} y1={from[1]} x2={to[0]} y2={to[1]} />
         ))}
-        {pegs.map(({ position: [x, y], radius }, i) => (
+        {circles.map(({ position: [x, y], radius }, i) => (
           <circle key={i} cx={x} cy={y} r={radius} fill="var(--wall)" />
         ))}
         {balls.map(({ position: [x, y], radius }, i) => (

@@ -5,7 +5,7 @@ import type { Both, Mover } from '../../../physics/explain/mover'
 import { shortestOffset } from '../../../physics/periodic'
 import { subtract } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
-import { ballAt } from '../../run/ballState'
+import { ballAt } from '../../../experiment/setup/ball'
 import type { Frame } from '../../run/frames'
 import { distanceSteps, meetingSteps } from './steps/meetingSteps'
 import { print } from './writer/print'
@@ -27,7 +27,9 @@ const UNLESS = ', unless something turns one of them aside first.'
 export function forecast(digits: Digits, question: Question) {
   const { experiment, frame, pair, concealed, writeTime } = question
   const { arena, physics, stepped } = experiment
-  const balls = pair.map((index) => ballAt(experiment, frame, index))
+  const balls = pair.map((index) =>
+    frame ? ballAt(experiment.balls[index], frame.balls, index) : experiment.balls[index]
+  )
   const [a, b] = balls.map((ball) => ({
     ...ball,
     mass: massOf(ball, physics),

@@ -8,7 +8,7 @@ import {
   useRunExperiment,
   useWorkspace
 } from '../../ui/useWorkspace'
-import { traitsOf } from '../results/sceneTraits'
+import { traitsOf } from '../../../experiment/traits'
 import { energyRows, FRAME_PULL, ledgerFormat, momentumRows, type LedgerRow } from './ledgerRows'
 import './Ledger.css'
 

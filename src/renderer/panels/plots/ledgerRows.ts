@@ -1,9 +1,15 @@
-import { accountedEnergy, accountedMomentum } from '../../../experiment/recording/lines/totalLines'
+import {
+  accountedEnergy,
+  accountedMomentum,
+  ENERGY_TERMS,
+  MOMENTUM_TERMS,
+  type TermOf
+} from '../../../experiment/quantities/ledger'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale, type Vector } from '../../../physics/vector'
 import { columnFormat, type ColumnFormat } from '../../numbers/columnFormat'
 import type { Digits } from '../../numbers/digits'
-import type { Traits } from '../results/sceneTraits'
+import type { Traits } from '../../../experiment/traits'
 
 /** Every line is signed as it enters the sum, so that a reader can add up the column. */
 export interface LedgerRow {
@@ -18,49 +24,37 @@ const FRAME_WORK =
 export const FRAME_PULL =
   'A frame that changes its velocity by Δu is not inertial: from it, the balls seem to gain −MΔu with no force to cause it.'
 
-const present = (rows: (LedgerRow | false | undefined)[]) => rows.filter((row) => !!row)
-
-export function energyRows(
+/** A term has a row if the scene calls for one, or if there is anything in it. */
+function rowsOf<Value>(
+  terms: readonly TermOf<Value>[],
   totals: ViewedTotals,
-  { gravity, bursts, stepped }: Traits,
-  noise: number
+  traits: Traits,
+  noise: number,
+  parts: (value: Value) => readonly number[]
 ): LedgerRow[] {
-  return present([
-    { label: 'Kinetic', values: [totals.kinetic], role: 'headline' },
-    gravity && { label: 'Potential', values: [totals.potential] },
-    { label: 'Lost in collisions', values: [totals.dissipated] },
-    bursts && { label: 'Less bursts’ energy', values: [-totals.released] },
-    (stepped || Math.abs(totals.solverError) > noise) && {
-      label: 'Less solver error',
-      values: [-totals.solverError]
-    },
-    totals.frame && { label: 'Less frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK },
-    { label: 'Accounted for', values: [accountedEnergy(totals)], role: 'sum' }
-  ])
+  return terms.flatMap(({ row, sign, needs, of }, index) => {
+    const values = parts(of(totals)).map((value) => sign * value)
+    const isShown = !needs || traits[needs] || values.some((value) => Math.abs(value) > noise)
+    return isShown ? { label: row, values, ...(index === 0 && { role: 'headline' as const }) } : []
+  })
 }
 
-export function momentumRows(
-  totals: ViewedTotals,
-  { gravity, walls, track, stepped }: Traits,
-  noise: number
-): LedgerRow[] {
-  const parts = (vector: Vector) => (track ? [vector[0]] : vector)
-  const error = parts(scale(totals.solverMomentumError, -1))
-  return present([
-    { label: 'Balls', values: parts(totals.momentum), role: 'headline' },
-    walls && { label: 'Given to walls', values: parts(totals.fixedMomentum) },
-    gravity && { label: 'Less gravity’s pull', values: parts(scale(totals.gravityImpulse, -1)) },
-    (stepped || error.some((part) => Math.abs(part) > noise)) && {
-      label: 'Less solver error',
-      values: error
-    },
-    totals.frame && {
-      label: 'Less frame’s pull',
-      values: parts(scale(totals.frame.momentum, -1)),
-      hint: FRAME_PULL
-    },
+export const energyRows = (totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] => [
+  ...rowsOf(ENERGY_TERMS, totals, traits, noise, (value) => [value]),
+  ...(totals.frame ? [{ label: 'Less frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK }] : []),
+  { label: 'Accounted for', values: [accountedEnergy(totals)], role: 'sum' }
+]
+
+export function momentumRows(totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] {
+  const parts = (vector: Vector) => (traits.track ? [vector[0]] : vector)
+  const { frame } = totals
+  return [
+    ...rowsOf(MOMENTUM_TERMS, totals, traits, noise, parts),
+    ...(frame
+      ? [{ label: 'Less frame’s pull', values: parts(scale(frame.momentum, -1)), hint: FRAME_PULL }]
+      : []),
     { label: 'Accounted for', values: parts(accountedMomentum(totals)), role: 'sum' }
-  ])
+  ]
 }
 
 /** What gravity and the floor trade grows without end, and must not choose the unit of the headline. */

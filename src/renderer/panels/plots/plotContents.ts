@@ -2,11 +2,10 @@ import type { Experiment } from '../../../experiment/experiment'
 import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import type { Points } from '../../../experiment/recording/lines/line'
 import type { Series } from '../../../experiment/recording/recording'
-import type { BallQuantity } from '../../../experiment/recording/lines/viewLines'
 import type { Curve, Look } from '../../charts/drawing'
 import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
 import { ballColor } from '../../state/colors'
-import { traitsOf } from '../results/sceneTraits'
+import { traitsOf } from '../../../experiment/traits'
 import { ballStroke, BOLD, DASHED, THIN, twinsBefore, type Stroke } from '../../charts/strokes'
 
 /** An entry of a legend, which is also the switch for its lines. */
@@ -41,7 +40,7 @@ interface Builder extends PlotSource {
   readonly hasBallLines: boolean
   key(id: string, label: string, color: string, stroke: Stroke, hint: string, on?: boolean): Key
   line(points: Points | undefined, key: Key): void
-  eachBall(quantity: BallQuantity, suffix?: string, dotted?: boolean): void
+  eachBall(quantity: string, suffix?: string, dotted?: boolean): void
 }
 
 /** Among more balls than this, their totals dwarf any one ball's line. */

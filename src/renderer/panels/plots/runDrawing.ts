@@ -26,7 +26,14 @@ export function runDrawing(
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
   const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
-  const whole = [...own, ...overlaidCurves(plot, runs, { x, y, balls: legend.balls.map(({ name }) => name) })]
+  const whole = [
+    ...own,
+    ...overlaidCurves(
+      plot,
+      { runs, balls: source.experiment.balls },
+      { x, y, balls: legend.balls.map(({ name }) => name) }
+    )
+  ]
   const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
   const curves = whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) }))
   const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)

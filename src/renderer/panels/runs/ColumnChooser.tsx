@@ -1,6 +1,7 @@
 import { Columns3 } from 'lucide-react'
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
-import { axesOf, BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/lab/quantities'
+import { axesOf } from '../../../experiment/quantities/quantity'
+import { BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/quantities/collision'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { chosenColumns } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'

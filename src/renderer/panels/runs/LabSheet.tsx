@@ -8,7 +8,6 @@ import {
   graphColumns,
   isOnTrack,
   sheetOfRuns,
-  trialOf,
   type Sheet
 } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
@@ -19,7 +18,7 @@ import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
-import { useExperiment, useReference, useWorkspace } from '../../ui/useWorkspace'
+import { useExperiment, useReference, useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { ColumnChooser } from './ColumnChooser'
 import { SheetTable } from './SheetTable'
 
@@ -28,10 +27,11 @@ const KEEP_FOR_A_ROW = 'In a scene this large, a trial gets its row from Keep ru
 export function LabSheet() {
   const workspace = useWorkspace()
   const runs = useExperiment((experiment) => experiment.runs)
+  const { balls } = useRunExperiment()
   const choices = useExperiment((experiment) => experiment.sheet)
   const isAutomatic = useExperiment(getsRowByPlaying)
   const reference = useReference()
-  const sheet = useMemo(() => sheetOfRuns({ runs, sheet: choices }), [runs, choices])
+  const sheet = useMemo(() => sheetOfRuns({ runs, balls, sheet: choices }), [runs, balls, choices])
   const isEmpty = runs.length === 0
   const status = [!isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
   const switchGraph = () => {
@@ -54,7 +54,11 @@ export function LabSheet() {
       </div>
       <footer>
         <p>{!isEmpty && status.filter(Boolean).join(' · ')}</p>
-        <ColumnChooser choices={choices} track={isOnTrack(runs.map(trialOf))} isDisabled={isEmpty} />
+        <ColumnChooser
+          choices={choices}
+          track={isOnTrack(sheet.rows.map(({ trial }) => trial))}
+          isDisabled={isEmpty}
+        />
         <Button
           label="Graph"
           icon={ChartScatter}

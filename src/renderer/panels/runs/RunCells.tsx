@@ -5,6 +5,7 @@ import { isKept } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
 import { partiesOf } from '../../../experiment/lab/sheet'
 import { describeLimits } from '../../../experiment/lab/tables'
+import type { Trial } from '../../../experiment/lab/trials'
 import type { Command } from '../../commands/command'
 import { lookOfRun } from '../../charts/overlays'
 import { chooseCollision, overlay, remove, removeUnkept, rename, restore } from '../../lab/sheetEdits'
@@ -50,11 +51,11 @@ export function RunName({ run }: { run: LabRun }) {
   )
 }
 
-export function CollisionChooser({ run, read }: { run: LabRun; read: KeptCollision | undefined }) {
+export function CollisionChooser({ run, read }: { run: Trial; read: KeptCollision | undefined }) {
   const workspace = useWorkspace()
   // A run can list a thousand, so they are put in the page only when they are wanted.
   const [isWanted, setWanted] = useState(false)
-  const { collisions } = unseal(run.record)
+  const { collisions } = run
   const usual = collisions.find(isBetweenBalls)?.number ?? 0
   return (
     <select
@@ -76,18 +77,17 @@ export function CollisionChooser({ run, read }: { run: LabRun; read: KeptCollisi
   )
 }
 
-export function RunActions({ run }: { run: LabRun }) {
+export function RunActions({ run }: { run: Trial }) {
   const workspace = useWorkspace()
-  const { name } = run
-  const record = unseal(run.record)
-  const limits = describeLimits(record)
+  const { name, setup } = run
+  const limits = describeLimits(run)
   const commands: Command[] = [
-    { id: 'restore', label: 'Restore as the set-up', run: () => restore(workspace, record.setup) },
+    { id: 'restore', label: 'Restore as the set-up', run: () => restore(workspace, setup) },
     {
       id: 'keep',
       label: isKept(run) ? 'Keep as far as it has been played' : 'Keep its curves',
-      enabled: () => workspace.keeping.hasMoreToKeep(record.setup) && !workspace.keeping.isUnderWay,
-      run: () => workspace.keeping.keep(record.setup)
+      enabled: () => workspace.keeping.hasMoreToKeep(setup) && !workspace.keeping.isUnderWay,
+      run: () => workspace.keeping.keep(setup)
     },
     { id: 'delete', label: 'Delete', run: () => remove(workspace, run) },
     {

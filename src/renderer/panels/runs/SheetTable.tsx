@@ -120,11 +120,11 @@ export function SheetTable({ runs, sheet, graphed }: Props) {
               )}
               {!simple && (
                 <td className="run-collision" data-first>
-                  <CollisionChooser run={run} read={sheet.rows[row].collision} />
+                  <CollisionChooser run={sheet.rows[row].trial} read={sheet.rows[row].collision} />
                 </td>
               )}
               <td className="run-actions">
-                <RunActions run={run} />
+                <RunActions run={sheet.rows[row].trial} />
               </td>
             </tr>
           ))}

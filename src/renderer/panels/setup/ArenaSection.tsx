@@ -1,66 +1,43 @@
-import { BOUNDARY_NAMES } from '../../../experiment/wording'
+import { ARENA } from '../../../experiment/setup/settings'
 import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
+import { Section } from '../../ui/Section'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
-import { Section } from '../../ui/Section'
-import type { Workspace } from '../../workspace/workspace'
+import { changeSetting, Setting } from './Setting'
 import { StopFields } from './StopFields'
 
-const BOUNDARIES = optionsNamed(BOUNDARY_NAMES)
-
-const pull = ({ edits }: Workspace, axis: number, value: number) =>
-  edits.commitJob('change gravity', 'setGravity', { axis, value })
+export const SidewaysGravity = () => <Setting path="physics.gravity.x" label="Gravity (rightward)" />
 
 export function ArenaSection() {
   const workspace = useWorkspace()
-  const arena = useExperiment(({ arena }) => arena)
+  const boundary = useExperiment(({ arena }) => arena.boundary)
   const { gravity, track } = useExperiment(({ physics }) => physics)
-  const resize = (side: 'width' | 'height') => (size: number) =>
-    workspace.edits.commitJob('resize arena', 'resizeArena', { [side]: size })
   return (
     <Section title="Arena">
       <Segmented
-        label="Boundary"
-        options={BOUNDARIES}
-        value={arena.boundary}
+        label={ARENA.boundary.label}
+        options={optionsNamed<typeof boundary>(ARENA.boundary.choices!)}
+        value={boundary}
         onChange={(boundary) => workspace.edits.askJob('change boundary', 'setBoundary', boundary)}
       />
       <div className="setup-pair">
-        <QuantityField label="Width" value={arena.width} unit="m" positive onCommit={resize('width')} />
-        {!track && (
+        <Setting path="arena.width" />
+        {track ? (
+          <SidewaysGravity />
+        ) : (
           <>
-            <QuantityField
-              label="Height"
-              value={arena.height}
-              unit="m"
-              positive
-              onCommit={resize('height')}
-            />
+            <Setting path="arena.height" />
             <QuantityField
               label="Gravity (downward)"
               value={-gravity[1]}
               unit="m/s²"
-              onCommit={(down) => pull(workspace, 1, -down)}
+              onCommit={(down) => changeSetting(workspace, 'physics.gravity.y', -down)}
             />
           </>
         )}
-        {track && <SidewaysGravity />}
         <StopFields />
       </div>
     </Section>
-  )
-}
-
-export function SidewaysGravity() {
-  const workspace = useWorkspace()
-  const [right] = useExperiment(({ physics }) => physics.gravity)
-  return (
-    <QuantityField
-      label="Gravity (rightward)"
-      value={right}
-      unit="m/s²"
-      onCommit={(right) => pull(workspace, 0, right)}
-    />
   )
 }

@@ -1,9 +1,10 @@
 import { setPhysics } from '../../../experiment/edits/settings'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
+import { PHYSICS } from '../../../experiment/setup/settings'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { OverrideFlag } from './OverrideFlag'
-import { RestitutionRow } from './RestitutionRow'
+import { SliderRow } from './SliderRow'
 import { Section } from '../../ui/Section'
 
 const RESPONSES = [
@@ -27,15 +28,17 @@ export function ElasticitySection() {
         }
       />
       {!stick && (
-        <RestitutionRow
+        <SliderRow
           label="Between balls"
+          field={PHYSICS.restitution}
           value={restitution}
           set={(e, restitution) => setPhysics(e, { restitution })}
         />
       )}
       {!stick && <OverrideFlag lists={['balls']} />}
-      <RestitutionRow
+      <SliderRow
         label="With walls"
+        field={PHYSICS.wallRestitution}
         value={wallRestitution}
         set={(e, wallRestitution) => setPhysics(e, { wallRestitution })}
       />

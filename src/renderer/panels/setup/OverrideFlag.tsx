@@ -1,9 +1,12 @@
-import { updateMany, type List } from '../../../experiment/edits/objects'
+import { updateMany } from '../../../experiment/edits/objects'
+import { nameOf } from '../../../experiment/names'
 import type { Experiment } from '../../../experiment/experiment'
-import { formatCount } from '../../../experiment/wording'
+import { capitalised, formatCount } from '../../../experiment/wording'
 import { Button } from '../../ui/Button'
 import { formatShort } from '../../numbers/formatNumber'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+
+type List = 'balls' | 'walls' | 'pegs'
 
 /** Under a restitution's slider, names the objects that do not follow it. */
 export function OverrideFlag({ lists }: { lists: readonly List[] }) {
@@ -28,7 +31,7 @@ function describeOverrides(experiment: Experiment, lists: readonly List[]): stri
   for (const list of lists) {
     experiment[list].forEach(({ name, restitution }, index) => {
       if (restitution === undefined || count++ > 0) return
-      const who = name ?? `${list === 'walls' ? 'Wall' : 'Peg'} ${index + 1}`
+      const who = name ?? capitalised(nameOf(experiment, list, index))
       first = `${who} has its own, ${formatShort(restitution)}.`
     })
   }

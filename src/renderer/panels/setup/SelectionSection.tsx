@@ -1,11 +1,10 @@
 import { Trash2 } from 'lucide-react'
 import { useMemo } from 'react'
-import { LISTS } from '../../../experiment/edits/objects'
+import { LISTS } from '../../../experiment/setup/kinds'
 import { deleteCommand } from '../../commands/edit'
 import { CommandButton } from '../../ui/CommandButton'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
-import { BallSection } from './BallSection'
-import { FixedSection } from './FixedSection'
+import { ObjectSection } from './ObjectSection'
 import { StartFlag } from './StartFlag'
 import { Section } from '../../ui/Section'
 
@@ -32,18 +31,13 @@ export function SelectionSection() {
   }
   return selected.map(({ list, indices }, place) => {
     // What was half typed for one selection is not kept for the next.
-    const key = `${list} ${indices[0]} ${indices.length}`
+    const key = `${list} ${experiment[list][indices[0]].id} ${indices.length}`
     const aside = place === 0 && (
       <>
         {list === 'balls' && <StartFlag />}
         <CommandButton command={deleteCommand} icon={Trash2} iconOnly />
       </>
     )
-    const props = { experiment, indices, aside }
-    return list === 'balls' ? (
-      <BallSection key={key} {...props} />
-    ) : (
-      <FixedSection key={key} list={list} {...props} />
-    )
+    return <ObjectSection key={key} {...{ experiment, list, indices, aside }} />
   })
 }

@@ -1,12 +1,11 @@
 import { useSimpleView, useWorkspace } from '../../ui/useWorkspace'
 import { FillForm } from '../fill/FillForm'
 import { ArenaSection } from './ArenaSection'
-import { BurstsSection } from './BurstsSection'
 import { ElasticitySection } from './ElasticitySection'
-import { GroupsSection } from './GroupsSection'
 import { MoreSection } from './MoreSection'
 import { SelectionSection } from './SelectionSection'
 import { SolverSection } from './SolverSection'
+import { TiesSection } from './TiesSection'
 import './SetupTab.css'
 
 export function SetupTab() {
@@ -17,8 +16,7 @@ export function SetupTab() {
     <div className="setup-tab" key={number}>
       <FillForm />
       <SelectionSection />
-      <GroupsSection />
-      <BurstsSection />
+      <TiesSection />
       <ElasticitySection />
       <ArenaSection />
       {!simple && (

@@ -1,7 +1,9 @@
 import { Circle, CircleDot, Grip, MousePointer2, Ruler, Slash, type LucideIcon } from 'lucide-react'
 import type { PointerEvent } from 'react'
+import { byFixedList, KINDS } from '../../../experiment/setup/kinds'
 import { pointerOn } from '../../canvas/pointerEvents'
 import { toolCommand } from '../../commands/tools'
+import { LOOKS } from '../../objects/looks'
 import { pointerDown, pointerMove, pointerUp } from '../../tools/pointing'
 import type { ToolName } from '../../workspace/toolState'
 import { CommandButton } from '../../ui/CommandButton'
@@ -9,34 +11,36 @@ import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import type { Workspace } from '../../workspace/workspace'
 import './ToolButtons.css'
 
-const BUTTONS: readonly { tool: ToolName; icon: LucideIcon; tooltip: string; carries?: true }[] = [
-  { tool: 'select', icon: MousePointer2, tooltip: 'Select, move and aim' },
-  { tool: 'ball', icon: Circle, tooltip: 'Click to add a ball, or drag to aim it too', carries: true },
-  { tool: 'wall', icon: Slash, tooltip: 'Drag to draw a wall', carries: true },
-  {
-    tool: 'peg',
-    icon: CircleDot,
-    tooltip: 'Click to add a fixed peg, or drag to size it too',
-    carries: true
-  },
-  { tool: 'fill', icon: Grip, tooltip: 'Fill a region with a gas, a lattice, a rack, a row or pegs' },
-  { tool: 'measure', icon: Ruler, tooltip: 'Drag to measure a distance and an angle' }
-]
+const ICONS: Record<ToolName, LucideIcon> = {
+  select: MousePointer2,
+  balls: Circle,
+  walls: Slash,
+  pegs: CircleDot,
+  fill: Grip,
+  measure: Ruler
+}
+
+const TOOLTIPS: Record<ToolName, string> = {
+  select: 'Select, move and aim',
+  balls: 'Click to add a ball, or drag to aim it too',
+  ...byFixedList((list) => LOOKS[list].tool.tooltip),
+  fill: 'Fill a region with a gas, a lattice, a rack, a row or pegs',
+  measure: 'Drag to measure a distance and an angle'
+}
 
 export function ToolButtons() {
   const workspace = useWorkspace()
   useExperiment(({ view }) => view.simple)
-  return BUTTONS.filter(({ tool }) => workspace.tools.offers(tool)).map(
-    ({ tool, icon, tooltip, carries }) => (
-      <span
-        key={tool}
-        className="tool-button"
-        onPointerDownCapture={carries && ((event) => carry(workspace, tool, event))}
-      >
-        <CommandButton command={toolCommand[tool]} icon={icon} tooltip={tooltip} />
-      </span>
-    )
-  )
+  const offered = (Object.keys(ICONS) as ToolName[]).filter((tool) => workspace.tools.offers(tool))
+  return offered.map((tool) => (
+    <span
+      key={tool}
+      className="tool-button"
+      onPointerDownCapture={(event) => tool in KINDS && carry(workspace, tool, event)}
+    >
+      <CommandButton command={toolCommand[tool]} icon={ICONS[tool]} tooltip={TOOLTIPS[tool]} />
+    </span>
+  ))
 }
 
 /** Follows a press on a tool's button: if it ends on the canvas, the tool's object is dropped there. */

@@ -2,6 +2,7 @@ import { proxy, type Remote } from 'comlink'
 import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../../experiment/edits/outcome'
 import { SETUP_KEYS, withSetup, type Experiment } from '../../../experiment/experiment'
+import { countPlaced } from '../../../experiment/setup/kinds'
 import { capitalised } from '../../../experiment/wording'
 import { fetchBalls, sendBalls } from '../../workers/ballBatches'
 import { inWorker } from '../../workers/inWorker'
@@ -9,6 +10,7 @@ import type { Attempt, OpenDocument } from '../document'
 import type { Notices } from '../notices'
 import { Store } from '../store'
 import type { EditWorker } from './editWorker'
+import type { Commit, Refusal } from './entries'
 import type { Turns } from './turns'
 
 /** With up to this many objects, any edit takes a fraction of a second. */
@@ -21,8 +23,7 @@ interface Work {
   cancel(): void
 }
 
-export const isSmall = ({ balls, walls, pegs }: Experiment): boolean =>
-  balls.length + walls.length + pegs.length <= MOST_AT_ONCE
+export const isSmall = (experiment: Experiment): boolean => countPlaced(experiment) <= MOST_AT_ONCE
 
 /** An open document, as the parts of its workspace know it. */
 export interface Editing {
@@ -51,10 +52,17 @@ export class Edits extends Store<{ readonly work?: Work }> {
 
   /** As `ask`, for a job. */
   askJob<Name extends Job>(label: string, job: Name, input?: JobInput<Name>): void {
+    this.askTo(() => this.commitJob(label, job, input))
+  }
+
+  /** As `ask`, for any way of committing an edit. */
+  askTo(commit: () => ReturnType<Commit<never>>): void {
     const { turns, notices } = this.editing
+    const say = (refusal: Refusal | void) =>
+      notices.say(typeof refusal === 'object' ? refusal.reason : (refusal ?? ''))
     void turns.inOrder(() => {
-      const refusal = this.commitJob(label, job, input)
-      return refusal instanceof Promise ? refusal.then((why) => notices.say(why)) : notices.say(refusal)
+      const refusal = commit()
+      return refusal instanceof Promise ? refusal.then(say) : say(refusal)
     })
   }
 

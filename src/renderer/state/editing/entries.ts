@@ -1,4 +1,4 @@
-import { LISTS } from '../../../experiment/edits/objects'
+import { LISTS } from '../../../experiment/setup/kinds'
 import { Store } from '../store'
 import type { Editing } from './edits'
 

@@ -20,8 +20,8 @@ export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): num
     : Math.sqrt(magnitude(physics.gravity) * arena.height)
   speed = Math.max(speed, knownTopSpeed(balls))
   if (bursts.length > 0) {
-    const { balls: names, energy } = bursts[0]
-    const masses = balls.filter(({ name }) => names.includes(name)).map((ball) => massOf(ball, physics))
+    const { balls: ids, energy } = bursts[0]
+    const masses = balls.filter(({ id }) => ids.includes(id)).map((ball) => massOf(ball, physics))
     speed = Math.max(speed, Math.sqrt(energy / Math.min(...masses)))
   }
   return speed

@@ -1,4 +1,4 @@
-import type { Experiment } from '../../../experiment/experiment'
+import type { Setup } from './experiment'
 
 /** Which lines of the ledger and the plots have a part in an experiment. */
 export interface Traits {
@@ -10,13 +10,7 @@ export interface Traits {
   readonly walls: boolean
 }
 
-export function traitsOf({
-  physics: { track, gravity, solver },
-  arena,
-  walls,
-  pegs,
-  bursts
-}: Experiment): Traits {
+export function traitsOf({ physics: { track, gravity, solver }, arena, walls, pegs, bursts }: Setup): Traits {
   return {
     track,
     gravity: gravity[0] !== 0 || (!track && gravity[1] !== 0),

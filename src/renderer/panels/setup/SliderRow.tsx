@@ -1,27 +1,29 @@
 import { useRef } from 'react'
 import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
+import type { Field } from '../../../experiment/setup/field'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
 import { useWorkspace } from '../../ui/useWorkspace'
 
 interface Props {
   label: string
+  field: Field
   /** Undefined where it stands for several that differ. */
   value: number | undefined
-  set(experiment: Experiment, restitution: number): Experiment
+  set(experiment: Experiment, chosen: number): Experiment
 }
 
-const STEP = 'change restitution'
-
-export function RestitutionRow({ label, value, set }: Props) {
+export function SliderRow({ label, field, value, set }: Props) {
+  const { min = 0, max = 1 } = field
+  const step = `change ${field.label.toLowerCase()}`
   const { document, turns } = useWorkspace()
   const isSliding = useRef(false)
 
-  function slide(restitution: number) {
-    if (!isSliding.current) document.beginGesture(STEP)
+  function slide(chosen: number) {
+    if (!isSliding.current) document.beginGesture(step)
     isSliding.current = true
-    document.updateGesture((atPress) => withSolverToSuit(set(atPress, restitution)))
+    document.updateGesture((atPress) => withSolverToSuit(set(atPress, chosen)))
   }
   function release() {
     isSliding.current = false
@@ -32,11 +34,11 @@ export function RestitutionRow({ label, value, set }: Props) {
       <span aria-hidden>{label}</span>
       <Slider
         label={label}
-        value={value ?? 0.5}
-        min={0}
-        max={1}
+        value={value ?? (min + max) / 2}
+        min={min}
+        max={max}
         step={0.01}
-        onChange={(restitution) => turns.inOrder(() => slide(restitution), 'slide')}
+        onChange={(chosen) => turns.inOrder(() => slide(chosen), 'slide')}
         onChangeEnd={() => turns.inOrder(release)}
       />
       <QuantityField
@@ -44,10 +46,10 @@ export function RestitutionRow({ label, value, set }: Props) {
         hideLabel
         value={value}
         decimals={2}
-        min={0}
-        max={1}
-        onCommit={(restitution) =>
-          document.commit(STEP, (experiment) => withSolverToSuit(set(experiment, restitution)))
+        min={min}
+        max={max}
+        onCommit={(chosen) =>
+          document.commit(step, (experiment) => withSolverToSuit(set(experiment, chosen)))
         }
       />
     </div>

@@ -1,7 +1,6 @@
 import { arenaBox, type Box } from '../../experiment/edits/bounds'
-import type { Wall } from '../../experiment/experiment'
-import { imageShifts, wrap } from '../../physics/periodic'
-import { add, type Vector } from '../../physics/vector'
+import { wrap } from '../../physics/periodic'
+import type { Vector } from '../../physics/vector'
 import {
   pixelsBetween,
   screenX,
@@ -10,7 +9,7 @@ import {
   type Camera,
   type ScreenPoint
 } from '../state/view/camera'
-import type { Picture } from './picture'
+import type { Sight } from '../run/sight'
 
 type Context = CanvasRenderingContext2D
 
@@ -46,7 +45,7 @@ export function traceLine(context: Context, from: ScreenPoint, to: ScreenPoint):
 
 /** Calls back with each place that a circle is seen: in a periodic arena, also across the edges it cuts. */
 export function forEachImage(
-  { experiment: { arena }, camera }: Picture,
+  { experiment: { arena }, camera }: Sight,
   x: number,
   y: number,
   radius: number,
@@ -64,35 +63,22 @@ export function forEachImage(
 }
 
 /** Adds a circle of the world to the path, `grown` pixels larger, wherever it can be seen. */
-export function traceCircle(
-  context: Context,
-  picture: Picture,
-  [x, y]: Vector,
-  radius: number,
-  grown = 0
-): void {
-  const { width, height, pixelsPerMetre } = picture.camera
+export function traceCircle(context: Context, sight: Sight, [x, y]: Vector, radius: number, grown = 0): void {
+  const { width, height, pixelsPerMetre } = sight.camera
   const r = Math.max(radius * pixelsPerMetre + grown, LEAST_RADIUS)
-  forEachImage(picture, x, y, radius, (x, y) => {
+  forEachImage(sight, x, y, radius, (x, y) => {
     if (x < -r - 2 || y < -r - 2 || x > width + r + 2 || y > height + r + 2) return
     context.moveTo(x + r, y)
     context.arc(x, y, r, 0, 2 * Math.PI)
   })
 }
 
-export function traceSegment(context: Context, { camera }: Picture, from: Vector, to: Vector): void {
+export function traceSegment(context: Context, { camera }: Sight, from: Vector, to: Vector): void {
   traceLine(context, toScreen(camera, from), toScreen(camera, to))
 }
 
-/** In a periodic arena, also where it comes back in at another edge. */
-export function traceWall(context: Context, picture: Picture, { from, to }: Wall): void {
-  for (const lap of imageShifts(picture.experiment.arena)) {
-    traceSegment(context, picture, add(from, lap), add(to, lap))
-  }
-}
-
 /** In a periodic arena, what leaves by one edge is cut off there. */
-export function clipToArena(context: Context, { experiment: { arena }, camera }: Picture): void {
+export function clipToArena(context: Context, { experiment: { arena }, camera }: Sight): void {
   if (arena.boundary !== 'periodic') return
   context.beginPath()
   traceBox(context, toScreenBox(camera, arenaBox(arena)))

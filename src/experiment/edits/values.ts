@@ -1,0 +1,36 @@
+import type { Experiment } from '../experiment'
+import { columnsOf, type Cell, type Column } from '../setup/columns'
+import { mapValues } from '../setup/field'
+import { KINDS, type KindKey } from '../setup/kinds'
+import { BALL_COLUMNS } from '../tables/ballColumns'
+import { updateMany } from './objects'
+import type { Adjusted } from './outcome'
+import { withSolverToSuit } from './solver'
+
+/** Each kind's columns, by their keys. */
+export const COLUMNS: Record<KindKey, Record<string, Column>> = {
+  ...mapValues(KINDS, ({ fields }) =>
+    Object.fromEntries(columnsOf(fields).map((column) => [column.key, column]))
+  ),
+  balls: BALL_COLUMNS
+}
+
+/** One value for some objects. Its column goes by name, since a worker cannot be sent a function. */
+export interface Typed {
+  readonly list: KindKey
+  readonly indices: readonly number[]
+  readonly key: string
+  readonly value: Cell
+  /** Each is given, as its own, the value that it has anyway. */
+  readonly keepsValue?: boolean
+}
+
+/** A position is kept on another ball too: it may be an x whose y comes next. */
+export function setValue(experiment: Experiment, { list, indices, key, value, keepsValue }: Typed): Adjusted {
+  const { read, write } = COLUMNS[list][key]
+  return withSolverToSuit(
+    updateMany(experiment, list, indices, (thing) =>
+      write!(thing, keepsValue ? read(thing, experiment.physics) : value)
+    )
+  )
+}

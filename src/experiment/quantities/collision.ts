@@ -1,0 +1,105 @@
+// What can be read off a collision, for the lab sheet and for sweeps.
+import { cross, dot, magnitude, subtract, type Vector } from '../../physics/vector'
+import { directionOf } from '../edits/polar'
+import type { KeptBall, KeptCollision } from '../lab/records'
+import { BALL_QUANTITIES } from './ball'
+import { MOMENTUM, numberOf, SPEED, vectorOf, type Axis, type Quantity } from './quantity'
+
+const moves = (velocity: Vector, other: Vector) => magnitude(velocity) > 1e-12 * magnitude(other)
+
+function just(when: 'before' | 'after', key: string): Quantity<KeptBall> {
+  const { label, unit, shape, of } = BALL_QUANTITIES[key]
+  return { label: `${label} ${when}`, unit, shape, of: (ball) => of({ ...ball, velocity: ball[when] }) }
+}
+
+/** Of a vector that is proportional to the velocity. */
+function changeIn(key: string): Quantity<KeptBall> {
+  const { label, unit, of } = BALL_QUANTITIES[key]
+  const change = (ball: KeptBall) => of({ ...ball, velocity: subtract(ball.after, ball.before) }) as Vector
+  return vectorOf(`Change in ${label.toLowerCase()}`, unit, change)
+}
+
+export const BALL_MEASURES: Record<string, Quantity<KeptBall>> = {
+  mass: { label: 'Mass', unit: 'kg', of: ({ mass }) => mass },
+  velocityBefore: just('before', 'velocity'),
+  velocityAfter: just('after', 'velocity'),
+  velocityChange: changeIn('velocity'),
+  speedBefore: just('before', 'speed'),
+  speedAfter: just('after', 'speed'),
+  directionAfter: {
+    ...just('after', 'direction'),
+    of: ({ before, after }) => (moves(after, before) ? directionOf(after) : undefined)
+  },
+  deflection: {
+    label: 'Deflection',
+    unit: '°',
+    shape: 'angle',
+    of: ({ before, after }) =>
+      moves(before, after) && moves(after, before)
+        ? directionOf([dot(before, after), cross(before, after)])
+        : undefined
+  },
+  momentumBefore: just('before', 'momentum'),
+  momentumAfter: just('after', 'momentum'),
+  momentumChange: changeIn('momentum'),
+  kineticBefore: just('before', 'kinetic'),
+  kineticAfter: just('after', 'kinetic')
+}
+
+/** Of the collision's two balls, if it is between balls. */
+const ofPair =
+  (measure: (first: KeptBall, second: KeptBall, normal: Vector) => number) =>
+  ({ otherIs, normal, balls: [first, second] }: KeptCollision) =>
+    otherIs === 'ball' && normal && second ? measure(first, second, normal) : undefined
+
+export const COLLISION_MEASURES: Record<string, Quantity<KeptCollision>> = {
+  time: { label: 'Time', unit: 's', of: ({ time }) => time },
+  massRatio: { label: 'Mass ratio', unit: '', of: ofPair((a, b) => a.mass / b.mass) },
+  approachSpeed: {
+    label: 'Speed of approach',
+    unit: SPEED,
+    of: ofPair((a, b, normal) => dot(subtract(a.before, b.before), normal))
+  },
+  separationSpeed: {
+    label: 'Speed of separation',
+    unit: SPEED,
+    of: ofPair((a, b, normal) => dot(subtract(b.after, a.after), normal))
+  },
+  impulse: { label: 'Impulse', unit: MOMENTUM, of: ({ impulse }) => impulse },
+  totalMomentumBefore: vectorOf('Total momentum before', MOMENTUM, ({ before }) => before.momentum),
+  totalMomentumAfter: vectorOf('Total momentum after', MOMENTUM, ({ after }) => after.momentum),
+  totalKineticBefore: { label: 'Total KE before', unit: 'J', of: ({ before }) => before.kinetic },
+  totalKineticAfter: { label: 'Total KE after', unit: 'J', of: ({ after }) => after.kinetic },
+  energyLost: { label: 'Energy lost', unit: 'J', of: ({ dissipated }) => dissipated },
+  shareLost: {
+    label: 'Share of KE lost',
+    unit: '%',
+    of: ({ dissipated, before }) => (100 * dissipated) / before.kinetic
+  }
+}
+
+export const SHEET_COLUMNS = [...Object.keys(BALL_MEASURES), ...Object.keys(COLLISION_MEASURES)]
+
+/** Reads a key of `COLLISION_MEASURES`; or, given a ball's name, one of `BALL_MEASURES`. */
+export function readCollision(
+  collision: KeptCollision,
+  key: string,
+  name?: string,
+  axis?: Axis
+): number | undefined {
+  if (name === undefined) {
+    const { of, unit } = COLLISION_MEASURES[key]
+    return numberOf(of(collision), axis, sizeIn(unit, collision.balls))
+  }
+  const { of, unit } = BALL_MEASURES[key]
+  const ball = collision.balls.find((other) => other.name === name)
+  return ball && numberOf(of(ball), axis, sizeIn(unit, [ball]))
+}
+
+function sizeIn(unit: string, balls: readonly KeptBall[]): number {
+  const sizes = balls.map(({ mass, before, after }) => {
+    const speed = Math.max(magnitude(before), magnitude(after))
+    return { [SPEED]: speed, [MOMENTUM]: mass * speed, '°': 180, '%': 1 }[unit] ?? 0
+  })
+  return Math.max(0, ...sizes)
+}

@@ -1,0 +1,57 @@
+// The quantities that are drawn against time, by their keys in a kept run. Each is a single number.
+import type { ViewedTotals } from '../../physics/measure/viewedTotals'
+import { magnitude, type Vector } from '../../physics/vector'
+import { BALL_QUANTITIES, type Body } from './ball'
+import { accountedEnergy, accountedMomentum, TERMS } from './ledger'
+import { axesOf, MOMENTUM, partOf } from './quantity'
+
+interface Line<Subject> {
+  readonly label: string
+  readonly unit: string
+  of(subject: Subject): number
+}
+
+const energy = (key: 'kinetic' | 'potential' | 'dissipated'): Line<ViewedTotals> => ({
+  label: TERMS[key].label,
+  unit: 'J',
+  of: (totals) => totals[key]
+})
+
+const parts = (label: string, of: (totals: ViewedTotals) => Vector): Line<ViewedTotals>[] => [
+  { label: `${label} x`, unit: MOMENTUM, of: (totals) => of(totals)[0] },
+  { label: `${label} y`, unit: MOMENTUM, of: (totals) => of(totals)[1] },
+  { label: `${label} size`, unit: MOMENTUM, of: (totals) => magnitude(of(totals)) }
+]
+
+const [momentumX, momentumY, momentumSize] = parts('momentum', ({ momentum }) => momentum)
+const [accountedX, accountedY, accountedSize] = parts('momentum accounted for', accountedMomentum)
+
+/** Of all the balls together. */
+export const TOTAL_LINES = {
+  kinetic: energy('kinetic'),
+  potential: energy('potential'),
+  dissipated: energy('dissipated'),
+  accountedEnergy: { label: 'energy accounted for', unit: 'J', of: accountedEnergy },
+  ...{ momentumX, momentumY, momentumSize, accountedX, accountedY, accountedSize }
+}
+
+/** The keys of the lines that show a quantity of a ball: `kinetic`, or `velocityX` and `velocityY`. */
+export const linesOf = (key: string): string[] =>
+  axesOf(BALL_QUANTITIES[key].shape, false).map((axis) => key + (axis?.toUpperCase() ?? ''))
+
+export const BALL_LINES: Record<string, Line<Body>> = Object.fromEntries(
+  Object.entries(BALL_QUANTITIES).flatMap(([key, { label, symbol = label, unit, shape, isPlotted, of }]) =>
+    (isPlotted ? axesOf(shape, false) : []).map((axis, i) => [
+      linesOf(key)[i],
+      { label: symbol + (axis ?? ''), unit, of: (body: Body) => partOf(of(body), axis)! }
+    ])
+  )
+)
+
+export const SERIES = new Map<string, Omit<Line<never>, 'of'>>(
+  Object.entries({
+    ...BALL_LINES,
+    ...TOTAL_LINES,
+    angularMomentum: { label: 'angular momentum', unit: 'kg·m²/s' }
+  })
+)

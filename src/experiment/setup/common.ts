@@ -1,0 +1,19 @@
+// What the fields of several kinds have in common.
+export const LENGTH = { type: 'number', unit: 'm', positive: true, role: 'given' } as const
+export const POINT = { type: 'point', unit: 'm', role: 'given' } as const
+export const SHARE = { type: 'number', unit: '', min: 0, max: 1, role: 'given' } as const
+export const INSTANT = { type: 'number', unit: 's', min: 0, role: 'given' } as const
+export const FLAG = { type: 'flag', role: 'given' } as const
+export const WORDS = { type: 'text', optional: true, role: 'look' } as const
+
+export const NAME = { ...WORDS, label: 'Name', about: 'What tables call it.' }
+export const CENTRE = { ...POINT, label: 'Centre', symbol: '', about: 'Of the centre: [x, y], in m.' }
+export const RADIUS = { ...LENGTH, label: 'Radius', aliases: ['r', 'rayon', 'radio'], about: 'In m.' }
+
+export const FIXED_RESTITUTION = {
+  ...SHARE,
+  label: 'Restitution',
+  optional: true,
+  inPlaceOf: 'wallRestitution',
+  about: 'Its own, in place of physics.wallRestitution.'
+} as const

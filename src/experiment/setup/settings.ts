@@ -1,0 +1,192 @@
+import type { Stepping } from '../../physics/scene'
+import type { Stop } from '../../physics/stop'
+import type { Vector } from '../../physics/vector'
+import type { Setup } from '../experiment'
+import { traitsOf } from '../traits'
+import { FLAG, INSTANT, LENGTH, POINT, SHARE } from './common'
+import type { AnyFields, Fields } from './field'
+
+export interface Arena {
+  readonly width: number
+  readonly height: number
+  readonly origin: Vector
+  readonly boundary: 'walls' | 'open' | 'periodic'
+}
+
+export interface Physics {
+  readonly solver: 'exact' | 'stepped'
+  readonly restitution: number
+  readonly wallRestitution: number
+  readonly gravity: Vector
+  readonly density: number
+  readonly stick: boolean
+  readonly track: boolean
+}
+
+const never = () => false
+
+export const ARENA: Fields<Arena> = {
+  width: { ...LENGTH, label: 'Width', isPlaced: true, group: 'Arena', isOffered: never, about: 'In m.' },
+  height: { ...LENGTH, label: 'Height', isPlaced: true, group: 'Arena', isOffered: never, about: 'In m.' },
+  origin: {
+    ...POINT,
+    label: 'Origin',
+    isPlaced: true,
+    default: [0, 0],
+    isOffered: never,
+    about: 'The lower left corner [x, y], in m.'
+  },
+  boundary: {
+    label: 'Boundary',
+    isPlaced: true,
+    type: 'choice',
+    choices: { walls: 'Walls', open: 'Open', periodic: 'Wrap around' },
+    default: 'walls',
+    role: 'given',
+    about: 'At its sides, balls bounce (walls), fly on (open) or wrap around (periodic).'
+  }
+}
+
+const canLoseSpeed = ({ physics, stepped }: Setup) =>
+  physics.solver === 'exact' || stepped.response === 'impulse'
+
+export const PHYSICS: Fields<Physics> = {
+  solver: {
+    label: 'Solver',
+    isPlaced: true,
+    type: 'choice',
+    choices: { exact: 'Exact', stepped: 'Frame by frame' },
+    default: 'exact',
+    role: 'given',
+    about: 'Find the exact time of each impact, or go frame by frame as games do.'
+  },
+  restitution: {
+    ...SHARE,
+    label: 'Restitution',
+    isPlaced: true,
+    default: 1,
+    // Balls that stick part at no speed, whatever is held for when they bounce again.
+    value: ({ stick, restitution }) => (stick ? 0 : restitution),
+    idle: ({ physics }) => physics.stick && 'the balls stick, so they have no restitution.',
+    isOffered: canLoseSpeed,
+    about: 'Between balls; 1 is elastic.'
+  },
+  wallRestitution: {
+    ...SHARE,
+    label: 'Wall restitution',
+    isPlaced: true,
+    default: 1,
+    isOffered: (setup) => canLoseSpeed(setup) && traitsOf(setup).walls,
+    about: 'Between a ball and a side, wall or peg.'
+  },
+  gravity: {
+    label: 'Gravity',
+    isPlaced: true,
+    type: 'vector',
+    unit: 'm/s²',
+    default: [0, 0],
+    role: 'given',
+    isOffered: ({ arena }) => arena.boundary !== 'periodic',
+    about: '[x, y], in m/s². Earth’s is [0, -9.81].'
+  },
+  density: {
+    label: 'Density',
+    type: 'number',
+    unit: 'kg/m²',
+    positive: true,
+    default: 10,
+    role: 'given',
+    isOffered: never,
+    about: 'In kg/m², for balls with no mass of their own.'
+  },
+  stick: {
+    ...FLAG,
+    label: 'Sticking',
+    isPlaced: true,
+    default: false,
+    about: 'Balls that collide stay joined.'
+  },
+  track: {
+    ...FLAG,
+    label: 'Dimensions',
+    isPlaced: true,
+    choices: { true: '1D', false: '2D' },
+    default: false,
+    about: 'One dimension: all balls share one y, and keep it.'
+  }
+}
+
+const OF_STEPS = {
+  isPlaced: true,
+  role: 'given',
+  idle: ({ physics }: Setup) => physics.solver === 'exact' && 'the solver is exact, and takes no steps.'
+} as const
+
+const STEPPING: Fields<Stepping> = {
+  timeStep: {
+    ...OF_STEPS,
+    label: 'Time step',
+    type: 'number',
+    unit: 's',
+    positive: true,
+    default: 1 / 60,
+    about: 'The length of a frame, in s.'
+  },
+  response: {
+    ...OF_STEPS,
+    label: 'Response',
+    type: 'choice',
+    choices: { impulse: 'Impulse', reflect: 'Plain reflection' },
+    default: 'impulse',
+    about: 'Exchange an impulse, or mirror each ball’s own velocity, which breaks momentum.'
+  },
+  positionCorrection: {
+    ...OF_STEPS,
+    label: 'Position correction',
+    type: 'flag',
+    default: true,
+    about: 'Move overlapping things apart until they just touch.'
+  },
+  approachTest: {
+    ...OF_STEPS,
+    label: 'Approach test',
+    type: 'flag',
+    default: true,
+    about: 'Respond only to a pair that is closing. Without it, balls can cling.'
+  }
+}
+
+const STOP: Fields<Stop> = {
+  time: { ...INSTANT, label: 'Stop at', isPlaced: true, optional: true, about: 'At this time, in s.' },
+  collisions: {
+    label: 'Collisions between balls',
+    isPlaced: true,
+    type: 'whole',
+    unit: '',
+    min: 1,
+    optional: true,
+    role: 'given',
+    about: 'Just after this many collisions between balls.'
+  }
+}
+
+interface Section {
+  readonly about: string
+  readonly fields: AnyFields
+  /** Whether a set-up can be without it. */
+  readonly optional?: boolean
+}
+
+export type SectionKey = 'arena' | 'physics' | 'stepped' | 'stop'
+
+export const SECTIONS: Record<SectionKey, Section> = {
+  arena: { fields: ARENA, about: 'The rectangle that the experiment takes place in.' },
+  physics: { fields: PHYSICS, about: 'The rules of the run.' },
+  stepped: { fields: STEPPING, about: 'For the stepped solver. The exact one ignores them.' },
+  stop: { fields: STOP, optional: true, about: 'Where a run ends.' }
+}
+
+export const SECTION_KEYS = Object.keys(SECTIONS) as SectionKey[]
+
+/** The sections that say how a run goes, and not only how far. */
+export const RULE_KEYS = SECTION_KEYS.filter((key) => key !== 'stop')

@@ -1,0 +1,23 @@
+import { arenaBox, contains } from '../../experiment/edits/bounds'
+import type { Vector } from '../../physics/vector'
+import type { Sight } from '../run/sight'
+import type { ScreenPoint } from '../state/view/camera'
+import type { Grip } from '../workspace/toolState'
+
+/** How a kind of fixed object is drawn, hit, held and added. Its inspector is drawn from its fields. */
+export interface Look<Item> {
+  /** A circle is added by a click, and sized by a drag. A line is drawn from end to end. */
+  readonly figure: 'circle' | 'line'
+  readonly tool: { readonly key: string; readonly tooltip: string }
+  draw(context: CanvasRenderingContext2D, sight: Sight, item: Item, color: string): void
+  /** Marks it as selected. */
+  ring(context: CanvasRenderingContext2D, sight: Sight, item: Item, color: string): void
+  /** From a point to its edge, negative within it; and its size, since the smallest shows through the others. */
+  reach(sight: Sight, item: Item, point: Vector): { readonly gap: number; readonly radius: number }
+  /** Where it can be reshaped, while it alone is selected. */
+  handles(sight: Sight, item: Item): { readonly kind: Exclude<Grip, 'position'>; readonly at: ScreenPoint }[]
+}
+
+/** Nothing is drawn beyond the edges of a periodic arena. */
+export const isCutOff = ({ experiment: { arena } }: Sight, point: Vector): boolean =>
+  arena.boundary === 'periodic' && !contains(arenaBox(arena), point)

@@ -1,0 +1,16 @@
+import type { Circle, Segment } from '../../experiment/edits/geometry'
+import type { Setup } from '../../experiment/experiment'
+import { FIXED_LISTS, type FixedList } from '../../experiment/setup/kinds'
+import type { Look } from './look'
+import { PEG_LOOK } from './peg'
+import { WALL_LOOK } from './wall'
+
+/** Balls have none: they move and come in crowds, so the canvas has layers of its own for them. */
+export const LOOKS: Record<FixedList, Look<object>> = { walls: WALL_LOOK, pegs: PEG_LOOK }
+
+/** The fixed objects, for whatever needs only their outlines. */
+export function figuresOf(setup: Setup): { circles: Circle[]; lines: Segment[] } {
+  const all = (figure: Look<object>['figure']) =>
+    FIXED_LISTS.flatMap((list) => (LOOKS[list].figure === figure ? (setup[list] as readonly object[]) : []))
+  return { circles: all('circle') as Circle[], lines: all('line') as Segment[] }
+}

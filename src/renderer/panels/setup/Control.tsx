@@ -1,0 +1,79 @@
+import { isClearable, type Cell, type Column } from '../../../experiment/setup/columns'
+import type { Commit } from '../../state/editing/entries'
+import { Checkbox } from '../../ui/Checkbox'
+import { DraftField } from '../../ui/DraftField'
+import { optionsNamed } from '../../ui/options'
+import { QuantityField } from '../../ui/QuantityField'
+import { Select } from '../../ui/Select'
+import { useWorkspace } from '../../ui/useWorkspace'
+
+/** Stands for several values that differ. */
+export const MIXED = Symbol('mixed')
+
+/** The value that these objects all have. */
+export function sharedValue<Item, Value>(items: readonly Item[], read: (item: Item) => Value) {
+  const first = read(items[0])
+  return items.every((item) => read(item) === first) ? first : MIXED
+}
+
+export const unlessMixed = <Value,>(value: Value | typeof MIXED): Value | undefined =>
+  value === MIXED ? undefined : value
+
+interface Props {
+  column: Column
+  label?: string
+  value: Cell | typeof MIXED
+  decimals?: number
+  /** For a colour: the one that is on show, and what picking another does. */
+  picker?: { readonly value: string; pick(value: string): void }
+  onCommit: Commit<Cell>
+}
+
+/** The field, list or tick box that suits one value of an object or of the settings. */
+export function Control({ column, label = column.title, value, decimals, picker, onCommit }: Props) {
+  const { edits } = useWorkspace()
+  const { field, unit, min, max, positive } = column
+  const shown = unlessMixed(value)
+  const choose = (chosen: Cell) => edits.askTo(() => onCommit(chosen))
+  const placeholder = value === MIXED ? 'Mixed' : field?.type === 'colour' ? 'Automatic' : 'None'
+
+  if (field?.type === 'flag') return <Checkbox label={label} checked={shown as boolean} onChange={choose} />
+  if (field?.type === 'choice') {
+    const options = optionsNamed(value === MIXED ? { '': placeholder, ...field.choices } : field.choices!)
+    return <Select label={label} options={options} value={(shown ?? '') as string} onChange={choose} />
+  }
+  if (unit !== undefined) {
+    const isWhole = field?.type === 'whole'
+    return (
+      <QuantityField
+        {...{ label, unit: unit || undefined, min, max, positive, decimals, placeholder }}
+        value={shown as number | undefined}
+        step={isWhole || unit === '°' ? 1 : undefined}
+        onClear={isClearable(column) && !field!.isPlaced ? () => onCommit(undefined) : undefined}
+        onCommit={(number) =>
+          isWhole && !Number.isSafeInteger(number) ? 'Must be a whole number.' : onCommit(number)
+        }
+      />
+    )
+  }
+  const words = { label, placeholder, text: (shown ?? '') as string }
+  if (!picker) return <DraftField {...words} onCommit={(text) => onCommit(text.trim() || undefined)} />
+
+  function typeColor(text: string) {
+    const digits = text.trim().replace(/^#/, '').toLowerCase()
+    return /^([0-9a-f]{6})?$/.test(digits)
+      ? onCommit(digits ? `#${digits}` : undefined)
+      : 'Type #rrggbb, or nothing.'
+  }
+  return (
+    <div className="setup-color">
+      <DraftField {...words} onCommit={typeColor} />
+      <input
+        type="color"
+        aria-label="Pick a colour"
+        value={picker.value}
+        onChange={({ target }) => picker.pick(target.value)}
+      />
+    </div>
+  )
+}

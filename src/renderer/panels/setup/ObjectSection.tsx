@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react'
+import { listBalls } from '../../../experiment/edits/outcome'
+import { COLUMNS } from '../../../experiment/edits/values'
+import type { Column } from '../../../experiment/setup/columns'
+import { KINDS, thingsIn, type List } from '../../../experiment/setup/kinds'
+import { OWN_COLUMNS, shownColumns } from '../../../experiment/tables/ballColumns'
+import { capitalised, counted, MOST_NAMED } from '../../../experiment/wording'
+import { ballColor } from '../../state/colors'
+import { Checkbox } from '../../ui/Checkbox'
+import { Fold } from '../../ui/Fold'
+import { Section } from '../../ui/Section'
+import { useWorkspace } from '../../ui/useWorkspace'
+import { sharedValue, unlessMixed } from './Control'
+import { hasSlider, OwnValue } from './OwnValue'
+import { PairActions } from './PairActions'
+import { typeValue } from './typeValue'
+import { Values, type Picked } from './Values'
+
+type Props = Picked<List> & { aside: ReactNode }
+
+/** The values of the selected objects of one kind. */
+export function ObjectSection({ aside, ...picked }: Props) {
+  const { experiment, list, indices } = picked
+  if (list === 'balls') return <BallSection aside={aside} {...picked} />
+  const { noun } = KINDS[list]
+  const name = thingsIn(experiment, list)[indices[0]].name ?? indices[0] + 1
+  const { name: naming, ...others } = COLUMNS[list]
+  return (
+    <Section
+      title={indices.length === 1 ? `${capitalised(noun)} ${name}` : counted(indices.length, noun)}
+      aside={aside}
+    >
+      <Details {...picked} columns={[...Object.values(others), ...(naming ? [naming] : [])]} />
+    </Section>
+  )
+}
+
+function BallSection({ aside, ...picked }: Props) {
+  const workspace = useWorkspace()
+  const { experiment, list, indices } = picked
+  const sole = indices.length === 1
+  const names = listBalls(experiment, indices)
+  const followArea = (follows: boolean) =>
+    typeValue(workspace, experiment, { list, indices, key: 'mass', value: undefined, keepsValue: !follows })
+  return (
+    <Section
+      title={sole ? `Ball ${names}` : indices.length > MOST_NAMED ? names : `Balls ${names}`}
+      color={sole ? ballColor(experiment, indices[0]) : undefined}
+      aside={aside}
+    >
+      {!sole && <PairActions indices={indices} />}
+      <Values
+        {...picked}
+        columns={shownColumns(experiment.physics).filter(({ key, write }) => write && key !== 'name')}
+      />
+      {!experiment.view.simple && (
+        <div className="setup-folds">
+          <Checkbox
+            label="Mass follows area"
+            checked={unlessMixed(sharedValue(indices, (i) => experiment.balls[i].mass === undefined))}
+            onChange={(follows) => workspace.edits.askTo(() => followArea(follows))}
+          />
+          <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
+            <Details {...picked} columns={[COLUMNS.balls.name, ...OWN_COLUMNS]} />
+          </Fold>
+        </div>
+      )}
+    </Section>
+  )
+}
+
+function Details({ columns, ...picked }: Picked<List> & { columns: readonly Column[] }) {
+  const shown = columns.filter(
+    ({ key, field }) => !field?.idle?.(picked.experiment) && (key !== 'name' || picked.indices.length === 1)
+  )
+  return (
+    <>
+      <Values {...picked} columns={shown.filter((column) => !hasSlider(column))} />
+      {shown.filter(hasSlider).map((column) => (
+        <OwnValue key={column.key} column={column} {...picked} />
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,30 @@
+import { setSetting } from '../../../experiment/edits/settings'
+import { setStepping, withSolverToSuit } from '../../../experiment/edits/solver'
+import { SETTING_COLUMNS, type Cell } from '../../../experiment/setup/columns'
+import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import type { Workspace } from '../../workspace/workspace'
+import { Control } from './Control'
+
+/** Changes a setting, and with it whatever else must give way. */
+export function changeSetting({ edits, document }: Workspace, path: string, value: Cell) {
+  const { section, fieldKey, field, axis } = SETTING_COLUMNS[path]
+  const part = { axis: axis!, value: value as number }
+  if (fieldKey === 'gravity') return edits.commitJob('change gravity', 'setGravity', part)
+  if (fieldKey === 'origin') return edits.commitJob('move arena', 'moveArena', part)
+  if (fieldKey === 'width' || fieldKey === 'height')
+    return edits.commitJob('resize arena', 'resizeArena', { [fieldKey]: value })
+  if (section === 'stepped')
+    return document.commit('change solver', (e) => setStepping(e, { [fieldKey]: value }))
+  const step = `change ${section === 'stop' ? section : field.label.toLowerCase()}`
+  return document.commit(step, (e) => withSolverToSuit(setSetting(e, path, value)))
+}
+
+/** One setting, by its path: `physics.gravity.x`. */
+export function Setting({ path, label }: { path: string; label?: string }) {
+  const workspace = useWorkspace()
+  const column = SETTING_COLUMNS[path]
+  const value = useExperiment((experiment) =>
+    column.read(experiment[column.section] ?? {}, experiment.physics)
+  )
+  return <Control {...{ column, label, value }} onCommit={(value) => changeSetting(workspace, path, value)} />
+}
