@@ -61,7 +61,9 @@ export function mountStage(workspace: Workspace, container: HTMLDivElement): () 
 
   resize()
   const observer = new ResizeObserver(resize)
-  observer.observe(container, { box: 'device-pixel-content-box' })
+  // WebKit knows only the usual box.
+  const knowsPixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype
+  observer.observe(container, { box: knowsPixels ? 'device-pixel-content-box' : 'content-box' })
   document.fonts.addEventListener('loadingdone', resize)
   const stops = [
     ...[app.show, app.theme, app.preferences, view, selection, tools, reference, overlaps].map((store) =>
