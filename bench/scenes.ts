@@ -5,6 +5,7 @@ import { seededRandom, shuffled } from '../src/experiment/generators/random'
 import { thermal } from '../src/experiment/generators/velocities'
 import { nthName } from '../src/experiment/names'
 import { add, magnitude, subtract, type Vector } from '../src/physics/vector'
+import { withIds, type New } from '../src/experiment/setup/ids'
 
 const RADIUS = 0.5
 const FALLING: Partial<Physics> = { gravity: [0, -9.81], restitution: 0.5, wallRestitution: 0.5 }
@@ -124,7 +125,11 @@ export function galtonBoard(count = 500, seed = 1): Experiment {
   })
   const balls = looseRows(count, columns, 0.02, [0.5, 4], seed)
   const size: Vector = [width, 4.2 + Math.ceil(count / columns) * 0.05]
-  return { ...assemble('Galton board', size, balls, FALLING), walls: [...funnel, ...bins], pegs }
+  return {
+    ...assemble('Galton board', size, balls, FALLING),
+    walls: withIds([...funnel, ...bins]),
+    pegs: withIds(pegs)
+  }
 }
 
 /** Parallel walls at 45° that cross the arena from bottom to top, with a moving ball somewhere beside each. */
@@ -137,11 +142,11 @@ function slantedWalls(count: number, long: boolean): Experiment {
   const heights = Array.from({ length: count }, () => 1 + (2 * count - 2) * random())
   const velocities = thermal(Array(count).fill(1), 1, random)
   const balls = heights.map((y, i): Start => ({ position: [2 * i + 1 + y, y], velocity: velocities[i] }))
-  const walls = heights.map((y, i): Wall => {
+  const walls = heights.map((y, i): New<Wall> => {
     const [low, high] = long ? [0, 2 * count] : [y - 1, y + 1]
     return { from: [2 * i + low, low], to: [2 * i + high, high] }
   })
-  return { ...assemble('Slanted walls', [4 * count, 2 * count], balls, {}), walls }
+  return { ...assemble('Slanted walls', [4 * count, 2 * count], balls, {}), walls: withIds(walls) }
 }
 
 type Start = Pick<Ball, 'position'> & Partial<Ball>

@@ -6,20 +6,25 @@ import type { Traits } from '../traits'
 /** One of the totals of a run. */
 export interface Term {
   readonly sum: 'energy' | 'momentum'
-  /** How it enters the sum that keeps its starting value. */
-  readonly sign: 1 | -1
+  /** How it enters the sum that keeps its starting value. A part of another term does not. */
+  readonly sign: 1 | 0 | -1
   /** In tables and on the command line. */
   readonly label: string
   /** In the window's ledger, where it has its sign. */
   readonly row: string
   /** Without this trait, a scene has no such row unless there is something in it. */
   readonly needs?: keyof Traits
+  /** A table has it only where the scene needs it, and then after all its other columns. */
+  readonly isExtra?: boolean
 }
 
 export const TERMS: Record<keyof Totals, Term> = {
   kinetic: { sum: 'energy', sign: 1, label: 'kinetic', row: 'Kinetic' },
+  rotational: { sum: 'energy', sign: 0, label: 'kinetic in spin', row: 'of which spin', isExtra: true },
   potential: { sum: 'energy', sign: 1, label: 'potential', row: 'Potential', needs: 'gravity' },
   dissipated: { sum: 'energy', sign: 1, label: 'lost in collisions', row: 'Lost in collisions' },
+  friction: { sum: 'energy', sign: 0, label: 'lost to friction', row: 'of which friction', isExtra: true },
+  removed: { sum: 'energy', sign: 1, label: 'taken by pockets', row: 'Taken by pockets', isExtra: true },
   released: {
     sum: 'energy',
     sign: -1,
@@ -74,5 +79,8 @@ export const accountedMomentum = (totals: ViewedTotals): Vector =>
   )
 
 /** The last line of each list is the sum of the others. */
-export const ENERGY_LINES = [...ENERGY_TERMS, { label: 'energy accounted for', of: accountedEnergy }]
+export const ENERGY_LINES = [
+  ...ENERGY_TERMS.filter(({ isExtra }) => !isExtra),
+  { label: 'energy accounted for', of: accountedEnergy }
+]
 export const MOMENTUM_LINES = [...MOMENTUM_TERMS, { label: 'momentum accounted for', of: accountedMomentum }]

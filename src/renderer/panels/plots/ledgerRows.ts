@@ -32,9 +32,9 @@ function rowsOf<Value>(
   noise: number,
   parts: (value: Value) => readonly number[]
 ): LedgerRow[] {
-  return terms.flatMap(({ row, sign, needs, of }, index) => {
+  return terms.flatMap(({ row, sign, needs, isExtra, of }, index) => {
     const values = parts(of(totals)).map((value) => sign * value)
-    const isShown = !needs || traits[needs] || values.some((value) => Math.abs(value) > noise)
+    const isShown = (needs ? traits[needs] : !isExtra) || values.some((value) => Math.abs(value) > noise)
     return isShown ? { label: row, values, ...(index === 0 && { role: 'headline' as const }) } : []
   })
 }

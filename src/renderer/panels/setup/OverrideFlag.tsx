@@ -1,3 +1,4 @@
+import { useMemo } from 'react'
 import { updateMany } from '../../../experiment/edits/objects'
 import { nameOf } from '../../../experiment/names'
 import type { Experiment } from '../../../experiment/experiment'
@@ -11,7 +12,9 @@ type List = 'balls' | 'walls' | 'pegs'
 /** Under a restitution's slider, names the objects that do not follow it. */
 export function OverrideFlag({ lists }: { lists: readonly List[] }) {
   const { edits } = useWorkspace()
-  const words = useExperiment((experiment) => describeOverrides(experiment, lists))
+  // Not in the picker, which is asked again at every frame of a run.
+  const experiment = useExperiment((experiment) => experiment)
+  const words = useMemo(() => describeOverrides(experiment, lists), [experiment, lists])
   if (!words) return null
   const cleared = (e: Experiment, list: List) =>
     updateMany(e, list, e[list].keys(), () => ({ restitution: undefined }))
