@@ -1,18 +1,8 @@
-import { square } from '../../physics/elementary'
-import { BoxTree } from '../../physics/boxTree'
+import { BoxTree, type Capsule } from '../../physics/boxTree'
 import { wrap } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import type { Arena, Experiment } from '../experiment'
 import type { Region } from './request'
-
-/** The points within `radius` of a segment: a ball, a peg or a wall. */
-interface Obstacle {
-  readonly x: number
-  readonly y: number
-  readonly dx: number
-  readonly dy: number
-  readonly radius: number
-}
 
 /** Less overlap than this share of a radius is rounding, and well within what a run takes as touching. */
 const TOUCHING = 1e-11
@@ -32,10 +22,8 @@ export class Room {
   readonly width: number
   readonly height: number
 
-  private readonly obstacles: Obstacle[] = []
+  private readonly obstacles: Capsule[] = []
   private readonly tree: BoxTree
-  private readonly found: Int32Array
-  private readonly box = { left: 0, bottom: 0, right: 0, top: 0 }
 
   constructor({ arena, balls, pegs, walls }: Experiment, wanted: Region) {
     const [left, bottom] = arena.origin
@@ -62,26 +50,14 @@ export class Room {
     }
     for (const { position, radius } of [...balls, ...pegs]) add(position, position, radius)
     for (const { from, to } of walls) add(from, to, 0)
-    this.tree = new BoxTree(this.obstacles.map(boxOf))
-    this.found = new Int32Array(this.obstacles.length)
+    this.tree = new BoxTree(this.obstacles.length, (index) => this.obstacles[index])
   }
 
   /** Whether a circle in the region is clear of all that stands there. */
   isFree(x: number, y: number, radius: number): boolean {
-    const { box, found } = this
-    box.left = x - radius
-    box.right = x + radius
-    box.bottom = y - radius
-    box.top = y + radius
-    for (let k = this.tree.search(box, found, 0) - 1; k >= 0; k--) {
-      const obstacle = this.obstacles[found[k]]
-      const { dx, dy } = obstacle
-      const [px, py] = [x - obstacle.x, y - obstacle.y]
-      const along = Math.min(1, Math.max(0, (px * dx + py * dy) / (dx * dx + dy * dy) || 0))
-      const reach = obstacle.radius + radius * (1 - TOUCHING)
-      if (square(px - along * dx) + square(py - along * dy) < square(reach)) return false
-    }
-    return true
+    const overlaps = (index: number, distance: number) =>
+      distance < this.obstacles[index].radius + radius * (1 - TOUCHING)
+    return this.tree.find(x, y, radius, overlaps) < 0
   }
 
   /** The share of the region, or of the line across it at `y`, that nothing covers. By even sampling. */
@@ -103,7 +79,7 @@ const shared = (a: Region, b: Region): Region => ({
   top: Math.min(a.top, b.top)
 })
 
-const boxOf = ({ x, y, dx, dy, radius }: Obstacle): Region => ({
+const boxOf = ({ x, y, dx, dy, radius }: Capsule): Region => ({
   left: Math.min(x, x + dx) - radius,
   bottom: Math.min(y, y + dy) - radius,
   right: Math.max(x, x + dx) + radius,

@@ -10,6 +10,10 @@ const LEAST_WORK = 32768
 /** A cell crossing costs about as much as trying this many neighbours. */
 const TESTS_PER_CROSSING = 8
 
+/** A first cell that meets more surfaces than this is made narrower. */
+const MOST_SURFACES = 8
+const SAMPLED_BALLS = 15
+
 /**
  * Now and then rebases the clock, suits the grid to the scene as it has become, and predicts afresh.
  * It falls due by counted work, so it comes at the same event however a run is sliced.
@@ -40,10 +44,21 @@ export class Upkeep {
   /** Wider cells mean fewer crossings and more neighbours. The best width spends about as much on each. */
   private betterWidth(): number {
     const { crossings, tests, width } = this.world.grid
-    if (crossings + tests === 0) return width
+    if (crossings + tests === 0) return this.widthAmongSurfaces()
     const ratio = (TESTS_PER_CROSSING * crossings) / tests
     if (ratio > 1 && ratio < 4) return width
     return width * Math.min(Math.max(Math.sqrt(Math.sqrt(ratio / 2)), 0.5), 4)
+  }
+
+  /** With nothing counted yet, cells are as wide as the balls are far apart. That can be hundreds of walls. */
+  private widthAmongSurfaces(): number {
+    const { balls, grid, surfaces } = this.world
+    const counts: number[] = []
+    for (let ball = 0; ball < balls.count; ball += Math.ceil(balls.count / SAMPLED_BALLS)) {
+      counts.push(surfaces.search(grid.reachOf(ball)))
+    }
+    const typical = counts.sort((a, b) => a - b)[counts.length >> 1]
+    return typical > MOST_SURFACES ? (grid.width * MOST_SURFACES) / (2 * typical) : grid.width
   }
 
   private rebase(islands: Set<Island>): void {

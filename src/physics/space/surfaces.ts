@@ -42,7 +42,10 @@ export class Surfaces {
     const walled = arena.boundary === 'walls'
     const [left, bottom] = arena.origin
     const capsules = imageShifts(arena).flatMap((shift) => capsulesOf(scene, shift))
-    this.tree = new BoxTree(capsules.map(boxAround))
+    this.tree = new BoxTree(capsules.length, (index) => {
+      const { x, y, alongX, alongY, length, radius } = capsules[index]
+      return { x, y, dx: length * alongX, dy: length * alongY, radius }
+    })
     this.firstSide = capsules.length
     this.objects = Object.freeze([...capsules, ...(walled ? sidesOf(arena) : [])])
     this.found = new Int32Array(this.objects.length)
@@ -55,7 +58,7 @@ export class Surfaces {
   /** Puts the objects that may reach into a box in `found`, and returns their number. */
   search(box: Box): number {
     const { inside, found, firstSide } = this
-    let count = firstSide > 0 ? this.tree.search(box, found, 0) : 0
+    let count = firstSide > 0 ? this.tree.search(box, found) : 0
     if (box.left <= inside.left) found[count++] = firstSide
     if (box.right >= inside.right) found[count++] = firstSide + 1
     if (box.bottom <= inside.bottom) found[count++] = firstSide + 2
@@ -139,14 +142,4 @@ function capsule(
 ): Capsule {
   const [x, y] = from
   return { x, y, alongX: along[0], alongY: along[1], length, radius, restitution, friction, pocket, target }
-}
-
-function boxAround({ x, y, alongX, alongY, length, radius }: Capsule): Box {
-  const [endX, endY] = [x + length * alongX, y + length * alongY]
-  return {
-    left: Math.min(x, endX) - radius,
-    bottom: Math.min(y, endY) - radius,
-    right: Math.max(x, endX) + radius,
-    top: Math.max(y, endY) + radius
-  }
 }
