@@ -47,18 +47,26 @@ export class TotalLines implements Observer {
     if (collision.kinetic(BEFORE) !== collision.kinetic(AFTER)) {
       lines.kinetic.jump(time, collision.kinetic(BEFORE), collision.kinetic(AFTER), joins)
     }
-    const [fromX, fromY] = [collision.momentumX(BEFORE), collision.momentumY(BEFORE)]
-    const [toX, toY] = [collision.momentumX(AFTER), collision.momentumY(AFTER)]
-    if (fromX !== toX || fromY !== toY) {
-      lines.momentumX.jump(time, fromX, toX, joins)
-      lines.momentumY.jump(time, fromY, toY, joins)
-      lines.momentumSize.jump(time, magnitude([fromX, fromY]), magnitude([toX, toY]), joins)
+    if (
+      collision.momentumX(BEFORE) !== collision.momentumX(AFTER) ||
+      collision.momentumY(BEFORE) !== collision.momentumY(AFTER)
+    ) {
+      this.jumpMomentum(collision, joins)
     }
     if (dissipated > 0) lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated), joins)
     for (let k = 0; k < collision.contactCount; k++) {
       this.grossMomentum = Math.max(this.grossMomentum, collision.impulse(k))
     }
     return this.samplesCollisions
+  }
+
+  private jumpMomentum(collision: FlatCollision, joins: boolean): void {
+    const { lines } = this
+    const before: Vector = [collision.momentumX(BEFORE), collision.momentumY(BEFORE)]
+    const after: Vector = [collision.momentumX(AFTER), collision.momentumY(AFTER)]
+    lines.momentumX.jump(collision.time, before[0], after[0], joins)
+    lines.momentumY.jump(collision.time, before[1], after[1], joins)
+    lines.momentumSize.jump(collision.time, magnitude(before), magnitude(after), joins)
   }
 
   sample(simulation: Simulation): void {

@@ -5,6 +5,16 @@ import { Line, LINE_CAPACITY } from '../../../../src/experiment/recording/lines/
 const pairsOf = ({ times, values }) => Array.from(times, (time, i) => [time, values[i]])
 
 describe('a line', () => {
+  it('joins the jumps of one instant if asked to, and never those of two', () => {
+    const line = new Line()
+    line.add(0, 9)
+    line.jump(1, 9, 8, true)
+    line.jump(1, 8, 6, true)
+    line.jump(2, 7, 5, true)
+    line.jump(2, 5, 4)
+    expect(pairsOf(line.pointsUpTo(3, 4)).join(' ')).toBe('0,9 1,9 1,6 2,7 2,5 2,5 2,4 3,4')
+  })
+
   it('keeps only the ends of a level stretch, and both sides of a jump', () => {
     const line = new Line()
     for (const time of [0, 1, 2]) line.add(time, 5)
