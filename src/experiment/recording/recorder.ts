@@ -16,10 +16,14 @@ export const FEW_BALLS = 32
 /** Gives the time from one regular sample to the next. */
 export type Spacing = (time: number) => number
 
-/** For a plot: a frame at first, and later a fixed share of the run so far. */
+/** A sample sums over all the balls, so a plot's samples take in no more than this many a frame. */
+const BALLS_PER_FRAME = 20_000
+
+/** For a plot: a frame or a few at first, and later a fixed share of the run so far. */
 export function plotSpacing(scene: Scene, frameTime: number): Spacing {
   const coarsest = 1 / (hasCurves(scene) ? 65536 : 256)
-  return (time) => Math.max(frameTime, time * coarsest)
+  const finest = frameTime * Math.max(1, scene.balls.count / BALLS_PER_FRAME)
+  return (time) => Math.max(finest, time * coarsest)
 }
 
 /** Whether velocities can change between collisions, as they do in a fall or in a group that turns. */
