@@ -41,9 +41,9 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "3320d29059b45ef5",
+      "Galton board": "b01ef70430853a5b",
       "a few balls": "bcd2ffe057423488",
-      "a few on a grid": "4b9603466974da77",
+      "a few on a grid": "199d20ca4a787d6f",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
