@@ -26,9 +26,13 @@ export function plotSpacing(scene: Scene, frameTime: number): Spacing {
   return (time) => Math.max(finest, time * coarsest)
 }
 
-/** Whether velocities can change between collisions, as they do in a fall or in a group that turns. */
+/** Whether velocities can change between collisions, as in a fall, on a table or in a group that turns. */
 export const hasCurves = (scene: Scene): boolean =>
-  actingGravity(scene).some((part) => part !== 0) || scene.stick || scene.joined.length > 0
+  actingGravity(scene).some((part) => part !== 0) ||
+  scene.stick ||
+  scene.joined.length > 0 ||
+  scene.table !== undefined ||
+  Boolean(scene.pockets?.length)
 
 /** Moves a cursor forward, and shows observers every collision and a sample at regular times. */
 export class Recorder {

@@ -7,12 +7,14 @@ import {
   type Ended,
   type Jam,
   type Listener,
+  type Pocketed,
   type Simulation,
   type Totals
 } from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
 import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
+import { freeBodyOf, type FreeBody } from './freeBody'
 import { Reversibility } from './irreversible'
 import type { Points } from './lines/line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
@@ -26,6 +28,18 @@ export interface Series extends ViewPoints {
   readonly reference: Reference
   readonly totals: Record<TotalQuantity, Points>
 }
+
+/** What the balls have besides places and velocities. Each is absent from a scene that cannot have it. */
+export interface Extras {
+  /** Each ball's roll about x and y, and its spin. */
+  readonly turning?: Float64Array
+  /** How each ball has turned since the start, as a quaternion w, x, y, z. Left out of a vast crowd. */
+  readonly orientations?: Float64Array
+  readonly pocketed?: readonly Pocketed[]
+}
+
+/** Among more balls than this, working out how each lies would slow every frame. */
+export const MOST_ORIENTED = 10_000
 
 /**
  * A run with a playhead that goes to any instant. Going past the end records more; going back replays
@@ -98,6 +112,20 @@ export class Recording {
     return this.playhead.simulation.joined()
   }
 
+  extras(): Extras {
+    const { simulation } = this.playhead
+    const { balls, pockets } = this.scene
+    return {
+      ...(balls.inertia && { turning: simulation.readTurning() }),
+      ...(balls.inertia && balls.count <= MOST_ORIENTED && { orientations: simulation.readOrientations() }),
+      ...(pockets?.length ? { pocketed: simulation.pocketed() } : {})
+    }
+  }
+
+  freeBody(ball: number): FreeBody {
+    return freeBodyOf(this.playhead.simulation, ball)
+  }
+
   /** A copy of all that a new set-up needs to carry on from the playhead. */
   present() {
     const { time, collisions } = this.playhead.simulation
@@ -105,6 +133,7 @@ export class Recording {
     return {
       time,
       balls: this.readBalls(),
+      ...this.extras(),
       joined: this.joined(),
       collisions: collisions.balls,
       irreversible

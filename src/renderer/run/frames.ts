@@ -1,8 +1,10 @@
+import type { FreeBody } from '../../experiment/recording/freeBody'
 import type { BallPath, Path } from '../../experiment/recording/paths/path'
+import type { Extras } from '../../experiment/recording/recording'
 import type { Collision } from '../../physics/collision'
 
 /** The balls at one instant of the run. Only the canvas draws every one. */
-export interface Frame {
+export interface Frame extends Extras {
   readonly time: number
   /** x, y, vx, vy of each ball, in the experiment's order. Its memory is reused once the frame is replaced. */
   readonly balls: Float64Array
@@ -14,6 +16,19 @@ export interface Frame {
   /** Where the exact solver has the balls, laid out as `balls` is. */
   readonly ghosts?: Float64Array
   readonly step?: SolverStep
+  /** On the ball that is selected alone, under gravity or on a table. */
+  readonly forces?: FreeBody
+}
+
+const NONE: ReadonlySet<number> = new Set()
+const gone = new WeakMap<object, ReadonlySet<number>>()
+
+/** The balls that have fallen in pockets. */
+export function goneFrom(frame: Frame | undefined): ReadonlySet<number> {
+  const pocketed = frame?.pocketed
+  if (!pocketed) return NONE
+  if (!gone.has(pocketed)) gone.set(pocketed, new Set(pocketed.map(({ ball }) => ball)))
+  return gone.get(pocketed)!
 }
 
 /** The contacts of the stepped solver's latest frame. */

@@ -1,4 +1,5 @@
 import type { Traced } from '../../experiment/recording/paths/path'
+import { traitsOf } from '../../experiment/traits'
 import type { Outlook } from './protocol'
 import type { Running } from './runState'
 
@@ -17,7 +18,10 @@ export function outlookOf({ app, document, selection, reference, plots }: Runnin
     : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  return { ...reference.state, traced, lasting, compare: plots.isComparing }
+  const { gravity } = traitsOf(document.experiment)
+  const hasForces = gravity || ('table' in document.experiment && document.experiment.table)
+  const [freeBody] = hasForces && selection.state.balls.size === 1 ? selection.state.balls : []
+  return { ...reference.state, traced, lasting, compare: plots.isComparing, freeBody }
 }
 
 /** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */

@@ -35,6 +35,8 @@ export interface Outlook {
   readonly traced: readonly Traced[]
   readonly lasting?: readonly number[]
   readonly compare: boolean
+  /** The ball whose lasting forces are wanted. */
+  readonly freeBody?: number
 }
 
 export interface StatisticsRequest {

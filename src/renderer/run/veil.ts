@@ -56,14 +56,17 @@ export function veiledCollision(collision: Collision): Collision {
   }
 }
 
-export function veiledFrame({ time, balls, trails, centrePath, step }: Frame): Frame {
+export function veiledFrame(frame: Frame): Frame {
+  const { time, balls, trails, centrePath, step, orientations, pocketed } = frame
   const places = new Float64Array(balls.length).fill(NaN)
   for (let at = 0; at < balls.length; at += STATE_SIZE) {
     places[at] = balls[at]
     places[at + 1] = balls[at + 1]
   }
   const found = step && { phase: step.phase, contacts: step.contacts.map(veiledCollision) }
-  return { time, balls: places, trails, centrePath, step: found }
+  const turning = frame.turning?.map(() => NaN)
+  const paths = trails?.map(({ ball, points }) => ({ ball, points }))
+  return { time, balls: places, turning, orientations, pocketed, trails: paths, centrePath, step: found }
 }
 
 /** The file holds results too: the lab's work, and the answers in its notes. */

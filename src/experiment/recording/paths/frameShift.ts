@@ -7,6 +7,8 @@ interface SetUp {
   readonly balls: Pick<SceneBalls, 'state' | 'mass'>
   readonly walls: { readonly length: number }
   readonly pegs: { readonly length: number }
+  readonly pockets?: { readonly length: number }
+  readonly table?: object
 }
 
 /**
@@ -14,13 +16,14 @@ interface SetUp {
  * in the lab is seen at that place less this shift.
  */
 export function frameShift(
-  { arena, balls, walls, pegs }: SetUp,
+  { arena, balls, walls, pegs, pockets, table }: SetUp,
   reference: Reference,
   time: number,
   state: Float64Array
 ): Vector {
   const [start, now] = [balls.state, state].map((each) => originOf(reference, each, balls.mass))
   // The mean position jumps whenever a ball wraps round. With nothing fixed to hit, the centre falls freely.
-  const isFree = reference === 'centre' && arena.boundary === 'periodic' && walls.length + pegs.length === 0
+  const isBare = !table && walls.length + pegs.length + (pockets?.length ?? 0) === 0
+  const isFree = reference === 'centre' && arena.boundary === 'periodic' && isBare
   return isFree ? scale(add(start.velocity, now.velocity), time / 2) : subtract(now.position, start.position)
 }

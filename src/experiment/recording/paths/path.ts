@@ -9,6 +9,8 @@ export type Path = Float64Array
 export interface BallPath {
   readonly ball: number
   readonly points: Path
+  /** Where sliding became rolling, in a scene whose balls can roll. */
+  readonly rolling?: readonly Vector[]
 }
 
 /** A ball by its index, or the centre of mass. */

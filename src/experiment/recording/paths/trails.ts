@@ -53,7 +53,7 @@ export class Trails {
     yield* recorder.advance(time)
     tracer.forgetBefore(from)
     const paths = tracer.pathsUpTo(replay.cursor.simulation)
-    return { trails: ballPaths(paths), centrePath: paths.get('centre') }
+    return { trails: tracer.withRolling(ballPaths(paths), time), centrePath: paths.get('centre') }
   }
 }
 
@@ -77,6 +77,7 @@ export class WholeTrails {
   /** The trails up to the playhead. If this is dropped half done, the next call carries on. */
   *upToPlayhead(): Task<BallPath[]> {
     while (!this.joining.next().done) yield
-    return this.tracer ? ballPaths(this.tracer.pathsUpTo(this.recording)) : []
+    const { tracer, recording } = this
+    return tracer ? tracer.withRolling(ballPaths(tracer.pathsUpTo(recording)), recording.time) : []
   }
 }

@@ -22,8 +22,7 @@ export function* videoFrames({ experiment, outlook, from, every, count }: Frames
   for (let index = 0; index < count; index++) {
     yield* timed(recording.seek(from + index * every), recording, until)
     const drawn = yield* timed(companions.catchUp(), recording, until)
-    const { time, balls, joined } = recording.present()
-    yield { share: time / until, piece: { time, balls, joined, ...drawn } }
+    yield { share: recording.time / until, piece: { ...recording.present(), ...drawn } }
     if (recording.atStop) return
   }
 }

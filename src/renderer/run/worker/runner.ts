@@ -34,6 +34,7 @@ export class Runner {
   private readonly stepper: Stepper | undefined
   private readonly crowded: boolean
   private reference: Reference = 'lab'
+  private freeBody: number | undefined
   private goal: Goal | undefined
   private moving: Task<boolean | void> | undefined
   private following: Generator<number, void> | undefined
@@ -63,6 +64,7 @@ export class Runner {
       request
     const { recording } = this
     this.reference = outlook?.reference ?? this.reference
+    if (outlook) this.freeBody = outlook.freeBody
     this.passed = []
     const incomparable = outlook && this.companions.look(outlook)
     if (goal) this.moving = this.moveTo((this.goal = goal))
@@ -125,8 +127,14 @@ export class Runner {
   }
 
   private frame(spare: Float64Array | undefined): Frame {
-    const { recording } = this
-    return { time: recording.time, balls: this.balls(spare), joined: this.crowded ? [] : recording.joined() }
+    const { recording, freeBody } = this
+    return {
+      time: recording.time,
+      balls: this.balls(spare),
+      joined: this.crowded ? [] : recording.joined(),
+      ...recording.extras(),
+      ...(freeBody !== undefined && { forces: recording.freeBody(freeBody) })
+    }
   }
 
   private read(wantsStatistics: boolean): Readings {
