@@ -9,6 +9,8 @@ import { splitNotes } from './splitNotes'
 
 export const HIDDEN: Vector = [NaN, NaN]
 
+const UNSEEN = [NaN, NaN, NaN] as const
+
 export const isKnown = ([x]: Vector): boolean => !Number.isNaN(x)
 
 /** The sides of a collision whose velocities are not hidden. */
@@ -33,11 +35,12 @@ export function veiledCollision(collision: Collision): Collision {
       normal,
       impulse: NaN
     })),
-    balls: balls.map(({ index, position, before }) => ({
+    balls: balls.map(({ index, position, before, turning }) => ({
       index,
       position,
       before: comesFirst(collision) ? before : HIDDEN,
-      after: HIDDEN
+      after: HIDDEN,
+      ...(turning && { turning: { before: comesFirst(collision) ? turning.before : UNSEEN, after: UNSEEN } })
     })),
     restitution: kind === 'bounce' ? restitution : NaN,
     dissipated: NaN,

@@ -1,7 +1,7 @@
 import { AFTER, BEFORE, type FlatCollision } from '../../../physics/ledger/flatCollision'
 import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
-import { magnitude } from '../../../physics/vector'
+import { magnitude, type Vector } from '../../../physics/vector'
 import { TOTAL_LINES } from '../../quantities/lines'
 import { mapValues } from '../../setup/field'
 import { Line, type Points } from './line'
