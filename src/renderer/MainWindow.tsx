@@ -8,13 +8,26 @@ import { ShortcutSheet } from './panels/ShortcutSheet'
 import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
 import { Toolbar } from './panels/toolbar/Toolbar'
 import { Announcer } from './ui/Announcer'
+import { useUpright } from './ui/useMedia'
 import './MainWindow.css'
+import './touch.css'
+
+const BESIDE = { defaultSize: 380, minSize: 330 }
+
+/** The bars and the results take 460 pixels, and of the rest the canvas gets a little over half. */
+const under = () =>
+  ({
+    defaultSize: Math.max(Math.round(0.445 * (innerHeight - 460)), 170),
+    minSize: 170,
+    sizeKey: 'uprightSize'
+  }) as const
 
 export function MainWindow() {
+  const upright = useUpright()
   return (
-    <div className="app">
+    <div className="app" data-upright={upright || undefined}>
       <Toolbar />
-      <Group orientation="horizontal">
+      <Group orientation={upright ? 'vertical' : 'horizontal'}>
         <Panel minSize={360}>
           <Group orientation="vertical">
             <Panel minSize={180}>
@@ -30,8 +43,8 @@ export function MainWindow() {
             <DockPanel dock="bottom" label="Results" tabs={BOTTOM_TABS} defaultSize={266} minSize={170} />
           </Group>
         </Panel>
-        <Separator className="divider" aria-label="Width of the side panel" />
-        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} defaultSize={380} minSize={330} />
+        <Separator className="divider" aria-label={`${upright ? 'Height' : 'Width'} of the side panel`} />
+        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} {...(upright ? under() : BESIDE)} />
       </Group>
       <ShortcutSheet />
       <ExportDialog />

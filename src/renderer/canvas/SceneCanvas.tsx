@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useRef, useState, type MouseEvent } from 'react'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import type { Command } from '../commands/command'
 import { contextMenuAt } from '../commands/contextMenu'
 import type { ScreenPoint } from '../state/view/camera'
 import { MenuPopover } from '../ui/Menu'
 import { useWorkspace } from '../ui/useWorkspace'
 import { listenForCanvasKeys } from './keyEvents'
-import { pointerEvents, pointerOn } from './pointerEvents'
+import { pointerEvents } from './pointerEvents'
 import { mountStage } from './stage'
 import './SceneCanvas.css'
 
@@ -16,14 +16,13 @@ export function SceneCanvas() {
   const [menu, setMenu] = useState<{ at: ScreenPoint; sections: Command[][] }>()
   useEffect(() => mountStage(workspace, container.current!), [workspace])
   useEffect(() => listenForCanvasKeys(workspace, container.current!), [workspace])
-  const events = useMemo(() => pointerEvents(workspace), [workspace])
-
-  function openMenu(event: MouseEvent) {
-    event.preventDefault()
-    container.current!.focus()
-    const pointer = pointerOn(workspace, event.currentTarget, event)
-    setMenu({ at: pointer.screen, sections: contextMenuAt(workspace, pointer) })
-  }
+  const events = useMemo(
+    () =>
+      pointerEvents(workspace, (pointer, earlier) =>
+        setMenu({ at: pointer.screen, sections: contextMenuAt(workspace, pointer, earlier) })
+      ),
+    [workspace]
+  )
 
   return (
     <>
@@ -33,7 +32,6 @@ export function SceneCanvas() {
         role="application"
         aria-label="Scene"
         tabIndex={0}
-        onContextMenu={openMenu}
         {...events}
       />
       <div ref={anchor} style={{ position: 'absolute', left: menu?.at.x, top: menu?.at.y }} />

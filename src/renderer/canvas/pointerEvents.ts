@@ -1,9 +1,12 @@
 import type { DOMAttributes, MouseEvent, PointerEvent } from 'react'
+import type { Objects } from '../../experiment/edits/objects'
 import { pinned, pixelsBetween, toWorld, zoomed, type ScreenPoint } from '../state/view/camera'
 import { panning } from '../tools/drags'
 import { pointerDown, pointerMove, pointerUp } from '../tools/pointing'
+import { HOLD_TIME } from '../ui/hold'
 import type { Pointer } from '../workspace/toolState'
 import type { Workspace } from '../workspace/workspace'
+import { hold } from './holding'
 
 const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1]
 
@@ -19,8 +22,11 @@ export function pointerOn({ view }: Workspace, canvas: Element, event: Where): P
   return { screen, world: toWorld(view.camera, screen), ...keys, touch: event.pointerType === 'touch' }
 }
 
-/** Hands the canvas's events to the tools, in pixels and in metres. */
-export function pointerEvents(workspace: Workspace): DOMAttributes<HTMLElement> {
+/** Hands the canvas's events to the tools, in pixels and in metres. A hold gives `openMenu` what was selected before it. */
+export function pointerEvents(
+  workspace: Workspace,
+  openMenu: (pointer: Pointer, earlier?: Objects) => void
+): DOMAttributes<HTMLElement> {
   const pointerOf = (event: MouseEvent): Pointer => pointerOn(workspace, event.currentTarget, event)
 
   /** The fingers on the canvas. From the second until all have lifted, they move the view and no tool. */
@@ -28,6 +34,7 @@ export function pointerEvents(workspace: Workspace): DOMAttributes<HTMLElement> 
   let isPinching = false
   /** The pointer that is pressed. A palm that comes down beside a pen must not take over. */
   let owner: { id: number; type: string; pans: boolean } | undefined
+  let holdTimer: number | undefined
 
   /** A press may edit or select, so it waits behind an edit that a worker is making. One that pans need not. */
   function inItsTurn(act: () => void, series?: string): void {
@@ -57,6 +64,7 @@ export function pointerEvents(workspace: Workspace): DOMAttributes<HTMLElement> 
     fingers.delete(event.pointerId)
     isPinching &&= fingers.size > 0
     if (owner?.id !== event.pointerId) return
+    clearTimeout(holdTimer)
     inItsTurn(end)
     owner = undefined
   }
@@ -66,13 +74,21 @@ export function pointerEvents(workspace: Workspace): DOMAttributes<HTMLElement> 
       if (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON) return
       if (event.pointerType === 'touch' && owner?.type === 'pen') return
       // A field being typed in commits now, to the object that it was typed for.
-      event.currentTarget.focus({ preventScroll: true })
+      event.currentTarget.focus({
+        preventScroll: true,
+        ...(event.pointerType !== 'mouse' && { focusVisible: false })
+      })
       event.currentTarget.setPointerCapture(event.pointerId)
       if (event.pointerType === 'touch') fingers.set(event.pointerId, pointerOf(event).screen)
       isPinching ||= fingers.size > 1
       const pans = event.button === MIDDLE_BUTTON || event.ctrlKey || event.metaKey
       owner = isPinching ? undefined : { id: event.pointerId, type: event.pointerType, pans }
       const pointer = pointerOf(event)
+      clearTimeout(holdTimer)
+      if (owner && owner.type !== 'mouse') {
+        const earlier = workspace.selection.state
+        holdTimer = window.setTimeout(() => hold(workspace, (at) => openMenu(at, earlier)), HOLD_TIME)
+      }
       inItsTurn(
         isPinching
           ? () => workspace.tools.cancelPress()
@@ -91,6 +107,14 @@ export function pointerEvents(workspace: Workspace): DOMAttributes<HTMLElement> 
     },
     onPointerCancel: (event) => lift(event, () => workspace.tools.cancelPress()),
     onPointerLeave: () => workspace.tools.isPressed || workspace.tools.show({}),
+    onContextMenu(event) {
+      event.preventDefault()
+      // Some systems send this for a hold too, and Safari does not.
+      const isHold = pointerOf(event).touch || (owner && owner.type !== 'mouse')
+      if (isHold) return
+      event.currentTarget.focus()
+      openMenu(pointerOf(event))
+    },
     onWheel(event) {
       const camera = workspace.view.camera
       const { screen, world } = pointerOf(event)

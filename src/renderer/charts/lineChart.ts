@@ -86,7 +86,6 @@ export class LineChart {
             zoom: {
               mode: 'x',
               wheel: { enabled: zooms, speed: 0.2 },
-              pinch: { enabled: zooms },
               onZoom: report
             },
             pan: {

@@ -1,4 +1,12 @@
-import { includes, only, updateMany } from '../../experiment/edits/objects'
+import {
+  countOf,
+  includes,
+  NOTHING,
+  only,
+  toggled,
+  updateMany,
+  type Objects
+} from '../../experiment/edits/objects'
 import { KINDS, LISTS } from '../../experiment/setup/kinds'
 import { sightOf } from '../run/sight'
 import { clickedAt } from '../tools/hit'
@@ -11,8 +19,15 @@ import { deleteCommand, explodeCommand, selectAllCommand } from './edit'
 import { startFromHereCommand } from './present'
 import { fitCommand } from './view'
 
-/** Selects what is under the pointer, and gives the commands that suit it. */
-export function contextMenuAt(workspace: Workspace, pointer: Pointer): Command[][] {
+/**
+ * Selects what is under the pointer, and gives the commands that suit it. For want of Shift, a finger is
+ * offered to add it to the `earlier` selection.
+ */
+export function contextMenuAt(
+  workspace: Workspace,
+  pointer: Pointer,
+  earlier: Objects = NOTHING
+): Command[][] {
   workspace.tools.cancelPress()
   const hit = clickedAt(sightOf(workspace), pointer)
   if (!hit) {
@@ -28,7 +43,13 @@ export function contextMenuAt(workspace: Workspace, pointer: Pointer): Command[]
     return [adding, [pasteCommand, selectAllCommand, fitCommand]]
   }
   if (!includes(workspace.selection.state, hit)) workspace.selection.replace(only(hit))
-  const common = [cutCommand, copyCommand, duplicateCommand, deleteCommand]
+  const toggle: Command = {
+    id: 'toggleSelected',
+    label: includes(earlier, hit) ? 'Remove from selection' : 'Add to selection',
+    run: () => workspace.selection.replace(toggled(earlier, hit))
+  }
+  const hasOthers = countOf(earlier) > (includes(earlier, hit) ? 1 : 0)
+  const common = [...(hasOthers ? [toggle] : []), cutCommand, copyCommand, duplicateCommand, deleteCommand]
   if (hit.moving) return [[startFromHereCommand], common]
   if (hit.list !== 'balls') return [common]
   const stop: Command = {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
 import type { Dock } from '../state/layout'
 import { Tabs, type TabEntry } from '../ui/Tabs'
@@ -11,12 +11,14 @@ interface Props {
   /** In pixels. Dragged below `minSize`, the panel closes. */
   defaultSize: number
   minSize: number
+  /** Where the layout keeps the size. */
+  sizeKey?: 'size' | 'uprightSize'
 }
 
 /** Large type would grow the panels at the canvas's cost, so they shrink to about the room that they had. */
 const SIZE_IN_LARGE_TYPE = { side: 0.9, bottom: 0.76 }
 
-export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
+export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = 'size' }: Props) {
   const { app } = useWorkspace()
   const open = useStore(app.layout, (layout) => layout[dock].open)
   const tab = useStore(app.layout, (layout) => layout[dock].tab)
@@ -24,32 +26,44 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize }: Props) {
 
   const panel = usePanelRef()
   const [atLaunch] = useState(() => app.layout.state[dock])
+  /** The size that the panel has been given. Until then, as a tablet turns, what it measures means nothing. */
+  const sizedBy = useRef(sizeKey)
   useEffect(() => {
-    if (!open) panel.current?.collapse()
-    else if (panel.current?.isCollapsed()) panel.current.resize(app.layout.state[dock].size ?? defaultSize)
-  }, [app, open, panel, dock, defaultSize])
+    // The group takes a frame to lay itself out the other way.
+    const isTurning = sizedBy.current !== sizeKey
+    function fit() {
+      sizedBy.current = sizeKey
+      if (!open) panel.current?.collapse()
+      else if (isTurning || panel.current?.isCollapsed())
+        panel.current?.resize(app.layout.state[dock][sizeKey] ?? defaultSize)
+    }
+    if (!isTurning) return fit()
+    const frame = requestAnimationFrame(fit)
+    return () => cancelAnimationFrame(frame)
+  }, [app, open, panel, dock, defaultSize, sizeKey])
   useEffect(() => {
     return app.preferences.subscribe(({ largeType }, before) => {
       if (largeType === before.largeType) return
       const factor = SIZE_IN_LARGE_TYPE[dock] ** (largeType ? 1 : -1)
-      const size = Math.max(factor * (app.layout.state[dock].size ?? defaultSize), minSize)
-      app.layout.setDock(dock, { size })
+      const size = Math.max(factor * (app.layout.state[dock][sizeKey] ?? defaultSize), minSize)
+      app.layout.setDock(dock, { [sizeKey]: size })
       if (!panel.current?.isCollapsed()) panel.current?.resize(size)
     })
-  }, [app, panel, dock, defaultSize, minSize])
+  }, [app, panel, dock, defaultSize, minSize, sizeKey])
 
   const shown = tabs.filter(({ advanced }) => !(simple && advanced))
   const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id
   return (
     <Panel
       id={dock}
-      defaultSize={atLaunch.open ? (atLaunch.size ?? defaultSize) : 0}
+      defaultSize={atLaunch.open ? (atLaunch[sizeKey] ?? defaultSize) : 0}
       minSize={minSize}
       panelRef={panel}
       collapsible
       groupResizeBehavior="preserve-pixel-size"
       onResize={({ inPixels }) =>
-        app.layout.setDock(dock, inPixels > 0 ? { open: true, size: inPixels } : { open: false })
+        sizedBy.current === sizeKey &&
+        app.layout.setDock(dock, inPixels > 0 ? { open: true, [sizeKey]: inPixels } : { open: false })
       }
     >
       {open && (

@@ -8,6 +8,8 @@ export interface DockState {
   readonly tab: string
   /** In pixels, as it last stood open. */
   readonly size?: number
+  /** The side panel's height, when it lies under the canvas. */
+  readonly uprightSize?: number
 }
 
 export const FIRST_LAYOUT = { side: { open: true, tab: 'setup' }, bottom: { open: true, tab: 'plots' } }

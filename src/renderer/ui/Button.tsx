@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react'
 import { Button as AriaButton, Tooltip, TooltipTrigger, type ButtonProps } from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import { describeAccelerator } from '../commands/accelerators'
+import { HOLD_TIME } from './hold'
 import './Button.css'
 
 export interface Props extends Omit<ButtonProps, 'children' | 'className'> {
@@ -37,9 +38,12 @@ export function Button(props: Props) {
     ...rest
   } = props
   const tip = useTooltipState()
+  const hasTip = Boolean(tooltip || shortcut || iconOnly)
+  // A finger cannot hover, so it holds a button to read its tooltip, and that is no press.
+  const hold = useRef<{ timer?: number; isReading?: boolean }>({})
   const clicks = useRef(0)
   return (
-    <TooltipTrigger {...tip} delay={500} closeDelay={0} isDisabled={!(tooltip || shortcut || iconOnly)}>
+    <TooltipTrigger {...tip} delay={500} closeDelay={0} isDisabled={!hasTip}>
       <AriaButton
         aria-label={iconOnly ? label : undefined}
         aria-pressed={pressed}
@@ -47,8 +51,20 @@ export function Button(props: Props) {
         data-variant={variant}
         data-icon-only={iconOnly || undefined}
         onMouseDownCapture={({ detail }) => (clicks.current = detail)}
+        onPressStart={({ pointerType }) => {
+          hold.current = {}
+          if (pointerType !== 'touch' || !hasTip || variant === 'primary') return
+          hold.current.timer = window.setTimeout(() => {
+            hold.current.isReading = true
+            tip.onOpenChange(true)
+          }, HOLD_TIME)
+        }}
+        onPressEnd={() => {
+          clearTimeout(hold.current.timer)
+          if (hold.current.isReading) tip.onOpenChange(false)
+        }}
         onPress={(event) => {
-          if (!(ignoresDoubleClick && clicks.current > 1)) onPress?.(event)
+          if (!hold.current.isReading && !(ignoresDoubleClick && clicks.current > 1)) onPress?.(event)
           clicks.current = 0
         }}
         {...rest}

@@ -3,6 +3,7 @@ import { FieldError, Input, Label, TextField } from 'react-aria-components'
 import { reasonOf, type Commit } from '../state/editing/entries'
 import { RefusalActions } from './RefusalActions'
 import { useEntry } from './useEntry'
+import { useFingers } from './useMedia'
 import './Field.css'
 
 interface Props {
@@ -22,6 +23,15 @@ interface Props {
   nudged?(text: string, steps: number): string | undefined
 }
 
+/** An on-screen keyboard leaves the text as it is typed. It is the full one: number pads lack −, / and units. */
+export const PLAIN_TYPING = {
+  spellCheck: false,
+  autoComplete: 'off',
+  autoCorrect: 'off',
+  autoCapitalize: 'off',
+  enterKeyHint: 'done'
+} as const
+
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
 
 /** A line of text that takes effect on Enter or on leaving it, and only if it was changed. */
@@ -35,12 +45,16 @@ export function DraftField(props: Props) {
     commit: onCommit,
     input: () => input.current
   })
+  const byFingers = useFingers()
   const shown = typed ?? pending?.text ?? (focus === 'away' ? text : fullText)
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     setFocus(event.key === 'Enter' ? 'entered' : 'here')
-    if (event.key === 'Enter') entry.commit()
-    else if (nudged && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+    if (event.key === 'Enter') {
+      entry.commit()
+      // That puts the on-screen keyboard away.
+      if (byFingers && !entry.isRefused) event.currentTarget.blur()
+    } else if (nudged && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault()
       const next = nudged(shown, (event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1))
       if (next !== undefined) entry.type(next)
@@ -63,7 +77,7 @@ export function DraftField(props: Props) {
         <Input
           ref={input}
           placeholder={placeholder}
-          spellCheck={false}
+          {...PLAIN_TYPING}
           data-idle={(typed === undefined && (props.isNumber || focus === 'entered')) || undefined}
           onKeyDown={onKeyDown}
           onPointerDown={() => focus === 'entered' && setFocus('here')}

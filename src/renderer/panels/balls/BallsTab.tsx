@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react'
 import { counted } from '../../../experiment/wording'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Segmented } from '../../ui/Segmented'
+import { useFingers } from '../../ui/useMedia'
 import {
   useDigits,
   useExperiment,
@@ -32,6 +33,7 @@ export function BallsTab() {
   const frame = usePresentFrame(time === 'present')
   const collision = useResults((run) => (time === 'present' ? run.collision : undefined))
   const digits = useDigits()
+  const howToEdit = useFingers() ? 'Tap a value twice' : 'Click a value and type'
 
   const setup = useMemo(() => ballSheet(digits, experiment), [experiment, digits])
   const count = experiment.balls.length
@@ -49,7 +51,7 @@ export function BallsTab() {
   const caption =
     counted(count, 'ball') +
     (time === 'setup'
-      ? '. Click a value and type to change it.'
+      ? `. ${howToEdit} to change it.`
       : ` at ${digits.time(frame?.time ?? 0, suitedSpeed)}${after}${seen}.`)
   return (
     <div className="balls-tab">

@@ -8,7 +8,7 @@ import type { BallSheet } from './ballSheet'
 import { cellCommands } from './cellCommands'
 import { CellEditor } from './CellEditor'
 import { useCellRange, type Cell } from './useCellRange'
-import { ROW_HEIGHT, useRowWindow } from './useRowWindow'
+import { useRowWindow } from './useRowWindow'
 
 interface Props {
   sheet: BallSheet
@@ -45,7 +45,7 @@ export function BallsTable({ sheet, sheetNow }: Props) {
   const workspace = useWorkspace()
   const { experiment, columns, isEditable } = sheet
   const count = experiment.balls.length
-  const { box, first, end, onScroll, rowsInView, scrollToRow } = useRowWindow(count)
+  const { box, rowHeight, first, end, onScroll, rowsInView, scrollToRow } = useRowWindow(count)
   const { cursor, corner, block, selected, span, toggleBall } = useCellRange(count, columns.length)
   const [row, column] = cursor
   const [begun, setEditing] = useState<Editing>()
@@ -55,6 +55,8 @@ export function BallsTable({ sheet, sheetNow }: Props) {
   /** Enter goes back to the column where a run of Tabs began. */
   const tabbedFrom = useRef<number>(undefined)
   const isDragging = useRef(false)
+  /** A double tap is not a double click everywhere, so a tap on the cell that has the cursor edits it. */
+  const tapEdits = useRef(false)
   const cursorId = useId()
 
   /* eslint-disable react-hooks/exhaustive-deps -- Only a move of the cursor scrolls the table. */
@@ -138,6 +140,10 @@ export function BallsTable({ sheet, sheetNow }: Props) {
         aria-readonly={!(isEditable && write)}
         title={text.length > 8 ? text : undefined}
         onMouseDown={(event) => isEdited || onMouseDown(event, [index, place])}
+        onPointerDown={({ pointerType }) =>
+          (tapEdits.current = pointerType !== 'mouse' && isCursor && !isEdited)
+        }
+        onClick={() => tapEdits.current && beginEdit()}
         onMouseEnter={() => isDragging.current && moveTo([index, place], true)}
         onDoubleClick={() => isEdited || beginEdit()}
       >
@@ -162,7 +168,7 @@ export function BallsTable({ sheet, sheetNow }: Props) {
   const inView = Array.from({ length: end - first }, (_, k) => first + k)
   const drawn = [...new Set([...inView, editing?.cell[0] ?? row])].sort((a, b) => a - b)
   const gap = (key: string, rows: number) =>
-    rows > 0 && <tr key={key} aria-hidden style={{ height: rows * ROW_HEIGHT }} />
+    rows > 0 && <tr key={key} aria-hidden style={{ height: rows * rowHeight }} />
   return (
     <>
       <div className="balls-table" ref={box} onScroll={onScroll}>
@@ -188,7 +194,12 @@ export function BallsTable({ sheet, sheetNow }: Props) {
           <tbody>
             {drawn.flatMap((index, k) => [
               gap(`before ${index}`, index - (drawn[k - 1] ?? -1) - 1),
-              <tr key={index} aria-rowindex={index + 2} aria-selected={selected.has(index)}>
+              <tr
+                key={index}
+                aria-rowindex={index + 2}
+                aria-selected={selected.has(index)}
+                style={{ height: rowHeight }}
+              >
                 {sheet.row(index).map((text, place) => drawCell(index, place, text))}
               </tr>
             ])}

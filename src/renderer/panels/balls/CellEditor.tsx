@@ -1,6 +1,7 @@
 import { useId, useRef, type KeyboardEvent } from 'react'
 import { createPortal } from 'react-dom'
 import { reasonOf, type Commit } from '../../state/editing/entries'
+import { PLAIN_TYPING } from '../../ui/DraftField'
 import { RefusalActions } from '../../ui/RefusalActions'
 import { useEntry } from '../../ui/useEntry'
 
@@ -49,7 +50,7 @@ export function CellEditor({ label, text, firstKey, reasonBox, onCommit, onEnd, 
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && reasonId}
         value={typed ?? pending?.text ?? text}
-        spellCheck={false}
+        {...PLAIN_TYPING}
         autoFocus
         onChange={({ target }) => entry.type(target.value)}
         onFocus={({ currentTarget: input }) => firstKey === undefined && input.select()}

@@ -14,6 +14,9 @@ import './FillForm.css'
 
 const OPTIONS = PATTERNS.map((value) => ({ value, label: capitalised(value) }))
 
+/** The panel may have been scrolled past the place where the form appears. */
+const bringIntoView = (form: HTMLElement | null) => form?.closest('[role=tabpanel]')?.scrollTo(0, 0)
+
 /** What the Fill tool puts in its region. What was typed is kept for the next region. */
 export function FillForm() {
   const { tools } = useWorkspace()
@@ -57,7 +60,7 @@ function PatternForm({ pattern, typed, onPattern, onType }: Props) {
   }
 
   return (
-    <Form className="fill-form">
+    <Form className="fill-form" ref={bringIntoView}>
       <Section title="Fill" aside={marked ? describeSize(box) : 'the arena, or drag out a region'}>
         <Segmented label="Pattern" options={OPTIONS} value={pattern} onChange={onPattern} />
         <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />

@@ -5,6 +5,7 @@ import { runCommand } from '../../commands/table'
 import { fitCommand, zoomInCommand, zoomOutCommand } from '../../commands/view'
 import { CommandButton } from '../../ui/CommandButton'
 import { NoticeCard, Notices } from '../../ui/Notices'
+import { useFingers } from '../../ui/useMedia'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { CloseUpOffer } from './CloseUpOffer'
 import { RewindOffer } from './RewindOffer'
@@ -16,10 +17,13 @@ export function CanvasOverlay() {
   const { edits } = useWorkspace()
   const isEmpty = useExperiment(({ balls }) => balls.length === 0)
   const isWorking = useStore(edits, ({ work }) => work !== undefined)
+  const press = useFingers() ? 'tap' : 'click'
   return (
     <>
       {isEmpty && (
-        <p className="canvas-hint">Choose Ball, then click in the arena to add one, or drag to aim it too.</p>
+        <p className="canvas-hint">
+          Choose Ball, then {press} in the arena to add one, or drag to aim it too.
+        </p>
       )}
       <CloseUpOffer />
       <div className="canvas-zoom">

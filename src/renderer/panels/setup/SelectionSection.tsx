@@ -3,6 +3,7 @@ import { useMemo } from 'react'
 import { LISTS } from '../../../experiment/setup/kinds'
 import { deleteCommand } from '../../commands/edit'
 import { CommandButton } from '../../ui/CommandButton'
+import { useFingers } from '../../ui/useMedia'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { ObjectSection } from './ObjectSection'
 import { StartFlag } from './StartFlag'
@@ -13,6 +14,7 @@ export function SelectionSection() {
   const workspace = useWorkspace()
   const selection = useStore(workspace.selection)
   const experiment = useExperiment((experiment) => experiment)
+  const byFingers = useFingers()
   const selected = useMemo(
     () =>
       LISTS.filter((list) => selection[list].size > 0).map((list) => ({
@@ -25,7 +27,11 @@ export function SelectionSection() {
   if (selected.length === 0) {
     return (
       <Section title="Nothing selected">
-        <p>Click a ball to see and type its values. Drag it to move it, and drag its arrow to aim it.</p>
+        <p>
+          {byFingers ? 'Tap' : 'Click'} a ball to see and type its values. Drag it to move it, and drag its
+          arrow to aim it.
+        </p>
+        {byFingers && <p>Hold a finger on the canvas for a menu, or to select several.</p>}
       </Section>
     )
   }

@@ -14,17 +14,21 @@ export function SetupTab() {
   const simple = useSimpleView()
   return (
     <div className="setup-tab" key={number}>
-      <FillForm />
-      <SelectionSection />
-      <TiesSection />
-      <ElasticitySection />
-      <ArenaSection />
-      {!simple && (
-        <div className="setup-folds">
-          <SolverSection />
-          <MoreSection />
-        </div>
-      )}
+      <div>
+        <FillForm />
+        <SelectionSection />
+        <TiesSection />
+      </div>
+      <div>
+        <ElasticitySection />
+        <ArenaSection />
+        {!simple && (
+          <div className="setup-folds">
+            <SolverSection />
+            <MoreSection />
+          </div>
+        )}
+      </div>
     </div>
   )
 }
