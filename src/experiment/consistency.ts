@@ -5,6 +5,7 @@ import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } fro
 import { valueOf } from './setup/field'
 import { BALL_KEYS, holdsBalls } from './setup/ids'
 import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
+import { brokenRule } from './setup/rules'
 import { formatCount } from './wording'
 
 type Refuse = (path: Path, complaint: string) => never
@@ -25,6 +26,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   checkReferences(setup, 'id')
   checkSizes(setup, refuse)
   checkStop(setup, refuse)
+  checkRules(setup, refuse)
   if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
   if (setup.physics.track) checkTrack(setup, refuse)
   if (setup.arena.boundary === 'periodic') checkPeriodic(setup, refuse)
@@ -110,6 +112,11 @@ function checkStop({ stop }: Setup, refuse: Refuse): void {
   refuse(['stop'], 'must have either "time" or "collisions", such as { "time": 10 }.')
 }
 
+function checkRules(setup: Setup, refuse: Refuse): void {
+  const rule = brokenRule(setup)
+  if (rule) refuse(rule.feature.find(setup) as Path, `cannot be honoured: ${rule.reason}. ${rule.remedy}`)
+}
+
 function checkStepped(setup: Setup, refuse: Refuse): void {
   const { physics, stepped, joined } = setup
   const needsExact = 'Only the exact solver can hold balls together, and physics.solver is "stepped".'
@@ -128,7 +135,7 @@ function checkStepped(setup: Setup, refuse: Refuse): void {
 }
 
 function checkTrack({ balls }: Setup, refuse: Refuse): void {
-  balls.forEach(({ position, velocity }, index) => {
+  balls.forEach(({ position, velocity, roll }, index) => {
     const line = balls[0].position[1]
     if (position[1] !== line) {
       refuse(
@@ -139,6 +146,7 @@ function checkTrack({ balls }: Setup, refuse: Refuse): void {
     if (velocity[1] !== 0) {
       refuse(['balls', index, 'velocity'], `is ${quote(velocity)}. On a track its y part must be 0.`)
     }
+    if (roll?.[0]) refuse(['balls', index, 'roll'], `is ${quote(roll)}. On a track its x part must be 0.`)
   })
 }
 

@@ -2,12 +2,7 @@ import type { Stepping } from '../physics/scene'
 import type { Arena, Experiment, Physics, View } from './experiment'
 import { mapValues } from './setup/field'
 import { KINDS } from './setup/kinds'
-import { SECTIONS, type SectionKey } from './setup/settings'
-
-function defaultsOf<Section>(section: SectionKey): Section {
-  const given = Object.entries(SECTIONS[section].fields).filter(([, field]) => 'default' in field)
-  return Object.fromEntries(given.map(([key, field]) => [key, field.default])) as Section
-}
+import { defaultsOf } from './setup/settings'
 
 /** A file must give the size. This is a new experiment's. */
 export const DEFAULT_ARENA: Arena = {

@@ -1,4 +1,4 @@
-import type { Stepping } from '../physics/scene'
+import type { Stepping, Table } from '../physics/scene'
 import type { Stop } from '../physics/stop'
 import { magnitude } from '../physics/vector'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
@@ -6,11 +6,12 @@ import type { Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
 import { LIST_KEYS } from './setup/kinds'
 import type { Peg } from './setup/peg'
+import type { Pocket } from './setup/pocket'
 import { SECTION_KEYS, type Arena, type Physics } from './setup/settings'
 import type { Wall } from './setup/wall'
 
 export { massOf } from './setup/ball'
-export type { Arena, Ball, Burst, Peg, Physics, Wall }
+export type { Arena, Ball, Burst, Peg, Physics, Pocket, Wall }
 
 /**
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
@@ -33,10 +34,13 @@ export interface Setup {
   readonly physics: Physics
   /** Kept, but without effect, while the solver is exact. */
   readonly stepped: Stepping
+  /** With it, the arena lies on a level surface, seen from above. */
+  readonly table?: Table
   readonly stop?: Stop
   readonly balls: readonly Ball[]
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
+  readonly pockets: readonly Pocket[]
   /** Groups that start stuck together, each a list of balls' ids. */
   readonly joined: readonly (readonly string[])[]
   readonly bursts: readonly Burst[]

@@ -2,6 +2,7 @@
 // shows just what changed. `depth` counts the brackets that enclose a piece of text.
 import type { Setup } from './experiment'
 import { ExperimentError } from './fault'
+import { valueOf } from './setup/field'
 import { asWritten } from './setup/ids'
 import { KINDS, thingsIn, type KindKey } from './setup/kinds'
 import { SECTIONS, type SectionKey } from './setup/settings'
@@ -17,9 +18,25 @@ export function setupEntries(
   function textOf(key: keyof Setup): string {
     if (key === 'joined') return block('[', written.joined.map(literal), ']', depth)
     if (key in KINDS) return block('[', objectLines(written, key as KindKey, keepsIds), ']', depth)
-    return block('{', fields(written[key]!, Object.keys(SECTIONS[key as SectionKey].fields)), '}', depth)
+    return block('{', settingLines(written, key as SectionKey), '}', depth)
   }
-  return keys.filter((key) => setup[key]).map((key) => `"${key}": ${textOf(key)}`)
+  // A record lists even what it has none of, but for pockets, of which version 1 knew nothing.
+  return keys
+    .filter((key) => (key === 'pockets' ? setup.pockets.length > 0 : setup[key]))
+    .map((key) => `"${key}": ${textOf(key)}`)
+}
+
+/** A smooth scene's file says nothing of friction. */
+function settingLines(written: Setup, section: SectionKey): string[] {
+  const described = SECTIONS[section].fields
+  const isMute = (key: string) =>
+    section === 'physics' &&
+    described[key].isOfFriction &&
+    valueOf(written.physics, key) === described[key].default
+  return fields(
+    written[section]!,
+    Object.keys(described).filter((key) => !isMute(key))
+  )
 }
 
 function objectLines(written: Setup, list: KindKey, keepsIds: boolean): string[] {

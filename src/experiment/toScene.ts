@@ -1,25 +1,33 @@
 import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
-import { massOf, type Setup } from './experiment'
+import { massOf, type Ball, type Setup, type Wall } from './experiment'
+import { hasFriction } from './setup/friction'
 import { indexById } from './setup/ids'
 
 /** Resolves an experiment's defaults and ids into what a solver starts from. */
 export function toScene(experiment: Setup): Scene {
-  const { arena, physics, walls, pegs, joined, bursts } = experiment
+  const { arena, physics, table, walls, pegs, pockets, joined, bursts } = experiment
   const indexOf = indexById(experiment.balls)
-  const restitutionOf = (fixed: { restitution?: number }) => fixed.restitution ?? physics.wallRestitution
+  const isRough = hasFriction(experiment)
+  const surfaceOf = ({ restitution, friction }: Pick<Wall, 'restitution' | 'friction'>) => ({
+    restitution: restitution ?? physics.wallRestitution,
+    ...(isRough && { friction: friction ?? physics.wallFriction })
+  })
   return {
-    arena: { ...arena, restitution: physics.wallRestitution },
+    arena: { ...arena, ...surfaceOf({}) },
     stepped: physics.solver === 'stepped' ? experiment.stepped : undefined,
     stop: experiment.stop,
     gravity: physics.gravity,
     stick: physics.stick,
     track: physics.track,
+    ...(isRough && { grip: physics.grip }),
+    ...(table && { table }),
+    ...(pockets.length > 0 && { pockets: pockets.map(({ position, radius }) => ({ position, radius })) }),
     balls: packBalls(experiment),
-    walls: walls.map((wall) => ({ from: wall.from, to: wall.to, restitution: restitutionOf(wall) })),
+    walls: walls.map((wall) => ({ from: wall.from, to: wall.to, ...surfaceOf(wall) })),
     pegs: pegs.map((peg) => ({
       position: peg.position,
       radius: peg.radius,
-      restitution: restitutionOf(peg)
+      ...surfaceOf(peg)
     })),
     joined: joined.map((ids) => ids.map(indexOf)),
     bursts: bursts.map(({ time, balls: [a, b], energy }) => ({
@@ -30,7 +38,8 @@ export function toScene(experiment: Setup): Scene {
   }
 }
 
-export function packBalls({ balls, physics }: Setup): SceneBalls {
+export function packBalls(setup: Setup): SceneBalls {
+  const { balls, physics } = setup
   const count = balls.length
   const packed = {
     count,
@@ -51,5 +60,16 @@ export function packBalls({ balls, physics }: Setup): SceneBalls {
     packed.restitution[i] = ball.restitution ?? physics.restitution
     packed.fixedRestitution[i] = ball.restitution ?? 1
   })
-  return packed
+  const column = (read: (ball: Ball) => number) => new Float64Array(count).map((_, i) => read(balls[i]))
+  return {
+    ...packed,
+    ...(hasFriction(setup) && {
+      friction: column(({ friction }) => friction ?? physics.friction),
+      fixedFriction: column(({ friction }) => friction ?? Infinity)
+    }),
+    ...(physics.spin && {
+      inertia: column(({ inertia }) => inertia ?? physics.inertia),
+      turning: Float64Array.from(balls.flatMap(({ roll = [0, 0], spin = 0 }) => [...roll, spin]))
+    })
+  }
 }

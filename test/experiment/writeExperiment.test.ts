@@ -52,6 +52,7 @@ const experiments = record(
   const names = experiment.balls.slice(0, 2).map(({ name }) => name)
   return identified({
     ...experiment,
+    pockets: [],
     sheet: {},
     runs: [],
     sweeps: [],

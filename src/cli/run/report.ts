@@ -1,7 +1,7 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
 import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
-import { stateOf } from '../../experiment/setup/ball'
+import { changingIn, stateOf } from '../../experiment/setup/ball'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
 import { counted, formatCount, listedFew, whyEnded } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
@@ -102,10 +102,15 @@ export class Report {
 }
 
 /** The present state at full precision, with a line for each ball. */
-export function stateAsJson({ balls }: Experiment, simulation: Simulation): string {
+export function stateAsJson(experiment: Experiment, simulation: Simulation): string {
+  const { balls } = experiment
   const { time, collisions, jam, ended } = simulation
-  const state = simulation.readBalls()
-  const lines = balls.map(({ name }, index) => `\n    ${JSON.stringify({ name, ...stateOf(state, index) })}`)
+  const [state, turning, fields] = [simulation.readBalls(), simulation.readTurning(), changingIn(experiment)]
+  const pocketed = new Map(simulation.pocketed().map(({ ball, time }) => [ball, time]))
+  const lines = balls.map(({ name }, index) => {
+    const ball = { name, ...stateOf(state, index, turning, fields), pocketed: pocketed.get(index) }
+    return `\n    ${JSON.stringify(ball)}`
+  })
   const entries = Object.entries({
     time: JSON.stringify(time),
     collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),

@@ -11,6 +11,7 @@ import { samePoint } from './geometry'
 import { shiftObjects } from './move'
 import { addedSince, everything, keepObjects, type Objects } from './objects'
 import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
+import { reconciled } from './reconcile'
 import { withSolverToSuit } from './solver'
 import { admit } from './room/admit'
 import { nearestShift } from './room/nearestShift'
@@ -21,11 +22,12 @@ import { overlapping } from './room/makeRoom'
 export function excerpt(experiment: Experiment, objects: Objects): Experiment {
   const { arena, physics } = experiment
   const kept = keepObjects(experiment, (list, i) => objects[list].has(i))
-  return {
+  const alone: Experiment = {
     ...withLists(EMPTY_EXPERIMENT, LIST_KEYS, (list) => kept[list]),
     arena: { ...arena, boundary: 'open' },
     physics: { ...EMPTY_EXPERIMENT.physics, density: physics.density }
   }
+  return reconciled(alone, EMPTY_EXPERIMENT).experiment
 }
 
 /** Steps to try, in sizes of the pasted group, nearest first. Of equals, right comes before left, and down before up. */

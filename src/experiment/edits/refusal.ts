@@ -2,6 +2,15 @@ import { findFault } from '../check'
 import type { Experiment } from '../experiment'
 import type { ExperimentError } from '../fault'
 import { MAX_LABEL_LENGTH } from '../limits'
+import { alsoAdjusted, type Adjusted, type Outcome } from './outcome'
+import { reconciled } from './reconcile'
+
+/** What comes of an edit once its settings agree, or why it cannot be kept. */
+export function admitted({ experiment: edited, adjustments }: Adjusted, before: Experiment): Outcome {
+  const outcome = reconciled(edited, before)
+  const refusal = whyRefused(outcome.experiment, before)
+  return refusal ? { refusal } : alsoAdjusted(adjustments, outcome)
+}
 
 /**
  * Why an edit cannot be kept, if the experiment could not be reopened after it. A file's faults are told
@@ -25,4 +34,5 @@ function inWindowWords({ kind, path }: ExperimentError): string | undefined {
   if (list === 'balls' && key === 'position') return 'A ball would be too small for its distance from (0, 0).'
   if (list === 'walls' && path.length === 2) return 'A wall’s ends must be different points.'
   if (list === 'walls' || list === 'pegs') return 'To wrap around, the arena must hold all walls and pegs.'
+  if (list === 'pockets') return 'To wrap around, the arena must hold all pockets.'
 }

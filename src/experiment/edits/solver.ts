@@ -1,16 +1,15 @@
 import type { Stepping } from '../../physics/scene'
 import type { Experiment, Physics } from '../experiment'
+import { SURFACES } from '../setup/friction'
 import { updateMany } from './objects'
 import type { Adjusted } from './outcome'
 import { setPhysics } from './settings'
-
-const BOUNCING = ['balls', 'walls', 'pegs'] as const
 
 const isInelastic = ({ restitution = 1 }: { restitution?: number }) => restitution < 1
 
 const losesSpeed = (experiment: Experiment) =>
   Math.min(experiment.physics.restitution, experiment.physics.wallRestitution) < 1 ||
-  BOUNCING.some((list) => experiment[list].some(isInelastic))
+  SURFACES.some((list) => experiment[list].some(isInelastic))
 
 /** After an edit that may have brought in sticking or a restitution below 1: the solver gives way to it. */
 export function withSolverToSuit(experiment: Experiment): Adjusted {
@@ -44,7 +43,7 @@ export function setStepping(experiment: Experiment, fields: Partial<Stepping>): 
   let changed: Experiment = { ...experiment, stepped: { ...experiment.stepped, ...fields } }
   if (fields.response !== 'reflect' || !losesSpeed(changed)) return { experiment: changed, adjustments: [] }
   changed = setPhysics(changed, { restitution: 1, wallRestitution: 1 })
-  for (const list of BOUNCING) {
+  for (const list of SURFACES) {
     const inelastic = [...changed[list].keys()].filter((index) => isInelastic(changed[list][index]))
     changed = updateMany(changed, list, inelastic, () => ({ restitution: undefined }))
   }

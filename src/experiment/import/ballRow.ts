@@ -66,6 +66,8 @@ export function readBall(row: SheetRow, layout: Layout): { ball: ReadBall; stale
   for (const key of OPTIONAL)
     if (values[key] !== undefined) Object.assign(ball, BALL_COLUMNS[key].write!(ball as Ball, values[key]))
 
+  for (const key of ['spin', 'roll'] as const) if (!ball[key]) delete ball[key]
+
   if (diameter !== undefined && !isNear(diameter, 2 * ball.radius))
     refuse('It must be twice the radius.', 'diameter')
   const stale = columns.find(

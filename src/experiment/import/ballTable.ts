@@ -1,5 +1,6 @@
 import { findFault } from '../check'
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
+import { reconciled } from '../edits/reconcile'
 import type { Ball } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { freeNames } from '../names'
@@ -26,10 +27,8 @@ export interface Surroundings {
  * The balls of a table, in an open arena that frames them; with no y, on a track. Throws an `ExperimentError` that gives
  * the row, the column and the value.
  */
-export function readBallTable(
-  text: string,
-  { density, line }: Surroundings = { density: DEFAULT_PHYSICS.density, line: 0 }
-): Imported {
+export function readBallTable(text: string, surroundings?: Surroundings): Imported {
+  const { density = DEFAULT_PHYSICS.density, line = 0 } = surroundings ?? {}
   const sheet = readSpreadsheet(text)
   const columns = readColumns(sheet)
   const { mark, remarks: onMark } = readDecimalMark(sheet, columns)
@@ -55,7 +54,12 @@ export function readBallTable(
   checkNamesDiffer(read, rows, columns)
   const names = freeNames(read)
   const balls = withIds(read.map((ball) => ({ name: ball.name ?? names.next().value, ...ball })))
-  const unframed = { ...EMPTY_EXPERIMENT, physics, balls }
+  const { experiment: unframed, adjustments } = reconciled(
+    { ...EMPTY_EXPERIMENT, physics, balls },
+    EMPTY_EXPERIMENT
+  )
+  // Pasted balls take the settings that they find.
+  if (!surroundings) remarks.push(...adjustments)
   const ballFault = findFault(unframed)
   if (ballFault) throw inSheetTerms(ballFault, balls, rows, columns)
   const experiment = { ...unframed, arena: frameOf(unframed) }

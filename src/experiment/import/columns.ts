@@ -81,7 +81,8 @@ function keysOf(
   if (rows.some(({ cells }) => splitPair(cells[index] ?? ''))) return parts
   const isAlongX = !isNamed(parts[0]) && !isNamed('y') && !rows[0].cells.some(splitPair)
   if (meaning === 'velocity') return [isAlongX && !isNamed('direction') ? 'vx' : 'speed']
-  return isAlongX ? [parts[0]] : []
+  // On a track, a ball rolls about y.
+  return isAlongX ? [parts[meaning === 'roll' ? 1 : 0]] : []
 }
 
 /** A unit can stand in the heading, in the row under it, or in the cells. Where it stands twice, the two must agree. */

@@ -3,7 +3,7 @@
 import { cross, magnitude, subtract } from '../../physics/vector'
 import type { Ball, Setup } from '../experiment'
 import { DERIVED } from '../quantities/ball'
-import { columnsOf, inWords, SETTING_COLUMNS, type FieldColumn } from '../setup/columns'
+import { columnsOf, inWords, isOffTrack, SETTING_COLUMNS, type FieldColumn } from '../setup/columns'
 import { isNumeric, type Field } from '../setup/field'
 import { KIND_KEYS, KINDS } from '../setup/kinds'
 import { FIELD_COLUMNS } from '../tables/ballColumns'
@@ -24,7 +24,7 @@ function settingOf(setup: Setup, place: string, owner: object | undefined, colum
   const { field, path, axis, unit = '', read } = column
   const isIdle = field.idle?.(setup)
   const isKnown = owner && (!isIdle || field.value)
-  const isAcross = axis === 1 && setup.physics.track
+  const isAcross = setup.physics.track && isOffTrack(column)
   return {
     id: `${place}.${path}`,
     label: field.group ?? field.label,
@@ -75,7 +75,8 @@ export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined)
     return {
       ...setting,
       label: which ? `${which} ${field.label.toLowerCase()}` : field.label,
-      part: axis === undefined || (axis === 0 && setup.physics.track) ? name : `${name} ${setting.part}`
+      part:
+        axis === undefined || (setup.physics.track && !isOffTrack(column)) ? name : `${name} ${setting.part}`
     }
   })
 

@@ -8,6 +8,8 @@ import { MOMENTUM, SPEED, vectorOf, type Quantity } from './quantity'
 
 export interface Body extends BallState {
   readonly mass: number
+  /** The energy of its own turning. */
+  readonly rotational?: number
 }
 
 export interface BallQuantity extends Quantity<Body> {
@@ -41,7 +43,7 @@ export const DERIVED = {
     aliases: ['kineticenergy'],
     isSummed: true,
     isPlotted: true,
-    of: travelEnergy
+    of: (body) => travelEnergy(body) + (body.rotational ?? 0)
   }
 } satisfies Record<string, BallQuantity>
 
@@ -49,11 +51,11 @@ export const DERIVED = {
 export const BALL_QUANTITIES: Record<string, BallQuantity> = {
   ...Object.fromEntries(
     CHANGING.map((field): [string, BallQuantity] => {
-      const { key, label, unit = '', symbol } = field
+      const { key, label, unit = '', symbol, idle } = field
       const of = (body: Body) => valueOf(body, key) as number | Vector
       return [
         key,
-        { label, unit, symbol, shape: isVector(field) ? 'vector' : undefined, isPlotted: true, of }
+        { label, unit, symbol, idle, shape: isVector(field) ? 'vector' : undefined, isPlotted: !idle, of }
       ]
     })
   ),

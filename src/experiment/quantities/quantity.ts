@@ -1,12 +1,15 @@
 // What can be measured is described once, in this folder, for plots, the lab sheet, sweeps, tables and the command
 // line. Files and scripts depend on the keys.
 import type { Vector } from '../../physics/vector'
+import type { Setup } from '../experiment'
 
 export interface Quantity<Subject> {
   readonly label: string
   readonly unit: string
   /** A vector has an x and a y. An angle means nothing on a track. */
   readonly shape?: 'vector' | 'angle'
+  /** Why a set-up has no such thing, if it has none. */
+  idle?(setup: Setup): string | false
   of(subject: Subject): number | Vector | undefined
 }
 

@@ -23,7 +23,8 @@ export const sameRun = (a: Setup, b: Setup): boolean =>
 export const isSameTrial = (a: Setup, b: Setup): boolean =>
   RULE_KEYS.every((section) =>
     Object.entries(SECTIONS[section].fields).every(
-      ([key, { idle }]) => idle?.(a) || isSame(valueOf(a[section], key), valueOf(b[section], key))
+      ([key, { idle }]) =>
+        (idle?.(a) && idle(b)) || isSame(valueOf(a[section] ?? {}, key), valueOf(b[section] ?? {}, key))
     )
   ) &&
   LIST_KEYS.every((list) => listsAreAlike(list, a[list], b[list])) &&

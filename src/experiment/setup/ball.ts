@@ -1,8 +1,10 @@
-import { STATE_SIZE } from '../../physics/scene'
-import type { Vector } from '../../physics/vector'
+import { STATE_SIZE, TURNING_SIZE } from '../../physics/scene'
+import { dot, type Vector } from '../../physics/vector'
+import type { Setup } from '../experiment'
 import { MAX_BALLS } from '../limits'
-import { CENTRE, NAME, RADIUS, SHARE, WORDS } from './common'
-import type { Field, Fields, Identified, Kind } from './field'
+import { CENTRE, INERTIA, MU, NAME, RADIUS, SHARE, unlessSpinning, WORDS } from './common'
+import { unlessStill, type Field, type Fields, type Identified, type Kind } from './field'
+import { frictionNote } from './friction'
 import type { Physics } from './settings'
 
 export interface Ball extends Identified {
@@ -13,12 +15,23 @@ export interface Ball extends Identified {
   /** Absent while mass follows area. */
   readonly mass?: number
   readonly restitution?: number
+  readonly friction?: number
+  readonly inertia?: number
+  /** These two are absent while they are zero. */
+  readonly spin?: number
+  readonly roll?: Vector
   readonly color?: string
   readonly kind?: string
 }
 
 export const massOf = ({ mass, radius }: Pick<Ball, 'mass' | 'radius'>, { density }: Physics): number =>
   mass ?? density * Math.PI * radius * radius
+
+/** ½Iω², with I = k m r². */
+export function turningEnergy(ball: Ball, physics: Physics): number {
+  const { inertia = physics.inertia, radius, spin = 0, roll = [0, 0] } = ball
+  return (inertia * massOf(ball, physics) * radius * radius * (spin * spin + dot(roll, roll))) / 2
+}
 
 const pairAt =
   (offset: number) =>
@@ -30,9 +43,11 @@ const pairAt =
 /** `state` holds x, y, vx, vy of each ball, as the solver gives them. */
 export const [positionIn, velocityIn] = [pairAt(0), pairAt(2)]
 
+const TURNING = { unit: 'rad/s', optional: true, role: 'motion' } as const
+
 export const BALL: Kind<Fields<Ball>> = {
   noun: 'ball',
-  about: 'Smooth discs that do not spin.',
+  about: 'The things that move.',
   most: MAX_BALLS,
   fields: {
     name: { ...NAME, about: 'Unique. By default the next free one of A, B, … Z, AA, ….' },
@@ -68,6 +83,41 @@ export const BALL: Kind<Fields<Ball>> = {
       aliases: ['coefficientofrestitution'],
       about: 'Its own, in place of physics.restitution. A pair uses the lower.'
     },
+    friction: {
+      ...MU,
+      label: 'Friction',
+      optional: true,
+      inPlaceOf: 'friction',
+      note: frictionNote,
+      aliases: ['mu', 'μ', 'coefficientoffriction'],
+      about: 'Its own, in place of physics.friction. A pair uses the lower.'
+    },
+    inertia: {
+      ...INERTIA,
+      optional: true,
+      inPlaceOf: 'inertia',
+      about: 'Its own, in place of physics.inertia.'
+    },
+    spin: {
+      ...TURNING,
+      label: 'Spin',
+      type: 'number',
+      value: ({ spin = 0 }) => spin,
+      now: (_, ball, turning) => turning?.[ball * TURNING_SIZE + 2],
+      idle: unlessSpinning,
+      aliases: ['omega', 'ω', 'angularvelocity'],
+      about: 'In rad/s, anticlockwise. It needs physics.spin.'
+    },
+    roll: {
+      ...TURNING,
+      label: 'Roll',
+      type: 'vector',
+      isAxial: true,
+      value: ({ roll = [0, 0] }) => roll,
+      now: (_, ball, turning) => turning && [turning[ball * TURNING_SIZE], turning[ball * TURNING_SIZE + 1]],
+      idle: (setup) => unlessSpinning(setup) || (!setup.table && 'balls roll only on a table.'),
+      about: 'Its angular velocity about [x, y], in rad/s. It needs physics.spin and a table.'
+    },
     color: {
       ...WORDS,
       label: 'Colour',
@@ -84,24 +134,44 @@ export const CHANGING = Object.entries<Field>(BALL.fields).flatMap(([key, field]
   'now' in field ? { key, ...field } : []
 )
 
-export type BallState = Pick<Ball, 'position' | 'velocity'>
+/** Those of them that the balls of this set-up have. */
+export const changingIn = (setup: Setup) => CHANGING.filter(({ idle }) => !idle?.(setup))
 
-/** What a run has made of those fields, for one of its balls. */
-export function stateOf(state: Float64Array, ball: number): BallState {
+export type BallState = Pick<Ball, 'position' | 'velocity' | 'spin' | 'roll'>
+
+/** What a run has made of those fields, for one of its balls. Without `turning`, it has no spin or roll. */
+export function stateOf(
+  state: Float64Array,
+  ball: number,
+  turning?: Float64Array,
+  fields = CHANGING
+): BallState {
   const values: Record<string, unknown> = {}
-  for (const { key, now } of CHANGING) values[key] = now(state, ball)
+  for (const { key, now } of fields) {
+    const value = now(state, ball, turning?.length ? turning : undefined)
+    if (value !== undefined) values[key] = value
+  }
   return values as never
 }
 
 /** A ball where a run has taken it. */
-export const ballAt = (ball: Ball, state: Float64Array, index: number): Ball => ({
-  ...ball,
-  ...stateOf(state, index)
-})
+export function ballAt(
+  ball: Ball,
+  state: Float64Array,
+  index: number,
+  turning?: Float64Array,
+  fields = CHANGING
+): Ball {
+  const now: Record<string, unknown> = { ...ball, ...stateOf(state, index, turning, fields) }
+  for (const field of fields)
+    if (field.key in now && unlessStill(field, now[field.key]) === undefined) delete now[field.key]
+  return now as never
+}
 
-/** On a track, a ball stands on the line and moves along it. */
-export const onTrack = (ball: Ball, line: number): Ball => ({
+/** On a track, a ball stands on the line, and moves and rolls along it. */
+export const onTrack = ({ roll, ...ball }: Ball, line: number): Ball => ({
   ...ball,
   position: [ball.position[0], line],
-  velocity: [ball.velocity[0], 0]
+  velocity: [ball.velocity[0], 0],
+  ...(roll?.[1] && { roll: [0, roll[1]] })
 })

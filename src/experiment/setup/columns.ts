@@ -2,7 +2,7 @@ import type { Vector } from '../../physics/vector'
 import { withPart } from '../edits/geometry'
 import type { Setup } from '../experiment'
 import type { Bounds } from '../limits'
-import { isVector, valueOf, type AnyFields, type Field } from './field'
+import { isVector, unlessStill, valueOf, type AnyFields, type Field } from './field'
 import { SECTION_KEYS, SECTIONS, type Physics } from './settings'
 
 export type Cell = number | string | boolean | undefined
@@ -48,7 +48,7 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
       field.value?.(owner as never, physics) ?? valueOf(owner, key)
     if (field.type === 'balls') return []
     if (!isVector(field)) {
-      const write: FieldColumn['write'] = (_, value) => ({ [key]: value })
+      const write: FieldColumn['write'] = (_, value) => ({ [key]: unlessStill(field, value) })
       return [{ ...common, key, label, title: label, path: key, read: read as Column['read'], write }]
     }
     return partNames(field).map((names) => ({
@@ -57,7 +57,10 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
       path: `${key}.${'xy'[names.axis]}`,
       read: (owner, physics) => (read(owner, physics) as Vector | undefined)?.[names.axis],
       write: (owner, value) => ({
-        [key]: withPart((valueOf(owner, key) ?? [0, 0]) as Vector, names.axis, value as number)
+        [key]: unlessStill(
+          field,
+          withPart((valueOf(owner, key) ?? [0, 0]) as Vector, names.axis, value as number)
+        )
       })
     }))
   })
@@ -65,6 +68,10 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
 /** Whether it can be empty. A mass cannot: without one of its own, a ball has that of its area. */
 export const isClearable = ({ field, axis }: Column): boolean =>
   !!field?.optional && !field.value && axis === undefined
+
+/** Whether it is the part of a vector that a track does not have. */
+export const isOffTrack = ({ field, axis }: Pick<Column, 'field' | 'axis'>): boolean =>
+  axis === (field?.isAxial ? 0 : 1)
 
 /** By path, such as `physics.gravity.x`. */
 export const SETTING_COLUMNS = Object.fromEntries(

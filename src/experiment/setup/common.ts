@@ -1,7 +1,11 @@
 // What the fields of several kinds have in common.
+import type { Setup } from '../experiment'
+import { frictionNote } from './friction'
+
 export const LENGTH = { type: 'number', unit: 'm', positive: true, role: 'given' } as const
 export const POINT = { type: 'point', unit: 'm', role: 'given' } as const
 export const SHARE = { type: 'number', unit: '', min: 0, max: 1, role: 'given' } as const
+export const MU = { type: 'number', unit: '', min: 0, role: 'given' } as const
 export const INSTANT = { type: 'number', unit: 's', min: 0, role: 'given' } as const
 export const FLAG = { type: 'flag', role: 'given' } as const
 export const WORDS = { type: 'text', optional: true, role: 'look' } as const
@@ -16,4 +20,27 @@ export const FIXED_RESTITUTION = {
   optional: true,
   inPlaceOf: 'wallRestitution',
   about: 'Its own, in place of physics.wallRestitution.'
+} as const
+
+export const FIXED_FRICTION = {
+  ...MU,
+  label: 'Friction',
+  optional: true,
+  inPlaceOf: 'wallFriction',
+  note: frictionNote,
+  about: 'Its own, in place of physics.wallFriction.'
+} as const
+
+export const unlessSpinning = ({ physics }: Setup): string | false =>
+  !physics.spin && 'the balls cannot spin.'
+
+export const INERTIA = {
+  label: 'Inertia',
+  type: 'number',
+  unit: '',
+  positive: true,
+  max: 1,
+  role: 'given',
+  presets: { label: 'Shape', values: { Ball: 0.4, Disc: 0.5, Shell: 2 / 3, Ring: 1 } },
+  idle: unlessSpinning
 } as const

@@ -18,12 +18,20 @@ interface Description<Owner, Value> extends Bounds {
   readonly inPlaceOf?: keyof Physics
   /** What it comes to, where that is not just what is written. */
   value?(owner: Owner, physics: Physics): Value
+  /** Values that have names, to choose from beside the number. */
+  readonly presets?: { readonly label: string; readonly values: Readonly<Record<string, number>> }
+  /** What the window says beside an object's value, if that does less than it seems to. */
+  note?(owner: Owner, setup: Setup): string | false
   /** Why it has no effect on a set-up, if it has none. */
   idle?(setup: Setup): string | false
   /** Whether a sweep offers it. By default it does, if it is a number that has an effect. */
   isOffered?(setup: Setup): boolean
   /** A setting that the window and the report each put in a place of its own. The rest come in a list. */
   readonly isPlaced?: boolean
+  /** A setting of friction, spin or the table. The window folds these away, and a file omits their defaults. */
+  readonly isOfFriction?: boolean
+  /** A vector of turning about the axes. On a track it has only a y part, where others have only an x. */
+  readonly isAxial?: boolean
   /** What stands before x and y in the headings of a vector's columns. */
   readonly symbol?: string
   /** What else people call it in a table, in lower case and without spaces. */
@@ -40,8 +48,8 @@ interface Constant {
 /** The run changes it, so Start from here takes it over. Reverse also turns a `motion` round. */
 interface Changing<Value> {
   readonly role: 'state' | 'motion'
-  /** Reads it from all the balls' states, as the solver gives them. */
-  now(state: Float64Array, ball: number): Value
+  /** Reads it from all the balls' states and their turning, as the solver gives them. */
+  now(state: Float64Array, ball: number, turning?: Float64Array): Value
 }
 
 export type Field<Owner = never, Value = unknown> = Description<Owner, Value> & (Constant | Changing<Value>)
@@ -70,6 +78,10 @@ export const keysWhere = (fields: AnyFields, isWanted: (field: Field) => unknown
   Object.keys(fields).filter((key) => isWanted(fields[key]))
 
 export const isVector = ({ type }: Field): boolean => type === 'vector' || type === 'point'
+
+/** A motion that a ball can do without is left out while it is zero. */
+export const unlessStill = <Value>({ role, optional }: Field, value: Value): Value | undefined =>
+  optional && role === 'motion' && ![value].flat().some(Boolean) ? undefined : value
 
 export const isNumeric = (field: Field): boolean =>
   field.type === 'number' || field.type === 'whole' || isVector(field)

@@ -1,9 +1,10 @@
 // Groups, bursts, the selection and the lab know an object by its id, so a new name changes none of them. A
 // ball's id is the name that it was first given. So a file, which calls balls by name, needs to give an id only
 // for one that has been renamed.
-import type { Setup } from '../experiment'
+import type { Physics, Setup } from '../experiment'
 import { keysWhere, mapValues, valueOf, type Identified } from './field'
 import { KIND_KEYS, KINDS, thingsIn, withLists, type KindKey, type Thing } from './kinds'
+import { defaultsOf } from './settings'
 
 /** An object that is not yet in a set-up. It has the id that it would like, if any. */
 export type New<Item> = Item extends Identified ? Omit<Item, 'id'> & Partial<Identified> : never
@@ -62,9 +63,10 @@ export function relinked<Some extends Setup>(
   return { ...linked, joined: joined.filter(({ length }) => length > 1) }
 }
 
-/** A set-up as it was read from a file, with an id for each object. */
+/** A set-up as a file has it, with an id for each object, and the defaults that a file may omit. */
 export function identified(written: Setup): Setup {
-  const setup = withLists(written, KIND_KEYS, (list) => withIds(thingsIn(written, list)))
+  const filled = { ...written, physics: { ...defaultsOf<Physics>('physics'), ...written.physics } }
+  const setup = withLists(filled, KIND_KEYS, (list) => withIds(thingsIn(written, list) ?? []))
   return relinked(setup, 'name', 'id')
 }
 

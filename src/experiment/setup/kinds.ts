@@ -4,13 +4,14 @@ import { BALL } from './ball'
 import { BURST } from './burst'
 import { keysWhere, mapValues, valueOf, type Identified, type Kind } from './field'
 import { PEG } from './peg'
+import { POCKET } from './pocket'
 import type { SectionKey } from './settings'
 import { WALL } from './wall'
 
 /** The keys of a set-up's lists of objects. A stuck group is no object, but only a list of balls. */
 export type KindKey = Exclude<keyof Setup, SectionKey | 'joined'>
 
-const FIXED = { walls: WALL, pegs: PEG }
+const FIXED = { walls: WALL, pegs: PEG, pockets: POCKET }
 
 /** Those that stand on the canvas, to be selected and moved. */
 const PLACED = { balls: BALL, ...FIXED }

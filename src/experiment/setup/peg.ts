@@ -1,6 +1,6 @@
 import type { Vector } from '../../physics/vector'
 import { MAX_FIXED } from '../limits'
-import { CENTRE, FIXED_RESTITUTION, NAME, RADIUS } from './common'
+import { CENTRE, FIXED_FRICTION, FIXED_RESTITUTION, NAME, RADIUS } from './common'
 import type { Fields, Identified, Kind } from './field'
 
 export interface Peg extends Identified {
@@ -8,11 +8,18 @@ export interface Peg extends Identified {
   readonly position: Vector
   readonly radius: number
   readonly restitution?: number
+  readonly friction?: number
 }
 
 export const PEG: Kind<Fields<Peg>> = {
   noun: 'peg',
   about: 'Fixed circles.',
   most: MAX_FIXED,
-  fields: { name: NAME, position: CENTRE, radius: RADIUS, restitution: FIXED_RESTITUTION }
+  fields: {
+    name: NAME,
+    position: CENTRE,
+    radius: RADIUS,
+    restitution: FIXED_RESTITUTION,
+    friction: FIXED_FRICTION
+  }
 }

@@ -1,10 +1,11 @@
-import type { Stepping } from '../../physics/scene'
+import type { Stepping, Table } from '../../physics/scene'
 import type { Stop } from '../../physics/stop'
 import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
 import { traitsOf } from '../traits'
-import { FLAG, INSTANT, LENGTH, POINT, SHARE } from './common'
+import { FLAG, INERTIA, INSTANT, LENGTH, MU, POINT, SHARE, unlessSpinning } from './common'
 import type { AnyFields, Fields } from './field'
+import { hasFriction } from './friction'
 
 export interface Arena {
   readonly width: number
@@ -21,6 +22,11 @@ export interface Physics {
   readonly density: number
   readonly stick: boolean
   readonly track: boolean
+  readonly friction: number
+  readonly wallFriction: number
+  readonly spin: boolean
+  readonly inertia: number
+  readonly grip: number
 }
 
 const never = () => false
@@ -46,6 +52,10 @@ export const ARENA: Fields<Arena> = {
     about: 'At its sides, balls bounce (walls), fly on (open) or wrap around (periodic).'
   }
 }
+
+const ROUGH = { isOfFriction: true }
+
+const isExact = ({ physics }: Setup) => physics.solver === 'exact'
 
 const canLoseSpeed = ({ physics, stepped }: Setup) =>
   physics.solver === 'exact' || stepped.response === 'impulse'
@@ -86,7 +96,7 @@ export const PHYSICS: Fields<Physics> = {
     unit: 'm/s²',
     default: [0, 0],
     role: 'given',
-    isOffered: ({ arena }) => arena.boundary !== 'periodic',
+    isOffered: ({ arena, table }) => arena.boundary !== 'periodic' && !table,
     about: '[x, y], in m/s². Earth’s is [0, -9.81].'
   },
   density: {
@@ -113,6 +123,76 @@ export const PHYSICS: Fields<Physics> = {
     choices: { true: '1D', false: '2D' },
     default: false,
     about: 'One dimension: all balls share one y, and keep it.'
+  },
+  friction: {
+    ...MU,
+    ...ROUGH,
+    label: 'Friction',
+    default: 0,
+    isOffered: isExact,
+    about: 'Coulomb’s μ between balls.'
+  },
+  wallFriction: {
+    ...MU,
+    ...ROUGH,
+    label: 'Wall friction',
+    default: 0,
+    isOffered: (setup) => isExact(setup) && traitsOf(setup).walls,
+    about: 'Coulomb’s μ between a ball and a side, wall or peg.'
+  },
+  spin: {
+    ...FLAG,
+    ...ROUGH,
+    label: 'Balls can spin',
+    default: false,
+    about: 'Without it, balls slide like blocks.'
+  },
+  inertia: {
+    ...INERTIA,
+    ...ROUGH,
+    default: 0.4,
+    about: 'I / mr²: 0.4 for a ball, 0.5 a disc, 2/3 a shell, 1 a ring.'
+  },
+  grip: {
+    ...SHARE,
+    ...ROUGH,
+    label: 'Grip',
+    default: 0,
+    idle: (setup) => !hasFriction(setup) && 'every surface is smooth.',
+    about: 'The share of the slip that an impact can reverse. A superball has nearly 1. It needs friction.'
+  }
+}
+
+const TABLE: Fields<Table> = {
+  gravity: {
+    ...ROUGH,
+    label: 'Table gravity',
+    type: 'number',
+    unit: 'm/s²',
+    positive: true,
+    default: 9.81,
+    role: 'given',
+    about: 'Into the table, in m/s².'
+  },
+  friction: { ...MU, ...ROUGH, label: 'Table friction', default: 0.2, about: 'μ for sliding.' },
+  rollingFriction: {
+    ...MU,
+    ...ROUGH,
+    label: 'Rolling friction',
+    default: 0.01,
+    idle: unlessSpinning,
+    about: 'μ for rolling.'
+  },
+  spinDecay: {
+    ...ROUGH,
+    label: 'Spin decay',
+    type: 'number',
+    unit: 'rad/s²',
+    min: 0,
+    default: 10.9,
+    role: 'given',
+    idle: unlessSpinning,
+    about: 'The rate at which a ball’s spin falls, in rad/s².'
   }
 }
 
@@ -177,12 +257,13 @@ interface Section {
   readonly optional?: boolean
 }
 
-export type SectionKey = 'arena' | 'physics' | 'stepped' | 'stop'
+export type SectionKey = 'arena' | 'physics' | 'stepped' | 'table' | 'stop'
 
 export const SECTIONS: Record<SectionKey, Section> = {
   arena: { fields: ARENA, about: 'The rectangle that the experiment takes place in.' },
   physics: { fields: PHYSICS, about: 'The rules of the run.' },
   stepped: { fields: STEPPING, about: 'For the stepped solver. The exact one ignores them.' },
+  table: { fields: TABLE, optional: true, about: 'Lays the arena on a level surface, seen from above.' },
   stop: { fields: STOP, optional: true, about: 'Where a run ends.' }
 }
 
@@ -190,3 +271,8 @@ export const SECTION_KEYS = Object.keys(SECTIONS) as SectionKey[]
 
 /** The sections that say how a run goes, and not only how far. */
 export const RULE_KEYS = SECTION_KEYS.filter((key) => key !== 'stop')
+
+export function defaultsOf<Section>(section: SectionKey): Section {
+  const given = Object.entries(SECTIONS[section].fields).filter(([, field]) => 'default' in field)
+  return Object.fromEntries(given.map(([key, field]) => [key, field.default])) as Section
+}

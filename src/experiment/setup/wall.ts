@@ -1,6 +1,6 @@
 import type { Vector } from '../../physics/vector'
 import { MAX_FIXED } from '../limits'
-import { FIXED_RESTITUTION, NAME, POINT } from './common'
+import { FIXED_FRICTION, FIXED_RESTITUTION, NAME, POINT } from './common'
 import type { Fields, Identified, Kind } from './field'
 
 export interface Wall extends Identified {
@@ -8,6 +8,7 @@ export interface Wall extends Identified {
   readonly from: Vector
   readonly to: Vector
   readonly restitution?: number
+  readonly friction?: number
 }
 
 export const WALL: Kind<Fields<Wall>> = {
@@ -18,6 +19,7 @@ export const WALL: Kind<Fields<Wall>> = {
     name: NAME,
     from: { ...POINT, label: 'From', about: 'One end: [x, y], in m.' },
     to: { ...POINT, label: 'To', about: 'The other end: [x, y], in m.' },
-    restitution: FIXED_RESTITUTION
+    restitution: FIXED_RESTITUTION,
+    friction: FIXED_FRICTION
   }
 }

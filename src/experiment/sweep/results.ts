@@ -7,7 +7,7 @@ import { ballIn } from '../names'
 import { BALL_MEASURES, COLLISION_MEASURES, readCollision } from '../quantities/collision'
 import { END_BALL_MEASURES, END_MEASURES } from '../quantities/end'
 import { axesOf, fullLabel, numberOf, type Axis, type Quantity } from '../quantities/quantity'
-import { stateOf } from '../setup/ball'
+import { stateOf, turningEnergy } from '../setup/ball'
 
 const measuresOf = (atEnd: boolean, ofBall: boolean): Record<string, Quantity<never>> =>
   atEnd ? (ofBall ? END_BALL_MEASURES : END_MEASURES) : ofBall ? BALL_MEASURES : COLLISION_MEASURES
@@ -23,19 +23,21 @@ export interface Result {
   readonly axis?: Axis
 }
 
-function resultsIn(atEnd: boolean, track: boolean, ball?: string): Result[] {
-  return Object.entries(measuresOf(atEnd, ball !== undefined)).flatMap(([key, { label, unit, shape }]) =>
-    axesOf(shape, track).map((axis) => {
-      const id = [atEnd && 'end', ball && `balls.${ball}`, key, axis].filter(Boolean).join('.')
-      return { id, label: fullLabel(label, ball, track ? undefined : axis), unit, atEnd, key, ball, axis }
-    })
+function resultsIn(setup: Setup, atEnd: boolean, ball?: string): Result[] {
+  const { track } = setup.physics
+  return Object.entries(measuresOf(atEnd, ball !== undefined)).flatMap(
+    ([key, { label, unit, shape, idle }]) =>
+      (idle?.(setup) ? [] : axesOf(shape, track)).map((axis) => {
+        const id = [atEnd && 'end', ball && `balls.${ball}`, key, axis].filter(Boolean).join('.')
+        return { id, label: fullLabel(label, ball, track ? undefined : axis), unit, atEnd, key, ball, axis }
+      })
   )
 }
 
 /** All there are of the whole scene and of these balls. */
-export const resultsOf = ({ physics }: Setup, balls: readonly Ball[]): Result[] =>
+export const resultsOf = (setup: Setup, balls: readonly Ball[]): Result[] =>
   [false, true].flatMap((atEnd) =>
-    [undefined, ...balls].flatMap((ball) => resultsIn(atEnd, physics.track, ball?.name))
+    [undefined, ...balls].flatMap((ball) => resultsIn(setup, atEnd, ball?.name))
   )
 
 /** Throws an `ExperimentError` that lists the choices. */
@@ -63,7 +65,8 @@ export function readResult(
   if (ball === undefined)
     return numberOf(END_MEASURES[key].of(run), axis, key === 'momentum' ? grossMomentum(run) : 0)
   const index = setup.balls.findIndex(({ name }) => name === ball)
-  const body = { ...stateOf(run.readBalls(), index), mass: run.scene.balls.mass[index] }
+  const now = { ...setup.balls[index], ...stateOf(run.readBalls(), index, run.readTurning()) }
+  const body = { ...now, mass: run.scene.balls.mass[index], rotational: turningEnergy(now, setup.physics) }
   return numberOf(END_BALL_MEASURES[key].of(body), axis)
 }
 

@@ -93,12 +93,16 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   const { ball, rest } = ballIn(setup, id) ?? {}
   const { min, max } = fieldAt(id) ?? {}
   if (min !== undefined && max !== undefined) return [min, max]
+  if (min === 0 && value === 0) return [0, 1]
+  if (max !== undefined) return [round(value / 2), max]
   if (id === 'physics.gravity.y') return [0, value || -10]
   if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
   if (rest === 'direction') return around(10)
   if (ball && rest === 'offset') return [0, round(0.95 * (ball.radius + aimOf(setup, ball)!.target.radius))]
   if (ball && rest?.startsWith('position')) return around(ball.radius)
   if (rest === 'radius') return [round(value / 2), round(1.5 * value)]
+  if (ball && value === 0 && /^(spin|roll)/.test(rest!))
+    return around((topSpeed(setup.balls) || 1) / ball.radius)
   if (value !== 0) return [round(value / 2), round(3 * value)]
   return around(topSpeed(setup.balls) || 1)
 }

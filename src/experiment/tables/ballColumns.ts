@@ -4,8 +4,8 @@ import { fromPolar, headingOf, speedOf } from '../edits/polar'
 import { massOf, type Ball, type Physics, type Setup } from '../experiment'
 import { DERIVED, type BallQuantity } from '../quantities/ball'
 import { axesOf, partOf } from '../quantities/quantity'
-import { BALL } from '../setup/ball'
-import { columnsOf, partNames, type Column } from '../setup/columns'
+import { BALL, turningEnergy } from '../setup/ball'
+import { columnsOf, isOffTrack, partNames, type Column } from '../setup/columns'
 import { isVector, type Field } from '../setup/field'
 
 export interface BallColumn extends Column<Ball> {
@@ -42,7 +42,8 @@ const ofQuantities = Object.entries<BallQuantity>(DERIVED).flatMap(([key, quanti
   const { label, unit, shape, isSummed, of } = quantity
   return axesOf(shape, false).map((axis, i): BallColumn => {
     const names = axis ? partNames(quantity)[i] : { key, label, title: label }
-    const read = (ball: Ball, physics: Physics) => partOf(of({ mass: massOf(ball, physics), ...ball }), axis)
+    const read = (ball: Ball, physics: Physics) =>
+      partOf(of({ mass: massOf(ball, physics), rotational: turningEnergy(ball, physics), ...ball }), axis)
     return { ...names, unit, isSummed, isMotion: true, aliases: aliasesOf(quantity, names), read }
   })
 })
@@ -97,9 +98,9 @@ export const suitedTo = <Some extends Omit<Column, 'read' | 'write'>>(
   columns.flatMap((column) => {
     const { key, label, title, axis } = column
     if (!track) return column
-    if (axis === 1 || key === 'speed' || key === 'direction') return []
-    const bare = (name: string) => name.replace(/(?<=.) ?x$/, '')
-    return axis === 0 ? { ...column, label: bare(label), title: bare(title) } : column
+    if (isOffTrack(column) || key === 'speed' || key === 'direction') return []
+    const bare = (name: string) => name.replace(/(?<=.) ?[xy]$/, '')
+    return axis !== undefined ? { ...column, label: bare(label), title: bare(title) } : column
   })
 
 /** The columns that every table of balls has. */
@@ -112,9 +113,12 @@ export const shownColumns = (physics: Physics): BallColumn[] =>
 /** The other fields, of which most balls have none of their own. */
 export const OWN_COLUMNS: readonly BallColumn[] = ofFields.filter(({ key }) => !SHOWN.includes(key))
 
-/** Those of them that some ball has. */
-export const ownColumns = (
-  { balls, physics }: Pick<Setup, 'balls' | 'physics'>,
-  isWanted = (_: BallColumn) => true
-): BallColumn[] =>
-  OWN_COLUMNS.filter(isWanted).filter(({ read }) => balls.some((ball) => read(ball, physics) !== undefined))
+/** Those of them that some ball has, or that every ball has in this set-up, as it does its spin. */
+export const ownColumns = (setup: Setup, isWanted = (_: BallColumn) => true): BallColumn[] =>
+  suitedTo(
+    setup.physics,
+    OWN_COLUMNS.filter(isWanted).filter(
+      ({ field, read }) =>
+        !field!.idle?.(setup) && setup.balls.some((ball) => read(ball, setup.physics) !== undefined)
+    )
+  )

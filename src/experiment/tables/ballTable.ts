@@ -14,10 +14,11 @@ interface Options {
  * asked for, so that a crowd can be copied a little at a time.
  */
 export function* ballTableRows(
-  { balls, physics }: Setup,
-  { ballAt = (index) => balls[index], hideMotion }: Options = {}
+  setup: Setup,
+  { ballAt = (index) => setup.balls[index], hideMotion }: Options = {}
 ): Generator<Row> {
-  const columns = [...shownColumns(physics), ...ownColumns({ balls, physics })].filter(
+  const { balls, physics } = setup
+  const columns = [...shownColumns(physics), ...ownColumns(setup)].filter(
     ({ isMotion }) => !(hideMotion && isMotion)
   )
   yield columns.map(withUnitInBrackets)

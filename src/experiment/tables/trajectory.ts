@@ -34,13 +34,14 @@ function settingText(value: unknown): string {
 }
 
 /** The balls at the simulation's time, as one frame of extended XYZ in SI units, in the plane z = 0. */
-export function xyzFrame({ arena, physics, stepped, balls }: Experiment, simulation: Simulation): string {
+export function xyzFrame(experiment: Experiment, simulation: Simulation): string {
+  const { arena, physics, stepped, balls } = experiment
   const { mass, radius } = simulation.scene.balls
   const state = simulation.readBalls()
   const depth = 2 * radius.reduce((largest, each) => Math.max(largest, each), 0) || arena.height
   const own = [
     ...(balls.some(({ name }) => name.search(SPACES) >= 0) ? [BALL_COLUMNS.name] : []),
-    ...ownColumns({ balls, physics })
+    ...ownColumns(experiment)
   ]
   const settings = { boundary: arena.boundary, ...physics, ...(physics.solver === 'stepped' && stepped) }
   const header = [

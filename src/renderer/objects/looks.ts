@@ -3,10 +3,15 @@ import type { Setup } from '../../experiment/experiment'
 import { FIXED_LISTS, type FixedList } from '../../experiment/setup/kinds'
 import type { Look } from './look'
 import { PEG_LOOK } from './peg'
+import { POCKET_LOOK } from './pocket'
 import { WALL_LOOK } from './wall'
 
 /** Balls have none: they move and come in crowds, so the canvas has layers of its own for them. */
-export const LOOKS: Record<FixedList, Look<object>> = { walls: WALL_LOOK, pegs: PEG_LOOK }
+export const LOOKS: Record<FixedList, Look<object>> = {
+  walls: WALL_LOOK,
+  pegs: PEG_LOOK,
+  pockets: POCKET_LOOK
+}
 
 /** The fixed objects, for whatever needs only their outlines. */
 export function figuresOf(setup: Setup): { circles: Circle[]; lines: Segment[] } {

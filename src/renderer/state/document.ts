@@ -1,5 +1,5 @@
 import type { Outcome } from '../../experiment/edits/outcome'
-import { whyRefused } from '../../experiment/edits/refusal'
+import { admitted } from '../../experiment/edits/refusal'
 import type { Experiment } from '../../experiment/experiment'
 import { fitsInFile, hasGainedRows } from '../../experiment/lab/runs'
 import type { Notices } from './notices'
@@ -210,8 +210,7 @@ function admit(attempt: Attempt, before: Experiment, isWithinLimits = false): Ou
   const made = attempt(before)
   if ('refusal' in made) return made
   const outcome = 'adjustments' in made ? made : { experiment: made, adjustments: [] }
-  const refusal = !isWithinLimits && outcome.experiment !== before && whyRefused(outcome.experiment, before)
-  return refusal ? { refusal } : outcome
+  return isWithinLimits || outcome.experiment === before ? outcome : admitted(outcome, before)
 }
 
 function onceEach<Input, Value>(work: (input: Input) => Value): (input: Input) => Value {

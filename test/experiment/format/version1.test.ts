@@ -16,11 +16,26 @@ import { EXPECTED } from './version1'
 const fixture = (name) => readFileSync(`test/fixtures/version1/${name}`, 'utf8')
 const open = (name) => decodeFile(name, Buffer.from(fixture(name))).experiment
 
+/** Less the keys of later versions, which must have the values that leave a version 1 file as it was. */
+function asVersion1({
+  pockets,
+  physics: { friction, wallFriction, spin, inertia, grip, ...physics },
+  ...setup
+}) {
+  expect([pockets, friction, wallFriction, spin, inertia, grip]).toEqual([[], 0, 0, false, 0.4, 0])
+  return { ...setup, physics }
+}
+
+function opened(sealed) {
+  const data = unseal(sealed)
+  return { ...data, setup: asVersion1(data.setup) }
+}
+
 const unsealed = ({ runs, sweeps, ...rest }) =>
   withoutIds({
-    ...rest,
-    runs: runs.map((run) => ({ ...run, record: unseal(run.record) })),
-    sweeps: sweeps.map(unseal)
+    ...asVersion1(rest),
+    runs: runs.map((run) => ({ ...run, record: opened(run.record) })),
+    sweeps: sweeps.map(opened)
   })
 
 test.each(Object.keys(EXPECTED))('%s opens whole, and is the same after a save', (name) => {

@@ -115,7 +115,7 @@ test.each([
   [after(['(all in cm)', '', '']), /Row 1 has "\(all in cm\)"/],
   [after(['z', '0', '1']), /Row 3, column "z" is "1". Carom has two dimensions/],
   [after(['vz', '1', '1']), /Row 2, column "vz" is "1"/],
-  [after(['Spin', '"(0, 1)"', '']), /unknown column "Spin"/],
+  [after(['Bias', '"(0, 1)"', '']), /unknown column "Bias"/],
   [after(['x_error', '0.1', '0.1']), /unknown column "x_error"/],
   [after(['diameter', '1', '0.5']), /Row 3, column "diameter" is "0.5". It must be twice the radius/],
   [before(['', '0.5', '1.5']), /Row 2 has "0.5" in column 1, which has no heading/],

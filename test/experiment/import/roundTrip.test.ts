@@ -148,7 +148,7 @@ describe('a paste', () => {
   test.each([
     [starter, 'name,x,y,r\nP,9,9,0.1', 'Moved it by (−7, −8) m, to a free place in the arena.'],
     [starter, 'name,x,y,r\nA,2,0.3,0.1', 'Pasted A as C.'],
-    [starter, 'name,x,y,r,Spin\nP,2,0.3,0.1,top', 'Passed over column "Spin".'],
+    [starter, 'name,x,y,r,Bias\nP,2,0.3,0.1,top', 'Passed over column "Bias".'],
     [
       track,
       'name,x,y,vy,r\nP,1,0.5,0,0.1\nQ,2,1,3,0.1',

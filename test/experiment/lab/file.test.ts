@@ -73,7 +73,8 @@ test.each(EXAMPLES)('a kept run of “$title” reopens as it was recorded', ({ 
     ...experiment,
     runs: [{ name: 'Run', plotted: false, record: sealRun(data) }]
   })
-  expect(JSON.parse(text).runs[0].record).toEqual(withoutIds(data))
+  expect(JSON.parse(text).runs[0].record.collisions).toEqual(data.collisions)
+  expect(withoutIds(unseal(readExperiment(text).runs[0].record))).toEqual(withoutIds(data))
   expect(writeExperiment(readExperiment(text))).toBe(text)
 })
 

@@ -6,11 +6,17 @@ import { readExperiment } from '../../../src/experiment/readExperiment'
 import { isSameTrial, sameRun } from '../../../src/experiment/setup/alike'
 import { columnsOf } from '../../../src/experiment/setup/columns'
 import { KINDS } from '../../../src/experiment/setup/kinds'
-import { RULE_KEYS, SECTIONS } from '../../../src/experiment/setup/settings'
+import { defaultsOf, RULE_KEYS, SECTIONS } from '../../../src/experiment/setup/settings'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 
 const exact = readExperiment(readFileSync('test/fixtures/version1/everything.carom', 'utf8'))
-const full = { ...exact, physics: { ...exact.physics, solver: 'stepped', stick: false } }
+// No file could have all this at once, but here every field has an effect.
+const full = {
+  ...exact,
+  physics: { ...exact.physics, solver: 'stepped', stick: false, friction: 0.1, spin: true },
+  table: defaultsOf('table'),
+  pockets: [{ id: 'P', position: [0, 0], radius: 0.1 }]
+}
 
 function otherValue({ type, choices }, value) {
   if (type === 'flag') return !value

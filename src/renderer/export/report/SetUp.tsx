@@ -3,12 +3,14 @@ import { nameOf, namerOf } from '../../../experiment/names'
 import {
   columnsOf,
   inWords,
+  isOffTrack,
   otherSettings,
   SETTING_COLUMNS,
   type Column
 } from '../../../experiment/setup/columns'
 import { isSame, isVector, valueOf } from '../../../experiment/setup/field'
 import { KINDS, LIST_KEYS, thingsIn, type KindKey } from '../../../experiment/setup/kinds'
+import { SECTIONS } from '../../../experiment/setup/settings'
 import { BALL_COLUMNS, OWN_COLUMNS } from '../../../experiment/tables/ballColumns'
 import { capitalised, formatCount } from '../../../experiment/wording'
 import type { Vector } from '../../../physics/vector'
@@ -102,7 +104,9 @@ function settingRow(experiment: Experiment, path: string): string[] | false {
   const value = inWords(field, read(experiment[section]!, experiment.physics))
   const text =
     typeof value === 'number' ? `${formatSetting(value)} ${unit}`.trim() : capitalised(value ?? 'none')
-  return !isSame(valueOf(experiment[section]!, fieldKey), field.default) && [title, text]
+  const isUsual =
+    !SECTIONS[section].optional && isSame(valueOf(experiment[section]!, fieldKey), field.default)
+  return !isUsual && [title, text]
 }
 
 /** It is left out if none of the objects has a value. */
@@ -123,8 +127,8 @@ function ballColumns(experiment: Experiment) {
   ))
   const columns = [
     ...['kind', 'mass', 'radius', 'x', 'y', 'vx', 'vy'].map((key) => BALL_COLUMNS[key]),
-    ...OWN_COLUMNS.filter(({ field }) => field!.role !== 'look')
-  ].filter(({ axis }) => !(experiment.physics.track && axis === 1))
+    ...OWN_COLUMNS.filter(({ field }) => field!.role !== 'look' && !field!.idle?.(experiment))
+  ].filter((column) => !(experiment.physics.track && isOffTrack(column)))
   return [textColumn('Ball', names), ...columns.map((column) => columnOf(experiment, balls, column))]
 }
 

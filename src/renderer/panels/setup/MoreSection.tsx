@@ -1,4 +1,4 @@
-import { otherSettings } from '../../../experiment/setup/columns'
+import { otherSettings, SETTING_COLUMNS } from '../../../experiment/setup/columns'
 import { simpleViewCommand } from '../../commands/appearance'
 import { runCommand } from '../../commands/table'
 import { Checkbox } from '../../ui/Checkbox'
@@ -21,9 +21,11 @@ export function MoreSection() {
             <SidewaysGravity />
           </>
         )}
-        {otherSettings(experiment).map((path) => (
-          <Setting key={path} path={path} />
-        ))}
+        {otherSettings(experiment)
+          .filter((path) => !SETTING_COLUMNS[path].field.isOfFriction)
+          .map((path) => (
+            <Setting key={path} path={path} />
+          ))}
       </div>
       <Checkbox
         label="Simple view, for beginners"

@@ -9,7 +9,8 @@ import { sharedValue, unlessMixed } from './Control'
 import { SliderRow } from './SliderRow'
 import type { Picked } from './Values'
 
-export const hasSlider = ({ field, max }: Column): boolean => !!field?.inPlaceOf && max !== undefined
+export const hasSlider = ({ field, max }: Column): boolean =>
+  !!field?.inPlaceOf && max !== undefined && !field.presets
 
 /** A value of the selected objects, such as their restitution, in place of the experiment's. */
 export function OwnValue({ experiment, list, indices, column }: Picked & { column: Column }) {

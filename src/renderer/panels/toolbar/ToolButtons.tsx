@@ -1,4 +1,13 @@
-import { Circle, CircleDot, Grip, MousePointer2, Ruler, Slash, type LucideIcon } from 'lucide-react'
+import {
+  Circle,
+  CircleDashed,
+  CircleDot,
+  Grip,
+  MousePointer2,
+  Ruler,
+  Slash,
+  type LucideIcon
+} from 'lucide-react'
 import type { PointerEvent } from 'react'
 import { byFixedList, KINDS } from '../../../experiment/setup/kinds'
 import { pointerOn } from '../../canvas/pointerEvents'
@@ -16,6 +25,7 @@ const ICONS: Record<ToolName, LucideIcon> = {
   balls: Circle,
   walls: Slash,
   pegs: CircleDot,
+  pockets: CircleDashed,
   fill: Grip,
   measure: Ruler
 }

@@ -1,6 +1,6 @@
 import { doJob, type Job, type JobInput } from '../../../experiment/edits/jobs'
 import type { Outcome, Progress } from '../../../experiment/edits/outcome'
-import { whyRefused } from '../../../experiment/edits/refusal'
+import { admitted } from '../../../experiment/edits/refusal'
 import type { Ball, Experiment } from '../../../experiment/experiment'
 import { ballPort, replaceBalls } from '../../workers/ballBatches'
 import { serve } from '../../workers/serve'
@@ -14,12 +14,11 @@ const editWorker = {
   edit(job: Job, withoutBalls: Experiment, input: JobInput<Job>, progress: Progress): Outcome {
     const before = { ...withoutBalls, balls }
     let told = 0
-    const outcome = doJob(job, before, input, (share) => {
+    const made = doJob(job, before, input, (share) => {
       if (share > told + 0.01) progress((told = share))
     })
+    const outcome = 'refusal' in made ? made : admitted(made, before)
     if ('refusal' in outcome) return outcome
-    const refusal = whyRefused(outcome.experiment, before)
-    if (refusal) return { refusal }
     replaceBalls(balls, outcome.experiment.balls)
     return { ...outcome, experiment: { ...outcome.experiment, balls: [] } }
   }
