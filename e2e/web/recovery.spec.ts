@@ -35,6 +35,28 @@ for (const address of ['secure', 'plain'])
     await expect.poll(() => one.unsavedCopies()).toBe(1)
   })
 
+test('edits survive a reload that comes before the browser has written any of them', async ({
+  visit,
+  site
+}) => {
+  const tab = await visit(site.plain)
+  await typeWidth(tab, '5')
+  await expect.poll(() => tab.unsavedCopies()).toBe(1)
+  // As a slow disk does, this keeps every later write waiting.
+  await tab.page.evaluate(async () => {
+    const opening = indexedDB.open(`carom ${location.pathname}`)
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const copies = opening.result.transaction('copies', 'readwrite').objectStore('copies')
+    const keepBusy = () => (copies.count().onsuccess = keepBusy)
+    keepBusy()
+  })
+  await type(tab.page, { Width: '6', Mass: '2', Height: '3' })
+  await tab.page.reload()
+  await expect(tab.page.getByLabel('Height', { exact: true })).toHaveValue('3')
+  await expect(width(tab)).toHaveValue('6')
+  await expect.poll(() => tab.unsavedCopies()).toBe(1)
+})
+
 test('a duplicate of a tab neither takes its work nor gives it its own', async ({ visit, site }) => {
   const original = await visit(site.plain)
   await typeWidth(original, '5')

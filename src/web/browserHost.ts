@@ -49,7 +49,7 @@ export function browserHost(edition: Edition): Host {
   const home = location.href.split('#')[0]
 
   async function start(): Promise<void> {
-    guardLeaving(app, tab)
+    guardLeaving(tab)
     const unveil = veilApp()
     const isBack = await unsaved.resume()
     const hasLink = await followLinks(tab)
@@ -101,10 +101,12 @@ function veilApp(): () => void {
 }
 
 /** A tab can be closed with no warning once it is out of sight, and a guest's storage ends with the browser. */
-function guardLeaving(app: Requests, tab: TabDocument): void {
-  document.addEventListener('visibilitychange', () => document.hidden && void app.settle())
+function guardLeaving(tab: TabDocument): void {
+  document.addEventListener('visibilitychange', () => document.hidden && tab.prepareToLeave())
+  // An iPad has no `beforeunload`. This comes before the copy's own listener.
+  addEventListener('pagehide', () => tab.prepareToLeave(), true)
   addEventListener('beforeunload', (event) => {
-    void app.settle()
+    tab.prepareToLeave()
     if (tab.status.edited) event.preventDefault()
   })
 }

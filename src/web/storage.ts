@@ -47,3 +47,12 @@ export const storageProblem = (error: unknown): string =>
   (error as Error | null)?.name === 'QuotaExceededError'
     ? 'The browser’s storage is full.'
     : 'The browser does not let this page store anything.'
+
+/** For local storage, which throws when it is full or forbidden. */
+export function ifAllowed<Result>(touch: () => Result): Result | null {
+  try {
+    return touch()
+  } catch {
+    return null
+  }
+}

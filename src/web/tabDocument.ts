@@ -30,6 +30,7 @@ export class TabDocument extends EventTarget {
   enclosed: OfferedFile | undefined
   private readonly offers = new Map<number, Offer>()
   private lastId = 0
+  private stopWaiting = () => {}
 
   constructor(
     private readonly app: Requests,
@@ -124,8 +125,17 @@ export class TabDocument extends EventTarget {
     const { edited, untouched } = status
     // A reload finds these again by itself, and a page's file may have been replaced by then.
     if (!this.copy.snapshot && (untouched || this.enclosed)) return
-    const problem = await this.copy.update({ name, edited, time: Date.now(), origin, outline })
+    const problem = await Promise.race([
+      this.copy.update({ name, edited, time: Date.now(), origin, outline }),
+      new Promise<undefined>((resolve) => (this.stopWaiting = () => resolve(undefined)))
+    ])
     return edited ? problem : undefined
+  }
+
+  /** Gets the app's last changes at once, without its waiting for a write that is under way. */
+  prepareToLeave(): void {
+    this.stopWaiting()
+    void this.app.settle()
   }
 
   private offer(offer: Offer): number {

@@ -3,6 +3,7 @@ import { randomId } from '../../experiment/randomId'
 import { RecoveryCopy, type Snapshot } from '../../host/recoveryCopy'
 import type { Origin } from '../files/tabFile'
 import { database, storageProblem, type StoredState } from '../storage'
+import { allLastWords, forgetLastWords, leaveLastWords, type LastWords } from './lastWords'
 
 const partsOf = (key: string) => IDBKeyRange.bound([key], [key, []])
 
@@ -16,7 +17,7 @@ const removals = (transaction: Change, keys: readonly string[]) =>
     transaction.objectStore('parts').delete(partsOf(key))
   ])
 
-/** With no wait for any answer, so that it goes through even as the page is closed. */
+/** With no wait for any answer, since the page may be about to go. */
 async function commit(transaction: Change, requests: Promise<unknown>[]): Promise<void> {
   const done = Promise.all([transaction.done, ...requests])
   transaction.commit()
@@ -31,6 +32,7 @@ export function storedCopy(visit: string, recovered?: string): RecoveryCopy<Orig
   const key = randomId()
   const outdated = recovered ? [recovered] : []
   let written = new Set<string>()
+  let stored: Snapshot<Origin> | undefined
 
   async function write(snapshot: Snapshot<Origin>): Promise<void> {
     const { state, parts } = snapshot
@@ -52,15 +54,48 @@ export function storedCopy(visit: string, recovered?: string): RecoveryCopy<Orig
 
   const remove = () => removeCopies([key, ...outdated])
 
-  return new RecoveryCopy(async (snapshot) => {
+  async function keep(snapshot: Snapshot<Origin> | undefined): Promise<void> {
+    if (!snapshot) removeEventListener('pagehide', noteTheRest)
     try {
       await (snapshot ? write(snapshot) : remove())
+      stored = snapshot
+      if (stored === copy.snapshot) forgetLastWords(key)
     } catch (error) {
       // What is stored must not pass for unsaved work once that has been saved.
       if (!snapshot?.state.edited) await remove().catch(() => {})
       throw new Error(storageProblem(error), { cause: error })
     }
-  })
+  }
+
+  function noteTheRest(): void {
+    const { snapshot } = copy
+    if (!snapshot || snapshot === stored) return
+    const parts = Object.fromEntries(Object.entries(snapshot.parts).filter(([id]) => !written.has(id)))
+    leaveLastWords({ state: { ...snapshot.state, key, visit }, parts, outdated })
+  }
+
+  const copy: RecoveryCopy<Origin> = new RecoveryCopy(keep)
+  addEventListener('pagehide', noteTheRest)
+  return copy
+}
+
+/** Finishes a write that a page began as it went. */
+async function takeLastWords({ state, parts, outdated }: LastWords): Promise<void> {
+  const { key, time, outline, origin } = state
+  const transaction = await change()
+  const [copies, partStore] = [transaction.objectStore('copies'), transaction.objectStore('parts')]
+  const before = await copies.get(key)
+  const known = new Set(before?.outline.ids)
+  if (time >= (before?.time ?? 0) && outline.ids.every((id) => id in parts || known.has(id))) {
+    // A handle does not survive as text.
+    const handle = before?.origin.name === origin.name ? before?.origin.handle : undefined
+    await commit(transaction, [
+      ...removals(transaction, outdated),
+      ...Object.entries(parts).map(([id, text]) => partStore.put(text, [key, id])),
+      copies.put({ ...state, origin: { ...origin, handle } })
+    ])
+  }
+  forgetLastWords(key)
 }
 
 export async function removeCopies(keys: readonly string[]): Promise<void> {
@@ -70,6 +105,7 @@ export async function removeCopies(keys: readonly string[]): Promise<void> {
 
 /** The latest comes first. There are none if storage is forbidden. */
 export async function listCopies(): Promise<StoredState[]> {
+  await Promise.allSettled(allLastWords().map(takeLastWords))
   const copies = await database()
     .then((stores) => stores.getAll('copies'))
     .catch(() => [])
