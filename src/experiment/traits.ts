@@ -1,4 +1,5 @@
 import type { Setup } from './experiment'
+import { hasFriction } from './setup/friction'
 
 /** Which lines of the ledger and the plots have a part in an experiment. */
 export interface Traits {
@@ -8,14 +9,26 @@ export interface Traits {
   readonly bursts: boolean
   /** There is something fixed to take momentum. */
   readonly walls: boolean
+  readonly spin: boolean
+  readonly table: boolean
+  /** Of a table, or of any surface. */
+  readonly friction: boolean
+  readonly pockets: boolean
 }
 
-export function traitsOf({ physics: { track, gravity, solver }, arena, walls, pegs, bursts }: Setup): Traits {
+export function traitsOf(setup: Setup): Traits {
+  const { physics, arena, walls, pegs, pockets, bursts } = setup
+  const { track, gravity, solver, spin } = physics
+  const table = setup.table !== undefined
   return {
     track,
     gravity: gravity[0] !== 0 || (!track && gravity[1] !== 0),
     stepped: solver === 'stepped',
     bursts: bursts.length > 0,
-    walls: arena.boundary === 'walls' || walls.length + pegs.length > 0
+    walls: arena.boundary === 'walls' || walls.length + pegs.length > 0,
+    spin,
+    table,
+    friction: table || hasFriction(setup),
+    pockets: pockets.length > 0
   }
 }

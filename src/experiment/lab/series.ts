@@ -4,11 +4,14 @@ import type { Points } from '../recording/lines/line'
 import type { Series } from '../recording/recording'
 import type { KeptSeries } from './records'
 
+/** Along a track, a ball rolls about y. */
+const OFF_TRACK = /^rollX$|(?<!roll)Y$|Size$/
+
 /** A run's lines as a file holds them. Those that say nothing on a track are left out. */
 export function keptSeries({ balls, physics }: Setup, series: Series): KeptSeries[] {
   const keep = (lines: Record<string, Points | undefined>, ball?: string) =>
     Object.entries(lines).flatMap(([quantity, points]) => {
-      if (!points || (physics.track && /(Y|Size)$/.test(quantity))) return []
+      if (!points || (physics.track && OFF_TRACK.test(quantity))) return []
       const { unit } = SERIES.get(quantity)!
       return { quantity, ...(ball && { ball }), unit, thinned: points.thinned ?? false, ...cornersOf(points) }
     })

@@ -55,7 +55,7 @@ export const BALL_QUANTITIES: Record<string, BallQuantity> = {
       const of = (body: Body) => valueOf(body, key) as number | Vector
       return [
         key,
-        { label, unit, symbol, idle, shape: isVector(field) ? 'vector' : undefined, isPlotted: !idle, of }
+        { label, unit, symbol, idle, shape: isVector(field) ? 'vector' : undefined, isPlotted: true, of }
       ]
     })
   ),

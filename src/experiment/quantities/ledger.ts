@@ -20,11 +20,32 @@ export interface Term {
 
 export const TERMS: Record<keyof Totals, Term> = {
   kinetic: { sum: 'energy', sign: 1, label: 'kinetic', row: 'Kinetic' },
-  rotational: { sum: 'energy', sign: 0, label: 'kinetic in spin', row: 'of which spin', isExtra: true },
+  rotational: {
+    sum: 'energy',
+    sign: 0,
+    label: 'kinetic in spin',
+    row: 'in spin',
+    needs: 'spin',
+    isExtra: true
+  },
   potential: { sum: 'energy', sign: 1, label: 'potential', row: 'Potential', needs: 'gravity' },
   dissipated: { sum: 'energy', sign: 1, label: 'lost in collisions', row: 'Lost in collisions' },
-  friction: { sum: 'energy', sign: 0, label: 'lost to friction', row: 'of which friction', isExtra: true },
-  removed: { sum: 'energy', sign: 1, label: 'taken by pockets', row: 'Taken by pockets', isExtra: true },
+  friction: {
+    sum: 'energy',
+    sign: 0,
+    label: 'lost to friction',
+    row: 'Lost to friction',
+    needs: 'friction',
+    isExtra: true
+  },
+  removed: {
+    sum: 'energy',
+    sign: 1,
+    label: 'taken by pockets',
+    row: 'Taken by pockets',
+    needs: 'pockets',
+    isExtra: true
+  },
   released: {
     sum: 'energy',
     sign: -1,
@@ -68,6 +89,10 @@ const termsOf = <Value>(sum: Term['sum']): TermOf<Value>[] =>
 
 export const ENERGY_TERMS = termsOf<number>('energy')
 export const MOMENTUM_TERMS = termsOf<Vector>('momentum')
+
+/** What is left of two terms without their parts. */
+export const inTravel = ({ kinetic, rotational }: Totals): number => Math.max(0, kinetic - rotational)
+export const lostInImpacts = ({ dissipated, friction }: Totals): number => dissipated - friction
 
 export const accountedEnergy = (totals: ViewedTotals): number =>
   ENERGY_TERMS.reduce((sum, { of, sign }) => sum + sign * of(totals), 0) - (totals.frame?.energy ?? 0)

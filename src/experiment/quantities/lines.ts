@@ -1,8 +1,9 @@
 // The quantities that are drawn against time, by their keys in a kept run. Each is a single number.
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
+import type { Scene } from '../../physics/scene'
 import { magnitude, type Vector } from '../../physics/vector'
 import { BALL_QUANTITIES, type Body } from './ball'
-import { accountedEnergy, accountedMomentum, TERMS } from './ledger'
+import { accountedEnergy, accountedMomentum, inTravel, lostInImpacts, TERMS } from './ledger'
 import { axesOf, MOMENTUM, partOf } from './quantity'
 
 interface Line<Subject> {
@@ -11,7 +12,9 @@ interface Line<Subject> {
   of(subject: Subject): number
 }
 
-const energy = (key: 'kinetic' | 'potential' | 'dissipated'): Line<ViewedTotals> => ({
+const energy = (
+  key: 'kinetic' | 'potential' | 'dissipated' | 'rotational' | 'friction' | 'removed'
+): Line<ViewedTotals> => ({
   label: TERMS[key].label,
   unit: 'J',
   of: (totals) => totals[key]
@@ -35,6 +38,18 @@ export const TOTAL_LINES = {
   ...{ momentumX, momentumY, momentumSize, accountedX, accountedY, accountedSize }
 }
 
+const canSpin = ({ balls }: Scene) => balls.inertia !== undefined
+const isRough = ({ balls, table }: Scene) => balls.friction !== undefined || table !== undefined
+
+/** Those that only some scenes have. */
+export const EXTRA_LINES = {
+  travel: { label: 'kinetic in travel', unit: 'J', of: inTravel, isIn: canSpin },
+  rotational: { ...energy('rotational'), isIn: canSpin },
+  impacts: { label: 'lost other than to friction', unit: 'J', of: lostInImpacts, isIn: isRough },
+  friction: { ...energy('friction'), isIn: isRough },
+  removed: { ...energy('removed'), isIn: ({ pockets }: Scene) => Boolean(pockets?.length) }
+}
+
 /** The keys of the lines that show a quantity of a ball: `kinetic`, or `velocityX` and `velocityY`. */
 export const linesOf = (key: string): string[] =>
   axesOf(BALL_QUANTITIES[key].shape, false).map((axis) => key + (axis?.toUpperCase() ?? ''))
@@ -52,6 +67,7 @@ export const SERIES = new Map<string, Omit<Line<never>, 'of'>>(
   Object.entries({
     ...BALL_LINES,
     ...TOTAL_LINES,
+    ...EXTRA_LINES,
     angularMomentum: { label: 'angular momentum', unit: 'kg·m²/s' }
   })
 )

@@ -20,13 +20,13 @@ import type { Points } from './lines/line'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
 import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
 import { Replay } from './replay'
-import { TotalLines, type Noise, type TotalQuantity } from './lines/totalLines'
+import { TotalLines, type Noise, type TotalPoints } from './lines/totalLines'
 import { ViewLines, type Following, type ViewPoints } from './lines/viewLines'
 
 /** All that is plotted, from the start of the run to its end. */
 export interface Series extends ViewPoints {
   readonly reference: Reference
-  readonly totals: Record<TotalQuantity, Points>
+  readonly totals: TotalPoints
 }
 
 /** What the balls have besides places and velocities. Each is absent from a scene that cannot have it. */

@@ -22,6 +22,12 @@ function nodesOf(handle: Handle, picture: Picture): Konva.Shape[] {
   const look = { fill: picture.ink('surface'), stroke: picture.ink('accent'), strokeWidth: 1.5 }
   if (kind === 'from' || kind === 'to')
     return [new Konva.Circle({ ...at, radius: radiusOfHandle(handle), ...look })]
+  if (kind === 'spin') {
+    const ring = new Konva.Circle({ ...at, ...look, radius: radiusOfHandle(handle) })
+    const turn = new Konva.Arc({ ...at, innerRadius: 2.5, outerRadius: 4, angle: 270, fill: look.stroke })
+    // A ball that spins has its arrow's head there.
+    return picture.experiment.balls[ball].spin && !picture.frame ? [ring.fillEnabled(false)] : [ring, turn]
+  }
   if (kind === 'radius') {
     return [new Konva.Rect({ x: at.x - 4, y: at.y - 4, width: 8, height: 8, cornerRadius: 1, ...look })]
   }

@@ -5,7 +5,7 @@ import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
 import { trialsOf } from '../../experiment/lab/trials'
 import { timeAxis, valueAxis } from '../numbers/axes'
-import { PLOTS, type PlotName } from '../run/plotChoice'
+import { hasTotal, PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
 import { extentOf, type Curve, type Drawing } from './drawing'
 
@@ -32,15 +32,16 @@ export function overlaidCurves(
   { runs, balls: present }: Pick<Experiment, 'runs' | 'balls'>,
   { balls, x = true, y = true }: Wanted = {}
 ): Curve[] {
-  const hasTotal = plot !== 'position' && plot !== 'velocity'
   const shown: readonly string[] = plot === 'angular' ? ['angularMomentum'] : PLOTS[plot].ofBall
   return runs.filter(isKept).flatMap((run, index) => {
     if (!run.plotted) return []
-    const [{ name, series, setup }] = trialsOf({ runs: [run], balls: hasTotal ? [] : present })
+    const [{ name, series, setup }] = trialsOf({ runs: [run], balls: hasTotal(plot) ? [] : present })
     const { color, stroke } = lookOfRun(index)
     return series.flatMap(({ quantity, ball, times, values }) => {
       const axis = /[XY]$/.exec(quantity)?.[0].toLowerCase()
-      const isWanted = hasTotal ? ball === undefined : ball !== undefined && (balls?.includes(ball) ?? true)
+      const isWanted = hasTotal(plot)
+        ? ball === undefined
+        : ball !== undefined && (balls?.includes(ball) ?? true)
       if (!shown.includes(quantity) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y)) return []
       const part = [ball, !setup.physics.track && axis].filter(Boolean).join(' ')
       return {

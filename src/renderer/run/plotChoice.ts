@@ -26,11 +26,16 @@ export const PLOTS = {
   momentum: plotOf('momentum'),
   position: plotOf('position'),
   velocity: plotOf('velocity'),
+  spin: plotOf('spin'),
+  roll: plotOf('roll'),
   angular: { title: 'Angular momentum', unit: 'kg·m²/s', ofBall: [] },
   error: { title: 'Position error', unit: 'm', ofBall: [] }
 } satisfies Record<string, Plot>
 
 export type PlotName = keyof typeof PLOTS
+
+/** Some would be empty without a ball. */
+export const hasTotal = (plot: PlotName): boolean => !['position', 'velocity', 'spin', 'roll'].includes(plot)
 
 /** What the user has asked to see in one plot. */
 export interface PlotChoice {
@@ -68,11 +73,18 @@ export class PlotChoices extends Store<Chosen> {
     else this.follow()
   }
 
-  /** The error has a plot only while there is an exact run to compare with. */
+  /** Spin and roll have plots only where the balls have them. */
+  get offered(): PlotName[] {
+    const { experiment } = this.document
+    return (Object.keys(PLOTS) as PlotName[]).filter((plot) => !BALL_QUANTITIES[plot]?.idle?.(experiment))
+  }
+
+  /** Puts away a plot that has lost its subject. The error has one only while there is an exact run to compare with. */
   follow(): void {
-    const { shown } = this.state
-    if (!shown.includes('error') || this.isComparing) return
-    this.show(shown.indexOf('error'), shown.includes('energy') ? 'momentum' : 'energy')
+    this.state.shown.forEach((plot, place) => {
+      if (plot === 'error' ? this.isComparing : this.offered.includes(plot)) return
+      this.show(place, this.state.shown.includes('energy') ? 'momentum' : 'energy')
+    })
   }
 
   /** A plot that is on show elsewhere changes places with the one that it replaces. */
@@ -128,8 +140,7 @@ export function chosenBalls(
     return indices.filter((index) => index >= 0).sort((a, b) => a - b)
   }
   const few = balls.length <= MOST_PLOTTED_UNASKED
-  // These two have no total, and would be empty without a ball.
-  if (plot === 'position' || plot === 'velocity') return few ? [...balls.keys()] : [0]
+  if (!hasTotal(plot)) return few ? [...balls.keys()] : [0]
   const isShared = PLOTS[plot].ofBall.length > 0 && few && balls.length > 1
   return isShared && !hasOverlay(experiment) ? [...balls.keys()] : []
 }

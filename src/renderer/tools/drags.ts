@@ -3,18 +3,20 @@ import { boxOf } from '../../experiment/edits/bounds'
 import { moveEnd, resize } from '../../experiment/edits/fixed'
 import { distance, samePoint, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { countOf, only, type ObjectRef, type Objects } from '../../experiment/edits/objects'
+import { countOf, only, updateObject, type ObjectRef, type Objects } from '../../experiment/edits/objects'
 import { massOf } from '../../experiment/experiment'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { KINDS } from '../../experiment/setup/kinds'
 import { add, scale, subtract, type Vector } from '../../physics/vector'
+import { sightOf } from '../run/sight'
 import { pinned, pixelsBetween, toScreen } from '../state/view/camera'
 import { gridSpacing } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { HANDLE_RADIUS } from './handles'
-import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
-import { lengthDecimals, roundTo, velocityDecimals } from './rounding'
+import { describeLength, describePosition, describeSpan, describeSpin, describeVelocity } from './readout'
+import { decimalsAt, lengthDecimals, roundTo, velocityDecimals } from './rounding'
 import { heldToAngle, isSnapping, snapEnd, snapLength, snapPoint, snapValue } from './snap'
+import { spinArc, turnBetween } from './spin'
 import type { Feedback, Pointer, Press } from '../workspace/toolState'
 
 /** More objects than this cannot be moved within a frame or two. */
@@ -141,6 +143,30 @@ export function velocityTowards(workspace: Workspace, position: Vector, pointer:
   const velocity = scale(subtract(pointer.world, position), 1 / arrowTime)
   if (pointer.shift && !workspace.document.experiment.physics.track) return heldToAngle(velocity, round)
   return [round(velocity[0]), round(velocity[1])]
+}
+
+/** The spin follows the pointer round the ball, for as many laps as it goes. */
+export function spinning(workspace: Workspace, index: number, from: Pointer): Press {
+  const { position, radius, spin: first = 0 } = workspace.document.experiment.balls[index]
+  const { reach, sweepPerSpin } = spinArc(sightOf(workspace), position, radius)
+  const pixels = reach * sweepPerSpin
+  let [last, wanted] = [from.world, first]
+  return {
+    gesture: 'change spin',
+    drag(pointer) {
+      wanted += turnBetween(position, last, pointer.world) / sweepPerSpin
+      last = pointer.world
+      const decimals = decimalsAt(pixels)
+      const round = isSnapping(workspace, pointer)
+        ? snapValue(wanted, gridSpacing(pixels, VELOCITY_SPACING).major, pixels, decimals)
+        : roundTo(wanted, decimals)
+      const spin = Math.abs(wanted) * pixels <= HANDLE_RADIUS / 2 ? 0 : round
+      workspace.document.updateGesture((experiment) =>
+        updateObject(experiment, 'balls', index, { spin: spin || undefined })
+      )
+      return holding(describeSpin(spin), pointer)
+    }
+  }
 }
 
 export function panning({ view }: Workspace, from: Pointer): Press {

@@ -5,10 +5,11 @@ import { SELECTION_GAP } from '../objects/circle'
 import { LOOKS } from '../objects/looks'
 import { isCarried, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/view/camera'
+import { spinArc } from './spin'
 
 export interface Handle extends ObjectRef {
   /** `rest` draws a velocity too: it stands beside a ball whose arrow is too short to take hold of. */
-  readonly kind: 'velocity' | 'rest' | 'radius' | 'from' | 'to'
+  readonly kind: 'velocity' | 'rest' | 'spin' | 'radius' | 'from' | 'to'
   readonly at: ScreenPoint
 }
 
@@ -26,7 +27,7 @@ export const HANDLE_RADIUS = 9
 const REST_HANDLE_GAP = 24
 
 export const radiusOfHandle = ({ kind }: Handle): number =>
-  kind === 'velocity' || kind === 'rest' ? HANDLE_RADIUS : 5.5
+  kind === 'velocity' || kind === 'rest' ? HANDLE_RADIUS : kind === 'spin' ? 7.5 : 5.5
 
 export function ballsInDetail({ balls }: Experiment, selected: ReadonlySet<number>): number[] {
   if (balls.length <= MOST_IN_DETAIL) return [...balls.keys()]
@@ -52,7 +53,7 @@ export function handlesOf(sight: Sight): Handle[] {
   const handles = sole ? fixedHandles(sight, sole) : []
   for (const ball of ballsInDetail(experiment, selected)) {
     if (collision || (frame && !selected.has(ball))) continue
-    const { position, velocity, radius } = experiment.balls[ball]
+    const { position, velocity, radius, spin } = experiment.balls[ball]
     const centre = toScreen(camera, position)
     const rim = radius * camera.pixelsPerMetre
     const tip = toScreen(camera, add(position, scale(velocity, arrowTime)))
@@ -62,6 +63,8 @@ export function handlesOf(sight: Sight): Handle[] {
     else if (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES) {
       handles.push({ kind: 'rest', ...owner, at: besideBall(experiment, ball, camera) })
     }
+    if (isSole && experiment.physics.spin)
+      handles.push({ kind: 'spin', ...owner, at: spinArc(sight, position, radius, spin).tip })
     if (isSole) {
       const side = -velocity[1] > Math.abs(velocity[0]) ? -1 : 1
       handles.push({

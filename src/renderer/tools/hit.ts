@@ -5,6 +5,7 @@ import { FIXED_LISTS, type List } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import { CIRCLE } from '../objects/circle'
 import { LOOKS } from '../objects/looks'
+import { goneFrom } from '../run/frames'
 import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
 import { handlesOf, outlinedBalls, radiusOfHandle, type Handle } from './handles'
@@ -25,8 +26,10 @@ interface Candidate extends ObjectRef {
   readonly radius: number
 }
 
-export const signpostAt = (sight: Sight, { screen }: Pointer): Signpost | undefined =>
-  signpostsOf(sight).find(({ at }) => pixelsBetween(at, screen) <= SIGNPOST_RADIUS + 2)
+export const signpostAt = (sight: Sight, pointer: Pointer): Signpost | undefined =>
+  signpostsOf(sight).find(
+    ({ at }) => pixelsBetween(at, pointer.screen) <= SIGNPOST_RADIUS + (pointer.touch ? slackOf(pointer) : 2)
+  )
 
 export function handleAt(sight: Sight, pointer: Pointer): Handle | undefined {
   const away = ({ at }: Handle) => pixelsBetween(at, pointer.screen)
@@ -77,9 +80,11 @@ function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
   function consider(list: List, index: number, { gap, radius }: Pick<Candidate, 'gap' | 'radius'>): void {
     if (gap <= slack) near.push({ list, index, radius, gap })
   }
-  balls.forEach(({ radius }, i) =>
-    consider('balls', i, CIRCLE.reach(sight, { position: placeOf(sight, i), radius }, point))
-  )
+  const gone = goneFrom(sight.frame)
+  balls.forEach(({ radius }, i) => {
+    if (!gone.has(i))
+      consider('balls', i, CIRCLE.reach(sight, { position: placeOf(sight, i), radius }, point))
+  })
   for (const list of FIXED_LISTS)
     experiment[list].forEach((item, i) => consider(list, i, LOOKS[list].reach(sight, item, point)))
   const found = best(near)

@@ -26,6 +26,11 @@ export function describeVelocity(workspace: Workspace, velocity: Vector): string
   return `${formatNumber(speed, { digits: 3 })} m/s · ${formatShort(directionOf(velocity))}°`
 }
 
+export const describeSpin = (spin: number): string =>
+  spin === 0
+    ? 'No spin'
+    : `${formatNumber(spin, { digits: 3 })} rad/s, ${spin > 0 ? 'anticlockwise' : 'clockwise'}`
+
 export function describeSpan(digits: Digits, { from, to }: Segment): string {
   const span = subtract(to, from)
   return `${digits.result(magnitude(span))} m · ${digits.given(directionOf(span))}°`

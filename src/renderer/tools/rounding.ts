@@ -4,7 +4,7 @@ import type { Workspace } from '../workspace/workspace'
 /** Dragged values move in powers of ten, and a step is at least this many pixels. */
 const FINEST_STEP = 0.6
 
-const decimalsAt = (pixelsPerUnit: number) => decadeOf(pixelsPerUnit / FINEST_STEP)
+export const decimalsAt = (pixelsPerUnit: number) => decadeOf(pixelsPerUnit / FINEST_STEP)
 
 export const lengthDecimals = ({ view }: Workspace): number => decimalsAt(view.state.camera.pixelsPerMetre)
 

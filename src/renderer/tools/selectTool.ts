@@ -3,10 +3,10 @@ import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects
 import { sightOf } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
 import { boxing } from './boxing'
-import { aiming, moving, panning, resizing, stretching } from './drags'
+import { aiming, moving, panning, resizing, spinning, stretching } from './drags'
 import type { Handle } from './handles'
 import { clickedAt, handleAt, objectAt, signpostAt, type Hit } from './hit'
-import { describeSpan, describeVelocity } from './readout'
+import { describeSpan, describeSpin, describeVelocity } from './readout'
 import type { Pointer, Press } from '../workspace/toolState'
 import type { Tool } from './tool'
 
@@ -47,6 +47,10 @@ export const selectTool: Tool = {
 function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
   if (kind === 'velocity')
     return describeVelocity(workspace, workspace.document.experiment.balls[index].velocity)
+  if (kind === 'spin') {
+    const { spin } = workspace.document.experiment.balls[index]
+    return spin ? describeSpin(spin) : 'Drag round the ball to spin it'
+  }
   if (kind === 'from' || kind === 'to')
     return describeSpan(workspace.app.digits, workspace.document.experiment[list][index] as Segment)
   return kind === 'rest' ? 'Drag to draw a velocity' : 'Drag to resize'
@@ -67,7 +71,9 @@ function pressHandle(
       ? stretching(workspace, { list, index }, kind)
       : kind === 'radius'
         ? resizing(workspace, { list, index }, from)
-        : aiming(workspace, index)
+        : kind === 'spin'
+          ? spinning(workspace, index, from)
+          : aiming(workspace, index)
   const owner = only({ list, index })
   return {
     ...press,

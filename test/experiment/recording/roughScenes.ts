@@ -1,28 +1,21 @@
-import { sceneOf } from './scenes'
+import { readExperiment } from '../../../src/experiment/readExperiment'
+import { toScene } from '../../../src/experiment/toScene'
 
-const TABLE = { gravity: 10, friction: 0.2, rollingFriction: 0.01, spinDecay: 10 }
+export const TABLE = { gravity: 10, friction: 0.2, rollingFriction: 0.01, spinDecay: 10 }
 export const BALL = { position: [1, 1], radius: 0.1, mass: 2 }
 
-/** Solid balls that can turn, with one μ for everything. Each ball may have a `turning`. */
-export function rough({ balls, ...file }, friction = 0.2, more = {}) {
-  const scene = sceneOf({ ...file, balls: balls.map((ball) => ({ ...ball, turning: undefined })) })
-  const each = (value) => new Float64Array(balls.length).fill(value)
-  return {
-    ...scene,
-    ...more,
-    arena: { ...scene.arena, friction },
-    walls: scene.walls.map((wall) => ({ ...wall, friction })),
-    balls: {
-      ...scene.balls,
-      friction: each(friction),
-      fixedFriction: each(Infinity),
-      inertia: each(0.4),
-      turning: Float64Array.from(balls.flatMap(({ turning = [0, 0, 0] }) => turning))
-    }
-  }
-}
+/** Solid balls that can turn, with μ = 0.2 for everything. */
+export const roughExperiment = ({ physics = {}, ...file }) =>
+  readExperiment(
+    JSON.stringify({
+      ...{ format: 'carom', version: 2, arena: { width: 4, height: 2 }, ...file },
+      physics: { spin: true, friction: 0.2, wallFriction: 0.2, ...physics }
+    })
+  )
 
-export const onTable = (balls, more = {}) => rough({ balls }, 0.2, { table: TABLE, ...more })
+export const rough = (file) => toScene(roughExperiment(file))
+
+export const onTable = (balls, more = {}) => rough({ balls, table: TABLE, ...more })
 
 /** It is let go on the floor with no spin, at 1.4 m/s, and rolls after 0.2 s at 1 m/s. */
 export const bowling = () =>

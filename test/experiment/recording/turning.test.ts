@@ -30,7 +30,7 @@ it('sends nothing more of a smooth scene', () => {
 })
 
 it('sends how each ball turns and lies', () => {
-  const frame = frameAt(rough({ balls: [{ ...BALL, turning: [0, 0, 2] }] }), 0.5)
+  const frame = frameAt(rough({ balls: [{ ...BALL, spin: 2 }] }), 0.5)
   expect([...frame.turning]).toEqual([0, 0, 2])
   expect([...frame.orientations]).toEqual(near(Math.cos(0.5), 0, 0, Math.sin(0.5)))
 })
@@ -65,7 +65,7 @@ it('keeps spins and forces back while results are hidden', () => {
 })
 
 it.each([
-  ['a table', onTable([{ ...SLIDING, turning: [0, 0, 1] }]), 1],
+  ['a table', onTable([{ ...SLIDING, spin: 1 }]), 1],
   ['a floor', bowling(), 0.1]
 ])('marks where sliding became rolling on %s, after 12v²/49μg', (_, scene, y) => {
   for (const { rolling } of trailsAt(scene, 0.19)) expect(rolling).toEqual([])
@@ -85,7 +85,7 @@ it('marks no rolling where a hit or a pocket came first', () => {
 
 it('follows the parabola of a ball that slips sideways', () => {
   // The slip is (1.2, 1.6) m/s, so it slows by (1.2, 1.6) m/s² for 2/7 s.
-  const scene = onTable([{ ...BALL, velocity: [1.2, 0], turning: [16, 0, 0] }])
+  const scene = onTable([{ ...BALL, velocity: [1.2, 0], roll: [16, 0] }])
   for (const { points } of trailsAt(scene, 0.28)) {
     expect(points.length).toBeGreaterThan(30)
     for (let i = 0; i < points.length; i += 2) {

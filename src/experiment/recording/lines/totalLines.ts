@@ -1,13 +1,19 @@
+import type { Collision } from '../../../physics/collision'
 import { AFTER, BEFORE, type FlatCollision } from '../../../physics/ledger/flatCollision'
 import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
 import { magnitude, type Vector } from '../../../physics/vector'
-import { TOTAL_LINES } from '../../quantities/lines'
+import { EXTRA_LINES, TOTAL_LINES } from '../../quantities/lines'
 import { mapValues } from '../../setup/field'
 import { Line, type Points } from './line'
 import { FEW_BALLS, hasCurves, type Observer } from '../recorder'
+import { gainInTurning } from './turning'
 
 export type TotalQuantity = keyof typeof TOTAL_LINES
+
+type ExtraQuantity = keyof typeof EXTRA_LINES
+
+export type TotalPoints = Record<TotalQuantity, Points> & Partial<Record<ExtraQuantity, Points>>
 
 const NAMES = Object.keys(TOTAL_LINES) as TotalQuantity[]
 
@@ -22,6 +28,10 @@ const ROUNDING = 1e-11
 /** The energy and momentum of all the balls together, over the whole run. */
 export class TotalLines implements Observer {
   private readonly lines = mapValues(TOTAL_LINES, () => new Line())
+  private readonly extras: { readonly name: ExtraQuantity; readonly line: Line }[]
+  /** Friction and spin change between collisions too. So among few balls, their jumps wait for the instant's sample. */
+  private readonly defersJumps: boolean
+  private jumps: Pick<Totals, 'kinetic' | 'rotational' | 'dissipated' | 'friction'> | undefined
   private dissipated = 0
   /** The largest amount that has gone into a sum of momentum, however much of it cancelled. */
   private grossMomentum = 0
@@ -29,9 +39,13 @@ export class TotalLines implements Observer {
   private readonly samplesCollisions: boolean
   private readonly joinsJumps: boolean
 
-  constructor(scene: Scene) {
+  constructor(private readonly scene: Scene) {
     const { count, state, mass } = scene.balls
-    this.samplesCollisions = hasCurves(scene) && count <= FEW_BALLS
+    this.extras = (Object.keys(EXTRA_LINES) as ExtraQuantity[])
+      .filter((name) => EXTRA_LINES[name].isIn(scene))
+      .map((name) => ({ name, line: new Line() }))
+    this.defersJumps = this.extras.length > 0 && count <= FEW_BALLS
+    this.samplesCollisions = this.defersJumps || (hasCurves(scene) && count <= FEW_BALLS)
     this.joinsJumps = !scene.stepped
     for (let i = 0; i < count; i++) {
       this.grossMomentum += mass[i] * magnitude([state[i * STATE_SIZE + 2], state[i * STATE_SIZE + 3]])
@@ -53,11 +67,23 @@ export class TotalLines implements Observer {
     ) {
       this.jumpMomentum(collision, joins)
     }
-    if (dissipated > 0) lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated), joins)
+    if (this.defersJumps) this.deferJumps(collision.describe())
+    else if (dissipated > 0)
+      lines.dissipated.jump(time, this.dissipated, (this.dissipated += dissipated), joins)
     for (let k = 0; k < collision.contactCount; k++) {
       this.grossMomentum = Math.max(this.grossMomentum, collision.impulse(k))
     }
     return this.samplesCollisions
+  }
+
+  private deferJumps({ before, after, balls, dissipated, friction = 0 }: Collision): void {
+    const { jumps } = this
+    this.jumps = {
+      kinetic: (jumps?.kinetic ?? 0) + after.kinetic - before.kinetic,
+      rotational: (jumps?.rotational ?? 0) + gainInTurning(this.scene.balls, balls),
+      dissipated: (jumps?.dissipated ?? 0) + dissipated,
+      friction: (jumps?.friction ?? 0) + friction
+    }
   }
 
   private jumpMomentum(collision: FlatCollision, joins: boolean): void {
@@ -71,9 +97,20 @@ export class TotalLines implements Observer {
 
   sample(simulation: Simulation): void {
     const totals = simulation.totals()
+    if (this.jumps) {
+      const before = { ...totals, ...mapValues(this.jumps, (jump, key) => totals[key] - jump) }
+      this.lines.dissipated.add(simulation.time, before.dissipated)
+      this.sampleExtras(simulation.time, before)
+      this.jumps = undefined
+    }
+    this.sampleExtras(simulation.time, totals)
     for (const name of NAMES) this.lines[name].add(simulation.time, TOTAL_LINES[name].of(totals))
     this.dissipated = totals.dissipated
     this.grossMomentum = Math.max(this.grossMomentum, magnitude(totals.gravityImpulse))
+  }
+
+  private sampleExtras(time: number, totals: Totals): void {
+    for (const { name, line } of this.extras) line.add(time, EXTRA_LINES[name].of(totals))
   }
 
   get noise(): Noise {
@@ -85,7 +122,12 @@ export class TotalLines implements Observer {
   }
 
   /** Every line, up to the end of the run, which is at `time` with these totals. */
-  pointsUpTo(time: number, totals: Totals): Record<TotalQuantity, Points> {
-    return mapValues(TOTAL_LINES, ({ of }, name) => this.lines[name].pointsUpTo(time, of(totals)))
+  pointsUpTo(time: number, totals: Totals): TotalPoints {
+    const points: TotalPoints = mapValues(TOTAL_LINES, ({ of }, name) =>
+      this.lines[name].pointsUpTo(time, of(totals))
+    )
+    for (const { name, line } of this.extras)
+      points[name] = line.pointsUpTo(time, EXTRA_LINES[name].of(totals))
+    return points
   }
 }

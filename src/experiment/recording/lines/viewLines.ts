@@ -9,14 +9,15 @@ import {
   type Reference
 } from '../../../physics/measure/reference'
 import { ledgerIn, type ViewedTotals } from '../../../physics/measure/viewedTotals'
-import { STATE_SIZE, type Scene } from '../../../physics/scene'
+import { STATE_SIZE, TURNING_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
 import type { Vector } from '../../../physics/vector'
 import { BALL_LINES, TOTAL_LINES } from '../../quantities/lines'
 import { stateOf } from '../../setup/ball'
 import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
-import type { TotalQuantity } from './totalLines'
+import type { TotalPoints } from './totalLines'
+import { energyOfTurning, spinMomentum } from './turning'
 
 type BallPoints = Record<string, Points>
 
@@ -31,10 +32,10 @@ export interface Following {
 
 export interface ViewPoints {
   /** Only those that differ from the lab's. */
-  readonly totals: Partial<Record<TotalQuantity, Points>>
+  readonly totals: Partial<TotalPoints>
   /** By index, the balls that are followed. */
   readonly balls: ReadonlyMap<number, BallPoints>
-  /** Of all the balls, about the frame's origin. */
+  /** Of all the balls, about the frame's origin, with their spin. */
   readonly angularMomentum?: Points
 }
 
@@ -48,6 +49,10 @@ const EVERY_JUMP = 200
 export class ViewLines implements Observer {
   private readonly lines = new Map<string, Line>()
   private readonly state: Float64Array
+  /** Empty unless balls can turn. */
+  private readonly turning: Float64Array
+  /** Those of the wanted ones that this scene's balls have. */
+  private readonly quantities: readonly string[]
   private readonly mass: number
   private readonly ledger: (totals: Totals, velocity: Vector) => ViewedTotals
   private readonly watched: ReadonlySet<Reference>
@@ -62,6 +67,11 @@ export class ViewLines implements Observer {
   ) {
     const { reference, balls, angularMomentum } = following
     this.state = new Float64Array(scene.balls.state.length)
+    const { inertia, count } = scene.balls
+    this.turning = new Float64Array(inertia ? count * TURNING_SIZE : 0)
+    this.quantities = following.quantities.filter((name) =>
+      name === 'spin' ? inertia : !name.startsWith('roll') || (inertia && scene.table)
+    )
     this.mass = totalMass(scene.balls.mass)
     this.ledger = ledgerIn(reference, scene.balls)
     this.watched = new Set([reference, ...balls])
@@ -86,9 +96,10 @@ export class ViewLines implements Observer {
       this.lines.get(key)!.add(simulation.time, value)
     }
     if (this.before) {
-      simulation.readBalls(this.state)
-      for (const { index, position, before } of this.before.balls.values()) {
+      this.read(simulation)
+      for (const { index, position, before, turning } of this.before.balls.values()) {
         this.state.set([...position, ...before], index * STATE_SIZE)
+        if (turning) this.turning.set(turning.before, index * TURNING_SIZE)
       }
       this.measure(this.before.motion, add)
       this.before = undefined
@@ -104,17 +115,23 @@ export class ViewLines implements Observer {
     })
     const pick = (names: readonly string[], ball: number | '' = '') =>
       Object.fromEntries(names.map((name) => [name, points.get(name + ball)!]))
-    const { reference, balls, quantities } = this.following
+    const { reference, balls } = this.following
+    const travel = this.turning.length > 0 ? ['travel'] : []
     return {
-      totals: reference === 'lab' ? {} : pick([...MOVING, ...CONSTANT]),
-      balls: new Map(balls.map((ball) => [ball, pick(quantities, ball)])),
+      totals: reference === 'lab' ? {} : pick([...MOVING, ...CONSTANT, ...travel]),
+      balls: new Map(balls.map((ball) => [ball, pick(this.quantities, ball)])),
       angularMomentum: points.get('angularMomentum')
     }
   }
 
+  private read(simulation: Simulation): void {
+    simulation.readBalls(this.state)
+    if (this.turning.length > 0) simulation.readTurning(this.turning)
+  }
+
   private measureNow(simulation: Simulation, note: (key: string, value: number) => void): void {
     const { reference } = this.following
-    simulation.readBalls(this.state)
+    this.read(simulation)
     if (reference === 'lab') return this.measure(undefined, note)
     const totals = simulation.totals()
     this.measure(totals, note)
@@ -122,18 +139,34 @@ export class ViewLines implements Observer {
     for (const name of CONSTANT) note(name, TOTAL_LINES[name].of(viewed))
   }
 
-  /** Notes all that can jump, from `state` and the lab's totals. */
+  /** Notes all that can jump, from `state`, `turning` and the lab's totals. */
   private measure(motion: Motion | undefined, note: (key: string, value: number) => void): void {
-    const { scene, state, following } = this
+    const { scene, state, turning, following } = this
     const { mass } = scene.balls
     const origin = originOf(following.reference, state, mass)
+    const turningEnergy = (ball: number) =>
+      energyOfTurning(scene.balls, ball, turning.subarray(ball * TURNING_SIZE))
     for (const ball of following.balls) {
-      const body = { ...stateOf(state, ball), ...stateIn(origin, state, ball), mass: mass[ball] }
-      for (const name of following.quantities) note(name + ball, BALL_LINES[name].of(body))
+      const body = {
+        ...stateOf(state, ball, turning),
+        ...stateIn(origin, state, ball),
+        mass: mass[ball],
+        rotational: turningEnergy(ball)
+      }
+      for (const name of this.quantities) note(name + ball, BALL_LINES[name].of(body))
     }
-    if (following.angularMomentum) note('angularMomentum', angularMomentum(origin, state, mass))
+    if (following.angularMomentum)
+      note('angularMomentum', angularMomentum(origin, state, mass) + spinMomentum(scene.balls, turning))
     if (!motion || following.reference === 'lab') return
     const seen = motionIn(motion, this.mass, origin.velocity)
     for (const name of MOVING) note(name, TOTAL_LINES[name].of(seen as Totals))
+    if (turning.length > 0)
+      note(
+        'travel',
+        Math.max(
+          0,
+          mass.reduce((rest, _, ball) => rest - turningEnergy(ball), seen.kinetic)
+        )
+      )
   }
 }

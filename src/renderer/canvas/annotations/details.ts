@@ -1,5 +1,6 @@
 import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { positionIn, velocityIn } from '../../../experiment/setup/ball'
+import { goneFrom } from '../../run/frames'
 import { isKnown } from '../../run/veil'
 import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { ballsInDetail, HANDLE_RADIUS } from '../../tools/handles'
@@ -12,6 +13,7 @@ import { drawArrow, drawBroadArrow, drawDot } from '../../objects/shapes'
 import { markIfShort, momentumTipOf, sizeOf, tipOf } from './arrows'
 import type { Figure } from './nearness'
 import { alongShaft, pastTip, type Labels, type Annotation } from './labels'
+import { annotateSpin } from './spin'
 
 /** With more balls than this, only the selected ones say their mass and speed. */
 const MOST_WITH_VALUES = 6
@@ -32,20 +34,23 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
   const isTooSmall = isCramped(picture)
   const detailed = new Set([...ballsInDetail(experiment, selection.balls), ...few])
   for (const index of detailed) {
+    if (goneFrom(picture.frame).has(index)) continue
     const color = colorOf(picture, index)
     const disc = {
       ball: index,
       centre: toScreen(camera, positionIn(state, index)),
       rim: balls.radius[index] * camera.pixelsPerMetre
     }
-    const isValued =
-      shown.values && !isTooSmall && (detailed.size <= MOST_WITH_VALUES || selection.balls.has(index))
+    const standsOut = detailed.size <= MOST_WITH_VALUES || selection.balls.has(index)
+    const isValued = shown.values && !isTooSmall && standsOut
     labels.discs.push(disc)
     // A collision draws its own balls' arrows.
     const hasArrow =
       isKnown(velocityIn(state, index)) &&
       !colliding.includes(index) &&
       annotateMotion(context, picture, labels, index, isValued)
+    if (experiment.physics.spin && shown.velocities && standsOut && !colliding.includes(index))
+      annotateSpin(context, picture, labels, index, isValued)
     if (disc.rim >= ROOMY || (hasArrow && disc.rim > 8)) {
       drawDot(context, disc.centre, 2.5, color)
       labels.space.reserve(disc.centre, 5)

@@ -2,21 +2,25 @@ import type { Painter } from '../picture'
 import { annotateCentreOfMass } from './centreOfMass'
 import { annotateCollision } from './collision'
 import { annotateDetails } from './details'
+import { annotateForces } from './forces'
 import { Labels } from './labels'
 import { annotateMeasurement } from './measurement'
 import { annotateMomentumDiagram } from './momentumDiagram'
 import { annotatePreview } from './preview'
 import { annotateSignposts } from './signposts'
 import { annotateSolverStep } from './solverStep'
+import { annotateRolling } from './spin'
 import { annotateStarts } from './starts'
 
 /** From the back to the front. */
 const ANNOTATIONS = [
   annotateStarts,
+  annotateRolling,
   annotatePreview,
   annotateSolverStep,
   annotateCollision,
   annotateDetails,
+  annotateForces,
   annotateCentreOfMass,
   annotateMeasurement,
   annotateMomentumDiagram,

@@ -40,14 +40,15 @@ export const paintFloor: Painter = (context, picture) => {
   const { camera, floor } = floorOf(picture)
   if (floor.min[0] > floor.max[0] || floor.min[1] > floor.max[1]) return
   const box = toScreenBox(camera, floor)
-  paint(context, { fill: picture.ink('surface') }, () => traceBox(context, box))
+  const cloth = experiment.table ? 'cloth-' : ''
+  paint(context, { fill: picture.ink(cloth ? 'cloth' : 'surface') }, () => traceBox(context, box))
 
   const { minor, major } = gridOf(camera)
   for (const [step, color] of [
     [minor, 'grid'],
     [major, 'grid-strong']
   ] as const) {
-    context.fillStyle = picture.ink(color)
+    context.fillStyle = picture.ink(cloth + color)
     for (const x of multiples(step, floor.min[0], floor.max[0])) {
       context.fillRect(Math.floor(screenX(camera, x)), box.top, 1, box.bottom - box.top)
     }

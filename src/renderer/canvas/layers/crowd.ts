@@ -1,6 +1,7 @@
 import { arenaBox } from '../../../experiment/edits/bounds'
 import { differOnlyAt } from '../../../experiment/edits/room/obstacles'
 import { STATE_SIZE } from '../../../physics/scene'
+import { goneFrom } from '../../run/frames'
 import { screenX, screenY } from '../../state/view/camera'
 import { MOST_IN_DETAIL } from '../../tools/handles'
 import type { Painter, Picture } from '../picture'
@@ -18,9 +19,9 @@ export const largestInCrowd = ({ balls, camera }: Picture): number =>
 
 const NONE: ReadonlySet<number> = new Set()
 
-/** The balls that may be about to be dragged. They are left out, so that the rest need not be drawn again. */
+/** Left out: in a run, the pocketed balls; before it, those that may be dragged, so that the rest need no redrawing. */
 export const liftedFromCrowd = ({ frame, selection }: Picture): ReadonlySet<number> =>
-  frame || selection.balls.size > MOST_IN_DETAIL ? NONE : selection.balls
+  frame ? goneFrom(frame) : selection.balls.size > MOST_IN_DETAIL ? NONE : selection.balls
 
 /** For each canvas, its sheet, and what that holds while it is a set-up. */
 const sheets = new WeakMap<object, { sheet: PixelSheet; onSheet?: OnSheet }>()

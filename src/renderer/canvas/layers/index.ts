@@ -6,6 +6,7 @@ import { paintBalls, paintStarts } from './balls'
 import { paintCrowd } from './crowd'
 import { paintFixed } from './fixed'
 import { paintLinks } from './links'
+import { paintMarkings } from './markings'
 import { paintGuides, paintOverlaps, paintSelection } from './marks'
 import { paintExactGhosts, paintPreview, paintTrails } from './paths'
 
@@ -21,6 +22,7 @@ export const LAYERS: readonly Layer[] = [
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
     inputs: ({ experiment, camera, shift, ink }) => [
       experiment.arena,
+      experiment.table,
       experiment.physics.track && experiment.balls,
       ...FIXED_LISTS.map((list) => experiment[list]),
       camera,
@@ -36,6 +38,7 @@ export const LAYERS: readonly Layer[] = [
       paintPreview,
       paintExactGhosts,
       paintBalls,
+      paintMarkings,
       paintLinks,
       paintOverlaps,
       paintSelection,

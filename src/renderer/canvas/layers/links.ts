@@ -2,6 +2,7 @@ import { indexById } from '../../../experiment/setup/ids'
 import { shortestOffset } from '../../../physics/periodic'
 import { add, magnitude, scale, subtract } from '../../../physics/vector'
 import { positionIn } from '../../../experiment/setup/ball'
+import { goneFrom } from '../../run/frames'
 import { toScreen } from '../../state/view/camera'
 import { withOpacity } from '../../state/colors'
 import type { Painter, Picture } from '../picture'
@@ -32,6 +33,7 @@ export const paintLinks: Painter = (context, picture) => {
   for (const burst of experiment.bursts) {
     if (frame && burst.time <= frame.time) continue
     const [a, b] = burst.balls.map(indexById(experiment.balls))
+    if (goneFrom(frame).has(a) || goneFrom(frame).has(b)) continue
     const offset = span([a, b])
     const middleOfGap = 0.5 + (balls.radius[a] - balls.radius[b]) / (2 * magnitude(offset) || 1)
     const { x, y } = toScreen(camera, add(positionIn(state, a), scale(offset, middleOfGap)))

@@ -2,6 +2,7 @@ import { boxOf } from '../../../experiment/edits/bounds'
 import { countOf, only, type Objects } from '../../../experiment/edits/objects'
 import { FIXED_LISTS } from '../../../experiment/setup/kinds'
 import { ballAt } from '../../../experiment/setup/ball'
+import { goneFrom } from '../../run/frames'
 import { toScreen } from '../../state/view/camera'
 import { CIRCLE } from '../../objects/circle'
 import { LOOKS } from '../../objects/looks'
@@ -80,7 +81,9 @@ export const paintGuides: Painter = (context, picture) => {
 
 function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Objects, color: string): void {
   const { experiment, state } = picture
-  for (const i of objects.balls) CIRCLE.ring(context, picture, ballAt(experiment.balls[i], state, i), color)
+  const gone = goneFrom(picture.frame)
+  for (const i of objects.balls)
+    if (!gone.has(i)) CIRCLE.ring(context, picture, ballAt(experiment.balls[i], state, i), color)
   context.lineCap = 'round'
   for (const list of FIXED_LISTS)
     for (const i of objects[list]) LOOKS[list].ring(context, picture, experiment[list][i], color)

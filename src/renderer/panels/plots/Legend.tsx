@@ -18,7 +18,7 @@ interface Props extends Pick<PlotContents, 'keys' | 'balls'> {
 export function Legend({ plot, place, unit, keys, balls }: Props) {
   const { plots } = useWorkspace()
   const { title, ofBall } = PLOTS[plot]
-  const choices = (Object.keys(PLOTS) as PlotName[]).map((offered) => ({
+  const choices = plots.offered.map((offered) => ({
     id: `plot-${offered}`,
     label: PLOTS[offered].title,
     enabled: () => offered !== 'error' || plots.isComparing,

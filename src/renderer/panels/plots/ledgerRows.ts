@@ -2,7 +2,10 @@ import {
   accountedEnergy,
   accountedMomentum,
   ENERGY_TERMS,
+  inTravel,
+  lostInImpacts,
   MOMENTUM_TERMS,
+  TERMS,
   type TermOf
 } from '../../../experiment/quantities/ledger'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
@@ -11,11 +14,11 @@ import { columnFormat, type ColumnFormat } from '../../numbers/columnFormat'
 import type { Digits } from '../../numbers/digits'
 import type { Traits } from '../../../experiment/traits'
 
-/** Every line is signed as it enters the sum, so that a reader can add up the column. */
+/** Every line is signed as it enters the sum, so that a reader can add up the column. A `part` is of the headline. */
 export interface LedgerRow {
   readonly label: string
   readonly values: readonly number[]
-  readonly role?: 'headline' | 'sum'
+  readonly role?: 'headline' | 'part' | 'sum'
   readonly hint?: string
 }
 
@@ -33,14 +36,27 @@ function rowsOf<Value>(
   parts: (value: Value) => readonly number[]
 ): LedgerRow[] {
   return terms.flatMap(({ row, sign, needs, isExtra, of }, index) => {
-    const values = parts(of(totals)).map((value) => sign * value)
+    const values = parts(of(totals)).map((value) => (sign || 1) * value)
     const isShown = (needs ? traits[needs] : !isExtra) || values.some((value) => Math.abs(value) > noise)
     return isShown ? { label: row, values, ...(index === 0 && { role: 'headline' as const }) } : []
   })
 }
 
+/** Spin stands under the kinetic energy, with the rest of that. Friction stands beside the collisions' own loss. */
+function energyTermRows(totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] {
+  const apart = { ...totals, dissipated: lostInImpacts(totals) }
+  return rowsOf(ENERGY_TERMS, apart, traits, noise, (value) => [value]).flatMap((row) =>
+    row.label === TERMS.rotational.row
+      ? [
+          { label: 'in travel', values: [inTravel(totals)], role: 'part' },
+          { ...row, role: 'part' }
+        ]
+      : row
+  )
+}
+
 export const energyRows = (totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] => [
-  ...rowsOf(ENERGY_TERMS, totals, traits, noise, (value) => [value]),
+  ...energyTermRows(totals, traits, noise),
   ...(totals.frame ? [{ label: 'Less frame’s work', values: [-totals.frame.energy], hint: FRAME_WORK }] : []),
   { label: 'Accounted for', values: [accountedEnergy(totals)], role: 'sum' }
 ]
@@ -48,8 +64,12 @@ export const energyRows = (totals: ViewedTotals, traits: Traits, noise: number):
 export function momentumRows(totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] {
   const parts = (vector: Vector) => (traits.track ? [vector[0]] : vector)
   const { frame } = totals
+  const takers = traits.table ? 'the table' : traits.pockets && (traits.walls ? 'walls, pockets' : 'pockets')
+  const terms = MOMENTUM_TERMS.map((term) =>
+    takers && term.needs === 'walls' ? { ...term, row: `Given to ${takers}`, needs: undefined } : term
+  )
   return [
-    ...rowsOf(MOMENTUM_TERMS, totals, traits, noise, parts),
+    ...rowsOf(terms, totals, traits, noise, parts),
     ...(frame
       ? [{ label: 'Less frame’s pull', values: parts(scale(frame.momentum, -1)), hint: FRAME_PULL }]
       : []),

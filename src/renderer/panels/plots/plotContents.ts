@@ -93,12 +93,12 @@ const BUILDS: Record<PlotName, (builder: Builder) => void> = {
   momentum: buildMomentum,
   position: (builder) => buildParts(builder, 'position'),
   velocity: (builder) => buildParts(builder, 'velocity'),
-  angular({ key, line, series }) {
+  spin: ({ eachBall }) => eachBall('spin'),
+  roll: (builder) => buildParts(builder, 'roll'),
+  angular({ key, line, series, experiment }) {
+    const hint = `Anticlockwise is positive${experiment.physics.spin ? '. It includes the balls’ spin' : ''}`
     const about = series?.reference === 'lab' ? 'about (0, 0)' : 'about the frame’s origin'
-    line(
-      series?.angularMomentum,
-      key('all', `All balls, ${about}`, 'text', BOLD, 'Anticlockwise is positive')
-    )
+    line(series?.angularMomentum, key('all', `All balls, ${about}`, 'text', BOLD, hint))
   },
   error({ key, line, errors, experiment }) {
     const hint = 'The greatest distance of a ball from where the exact solver has it'
@@ -112,29 +112,60 @@ const BUILDS: Record<PlotName, (builder: Builder) => void> = {
 }
 
 function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Builder): void {
-  const { gravity, bursts, stepped } = traitsOf(experiment)
+  const { gravity, bursts, stepped, spin, friction, pockets } = traitsOf(experiment)
   const totals = series?.totals
   line(
     totals?.kinetic,
     key('kinetic', 'Kinetic', 'text', BOLD, 'The kinetic energy of all the balls', !dwarfed)
   )
+  if (spin) {
+    line(
+      totals?.travel,
+      key(
+        'travel',
+        'Travel',
+        'text-soft',
+        THIN,
+        'The part of it in their motion from place to place',
+        !dwarfed
+      )
+    )
+    line(
+      totals?.rotational,
+      key('spin', 'Spin', 'accent-text', THIN, 'The part of it in their own turning', !dwarfed)
+    )
+  }
   if (gravity) {
     const hint = 'Their potential energy under gravity'
     line(totals?.potential, key('potential', 'Potential', 'ball-2', BOLD, hint, !dwarfed))
   }
   const { restitution, wallRestitution, stick } = experiment.physics
-  const loses = restitution < 1 || wallRestitution < 1 || stick || totals?.dissipated.values.at(-1)
+  const lost = totals?.impacts ?? totals?.dissipated
+  // Taking friction's part away leaves some rounding.
+  const hasLost = totals && lost!.values.at(-1)! > 1e-9 * totals.dissipated.values.at(-1)!
+  const loses = restitution < 1 || wallRestitution < 1 || stick || hasLost
   const on = !dwarfed && !hasOverlay(experiment)
-  if (loses) line(totals?.dissipated, key('lost', 'Lost', 'ball-3', THIN, 'What collisions have taken', on))
+  if (loses)
+    line(
+      lost,
+      key('lost', friction ? 'Collisions' : 'Lost', 'ball-3', THIN, 'What collisions have taken', on)
+    )
+  if (friction)
+    line(totals?.friction, key('friction', 'Friction', 'danger', THIN, 'What friction has taken', on))
+  if (pockets)
+    line(
+      totals?.removed,
+      key('pockets', 'Pockets', 'ball-4', THIN, 'What balls had as they fell in pockets', on)
+    )
   // Otherwise it would only lie hidden under the kinetic energy.
-  if (loses || gravity || bursts || stepped) {
+  if (loses || friction || pockets || gravity || bursts || stepped) {
     line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, CONSTANT_HINT, on))
   }
   eachBall('kinetic')
 }
 
 function buildMomentum({ key, line, eachBall, dwarfed, hasBallLines, experiment, series }: Builder): void {
-  const { track, gravity, walls, stepped } = traitsOf(experiment)
+  const { track, gravity, walls, stepped, table, pockets } = traitsOf(experiment)
   const x = key('x', track ? 'Balls' : 'x', 'text', BOLD, 'The momentum of all the balls, along x')
   const y = !track && key('y', 'y', 'ball-2', BOLD, 'The momentum of all the balls, along y')
   // Here x and y switch the single balls' lines too, so the totals need a switch of their own.
@@ -143,7 +174,7 @@ function buildMomentum({ key, line, eachBall, dwarfed, hasBallLines, experiment,
     // The balls' lines add up to x and y, but not to the size, which would only crowd them.
     const hint = 'The magnitude of their total momentum'
     const size = !track && key('size', 'Size', 'ball-3', THIN, hint, alone && !hasBallLines)
-    const moreThanWalls = gravity || stepped || (series?.reference ?? 'lab') !== 'lab'
+    const moreThanWalls = gravity || stepped || table || pockets || (series?.reference ?? 'lab') !== 'lab'
     const label = moreThanWalls ? 'Accounted for' : 'Walls included'
     const accounted =
       (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, CONSTANT_HINT, alone).on
@@ -166,9 +197,9 @@ function buildMomentum({ key, line, eachBall, dwarfed, hasBallLines, experiment,
   if (y && y.on) eachBall('momentumY', ' y', x.on)
 }
 
-function buildParts({ key, eachBall, experiment }: Builder, plot: 'position' | 'velocity'): void {
+function buildParts({ key, eachBall, experiment }: Builder, plot: 'position' | 'velocity' | 'roll'): void {
   const [alongX, alongY] = PLOTS[plot].ofBall
-  if (experiment.physics.track) return eachBall(alongX)
+  if (experiment.physics.track) return eachBall(plot === 'roll' ? alongY : alongX)
   const x = key('x', 'x', 'text', THIN, 'The part along x')
   const y = key('y', 'y', 'text', ballStroke(0, x.on), 'The part along y')
   if (x.on) eachBall(alongX, ' x')

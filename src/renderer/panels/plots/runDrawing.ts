@@ -47,5 +47,14 @@ function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpee
   const size = Math.max(arena.width, arena.height)
   const length = 1e-12 * size
   const angular = noise.momentum * size
-  return { ...noise, position: length, error: length, velocity: length / suitedSpeed, angular }[plot]
+  const turning = 1e-12 / suitedSpeed
+  return {
+    ...noise,
+    spin: turning,
+    roll: turning,
+    position: length,
+    error: length,
+    velocity: length / suitedSpeed,
+    angular
+  }[plot]
 }
