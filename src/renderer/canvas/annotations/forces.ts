@@ -4,10 +4,11 @@ import { positionIn } from '../../../experiment/setup/ball'
 import { add, magnitude, scale, type Vector } from '../../../physics/vector'
 import { drawArrow } from '../../objects/shapes'
 import { toScreen } from '../../state/view/camera'
+import { markIfShort } from './arrows'
 import { alongShaft, pastTip, type Annotation } from './labels'
 
 /** In pixels: the largest force's arrow. The others are to its scale. */
-const LONGEST = 72
+const LONGEST = 120
 /** A force below this share of the largest is only rounding. */
 const ROUNDING = 1e-6
 
@@ -54,6 +55,7 @@ export const annotateForces: Annotation = (context, picture, labels) => {
     const from = toScreen(camera, add(positionIn(state, ball), scale(at, balls.radius[ball])))
     const to = { x: from.x + pixels * force[0], y: from.y - pixels * force[1] }
     drawArrow(context, from, to, color, { width: 2 })
+    markIfShort(context, from, to, 12, color)
     labels.space.reserveLine(from, to)
     labels.add({
       text: shown.values ? `${name} ${digits.result(sizes[i])} N` : name,

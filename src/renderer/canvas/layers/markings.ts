@@ -42,7 +42,8 @@ export const paintMarkings: Painter = (context, picture) => {
     for (const face of solid) traceHollow(context, face)
   })
   paint(context, { fill: paper }, () => {
-    for (const face of solid) traceMarks(context, face)
+    // Kept in from the edge, or they would seem bitten out of it.
+    for (const face of solid) traceMarks(context, { ...face, rim: 0.85 * face.rim })
   })
 }
 
