@@ -1,3 +1,5 @@
+import { directionOf } from '../../experiment/edits/polar'
+import { cosine } from '../../physics/elementary'
 import { cross, dot, subtract, type Vector } from '../../physics/vector'
 import type { Sight } from '../run/sight'
 import { toScreen, type ScreenPoint } from '../state/view/camera'
@@ -9,6 +11,8 @@ const LONGEST_SWEEP = 1.8 * Math.PI
 const GAP = 15
 const ARROW_PER_RADIAN = 60
 
+const DEGREE = Math.PI / 180
+
 /** The curved arrow of a ball's spin, whose tip is its handle. */
 export function spinArc({ camera, arrowTime }: Sight, position: Vector, radius: number, spin = 0) {
   const centre = toScreen(camera, position)
@@ -17,8 +21,8 @@ export function spinArc({ camera, arrowTime }: Sight, position: Vector, radius: 
   const sweepPerSpin = (rim * arrowTime) / ARROW_PER_RADIAN
   const sweep = Math.min(Math.max(spin * sweepPerSpin, -LONGEST_SWEEP), LONGEST_SWEEP)
   const at = (angle: number): ScreenPoint => ({
-    x: centre.x + reach * Math.cos(ARC_START + angle),
-    y: centre.y - reach * Math.sin(ARC_START + angle)
+    x: centre.x + reach * cosine((ARC_START + angle) / DEGREE),
+    y: centre.y - reach * cosine(90 - (ARC_START + angle) / DEGREE)
   })
   return { centre, reach, sweepPerSpin, sweep, at, tip: at(sweep) }
 }
@@ -26,5 +30,5 @@ export function spinArc({ camera, arrowTime }: Sight, position: Vector, radius: 
 /** The shorter turn about a centre from one point to another. */
 export function turnBetween(centre: Vector, from: Vector, to: Vector): number {
   const [a, b] = [subtract(from, centre), subtract(to, centre)]
-  return Math.atan2(cross(a, b), dot(a, b))
+  return directionOf([dot(a, b), cross(a, b)]) * DEGREE
 }
