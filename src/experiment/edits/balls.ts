@@ -1,6 +1,7 @@
 import { scale, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { ballIn, freeNames } from '../names'
+import { turningAt } from '../pool/cue'
 import { relinked } from '../setup/ids'
 import { grownToHold } from './arena'
 import { boxOf, middleOf, trackLine } from './bounds'
@@ -64,8 +65,11 @@ function scaledShape(before: Experiment, resized: Experiment, indices: readonly 
   return shift && shiftObjects(scaled, objects, shift)
 }
 
+/** On a table where balls roll, the cue's tip keeps its place. */
 export function setVelocity(experiment: Experiment, index: number, [x, y]: Vector): Experiment {
-  return updateObject(experiment, 'balls', index, { velocity: [x, experiment.physics.track ? 0 : y] })
+  const velocity: Vector = [x, experiment.physics.track ? 0 : y]
+  const turning = turningAt(velocity, experiment.balls[index], experiment)
+  return updateObject(experiment, 'balls', index, { velocity, ...turning })
 }
 
 export function renameBall(experiment: Experiment, index: number, name: string): Outcome {
