@@ -3,7 +3,7 @@ import type { Experiment } from '../../experiment/experiment'
 import { Digits } from '../numbers/digits'
 import type { ShownResults } from '../run/results'
 import type { PlaybackState } from '../run/runState'
-import type { Readable } from '../state/store'
+import { partOf, type Readable } from '../state/store'
 import type { Workspace } from '../workspace/workspace'
 
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined)
@@ -22,8 +22,12 @@ export const usePlayback = <Part = PlaybackState>(pick?: (playback: PlaybackStat
 export const usePreferences = () => useStore(useWorkspace().app.preferences)
 export const useReference = () => useStore(useWorkspace().reference).reference
 
-export const useExperiment = <Part>(pick: (experiment: Experiment) => Part): Part =>
-  useResults(({ experiment }) => pick(experiment))
+/** `pick` may go through every ball, so it is not called for the frames of a run. */
+export function useExperiment<Part>(pick: (experiment: Experiment) => Part): Part {
+  const { results } = useWorkspace()
+  const changes = useMemo(() => partOf(results, ({ experiment }) => experiment), [results])
+  return useSyncExternalStore(changes.subscribe, () => pick(results.state.experiment))
+}
 
 /** The experiment, for its names, colours and settings. It holds still through a drag. */
 export const useRunExperiment = (): Experiment => useResults(({ steadyExperiment }) => steadyExperiment)
