@@ -14,20 +14,24 @@ const FRAMES = Math.round(1 / STEP)
 const LOOK = 2
 /** In CPU seconds. Runs that have taken this long have evened out their own noise, and are not repeated. */
 const ENOUGH = 2
+/** In CPU seconds. Any engine but this Carom is then given up: Box2D would take minutes over 5,000 balls. */
+const PATIENCE = 15
 
-/** The CPU time of each simulated second. The engine is advanced a frame at a time, as a window would. */
-function timeSeconds(engine: Engine, seconds: number, look?: () => void): number[] {
-  return Array.from({ length: seconds }, (_, second) => {
-    let cost = 0
-    for (let frame = 1; frame <= FRAMES; frame++) {
-      cost += costOf(() => engine.advance(second + frame * STEP))
-      if (frame % LOOK === 0) look?.()
-    }
-    return cost
-  })
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0)
+
+/**
+ * The CPU time of each simulated second, or of as many as begin before patience runs out. The engine is
+ * advanced a frame at a time, as a window would.
+ */
+function timeSeconds(engine: Engine, seconds: number, patience = Infinity, look?: () => void): number[] {
+  const costs: number[] = []
+  for (let frame = 0; frame < seconds * FRAMES && sum(costs) < patience; frame++) {
+    const second = Math.floor(frame / FRAMES)
+    costs[second] = (costs[second] ?? 0) + costOf(() => engine.advance((frame + 1) * STEP))
+    if (frame % LOOK === 0) look?.()
+  }
+  return costs
 }
-
-const sum = (values: number[]) => values.reduce((a, b) => a + b)
 
 /**
  * A scene that changes as it runs cannot be sampled once warm, so every engine runs it twice or more in one
@@ -37,11 +41,15 @@ export async function measureFall(subject: Subject, { timed, settled }: Span, tr
   const { scene, start } = await prepare(subject)
   const first = start()
   const states: Float64Array[] = []
-  const cold = timeSeconds(first, timed, () => states.push(first.readBalls()))
+  const patience = subject.rival || subject.build ? PATIENCE : Infinity
+  const cold = timeSeconds(first, timed, patience, () => states.push(first.readBalls()))
+  const overlap = () => Math.max(...states.map((state) => deepestOverlap(scene, state)))
+  // This pace is then more than the engine could have reached.
+  if (sum(cold) >= patience) return { givenUp: true, pace: timed / sum(cold), overlap: overlap() }
   first.advance(settled)
 
   const runs: number[][] = []
-  while (runs.length < tries && sum([0, ...runs.flat()]) < ENOUGH) {
+  while (runs.length < tries && sum(runs.flat()) < ENOUGH) {
     const engine = start()
     bytesHeld()
     runs.push(timeSeconds(engine, timed))
@@ -51,7 +59,7 @@ export async function measureFall(subject: Subject, { timed, settled }: Span, tr
   return {
     ...paces(best),
     cold: paces(cold),
-    overlap: Math.max(...states.map((state) => deepestOverlap(scene, state))),
+    overlap: overlap(),
     restingOverlap: deepestOverlap(scene, first.readBalls())
   }
 }

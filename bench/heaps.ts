@@ -28,14 +28,15 @@ const contest =
   async ({ tries, other }) => {
     const line = async (name: string, engine: Partial<Subject>) => {
       const result = await measure('fall', { ...subject, ...engine }, span, tries)
-      const overlaps = `overlap ${percent(result.overlap)}, at rest ${percent(result.restingOverlap)}`
+      const end = result.givenUp ? 'given up, so under' : `at rest ${percent(result.restingOverlap)}`
+      const overlaps = `overlap ${percent(result.overlap)}, ${end}`
       return { name: `First ${span.timed} s: ${name} (${overlaps})`, value: result.pace, unit: PACE, result }
     }
     const own = await line('Carom', {})
     const others: Figure[] = []
     for (const rival of rivals) others.push(await line(rival, { rival }))
     const fastest = Math.max(...others.map(({ value }) => value))
-    // Release 1.0 would take many minutes.
+    // Release 1.0 would only be given up.
     if (other && !other.isFirstRelease) others.push(await line(other.name, { build: other.path }))
 
     const { result } = own
@@ -77,7 +78,7 @@ export const heapGroups: Record<string, Group> = {
     for (const count of [5000, 50_000]) {
       const { longest } = await measure('slices', { scene: 'packedPile', count })
       const name = `The longest slice of work in a heap of ${formatCount(count)}`
-      figures.push({ name, value: 1000 * longest, unit: 'ms' })
+      figures.push({ name, value: 1000 * longest, unit: 'CPU ms' })
     }
     return figures
   }

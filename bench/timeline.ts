@@ -46,9 +46,9 @@ function slowestSeek(recording: Recording): number {
 export function measureHeapSeeks(): Figure[] {
   keepCompiled()
   const recording = new Recording(createSimulation(toScene(pile(2000))))
-  const cost = costOf(() => finish(recording.seek(5)))
-  const value = (100 * slowestSeek(recording)) / cost
-  return [{ name: 'Slowest seek in the pour of 2,000, against recording it', value, unit: '%', atMost: 2 }]
+  finish(recording.seek(5))
+  const value = 1000 * slowestSeek(recording)
+  return [{ name: 'Slowest seek in the pour of 2,000', value, unit: 'CPU ms', atMost: 100 }]
 }
 
 /** What a seek costs beside running the gas, and how the recording process's memory grows. */
