@@ -94,3 +94,22 @@ it('follows the parabola of a ball that slips sideways', () => {
     }
   }
 })
+
+it.each([
+  // The slip of 0.7 m/s falls at 3.5 μg cos θ − g sin θ = 8 m/s², while the ball gains 6 − 4 m/s².
+  [0.5, [0.7 * 0.0875 + 0.0875 ** 2]],
+  [0.2, []]
+])('marks where a ball begins to roll down a ramp, if μ = %d lets it', (wallFriction, distances) => {
+  const scene = rough({
+    physics: { gravity: [0, -10], wallFriction },
+    walls: [{ from: [0.2, 1.6], to: [1.8, 0.4] }],
+    balls: [{ ...BALL, position: [1.06, 1.08], velocity: [0.56, -0.42] }]
+  })
+  for (const { rolling } of trailsAt(scene, 0.2))
+    expect(rolling).toEqual(distances.map((way) => near(1.06 + 0.8 * way, 1.08 - 0.6 * way)))
+})
+
+it('has no forces on a pocketed ball', () => {
+  const scene = onTable([SLIDING], { pockets: [{ position: [1.43, 1], radius: 0.2 }] })
+  expect(frameAt(scene, 1, 0).forces).toEqual({ ball: 0, contacts: [] })
+})

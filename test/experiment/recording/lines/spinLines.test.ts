@@ -1,7 +1,11 @@
 import { expect, it } from 'vitest'
+import { sealRun, unseal } from '../../../../src/experiment/lab/sealed'
 import { BALL_LINES } from '../../../../src/experiment/quantities/lines'
+import { readExperiment } from '../../../../src/experiment/readExperiment'
 import { finish } from '../../../../src/experiment/recording/cursor'
-import { BALL, bowling, onTable, rough } from '../roughScenes'
+import { writeExperiment } from '../../../../src/experiment/writeExperiment'
+import { recordOf } from '../../lab/kept'
+import { BALL, bowling, onTable, rough, roughExperiment, TABLE } from '../roughScenes'
 import { GLANCING, record, sceneOf } from '../scenes'
 
 const near = (...values) => values.map((value) => expect.closeTo(value, 8))
@@ -77,4 +81,23 @@ it.each(['lab', 'centre', 1])('accounts for everything on a table with a pocket,
   expect(last(totals.travel) + last(totals.rotational)).toBeCloseTo(last(totals.kinetic), 9)
   const { values } = totals.dissipated
   for (let i = 1; i < values.length; i++) expect(values[i]).toBeGreaterThan(values[i - 1] - 1e-12)
+})
+
+it('saves these lines with a kept run, and on a track only the roll along it', () => {
+  const experiment = roughExperiment({
+    physics: { track: true },
+    table: TABLE,
+    balls: [{ ...BALL, velocity: [1.4, 0] }]
+  })
+  const record = sealRun(recordOf(experiment, 0.2))
+  const [run] = readExperiment(
+    writeExperiment({ ...experiment, runs: [{ name: 'Run', plotted: false, record }] })
+  ).runs
+  const ends = Object.fromEntries(
+    unseal(run.record).series.map(({ quantity, values }) => [quantity, values.at(-1)])
+  )
+  expect([ends.rollY, ends.spin, ends.travel, ends.rotational, ends.friction]).toEqual(
+    near(10, 0, 1, 0.4, 0.56)
+  )
+  expect(ends).not.toHaveProperty('rollX')
 })
