@@ -1,6 +1,6 @@
 import { defaultDuration, PATIENCE } from '../../experiment/duration'
 import type { Override } from '../../experiment/override'
-import { COLLISION_HEADER, collisionRows, namesIn } from '../../experiment/tables/collisions'
+import { collisionHeader, collisionRows, namesIn } from '../../experiment/tables/collisions'
 import { csvLines, type Row } from '../../experiment/tables/csv'
 import { plainNumber } from '../../experiment/tables/plainNumber'
 import {
@@ -71,7 +71,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
 
     if (isListing()) printer.add(report.heading(stop))
     collisions?.markFor(namesIn(experiment))
-    collisions?.add(csv([COLLISION_HEADER]))
+    collisions?.add(csv([collisionHeader(experiment)]))
     samples?.markFor(sampleHeader(experiment))
     samples?.add(csv([sampleHeader(experiment)]))
     if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {

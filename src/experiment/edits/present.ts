@@ -1,9 +1,11 @@
+import type { Pocketed } from '../../physics/simulation'
 import type { Ball, Experiment } from '../experiment'
 import { MIN_MAGNITUDE } from '../limits'
 import type { Irreversible } from '../recording/irreversible'
-import { ballAt, CHANGING, onTrack } from '../setup/ball'
-import { valueOf } from '../setup/field'
-import type { Outcome, Progress } from './outcome'
+import { ballAt, CHANGING, changingIn, onTrack } from '../setup/ball'
+import { unlessStill, valueOf } from '../setup/field'
+import { deleteObjects, NOTHING } from './objects'
+import { listBalls, type Outcome, type Progress } from './outcome'
 import { relax } from './room/relax'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
@@ -13,6 +15,9 @@ export interface Present {
   readonly time: number
   /** x, y, vx, vy of each ball. */
   readonly balls: Float64Array
+  /** Each ball's roll about x and y and its spin, if balls can turn. */
+  readonly turning?: Float64Array
+  readonly pocketed?: readonly Pocketed[]
   readonly joined: readonly (readonly number[])[]
   /** Between balls, so far. */
   readonly collisions: number
@@ -26,16 +31,22 @@ const STOP_SPENT = 'The run had reached its stop, and now has none.'
 export function startFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
   const { time, joined } = present
   const { stop, ...rest } = before
-  const adopted: Experiment = {
+  const fields = changingIn(before)
+  const whole: Experiment = {
     ...rest,
     ...remainingStop(before, present),
-    balls: before.balls.map((ball, i) => adopt(ball, ballAt(ball, present.balls, i), before)),
+    balls: before.balls.map((ball, i) =>
+      adopt(ball, ballAt(ball, present.balls, i, present.turning, fields), before)
+    ),
     joined: joined.map((group) => group.map((i) => before.balls[i].id)),
     // The state at a time includes every event at that time.
     bursts: before.bursts.filter((burst) => burst.time > time).map((b) => ({ ...b, time: b.time - time }))
   }
+  const gone = present.pocketed?.map(({ ball }) => ball) ?? []
+  const adopted = deleteObjects(whole, { ...NOTHING, balls: new Set(gone) })
   const adjustments = [
-    ...(adopted.bursts.length < before.bursts.length ? ['Bursts that are over have been dropped.'] : []),
+    ...(gone.length > 0 ? [`Left out ${listBalls(before, gone)}, which had been pocketed.`] : []),
+    ...(whole.bursts.length < before.bursts.length ? ['Bursts that are over have been dropped.'] : []),
     ...(stop && !adopted.stop ? [STOP_SPENT] : [])
   ]
   if (before.physics.solver === 'stepped' || overlapping(adopted).length === 0) {
@@ -49,16 +60,18 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   }
 }
 
-const MOTIONS = CHANGING.filter(({ role }) => role === 'motion').map(({ key }) => key)
+const MOTIONS = CHANGING.filter(({ role }) => role === 'motion')
 
 /** The ball with a change made to each number of its motion. */
 function withMotion(ball: Ball, change: (part: number) => number): Ball {
-  const changed: Record<string, unknown> = {}
-  for (const key of MOTIONS) {
-    const value = valueOf(ball, key) as number | number[] | undefined
-    if (value !== undefined) changed[key] = typeof value === 'number' ? change(value) : value.map(change)
+  const changed: Record<string, unknown> = { ...ball }
+  for (const field of MOTIONS) {
+    const value = valueOf(ball, field.key) as number | number[] | undefined
+    if (value === undefined) continue
+    changed[field.key] = unlessStill(field, typeof value === 'number' ? change(value) : value.map(change))
+    if (changed[field.key] === undefined) delete changed[field.key]
   }
-  return { ...ball, ...changed }
+  return changed as never
 }
 
 function adopt(was: Ball, now: Ball, { physics }: Experiment): Ball {
@@ -105,6 +118,8 @@ export function reverseFromHere(before: Experiment, present: Present, progress?:
 
 const WAY_BACK: Record<Irreversible, string> = {
   inelastic: 'It will not retrace its steps through an inelastic hit: the lost energy does not come back.',
+  friction: 'It will not retrace its steps: friction takes energy both ways, and gives none back.',
+  pocket: 'It will not retrace its steps: a ball does not come back out of a pocket.',
   burst: 'It will not retrace its steps through a burst: the released energy is not taken back.',
   stepped: 'Frame by frame, it may not retrace its steps: contacts are found late in both directions.',
   simultaneous:

@@ -1,3 +1,4 @@
+import type { Table } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import { findFault } from '../check'
 import { DEFAULT_ARENA, DEFAULT_PHYSICS, DEFAULT_STEPPING, EMPTY_EXPERIMENT } from '../defaults'
@@ -6,8 +7,9 @@ import type { Arena, Ball, Experiment } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { MAX_BALLS, TOO_MANY_BALLS } from '../limits'
 import { freeNames } from '../names'
+import { defaultsOf } from '../setup/settings'
 import { BALL_COLUMNS, OWN_COLUMNS } from '../tables/ballColumns'
-import { fromWord, ownProperty } from '../tables/trajectory'
+import { fromWord, ownProperty, TABLE_PREFIX } from '../tables/trajectory'
 import { counted, listedFew } from '../wording'
 import { frameOf, withMassByArea, type Imported } from './imported'
 import { WHAT_OPENS } from './kinds'
@@ -52,7 +54,14 @@ export function readTrajectory(whole: string): Imported {
     withMassByArea({ id: name, name, ...ball, ...(isNumbered && { kind: kindNumber }) }, physics)
   )
 
-  const unframed = { ...EMPTY_EXPERIMENT, physics, stepped: readSettings(header, DEFAULT_STEPPING), balls }
+  const hasTable = [...header.keys()].some((key) => key.startsWith(TABLE_PREFIX))
+  const unframed = {
+    ...EMPTY_EXPERIMENT,
+    physics,
+    stepped: readSettings(header, DEFAULT_STEPPING),
+    ...(hasTable && { table: readSettings(header, defaultsOf<Table>('table'), TABLE_PREFIX) }),
+    balls
+  }
   const ballFault = findFault(unframed)
   if (ballFault) throw ballFault
   const experiment = { ...unframed, arena: arenaOf(header, unframed) }
@@ -64,7 +73,7 @@ export function readTrajectory(whole: string): Imported {
   const remarks = [
     ...(lines[count + 2]?.trim() ? [`The first frame${time} is the set-up.`] : []),
     header.has('boundary')
-      ? 'A trajectory holds no walls, pegs, joined groups, bursts or stop.'
+      ? 'A trajectory holds no walls, pegs, pockets, joined groups, bursts or stop.'
       : 'It holds only balls, which were read in SI units. Check the boundary, the restitution and gravity.',
     ...(unread.length > 0 ? [`Passed over ${listedFew(unread, quote)}.`] : [])
   ]
@@ -124,7 +133,8 @@ function readBall(line: string, number: number, { starts, width }: ReturnType<ty
     if (text !== undefined)
       Object.assign(ball, write!(ball as Ball, unit === undefined ? text : toNumber(key, text)))
   }
-  return ball
+  // A spin or a roll of zero is written as none.
+  return Object.fromEntries(Object.entries(ball).filter(([, value]) => value !== undefined)) as typeof ball
 }
 
 type Header = ReadonlyMap<string, string>
@@ -132,9 +142,9 @@ type Header = ReadonlyMap<string, string>
 const numbersIn = (text = '') => text.trim().split(/\s+/).map(Number)
 
 /** Each setting that the header gives, read as its default's type. The file's own rules judge it afterwards. */
-function readSettings<Settings extends object>(header: Header, defaults: Settings): Settings {
+function readSettings<Settings extends object>(header: Header, defaults: Settings, prefix = ''): Settings {
   const entries = Object.entries(defaults).map(([key, usual]) => {
-    const text = header.get(key.toLowerCase())
+    const text = header.get(prefix + key.toLowerCase())
     if (text === undefined || typeof usual === 'string') return [key, text ?? usual]
     if (typeof usual === 'boolean') return [key, /^[TF]/i.test(text) ? /^T/i.test(text) : text]
     const values = numbersIn(text)

@@ -1,7 +1,10 @@
-import type { Collision, Contact } from '../../physics/collision'
+import type { CollidingBall, Collision, Contact } from '../../physics/collision'
+import { magnitude, subtract } from '../../physics/vector'
 import { massOf, type Setup } from '../experiment'
 import { targetName } from '../names'
-import { isBetweenBalls, type KeptCollision } from './records'
+import { coastOf } from './coast'
+import { turningEnergy } from '../setup/ball'
+import { isBetweenBalls, type KeptBall, type KeptCollision } from './records'
 
 /** A trial's row is written anew as it is played, so it lists fewer. */
 export const MOST_LISTED = { kept: 1000, trial: 100 }
@@ -30,6 +33,31 @@ export function briefOf({ contacts, balls, step, ...rest }: Collision): Brief {
   }
 }
 
+function movesAsOne(balls: readonly CollidingBall[]): boolean {
+  const [{ after }] = balls
+  return balls.every((ball) => magnitude(subtract(ball.after, after)) <= 1e-9 * magnitude(after))
+}
+
+function keptBall({ balls, physics, table }: Setup, colliding: CollidingBall, coasts: boolean): KeptBall {
+  const { index, position, before, after, turning } = colliding
+  const ball = balls[index]
+  const [was, now] = (['before', 'after'] as const).map((when) => {
+    const [x, y, spin] = turning?.[when] ?? [0, 0, 0]
+    return { ...ball, roll: [x, y] as const, spin }
+  })
+  const shape = turning ? (ball.inertia ?? physics.inertia) : 0
+  return {
+    ...{ name: ball.name, mass: massOf(ball, physics), position, before, after },
+    ...(turning && {
+      spinBefore: was.spin,
+      spinAfter: now.spin,
+      rotationalBefore: turningEnergy(was, physics),
+      rotationalAfter: turningEnergy(now, physics)
+    }),
+    ...(table && coasts && coastOf(table, { ...now, velocity: after, shape }))
+  }
+}
+
 export function withNames(setup: Setup, brief: Brief): KeptCollision {
   const { number, time, kind, exact, contact, contactCount, impulse, restitution } = brief
   const { dissipated, released, fixedImpulse, before, after, ballCount } = brief
@@ -39,10 +67,10 @@ export function withNames(setup: Setup, brief: Brief): KeptCollision {
     otherIs: contact.other.kind,
     normal: contact.normal
   }
-  const balls = brief.balls.map(({ index, position, before, after }) => {
-    const ball = setup.balls[index]
-    return { name: ball.name, mass: massOf(ball, setup.physics), position, before, after }
-  })
+  // A stuck group that turns does not slow as a free ball does.
+  const mayBeGroup = setup.physics.stick || setup.joined.length > 0
+  const coasts = !mayBeGroup || movesAsOne(brief.balls)
+  const balls = brief.balls.map((ball) => keptBall(setup, ball, coasts))
   const exchange = { contactCount, impulse, restitution, dissipated, released, fixedImpulse }
   return { number, time, kind, exact, ...who, ...exchange, before, after, ballCount, balls }
 }

@@ -2,6 +2,7 @@ import type { Collision, Motion } from '../../physics/collision'
 import type { Target } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
+import type { Coast } from './coast'
 
 /**
  * Data that never changes, held as the text that it has in the file. So it is serialised only once, its
@@ -61,13 +62,18 @@ export interface KeptCollision {
   readonly balls: readonly KeptBall[]
 }
 
-export interface KeptBall {
+export interface KeptBall extends Coast {
   readonly name: string
   readonly mass: number
   readonly position: Vector
   /** Velocities. */
   readonly before: Vector
   readonly after: Vector
+  /** Where balls can spin: in rad/s, and the energy of its turning, roll included. */
+  readonly spinBefore?: number
+  readonly spinAfter?: number
+  readonly rotationalBefore?: number
+  readonly rotationalAfter?: number
 }
 
 /** Points to be joined by straight lines. Times never fall, and two points at one time are a jump. */

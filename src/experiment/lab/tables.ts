@@ -39,8 +39,14 @@ const COLLISION_HEADER: Row = [
   ...TOTAL_HEADS
 ]
 
+const SPIN_HEADS = ['ball', 'other'].flatMap((who) => [
+  `${who} spin before (rad/s)`,
+  `${who} spin after (rad/s)`
+])
+
 /** A row for each collision that was kept. `of` is how many the run had. */
 export function collisionTable(trials: readonly Trial[]): Row[] {
+  const spins = trials.some(({ setup }) => setup.physics.spin)
   const rows = trials.flatMap(({ name, collisions, collisionCount }) =>
     collisions.map((collision) => {
       const { number, time, kind, ball, other, otherIs, balls } = collision
@@ -51,11 +57,12 @@ export function collisionTable(trials: readonly Trial[]): Row[] {
         ...pair.flatMap((one) =>
           one ? [one.mass, ...one.before, ...one.after] : Array<undefined>(5).fill(undefined)
         ),
-        ...totalCells(collision)
+        ...totalCells(collision),
+        ...(spins ? pair.flatMap((one) => [one?.spinBefore, one?.spinAfter]) : [])
       ]
     })
   )
-  return [COLLISION_HEADER, ...rows]
+  return [[...COLLISION_HEADER, ...(spins ? SPIN_HEADS : [])], ...rows]
 }
 
 /** In what ways a record is less than its whole run. Empty if it is not. */

@@ -1,15 +1,28 @@
 // What can be read off a collision, for the lab sheet and for sweeps.
 import { cross, dot, magnitude, subtract, type Vector } from '../../physics/vector'
-import { directionOf } from '../edits/polar'
+import { directionOf, fromPolar } from '../edits/polar'
+import type { Setup } from '../experiment'
 import type { KeptBall, KeptCollision } from '../lab/records'
+import { unlessSpinning } from '../setup/common'
 import { BALL_QUANTITIES } from './ball'
 import { MOMENTUM, numberOf, SPEED, vectorOf, type Axis, type Quantity } from './quantity'
 
 const moves = (velocity: Vector, other: Vector) => magnitude(velocity) > 1e-12 * magnitude(other)
 
+const turnBetween = (from: Vector, to: Vector) => directionOf([dot(from, to), cross(from, to)])
+
+const ON_TABLE = { idle: ({ table }: Setup) => !table && 'there is no table.' }
+const SPINNING = { unit: 'rad/s', idle: unlessSpinning }
+
 function just(when: 'before' | 'after', key: string): Quantity<KeptBall> {
   const { label, unit, shape, of } = BALL_QUANTITIES[key]
-  return { label: `${label} ${when}`, unit, shape, of: (ball) => of({ ...ball, velocity: ball[when] }) }
+  const rotational = when === 'before' ? 'rotationalBefore' : 'rotationalAfter'
+  return {
+    label: `${label} ${when}`,
+    unit,
+    shape,
+    of: (ball) => of({ ...ball, velocity: ball[when], rotational: ball[rotational] })
+  }
 }
 
 /** Of a vector that is proportional to the velocity. */
@@ -35,10 +48,33 @@ export const BALL_MEASURES: Record<string, Quantity<KeptBall>> = {
     unit: '°',
     shape: 'angle',
     of: ({ before, after }) =>
-      moves(before, after) && moves(after, before)
-        ? directionOf([dot(before, after), cross(before, after)])
+      moves(before, after) && moves(after, before) ? turnBetween(before, after) : undefined
+  },
+  finalDirection: {
+    ...ON_TABLE,
+    label: 'Final direction',
+    unit: '°',
+    shape: 'angle',
+    of: (ball) => ball.finalDirection
+  },
+  finalDeflection: {
+    ...ON_TABLE,
+    label: 'Final deflection',
+    unit: '°',
+    shape: 'angle',
+    of: ({ before, after, finalDirection }) =>
+      finalDirection !== undefined && moves(before, after)
+        ? turnBetween(before, fromPolar(1, finalDirection))
         : undefined
   },
+  stoppingDistance: {
+    ...ON_TABLE,
+    label: 'Stopping distance',
+    unit: 'm',
+    of: (ball) => ball.stoppingDistance
+  },
+  spinBefore: { ...SPINNING, label: 'Spin before', of: (ball) => ball.spinBefore },
+  spinAfter: { ...SPINNING, label: 'Spin after', of: (ball) => ball.spinAfter },
   momentumBefore: just('before', 'momentum'),
   momentumAfter: just('after', 'momentum'),
   momentumChange: changeIn('momentum'),
@@ -48,7 +84,7 @@ export const BALL_MEASURES: Record<string, Quantity<KeptBall>> = {
 
 /** Of the collision's two balls, if it is between balls. */
 const ofPair =
-  (measure: (first: KeptBall, second: KeptBall, normal: Vector) => number) =>
+  (measure: (first: KeptBall, second: KeptBall, normal: Vector) => number | undefined) =>
   ({ otherIs, normal, balls: [first, second] }: KeptCollision) =>
     otherIs === 'ball' && normal && second ? measure(first, second, normal) : undefined
 
@@ -64,6 +100,14 @@ export const COLLISION_MEASURES: Record<string, Quantity<KeptCollision>> = {
     label: 'Speed of separation',
     unit: SPEED,
     of: ofPair((a, b, normal) => dot(subtract(b.after, a.after), normal))
+  },
+  partingAngle: {
+    label: 'Angle between paths',
+    unit: '°',
+    shape: 'angle',
+    of: ofPair(({ after: a }, { after: b }) =>
+      moves(a, b) && moves(b, a) ? Math.abs(turnBetween(a, b)) : undefined
+    )
   },
   impulse: { label: 'Impulse', unit: MOMENTUM, of: ({ impulse }) => impulse },
   totalMomentumBefore: vectorOf('Total momentum before', MOMENTUM, ({ before }) => before.momentum),

@@ -1,7 +1,11 @@
 // What can be read off a run at its end, for sweeps.
 import type { Simulation } from '../../physics/simulation'
+import { magnitude, subtract, type Vector } from '../../physics/vector'
+import type { Setup } from '../experiment'
+import { stateOf, turningEnergy } from '../setup/ball'
 import { mapValues } from '../setup/field'
-import { BALL_QUANTITIES } from './ball'
+import { hasFriction } from '../setup/friction'
+import { BALL_QUANTITIES, type Body } from './ball'
 import { MOMENTUM, vectorOf, type Quantity } from './quantity'
 
 export const END_MEASURES: Record<string, Quantity<Simulation>> = {
@@ -18,7 +22,29 @@ export const END_MEASURES: Record<string, Quantity<Simulation>> = {
   time: { label: 'Time at the end', unit: 's', of: (run) => run.time }
 }
 
-export const END_BALL_MEASURES = mapValues(BALL_QUANTITIES, (quantity) => ({
-  ...quantity,
-  label: `${quantity.label} at the end`
-}))
+interface EndBody extends Body {
+  /** From where it started. Absent where that cannot be told, or if it has fallen in a pocket. */
+  readonly displacement?: Vector
+}
+
+export const END_BALL_MEASURES: Record<string, Quantity<EndBody>> = {
+  ...mapValues(BALL_QUANTITIES, (quantity) => ({ ...quantity, label: `${quantity.label} at the end` })),
+  stoppingDistance: {
+    label: 'Distance from start to rest',
+    unit: 'm',
+    idle: (setup) => !setup.table && !hasFriction(setup) && 'every surface is smooth.',
+    of: ({ velocity, displacement }) =>
+      displacement && !velocity.some(Boolean) ? magnitude(displacement) : undefined
+  }
+}
+
+export function endBodyOf({ balls, physics, arena }: Setup, run: Simulation, index: number): EndBody {
+  const state = stateOf(run.readBalls(), index, run.readTurning())
+  const isTraced = arena.boundary !== 'periodic' && !run.pocketed().some(({ ball }) => ball === index)
+  return {
+    ...state,
+    mass: run.scene.balls.mass[index],
+    rotational: turningEnergy({ ...balls[index], ...state }, physics),
+    displacement: isTraced ? subtract(state.position, balls[index].position) : undefined
+  }
+}

@@ -5,7 +5,7 @@ import type { Observer } from './recorder'
 
 /** What keeps a run from retracing its steps when its velocities are reversed. The surest come first. */
 const REASONS = ['inelastic', 'burst', 'stepped', 'simultaneous'] as const
-export type Irreversible = (typeof REASONS)[number] | 'chaotic'
+export type Irreversible = (typeof REASONS)[number] | 'friction' | 'pocket' | 'chaotic'
 
 /** Among small balls a bounce can magnify an error a hundred times, and rounding leaves sixteen digits. */
 const MOST_BOUNCES_EACH = 5
@@ -36,6 +36,10 @@ export class Reversibility implements Observer {
 
   /** Why the run cannot be retraced from where a simulation of it has got to, if it cannot. */
   upTo(simulation: Simulation): Irreversible | undefined {
+    if (simulation.pocketed().length > 0) return 'pocket'
+    const { friction, kinetic } = simulation.totals()
+    // Rolling, and a perfect grip, lose nothing but rounding.
+    if (friction > 1e-12 * kinetic) return 'friction'
     const reason = REASONS.find((reason) => (this.since[reason] ?? Infinity) <= simulation.time)
     return reason ?? (isChaotic(simulation) ? 'chaotic' : undefined)
   }

@@ -33,7 +33,15 @@ export const keptBallSchema = object({
   mass: number.describe('In kg.'),
   position: vector.describe('Of the centre: [x, y], in m.'),
   before: vector.describe('Its velocity before: [x, y], in m/s.'),
-  after: vector.describe('Its velocity after: [x, y], in m/s.')
+  after: vector.describe('Its velocity after: [x, y], in m/s.'),
+  spinBefore: number.optional().describe('In rad/s, where balls can spin.'),
+  spinAfter: number.optional().describe('In rad/s.'),
+  rotationalBefore: number.optional().describe('The energy of its spin and roll, in J.'),
+  rotationalAfter: number.optional().describe('In J.'),
+  finalDirection: number
+    .optional()
+    .describe('On a table, if it meets nothing more: in degrees, once it rolls.'),
+  stoppingDistance: number.optional().describe('Likewise: from here to where it stops, in m.')
 })
 
 export const collisionSchema = object({

@@ -5,9 +5,8 @@ import { ExperimentError, quote } from '../fault'
 import type { KeptCollision } from '../lab/records'
 import { ballIn } from '../names'
 import { BALL_MEASURES, COLLISION_MEASURES, readCollision } from '../quantities/collision'
-import { END_BALL_MEASURES, END_MEASURES } from '../quantities/end'
+import { END_BALL_MEASURES, END_MEASURES, endBodyOf } from '../quantities/end'
 import { axesOf, fullLabel, numberOf, type Axis, type Quantity } from '../quantities/quantity'
-import { stateOf, turningEnergy } from '../setup/ball'
 
 const measuresOf = (atEnd: boolean, ofBall: boolean): Record<string, Quantity<never>> =>
   atEnd ? (ofBall ? END_BALL_MEASURES : END_MEASURES) : ofBall ? BALL_MEASURES : COLLISION_MEASURES
@@ -65,8 +64,7 @@ export function readResult(
   if (ball === undefined)
     return numberOf(END_MEASURES[key].of(run), axis, key === 'momentum' ? grossMomentum(run) : 0)
   const index = setup.balls.findIndex(({ name }) => name === ball)
-  const now = { ...setup.balls[index], ...stateOf(run.readBalls(), index, run.readTurning()) }
-  const body = { ...now, mass: run.scene.balls.mass[index], rotational: turningEnergy(now, setup.physics) }
+  const body = endBodyOf(setup, run, index)
   return numberOf(END_BALL_MEASURES[key].of(body), axis)
 }
 

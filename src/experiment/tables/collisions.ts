@@ -1,8 +1,10 @@
 import type { Collision } from '../../physics/collision'
 import type { Experiment } from '../experiment'
 import { targetName } from '../names'
+import { hasFriction } from '../setup/friction'
 import { LISTS, thingsIn } from '../setup/kinds'
 import { xy, type Row } from './csv'
+import { turningParts } from './turningParts'
 
 export const velocityHeads = (who: string): string[] =>
   ['before', 'after'].flatMap((when) => [`${who} vx ${when} (m/s)`, `${who} vy ${when} (m/s)`])
@@ -22,13 +24,30 @@ export const totalCells = ({ before, after, dissipated, released, fixedImpulse }
   ...[...before.momentum, ...after.momentum, ...fixedImpulse]
 ]
 
-export const COLLISION_HEADER: Row = [
+const SMOOTH = { coefficient: 0, impulse: 0, lift: 0 }
+const SIDES = ['before', 'after'] as const
+
+/** Friction's impulse has an upward part only where balls roll on a table. */
+const lifts = ({ physics, table }: Experiment) => physics.spin && table !== undefined
+
+export const collisionHeader = (experiment: Experiment): Row => [
   ...['collision', 'time (s)', 'kind', 'timing', 'ball', 'other', 'other is', 'restitution'],
   ...xy('point', 'm'),
   ...['normal x', 'normal y', 'impulse (kg m/s)'],
   ...velocityHeads('ball'),
   ...velocityHeads('other'),
-  ...TOTAL_HEADS
+  ...TOTAL_HEADS,
+  ...(hasFriction(experiment)
+    ? [
+        'friction',
+        'friction impulse (kg m/s)',
+        ...(lifts(experiment) ? ['friction impulse up (kg m/s)'] : []),
+        'lost to friction (J)'
+      ]
+    : []),
+  ...['ball', 'other'].flatMap((who) =>
+    SIDES.flatMap((when) => turningParts(experiment).map(({ head }) => `${who} ${head} ${when} (rad/s)`))
+  )
 ]
 
 /** The user's own words that a table of collisions may hold. */
@@ -40,12 +59,25 @@ export function collisionRows(experiment: Experiment, collision: Collision): Row
   const { number, time, kind, exact, restitution } = collision
   const velocitiesOf = new Map(collision.balls.map((ball) => [ball.index, [...ball.before, ...ball.after]]))
   const whole = totalCells(collision)
-  return collision.contacts.map(({ ball, other, point, normal, impulse }, index) => [
+  const parts = turningParts(experiment)
+  const turningOf = new Map(
+    parts.length > 0 ? collision.balls.map(({ index, turning }) => [index, turning]) : []
+  )
+  const turningCells = (ball: number) =>
+    SIDES.flatMap((when) => parts.map(({ at }) => turningOf.get(ball)?.[when][at] ?? 0))
+  const frictionCells = ({ coefficient, impulse, lift }: typeof SMOOTH, isFirst: boolean) => [
+    ...[coefficient, impulse, ...(lifts(experiment) ? [lift] : [])],
+    isFirst ? (collision.friction ?? 0) : undefined
+  ]
+  return collision.contacts.map(({ ball, other, point, normal, impulse, friction = SMOOTH }, index) => [
     ...[number, time, kind, exact ? 'exact' : 'step'],
     ...[experiment.balls[ball].name, targetName(experiment, other), other.kind, restitution],
     ...[...point, ...normal, impulse],
     ...velocitiesOf.get(ball)!,
     ...(other.kind === 'ball' ? velocitiesOf.get(other.index)! : [0, 0, 0, 0]),
-    ...whole.map((value) => (index === 0 ? value : undefined))
+    ...whole.map((value) => (index === 0 ? value : undefined)),
+    ...(hasFriction(experiment) ? frictionCells(friction, index === 0) : []),
+    ...turningCells(ball),
+    ...turningCells(other.kind === 'ball' ? other.index : -1)
   ])
 }

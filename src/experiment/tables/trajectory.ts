@@ -14,7 +14,10 @@ const SPECIES = 'X'
 const SPACES = /[\s\p{Cc}]/gu
 
 /** The property that holds a ball's own value whole, where the standard ones do not. */
-export const ownProperty = (key: string): string => `own_${key}`
+export const ownProperty = (key: string): string => `own_${key.toLowerCase()}`
+
+/** Comes before the table's keys in the header, since the physics has some of the same. */
+export const TABLE_PREFIX = 'table_'
 
 /** Text as one word, encoded as in a web address. A hyphen stands for none. */
 function toWord(value: string | number | undefined): string {
@@ -37,7 +40,7 @@ function settingText(value: unknown): string {
 export function xyzFrame(experiment: Experiment, simulation: Simulation): string {
   const { arena, physics, stepped, balls } = experiment
   const { mass, radius } = simulation.scene.balls
-  const state = simulation.readBalls()
+  const [state, turning] = [simulation.readBalls(), simulation.readTurning()]
   const depth = 2 * radius.reduce((largest, each) => Math.max(largest, each), 0) || arena.height
   const own = [
     ...(balls.some(({ name }) => name.search(SPACES) >= 0) ? [BALL_COLUMNS.name] : []),
@@ -50,7 +53,8 @@ export function xyzFrame(experiment: Experiment, simulation: Simulation): string
     `Properties=${PROPERTIES}${own.map(({ key }) => `:${ownProperty(key)}:S:1`).join('')}`,
     `Time=${simulation.time}`,
     `pbc="${arena.boundary === 'periodic' ? 'T T F' : 'F F F'}"`,
-    ...Object.entries(settings).map(([key, value]) => `${key}=${settingText(value)}`)
+    ...Object.entries(settings).map(([key, value]) => `${key}=${settingText(value)}`),
+    ...Object.entries(experiment.table ?? {}).map(([key, value]) => `${TABLE_PREFIX}${key}=${value}`)
   ]
   const kinds = new Map<string | undefined, number>()
   const lines = balls.map((ball, i) => {
@@ -58,7 +62,7 @@ export function xyzFrame(experiment: Experiment, simulation: Simulation): string
     const [x, y, vx, vy] = state.subarray(i * STATE_SIZE, (i + 1) * STATE_SIZE)
     if (!kinds.has(kind)) kinds.set(kind, kinds.size + 1)
     const labels = `${kinds.get(kind)} ${name.replace(SPACES, '_')}`
-    const owned = own.map(({ read }) => ` ${toWord(read(ballAt(ball, state, i), physics))}`).join('')
+    const owned = own.map(({ read }) => ` ${toWord(read(ballAt(ball, state, i, turning), physics))}`).join('')
     const motion = `${x} ${y} 0 ${vx} ${vy} 0 ${mass[i] * vx} ${mass[i] * vy} 0`
     return `${SPECIES} ${motion} ${mass[i]} ${radius[i]} ${labels} ${mass[i]}${owned}\n`
   })

@@ -2,7 +2,7 @@ import type { Collision } from '../collision'
 import { sideBySide } from '../periodic'
 import type { Scene } from '../scene'
 import { subtract, type Vector } from '../vector'
-import type { Mover } from './mover'
+import { ownTurning, type Mover } from './mover'
 
 /** A collision's record, joined with what the scene knows of its balls. */
 export interface Encounter {
@@ -33,11 +33,12 @@ export function encounterOf(scene: Scene, collision: Collision, frameVelocity: V
   }))
   const places = collision.balls.map(({ position }) => position)
   const positions = sideBySide(scene.arena, places)
-  const balls = collision.balls.map(({ index, before }, slot) => ({
+  const balls = collision.balls.map(({ index, before, turning }, slot) => ({
     mass: scene.balls.mass[index],
     radius: scene.balls.radius[index],
     position: positions[slot],
-    velocity: subtract(before, frameVelocity)
+    velocity: subtract(before, frameVelocity),
+    turning: turning && ownTurning(scene.balls.inertia![index], turning.before)
   }))
   const bodies = bodiesOf(scene, collision, slots)
   const bodyOf: number[] = balls.map(() => 0)

@@ -1,8 +1,8 @@
 import { add, cross, dot, scale, subtract, type Vector } from '../vector'
 import type { Encounter } from './encounter'
-import type { Mover } from './mover'
+import { ownInertia, type Mover } from './mover'
 
-/** Balls that travel and turn as one, as point masses. A free ball is such a body, with no inertia. */
+/** Balls that travel and turn as one. A free ball is such a body too. */
 export interface RigidBody {
   readonly mass: number
   readonly centre: Vector
@@ -26,8 +26,12 @@ export function rigidBodyOf(balls: readonly Mover[]): RigidBody {
   }
   const [centre, velocity] = [mean('position'), mean('velocity')]
   const arm = (ball: Mover) => subtract(ball.position, centre)
-  const inertia = weigh((ball) => dot(arm(ball), arm(ball)))
-  const angularMomentum = weigh((ball) => cross(arm(ball), subtract(ball.velocity, velocity)))
+  const own = (value: (ball: Mover) => number) =>
+    balls.reduce((sum, ball) => sum + ownInertia(ball) * value(ball), 0)
+  const inertia = weigh((ball) => dot(arm(ball), arm(ball))) + own(() => 1)
+  const angularMomentum =
+    weigh((ball) => cross(arm(ball), subtract(ball.velocity, velocity))) +
+    own(({ turning }) => turning?.spin ?? 0)
   return {
     mass,
     centre,

@@ -1,6 +1,6 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { Cursor } from '../../../experiment/recording/cursor'
-import { COLLISION_HEADER, collisionRows } from '../../../experiment/tables/collisions'
+import { collisionHeader, collisionRows } from '../../../experiment/tables/collisions'
 import { csvLines, type Row } from '../../../experiment/tables/csv'
 import { sampleHeader, sampleRow, sampleTimes } from '../../../experiment/tables/samples'
 import { xyzFrame } from '../../../experiment/tables/trajectory'
@@ -25,7 +25,7 @@ export const trajectory = (request: TextRequest): Job<string> =>
 
 export function* collisions({ experiment, from, until, decimalComma }: TextRequest): Job<string> {
   const cursor = Cursor.on(simulate(experiment))
-  const rows: Row[] = [COLLISION_HEADER]
+  const rows: Row[] = [collisionHeader(experiment)]
   const task = cursor.advance(until, (collision) => {
     if (collision.time >= from) for (const row of collisionRows(experiment, collision)) rows.push(row)
   })

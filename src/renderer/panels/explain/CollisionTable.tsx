@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
 import { formatCount } from '../../../experiment/wording'
+import type { OwnTurning } from '../../../physics/explain/mover'
 import { magnitude, type Vector } from '../../../physics/vector'
 import { unitFor } from '../../numbers/axes'
 import type { Digits } from '../../numbers/digits'
@@ -37,7 +38,7 @@ function measure(digits: Digits, size: number, siUnit: string, form: Props['form
 
 export function CollisionTable({ subject, form }: Props) {
   const digits = useDigits()
-  const { experiment, collision } = subject
+  const { experiment, scene, collision } = subject
   const sides = knownSides(collision)
   const { balls, total, scales } = useMemo(() => tabulate(subject), [subject])
 
@@ -56,6 +57,12 @@ export function CollisionTable({ subject, form }: Props) {
   ]
   const momentum = (value: Change<Vector>) => vectors('p', value, momenta)
   const change = (value: Vector): Line => [`Δp (${momenta.unit})`, '', momenta.vector(value)]
+
+  const rates = measure(digits, scales.spin, 'rad/s', form === 'track' ? 'components' : form)
+  const turningLines = ({ before, after }: Change<OwnTurning>): Line[] => [
+    [`spin (${rates.unit})`, rates.number(before.spin), rates.number(after.spin)],
+    ...(scene.table ? [vectors('roll', { before: before.roll, after: after.roll }, rates)] : [])
+  ]
 
   const gain = total.kinetic.after - total.kinetic.before
   const energyChange: Line[] =
@@ -118,6 +125,7 @@ export function CollisionTable({ subject, form }: Props) {
               ball.mass,
               [
                 vectors('v', ball.velocity, speeds),
+                ...(ball.turning ? turningLines(ball.turning) : []),
                 momentum(ball.momentum),
                 change(ball.momentumChange),
                 kinetic(ball.kinetic),

@@ -4,6 +4,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useExperiment, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
 import { CollisionSection } from './CollisionSection'
+import { ForcesSection } from './ForcesSection'
 import { PairSection } from './PairSection'
 import './ExplainTab.css'
 
@@ -17,6 +18,7 @@ export function ExplainTab() {
   const hasPair = selected.size === 2 || (ballCount === 2 && !collision)
   return (
     <div className="explain-tab">
+      {selected.size === 1 && !collision && <ForcesSection ball={[...selected][0]} />}
       {collision ? (
         <CollisionSection collision={collision} />
       ) : (

@@ -5,8 +5,9 @@ import type { Both, Mover } from '../../../physics/explain/mover'
 import { shortestOffset } from '../../../physics/periodic'
 import { subtract } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
+import { hasFriction } from '../../../experiment/setup/friction'
 import { ballAt } from '../../../experiment/setup/ball'
-import type { Frame } from '../../run/frames'
+import { goneFrom, type Frame } from '../../run/frames'
 import { distanceSteps, meetingSteps } from './steps/meetingSteps'
 import { print } from './writer/print'
 import { symbolsFor } from './writer/symbols'
@@ -22,6 +23,9 @@ export interface Question {
 }
 
 const UNLESS = ', unless something turns one of them aside first.'
+const ON_TABLE =
+  'On a table balls slow down, and can curve, so straight paths cannot tell. Go to the next collision to see.'
+const IN_FLIGHT = ' That is for free flight: friction on a floor or a ramp can change it.'
 
 /** Whether two balls will meet, in a sentence and then worked out. */
 export function forecast(digits: Digits, question: Question) {
@@ -44,10 +48,16 @@ export function forecast(digits: Digits, question: Question) {
   const s = symbolsFor([a, b], [a.name, b.name], physics.track, 0)
   const distance = distanceSteps(s, isStepped)
   const byFrames = isStepped && !concealed ? answerByFrames(question, [a, b], now, clock) : undefined
-  const more = concealed ? [] : meetingSteps(s, distance, clock, byFrames !== undefined)
+  const gone = pair.find((ball) => goneFrom(frame).has(ball))
+  const obstacle =
+    gone === undefined ? experiment.table && ON_TABLE : `No. ${experiment.balls[gone].name} is in a pocket.`
+  const isRubbed = hasFriction(experiment) && physics.gravity.some(Boolean)
+  const more = concealed || obstacle ? [] : meetingSteps(s, distance, clock, byFrames !== undefined)
   return {
     from: `${a.name} and ${b.name}, looking ahead from ${isStepped ? 'the frame at ' : ''}${clock(0)}`,
-    answer: concealed ? undefined : (byFrames ?? answer([a, b], clock)),
+    answer: concealed
+      ? undefined
+      : (obstacle ?? byFrames ?? answer([a, b], clock) + (isRubbed ? IN_FLIGHT : '')),
     key: s.key,
     steps: print(digits, [...distance.steps, ...more])
   }

@@ -2,6 +2,7 @@ import type { Experiment } from '../../../experiment/experiment'
 import { targetName } from '../../../experiment/names'
 import type { Collision } from '../../../physics/collision'
 import { encounterOf, type Encounter } from '../../../physics/explain/encounter'
+import { turningEnergy } from '../../../physics/explain/mover'
 import { shortestOffset } from '../../../physics/periodic'
 import type { Scene, Target } from '../../../physics/scene'
 import { magnitude, subtract, type Vector } from '../../../physics/vector'
@@ -9,6 +10,7 @@ import type { Digits } from '../../numbers/digits'
 import type { Notation } from '../../state/preferences'
 import { recordedSteps, sharedBurstSteps, simultaneousSteps } from './steps/contactSteps'
 import { fixedSteps } from './steps/fixedSteps'
+import { frictionSteps, rubs } from './steps/frictionSteps'
 import { correctionStep, reflectionSteps, testSteps } from './steps/frameByFrameSteps'
 import { groupBounceSteps, stickingSteps } from './steps/groupSteps'
 import {
@@ -50,7 +52,9 @@ const JAM =
 const HEAP =
   'This impact is in a heap, where there are too many to time one by one. It was resolved at the start of a short time step, perhaps across a small gap.'
 
-const withArticle = (experiment: Experiment, target: Target): string =>
+const NO_SLIP = 'The surfaces do not slip past one another, so friction gives no impulse.'
+
+export const withArticle = (experiment: Experiment, target: Target): string =>
   (target.kind === 'side' ? 'the ' : '') + targetName(experiment, target)
 
 /** Where a collision has more balls than are listed, those that touch are the ones to show. */
@@ -92,8 +96,10 @@ export function workOut(subject: Subject, notation: Notation) {
 
   const worked = work(subject, encounter, s, bounce, notation, nameOf)
   // A formula is shown only if it gives what happened. None does for a group that reaches round the arena.
-  const holds = worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale)
-  const shown = worked && holds ? worked : recordedSteps(s, encounter, recorded, nameOf)
+  const holds =
+    worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale) &&
+    turnsAsRecorded(s, worked, collision)
+  const shown = worked && holds ? worked : recordedSteps(s, encounter, recorded, nameOf, collision)
   const steps = [...shown.steps]
 
   if (found && scene.stepped) {
@@ -109,6 +115,7 @@ export function workOut(subject: Subject, notation: Notation) {
 
   const remarks = [
     kind === 'jam' && JAM,
+    kind === 'bounce' && contacts.some(({ friction }) => friction) && !contacts.some(rubs) && NO_SLIP,
     !collision.exact && !scene.stepped && HEAP,
     needsLab && (changesFrame || differs(working, frame.before)) && 'It is worked in the lab’s frame.',
     !needsLab && changesFrame && `It is worked in ${frame.name} as that moved before the collision.`,
@@ -118,11 +125,20 @@ export function workOut(subject: Subject, notation: Notation) {
     remarks: remarks.filter((remark): remark is string => Boolean(remark)),
     steps,
     after: shown.after,
+    turned: shown.turned,
     hasNotations: worked?.hasNotations === true
   }
 }
 
 const distance = ({ value: [x, y = 0] }: Quantity, to: Vector) => magnitude(subtract([x, y], to))
+
+const turnsAsRecorded = (s: Symbols, { turned = [] }: Working, { balls }: Collision) =>
+  turned.every(({ spin, roll }, k) => {
+    const found = [...(roll ?? s.turning![k].roll).value, ...spin.value]
+    return balls[k].turning!.after.every(
+      (part, axis) => Math.abs(part - found[axis]) <= 1e-6 * s.spinKind(k).scale
+    )
+  })
 
 /** The answers as the table has them, where its frame moves at `velocity` through that of the working. */
 function frameStep(s: Symbols, after: readonly Quantity[], name: string, velocity: Vector): Step {
@@ -151,7 +167,15 @@ function work(
   if (kind === 'overlap') return { steps: [], after: s.v }
   if (kind === 'burst' && contacts.length > 1) return sharedBurstSteps(s, encounter, nameOf)
   if (kind === 'burst') return burstSteps(s, bounce.n, collision.released)
-  if (kind === 'stick') return stickingSteps(s)
+  // A track keeps a group from turning, and takes its balls' spin.
+  if (kind === 'stick') return scene.track && balls.some(turningEnergy) ? undefined : stickingSteps(s)
+  if (collision.contacts.some(rubs)) {
+    const [contact] = collision.contacts
+    const isSimple = contacts.length === 1 && collision.exact && bodies.length === balls.length
+    return isSimple
+      ? frictionSteps(s, bounce, scene, contact, withArticle(experiment, contact.other))
+      : undefined
+  }
   if (contacts.length !== 1 || !(collision.exact || scene.stepped))
     return simultaneousSteps(s, encounter, bounce.e, nameOf)
   if (bodies.length < balls.length) return groupBounceSteps(s, encounter, bounce)

@@ -1,5 +1,6 @@
 import { directionOf } from '../../../experiment/edits/polar'
 import type { Row } from '../../../experiment/tables/csv'
+import { ownTurning, turningEnergy, type OwnTurning } from '../../../physics/explain/mover'
 import { travelEnergy } from '../../../physics/explain/rigid'
 import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { isKnown, knownSides } from '../../run/veil'
@@ -22,13 +23,20 @@ interface Account {
 interface BallAccount extends Account {
   readonly index: number
   readonly velocity: Change<Vector>
+  /** If balls can turn. `kinetic` includes its energy. */
+  readonly turning?: Change<OwnTurning>
 }
 
 export interface Accounts {
   readonly balls: readonly BallAccount[]
   readonly total: Account
   /** The sizes beside which a value can be rounding noise. */
-  readonly scales: { readonly speed: number; readonly momentum: number; readonly energy: number }
+  readonly scales: {
+    readonly speed: number
+    readonly momentum: number
+    readonly energy: number
+    readonly spin: number
+  }
 }
 
 const each = <Value>(of: (when: 'before' | 'after') => Value): Change<Value> => ({
@@ -38,7 +46,7 @@ const each = <Value>(of: (when: 'before' | 'after') => Value): Change<Value> => 
 
 /** The collision's balls before and after, in the frame of reference. */
 export function tabulate({ scene, collision, frame }: Subject): Accounts {
-  const scales = { speed: 0, momentum: 0, energy: 0 }
+  const scales = { speed: 0, momentum: 0, energy: 0, spin: 0 }
   const balls = collision.balls.map((ball) => {
     const mass = scene.balls.mass[ball.index]
     const velocity = each((when) => subtract(ball[when], frame[when]))
@@ -50,8 +58,25 @@ export function tabulate({ scene, collision, frame }: Subject): Accounts {
     scales.speed = Math.max(scales.speed, speed)
     scales.momentum = Math.max(scales.momentum, mass * speed)
     scales.energy = Math.max(scales.energy, (mass * speed * speed) / 2)
-    const kinetic = each((when) => travelEnergy({ mass, velocity: velocity[when] }))
-    return { index: ball.index, mass, velocity, momentum, momentumChange: changeIn(momentum), kinetic }
+    const radius = scene.balls.radius[ball.index]
+    const turning =
+      ball.turning && each((when) => ownTurning(scene.balls.inertia![ball.index], ball.turning![when]))
+    const spinning = each((when) => turningEnergy({ mass, radius, turning: turning?.[when] }))
+    if (ball.turning) {
+      const rates = [...ball.turning.before, ...ball.turning.after].map((rate) => Math.abs(rate) || 0)
+      scales.spin = Math.max(scales.spin, speed / radius, ...rates)
+      scales.energy = Math.max(scales.energy, spinning.before || 0, spinning.after || 0)
+    }
+    const kinetic = each((when) => travelEnergy({ mass, velocity: velocity[when] }) + spinning[when])
+    return {
+      index: ball.index,
+      mass,
+      velocity,
+      turning,
+      momentum,
+      momentumChange: changeIn(momentum),
+      kinetic
+    }
   })
   const momentum = each((when) => balls.reduce<Vector>((sum, ball) => add(sum, ball.momentum[when]), [0, 0]))
   const total = {
@@ -77,7 +102,7 @@ export function partsOf(vector: Vector, size: number, form: VectorForm | 'track'
 
 /** For a spreadsheet: a row for every ball, and one of totals. */
 export function spreadsheetRows(subject: Subject, form: VectorForm | 'track'): Row[] {
-  const { experiment, collision, frame } = subject
+  const { experiment, scene, collision, frame } = subject
   const { balls, total, scales } = tabulate(subject)
   const heads = (name: string, unit: string) =>
     ({
@@ -88,6 +113,9 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track'): R
   const blank = heads('', '').map(() => undefined)
   const times = knownSides(collision)
   const hasChange = times.includes('after')
+  const turningHeads = !balls[0].turning ? [] : scene.table ? ['spin', 'roll x', 'roll y'] : ['spin']
+  const turningCells = (turning?: OwnTurning) =>
+    turningHeads.map((_, part) => turning && [turning.spin, ...turning.roll][part])
   const row = (name: string, account: Account & Partial<BallAccount>): Row => [
     name,
     account.mass,
@@ -96,7 +124,8 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track'): R
       ...partsOf(account.momentum[when], scales.momentum, form),
       account.kinetic[when]
     ]),
-    ...(hasChange ? partsOf(account.momentumChange, scales.momentum, form) : [])
+    ...(hasChange ? partsOf(account.momentumChange, scales.momentum, form) : []),
+    ...times.flatMap((when) => turningCells(account.turning?.[when]))
   ]
   return [
     [
@@ -107,7 +136,8 @@ export function spreadsheetRows(subject: Subject, form: VectorForm | 'track'): R
         ...heads(`p ${when}`, 'kg·m/s'),
         `KE ${when} (J)`
       ]),
-      ...(hasChange ? heads('Δp', 'kg·m/s') : [])
+      ...(hasChange ? heads('Δp', 'kg·m/s') : []),
+      ...times.flatMap((when) => turningHeads.map((head) => `${head} ${when} (rad/s)`))
     ],
     ...balls.map((ball) => row(experiment.balls[ball.index].name, ball)),
     row('Total', total),

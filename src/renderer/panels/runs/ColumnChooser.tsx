@@ -1,9 +1,10 @@
 import { Columns3 } from 'lucide-react'
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
+import type { Setup } from '../../../experiment/experiment'
 import { axesOf } from '../../../experiment/quantities/quantity'
 import { BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/quantities/collision'
 import type { SheetChoices } from '../../../experiment/lab/records'
-import { chosenColumns } from '../../../experiment/lab/sheet'
+import { chosenColumns, isOnTrack } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
@@ -17,11 +18,12 @@ const GROUPS = [
 
 interface Props {
   choices: SheetChoices
-  track: boolean
+  trials: readonly { setup: Setup }[]
   isDisabled: boolean
 }
 
-export function ColumnChooser({ choices, track, isDisabled }: Props) {
+export function ColumnChooser({ choices, trials, isDisabled }: Props) {
+  const track = isOnTrack(trials)
   const workspace = useWorkspace()
   const chosen = chosenColumns(choices, track)
   function choose(key: string, on: boolean) {
@@ -38,6 +40,9 @@ export function ColumnChooser({ choices, track, isDisabled }: Props) {
               <legend>{heading}</legend>
               {Object.entries(measures)
                 .filter(([, { shape }]) => axesOf(shape, track).length > 0)
+                .filter(
+                  ([key, { idle }]) => chosen.includes(key) || trials.some(({ setup }) => !idle?.(setup))
+                )
                 .map(([key, { label }]) => (
                   <Checkbox
                     key={key}

@@ -2,14 +2,7 @@ import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { getsRowByPlaying } from '../../../experiment/lab/runs'
-import {
-  columnLabel,
-  graphAxes,
-  graphColumns,
-  isOnTrack,
-  sheetOfRuns,
-  type Sheet
-} from '../../../experiment/lab/sheet'
+import { columnLabel, graphAxes, graphColumns, sheetOfRuns, type Sheet } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
 import { withUnitInBrackets } from '../../../experiment/wording'
 import { LinePlot } from '../../charts/LinePlot'
@@ -54,11 +47,7 @@ export function LabSheet() {
       </div>
       <footer>
         <p>{!isEmpty && status.filter(Boolean).join(' · ')}</p>
-        <ColumnChooser
-          choices={choices}
-          track={isOnTrack(sheet.rows.map(({ trial }) => trial))}
-          isDisabled={isEmpty}
-        />
+        <ColumnChooser choices={choices} trials={sheet.rows.map(({ trial }) => trial)} isDisabled={isEmpty} />
         <Button
           label="Graph"
           icon={ChartScatter}

@@ -1,3 +1,4 @@
+import type { Collision } from '../../../../physics/collision'
 import type { Encounter } from '../../../../physics/explain/encounter'
 import { byImpulses } from '../../../../physics/explain/impulses'
 import type { Vector } from '../../../../physics/vector'
@@ -18,6 +19,7 @@ import {
 } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import { andMore, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
+import { rubs } from './frictionSteps'
 import { PUSHED } from './pairSteps'
 
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
@@ -142,14 +144,25 @@ export function recordedSteps(
   s: Symbols,
   encounter: Encounter,
   found: readonly Vector[],
-  nameOf: ContactName
+  nameOf: ContactName,
+  { contacts }: Collision
 ): Working {
   const n = normalsOf(s, encounter)
+  const rubbing = (k: number) =>
+    rubs(contacts[k])
+      ? [
+          known(numbered('T', k), contacts[k].friction!.impulse, s.impulse),
+          contacts[k].friction!.lift !== 0 && known(numbered('Z', k), contacts[k].friction!.lift, s.impulse)
+        ]
+      : []
+  const friction = contacts.some(rubs)
+    ? ` Friction gave T along the tangent, a quarter turn anticlockwise from the normal${contacts.some(({ friction }) => friction?.lift) ? ', and Z upwards' : ''}. The solver finds these together, within μJ at each contact.`
+    : ''
   const after = firstFew(found).map((velocity, k) => s.found(k, velocity))
   const steps = [
     step(
-      `These impulses acted. ${contactKey(encounter, nameOf)}`,
-      ...impulsesOf(s, encounter).map((impulse, k) => inRow(n[k], impulse))
+      `These impulses acted. ${contactKey(encounter, nameOf)}${friction}`,
+      ...impulsesOf(s, encounter).map((impulse, k) => inRow(n[k], impulse, ...rubbing(k)))
     ),
     step(`They leave these velocities.${andMore(found.length, 'balls')}`, ...after)
   ]

@@ -1,4 +1,5 @@
 import type { Encounter } from '../../../../physics/explain/encounter'
+import { ownInertia, turningEnergy } from '../../../../physics/explain/mover'
 import { rigidBodies, rigidBodyOf, travelEnergy, type RigidBody } from '../../../../physics/explain/rigid'
 import { cross as leverOf, scale, subtract } from '../../../../physics/vector'
 import {
@@ -26,9 +27,6 @@ import { inRow, step } from '../writer/lines'
 import { andMore, chosen, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
 import { PUSHED, type Bounce } from './pairSteps'
 
-/** A spin is rounding noise if it moves a ball's rim no faster than that. */
-const spinKind = (s: Symbols): Kind => ({ scale: s.speed.scale / s.balls[0].radius, unit: 'rad/s' })
-
 /** From a body's centre of mass to one of its balls. */
 const armOf = (s: Symbols, k: number, { centre }: RigidBody) =>
   s.vector(tex`\mathbf{r}${s.tag(k)}`, subtract(s.balls[k].position, centre), s.length)
@@ -55,8 +53,19 @@ export function stickingSteps(s: Symbols): Working {
 
   const kinetic = (mass: Formula, velocity: Formula) =>
     times(HALF, mass, square(track ? velocity : size(velocity)))
-  const total = balls.reduce((sum, ball) => sum + travelEnergy(ball), 0)
-  const before = sum(tex`\text{before}`, (k) => kinetic(m[k], v[k]), total, s.energy)
+  const own = track
+    ? undefined
+    : s.turning?.map(({ spin }, k) => ({ spin, I: known(`I${s.tag(k)}`, ownInertia(balls[k])) }))
+  /** A ball's term, with what its own turning adds. */
+  const withOwn =
+    (term: (k: number) => Formula, more: (I: Formula, spin: Formula) => Formula) => (k: number) =>
+      own ? plus(term(k), more(own[k].I, own[k].spin)) : term(k)
+  const total = balls.reduce((sum, ball) => sum + travelEnergy(ball) + turningEnergy(ball), 0)
+  const energyOf = withOwn(
+    (k) => kinetic(m[k], v[k]),
+    (I, spin) => times(HALF, I, square(spin))
+  )
+  const before = sum(tex`\text{before}`, energyOf, total, s.energy)
   const travel = derived(tex`\text{travel}`, kinetic(M, V), s.energy)
   const energyStep = (...kept: (typeof travel)[]) =>
     step(
@@ -72,18 +81,31 @@ export function stickingSteps(s: Symbols): Working {
   if (track) return { steps: [common, energyStep(travel)], after: v.map(() => V) }
 
   const r = v.map((_, k) => armOf(s, k, body))
-  const turnScale = body.inertia * spinKind(s).scale!
-  const L = sum('L', (k) => times(m[k], cross(r[k], v[k])), body.angularMomentum, {
-    scale: turnScale,
-    unit: 'kg·m²/s'
-  })
-  const I = sum('I', (k) => times(m[k], square(size(r[k]))), body.inertia, { unit: 'kg·m²' })
-  const spin = derived(tex`\omega`, per(L, I), spinKind(s))
+  const turnScale = body.inertia * s.spinKind(0).scale
+  const L = sum(
+    'L',
+    withOwn((k) => times(m[k], cross(r[k], v[k])), times),
+    body.angularMomentum,
+    {
+      scale: turnScale,
+      unit: 'kg·m²/s'
+    }
+  )
+  const I = sum(
+    'I',
+    withOwn(
+      (k) => times(m[k], square(size(r[k]))),
+      (I) => I
+    ),
+    body.inertia,
+    { unit: 'kg·m²' }
+  )
+  const spin = derived(tex`\omega`, per(L, I), s.spinKind(0))
   const after = r.map((arm, k) => s.arrives(k, plus(V, cross(spin, arm))))
   const steps = [
     common,
     step(
-      'The angular momentum L is conserved too. With r measured from their centre of mass, and the inertia I, they turn at ω, anticlockwise if positive.',
+      `The angular momentum L is conserved too${own ? ', each ball’s own spin included' : ''}. With r measured from their centre of mass, and the inertia I, they turn at ω, anticlockwise if positive.`,
       inRow(...r),
       L,
       I,
@@ -112,7 +134,7 @@ export function groupBounceSteps(s: Symbols, encounter: Encounter, { e, n }: Bou
       body.inertia > 0 && {
         I: known(`I${tag}`, body.inertia),
         h: known(`h${tag}`, leverOf(subtract(balls[k].position, body.centre), normal), s.length),
-        spin: known(tex`\omega${tag}`, body.spin, { scale: spinKind(s).scale })
+        spin: known(tex`\omega${tag}`, body.spin, { scale: s.spinKind(0).scale })
       }
     const V = s.vector(s.bold('V') + tag, body.velocity, s.speed)
     return { body, tag, M: chosen(`M${tag}`, body.mass), V, turning }
@@ -133,7 +155,7 @@ export function groupBounceSteps(s: Symbols, encounter: Encounter, { e, n }: Bou
     V: derived(`${s.bold('V')}'${tag}`, PUSHED[k](V, per(times(J, n), M)), { ...s.speed, unit: 'm/s' }),
     spin:
       turning &&
-      derived(tex`\omega'${tag}`, PUSHED[k](turning.spin, per(times(J, turning.h), turning.I)), spinKind(s))
+      derived(tex`\omega'${tag}`, PUSHED[k](turning.spin, per(times(J, turning.h), turning.I)), s.spinKind(0))
   }))
   const moved = firstFew(balls).map((_, k) => {
     // One contact moves the balls of its own two bodies, and no others.

@@ -179,6 +179,15 @@ export const root = operation(
   (a) => tex`\sqrt{${a.text}}`
 )
 
+const ofDegrees = (name: 'sin' | 'cos') =>
+  operation(
+    PRODUCT,
+    ([degrees]) => [Math[name]((degrees * Math.PI) / 180)],
+    (angle) => `\\${name}${angle.text}`
+  )
+
+export const [sine, cosine] = [ofDegrees('sin'), ofDegrees('cos')]
+
 export const size = operation(
   WHOLE,
   (a) => dotted(a, a).map(Math.sqrt),

@@ -30,7 +30,11 @@ function lineOf(entry: Entry): Line {
 }
 
 const unitOf = ({ unit }: Quantity): string =>
-  unit ? tex`\,\mathrm{${unit.replace('·', tex`{\cdot}`).replace('²', '^2')}}` : ''
+  unit === '°'
+    ? tex`^\circ`
+    : unit
+      ? tex`\,\mathrm{${unit.replace('·', tex`{\cdot}`).replace('²', '^2')}}`
+      : ''
 
 /** The claim that a formula gives this quantity, to its last digit. */
 const gives = (formula: Formula, result: Quantity): Claim[] =>

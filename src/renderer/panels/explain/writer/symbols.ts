@@ -9,6 +9,8 @@ import type { Step } from './lines'
 export interface Working {
   readonly steps: readonly Step[]
   readonly after: readonly Quantity[]
+  /** How they turn afterwards, if that is worked out. A roll that is left out has not changed. */
+  readonly turned?: readonly { readonly spin: Quantity; readonly roll?: Quantity }[]
 }
 
 /** Lists of balls or of contacts stop after this many. */
@@ -20,6 +22,8 @@ export const andMore = (count: number, things: string): string =>
   count > MOST_LISTED ? ` The first ${MOST_LISTED} of ${formatCount(count)} ${things} are shown.` : ''
 
 export const chosen = (symbol: string, value: number): Quantity => known(symbol, value, { role: 'chosen' })
+
+const [SPIN, ROLL] = [tex`\omega`, tex`\mathbf{\Omega}`]
 
 export type Symbols = ReturnType<typeof symbolsFor>
 
@@ -47,6 +51,13 @@ export function symbolsFor(
   // On a track, u is before and v is after, as at school.
   const [before, after] = track ? ['u', 'v'] : [bold('v'), `${bold('v')}'`]
   const listed = firstFew(balls)
+  const rimSpeed = ({ radius, turning }: Mover) =>
+    turning ? radius * Math.hypot(turning.spin, ...turning.roll) : 0
+  const surfaceSpeed = { scale: listed.reduce((most, ball) => Math.max(most, rimSpeed(ball)), speed.scale) }
+  /** A spin is rounding noise if it moves a ball's rim no faster than that. */
+  const spinKind = (k: number) => ({ scale: surfaceSpeed.scale / balls[k].radius, unit: 'rad/s' })
+  const turnedTo = (symbol: string) => (k: number, how: Formula) =>
+    derived(`${symbol}'${tag(k)}`, how, { ...spinKind(k), role: 'answer' })
   return {
     balls,
     names,
@@ -70,8 +81,20 @@ export function symbolsFor(
     /** A ball's velocity afterwards, as it is worked out, or as the solver found it. */
     arrives: (k: number, how: Formula) => derived(after + tag(k), how, answer),
     found: (k: number, velocity: Vector) => vector(after + tag(k), velocity, answer),
+    /** Before, if balls can turn. */
+    turning:
+      balls[0].turning &&
+      listed.map(({ turning }, k) => ({
+        shape: chosen(`k${tag(k)}`, turning!.shape),
+        spin: known(SPIN + tag(k), turning!.spin, spinKind(k)),
+        roll: known(ROLL + tag(k), turning!.roll, spinKind(k))
+      })),
+    spins: turnedTo(SPIN),
+    rolls: turnedTo(ROLL),
 
     speed,
+    surfaceSpeed,
+    spinKind,
     answer,
     momentum,
     impulse: { ...momentum, unit: 'kg·m/s' },

@@ -1,0 +1,9 @@
+const SPIN = { head: 'spin', at: 2 }
+const ROLL = [
+  { head: 'roll x', at: 0 },
+  { head: 'roll y', at: 1 }
+]
+
+/** The columns that a ball's turning needs, each with its place among the solver's three numbers. */
+export const turningParts = ({ physics, table }: { physics: { spin: boolean }; table?: object }) =>
+  physics.spin ? [SPIN, ...(table ? ROLL : [])] : []
