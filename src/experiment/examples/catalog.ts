@@ -1,8 +1,10 @@
 import { CLASSICS } from './classics'
 import type { Example } from './example'
+import { FRICTION } from './friction'
 import { GAMES } from './games'
 import { GASES } from './gases'
 import { HOURGLASS } from './hourglass'
+import { POOL } from './pool'
 import { STICKING } from './sticking'
 import { TWO_BALLS } from './twoBalls'
 
@@ -11,6 +13,8 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'One collision', examples: TWO_BALLS },
     { heading: 'Sticking and bursting', examples: STICKING },
     { heading: 'Classics', examples: CLASSICS },
+    { heading: 'Friction and spin', examples: FRICTION },
+    { heading: 'Pool', examples: POOL },
     { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },
     { heading: 'Game physics', examples: GAMES }
   ]

@@ -1,7 +1,5 @@
 import { EARTH, example, OPEN } from './example'
 
-const POOL_BALL = { radius: 0.0286, mass: 0.17 }
-
 /** Ten rows of pegs under a funnel, over fifteen bins. The funnel opens above the middle peg of the top row. */
 function galtonBoard() {
   const [width, pitch] = [2.4, 0.16]
@@ -42,32 +40,6 @@ export const CLASSICS = [
         ...[1.7, 2, 2.3, 2.6].map((x) => ({ position: [x, 1], radius: 0.15, mass: 1 }))
       ]
     }
-  }),
-  example({
-    title: 'Pool break',
-    summary: 'A perfect hit on a tight rack.',
-    about:
-      'The cue ball strikes a tight rack dead centre. This table has no friction and no pockets. ' +
-      'What pattern do the balls make?',
-    expect:
-      'The rack opens in a mirror image about the long axis. The kinetic energy stays 0.34 J. ' +
-      'The momentum stays (0.34, 0) kg·m/s until a ball reaches a cushion.',
-    try: 'Move the cue ball up by 0.01 m. The mirror image is gone.',
-    file: {
-      arena: { width: 2.54, height: 1.27, origin: [0, -0.635] },
-      // Rounding grows at every collision, and a few seconds later it would spoil the mirror image.
-      stop: { time: 4 },
-      balls: [{ name: 'Cue', position: [0.6, 0], velocity: [2, 0], ...POOL_BALL, kind: 'cue' }]
-    },
-    fills: [
-      {
-        pattern: 'rack',
-        count: 15,
-        ...POOL_BALL,
-        kind: 'rack',
-        region: { left: 1.8, bottom: -0.3, right: 2.4, top: 0.3 }
-      }
-    ]
   }),
   example({
     title: 'Bouncing ball',

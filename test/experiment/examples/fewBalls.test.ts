@@ -145,19 +145,6 @@ claims('Newton’s cradle', ({ run, start, says, change }) => {
   says('D and E leave at 1 m/s', speeds(two.at(Infinity))[3])
 })
 
-claims('Pool break', ({ run, start, says, change }) => {
-  const isMirrored = ({ balls }) =>
-    balls.every((a) => balls.some((b) => Math.hypot(a.x - b.x, a.y + b.y) < 1e-6))
-  expect(speeds(start().at(1)).filter((speed) => speed > 1e-3).length).toBeGreaterThan(4)
-  // To the very stop, however the last bits fall.
-  for (const y of [0, 1e-15, -1e-14]) expect(isMirrored(run(`balls.Cue.position.y=${y}`))).toBe(true)
-  expect(isMirrored(start(change('cue ball up by 0.01 m', 'balls.Cue.position.y=#')).at(1))).toBe(false)
-  const { kinetic, records } = run()
-  says('stays 0.34 J', kinetic)
-  const cushion = records.find(({ contacts }) => contacts[0].other.kind === 'side')
-  says('stays (0.34, 0) kg·m/s', ...cushion.before.momentum)
-})
-
 /** How far the last ball of a record rises from it. */
 const rise = ({ balls }) => balls.at(-1).after[1] ** 2 / (2 * 9.81)
 
