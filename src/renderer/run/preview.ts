@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
+import { hasCue } from '../../experiment/pool/cue'
 import type { Preview, PreviewRequest } from '../../experiment/recording/paths/preview'
 import { sameRun } from '../../experiment/setup/alike'
 import { toScene } from '../../experiment/toScene'
@@ -9,7 +10,7 @@ import type { MakePreview } from './worker/previewWorker'
 import { countPlaced } from '../../experiment/setup/kinds'
 
 export interface PreviewState {
-  /** Always of the set-up as it is now. */
+  /** Of the set-up as it is now; or, while a shot is being aimed, as it was moments ago. */
   readonly preview: Preview | undefined
   /** One is moments away. A canvas that waits for it, and then draws at once, does not blink in a drag. */
   readonly imminent: boolean
@@ -71,11 +72,18 @@ export class Previews extends Store<PreviewState> {
       }, SETTLING)
       return
     }
+    if (this.isAiming && this.state.preview) return void this.work()
     // A worker that is still busy with an older set-up is not keeping up, and is not worth waiting for.
     if (this.working) return this.show(undefined)
     this.waiting = setTimeout(() => this.show(undefined), IMMINENT)
     this.set({ preview: undefined, imminent: true })
     void this.work()
+  }
+
+  /** A break takes a few frames to work out. Its paths follow the pointer that far behind, and do not blink. */
+  private get isAiming(): boolean {
+    const { gesture, experiment } = this.running.document.state
+    return gesture?.experiment.balls.length === experiment.balls.length && hasCue(experiment)
   }
 
   private currentJob(): Job | undefined {
@@ -86,8 +94,9 @@ export class Previews extends Store<PreviewState> {
     const balls = [
       ...(experiment.balls.length <= MOST_PATHS ? experiment.balls.keys() : selection.state.balls)
     ]
+    const later = laterPaths || (hasCue(experiment) && selection.state.balls.size === 1)
     if (balls.length > 0 && balls.length <= MOST_PATHS)
-      return { experiment, request: { balls, later: laterPaths, ...reference.state } }
+      return { experiment, request: { balls, later, ...reference.state } }
   }
 
   private show(preview: Preview | undefined): void {
@@ -95,14 +104,15 @@ export class Previews extends Store<PreviewState> {
     this.set({ preview, imminent: false })
   }
 
-  /** One job is in flight at a time, and the answer to any but the latest is dropped. */
+  /** One job is in flight at a time, and the answer to any but the latest is dropped, except in aiming. */
   private async work(): Promise<void> {
     const job = this.wanted
     if (!job || this.working || this.settling) return
     this.working = true
     const preview = await this.worker.call((make) => make(toScene(job.experiment), job.request, BUDGET))
     this.working = false
-    if (job === this.wanted) this.show(preview)
-    else void this.work()
+    const isRecent = this.isAiming && job.experiment.balls.length === this.wanted?.experiment.balls.length
+    if (job === this.wanted || isRecent) this.show(preview)
+    if (job !== this.wanted) void this.work()
   }
 }

@@ -11,6 +11,10 @@ export function separation({ arena, balls }: Scene, state: Float64Array, from: n
   return { position: shortestOffset(arena, position), velocity }
 }
 
+/** If the separation kept its velocity. */
+export const waitUntilNearest = ({ position, velocity }: Origin): number =>
+  -dot(position, velocity) / dot(velocity, velocity)
+
 /** Finds the two balls that pass nearest each other, up to the last sample. It is exact in free flight. */
 export class ClosestApproach implements Observer {
   closest: { readonly time: number; readonly gap: number; readonly pair: [number, number] } | undefined
@@ -21,14 +25,16 @@ export class ClosestApproach implements Observer {
   /** Between two samples a pair is taken to keep the relative velocity of the first: gravity cancels in it. */
   sample(simulation: Simulation): void {
     const { scene, time } = simulation
-    const { previous, balls } = this
+    const { previous } = this
     this.previous = { time, state: simulation.readBalls() }
     if (!previous) return
     const stuck = simulation.joined()
+    const gone = simulation.pocketed().map(({ ball }) => ball)
+    const balls = this.balls.filter((ball) => !gone.includes(ball))
     for (const [place, a] of balls.entries()) {
       for (const b of balls.slice(place + 1)) {
         const { position, velocity } = separation(scene, previous.state, a, b)
-        const wait = -dot(position, velocity) / dot(velocity, velocity)
+        const wait = waitUntilNearest({ position, velocity })
         if (!(wait > 0 && wait <= (time - previous.time) * (1 + 1e-9))) continue
         if (stuck.some((group) => group.includes(a) && group.includes(b))) continue
         const distance = magnitude(add(position, scale(velocity, wait)))

@@ -2,9 +2,11 @@ import { takeCheckpoint } from '../../../physics/checkpoint'
 import type { Collision } from '../../../physics/collision'
 import { LAB, stateIn, type Reference } from '../../../physics/measure/reference'
 import { wrapped } from '../../../physics/periodic'
+import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation } from '../../../physics/simulation'
-import { add, magnitude, subtract, type Vector } from '../../../physics/vector'
-import { ClosestApproach, separation } from './closestApproach'
+import { add, cross, dot, magnitude, subtract, type Vector } from '../../../physics/vector'
+import { directionOf } from '../../edits/polar'
+import { ClosestApproach, separation, waitUntilNearest } from './closestApproach'
 import { Cursor, type Task } from '../cursor'
 import { frameShift } from './frameShift'
 import { suitedSpeed } from '../pace'
@@ -26,6 +28,8 @@ export interface Preview {
     readonly kind: Collision['kind']
     readonly points: readonly Vector[]
     readonly ghosts: readonly Ghost[]
+    /** Where a ball on a table hits one at rest: the degrees between its path and the line of centres. */
+    readonly cut?: number
   }
   /** The closest approach of two balls that pass each other by. `gap` is between their surfaces. */
   readonly miss?: { readonly time: number; readonly gap: number; readonly ghosts: readonly [Ghost, Ghost] }
@@ -47,6 +51,18 @@ const GLIMPSE = 2
 /** A path has this many samples, or more if they would be further apart than such a time. */
 const SAMPLES = 96
 const LONGEST_STRIDE = 1 / 15
+/** On a table that stops the balls, paths go on until it has, or for this long; and finely, as slides are short. */
+const LONGEST_SHOT = 30
+const SHOT_STRIDE = 1 / 60
+/** Paths grow by this much at a time. */
+const STRETCH = 0.5
+
+const stopsBalls = ({ table, balls }: Scene): boolean =>
+  table !== undefined && table.friction > 0 && (!balls.inertia || table.rollingFriction > 0)
+
+const isStill = (simulation: Simulation): boolean =>
+  simulation.scene.bursts.every(({ time }) => time <= simulation.time) &&
+  simulation.readBalls().every((value, i) => i % STATE_SIZE < 2 || value === 0)
 
 /** Yields the preview as soon as it has one, and again as its later paths grow, so it can be cut short. */
 export function* previewOf(
@@ -63,19 +79,26 @@ export function* previewOf(
   }
 
   let first: Collision | undefined
-  yield* cursor.advance(HORIZON * pace, (collision) => {
+  const isFirst = (collision: Collision) => {
     if (collision.balls.some(({ index }) => balls.includes(index))) first ??= collision
     return first !== undefined
-  })
+  }
+  const stops = stopsBalls(scene)
+  const isOver = () => cursor.atStop || (stops && isStill(cursor.simulation))
+  const leg = stops ? STRETCH : HORIZON
+  for (let ahead = leg; ahead <= HORIZON; ahead += leg) {
+    if ((yield* cursor.advance(ahead * pace, isFirst)) || isOver()) break
+  }
+  const span = stops ? LONGEST_SHOT : GLIMPSE
   const reach = cursor.time
   const meet = first && first.balls.length > 1
   // The stepped solver's balls have no place between its frames, and so no closest one.
   const miss = meet || scene.stepped ? undefined : yield* findMiss(rewind, balls, reach, reference)
 
-  const end = first ? reach : Math.min(reach, Math.max(GLIMPSE * pace, 1.5 * (miss?.time ?? 0)))
-  const traceFor = (span: number) => {
-    const interval =
-      Math.max(Math.min(span / SAMPLES, LONGEST_STRIDE * pace), scene.stepped?.timeStep ?? 0) || pace
+  const end = first ? reach : Math.min(reach, Math.max(span * pace, 1.5 * (miss?.time ?? 0)))
+  const stride = (stops ? SHOT_STRIDE : LONGEST_STRIDE) * pace
+  const traceFor = (duration: number) => {
+    const interval = Math.max(Math.min(duration / SAMPLES, stride), scene.stepped?.timeStep ?? 0) || pace
     const tracer = new Tracer(scene, balls, reference, interval)
     const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
     return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }
@@ -83,15 +106,21 @@ export function* previewOf(
   rewind()
   const before = traceFor(end)
   yield* before.recorder.advance(end)
-  const contact = first && contactOf(first, viewOf(cursor.simulation, reference))
+  const contact = first && {
+    ...contactOf(first, viewOf(cursor.simulation, reference)),
+    ...(scene.table && cutOf(first))
+  }
   const preview = { paths: before.paths(), contact, miss, laterPaths: [] }
   yield preview
   if (!later || !first) return
 
-  const after = traceFor(GLIMPSE * pace)
-  for (let part = 1; part <= 4; part++) {
-    yield* after.recorder.advance(end + (GLIMPSE * pace * part) / 4)
+  const after = traceFor(span * pace)
+  // Each stretch is twice the last, since each answer copies the whole of the paths.
+  for (let ahead = STRETCH; ahead < 2 * span; ahead *= 2) {
+    yield* after.recorder.advance(end + Math.min(ahead, span) * pace)
+    const isWhole = isOver()
     yield { ...preview, laterPaths: after.paths() }
+    if (isWhole) return
   }
 }
 
@@ -105,12 +134,19 @@ function viewOf(simulation: Simulation, reference: Reference): (place: Vector) =
 const contactOf = (
   { time, kind, contacts, balls }: Collision,
   seen: (place: Vector) => Vector
-): Preview['contact'] => ({
+): NonNullable<Preview['contact']> => ({
   time,
   kind,
   points: contacts.map(({ point }) => seen(point)),
   ghosts: balls.map(({ index, position }) => ({ ball: index, position: seen(position) }))
 })
+
+function cutOf({ balls, contacts }: Collision): { cut: number } | undefined {
+  const moving = balls.filter(({ before }) => magnitude(before) > 0)
+  if (balls.length !== 2 || contacts.length !== 1 || moving.length !== 1) return
+  const [[{ before }], [{ normal }]] = [moving, contacts]
+  return { cut: directionOf([Math.abs(dot(before, normal)), Math.abs(cross(before, normal))]) }
+}
 
 function* findMiss(
   rewind: () => Cursor,
@@ -122,10 +158,19 @@ function* findMiss(
   const approach = new ClosestApproach(balls)
   yield* new Recorder(rewind(), () => until / SAMPLES, [approach]).advance(until)
   if (!approach.closest) return
-  const { time, pair } = approach.closest
-  const cursor = rewind()
+  const { pair } = approach.closest
+  let { time } = approach.closest
+  let cursor = rewind()
   yield* cursor.advance(time)
   const { scene } = cursor.simulation
+  // A table slows each ball in its own way, so that time is only near. Newton's method mends it.
+  for (let round = 0; scene.table && round < 3; round++) {
+    const wait = waitUntilNearest(separation(scene, cursor.simulation.readBalls(), ...pair))
+    if (!(Math.abs(wait) < until / SAMPLES)) break
+    time = Math.max(0, time + wait)
+    cursor = rewind()
+    yield* cursor.advance(time)
+  }
   const state = cursor.simulation.readBalls()
   const position = viewOf(cursor.simulation, reference)(stateIn(LAB, state, pair[0]).position)
   const apart = separation(scene, state, ...pair).position

@@ -43,7 +43,9 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
 
   const { contact, miss } = preview
   if (contact) {
-    caption(`${contact.ghosts.length > 1 ? VERBS[contact.kind] : 'hits'} ${at(contact.time)}`, contact.ghosts)
+    const verb = contact.ghosts.length > 1 ? VERBS[contact.kind] : 'hits'
+    const cut = contact.cut === undefined ? '' : ` · cut ${picture.digits.degrees(contact.cut)}°`
+    caption(`${verb} ${at(contact.time)}${cut}`, contact.ghosts)
     for (const point of contact.points) drawDot(context, toScreen(camera, point), 2, color)
   }
   if (miss) {
