@@ -151,7 +151,9 @@ export class RoughRows {
     const { a, b, tx, ty, nx } = contact
     const { rows, frictions } = this.#solver
     const { balls } = this.world
-    const [radiusA, radiusB] = [balls.radius(contact.ball), b ? balls.radius(contact.other) : 0]
+    // Two balls rub at one point, half-way across any gap, so that angular momentum is kept.
+    const radiusA = balls.radius(contact.ball) + (b ? contact.gap / 2 : 0)
+    const radiusB = b ? balls.radius(contact.other) + contact.gap / 2 : 0
     const row = rows.append()
     const leverA = contact.armAX * ty - contact.armAY * tx - radiusA
     const leverB = contact.armBX * ty - contact.armBY * tx + radiusB
