@@ -13,6 +13,7 @@ import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
 import { duplicate, paste } from './paste'
 import { reverseFromHere, startFromHere } from './present'
 import { separate } from './room/separate'
+import { setSituation } from './situation'
 import { setTrack } from './track'
 
 const CANNOT_SEPARATE = 'No way was found to separate them. Enlarge the arena, or delete some balls.'
@@ -30,6 +31,7 @@ const JOBS = {
   resizeArena,
   setBoundary,
   setTrack,
+  setSituation,
   moveArena: (before: Experiment, { axis, value }: Part) =>
     moveArena(before, withPart(before.arena.origin, axis, value)),
   setRadii,

@@ -20,7 +20,7 @@ interface Description<Owner, Value> extends Bounds {
   value?(owner: Owner, physics: Physics): Value
   /** Values that have names, to choose from beside the number. */
   readonly presets?: { readonly label: string; readonly values: Readonly<Record<string, number>> }
-  /** What the window says beside an object's value, if that does less than it seems to. */
+  /** What the window says beside a value, if that does less than it seems to. */
   note?(owner: Owner, setup: Setup): string | false
   /** Why it has no effect on a set-up, if it has none. */
   idle?(setup: Setup): string | false

@@ -5,7 +5,7 @@ import type { Setup } from '../experiment'
 import { traitsOf } from '../traits'
 import { FLAG, INERTIA, INSTANT, LENGTH, MU, POINT, SHARE, unlessSpinning } from './common'
 import type { AnyFields, Fields } from './field'
-import { hasFriction } from './friction'
+import { ballFrictionNote, hasFriction, wallFrictionNote } from './friction'
 
 export interface Arena {
   readonly width: number
@@ -127,15 +127,17 @@ export const PHYSICS: Fields<Physics> = {
   friction: {
     ...MU,
     ...ROUGH,
-    label: 'Friction',
+    label: 'Ball friction',
     default: 0,
     isOffered: isExact,
+    note: ballFrictionNote,
     about: 'Coulomb’s μ between balls.'
   },
   wallFriction: {
     ...MU,
     ...ROUGH,
     label: 'Wall friction',
+    note: wallFrictionNote,
     default: 0,
     isOffered: (setup) => isExact(setup) && traitsOf(setup).walls,
     about: 'Coulomb’s μ between a ball and a side, wall or peg.'

@@ -6,7 +6,7 @@ import { STATE_SIZE } from '../../../physics/scene'
 import { magnitude, subtract } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
 import { formatExact, formatSetting, decimalsFor } from '../../numbers/formatNumber'
-import { ballAt, velocityIn } from '../../../experiment/setup/ball'
+import { ballAt, turningEnergy, velocityIn } from '../../../experiment/setup/ball'
 import { isKnown } from '../../run/veil'
 import { columnsOf, type Column } from './columns'
 import type { Block } from './fillCells'
@@ -15,6 +15,7 @@ import type { Block } from './fillCells'
 export interface Present {
   /** x, y, vx, vy of each ball in the lab. Absent while the run is at its start. */
   readonly state: Float64Array | undefined
+  readonly turning?: Float64Array
   /** Of the frame of reference. */
   readonly origin: Origin
 }
@@ -34,8 +35,8 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
 
   function ballOf(index: number) {
     if (!present) return balls[index]
-    const { state, origin } = present
-    const inLab = state ? ballAt(balls[index], state, index) : balls[index]
+    const { state, turning, origin } = present
+    const inLab = state ? ballAt(balls[index], state, index, turning) : balls[index]
     const ball = { ...inLab, position: subtract(inLab.position, origin.position) }
     const velocity = subtract(inLab.velocity, origin.velocity)
     // Rounding noise has no direction.
@@ -105,6 +106,8 @@ function sum({ balls, physics }: Experiment, present: Present | undefined) {
     sums.px += mass * vx
     sums.py += mass * vy
     sums.kinetic += 0.5 * mass * (vx * vx + vy * vy)
+    if (physics.spin)
+      sums.kinetic += turningEnergy(state ? ballAt(ball, state, index, present?.turning) : ball, physics)
     momentumScale += mass * (Math.abs(labX) + Math.abs(labY))
   })
   return { sums, momentumScale }

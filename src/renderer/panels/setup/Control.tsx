@@ -26,16 +26,55 @@ interface Props {
   decimals?: number
   /** For a colour: the one that is on show, and what picking another does. */
   picker?: { readonly value: string; pick(value: string): void }
+  /** What is to be said beside it. */
+  note?: string | false
   onCommit: Commit<Cell>
 }
 
 /** The field, list or tick box that suits one value of an object or of the settings. */
-export function Control({ column, label = column.title, value, decimals, picker, onCommit }: Props) {
+export function Control({ note, ...props }: Props) {
+  return (
+    <>
+      {props.column.field?.presets && <Presets {...props} />}
+      <Input {...props} />
+      {note && <p className="setup-note">{note}</p>}
+    </>
+  )
+}
+
+/** What stands in a field that has no value. */
+function placeholderOf({ column: { field }, value }: Props): string {
+  if (value === MIXED) return 'Mixed'
+  return field?.inPlaceOf ? 'As the others' : field?.type === 'colour' ? 'Automatic' : 'None'
+}
+
+function Presets(props: Props) {
+  const { edits } = useWorkspace()
+  const { column, value, onCommit } = props
+  const { label, values } = column.field!.presets!
+  const names = Object.keys(values)
+  const unset = placeholderOf({ column, value: undefined, onCommit })
+  const chosen =
+    names.find((name) => values[name] === value) ??
+    (typeof value === 'number' ? 'Other' : placeholderOf(props))
+  const options = [...new Set([...(column.field!.optional ? [unset] : []), ...names, chosen])]
+  return (
+    <Select
+      label={label}
+      options={options.map((name) => ({ value: name, label: name }))}
+      value={chosen}
+      onChange={(name) => edits.askTo(() => onCommit(values[name]))}
+    />
+  )
+}
+
+function Input(props: Props) {
+  const { column, label = column.title, value, decimals, picker, onCommit } = props
   const { edits } = useWorkspace()
   const { field, unit, min, max, positive } = column
   const shown = unlessMixed(value)
   const choose = (chosen: Cell) => edits.askTo(() => onCommit(chosen))
-  const placeholder = value === MIXED ? 'Mixed' : field?.type === 'colour' ? 'Automatic' : 'None'
+  const placeholder = placeholderOf(props)
 
   if (field?.type === 'flag') return <Checkbox label={label} checked={shown as boolean} onChange={choose} />
   if (field?.type === 'choice') {

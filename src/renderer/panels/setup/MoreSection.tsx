@@ -12,7 +12,7 @@ export function MoreSection() {
   const workspace = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
   return (
-    <Fold title="More" summary="Origin, density…">
+    <Fold title="More" summary="Origin…">
       <div className="setup-pair">
         <Setting path="arena.origin.x" label="Left edge" />
         {!experiment.physics.track && (

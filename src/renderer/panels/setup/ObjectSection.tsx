@@ -3,7 +3,7 @@ import { listBalls } from '../../../experiment/edits/outcome'
 import { COLUMNS } from '../../../experiment/edits/values'
 import type { Column } from '../../../experiment/setup/columns'
 import { KINDS, thingsIn, type List } from '../../../experiment/setup/kinds'
-import { OWN_COLUMNS, shownColumns } from '../../../experiment/tables/ballColumns'
+import { OWN_COLUMNS, ownColumns, shownColumns } from '../../../experiment/tables/ballColumns'
 import { capitalised, counted, MOST_NAMED } from '../../../experiment/wording'
 import { ballColor } from '../../state/colors'
 import { Checkbox } from '../../ui/Checkbox'
@@ -15,6 +15,10 @@ import { hasSlider, OwnValue } from './OwnValue'
 import { PairActions } from './PairActions'
 import { typeValue } from './typeValue'
 import { Values, type Picked } from './Values'
+
+const BALL_DETAILS = ['look', 'given'].flatMap((role) =>
+  [COLUMNS.balls.name, ...OWN_COLUMNS].filter(({ field }) => field!.role === role)
+)
 
 type Props = Picked<List> & { aside: ReactNode }
 
@@ -51,7 +55,13 @@ function BallSection({ aside, ...picked }: Props) {
       {!sole && <PairActions indices={indices} />}
       <Values
         {...picked}
-        columns={shownColumns(experiment.physics).filter(({ key, write }) => write && key !== 'name')}
+        columns={[
+          ...shownColumns(experiment.physics).filter(({ key, write }) => write && key !== 'name'),
+          // A vector's two parts stay on one line.
+          ...ownColumns(experiment, ({ isMotion }) => !!isMotion).toSorted(
+            (a, b) => (a.axis ?? 2) - (b.axis ?? 2)
+          )
+        ]}
       />
       {!experiment.view.simple && (
         <div className="setup-folds">
@@ -61,7 +71,7 @@ function BallSection({ aside, ...picked }: Props) {
             onChange={(follows) => workspace.edits.askTo(() => followArea(follows))}
           />
           <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
-            <Details {...picked} columns={[COLUMNS.balls.name, ...OWN_COLUMNS]} />
+            <Details {...picked} columns={BALL_DETAILS} />
           </Fold>
         </div>
       )}

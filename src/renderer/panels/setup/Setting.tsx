@@ -1,3 +1,4 @@
+import { useMemo } from 'react'
 import { setSetting } from '../../../experiment/edits/settings'
 import { setStepping, withSolverToSuit } from '../../../experiment/edits/solver'
 import { SETTING_COLUMNS, type Cell } from '../../../experiment/setup/columns'
@@ -9,7 +10,8 @@ import { Control } from './Control'
 export function changeSetting({ edits, document }: Workspace, path: string, value: Cell) {
   const { section, fieldKey, field, axis } = SETTING_COLUMNS[path]
   const part = { axis: axis!, value: value as number }
-  if (fieldKey === 'gravity') return edits.commitJob('change gravity', 'setGravity', part)
+  if (section === 'physics' && fieldKey === 'gravity')
+    return edits.commitJob('change gravity', 'setGravity', part)
   if (fieldKey === 'origin') return edits.commitJob('move arena', 'moveArena', part)
   if (fieldKey === 'width' || fieldKey === 'height')
     return edits.commitJob('resize arena', 'resizeArena', { [fieldKey]: value })
@@ -23,8 +25,14 @@ export function changeSetting({ edits, document }: Workspace, path: string, valu
 export function Setting({ path, label }: { path: string; label?: string }) {
   const workspace = useWorkspace()
   const column = SETTING_COLUMNS[path]
-  const value = useExperiment((experiment) =>
-    column.read(experiment[column.section] ?? {}, experiment.physics)
+  const experiment = useExperiment((experiment) => experiment)
+  const owner = experiment[column.section]
+  const value = column.read(owner ?? {}, experiment.physics)
+  const note = useMemo(() => column.field.note?.(owner as never, experiment), [column, owner, experiment])
+  return (
+    <Control
+      {...{ column, label, value, note }}
+      onCommit={(value) => changeSetting(workspace, path, value)}
+    />
   )
-  return <Control {...{ column, label, value }} onCommit={(value) => changeSetting(workspace, path, value)} />
 }

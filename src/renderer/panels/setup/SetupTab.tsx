@@ -2,6 +2,7 @@ import { useSimpleView, useWorkspace } from '../../ui/useWorkspace'
 import { FillForm } from '../fill/FillForm'
 import { ArenaSection } from './ArenaSection'
 import { ElasticitySection } from './ElasticitySection'
+import { FrictionSection } from './FrictionSection'
 import { MoreSection } from './MoreSection'
 import { SelectionSection } from './SelectionSection'
 import { SolverSection } from './SolverSection'
@@ -24,6 +25,7 @@ export function SetupTab() {
         <ArenaSection />
         {!simple && (
           <div className="setup-folds">
+            <FrictionSection />
             <SolverSection />
             <MoreSection />
           </div>

@@ -40,6 +40,9 @@ function Value({ experiment, list, indices, column }: Picked & { column: Column 
     return shared(areAlike ? [indices[0]] : indices)
   }, [experiment, list, indices, field, read])
 
+  const sole = indices.length === 1 && experiment[list][indices[0]]
+  const note = useMemo(() => sole && field?.note?.(sole as never, experiment), [sole, field, experiment])
+
   const commit = (value: Cell, series?: string) =>
     typeValue(workspace, experiment, { list, indices, key, value }, series)
   const span = { m: experiment.arena.width, 'm/s': experiment.arena.width / arrowTime / 8 }[unit]
@@ -51,5 +54,7 @@ function Value({ experiment, list, indices, column }: Picked & { column: Column 
             workspace.turns.inOrder(() => commit(value, `colour ${indices[0]}`), 'colour')
         }
       : undefined
-  return <Control {...{ column, value, picker }} decimals={span && decimalsFor(span)} onCommit={commit} />
+  return (
+    <Control {...{ column, value, picker, note }} decimals={span && decimalsFor(span)} onCommit={commit} />
+  )
 }

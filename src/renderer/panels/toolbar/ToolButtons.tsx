@@ -1,4 +1,5 @@
 import {
+  ChevronDown,
   Circle,
   CircleDashed,
   CircleDot,
@@ -8,15 +9,17 @@ import {
   Slash,
   type LucideIcon
 } from 'lucide-react'
-import type { PointerEvent } from 'react'
-import { byFixedList, KINDS } from '../../../experiment/setup/kinds'
+import { Fragment, useState, type PointerEvent } from 'react'
+import { byFixedList, FIXED_LISTS, KINDS } from '../../../experiment/setup/kinds'
 import { pointerOn } from '../../canvas/pointerEvents'
 import { toolCommand } from '../../commands/tools'
 import { LOOKS } from '../../objects/looks'
 import { pointerDown, pointerMove, pointerUp } from '../../tools/pointing'
 import type { ToolName } from '../../workspace/toolState'
+import { Button } from '../../ui/Button'
+import { Menu } from '../../ui/Menu'
 import { CommandButton } from '../../ui/CommandButton'
-import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import type { Workspace } from '../../workspace/workspace'
 import './ToolButtons.css'
 
@@ -38,18 +41,34 @@ const TOOLTIPS: Record<ToolName, string> = {
   measure: 'Drag to measure a distance and an angle'
 }
 
+/** The less common tools share one button, which shows the last that was used. */
+const SHARING: readonly ToolName[] = FIXED_LISTS.filter((list) => list !== 'walls')
+
 export function ToolButtons() {
   const workspace = useWorkspace()
   useExperiment(({ view }) => view.simple)
-  const offered = (Object.keys(ICONS) as ToolName[]).filter((tool) => workspace.tools.offers(tool))
+  const inHand = useStore(workspace.tools, ({ tool }) => tool)
+  const [shared, setShared] = useState(SHARING[0])
+  if (inHand !== shared && SHARING.includes(inHand)) setShared(inHand)
+  const offered = (Object.keys(ICONS) as ToolName[]).filter(
+    (tool) => workspace.tools.offers(tool) && (tool === shared || !SHARING.includes(tool))
+  )
   return offered.map((tool) => (
-    <span
-      key={tool}
-      className="tool-button"
-      onPointerDownCapture={(event) => tool in KINDS && carry(workspace, tool, event)}
-    >
-      <CommandButton command={toolCommand[tool]} icon={ICONS[tool]} tooltip={TOOLTIPS[tool]} />
-    </span>
+    <Fragment key={tool === shared ? 'shared' : tool}>
+      <span
+        className="tool-button"
+        onPointerDownCapture={(event) => tool in KINDS && carry(workspace, tool, event)}
+      >
+        <CommandButton command={toolCommand[tool]} icon={ICONS[tool]} tooltip={TOOLTIPS[tool]} />
+      </span>
+      {tool === shared && (
+        <span className="tool-button tool-others">
+          <Menu label="Other objects" sections={[SHARING.map((other) => toolCommand[other])]}>
+            <Button label="Other objects" icon={ChevronDown} iconOnly />
+          </Menu>
+        </span>
+      )}
+    </Fragment>
   ))
 }
 

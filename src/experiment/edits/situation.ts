@@ -1,0 +1,46 @@
+import type { Table } from '../../physics/scene'
+import { withSetup, type Experiment, type Setup } from '../experiment'
+import { poolTable } from '../pool/table'
+import { defaultsOf } from '../setup/settings'
+import { setGravity } from './arena'
+import type { Outcome } from './outcome'
+import { setPhysics } from './settings'
+
+const EARTH = -9.81
+
+const tableless = ({ table, ...experiment }: Experiment): Experiment => experiment
+
+const isPool = ({ table, physics, pockets }: Setup) => table && physics.spin && pockets.length > 0
+
+function onRoughTable(experiment: Experiment): Outcome {
+  if (isPool(experiment))
+    return {
+      experiment: setPhysics(experiment, { spin: false }),
+      adjustments: ['Balls now slide, and do not spin.']
+    }
+  return { experiment: { table: defaultsOf<Table>('table'), ...experiment }, adjustments: [] }
+}
+
+const onPoolTable = (experiment: Experiment): Outcome => ({
+  experiment: withSetup(experiment, poolTable()),
+  adjustments: ['The pool table has taken the place of all that was in the arena. Undo brings that back.']
+})
+
+/** Each sets several settings at once. The rules between settings see to whatever else must give way. */
+export const SITUATIONS = {
+  air: { label: 'Air table', make: (e: Experiment) => setGravity(tableless(e), [0, 0]) },
+  rough: { label: 'Rough table', make: onRoughTable },
+  pool: { label: 'Pool table', make: onPoolTable },
+  side: { label: 'Side view', make: (e: Experiment) => setGravity(tableless(e), [0, EARTH]) }
+}
+
+export type Situation = keyof typeof SITUATIONS
+
+export function situationOf(setup: Setup): Situation {
+  const { table, physics } = setup
+  if (table) return isPool(setup) ? 'pool' : 'rough'
+  return physics.gravity[1] !== 0 && !physics.track ? 'side' : 'air'
+}
+
+export const setSituation = (experiment: Experiment, situation: Situation): Outcome =>
+  SITUATIONS[situation].make(experiment)
