@@ -60,7 +60,7 @@ function Cue({ experiment, ball }: { experiment: Experiment; ball: Ball }) {
 
   return (
     <Section title="Cue">
-      <div className="setup-slider">
+      <div className="setup-slider cue-speed">
         <span aria-hidden>Shot speed</span>
         <Slider
           label="Shot speed"

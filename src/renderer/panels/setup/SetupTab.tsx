@@ -1,4 +1,5 @@
 import { useSimpleView, useWorkspace } from '../../ui/useWorkspace'
+import { CueSection } from '../cue/CueSection'
 import { FillForm } from '../fill/FillForm'
 import { ArenaSection } from './ArenaSection'
 import { ElasticitySection } from './ElasticitySection'
@@ -17,6 +18,7 @@ export function SetupTab() {
     <div className="setup-tab" key={number}>
       <div>
         <FillForm />
+        <CueSection />
         <SelectionSection />
         <TiesSection />
       </div>
