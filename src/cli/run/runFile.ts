@@ -83,7 +83,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
         // With no listener, the engine makes no records and runs at full speed.
         const listener = isListing() || collisions ? onCollision : undefined
         isThere = advanceToStop(simulation, time, stop, { budget: BUDGET, onCollision: listener })
-        if (isThere) samples?.add(csv([sampleRow(simulation)]))
+        if (isThere) samples?.add(csv([sampleRow(experiment, simulation)]))
         if (isThere) trajectory?.add(xyzFrame(experiment, simulation))
         for (const output of [printer, ...files]) await output.flush()
         // Files are still finished when the reader of the list has gone.

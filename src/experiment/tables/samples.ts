@@ -1,8 +1,8 @@
-import { TURNING_SIZE, type Scene } from '../../physics/scene'
+import { TURNING_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import type { Experiment } from '../experiment'
-import { ENERGY_LINES, MOMENTUM_LINES, TERMS } from '../quantities/ledger'
-import { toScene } from '../toScene'
+import { ENERGY_LINES, ENERGY_TERMS, MOMENTUM_LINES } from '../quantities/ledger'
+import { traitsOf } from '../traits'
 import { xy, type Row } from './csv'
 import { turningParts } from './turningParts'
 
@@ -10,17 +10,16 @@ import { turningParts } from './turningParts'
 export const MOST_BALLS_SAMPLED = 4000
 
 /** The totals that only some scenes have. They follow all the columns that every scene has. */
-function extraTotals({ balls, table, pockets }: Scene) {
-  const needed = { rotational: balls.inertia, friction: balls.friction ?? table, removed: pockets }
-  return (['rotational', 'friction', 'removed'] as const).filter((key) => needed[key])
+function extraTotals(experiment: Experiment) {
+  const traits = traitsOf(experiment)
+  return ENERGY_TERMS.filter(({ isExtra, needs }) => isExtra && needs && traits[needs])
 }
 
 export function sampleHeader(experiment: Experiment): Row {
-  const { balls } = experiment
-  const scene = toScene(experiment)
+  const { balls, pockets } = experiment
   const extras = [
     ...turningParts(experiment).map(({ head }) => `${head} (rad/s)`),
-    ...(scene.pockets ? ['pocketed at (s)'] : [])
+    ...(pockets.length > 0 ? ['pocketed at (s)'] : [])
   ]
   const sampled = balls.length <= MOST_BALLS_SAMPLED ? balls : []
   return [
@@ -28,12 +27,12 @@ export function sampleHeader(experiment: Experiment): Row {
     ...ENERGY_LINES.map(({ label }) => `${label} (J)`),
     ...MOMENTUM_LINES.flatMap(({ label }) => xy(label, 'kg m/s')),
     ...sampled.flatMap(({ name }) => [...xy(name, 'm'), `${name} vx (m/s)`, `${name} vy (m/s)`]),
-    ...extraTotals(scene).map((key) => `${TERMS[key].label} (J)`),
+    ...extraTotals(experiment).map(({ label }) => `${label} (J)`),
     ...sampled.flatMap(({ name }) => extras.map((head) => `${name} ${head}`))
   ]
 }
 
-export function sampleRow(simulation: Simulation): Row {
+export function sampleRow(experiment: Experiment, simulation: Simulation): Row {
   const totals = simulation.totals()
   const isSampled = simulation.scene.balls.count <= MOST_BALLS_SAMPLED
   return [
@@ -41,20 +40,20 @@ export function sampleRow(simulation: Simulation): Row {
     ...ENERGY_LINES.map((line) => line.of(totals)),
     ...MOMENTUM_LINES.flatMap((line) => line.of(totals)),
     ...(isSampled ? simulation.readBalls() : []),
-    ...extraTotals(simulation.scene).map((key) => totals[key]),
-    ...(isSampled ? extraCells(simulation) : [])
+    ...extraTotals(experiment).map((line) => line.of(totals)),
+    ...(isSampled ? extraCells(experiment, simulation) : [])
   ]
 }
 
-function extraCells(simulation: Simulation): Row {
-  const { balls, table, pockets } = simulation.scene
-  const parts = turningParts({ physics: { spin: balls.inertia !== undefined }, table })
+function extraCells(experiment: Experiment, simulation: Simulation): Row {
+  const { balls, pockets } = experiment
+  const parts = turningParts(experiment)
   const turning = simulation.readTurning()
   const dropped = new Map(simulation.pocketed().map(({ ball, time }) => [ball, time]))
-  return Array.from({ length: balls.count }, (_, ball) => [
+  return balls.flatMap((_, ball) => [
     ...parts.map(({ at }) => turning[TURNING_SIZE * ball + at]),
-    ...(pockets ? [dropped.get(ball)] : [])
-  ]).flat()
+    ...(pockets.length > 0 ? [dropped.get(ball)] : [])
+  ])
 }
 
 export const MOST_SAMPLES = 1e9

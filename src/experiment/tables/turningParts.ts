@@ -1,3 +1,5 @@
+import type { Setup } from '../experiment'
+
 const SPIN = { head: 'spin', at: 2 }
 const ROLL = [
   { head: 'roll x', at: 0 },
@@ -5,5 +7,5 @@ const ROLL = [
 ]
 
 /** The columns that a ball's turning needs, each with its place among the solver's three numbers. */
-export const turningParts = ({ physics, table }: { physics: { spin: boolean }; table?: object }) =>
+export const turningParts = ({ physics, table }: Setup) =>
   physics.spin ? [SPIN, ...(table ? ROLL : [])] : []

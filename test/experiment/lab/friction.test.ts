@@ -157,14 +157,14 @@ test('tables keep a smooth scene’s columns in their places, and add those of s
     expect(header(smooth).join()).not.toMatch(/spin|friction|pocket/)
     expect(header(experiment).slice(0, header(smooth).length)).toEqual(header(smooth))
   }
-  const start = byHead(sampleHeader(experiment), sampleRow(simulated(experiment, 0)))
+  const start = byHead(sampleHeader(experiment), sampleRow(experiment, simulated(experiment, 0)))
   expect(start).toMatchObject({
     'A spin (rad/s)': 30,
     'A roll y (rad/s)': 20,
     'B pocketed at (s)': undefined
   })
   expect(start['kinetic in spin (J)']).toBeCloseTo(3.25, 9)
-  const end = byHead(sampleHeader(experiment), sampleRow(simulated(experiment, 1)))
+  const end = byHead(sampleHeader(experiment), sampleRow(experiment, simulated(experiment, 1)))
   expect(end['B pocketed at (s)']).toBeGreaterThan(0)
 
   const hit = byHead(collisionHeader(experiment), collisionRows(experiment, collisions[0])[0])

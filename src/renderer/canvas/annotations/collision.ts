@@ -1,6 +1,6 @@
 import { perpendicular } from '../../../experiment/edits/geometry'
 import type { Contact } from '../../../physics/collision'
-import { magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { add, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { isKnown } from '../../run/veil'
 import { toScreen, type ScreenPoint } from '../../state/view/camera'
 import { withOpacity } from '../../state/colors'
@@ -72,11 +72,12 @@ function drawAxes({ context, picture, labels, collision }: Overlay, contact: Con
   }
 }
 
-/** From the point of contact, the push on each of the two. */
+/** From the point of contact, the push on each of the two, friction's included. */
 function drawImpulse({ context, picture, labels, collision }: Overlay, contact: Contact): void {
-  const { point, normal, impulse, other } = contact
+  const { point, normal, impulse, other, friction } = contact
   const at = toScreen(picture.camera, point)
-  const pushes = [scale(normal, -impulse), scale(normal, impulse)]
+  const push = add(scale(normal, impulse), scale([-normal[1], normal[0]], friction?.impulse ?? 0))
+  const pushes = [scale(push, -1), push]
   // Plain reflection does not push the two equally, which is its mistake.
   const second =
     collision.step && other.kind === 'ball' && collision.balls.find(({ index }) => index === other.index)

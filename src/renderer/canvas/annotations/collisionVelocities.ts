@@ -120,7 +120,8 @@ function drawParts(
       ['t', perpendicular(own[0].normal)]
     ] as const) {
       // A smooth ball keeps its tangent part, which is so drawn once.
-      if (letter === 't' && !isAfter && velocities.length > 1) continue
+      const changes = letter === 'n' || Boolean(own[0].friction?.impulse)
+      if (!changes && !isAfter && velocities.length > 1) continue
       const part = dot(velocity, axis)
       const tip = tipOf(picture, ball.position, scale(axis, side * part))
       // A part that is nothing, or all, would only hide under another arrow.
@@ -130,7 +131,7 @@ function drawParts(
       )
       drawArrow(context, ...inTime(centre, tip, side), withOpacity(color, 0.7), { width: 1.1 })
       labels.space.reserveLine(centre, tip, 1)
-      const text = `${letter}${isAfter && letter === 'n' ? '′' : ''} ${picture.digits.result(part)}`
+      const text = `${letter}${isAfter && changes ? '′' : ''} ${picture.digits.result(part)}`
       // The stepped solver has numbers of its own to show here.
       if (picture.shown.values && !collision.step && pixelsBetween(centre, tip) >= SHORTEST_NUMBERED)
         labels.add({

@@ -17,7 +17,7 @@ export interface TextRequest extends Span {
 export function* samples(request: TextRequest): Job<string> {
   const { experiment, decimalComma } = request
   yield { share: 0, piece: csvLines([sampleHeader(experiment)], decimalComma) }
-  yield* eachSample(request, (simulation) => csvLines([sampleRow(simulation)], decimalComma))
+  yield* eachSample(request, (simulation) => csvLines([sampleRow(experiment, simulation)], decimalComma))
 }
 
 export const trajectory = (request: TextRequest): Job<string> =>

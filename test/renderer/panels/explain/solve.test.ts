@@ -51,12 +51,13 @@ test.each([
 
 test.each(EXAMPLES.filter(({ title }) => !/tunnel/i.test(title)))(
   'so has each of the first collisions of $title',
-  ({ make }) => {
+  ({ title, make }) => {
     const experiment = make()
     const scene = toScene(experiment)
     const collisions = []
     createSimulation(scene).advance(100, { onCollision: (collision) => collisions.push(collision) >= 10 })
-    expect(collisions).not.toEqual([])
+    // That heap stands still from the start.
+    expect(collisions.length === 0).toBe(title === 'Heap of logs')
     for (const collision of collisions.slice(0, 10))
       expect(read({ experiment, scene, collision, frame: LAB })).not.toMatch(UNEXPLAINED)
   }

@@ -141,7 +141,7 @@ export function frictionSteps(
     step(
       grips
         ? 'That is enough, so the surfaces grip, and friction gives only what is needed.'
-        : 'That is too little, so the surfaces slide throughout, and friction gives all that it can.',
+        : 'That is too little, so the surfaces slide, and friction gives all that it can.',
       comparison(needed, grips ? '\\le' : '>', most),
       rubbing,
       lifting

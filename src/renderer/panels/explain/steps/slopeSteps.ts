@@ -101,9 +101,10 @@ export function slopeSteps({ ball, mass, gravity, normal, friction, name }: Slop
     steps.push(
       step(
         (k
-          ? 'Rolling takes a friction F uphill. It slows the ball, ma = W sin θ − F, and its torque keeps the spin in step, Fr = kmr² a/r.'
+          ? 'Rolling takes a friction F uphill. It holds the ball back, and its torque keeps the spin in step.'
           : 'Standing still takes a friction F that balances the rest of the weight.') +
           ` Friction can give μN at most, which is ${holds ? 'enough' : 'too little'}.`,
+        k && tex`m\,a = W\sin\theta - F \qquad F\,r = k\,m\,r^2 \cdot a/r`,
         needed,
         most,
         comparison(needed, holds ? '\\le' : '>', most)
