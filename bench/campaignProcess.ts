@@ -3,15 +3,25 @@ import { cpuSeconds } from './usage'
 import { keepCompiled } from '../src/cli/keepCompiled'
 import { toScene } from '../src/experiment/toScene'
 import { writeExperiment } from '../src/experiment/writeExperiment'
+import { breakExperiment, faultsAtRest } from '../test/physics/breakExperiment'
 import { audit, faultsIn } from '../test/physics/audit'
 import { gridExperiment } from '../test/physics/gridExperiment'
 import { randomExperiment } from '../test/physics/randomExperiment'
+import { roughExperiment } from '../test/physics/roughExperiment'
 
-function tryScene(experiment, seconds) {
+const KINDS = {
+  random: randomExperiment,
+  grid: gridExperiment,
+  rough: roughExperiment,
+  break: breakExperiment
+}
+
+function tryScene(kind, experiment, seconds) {
   try {
     const result = audit(toScene(experiment), seconds)
     const { overlap, gain, solverError, peakKinetic } = result
-    return { faults: faultsIn(result), overlap, gain, solverError: solverError && solverError / peakKinetic }
+    const faults = [...faultsIn(result), ...(kind === 'break' ? faultsAtRest(result.simulation) : [])]
+    return { faults, overlap, gain, solverError: solverError && solverError / peakKinetic }
   } catch (error) {
     return { faults: [error.message] }
   }
@@ -21,8 +31,8 @@ process.once('message', async ({ kind, first, last, seconds }) => {
   keepCompiled()
   for (let seed = first; seed <= last; seed++) {
     const start = cpuSeconds()
-    const experiment = { random: randomExperiment, grid: gridExperiment }[kind](seed)
-    const result = tryScene(experiment, seconds)
+    const experiment = KINDS[kind](seed)
+    const result = tryScene(kind, experiment, seconds)
     const file = result.faults.length > 0 ? writeExperiment(experiment) : undefined
     const scene = { name: `${kind}-${seed}`, seconds, ...result, cpu: cpuSeconds() - start, file }
     // Sending fails if the campaign has been stopped.

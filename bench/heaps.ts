@@ -57,6 +57,7 @@ const contest =
 export const heapGroups: Record<string, Group> = {
   pour: contest({ scene: 'pile', count: 2000 }, { ...POUR, lead: 1.5, slowest: 1 }),
   largePour: contest({ scene: 'pile', count: 5000 }, { ...POUR, lead: 1 }),
+  roughPour: contest({ scene: 'roughPile', count: 2000 }, { ...POUR, lead: 1 }),
   pile: contest({ scene: 'pile', count: 200 }, { ...SMALL, lead: 1 }),
   galton: contest({ scene: 'galtonBoard', count: 500 }, { ...SMALL, lead: 1, overlap: 10 }),
   masses: contest({ scene: 'mixedPile', count: 250 }, { ...SMALL, span: { timed: 5, settled: 10 } }),
@@ -68,6 +69,14 @@ export const heapGroups: Record<string, Group> = {
     return [
       { name: '1,000 cooling at 0.3, first 20 s: Carom', value: own.pace, unit: PACE, atLeast: 1 },
       { name: '1,000 cooling at 0.3, first 20 s: Box2D', value: rival.pace, unit: PACE }
+    ]
+  },
+
+  async break() {
+    const { pace, seconds } = await measure('breaks')
+    return [
+      { name: 'A break at pool, until it rests', value: pace, unit: PACE, atLeast: 300 },
+      { name: 'Its mean cost', value: 1000 * seconds, unit: 'CPU ms' }
     ]
   },
 

@@ -1,4 +1,6 @@
 // The measurements themselves. Each runs in a process of its own, so that none warms or litters another.
+import { poolTable } from '../src/experiment/pool/table'
+import { toScene } from '../src/experiment/toScene'
 import { Cursor } from '../src/experiment/recording/cursor'
 import { createSimulation } from '../src/physics/createSimulation'
 import { findOverlaps } from '../src/physics/overlaps'
@@ -92,6 +94,25 @@ export const probes = {
       worst = Math.max(worst, Math.abs(kineticEnergy(scene, engine) / energy - 1))
     }
     return { worst }
+  },
+
+  /** Breaks of different racks, each from its set-up until nothing moves. */
+  async breaks() {
+    let seed = 0
+    const run = (cpu: number) => {
+      let [time, spent, count] = [0, 0, 0]
+      for (; spent < cpu; count++) {
+        const scene = toScene(poolTable({ seed: ++seed }))
+        spent += costOf(() => {
+          const simulation = createSimulation(scene)
+          while (simulation.totals().kinetic > 0) simulation.advance(simulation.time + 0.1)
+          time += simulation.time
+        })
+      }
+      return { pace: time / spent, seconds: spent / count }
+    }
+    run(COMPILING)
+    return run(SAMPLE)
   },
 
   timeline: measureTimeline,

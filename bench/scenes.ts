@@ -78,6 +78,15 @@ export function pile(count = 200, seed = 1): Experiment {
   return assemble('Pile', size, balls, FALLING)
 }
 
+/** The pile, of discs that rub and turn. */
+export function roughPile(count: number): Experiment {
+  const smooth = pile(count)
+  return {
+    ...smooth,
+    physics: { ...smooth.physics, friction: 0.5, wallFriction: 0.5, spin: true, inertia: 0.5 }
+  }
+}
+
 /** Balls 10 cm across, 14 to a row and almost touching, of which three in ten are a thousand times heavier. */
 export function mixedPile(count = 250, seed = 1): Experiment {
   const random = seededRandom(seed)

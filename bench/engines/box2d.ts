@@ -3,9 +3,19 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type { Scene } from '../../src/physics/scene'
 import type { Vector } from '../../src/physics/vector'
-import { ballsOf, enlargement, segments, stateOf, STEP, stepper, type Engine, type Starter } from './engine'
+import {
+  ballsOf,
+  enlargement,
+  roughness,
+  segments,
+  stateOf,
+  STEP,
+  stepper,
+  type Engine,
+  type Starter
+} from './engine'
 
-/** Box2D's SIMD build, with its advised 8 velocity and 3 position iterations, and no friction or spin. */
+/** Box2D's SIMD build, with its advised 8 velocity and 3 position iterations. */
 export async function box2d(): Promise<Starter> {
   const require = createRequire(import.meta.url)
   const folder = dirname(require.resolve('box2d-wasm'))
@@ -19,7 +29,8 @@ function start(b2, scene: Scene): Engine {
   const world = new b2.b2World(vector(scene.gravity))
 
   const fixture = new b2.b2FixtureDef()
-  fixture.friction = 0
+  const { friction, spin } = roughness(scene)
+  fixture.friction = friction
   // Impacts slower than this do not bounce. A pile needs that to come to rest, but it would freeze a gas.
   if (scene.gravity.every((part) => part === 0)) fixture.restitutionThreshold = 0
   const circle = new b2.b2CircleShape()
@@ -35,7 +46,7 @@ function start(b2, scene: Scene): Engine {
     ground.CreateFixture(Object.assign(fixture, { shape: circle, restitution }))
   }
 
-  const definition = Object.assign(new b2.b2BodyDef(), { type: b2.b2_dynamicBody, fixedRotation: true })
+  const definition = Object.assign(new b2.b2BodyDef(), { type: b2.b2_dynamicBody, fixedRotation: !spin })
   circle.m_p = vector([0, 0])
   const bodies = ballsOf(scene).map(({ position, velocity, radius, mass, restitution }) => {
     const body = world.CreateBody(

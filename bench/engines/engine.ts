@@ -26,6 +26,9 @@ export function stepper(step: () => void): Engine['advance'] {
 export const enlargement = ({ balls }: Scene): number =>
   Math.max(1, 0.1 / balls.radius.reduce((a, b) => Math.min(a, b)))
 
+/** A benchmark's scene has one friction for everything, and its balls turn as discs or not at all. */
+export const roughness = ({ balls }: Scene) => ({ friction: balls.friction?.[0] ?? 0, spin: !!balls.inertia })
+
 /** The state of a rival's bodies, brought back to the scene's size. */
 export function stateOf<Body>(
   bodies: Body[],

@@ -1,5 +1,5 @@
 // Audits many random scenes, and saves those that fail beside the regression cases.
-// Usage: npx tsx test/physics/campaign.ts random|grid FIRST_SEED LAST_SEED [--seconds 10] [--log FILE]
+// Usage: npx tsx test/physics/campaign.ts random|grid|rough|break FIRST_SEED LAST_SEED [--seconds 10] [--log FILE]
 //        npx tsx test/physics/campaign.ts summary FILE...
 import { Command } from 'commander'
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
@@ -12,12 +12,12 @@ import { bundle, ROOT } from '../../bench/bundle'
 const SOLVER_ERROR = 0.001
 
 const program = new Command('campaign')
-for (const kind of ['random', 'grid']) {
+for (const kind of ['random', 'grid', 'rough', 'break']) {
   program
     .command(kind)
     .argument('<first>', 'the first seed', Number)
     .argument('<last>', 'the last seed', Number)
-    .option('--seconds <time>', 'how long each scene runs', Number, 10)
+    .option('--seconds <time>', 'how long each scene runs', Number, kind === 'break' ? 30 : 10)
     .option('--log <file>', 'add a line for each scene to this file, for a summary of several runs')
     .action((first, last, options) => run({ kind, first, last, ...options }))
 }

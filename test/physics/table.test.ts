@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
+import { toScene } from '../../src/experiment/toScene'
 import { createSimulation } from '../../src/physics/createSimulation'
+import { audit, faultsIn } from './audit'
+import { breakExperiment, faultsAtRest } from './breakExperiment'
 import { ball, run, seeds, sketch } from './sketch'
 
 // The published values are from Alciatore's technical proofs for billiards.
@@ -55,4 +58,9 @@ test('a ball slides until it has 5/7 of its speed, rolls to rest, and then costs
   expect(x).toBeCloseTo((1.4 ** 2 - 1) / (2 * slowing) + 1 / (2 * rollingSlowing), 12)
   expect(vx).toBe(0)
   expect(simulation.totals().friction).toBeCloseTo(0.5 * 0.17 * 1.4 ** 2, 12)
+})
+
+test.each(seeds(10))('random break %i comes to rest, with no overlap and no escape', (seed) => {
+  const result = audit(toScene(breakExperiment(seed)), 30)
+  expect([...faultsIn(result), ...faultsAtRest(result.simulation)]).toEqual([])
 })
