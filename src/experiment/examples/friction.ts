@@ -50,7 +50,7 @@ export const FRICTION = [
   }),
   example({
     title: 'Bowling ball',
-    summary: 'It slides, and then it rolls.',
+    summary: 'Let go with no spin.',
     about:
       'A bowling ball is let go at 7 m/s with no spin, on a lane with μ = 0.2. How fast is it going once it rolls?',
     expect:
@@ -66,7 +66,7 @@ export const FRICTION = [
   }),
   example({
     title: 'Hoop with backspin',
-    summary: 'Thrown forwards, spinning backwards.',
+    summary: 'Which way does it go?',
     about:
       'A hoop is thrown along the floor at 2 m/s, with its rim spinning backwards at 6 m/s. Where does it go?',
     expect:
@@ -119,7 +119,7 @@ export const FRICTION = [
   }),
   example({
     title: 'Heap of logs',
-    summary: 'What holds it up?',
+    summary: 'Does it stand?',
     about:
       'Round logs are stacked on level ground, with nothing at the sides. Everywhere μ = 0.8. Does the heap stand?',
     expect:

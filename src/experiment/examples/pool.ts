@@ -31,7 +31,7 @@ const CLOTH = {
 export const POOL = [
   example({
     title: 'Stun, follow and draw',
-    summary: 'One shot, struck at three heights.',
+    summary: 'One shot, three heights.',
     about:
       'Three cue balls are struck at 2 m/s: above the centre, a little below it, and far below it. ' +
       'Each hits a ball full on. Here the balls are smooth and elastic. What does each cue ball do next?',
@@ -85,7 +85,7 @@ export const POOL = [
   }),
   example({
     title: 'Pool break',
-    summary: 'A whole table, with cloth and pockets.',
+    summary: 'Cushions, cloth, pockets.',
     about:
       'The cue ball breaks at 6 m/s. Click it to aim, and to choose where the tip meets it. Where does its energy go?',
     expect:

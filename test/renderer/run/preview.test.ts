@@ -1,6 +1,8 @@
 import { afterAll, beforeEach, expect, it, vi } from 'vitest'
 import { gas } from '../../../bench/scenes'
 import { starter } from '../../../src/experiment/starter'
+import { poolTable } from '../../../src/experiment/pool/table'
+import { setVelocity } from '../../../src/experiment/edits/balls'
 import { only } from '../../../src/experiment/edits/objects'
 import { fakeWorkers } from './fakeWorkers'
 import { openWorkspace, workspace } from '../workspaces'
@@ -77,4 +79,19 @@ it('does not wait for a worker that is stuck on an older set-up', async () => {
   setSpeed(5)
   await wait(3000)
   expect([workers.started, shown()]).toEqual([1, 5])
+})
+
+it('follows a shot that is being aimed without blinking, and ends on the last aim', async () => {
+  worker.delay = 50
+  openWorkspace(poolTable())
+  await wait(1000)
+  workspace.document.beginGesture('aim')
+  for (let speed = 7; speed <= 30; speed++) {
+    workspace.document.updateGesture((table) => setVelocity(table, 0, [speed, 0]))
+    await wait(16)
+    expect(shown()).toBeGreaterThan(speed - 8)
+  }
+  workspace.document.endGesture()
+  await wait(1000)
+  expect(shown()).toBe(30)
 })
