@@ -48,6 +48,8 @@ function changed(old: unknown, path: string[], value: unknown, refuse: Refuse): 
   if (path.length === 0) return value ?? undefined
   if (Array.isArray(old)) return changedList(old, path, value, refuse)
   const [key, ...rest] = path
+  // A vector such as a ball's roll is left out while it is zero.
+  if (old === undefined && (key === 'x' || key === 'y')) return changedList([0, 0], path, value, refuse)
   if ((old !== undefined && typeof old !== 'object') || key === '__proto__')
     refuse(`it has no part ${quote(key)}.`)
   const fields = (old ?? {}) as Record<string, unknown>

@@ -17,6 +17,7 @@ test.each([
   ],
   [['balls.A.name=No. 1', 'balls.No. 1.mass=7'], { balls: [{ name: 'No. 1', mass: 7 }, { mass: 3 }] }],
   [['physics.track=true', 'balls.*.position.y=1'], { balls: [{ position: [1, 1] }, { position: [3, 1] }] }],
+  [['physics.spin=true', 'table={}', 'balls.A.roll.y=3'], { balls: [{ roll: [0, 3] }, {}] }],
   [['title=a=b', 'balls.A=null'], { title: 'a=b', balls: [{ name: 'B' }] }]
 ])('%j', (texts, expected) => {
   expect(set(...texts)).toMatchObject(expected)
