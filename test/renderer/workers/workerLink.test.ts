@@ -3,7 +3,7 @@ import { afterAll, expect, it, vi } from 'vitest'
 import { WorkerLink } from '../../../src/renderer/workers/workerLink'
 
 vi.useFakeTimers()
-vi.stubGlobal('navigator', { locks: { request() {} } })
+vi.stubGlobal('navigator', { locks: { request: () => new Promise(() => {}) } })
 afterAll(() => vi.useRealTimers())
 
 const silentWorker = () => Object.assign(new EventTarget(), { postMessage: vi.fn(), terminate: vi.fn() })
