@@ -3,7 +3,7 @@ import { fromPolar } from '../edits/polar'
 import type { Ball, Physics } from '../experiment'
 import { BALL_COLUMNS, OWN_COLUMNS, type ColumnKey } from '../tables/ballColumns'
 import { isUnit, isUnscaled } from '../units'
-import { cellOf, FOLLOWS_VELOCITY, isNumeric, type Column } from './columns'
+import { cellOf, FOLLOWS_VELOCITY, isNumeric, wordsOf, type Column } from './columns'
 import { withMassByArea } from './imported'
 import { isZero, markOf, readNumber, splitPair, splitSuffix, type DecimalMark } from './numbers'
 import { cellFault, type SheetRow } from './rows'
@@ -97,6 +97,10 @@ function readCell(
     throw cellFault(row, column, `It must end in ${suffix}, as the others do.`)
   if (value !== undefined) return (value * scale.times) / scale.over
   if (isSpare) return cell
+  const words = wordsOf(column.key)
+  if (words.has(cell.toLowerCase())) return words.get(cell.toLowerCase())
+  if (words.size > 0 && !markOf(cell))
+    throw cellFault(row, column, `It must be a number, or one of ${[...words.keys()].join(', ')}.`)
   const advice = isUnit(splitSuffix(cell)[1]) ? ' A column has one unit, which belongs in the header.' : ''
   const kind = markOf(cell)
     ? `with a decimal ${mark === '.' ? 'point' : 'comma'}, as the others are`

@@ -26,6 +26,15 @@ export function cellOf({ cells }: SheetRow, { index, part, suffix }: Column): st
   return suffix && cell.endsWith(suffix) ? cell.slice(0, -suffix.length).trim() : cell
 }
 
+/** The values that a column's cells can give by a word, such as `disc`, in lower case. */
+export const wordsOf = (key: ColumnKey): ReadonlyMap<string, number> =>
+  new Map(
+    Object.entries(BALL_COLUMNS[key].field?.presets?.values ?? {}).map(([word, value]) => [
+      word.toLowerCase(),
+      value
+    ])
+  )
+
 export const FOLLOWS_VELOCITY: readonly ColumnKey[] = ['speed', 'direction', 'px', 'py', 'kinetic']
 
 /** The columns of a table that describe its balls. */
@@ -76,7 +85,13 @@ function keysOf(
   rows: readonly SheetRow[],
   isNamed: (meaning: Meaning) => boolean
 ): readonly ColumnKey[] {
-  if (!(meaning in VECTORS)) return [meaning]
+  if (!(meaning in VECTORS)) {
+    // A "shape" that is only ever "round" or the like is a description, and is passed over.
+    const words = wordsOf(meaning)
+    const gives = ({ cells }: SheetRow) =>
+      /\d/.test(cells[index] ?? '') || words.has(cells[index]?.toLowerCase())
+    return words.size === 0 || rows.some(gives) ? [meaning] : []
+  }
   const { parts } = VECTORS[meaning]
   if (rows.some(({ cells }) => splitPair(cells[index] ?? ''))) return parts
   const isAlongX = !isNamed(parts[0]) && !isNamed('y') && !rows[0].cells.some(splitPair)

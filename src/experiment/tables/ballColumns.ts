@@ -33,7 +33,10 @@ export const FIELD_COLUMNS = columnsOf(BALL.fields)
 
 const ofFields = FIELD_COLUMNS.map((column) => ({
   ...(column as BallColumn),
-  aliases: aliasesOf(column.field, column),
+  aliases: [
+    ...aliasesOf(column.field, column),
+    ...(column.field.presets ? [column.field.presets.label.toLowerCase()] : [])
+  ],
   isMotion: column.field.role === 'motion',
   isSummed: column.key === 'mass'
 }))

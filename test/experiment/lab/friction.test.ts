@@ -179,6 +179,15 @@ test('the table of balls reads back with spin, roll, shape and friction', () => 
   expect(experiment.balls[0]).toMatchObject({ spin: 30, roll: [0, 20], inertia: 0.5, friction: 0.05 })
 })
 
+test('a shape is imported as a word or a number, and one that only describes is passed over', () => {
+  const read = (...shapes) =>
+    readBallTable(['x,y,radius,Shape', ...shapes.map((shape, i) => `${i},1,0.1,${shape}`)].join('\n'))
+  const { balls, physics } = read('Disc', '0.9', 'ring', '').experiment
+  expect([physics.spin, ...balls.map(({ inertia }) => inertia)]).toEqual([true, 0.5, 0.9, 1, undefined])
+  expect(() => read('disc', 'cube')).toThrow(/Row 3.*one of ball, disc, shell, ring/)
+  expect(read('round', 'round').remarks.join()).toMatch(/Passed over column .Shape/)
+})
+
 test('a frame of a trajectory reads back with its table, spins and shapes', () => {
   const experiment = experimentOf(ROUGH)
   const simulation = simulated(experiment, 0.1)
