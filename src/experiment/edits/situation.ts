@@ -1,7 +1,9 @@
 import type { Table } from '../../physics/scene'
+import { EXAMPLES } from '../examples/catalog'
 import { withSetup, type Experiment, type Setup } from '../experiment'
 import { poolTable } from '../pool/table'
 import { defaultsOf } from '../setup/settings'
+import { starter } from '../starter'
 import { setGravity } from './arena'
 import type { Outcome } from './outcome'
 import { setPhysics } from './settings'
@@ -21,8 +23,16 @@ function onRoughTable(experiment: Experiment): Outcome {
   return { experiment: { table: defaultsOf<Table>('table'), ...experiment }, adjustments: [] }
 }
 
+/** The title and notes came with an example, and the user has changed neither. */
+const hasStockWords = ({ title, notes }: Experiment) =>
+  notes === (title === starter.title ? starter : EXAMPLES.find((one) => one.title === title)?.make())?.notes
+
+/** An example's words would tell of balls that are gone. The user's own are kept. */
 const onPoolTable = (experiment: Experiment): Outcome => ({
-  experiment: withSetup(experiment, poolTable()),
+  experiment: {
+    ...withSetup(experiment, poolTable()),
+    ...(hasStockWords(experiment) && { title: 'Pool table', notes: '' })
+  },
   adjustments: ['The pool table has taken the place of all that was in the arena. Undo brings that back.']
 })
 

@@ -1,4 +1,5 @@
-import type { Experiment } from '../experiment'
+import type { Ball, Experiment } from '../experiment'
+import { turningAt } from '../pool/cue'
 import { columnsOf, type Cell, type Column } from '../setup/columns'
 import { mapValues } from '../setup/field'
 import { KINDS, type KindKey } from '../setup/kinds'
@@ -25,12 +26,17 @@ export interface Typed {
   readonly keepsValue?: boolean
 }
 
+/** These aim a shot, as a ball's arrow does, and so keep the tip's place. */
+const AIMING = ['speed', 'direction']
+
 /** A position is kept on another ball too: it may be an x whose y comes next. */
 export function setValue(experiment: Experiment, { list, indices, key, value, keepsValue }: Typed): Adjusted {
   const { read, write } = COLUMNS[list][key]
   return withSolverToSuit(
-    updateMany(experiment, list, indices, (thing) =>
-      write!(thing, keepsValue ? read(thing, experiment.physics) : value)
-    )
+    updateMany(experiment, list, indices, (thing) => {
+      const fields = write!(thing, keepsValue ? read(thing, experiment.physics) : value)
+      if (list !== 'balls' || !AIMING.includes(key)) return fields
+      return { ...fields, ...turningAt((fields as Ball).velocity, thing as Ball, experiment) }
+    })
   )
 }
