@@ -1,4 +1,12 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync
+} from 'node:fs'
 import { join } from 'node:path'
 import { gas } from '../bench/scenes'
 import { writeExperiment } from '../src/experiment/writeExperiment'
@@ -301,4 +309,23 @@ test('a trial that Undo leaves on the sheet is asked about, recovered and saved'
   const { page } = await recovered.restart(file)
   await tab(page, 'Runs').click()
   await expect.poll(() => readRows(page, 'Lab sheet')).toEqual(rows)
+})
+
+test('a copy that release 1.0 left comes back whole, with its kept run and its trial', async ({ app }) => {
+  await app.kill()
+  mkdirSync(join(app.userData, 'recovery'), { recursive: true })
+  const copy = join(app.userData, 'recovery', 'bba5af90-3c74-46b0-b902-3fc8b7143457.recovery')
+  copyFileSync(join(import.meta.dirname, '../test/fixtures/version1/trial.recovery'), copy)
+  const { page } = await app.restart(undefined, 'Recover')
+  await tab(page, 'Notes').click()
+  await expect(field(page, 'Notes')).toHaveValue('Still typing')
+  await tab(page, 'Runs').click()
+  // As that release showed them.
+  const before = ['2.000', '0.000', '−1.000', '0.000']
+  await expect
+    .poll(() => readRows(page, 'Lab sheet'))
+    .toEqual([
+      ['Run 1', '0.5', ...before, '−0.160', '−1.620', '−0.280', '0.540', '3.500', '1.880', '1: A with B'],
+      ['Run 2', '0.25', ...before, '0.200', '−1.350', '−0.400', '0.450', '3.500', '1.475', '1: A with B']
+    ])
 })

@@ -41,9 +41,9 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "b01ef70430853a5b",
-      "a few balls": "bcd2ffe057423488",
-      "a few on a grid": "199d20ca4a787d6f",
+      "Galton board": "b5039dae6e055ca2",
+      "a few balls": "2c0ee54f96655339",
+      "a few on a grid": "91cb2c4cfd5aad21",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",

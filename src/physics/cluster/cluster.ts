@@ -1,3 +1,4 @@
+import type { Ledger } from '../ledger/ledger'
 import type { Body } from '../state/body'
 import type { Contact } from './contact'
 
@@ -61,3 +62,20 @@ export const isRough = (contacts: readonly Contact[]): boolean =>
 
 export const isInelastic = (contacts: readonly Contact[]): boolean =>
   contacts.some(({ restitution }) => restitution < 1)
+
+/** Applies a group's impulses, and returns the kinetic energy that they take. */
+export function applyImpulses(group: readonly Contact[], ledger: Ledger): number {
+  // By bodies, since the contacts of a wedge have vast impulses that nearly cancel.
+  const before = bodiesOf(group).map((body) => ({ body, vx: body.vx, vy: body.vy, spin: body.spin }))
+  for (const contact of group) contact.applyImpulse()
+  for (const contact of group) contact.refresh()
+  const isHeld = group.some(({ b }) => !b)
+  let loss = 0
+  for (const { body, vx, vy, spin } of before) {
+    const [x, y] = [body.mass * (vx - body.vx), body.mass * (vy - body.vy)]
+    if (isHeld) ledger.giveToFixed(x, y)
+    loss +=
+      (x * (vx + body.vx) + y * (vy + body.vy) + body.inertia * (spin - body.spin) * (spin + body.spin)) / 2
+  }
+  return loss
+}

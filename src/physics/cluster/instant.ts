@@ -2,7 +2,7 @@ import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE } from '../tolera
 import { ballsOf, type Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
-import { bodiesOf, connected, type Cluster } from './cluster'
+import { applyImpulses, bodiesOf, connected, type Cluster } from './cluster'
 import { stick } from './groups'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
@@ -127,11 +127,8 @@ export class Instant {
     const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
     const dissipated = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
     const loaded = group.filter((contact) => contact.impulse > 0)
-    for (const contact of loaded) {
-      contact.impulse *= 1 + restitution
-      contact.applyImpulse()
-      if (!contact.b) ledger.giveToFixed(-contact.impulse * contact.nx, -contact.impulse * contact.ny)
-    }
+    for (const contact of loaded) contact.impulse *= 1 + restitution
+    applyImpulses(loaded, ledger)
     ledger.dissipate(dissipated)
     const grip = kind === 'jam' ? 0 : (this.world.scene.grip ?? 0)
     for (const contact of loaded) contact.rub = contact.lift = 0

@@ -4,7 +4,7 @@ import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
-import { bodiesOf, connected, isInelastic, isRough } from './cluster'
+import { applyImpulses, bodiesOf, connected, isInelastic, isRough } from './cluster'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
 import { isPinched, letGrazesBy, sinkingOf } from './pinch'
@@ -42,29 +42,12 @@ export class StepSolver {
     for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
       // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
       const stops = isInelastic(group)
-      const loss = this.applyImpulses(group)
+      const loss = applyImpulses(group, ledger)
       if (stops && loss > 0) ledger.dissipate(loss)
       else ledger.addError(-loss, 0, 0)
       this.rough.rub(bodiesOf(group), group, 0)
     }
     for (const contact of contacts) contact.refresh()
-  }
-
-  /** Applies a group's impulses, and returns the kinetic energy that they take. */
-  private applyImpulses(group: Contact[]): number {
-    // By bodies, since the contacts of a wedge have vast impulses that nearly cancel.
-    const before = bodiesOf(group).map((body) => ({ body, vx: body.vx, vy: body.vy, spin: body.spin }))
-    for (const contact of group) contact.applyImpulse()
-    for (const contact of group) contact.refresh()
-    const isHeld = group.some(({ b }) => !b)
-    let loss = 0
-    for (const { body, vx, vy, spin } of before) {
-      const [x, y] = [body.mass * (vx - body.vx), body.mass * (vy - body.vy)]
-      if (isHeld) this.world.ledger.giveToFixed(x, y)
-      loss +=
-        (x * (vx + body.vx) + y * (vy + body.vy) + body.inertia * (spin - body.spin) * (spin + body.spin)) / 2
-    }
-    return loss
   }
 
   /**
