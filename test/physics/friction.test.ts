@@ -90,7 +90,7 @@ test('a rough ball that hits two at once leaves them mirrored, spins and all', (
   expect(Math.abs(upper)).toBeGreaterThan(0.1)
 })
 
-// Luding, Huthmann, McNamara and Zippelius, Phys. Rev. E 58, 3416 (1998).
+// After Luding and others (1998).
 test.each([
   { restitution: 1, grip: 1, ratio: 1, within: 0.05 },
   { restitution: 0.9, grip: 0.5, ratio: 0.78, within: 0.1 }
