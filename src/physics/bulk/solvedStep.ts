@@ -245,15 +245,18 @@ class SolvedStep {
   finish(): Step {
     const { heapRows, length, speeds, means } = this
     const { heap, rows } = heapRows
-    let [meanLoss, firstLoss] = [0, 0]
+    let [meanLoss, firstLoss, taken] = [0, 0, 0]
     for (let row = 0; row < heap.count; row++) {
       const force = heap.contacts[CONTACT * row + FORCE]
       const arriving = force > 0 && heap.contacts[CONTACT * row + GAP] > 0 && !this.mustBounce(row)
-      const closing = arriving ? -rows.speed(row, means) : 0
-      if (closing <= 0) continue
+      const closing = -rows.speed(row, means)
+      taken += force * closing
+      if (!arriving || closing <= 0) continue
       meanLoss += force * closing
       firstLoss -= force * speeds[row]
     }
+    // In a wedged row, vast forces close one gap and open the next. No more is lost than they take in all.
+    meanLoss = Math.min(meanLoss, taken)
     let [meanDrag, firstDrag] = [0, 0]
     for (let row = heap.count; row < rows.count; row++) {
       meanDrag -= (rows.impulse[row] / length) * rows.speed(row, means)

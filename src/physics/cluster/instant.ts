@@ -25,6 +25,8 @@ export class Instant {
   private collapsed = false
   /** The bodies whose contacts may have begun to approach. */
   private moved: readonly Body[]
+  /** Those that a jam could not stop closing, for the rounding of its vast impulses. */
+  private readonly unstopped: Contact[] = []
 
   constructor(
     private readonly world: World,
@@ -88,7 +90,7 @@ export class Instant {
   private isSpent(contact: Contact): boolean {
     const { ball, other, restitution, speed, fallSpeed, bounces } = contact
     if (this.sticks(contact) || this.rattles(contact)) return false
-    if (bounces * (1 - restitution) >= COLLAPSE) return true
+    if (bounces * (1 - restitution) >= COLLAPSE || this.unstopped.includes(contact)) return true
     const { quickHits } = this.world
     const collapsing = quickHits.collapsing(ball) || (other >= 0 && quickHits.collapsing(other))
     return collapsing && (restitution < 1 || -speed < CHATTER_SPEED * fallSpeed)
@@ -125,10 +127,13 @@ export class Instant {
   private exchange(group: readonly Contact[], kind: 'bounce' | 'jam', restitution: number): Contact[] {
     const { ledger, events } = this.world
     const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
-    const dissipated = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
+    const due = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
     const loaded = group.filter((contact) => contact.impulse > 0)
     for (const contact of loaded) contact.impulse *= 1 + restitution
-    applyImpulses(loaded, ledger)
+    const taken = applyImpulses(loaded, ledger)
+    // A jam's impulses can be so vast that their rounding shows in the velocities.
+    const dissipated = kind === 'jam' ? Math.max(taken, 0) : due
+    if (kind === 'jam' && taken < 0) ledger.addError(-taken, 0, 0)
     ledger.dissipate(dissipated)
     const grip = kind === 'jam' ? 0 : (this.world.scene.grip ?? 0)
     for (const contact of loaded) contact.rub = contact.lift = 0
@@ -161,6 +166,7 @@ export class Instant {
       if (!this.isWedged(group)) continue
       for (const contact of group) contact.refresh()
       this.jam(group)
+      this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
       this.moved = [...new Set([...this.moved, ...bodiesOf(group)])]
     }
   }

@@ -7,9 +7,6 @@ import type { Scratch } from './scratch'
 /** A direction this soft, against its rows' own stiffness, only shifts load between redundant contacts. */
 const SINGULAR = 1e-15
 
-/** The part of an impulse that is counted as its rounding. It is generous, so that none grows on rounding alone. */
-const DOUBT = 1e-12
-
 /** After this many contacts have dropped out, a sweep sorts the rest out faster. */
 const MAX_DROPS = 2
 
@@ -61,9 +58,9 @@ export class Relaxation {
     this.restart()
     let [drive, stiffness] = [0, 0]
     for (let row = 0; row < impulse.length; row++) {
-      const doubt = DOUBT * impulse[row]
-      drive -= impulse[row] * bias[row] + ROUNDING * impulse[row] * Math.abs(bias[row])
-      if (doubt > 0) stiffness += (doubt * doubt) / mass[row]
+      const rounding = ROUNDING * impulse[row]
+      drive -= impulse[row] * bias[row] + rounding * Math.abs(bias[row])
+      if (rounding > 0) stiffness += (rounding * rounding) / mass[row]
     }
     for (let k = 0; k < change.length; k++) stiffness += change[k] * change[k]
     const factor = drive > 0 && stiffness > 0 ? Math.min(drive / stiffness, most) : 0
