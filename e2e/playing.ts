@@ -20,7 +20,8 @@ export async function openExperiment(launch, experiment) {
 export async function overhearWorker(page) {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype
-    const listen = ({ data }) => data.value?.readings && (globalThis.lastReport = data.value)
+    // A copy, since the window hands a frame's arrays back to the worker.
+    const listen = ({ data }) => data.value?.readings && (globalThis.lastReport = structuredClone(data.value))
     Worker.prototype.postMessage = function (...message) {
       this.addEventListener('message', listen)
       postMessage.apply(this, message)
