@@ -84,6 +84,8 @@ export class ImpactFinder {
         if (s.touching && s.approaching) return time
       }
       if (s.acceleration >= -s.accelerationNoise) return Infinity
+      // A hop lower than rounding, as by the bound on a turning group's swerve, would gain no time.
+      if (s.speed * s.speed < -2 * s.acceleration * s.rounding) s.gap = Math.max(s.gap, 0) + s.rounding
     }
     for (let approach = 0; approach < MAX_APPROACHES; approach++) {
       time += timeToClose(s.gap, s.speed, s.acceleration)
