@@ -13,7 +13,7 @@ const FEWEST = 4
 const MOST_BYTES = 160e6
 
 /** The least work between two, for each ball. Taking one costs about a third of a unit for each. */
-const WORK_PER_BALL = 8
+const WORK_PER_BALL = 5
 
 /** Places to replay from, evenly spread over the work of a run. They thin out as it grows. */
 export class Checkpoints {
