@@ -26,7 +26,11 @@ test('fingers alone build a set-up: holding stands in for the second button, Shi
   await fingers.drag([await pixel([2, 0.4]), await pixel([3, 0.4])])
   await expectFields(page, { x: '3.00', y: '0.40' })
 
-  await field(page, 'Velocity x').tap()
+  // A browser can spend a tap that comes straight after a quick drag on ending the fling.
+  await expect(async () => {
+    await field(page, 'Velocity x').tap()
+    await expect(field(page, 'Velocity x')).toBeFocused({ timeout: 1000 })
+  }).toPass()
   await page.keyboard.insertText('-1.5')
   await page.keyboard.press('Enter')
   await expectFields(page, { 'Velocity x': '−1.50', Speed: '1.50' })
