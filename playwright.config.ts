@@ -6,7 +6,7 @@ const executablePath = chromiumPath()
 export default defineConfig({
   testDir: 'e2e',
   testIgnore: ['installed/**', 'integration/**', 'browsers/**'],
-  // Windows on one display share its pointer and its focus.
+  // More need a virtual display each, so `npm test` asks for them where it can.
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },

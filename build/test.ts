@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { CHROMIUM } from './browsers'
 import { missing, READERS } from './readers'
 import { prepareDisplay, step } from './steps'
@@ -8,4 +9,5 @@ step('eslint .')
 step('prettier --check --log-level warn .')
 step('tsc')
 step('vitest run')
-step([...display, 'playwright test'].join(' '))
+const workers = display.length > 0 ? Math.min(availableParallelism(), 4) : 1
+step([...display, `playwright test --workers ${workers}`].join(' '))

@@ -1,17 +1,20 @@
-import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, parse } from 'node:path'
 import { electronEnvironment, electronPath, SANDBOX_FLAGS } from '../src/cli/runtime/electron'
+import { test as base } from './display'
 
 const ROOT = join(import.meta.dirname, '..')
 
 const argumentsFor = (userData: string, root = ROOT) => [
   root,
   `--user-data-dir=${userData}`,
-  ...SANDBOX_FLAGS
+  ...SANDBOX_FLAGS,
+  // Emulating a GPU costs a fifth of a test. Benchmarks and screenshots keep theirs.
+  ...(process.env.TEST_WORKER_INDEX ? ['--disable-gpu'] : [])
 ]
 
 /** A window of the built app, which has a fresh user-data folder and its native dialogs answered by script. */

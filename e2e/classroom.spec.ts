@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { ballAt, button, expectFields, field, openScene, sceneOf, type } from './editor'
+import { ballAt, button, expectFields, field, isInked, openScene, sceneOf, type } from './editor'
 import { fileWith, tab } from './panels'
 import { clock, goToTime, readLedger } from './plots'
 
@@ -45,8 +45,11 @@ test('a ball picked while the notes show gives its values, and picking nothing g
   await scene.click([3.1, 1.3])
   await type(page, { Mass: '5' })
   await page.keyboard.press(']')
+  const explained = page.getByRole('heading', { name: 'Collision 1' })
+  await expect(explained).toBeVisible()
+  await isInked(scene, [2.45, 1.3]).toBe(true)
   await scene.click([2.45, 1.3])
-  await expect(page.getByRole('heading', { name: 'Collision 1' })).toBeVisible()
+  await expect(explained).toBeVisible()
   await button(page, 'Reset').click()
   await expectFields(page, { Mass: '5' })
   await scene.click([2, 0.2])
