@@ -24,7 +24,9 @@ export function listedFew<Item>(items: readonly Item[], nameOf: (item: Item) => 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
 const ENDINGS: Record<Ended['cause'], string> = {
-  stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.'
+  stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.',
+  crushed:
+    'A moving wall has left balls no room, and would crush them. Stop it sooner, or give them a way out.'
 }
 
 export const whyEnded = ({ cause }: Ended): string => ENDINGS[cause]

@@ -6,7 +6,7 @@ import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
 import { forcesOn } from './forcesOn'
 import { wrap } from './periodic'
-import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
+import { moves, ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
 import {
   listenerOf,
   type AdvanceOptions,
@@ -213,6 +213,10 @@ export class Engine implements Simulation {
       (ball) => this.world.spins.orientation(ball, this.localTime),
       into
     )
+  }
+
+  readWalls(): Float64Array {
+    return new Float64Array(this.scene.walls.some(moves) ? STATE_SIZE * this.scene.walls.length : 0)
   }
 
   pocketed(): readonly Pocketed[] {

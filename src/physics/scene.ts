@@ -24,6 +24,8 @@ export interface Scene {
   /** Groups that start stuck together, as ball indices. No ball is in two. */
   readonly joined: readonly (readonly number[])[]
   readonly bursts: readonly Burst[]
+  /** Fixes the draws of thermal walls. 1 if absent. */
+  readonly seed?: number
 }
 
 /** The settings of the frame-by-frame solver. */
@@ -51,6 +53,8 @@ export interface Arena {
   /** Of its four sides. */
   readonly restitution: number
   readonly friction?: number
+  /** kT, in joules, if they are thermal. */
+  readonly temperature?: number
 }
 
 /** One array per field, so that a large scene crosses to a worker cheaply. */
@@ -93,12 +97,42 @@ interface Pocket {
   readonly radius: number
 }
 
-interface Wall {
+/** It has at most one of `motion`, `mass` and `temperature`. `from` and `to` are where it is at t = 0. */
+export interface Wall {
   readonly from: Vector
   readonly to: Vector
   readonly restitution: number
   readonly friction?: number
+  readonly motion?: SteadyMotion | Shaking
+  /** Of a free piston, in a walled arena. It slides along its normal, which points to the left of `from` → `to`. */
+  readonly mass?: number
+  /** A piston's load, and its velocity at t = 0, both along its normal. 0 if absent. */
+  readonly force?: number
+  readonly speed?: number
+  /** The time at which it is taken away. */
+  readonly until?: number
+  /** kT, in joules. */
+  readonly temperature?: number
 }
+
+/** The wall stands still before `start` and after `stop`. */
+export interface SteadyMotion {
+  readonly velocity: Vector
+  readonly start?: number
+  readonly stop?: number
+}
+
+/** The wall's offset is amplitude × (sin(2πft + phase) − sin phase). The phase is in degrees, and 0 if absent. */
+export interface Shaking {
+  readonly amplitude: Vector
+  readonly frequency: number
+  readonly phase?: number
+}
+
+export const moves = ({ motion, mass }: Wall): boolean => motion !== undefined || mass !== undefined
+
+/** Whether it is still there at a time. */
+export const stands = ({ until = Infinity }: Wall, time: number): boolean => time < until
 
 interface Peg {
   readonly position: Vector

@@ -33,6 +33,12 @@ export interface Simulation {
   /** Likewise, for drawing: how each ball has turned since the start, as a unit quaternion w, x, y, z. */
   readOrientations(into?: Float64Array): Float64Array
 
+  /**
+   * Writes `STATE_SIZE` numbers for every wall: its offset from where it was at t = 0, and its velocity. One
+   * that has been taken away is read as at rest where it was then. Empty unless some wall moves.
+   */
+  readWalls(): Float64Array
+
   /** The balls that have fallen in pockets, in order. Each is read as at rest where it dropped. */
   pocketed(): readonly Pocketed[]
 
@@ -87,13 +93,16 @@ export interface Jam {
 
 export interface Ended {
   readonly time: number
-  /** `stalled`: collisions went on and on, and no time passed. */
-  readonly cause: 'stalled'
+  /**
+   * `stalled`: collisions went on and on, and no time passed.
+   * `crushed`: a driven wall left balls no room.
+   */
+  readonly cause: 'stalled' | 'crushed'
 }
 
 /**
  * The ledger. These two sums keep their starting values:
- *   kinetic + potential + dissipated + removed − released − solverError
+ *   kinetic + potential + elastic + dissipated + removed − released − work − heat − solverError
  *   momentum + fixedMomentum − gravityImpulse − solverMomentumError
  */
 export interface Totals {
@@ -101,12 +110,17 @@ export interface Totals {
   /** The part of `kinetic` that is the balls' own turning. */
   readonly rotational: number
   readonly potential: number
+  /** What springs and soft contacts hold. */
+  readonly elastic: number
   readonly dissipated: number
   /** The part of `dissipated` that friction took. */
   readonly friction: number
   /** What balls had as they fell in pockets. */
   readonly removed: number
   readonly released: number
+  /** What moving walls did on the balls, and what thermal walls gave them. */
+  readonly work: number
+  readonly heat: number
   readonly solverError: number
   readonly momentum: Vector
   readonly fixedMomentum: Vector

@@ -29,6 +29,7 @@ export const TERMS: Record<keyof Totals, Term> = {
     isExtra: true
   },
   potential: { sum: 'energy', sign: 1, label: 'potential', row: 'Potential', needs: 'gravity' },
+  elastic: { sum: 'energy', sign: 1, label: 'elastic', row: 'Elastic', isExtra: true },
   dissipated: { sum: 'energy', sign: 1, label: 'lost in collisions', row: 'Lost in collisions' },
   friction: {
     sum: 'energy',
@@ -53,6 +54,8 @@ export const TERMS: Record<keyof Totals, Term> = {
     row: 'Less bursts’ energy',
     needs: 'bursts'
   },
+  work: { sum: 'energy', sign: -1, label: 'work by walls', row: 'Less walls’ work', isExtra: true },
+  heat: { sum: 'energy', sign: -1, label: 'heat from walls', row: 'Less walls’ heat', isExtra: true },
   solverError: {
     sum: 'energy',
     sign: -1,

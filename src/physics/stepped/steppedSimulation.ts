@@ -180,6 +180,7 @@ export class SteppedSimulation implements Simulation {
 
   readTurning = () => new Float64Array(0)
   readOrientations = this.readTurning
+  readWalls = this.readTurning
   pocketed = () => []
   forcesOn = () => []
 
