@@ -2,8 +2,9 @@ import { magnitude, subtract, type Vector } from '../physics/vector'
 import { largestRadius, massOf, type Setup } from './experiment'
 import { ExperimentError, faultAt, quote, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
+import { checkLinks } from './linkFaults'
 import { valueOf } from './setup/field'
-import { BALL_KEYS, holdsBalls } from './setup/ids'
+import { BALL_KEYS, ballsIn, holdsBalls } from './setup/ids'
 import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
 import { brokenRule } from './setup/rules'
 import { formatCount } from './wording'
@@ -25,6 +26,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   if (hasNewName) checkNames(setup, refuse)
   checkReferences(setup, 'id')
   checkSizes(setup, refuse)
+  checkLinks(setup)
   checkStop(setup, refuse)
   checkRules(setup, refuse)
   if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
@@ -66,15 +68,12 @@ export function checkReferences(setup: Setup, by: 'id' | 'name'): void {
     checkMembers(group, ['joined', i], grouped, 'A ball can be in one group, once.')
   )
   for (const list of KIND_KEYS)
-    for (const key of BALL_KEYS[list])
-      setup[list].forEach((thing, i) =>
-        checkMembers(
-          valueOf(thing, key) as string[],
-          [list, i, key],
-          new Set(),
-          'It must list two different balls.'
-        )
-      )
+    setup[list].forEach((thing, i) => {
+      if (BALL_KEYS[list].length === 0) return
+      const held = new Set<string>()
+      for (const key of BALL_KEYS[list])
+        checkMembers(ballsIn(valueOf(thing, key)), [list, i, key], held, 'It must list two different balls.')
+    })
 }
 
 const isTooFar = ([x, y]: Vector, size: number) =>

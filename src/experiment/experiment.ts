@@ -5,13 +5,14 @@ import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 import type { Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
 import { LIST_KEYS } from './setup/kinds'
+import type { Link } from './setup/link'
 import type { Peg } from './setup/peg'
 import type { Pocket } from './setup/pocket'
 import { SECTION_KEYS, type Arena, type Physics } from './setup/settings'
 import type { Wall } from './setup/wall'
 
 export { massOf } from './setup/ball'
-export type { Arena, Ball, Burst, Peg, Physics, Pocket, Wall }
+export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Wall }
 
 /**
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
@@ -41,6 +42,7 @@ export interface Setup {
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
   readonly pockets: readonly Pocket[]
+  readonly links: readonly Link[]
   /** Groups that start stuck together, each a list of balls' ids. */
   readonly joined: readonly (readonly string[])[]
   readonly bursts: readonly Burst[]

@@ -7,6 +7,8 @@ import { asWritten } from './setup/ids'
 import { KINDS, thingsIn, type KindKey } from './setup/kinds'
 import { SECTIONS, type SectionKey } from './setup/settings'
 
+const ALWAYS_LISTED = ['balls', 'walls', 'pegs', 'bursts']
+
 /** Those of these keys that the set-up has, each with its value. */
 export function setupEntries(
   setup: Setup,
@@ -20,9 +22,11 @@ export function setupEntries(
     if (key in KINDS) return block('[', objectLines(written, key as KindKey, keepsIds), ']', depth)
     return block('{', settingLines(written, key as SectionKey), '}', depth)
   }
-  // A record lists even what it has none of, but for pockets, of which version 1 knew nothing.
+  // A record lists even what it has none of, if version 1 knew of that.
   return keys
-    .filter((key) => (key === 'pockets' ? setup.pockets.length > 0 : setup[key]))
+    .filter((key) =>
+      key in KINDS && !ALWAYS_LISTED.includes(key) ? setup[key as KindKey].length > 0 : setup[key]
+    )
     .map((key) => `"${key}": ${textOf(key)}`)
 }
 

@@ -5,6 +5,7 @@ export const MAX_BALLS = 500_000
 /** Walls and pegs together. */
 export const MAX_FIXED = 20_000
 export const MAX_POCKETS = 1000
+export const MAX_LINKS = 10_000
 export const MAX_BURSTS = 10_000
 export const MAX_RUNS = 1000
 /** Of the lab sheet. */

@@ -2,6 +2,7 @@ import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
 import { massOf, type Ball, type Setup, type Wall } from './experiment'
 import { hasFriction } from './setup/friction'
 import { indexById } from './setup/ids'
+import { ballAtEnd, lengthOf, type End } from './setup/link'
 
 /** Resolves an experiment's defaults and ids into what a solver starts from. */
 export function toScene(experiment: Setup): Scene {
@@ -21,6 +22,8 @@ export function toScene(experiment: Setup): Scene {
     track: physics.track,
     ...(isRough && { grip: physics.grip }),
     ...(table && { table }),
+    ...(physics.stiffness && { stiffness: physics.stiffness }),
+    ...(experiment.links.length > 0 && { links: sceneLinks(experiment) }),
     ...(pockets.length > 0 && { pockets: pockets.map(({ position, radius }) => ({ position, radius })) }),
     balls: packBalls(experiment),
     walls: walls.map((wall) => ({ from: wall.from, to: wall.to, ...surfaceOf(wall) })),
@@ -36,6 +39,19 @@ export function toScene(experiment: Setup): Scene {
       energy
     }))
   }
+}
+
+function sceneLinks({ balls, links }: Setup) {
+  const resolved = (end: End) => (typeof end === 'string' ? ballAtEnd(balls, end) : end)
+  return links.map((link) => ({
+    kind: link.kind,
+    from: resolved(link.from),
+    to: resolved(link.to),
+    length: lengthOf(balls, link),
+    stiffness: link.stiffness ?? 0,
+    damping: link.damping ?? 0,
+    restitution: link.restitution ?? 0
+  }))
 }
 
 export function packBalls(setup: Setup): SceneBalls {

@@ -14,12 +14,17 @@ export interface Traits {
   /** Of a table, or of any surface. */
   readonly friction: boolean
   readonly pockets: boolean
+  readonly links: boolean
+  readonly soft: boolean
+  /** There is something to store energy: a spring, or soft contact. */
+  readonly elastic: boolean
 }
 
 export function traitsOf(setup: Setup): Traits {
-  const { physics, arena, walls, pegs, pockets, bursts } = setup
+  const { physics, arena, walls, pegs, pockets, links, bursts } = setup
   const { track, gravity, solver, spin } = physics
   const table = setup.table !== undefined
+  const soft = physics.stiffness !== undefined
   return {
     track,
     gravity: gravity[0] !== 0 || (!track && gravity[1] !== 0),
@@ -29,6 +34,9 @@ export function traitsOf(setup: Setup): Traits {
     spin,
     table,
     friction: table || hasFriction(setup),
-    pockets: pockets.length > 0
+    pockets: pockets.length > 0,
+    links: links.length > 0,
+    soft,
+    elastic: soft || links.some(({ kind }) => kind === 'spring')
   }
 }

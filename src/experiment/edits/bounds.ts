@@ -45,7 +45,8 @@ export function boxOf(
 ): Box {
   // Left, bottom, right and top, with no box for each object: a crowd has hundreds of thousands.
   const box = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity)
-  function cover(point: Vector, radius = 0): void {
+  function cover(point: Vector | string, radius = 0): void {
+    if (typeof point === 'string') return
     const reach = centresOnly ? 0 : radius
     for (let axis = 0; axis < 2; axis++) {
       box[axis] = Math.min(box[axis], point[axis] - reach)

@@ -12,10 +12,16 @@ export interface Shape {
   /** Of a list. */
   readonly item?: Shape
   readonly most?: number
+  /** What it can be instead. */
+  readonly or?: Shape
 }
 
 export function shapeOf(schema: z.ZodType): Shape {
   if ('innerType' in schema.def) return shapeOf(schema.def.innerType as z.ZodType)
+  if (schema instanceof z.ZodUnion) {
+    const [first, second] = (schema.options as z.ZodType[]).map(shapeOf)
+    return { ...first, schema, or: second }
+  }
   const list = (item: z.core.SomeType, most: number): Shape => ({
     kind: 'list',
     schema,

@@ -39,6 +39,7 @@ class Survey extends Scanner {
     if (first < 0 || first === COMMA || first === CLOSE_LIST || first === CLOSE_OBJECT)
       throw new SyntaxError()
     const kind = kindAt(first)
+    if (kind === shape.or?.kind) return this.value(shape.or)
     if (kind === shape.kind) {
       if (kind === 'object') return this.object(shape)
       if (kind === 'list') return this.list(shape)

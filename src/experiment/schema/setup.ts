@@ -9,9 +9,11 @@ import { flag, label, list, number, object, oneOf, whole } from './fields'
 
 const ballName = z.string({ error: 'a list of ball names in quotes' })
 
-function vector(field: Field): z.ZodType {
+const BALL_OR = 'a ball’s name in quotes, or'
+
+function vector(field: Field, otherwise = ''): z.ZodType {
   const { floor, ceiling, least } = limitsOf(field)
-  const error = `two numbers [x, y], in ${field.unit}, each within ±${ceiling}`
+  const error = `${otherwise}two numbers [x, y], in ${field.unit}, each within ±${ceiling}`
   const part = z.number({ error }).min(floor).max(ceiling)
   const pair = z.tuple([part, part], { error })
   if (least === 0) return pair
@@ -29,7 +31,9 @@ const SCHEMAS: Record<Field['type'], (field: Field) => z.ZodType> = {
   choice: ({ choices }) => oneOf(Object.keys(choices!)),
   text: () => label,
   colour: () => z.string({ error: 'a colour as "#rrggbb", such as "#0072b2"' }).regex(/^#[0-9a-fA-F]{6}$/),
-  balls: () => z.tuple([ballName, ballName], { error: 'two ball names, such as ["A", "B"]' })
+  balls: () => z.tuple([ballName, ballName], { error: 'two ball names, such as ["A", "B"]' }),
+  end: (field) =>
+    z.union([vector(field, `${BALL_OR} `), z.string()], { error: `${BALL_OR} a point [x, y], in m` })
 }
 
 const shapeOf = (fields: AnyFields) =>

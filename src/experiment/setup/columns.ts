@@ -55,7 +55,10 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
       ...common,
       ...names,
       path: `${key}.${'xy'[names.axis]}`,
-      read: (owner, physics) => (read(owner, physics) as Vector | undefined)?.[names.axis],
+      read(owner, physics) {
+        const value = read(owner, physics)
+        return Array.isArray(value) ? value[names.axis] : undefined
+      },
       write: (owner, value) => ({
         [key]: unlessStill(
           field,

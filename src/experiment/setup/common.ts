@@ -14,6 +14,14 @@ export const NAME = { ...WORDS, label: 'Name', about: 'What tables call it.' }
 export const CENTRE = { ...POINT, label: 'Centre', symbol: '', about: 'Of the centre: [x, y], in m.' }
 export const RADIUS = { ...LENGTH, label: 'Radius', aliases: ['r', 'rayon', 'radio'], about: 'In m.' }
 
+export const STIFFNESS = {
+  label: 'Stiffness',
+  type: 'number',
+  unit: 'N/m',
+  positive: true,
+  role: 'given'
+} as const
+
 export const FIXED_RESTITUTION = {
   ...SHARE,
   label: 'Restitution',

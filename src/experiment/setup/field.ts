@@ -7,8 +7,12 @@ interface Description<Owner, Value> extends Bounds {
   readonly label: string
   /** What a text editor shows, by way of the JSON Schema. */
   readonly about: string
-  /** A point is a vector that moves with its object. `balls` holds the ids of two, and in a file their names. */
-  readonly type: 'number' | 'whole' | 'vector' | 'point' | 'flag' | 'choice' | 'text' | 'colour' | 'balls'
+  /**
+   * A point is a vector that moves with its object. `balls` holds the ids of two, and in a file their names. An
+   * `end` is one such ball, or else a point.
+   */
+  readonly type:
+    'number' | 'whole' | 'vector' | 'point' | 'flag' | 'choice' | 'text' | 'colour' | 'balls' | 'end'
   /** What the window calls each choice, or a flag's `true` and `false`. */
   readonly choices?: Readonly<Record<string, string>>
   /** A file must give a field that has neither of these. */
@@ -22,6 +26,8 @@ interface Description<Owner, Value> extends Bounds {
   readonly presets?: { readonly label: string; readonly values: Readonly<Record<string, number>> }
   /** What the window says beside a value, if that does less than it seems to. */
   note?(owner: Owner, setup: Setup): string | false
+  /** Whether an object has it at all, where some of its kind do not. */
+  isFor?(owner: Owner): boolean
   /** Why it has no effect on a set-up, if it has none. */
   idle?(setup: Setup): string | false
   /** Whether a sweep offers it. By default it does, if it is a number that has an effect. */
@@ -77,7 +83,9 @@ export const valueOf = (owner: object, key: string): unknown => (owner as Record
 export const keysWhere = (fields: AnyFields, isWanted: (field: Field) => unknown): string[] =>
   Object.keys(fields).filter((key) => isWanted(fields[key]))
 
-export const isVector = ({ type }: Field): boolean => type === 'vector' || type === 'point'
+export const isPlace = ({ type }: Pick<Field, 'type'>): boolean => type === 'point' || type === 'end'
+
+export const isVector = ({ type }: Field): boolean => type === 'vector' || isPlace({ type })
 
 /** A motion that a ball can do without is left out while it is zero. */
 export const unlessStill = <Value>({ role, optional }: Field, value: Value): Value | undefined =>

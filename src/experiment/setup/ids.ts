@@ -26,12 +26,17 @@ export function withIds<Item extends object>(
 }
 
 /** The keys of each kind's fields that hold balls. */
-export const BALL_KEYS = mapValues(KINDS, ({ fields }) => keysWhere(fields, ({ type }) => type === 'balls'))
+export const BALL_KEYS = mapValues(KINDS, ({ fields }) =>
+  keysWhere(fields, ({ type }) => type === 'balls' || type === 'end')
+)
 
 const HOLDERS = KIND_KEYS.filter((list) => BALL_KEYS[list].length > 0)
 
+/** Of such a field's value. A fixed point holds none. */
+export const ballsIn = (value: unknown): string[] => [value].flat().filter((part) => typeof part === 'string')
+
 export const ballsHeldBy = (list: KindKey, thing: Thing): string[] =>
-  BALL_KEYS[list].flatMap((key) => valueOf(thing, key) as string[])
+  BALL_KEYS[list].flatMap((key) => ballsIn(valueOf(thing, key)))
 
 /** Most crowds hold no ball, and are spared a map of them all. */
 export const holdsBalls = (setup: Setup): boolean =>
@@ -50,12 +55,11 @@ export function relinked<Some extends Setup>(
   const map = new Map(
     setup.balls.map((ball, i) => [typeof from === 'string' ? ball[from] : from[i], ball[to]])
   )
+  const anew = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(anew) : typeof value === 'string' ? map.get(value) : value
   const linked = withLists(setup, HOLDERS, (list) =>
     thingsIn(setup, list).flatMap((thing) => {
-      const held = BALL_KEYS[list].map((key) => [
-        key,
-        (valueOf(thing, key) as string[]).map((b) => map.get(b))
-      ])
+      const held = BALL_KEYS[list].map((key) => [key, anew(valueOf(thing, key))])
       return held.flat(2).includes(undefined) ? [] : { ...thing, ...Object.fromEntries(held) }
     })
   )

@@ -2,7 +2,8 @@ import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
 import { BALL } from './ball'
 import { BURST } from './burst'
-import { keysWhere, mapValues, valueOf, type Identified, type Kind } from './field'
+import { isPlace, keysWhere, mapValues, valueOf, type Identified, type Kind } from './field'
+import { LINK } from './link'
 import { PEG } from './peg'
 import { POCKET } from './pocket'
 import type { SectionKey } from './settings'
@@ -14,7 +15,7 @@ export type KindKey = Exclude<keyof Setup, SectionKey | 'joined'>
 const FIXED = { walls: WALL, pegs: PEG, pockets: POCKET }
 
 /** Those that stand on the canvas, to be selected and moved. */
-const PLACED = { balls: BALL, ...FIXED }
+const PLACED = { balls: BALL, ...FIXED, links: LINK }
 
 export const KINDS: Record<KindKey, Kind> = { ...PLACED, bursts: BURST }
 
@@ -56,11 +57,13 @@ export const byFixedList = <Value>(make: (list: FixedList) => Value): Record<Fix
 
 export const countPlaced = (setup: Setup): number => LISTS.reduce((sum, list) => sum + setup[list].length, 0)
 
-/** The keys of the points that say where an object is. */
-export const POINT_KEYS = byList((list) => keysWhere(KINDS[list].fields, ({ type }) => type === 'point'))
+/** The keys of the points that say where an object is. A link's end that is on a ball is no point. */
+export const POINT_KEYS = byList((list) => keysWhere(KINDS[list].fields, isPlace))
 
 export const pointsOf = (list: List, thing: Thing): Vector[] =>
-  POINT_KEYS[list].map((key) => valueOf(thing, key) as Vector)
+  POINT_KEYS[list]
+    .map((key) => valueOf(thing, key) as Vector | string)
+    .filter((end) => typeof end !== 'string')
 
 export function withPointsMoved<Item extends Thing>(
   list: List,
@@ -68,6 +71,7 @@ export function withPointsMoved<Item extends Thing>(
   move: (point: Vector) => Vector
 ): Item {
   const moved: Record<string, unknown> = { ...(thing as object) }
-  for (const key of POINT_KEYS[list]) moved[key] = move(moved[key] as Vector)
+  for (const key of POINT_KEYS[list])
+    if (typeof moved[key] !== 'string') moved[key] = move(moved[key] as Vector)
   return moved as Item
 }

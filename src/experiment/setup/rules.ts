@@ -1,112 +1,24 @@
 // Which parts of the physics rule each other out, and which need another. A file that breaks one of these rules
 // is refused. In the window, what was chosen last holds, and the other gives way.
-import type { Physics, Setup } from '../experiment'
-import type { Path } from '../fault'
-import { valueOf } from './field'
-import { hasFriction, SURFACES } from './friction'
-import { withLists, type KindKey } from './kinds'
-import { defaultsOf } from './settings'
-
-export interface Feature {
-  /** Where a set-up has it, if it does. */
-  find(setup: Setup): Path | false
-  drop(setup: Setup): Setup
-  /** What the user is told once it has been dropped. */
-  readonly dropped: string
-  add?(setup: Setup): Setup
-  readonly added?: string
-}
-
-const withPhysics = (setup: Setup, fields: Partial<Physics>): Setup => ({
-  ...setup,
-  physics: { ...setup.physics, ...fields }
-})
-
-function findOwn(
-  setup: Setup,
-  lists: readonly KindKey[],
-  key: string,
-  counts = (value: unknown): boolean => value !== undefined
-): Path | false {
-  for (const list of lists) {
-    const index = setup[list].findIndex((thing) => counts(valueOf(thing, key)))
-    if (index >= 0) return [list, index, key]
-  }
-  return false
-}
-
-const withoutOwn = (setup: Setup, lists: readonly KindKey[], key: string): Setup =>
-  withLists(setup, lists, (list) =>
-    findOwn(setup, [list], key)
-      ? setup[list].map((thing) =>
-          Object.fromEntries(Object.entries(thing).filter(([other]) => other !== key))
-        )
-      : setup[list]
-  )
-
-const ofBalls = (key: string, dropped: string): Feature => ({
-  find: (setup) => findOwn(setup, ['balls'], key),
-  drop: (setup) => withoutOwn(setup, ['balls'], key),
-  dropped
-})
-
-const FRICTION: Feature = {
-  find(setup) {
-    const key = (['friction', 'wallFriction'] as const).find((key) => setup.physics[key] > 0)
-    return key ? ['physics', key] : hasFriction(setup) && findOwn(setup, SURFACES, 'friction', Boolean)
-  },
-  drop: (setup) => withoutOwn(withPhysics(setup, { friction: 0, wallFriction: 0 }), SURFACES, 'friction'),
-  dropped: 'Every surface is now smooth'
-}
-
-const GRIP: Feature = {
-  find: ({ physics }) => physics.grip > 0 && ['physics', 'grip'],
-  drop: (setup) => withPhysics(setup, { grip: 0 }),
-  dropped: 'Grip is now 0'
-}
-
-const SPIN: Feature = {
-  find: ({ physics }) => physics.spin && ['physics', 'spin'],
-  drop: (setup) => withPhysics(setup, { spin: false }),
-  dropped: 'Balls no longer spin',
-  add: (setup) => withPhysics(setup, { spin: true }),
-  added: 'Balls can now spin'
-}
-
-const TABLE: Feature = {
-  find: ({ table }) => table !== undefined && ['table'],
-  drop: ({ table, ...setup }) => setup,
-  dropped: 'The table has gone',
-  add: (setup) => ({ ...setup, table: defaultsOf('table') }),
-  added: 'The arena now lies on a table'
-}
-
-const POCKETS: Feature = {
-  find: ({ pockets }) => pockets.length > 0 && ['pockets'],
-  drop: (setup) => ({ ...setup, pockets: [] }),
-  dropped: 'The pockets have gone'
-}
-
-const GRAVITY: Feature = {
-  find: ({ physics }) => physics.gravity.some(Boolean) && ['physics', 'gravity'],
-  drop: (setup) => withPhysics(setup, { gravity: [0, 0] }),
-  dropped: 'Gravity is now 0'
-}
-
-const STICKING: Feature = {
-  find: ({ physics, joined }) => (physics.stick ? ['physics', 'stick'] : joined.length > 0 && ['joined']),
-  drop: (setup) => ({ ...withPhysics(setup, { stick: false }), joined: [] }),
-  dropped: 'Balls now bounce, and none start joined'
-}
-
-const STEPS: Feature = {
-  find: ({ physics }) => physics.solver === 'stepped' && ['physics', 'solver'],
-  drop: (setup) => withPhysics(setup, { solver: 'exact' }),
-  dropped: 'The solver is now exact'
-}
-
-const ROLLING: Feature = { ...SPIN, find: (setup) => TABLE.find(setup) && SPIN.find(setup) }
-const ROLL = ofBalls('roll', 'No ball starts with any roll now')
+import type { Setup } from '../experiment'
+import {
+  FRICTION,
+  GRAVITY,
+  GRIP,
+  LINKS,
+  NO_BOUNCE,
+  ofBalls,
+  POCKETS,
+  ROLL,
+  ROLLING,
+  SOFT,
+  SPIN,
+  STEPS,
+  STICKING,
+  TABLE,
+  WRAPPING,
+  type Feature
+} from './features'
 
 export interface Rule {
   readonly feature: Feature
@@ -148,6 +60,27 @@ const RULES: readonly Rule[] = [
   notInSteps(SPIN, 'is no spin'),
   notInSteps(TABLE, 'is no table'),
   notInSteps(POCKETS, 'are no pockets'),
+  notInSteps(LINKS, 'are no strings, rods or springs'),
+  notInSteps(SOFT, 'is no soft contact'),
+  {
+    feature: LINKS,
+    rulesOut: WRAPPING,
+    reason: 'a link cannot wrap around',
+    remedy: 'Set arena.boundary to "walls" or "open".'
+  },
+  {
+    feature: SOFT,
+    rulesOut: STICKING,
+    reason: 'a soft contact always parts',
+    remedy: 'Do without physics.stick and joined, or without physics.stiffness.'
+  },
+  { feature: SOFT, rulesOut: GRIP, reason: 'a soft contact has no grip', remedy: 'Set physics.grip to 0.' },
+  {
+    feature: NO_BOUNCE,
+    rulesOut: SOFT,
+    reason: 'a soft contact always parts',
+    remedy: 'Give a restitution above 0, or do without physics.stiffness.'
+  },
   {
     feature: GRIP,
     needs: FRICTION,

@@ -3,7 +3,7 @@ import type { Stop } from '../../physics/stop'
 import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
 import { traitsOf } from '../traits'
-import { FLAG, INERTIA, INSTANT, LENGTH, MU, POINT, SHARE, unlessSpinning } from './common'
+import { FLAG, INERTIA, INSTANT, LENGTH, MU, POINT, SHARE, STIFFNESS, unlessSpinning } from './common'
 import type { AnyFields, Fields } from './field'
 import { ballFrictionNote, hasFriction, wallFrictionNote } from './friction'
 
@@ -21,6 +21,8 @@ export interface Physics {
   readonly gravity: Vector
   readonly density: number
   readonly stick: boolean
+  /** Absent while contact is rigid. */
+  readonly stiffness?: number
   readonly track: boolean
   readonly friction: number
   readonly wallFriction: number
@@ -115,6 +117,13 @@ export const PHYSICS: Fields<Physics> = {
     isPlaced: true,
     default: false,
     about: 'Balls that collide stay joined.'
+  },
+  stiffness: {
+    ...STIFFNESS,
+    isPlaced: true,
+    optional: true,
+    isOffered: ({ physics }) => physics.stiffness !== undefined,
+    about: 'In N/m. It makes every contact soft, so that a collision takes time.'
   },
   track: {
     ...FLAG,

@@ -7,7 +7,7 @@ import {
   updateMany,
   type Objects
 } from '../../experiment/edits/objects'
-import { KINDS, LISTS } from '../../experiment/setup/kinds'
+import { FIXED_LISTS, KINDS } from '../../experiment/setup/kinds'
 import { sightOf } from '../run/sight'
 import { clickedAt } from '../tools/hit'
 import { pointerDown, pointerUp } from '../tools/pointing'
@@ -31,15 +31,17 @@ export function contextMenuAt(
   workspace.tools.cancelPress()
   const hit = clickedAt(sightOf(workspace), pointer)
   if (!hit) {
-    const adding = LISTS.filter((tool) => workspace.tools.offers(tool)).map((tool): Command => ({
-      id: `add.${KINDS[tool].noun}`,
-      label: `Add a ${KINDS[tool].noun} here`,
-      run() {
-        workspace.tools.choose(tool)
-        pointerDown(workspace, pointer)
-        pointerUp(workspace, pointer)
-      }
-    }))
+    const adding = (['balls', ...FIXED_LISTS] as const)
+      .filter((tool) => workspace.tools.offers(tool))
+      .map((tool): Command => ({
+        id: `add.${KINDS[tool].noun}`,
+        label: `Add a ${KINDS[tool].noun} here`,
+        run() {
+          workspace.tools.choose(tool)
+          pointerDown(workspace, pointer)
+          pointerUp(workspace, pointer)
+        }
+      }))
     return [adding, [pasteCommand, selectAllCommand, fitCommand]]
   }
   if (!includes(workspace.selection.state, hit)) workspace.selection.replace(only(hit))

@@ -78,7 +78,7 @@ export function handlesOf(sight: Sight): Handle[] {
 }
 
 export const fixedHandles = (sight: Sight, { list, index }: ObjectRef): Handle[] =>
-  list === 'balls'
+  list === 'balls' || list === 'links'
     ? []
     : LOOKS[list].handles(sight, sight.experiment[list][index]).map((handle) => ({ ...handle, list, index }))
 

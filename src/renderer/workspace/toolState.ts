@@ -1,7 +1,7 @@
 import type { Box } from '../../experiment/edits/bounds'
 import type { Circle, Segment } from '../../experiment/edits/geometry'
 import type { ObjectRef } from '../../experiment/edits/objects'
-import type { List } from '../../experiment/setup/kinds'
+import type { FixedList } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import type { Seeing } from '../run/sight'
 import type { DocumentState } from '../state/document'
@@ -48,7 +48,7 @@ export interface Press {
 }
 
 /** The tool that adds an object goes by the name of its list. */
-export type ToolName = 'select' | List | 'fill' | 'measure'
+export type ToolName = 'select' | 'balls' | FixedList | 'fill' | 'measure'
 
 type Pointing =
   | { readonly name: 'idle' }

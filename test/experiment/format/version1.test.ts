@@ -19,10 +19,11 @@ const open = (name) => decodeFile(name, Buffer.from(fixture(name))).experiment
 /** Less the keys of later versions, which must have the values that leave a version 1 file as it was. */
 function asVersion1({
   pockets,
+  links,
   physics: { friction, wallFriction, spin, inertia, grip, ...physics },
   ...setup
 }) {
-  expect([pockets, friction, wallFriction, spin, inertia, grip]).toEqual([[], 0, 0, false, 0.4, 0])
+  expect([pockets, links, friction, wallFriction, spin, inertia, grip]).toEqual([[], [], 0, 0, false, 0.4, 0])
   return { ...setup, physics }
 }
 
