@@ -1,0 +1,123 @@
+// The units that the window types and shows numbers in. The document, the solvers and every file stay in SI.
+import type { Vector } from '../physics/vector'
+
+/** The unit of a temperature, which is held as the energy kT. Among molecules it is shown in kelvin. */
+export const KT = 'J of kT'
+
+export const UNIT_SYSTEMS = { si: 'SI', pixels: 'Pixels', molecular: 'Molecular' } as const
+export type UnitSystem = keyof typeof UNIT_SYSTEMS
+
+export const PIXELS_PER_METRE = 100
+
+/** A symbol, which is `times` × 10^`power` of the SI unit that it stands for. */
+type StandIn = readonly [symbol: string, power: number, times?: number]
+
+interface StandIns {
+  /** For a unit as a whole. */
+  readonly wholes: Readonly<Record<string, StandIn>>
+  /** For each symbol within any other. */
+  readonly symbols: Readonly<Record<string, StandIn>>
+}
+
+const STAND_INS: Record<UnitSystem, StandIns> = {
+  si: { wholes: { [KT]: ['J', 0] }, symbols: {} },
+  pixels: {
+    wholes: {
+      J: ['kg·px²/s²', -4],
+      [KT]: ['kg·px²/s²', -4],
+      N: ['kg·px/s²', -2],
+      // These hold no length.
+      'N/m': ['N/m', 0],
+      'N·s/m': ['N·s/m', 0]
+    },
+    symbols: { m: ['px', -2] }
+  },
+  molecular: {
+    // Boltzmann's constant and the atomic mass unit are CODATA's of 2022.
+    wholes: { [KT]: ['K', -23, 1.380649] },
+    symbols: {
+      m: ['nm', -9],
+      s: ['ps', -12],
+      kg: ['u', -27, 1.66053906892],
+      J: ['zJ', -21],
+      N: ['pN', -12],
+      Hz: ['THz', 12]
+    }
+  }
+}
+
+const EXPONENTS: Record<string, number> = { '': 1, '²': 2, '³': 3, '⁻¹': -1, '⁻²': -2 }
+
+/** All that follows a stroke divides, and `per` turns the whole over. */
+function standInFor(siUnit: string, { wholes, symbols }: StandIns): StandIn {
+  if (Object.hasOwn(wholes, siUnit)) return wholes[siUnit]
+  let [power, times] = [0, 1]
+  const sense = siUnit.startsWith('per ') ? -1 : 1
+  const unit = siUnit.replace(/(\p{L}+)(⁻?[¹²³])?/gu, (term, symbol, raised = '', at) => {
+    if (!Object.hasOwn(symbols, symbol) || !(raised in EXPONENTS)) return term
+    const [shown, itsPower, itsTimes = 1] = symbols[symbol]
+    const exponent = EXPONENTS[raised] * (siUnit.lastIndexOf('/', at) < 0 ? sense : -sense)
+    power += exponent * itsPower
+    for (let n = 0; n < Math.abs(exponent); n++) times = exponent > 0 ? times * itsTimes : times / itsTimes
+    return shown + raised
+  })
+  return [unit, power, times]
+}
+
+/** In decimal, so that 0.07 m is just 7 px. */
+function movePoint(value: number, places: number): number {
+  if (places === 0 || !Number.isFinite(value)) return value
+  const [digits, exponent] = value.toExponential().split('e')
+  return Number(`${digits}e${Number(exponent) + places}`)
+}
+
+export interface ShownUnit {
+  readonly unit: string
+  /** One of it, in SI. It is negative along a y that points down. */
+  readonly size: number
+  show(si: number): number
+  toSi(shown: number): number
+}
+
+export class Units {
+  /** −1 where y points down, as in games. Directions then turn clockwise. */
+  readonly ySign: 1 | -1
+
+  constructor(readonly system: UnitSystem = 'si') {
+    this.ySign = system === 'pixels' ? -1 : 1
+  }
+
+  /** `isY` for the y part of a point or a vector, and for a direction. A unit that is already shown stays. */
+  of(siUnit = '', isY = false): ShownUnit {
+    const [unit, power, times = 1] = standInFor(siUnit, STAND_INS[this.system])
+    const sign = isY ? this.ySign : 1
+    // Fifteen digits hide the rounding of the way there and back. Adding zero turns −0 into 0.
+    const divided = (value: number) => (times === 1 ? value : Number((value / times).toPrecision(15)))
+    return {
+      unit,
+      size: sign * movePoint(times, power),
+      show: (si) => sign * divided(movePoint(si, -power)) + 0,
+      toSi: (shown) => sign * movePoint(shown * times, power) + 0
+    }
+  }
+
+  /** A point or a vector with its y the way that is shown, or back again. Its unit stays. */
+  turned([x, y]: Vector): Vector {
+    return [x, this.ySign * y + 0]
+  }
+
+  /** A column of a table or a graph, as it is shown. */
+  column<Column extends { readonly unit: string; readonly values: readonly unknown[] }>(
+    column: Column,
+    isY = false
+  ): Column {
+    const { unit, show } = this.of(column.unit, isY)
+    return { ...column, unit, values: column.values.map((v) => (typeof v === 'number' ? show(v) : v)) }
+  }
+}
+
+export const UNITS = {
+  si: new Units('si'),
+  pixels: new Units('pixels'),
+  molecular: new Units('molecular')
+} satisfies Record<UnitSystem, Units>
