@@ -121,3 +121,14 @@ export const UNITS = {
   pixels: new Units('pixels'),
   molecular: new Units('molecular')
 } satisfies Record<UnitSystem, Units>
+
+export const unitsOf = ({ view }: { readonly view: { simple: boolean; units?: UnitSystem } }): Units =>
+  UNITS[view.units ?? 'si']
+
+/** Whether a column changes its sign where y points down. */
+export const isAlongY = ({ axis, key }: { readonly axis?: number; readonly key: string }): boolean =>
+  axis === 1 || key === 'direction'
+
+/** A temperature in kelvin is T, and not kT. */
+export const labelIn = (label: string, unit = ''): string =>
+  /(^| )K$/.test(unit) ? label.replace(/(?<=emperature),? \(?kT\)?/, '').replace(/\bkT\b/, 'T') : label

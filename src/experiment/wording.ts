@@ -1,4 +1,5 @@
 import type { Ended } from '../physics/simulation'
+import { labelIn, UNITS } from './shownUnits'
 
 /** `12,000`. Counts are written in English whatever the system's language, as the sentences round them are. */
 export const formatCount = (count: number): string => count.toLocaleString('en')
@@ -37,4 +38,4 @@ export const describeEnd = (ended: Ended, time: string): string =>
 
 /** As a table's header has it: `Mass (kg)`. */
 export const withUnitInBrackets = ({ label, unit }: { label: string; unit?: string }): string =>
-  unit ? `${label} (${unit})` : label
+  unit ? `${labelIn(label, unit)} (${UNITS.si.of(unit).unit})` : label

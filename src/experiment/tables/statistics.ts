@@ -5,9 +5,10 @@ import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
 import type { GasRecord } from '../recording/lines/gasLines'
 import { withUnitInBrackets } from '../wording'
 import type { Row } from './csv'
+import { KT } from '../shownUnits'
 
 export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [
-  { name: 'temperature', label: 'Temperature, kT', unit: 'J' },
+  { name: 'temperature', label: 'Temperature, kT', unit: KT },
   { name: 'pressure', label: 'Pressure', unit: 'N/m' },
   { name: 'compressibility', label: 'Z = PA/NkT', unit: '' },
   { name: 'frequency', label: 'Collision rate', unit: '1/s' },

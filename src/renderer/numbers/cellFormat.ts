@@ -1,3 +1,4 @@
+import type { ShownUnit } from '../../experiment/shownUnits'
 import { formatCount } from '../../experiment/wording'
 import type { Digits } from './digits'
 import { formatShort } from './formatNumber'
@@ -20,7 +21,7 @@ export function cellFormat(
 ): CellFormat {
   const numbers = values.filter((value) => typeof value === 'number')
   const { unit, format } = areSettings
-    ? { unit: siUnit, format: settingFormat(numbers) }
+    ? settingFormat(digits.units.of(siUnit), numbers)
     : resultFormat(digits, numbers, siUnit)
   return {
     unit: unit.trim(),
@@ -28,11 +29,12 @@ export function cellFormat(
   }
 }
 
-function settingFormat(numbers: number[]): (value: number) => string {
+function settingFormat({ unit, show }: ShownUnit, settings: number[]) {
+  const numbers = settings.map(show)
   const distinct = new Set(numbers).size
   let digits = 4
   while (digits < 17 && new Set(numbers.map((value) => value.toPrecision(digits))).size < distinct) digits++
-  return (value) => formatShort(value, digits)
+  return { unit, format: (value: number) => formatShort(show(value), digits) }
 }
 
 /** Counts are written in full. */

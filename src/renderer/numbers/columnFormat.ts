@@ -14,8 +14,9 @@ export function columnFormat(
   noise: number,
   siUnit: string
 ): ColumnFormat {
-  const denoise = (value: number) => (Math.abs(value) <= noise ? 0 : value)
+  const shown = digits.units.of(siUnit)
+  const denoise = (value: number) => (Math.abs(value) <= noise ? 0 : shown.show(value))
   const largest = Math.max(0, ...values.map((value) => Math.abs(denoise(value))))
-  const { unit, unitSize } = unitFor(largest || 1, siUnit)
+  const { unit, unitSize } = unitFor(largest || 1, shown.unit)
   return { unit, format: (value) => digits.result(denoise(value), largest, unitSize) }
 }

@@ -1,4 +1,5 @@
 import { timeAxis, unitSuffix } from './axes'
+import { UNITS, type Units } from '../../experiment/shownUnits'
 import {
   exponentOf,
   formatNumber,
@@ -6,15 +7,31 @@ import {
   isPlain,
   timesTenToThe,
   withoutNoise,
-  withRealMinus
+  withRealMinus,
+  withUnit
 } from './formatNumber'
 
 /** 0.8125 must round the same way when another route to it gives 0.81249999999999. */
 const PAST_A_TIE = 1 + 1e-13
 
-/** Writes results, with as many digits as the user wants in them. */
+/** Writes results, with as many digits as the user wants in them, and in the experiment's units. */
 export class Digits {
-  constructor(readonly count: number) {}
+  constructor(
+    readonly count: number,
+    readonly units: Units = UNITS.si
+  ) {}
+
+  /** A result in SI, with its unit: `2.000 m/s`, `200.0 px/s`. */
+  quantity(value: number, siUnit: string, scale = 0): string {
+    const { unit, show } = this.units.of(siUnit)
+    return withUnit(this.result(show(value), show(scale)), unit)
+  }
+
+  /** The same of a given value: `1.5 kg`, `40 u`. */
+  givenQuantity(value: number, siUnit: string): string {
+    const { unit, show } = this.units.of(siUnit)
+    return withUnit(this.given(show(value)), unit)
+  }
 
   /**
    * As a textbook prints it: `400.0`, `1.990`, `0.867`, `6.210×10⁻²¹`. Rounding noise beside `scale` is shown

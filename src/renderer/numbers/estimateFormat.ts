@@ -4,9 +4,12 @@ import type { Digits } from './digits'
 
 /** One unit for the estimates of a quantity that stand together. */
 export function estimateFormat(digits: Digits, estimates: readonly (Estimate | undefined)[], siUnit: string) {
-  const largest = Math.max(...estimates.map((estimate) => estimate?.value ?? 0))
-  const { unit, unitSize } = unitFor((siUnit && largest) || 1, siUnit)
-  return { unit, format: (estimate: Estimate) => describe(digits, estimate, unitSize) }
+  const { unit: shownUnit, show } = digits.units.of(siUnit)
+  const largest = show(Math.max(...estimates.map((estimate) => estimate?.value ?? 0)))
+  const { unit, unitSize } = unitFor((siUnit && largest) || 1, shownUnit)
+  const format = ({ value, error = 0 }: Estimate) =>
+    describe(digits, { value: show(value), error: show(error) }, unitSize)
+  return { unit, format }
 }
 
 /** The error is rounded up to the value's last digit, and left out where it is only rounding. */

@@ -8,14 +8,24 @@ export interface Typeable extends Bounds {
   readonly isY?: boolean
 }
 
-/** Reads what is typed in a field, and gives it in SI. `800 px`, `300 K` and `2 m` are read in any units. */
-export function parseShown(text: string, units: Units, field: Typeable): Parsed {
+/** Reads a typed number, and gives it in SI. `800 px`, `300 K` and `2 m` are read in any units. */
+export function parseInAny(text: string, units: Units, field: Typeable): Parsed {
   const read = (system: Units): Parsed => {
     const { unit, toSi } = system.of(field.unit)
     const parsed = parseNumber(text, unit)
     return 'error' in parsed ? parsed : { value: (field.isY ? units.ySign : 1) * toSi(parsed.value) + 0 }
   }
-  const parsed = [units, ...Object.values(UNITS)].map(read).find((each) => 'value' in each) ?? read(units)
+  const own = read(units)
+  return 'value' in own
+    ? own
+    : (Object.values(UNITS)
+        .map(read)
+        .find((each) => 'value' in each) ?? own)
+}
+
+/** The same, if the field can take it. */
+export function parseShown(text: string, units: Units, field: Typeable): Parsed {
+  const parsed = parseInAny(text, units, field)
   const error = 'value' in parsed && whyOutOfBounds(parsed.value, field, units.of(field.unit, field.isY))
   return error ? { error } : parsed
 }

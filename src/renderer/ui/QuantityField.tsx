@@ -2,17 +2,17 @@ import { tidySum } from '../../experiment/edits/geometry'
 import { decadeOf, powerOfTen } from '../../experiment/roundNumbers'
 import type { Commit } from '../state/editing/entries'
 import { DraftField } from './DraftField'
-import { whyOutOfBounds } from '../numbers/bounds'
-import { type Bounds } from '../../experiment/limits'
+import { labelIn } from '../../experiment/shownUnits'
 import { formatExact, formatSetting } from '../numbers/formatNumber'
-import { parseNumber } from '../numbers/parseNumber'
+import { parseInAny, parseShown, type Typeable } from '../numbers/parseShown'
+import { useUnits } from './useWorkspace'
 
-interface Props extends Bounds {
+interface Props extends Typeable {
   label: string
   hideLabel?: boolean
   /** Undefined where the field stands for several values that differ. */
   value: number | undefined
-  /** Pads the value with zeros. It never hides a digit. */
+  /** Pads the value with zeros, as if it were shown in SI. It never hides a digit. */
   decimals?: number
   /** What an arrow key adds. By default, one in the last decimal, or else in the second digit. */
   step?: number
@@ -22,49 +22,58 @@ interface Props extends Bounds {
   onClear?(): ReturnType<Commit<number>>
 }
 
-/** A number with its unit. React Aria's NumberField is not used: it reads `1e-3` as 13. */
+/**
+ * A number with its unit. All that it is given and gives is in SI, and it shows that in the experiment's units.
+ * React Aria's NumberField is not used: it reads `1e-3` as 13.
+ */
 export function QuantityField(props: Props) {
   const {
+    label,
+    hideLabel,
     value,
-    decimals,
     step,
     min,
     max,
     positive,
     placeholder = 'Mixed',
     onCommit,
-    onClear,
-    ...field
+    onClear
   } = props
+  const units = useUnits()
+  const { unit, size, show } = units.of(props.unit, props.isY)
+  const decimals = props.decimals && Math.max(0, props.decimals + decadeOf(Math.abs(size)))
+
   function commit(text: string) {
     if (onClear && text.trim() === '') return onClear()
-    const parsed = parseNumber(text, field.unit)
-    if ('error' in parsed) return parsed.error
-    return whyOutOfBounds(parsed.value, { unit: field.unit, min, max, positive }) ?? onCommit(parsed.value)
+    const parsed = parseShown(text, units, props)
+    return 'error' in parsed ? parsed.error : onCommit(parsed.value)
   }
 
   function numberIn(text: string) {
-    const parsed = parseNumber(text, field.unit)
-    return 'error' in parsed ? undefined : parsed.value
+    const parsed = parseInAny(text, units, props)
+    return 'error' in parsed ? undefined : show(parsed.value)
   }
 
   function nudged(text: string, steps: number) {
     const from = numberIn(text)
     if (from === undefined) return
     const exponent = decimals ? -decimals : decadeOf(Math.abs(from) || 1) - 1
-    const next = tidySum(from, steps * (step ?? powerOfTen(exponent)))
+    const next = tidySum(from, steps * (step ? step / Math.abs(size) : powerOfTen(exponent)))
     if (positive && next <= 0) return
-    return formatExact(Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity), decimals)
+    const [least, most] = [show(min ?? -Infinity), show(max ?? Infinity)].sort((a, b) => a - b)
+    return formatExact(Math.min(Math.max(next, least), most), decimals)
   }
 
   return (
     <DraftField
-      {...field}
+      label={labelIn(label, unit)}
+      hideLabel={hideLabel}
+      unit={unit || undefined}
       isNumber
       placeholder={value === undefined ? placeholder : undefined}
-      text={value === undefined ? '' : formatSetting(value, decimals)}
-      fullText={value === undefined ? '' : formatExact(value, decimals)}
-      isUnchanged={(text) => value !== undefined && numberIn(text) === value}
+      text={value === undefined ? '' : formatSetting(show(value), decimals)}
+      fullText={value === undefined ? '' : formatExact(show(value), decimals)}
+      isUnchanged={(text) => value !== undefined && numberIn(text) === show(value)}
       onCommit={commit}
       nudged={nudged}
     />

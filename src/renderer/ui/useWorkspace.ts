@@ -5,6 +5,7 @@ import type { ShownResults } from '../run/results'
 import type { PlaybackState } from '../run/runState'
 import { partOf, type Readable } from '../state/store'
 import type { Workspace } from '../workspace/workspace'
+import { unitsOf, type Units } from '../../experiment/shownUnits'
 
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined)
 
@@ -35,7 +36,10 @@ export const useRunExperiment = (): Experiment => useResults(({ steadyExperiment
 /** Whether the file asks for the window to show only what a beginner needs. */
 export const useSimpleView = (): boolean => useExperiment(({ view }) => view.simple)
 
+export const useUnits = (): Units => useExperiment(unitsOf)
+
 export function useDigits(): Digits {
   const { digits } = usePreferences()
-  return useMemo(() => new Digits(digits), [digits])
+  const units = useUnits()
+  return useMemo(() => new Digits(digits, units), [digits, units])
 }

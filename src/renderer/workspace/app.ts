@@ -11,6 +11,7 @@ import { FIRST_SHOWN, firstPreferences, type Shown, type Watching } from '../sta
 import { Store } from '../state/store'
 import { Recovery } from './recovery'
 import { Workspace } from './workspace'
+import { unitsOf } from '../../experiment/shownUnits'
 
 interface Exporting {
   /** From the moment that the user is asked for a name. There is one export at a time. */
@@ -48,7 +49,7 @@ export class App {
   }
 
   get digits(): Digits {
-    return new Digits(this.preferences.state.digits)
+    return new Digits(this.preferences.state.digits, unitsOf(this.workspace.document.experiment))
   }
 
   /** Puts another document in the window. */

@@ -6,6 +6,7 @@ import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 import { useWorkspace } from '../../ui/useWorkspace'
+import { isAlongY } from '../../../experiment/shownUnits'
 
 /** Stands for several values that differ. */
 export const MIXED = Symbol('mixed')
@@ -87,6 +88,7 @@ function Input(props: Props) {
       <QuantityField
         {...{ label, unit: unit || undefined, min, max, positive, decimals, placeholder }}
         value={shown as number | undefined}
+        isY={isAlongY(column)}
         step={isWhole || unit === '°' ? 1 : undefined}
         onClear={isClearable(column) && !field!.isPlaced ? () => onCommit(undefined) : undefined}
         onCommit={(number) =>
