@@ -27,10 +27,15 @@ export const capitalised = (text: string): string => text[0].toUpperCase() + tex
 const ENDINGS: Record<Ended['cause'], string> = {
   stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.',
   crushed:
-    'A moving wall has left balls no room, and would crush them. Stop it sooner, or give them a way out.'
+    'A moving wall has left balls no room, and would crush them. Stop it sooner, or give them a way out.',
+  tooSoft: 'The contact is so soft that an overlap has reached a ball’s centre.',
+  tooStiff: 'The contact is too stiff to follow. Make it rigid, or less stiff.',
+  springTooStiff: 'A spring is too stiff, or too heavily damped, to follow. Use a rod, or a gentler spring.',
+  linkInHeap: 'A linked ball has met a heap of hundreds of balls. Use fewer balls, or keep the two apart.'
 }
 
-export const whyEnded = ({ cause }: Ended): string => ENDINGS[cause]
+export const whyEnded = ({ cause, stiffness }: Ended): string =>
+  ENDINGS[cause] + (stiffness ? ` A stiffness of ${Number(stiffness.toPrecision(1))} N/m would do.` : '')
 
 /** `time` is that of the end, written as the numbers round it are. */
 export const describeEnd = (ended: Ended, time: string): string =>

@@ -10,8 +10,9 @@ export interface Collision {
   /**
    * `jam`: balls with no room to move lost their motion against one another.
    * `overlap`: the stepped solver moved things apart that were not approaching, and gave no impulse.
+   * `jerk`: a string snapped taut, or rods took a motion that they forbid. It has `links`, and no `contacts`.
    */
-  readonly kind: 'bounce' | 'stick' | 'burst' | 'jam' | 'overlap'
+  readonly kind: 'bounce' | 'stick' | 'burst' | 'jam' | 'overlap' | 'jerk'
   /** Counts records from 1, whether or not anyone listened to the earlier ones. */
   readonly number: number
   readonly time: number
@@ -20,19 +21,36 @@ export interface Collision {
   readonly contacts: readonly Contact[]
   /** Every ball whose velocity it could change, the whole of each stuck group included. */
   readonly balls: readonly CollidingBall[]
-  /** The one that was applied: the lowest among the contacts. 0 for all kinds but `bounce`. */
+  /** The one that was applied: the lowest among the contacts. 0 for all kinds but `bounce` and `jerk`. */
   readonly restitution: number
   readonly dissipated: number
   /** The part of that which friction took, if there is any friction in the scene. */
   readonly friction?: number
   readonly released: number
-  /** The momentum given to walls and pegs. */
+  /** The momentum given to walls, pegs and the fixed ends of links. */
   readonly fixedImpulse: Vector
   /** Of all the scene's balls together. */
   readonly before: Motion
   readonly after: Motion
   /** From the stepped solver, which makes a record for each contact, with the balls where it found them. */
   readonly step?: Step
+  /** The rods and strings that took an impulse, if any did. It is in kg·m/s, and positive where it pulls. */
+  readonly links?: readonly { readonly index: number; readonly impulse: number }[]
+  /**
+   * Of a soft `bounce`, which has one contact. The record is made at parting, when the force is gone: that is its
+   * `time`, and all that is `before` is from first touch. Its normal is the direction of the whole normal impulse.
+   */
+  readonly soft?: Softness
+}
+
+export interface Softness {
+  /** The time of first touch. */
+  readonly start: number
+  /** The greatest force along the normal, and when it came. */
+  readonly peakForce: number
+  readonly peakTime: number
+  /** The greatest. */
+  readonly overlap: number
 }
 
 export interface Step {

@@ -219,6 +219,9 @@ export class Engine implements Simulation {
     return new Float64Array(this.scene.walls.some(moves) ? STATE_SIZE * this.scene.walls.length : 0)
   }
 
+  readLinks = () => []
+  softContacts = () => []
+
   pocketed(): readonly Pocketed[] {
     return [...this.world.pocketed]
   }

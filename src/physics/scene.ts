@@ -24,6 +24,10 @@ export interface Scene {
   /** Groups that start stuck together, as ball indices. No ball is in two. */
   readonly joined: readonly (readonly number[])[]
   readonly bursts: readonly Burst[]
+  /** Not in a periodic arena, nor with walls that move. */
+  readonly links?: readonly Link[]
+  /** In N/m. It makes every contact soft, and rules out sticking, grip, restitution 0 and walls that move or are thermal. */
+  readonly stiffness?: number
   /** Fixes the draws of thermal walls. 1 if absent. */
   readonly seed?: number
 }
@@ -145,6 +149,21 @@ export interface Burst {
   readonly time: number
   readonly balls: readonly [number, number]
   readonly energy: number
+}
+
+/** It has no mass, pulls at centres, and touches nothing. */
+export interface Link {
+  readonly kind: 'rod' | 'string' | 'spring'
+  /** A ball's index, or a fixed point. At least one is a ball. */
+  readonly from: number | Vector
+  readonly to: number | Vector
+  /** Above 0. */
+  readonly length: number
+  /** Of a spring, in N/m and N·s/m. */
+  readonly stiffness: number
+  readonly damping: number
+  /** Of a string, as it snaps taut. */
+  readonly restitution: number
 }
 
 export const SIDES = ['left', 'right', 'bottom', 'top'] as const

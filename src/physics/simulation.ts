@@ -39,10 +39,16 @@ export interface Simulation {
    */
   readWalls(): Float64Array
 
+  /** Every link, in the scene's order. Rods and strings have no tension until the run has been advanced, if only to 0. */
+  readLinks(): LinkState[]
+
+  /** The soft contacts in which there is any overlap now. */
+  softContacts(): SoftContact[]
+
   /** The balls that have fallen in pockets, in order. Each is read as at rest where it dropped. */
   pocketed(): readonly Pocketed[]
 
-  /** The lasting contacts of a ball, with the forces on it now. */
+  /** The lasting and soft contacts of a ball, with the forces on it now. */
   forcesOn(ball: number): ContactForce[]
 
   /** The groups of balls that are stuck together now. */
@@ -59,6 +65,8 @@ export interface AdvanceOptions {
   readonly onCollision?: (collision: Collision) => boolean | void
   /** The same, at a fraction of the cost. The record is written over after the call. */
   readonly onFlatCollision?: Listener
+  /** Called as a soft collision begins. Returning true ends the call there, likewise. */
+  readonly onTouch?: () => boolean | void
 }
 
 export type Listener = (collision: FlatCollision) => boolean | void
@@ -86,6 +94,20 @@ export interface ContactForce {
   readonly friction: number
 }
 
+export interface SoftContact extends ContactForce {
+  readonly ball: number
+  readonly overlap: number
+  /** The time of first touch. Absent once they have parted, while the dent is still recovering. */
+  readonly start?: number
+}
+
+export interface LinkState {
+  /** The distance between its ends. */
+  readonly length: number
+  /** In newtons, and negative where it pushes. 0 once one of its balls is in a pocket. */
+  readonly tension: number
+}
+
 export interface Jam {
   readonly time: number
   readonly balls: readonly number[]
@@ -96,8 +118,13 @@ export interface Ended {
   /**
    * `stalled`: collisions went on and on, and no time passed.
    * `crushed`: a driven wall left balls no room.
+   * `tooSoft`: the overlap of a soft contact reached a ball's centre.
+   * `tooStiff`, `springTooStiff`: soft contacts, or a spring, are too quick to follow.
+   * `linkInHeap`: a linked ball met a large heap.
    */
-  readonly cause: 'stalled' | 'crushed'
+  readonly cause: 'stalled' | 'crushed' | 'tooSoft' | 'tooStiff' | 'springTooStiff' | 'linkInHeap'
+  /** With the three about stiffness, one that would do, in N/m. It has one significant digit. */
+  readonly stiffness?: number
 }
 
 /**

@@ -16,7 +16,8 @@ const VERBS = {
   stick: 'sticks to',
   burst: 'bursts from',
   jam: 'jams on',
-  overlap: 'is moved off'
+  overlap: 'is moved off',
+  jerk: 'pulls taut'
 }
 
 const columns = (widths: number[], ...cells: string[]) =>

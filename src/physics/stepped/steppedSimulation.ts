@@ -183,6 +183,8 @@ export class SteppedSimulation implements Simulation {
   readWalls = this.readTurning
   pocketed = () => []
   forcesOn = () => []
+  readLinks = () => []
+  softContacts = () => []
 
   joined(): number[][] {
     return []
