@@ -7,7 +7,14 @@ import type { Picture } from '../picture'
 import { drawDot, paint, traceLine } from '../../objects/shapes'
 import { beside, type Labels, type Annotation } from './labels'
 
-const VERBS = { bounce: 'meet', stick: 'stick', burst: 'burst', jam: 'jam', overlap: 'overlap' }
+const VERBS = {
+  bounce: 'meet',
+  stick: 'stick',
+  burst: 'burst',
+  jam: 'jam',
+  overlap: 'overlap',
+  jerk: 'pulls taut'
+}
 
 /** When the first contact comes, or by how much two balls miss. Their paths and ghosts lie under the balls. */
 export const annotatePreview: Annotation = (context, picture, labels) => {

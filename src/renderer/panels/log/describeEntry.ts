@@ -7,7 +7,8 @@ const VERBS = {
   stick: 'sticks to',
   burst: 'bursts from',
   jam: 'jams with',
-  overlap: 'is moved off'
+  overlap: 'is moved off',
+  jerk: 'pulls taut'
 }
 
 /** Who took part, such as `A with B`. */
