@@ -127,7 +127,7 @@ function meanings(letters: string, exponent: number, side: 1 | -1): Unit[] {
 const [LONGEST, MOST_TERMS] = [40, 4]
 
 /** Every reading of `kg·m/s`, `m s⁻²`, `m/s^2` or `miles per hour`. All that follows a stroke divides. */
-function readings(text: string): Unit[] {
+export function readings(text: string): Unit[] {
   if (text.length > LONGEST) return []
   const terms = text
     .replace(/[º˚]/g, '°')

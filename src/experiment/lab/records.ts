@@ -111,6 +111,8 @@ interface SweepColumn<Value> {
   readonly label: string
   readonly unit: string
   readonly values: readonly Value[]
+  /** Standard errors, if any of its values has one. */
+  readonly errors?: readonly (number | null)[]
 }
 
 /** A burst counts; the stepped solver's parting of two balls, which gives no impulse, does not. */

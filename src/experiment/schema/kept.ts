@@ -114,7 +114,10 @@ const heading = {
 
 export const resultSchema = object({
   ...heading,
-  values: numbersOrNulls(MAX_SWEEP_VALUES).describe('One for each run; null where it gave none.')
+  values: numbersOrNulls(MAX_SWEEP_VALUES).describe('One for each run; null where it gave none.'),
+  errors: numbersOrNulls(MAX_SWEEP_VALUES)
+    .optional()
+    .describe('The standard error of each value that has one.')
 })
 
 export const gapSchema = object({

@@ -33,6 +33,8 @@ export interface Plan {
 /** What one run gave. */
 export interface Reading {
   readonly results: readonly (number | null)[]
+  /** Their standard errors, if any has one. */
+  readonly errors?: readonly (number | null)[]
   /** Why a result is null. */
   readonly gap?: string
 }
@@ -97,10 +99,14 @@ export async function runSweep(
     until,
     setup,
     varied: { ...heading(variable), values },
-    results: plan.results.map((result, i) => ({
-      ...heading(result),
-      values: readings.map(({ results }) => results[i])
-    })),
+    results: plan.results.map((result, i) => {
+      const errors = readings.map(({ errors }) => errors?.[i] ?? null)
+      return {
+        ...heading(result),
+        values: readings.map(({ results }) => results[i]),
+        ...(errors.some((error) => error !== null) && { errors })
+      }
+    }),
     gaps: readings.flatMap(({ gap }, i) => (gap ? { value: values[i], reason: gap } : []))
   }
 }

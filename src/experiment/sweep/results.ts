@@ -68,6 +68,10 @@ export function readResult(
   return numberOf(END_BALL_MEASURES[key].of(body), axis)
 }
 
+/** The standard error of a result that is an average over the run. */
+export const readError = ({ atEnd, key, ball }: Result, run: Simulation): number | undefined =>
+  atEnd && ball === undefined ? END_MEASURES[key].error?.(run) : undefined
+
 /** The most that the balls' momenta could come to if none cancelled. */
 const grossMomentum = (run: Simulation) =>
   Math.sqrt(2 * run.totals().kinetic * totalMass(run.scene.balls.mass))

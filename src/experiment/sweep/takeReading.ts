@@ -11,7 +11,7 @@ import { plainNumber } from '../tables/plainNumber'
 import { toScene } from '../toScene'
 import { describeEnd } from '../wording'
 import type { Plan, Reading } from './plan'
-import { readResult, type Result } from './results'
+import { readError, readResult, type Result } from './results'
 import { withVariable } from './variables'
 
 /** One run of a sweep. It goes no further than its results need. */
@@ -42,7 +42,12 @@ function runOnce(plan: Plan, setup: Setup): Reading {
 
   const results = plan.results.map((result) => readResult(result, setup, first, run) ?? null)
   const missing = plan.results[results.indexOf(null)]
-  return missing ? { results, gap: whyMissing(missing, first, run.time) } : { results }
+  const errors = plan.results.map((result) => readError(result, run) ?? null)
+  return {
+    results,
+    ...(errors.some((error) => error !== null) && { errors }),
+    ...(missing && { gap: whyMissing(missing, first, run.time) })
+  }
 }
 
 function whyMissing({ ball, label, atEnd }: Result, first: KeptCollision | undefined, time: number): string {

@@ -14,7 +14,13 @@ export interface Curve extends Look {
   /** Their `times` go along x, whatever it measures. They must never fall: Chart.js finds those to draw by bisection. */
   readonly points: Points
   /** Marks each point. With a stroke of no width, the dots stand alone. */
-  readonly dots?: boolean
+  readonly dots?: boolean | 'small'
+  /** For each point, half the length of its error bars. */
+  readonly errors?: { readonly x?: ArrayLike<number>; readonly y?: ArrayLike<number> }
+  /** Tints the area between it and zero. */
+  readonly shaded?: boolean
+  /** Each point is an arrow from zero, and no line joins them. */
+  readonly spikes?: boolean
 }
 
 /** All that a plot draws, in SI units. */
@@ -33,11 +39,12 @@ export function extentOf(
   part: 'times' | 'values'
 ): [least: number, greatest: number] {
   let [least, greatest] = [0, 0]
-  for (const { points } of curves) {
-    for (const value of points[part]) {
-      least = Math.min(least, value)
-      greatest = Math.max(greatest, value)
-    }
+  for (const { points, errors } of curves) {
+    const bars = errors?.[part === 'times' ? 'x' : 'y']
+    points[part].forEach((value, i) => {
+      least = Math.min(least, value - (bars?.[i] || 0))
+      greatest = Math.max(greatest, value + (bars?.[i] || 0))
+    })
   }
   return [least, greatest]
 }

@@ -13,6 +13,7 @@ import type { Ink } from '../state/colors'
 import { FONT_FAMILY } from '../ui/theme'
 import { tickLabel, unitSuffix, type Axis, type Range } from '../numbers/axes'
 import type { Curve, Drawing } from './drawing'
+import { drawMarks } from './marks'
 
 interface Listeners {
   onLayout(area: ChartArea): void
@@ -74,7 +75,10 @@ export class LineChart {
     this.chart = new Chart(canvas, {
       type: 'line',
       data: { datasets: [] },
-      plugins: [{ id: 'layout', afterLayout: ({ chartArea }) => onLayout(chartArea) }],
+      plugins: [
+        { id: 'layout', afterLayout: ({ chartArea }) => onLayout(chartArea) },
+        { id: 'marks', beforeDatasetsDraw: (chart) => drawMarks(chart, this.drawing.curves, ink) }
+      ],
       options: {
         ...(density && { responsive: false, devicePixelRatio: density }),
         animation: false,
@@ -161,14 +165,18 @@ export class LineChart {
   }
 }
 
-function toDataset({ label, color, stroke, points, dots }: Curve, { min, max }: Axis): ChartDataset<'line'> {
+function toDataset(
+  { label, color, stroke, points, dots, spikes }: Curve,
+  { min, max }: Axis
+): ChartDataset<'line'> {
   const { times, values } = points
   let travel = 0
   for (let i = 1; i < values.length; i++) travel += Math.abs(values[i] - values[i - 1])
   const scribble = times.length > MANY_POINTS && travel > SCRIBBLE * (max - min)
   // A run that is paused at a collision would have its jump hidden under the playhead.
   const beforeEnd = values[times.indexOf(times[times.length - 1])]
-  const endsInJump = !scribble && Math.abs(values[values.length - 1] - beforeEnd) > 1e-3 * (max - min)
+  const endsInJump =
+    !scribble && !spikes && Math.abs(values[values.length - 1] - beforeEnd) > 1e-3 * (max - min)
   const { width, dash } = stroke
   return {
     label,
@@ -176,13 +184,15 @@ function toDataset({ label, color, stroke, points, dots }: Curve, { min, max }: 
     borderColor: color,
     borderWidth: scribble ? 1 : width,
     borderDash: dash.length === 0 && !scribble ? UNBROKEN : [...dash],
-    showLine: width > 0,
+    showLine: width > 0 && !spikes,
     pointRadius: dots
-      ? 3.5
+      ? dots === 'small'
+        ? 1.75
+        : 3.5
       : endsInJump
         ? Array.from(times, (_, i) => (i === times.length - 1 ? 2.75 : 0))
         : 0,
     backgroundColor: color,
-    clip: dots ? false : 3
+    clip: dots ? 4 : 3
   }
 }

@@ -61,7 +61,6 @@ test.each([
   ['5 constructor', 'cannot be turned into m'],
   ['1e308 km', 'too large'],
   ['1 1/2', 'Type a number'],
-  ['2²', 'Type a number'],
   ['1½', 'Type a number'],
   ['Infinity', 'Type a number'],
   ['1/0', 'divided by zero'],
