@@ -7,6 +7,7 @@ import { valueOf } from './setup/field'
 import { BALL_KEYS, ballsIn, holdsBalls } from './setup/ids'
 import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
 import { brokenRule } from './setup/rules'
+import { checkWallsAndRegions } from './wallFaults'
 import { formatCount } from './wording'
 
 type Refuse = (path: Path, complaint: string) => never
@@ -29,6 +30,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   checkLinks(setup)
   checkStop(setup, refuse)
   checkRules(setup, refuse)
+  checkWallsAndRegions(setup)
   if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
   if (setup.physics.track) checkTrack(setup, refuse)
   if (setup.arena.boundary === 'periodic') checkPeriodic(setup, refuse)

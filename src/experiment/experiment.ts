@@ -8,11 +8,12 @@ import { LIST_KEYS } from './setup/kinds'
 import type { Link } from './setup/link'
 import type { Peg } from './setup/peg'
 import type { Pocket } from './setup/pocket'
-import { SECTION_KEYS, type Arena, type Physics } from './setup/settings'
+import type { Region } from './setup/region'
+import { SECTION_KEYS, type Arena, type Averages, type Physics } from './setup/settings'
 import type { Wall } from './setup/wall'
 
 export { massOf } from './setup/ball'
-export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Wall }
+export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Region, Wall }
 
 /**
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
@@ -37,11 +38,13 @@ export interface Setup {
   readonly stepped: Stepping
   /** With it, the arena lies on a level surface, seen from above. */
   readonly table?: Table
+  readonly averages?: Averages
   readonly stop?: Stop
   readonly balls: readonly Ball[]
   readonly walls: readonly Wall[]
   readonly pegs: readonly Peg[]
   readonly pockets: readonly Pocket[]
+  readonly regions: readonly Region[]
   readonly links: readonly Link[]
   /** Groups that start stuck together, each a list of balls' ids. */
   readonly joined: readonly (readonly string[])[]

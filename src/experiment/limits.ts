@@ -1,3 +1,4 @@
+import { KT } from './shownUnits'
 import { formatCount } from './wording'
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
@@ -6,6 +7,7 @@ export const MAX_BALLS = 500_000
 export const MAX_FIXED = 20_000
 export const MAX_POCKETS = 1000
 export const MAX_LINKS = 10_000
+export const MAX_REGIONS = 32
 export const MAX_BURSTS = 10_000
 export const MAX_RUNS = 1000
 /** Of the lab sheet. */
@@ -50,7 +52,7 @@ export interface Bounds {
   readonly positive?: boolean
 }
 
-const AS_WIDE_AS_MASS = ['kg', 'kg/m²', 'J']
+const AS_WIDE_AS_MASS = ['kg', 'kg/m²', 'J', KT]
 const ZERO_OR_MEASURABLE = ['m/s', 'm/s²']
 
 /** The lowest and the highest number, and the least size that one other than 0 can have. */

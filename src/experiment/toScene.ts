@@ -1,4 +1,4 @@
-import { STATE_SIZE, type Scene, type SceneBalls } from '../physics/scene'
+import { STATE_SIZE, type Scene, type SceneBalls, type Wall as SceneWall } from '../physics/scene'
 import { massOf, type Ball, type Setup, type Wall } from './experiment'
 import { hasFriction } from './setup/friction'
 import { indexById } from './setup/ids'
@@ -26,7 +26,11 @@ export function toScene(experiment: Setup): Scene {
     ...(experiment.links.length > 0 && { links: sceneLinks(experiment) }),
     ...(pockets.length > 0 && { pockets: pockets.map(({ position, radius }) => ({ position, radius })) }),
     balls: packBalls(experiment),
-    walls: walls.map((wall) => ({ from: wall.from, to: wall.to, ...surfaceOf(wall) })),
+    ...(physics.seed !== undefined && { seed: physics.seed }),
+    walls: walls.map(({ id, name, restitution, friction, ...wall }) => ({
+      ...(wall as Omit<SceneWall, 'restitution'>),
+      ...surfaceOf({ restitution, friction })
+    })),
     pegs: pegs.map((peg) => ({
       position: peg.position,
       radius: peg.radius,

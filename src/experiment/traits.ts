@@ -18,6 +18,9 @@ export interface Traits {
   readonly soft: boolean
   /** There is something to store energy: a spring, or soft contact. */
   readonly elastic: boolean
+  /** Some wall moves, and some wall or side is hot or cold. */
+  readonly work: boolean
+  readonly heat: boolean
 }
 
 export function traitsOf(setup: Setup): Traits {
@@ -37,6 +40,8 @@ export function traitsOf(setup: Setup): Traits {
     pockets: pockets.length > 0,
     links: links.length > 0,
     soft,
-    elastic: soft || links.some(({ kind }) => kind === 'spring')
+    elastic: soft || links.some(({ kind }) => kind === 'spring'),
+    work: walls.some(({ motion, mass }) => motion ?? mass),
+    heat: [arena, ...walls].some(({ temperature }) => temperature)
   }
 }

@@ -21,7 +21,7 @@ export function whyRefused(edited: Experiment, before: Experiment): string | und
   return fault && (inWindowWords(fault) ?? fault.message)
 }
 
-function inWindowWords({ kind, path }: ExperimentError): string | undefined {
+function inWindowWords({ kind, path, message }: ExperimentError): string | undefined {
   const [list, key] = [path[0], path.at(-1)]
   if (key === 'name' || key === 'kind') return `Type one line, of at most ${MAX_LABEL_LENGTH} characters.`
   if (key === 'velocity') return 'That speed is past the range that can be worked with.'
@@ -33,6 +33,9 @@ function inWindowWords({ kind, path }: ExperimentError): string | undefined {
     return 'To wrap around, the arena must be over twice as long as any ball or peg.'
   if (list === 'balls' && key === 'position') return 'A ball would be too small for its distance from (0, 0).'
   if (list === 'walls' && path.length === 2) return 'A wall’s ends must be different points.'
+  if (list === 'regions' && path.length === 2) return 'A region’s corners must differ in both x and y.'
+  if (list === 'walls' && key === 'stop') return 'It cannot stop before it starts.'
+  if (message.includes('piston must lie')) return 'A free piston must lie within the arena.'
   if (list === 'walls' || list === 'pegs') return 'To wrap around, the arena must hold all walls and pegs.'
-  if (list === 'pockets') return 'To wrap around, the arena must hold all pockets.'
+  if (list === 'pockets' || list === 'regions') return `To wrap around, the arena must hold all ${list}.`
 }

@@ -54,8 +54,22 @@ export const TERMS: Record<keyof Totals, Term> = {
     row: 'Less bursts’ energy',
     needs: 'bursts'
   },
-  work: { sum: 'energy', sign: -1, label: 'work by walls', row: 'Less walls’ work', isExtra: true },
-  heat: { sum: 'energy', sign: -1, label: 'heat from walls', row: 'Less walls’ heat', isExtra: true },
+  work: {
+    sum: 'energy',
+    sign: -1,
+    label: 'work by walls',
+    row: 'Less walls’ work',
+    needs: 'work',
+    isExtra: true
+  },
+  heat: {
+    sum: 'energy',
+    sign: -1,
+    label: 'heat from walls',
+    row: 'Less walls’ heat',
+    needs: 'heat',
+    isExtra: true
+  },
   solverError: {
     sum: 'energy',
     sign: -1,

@@ -32,11 +32,12 @@ const SCHEMAS: Record<Field['type'], (field: Field) => z.ZodType> = {
   text: () => label,
   colour: () => z.string({ error: 'a colour as "#rrggbb", such as "#0072b2"' }).regex(/^#[0-9a-fA-F]{6}$/),
   balls: () => z.tuple([ballName, ballName], { error: 'two ball names, such as ["A", "B"]' }),
+  parts: ({ parts }) => object(shapeOf(parts!)),
   end: (field) =>
     z.union([vector(field, `${BALL_OR} `), z.string()], { error: `${BALL_OR} a point [x, y], in m` })
 }
 
-const shapeOf = (fields: AnyFields) =>
+const shapeOf = (fields: AnyFields): Record<string, z.ZodType> =>
   mapValues(fields, (field) => {
     const schema = SCHEMAS[field.type](field)
     const filled =

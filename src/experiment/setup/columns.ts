@@ -47,6 +47,7 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
     const read = (owner: object, physics: Physics) =>
       field.value?.(owner as never, physics) ?? valueOf(owner, key)
     if (field.type === 'balls') return []
+    if (field.parts) return columnsOf(field.parts).map((part) => within(key, part))
     if (!isVector(field)) {
       const write: FieldColumn['write'] = (_, value) => ({ [key]: unlessStill(field, value) })
       return [{ ...common, key, label, title: label, path: key, read: read as Column['read'], write }]
@@ -67,6 +68,27 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
       })
     }))
   })
+
+/** The column of a part, as one of the object that has those parts. */
+function within(key: string, part: FieldColumn): FieldColumn {
+  const partsOf = (owner: object) => valueOf(owner, key) as object | undefined
+  const { field } = part
+  return {
+    ...part,
+    field: {
+      ...field,
+      isFor: (owner) => !!partsOf(owner) && field.isFor?.(partsOf(owner) as never) !== false
+    },
+    key: `${key}.${part.key}`,
+    fieldKey: key,
+    path: `${key}.${part.path}`,
+    read: (owner, physics) => partsOf(owner) && part.read(partsOf(owner)!, physics),
+    write(owner, value) {
+      const parts = Object.entries({ ...partsOf(owner), ...part.write(partsOf(owner) ?? {}, value) })
+      return { [key]: Object.fromEntries(parts.filter(([, value]) => value !== undefined)) }
+    }
+  }
+}
 
 /** Whether it can be empty. A mass cannot: without one of its own, a ball has that of its area. */
 export const isClearable = ({ field, axis }: Column): boolean =>

@@ -1,5 +1,6 @@
 // What the fields of several kinds have in common.
 import type { Setup } from '../experiment'
+import { KT } from '../shownUnits'
 import { frictionNote } from './friction'
 
 export const LENGTH = { type: 'number', unit: 'm', positive: true, role: 'given' } as const
@@ -13,6 +14,15 @@ export const WORDS = { type: 'text', optional: true, role: 'look' } as const
 export const NAME = { ...WORDS, label: 'Name', about: 'What tables call it.' }
 export const CENTRE = { ...POINT, label: 'Centre', symbol: '', about: 'Of the centre: [x, y], in m.' }
 export const RADIUS = { ...LENGTH, label: 'Radius', aliases: ['r', 'rayon', 'radio'], about: 'In m.' }
+
+export const TEMPERATURE = {
+  label: 'Temperature',
+  type: 'number',
+  unit: KT,
+  positive: true,
+  optional: true,
+  role: 'given'
+} as const
 
 export const STIFFNESS = {
   label: 'Stiffness',

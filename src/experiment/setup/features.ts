@@ -16,6 +16,16 @@ export interface Feature {
   readonly added?: string
 }
 
+export interface Rule {
+  readonly feature: Feature
+  /** It has one of these two. Of two that rule each other out and are chosen at once, `rulesOut` gives way. */
+  readonly rulesOut?: Feature
+  readonly needs?: Feature
+  /** In the window's words, and in a file's. */
+  readonly reason: string
+  readonly remedy: string
+}
+
 const withPhysics = (setup: Setup, fields: Partial<Physics>): Setup => ({
   ...setup,
   physics: { ...setup.physics, ...fields }
@@ -46,6 +56,13 @@ const withoutOwn = (setup: Setup, lists: readonly KindKey[], key: string): Setup
 export const ofBalls = (key: string, dropped: string): Feature => ({
   find: (setup) => findOwn(setup, ['balls'], key),
   drop: (setup) => withoutOwn(setup, ['balls'], key),
+  dropped
+})
+
+/** A wall has it if it has the first of these keys. */
+export const ofWalls = (keys: readonly string[], dropped: string): Feature => ({
+  find: (setup) => findOwn(setup, ['walls'], keys[0]),
+  drop: (setup) => keys.reduce((rest, key) => withoutOwn(rest, ['walls'], key), setup),
   dropped
 })
 

@@ -9,10 +9,21 @@ interface Description<Owner, Value> extends Bounds {
   readonly about: string
   /**
    * A point is a vector that moves with its object. `balls` holds the ids of two, and in a file their names. An
-   * `end` is one such ball, or else a point.
+   * `end` is one such ball, or else a point. `parts` is an object with fields of its own.
    */
   readonly type:
-    'number' | 'whole' | 'vector' | 'point' | 'flag' | 'choice' | 'text' | 'colour' | 'balls' | 'end'
+    | 'number'
+    | 'whole'
+    | 'vector'
+    | 'point'
+    | 'flag'
+    | 'choice'
+    | 'text'
+    | 'colour'
+    | 'balls'
+    | 'end'
+    | 'parts'
+  readonly parts?: AnyFields
   /** What the window calls each choice, or a flag's `true` and `false`. */
   readonly choices?: Readonly<Record<string, string>>
   /** A file must give a field that has neither of these. */
@@ -94,10 +105,14 @@ export const unlessStill = <Value>({ role, optional }: Field, value: Value): Val
 export const isNumeric = (field: Field): boolean =>
   field.type === 'number' || field.type === 'whole' || isVector(field)
 
-/** Values are plain, or else lists of plain values. */
-export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b ||
-  (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, i) => part === b[i]))
+/** Values are plain, lists of plain values, or objects of both. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((part, i) => part === b[i])
+  if (typeof a !== 'object' || typeof b !== 'object') return false
+  return Object.keys({ ...a, ...b }).every((key) => isSame(valueOf(a!, key), valueOf(b!, key)))
+}
 
 /** A record with the same keys, and other values. */
 export const mapValues = <Key extends string, From, To>(

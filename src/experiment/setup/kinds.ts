@@ -6,13 +6,14 @@ import { isPlace, keysWhere, mapValues, valueOf, type Identified, type Kind } fr
 import { LINK } from './link'
 import { PEG } from './peg'
 import { POCKET } from './pocket'
+import { REGION } from './region'
 import type { SectionKey } from './settings'
 import { WALL } from './wall'
 
 /** The keys of a set-up's lists of objects. A stuck group is no object, but only a list of balls. */
 export type KindKey = Exclude<keyof Setup, SectionKey | 'joined'>
 
-const FIXED = { walls: WALL, pegs: PEG, pockets: POCKET }
+const FIXED = { walls: WALL, pegs: PEG, pockets: POCKET, regions: REGION }
 
 /** Those that stand on the canvas, to be selected and moved. */
 const PLACED = { balls: BALL, ...FIXED, links: LINK }

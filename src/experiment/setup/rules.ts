@@ -17,18 +17,10 @@ import {
   STICKING,
   TABLE,
   WRAPPING,
-  type Feature
+  type Feature,
+  type Rule
 } from './features'
-
-export interface Rule {
-  readonly feature: Feature
-  /** It has one of these two. Of two that rule each other out and are chosen at once, `rulesOut` gives way. */
-  readonly rulesOut?: Feature
-  readonly needs?: Feature
-  /** In the window's words, and in a file's. */
-  readonly reason: string
-  readonly remedy: string
-}
+import { WALL_RULES } from './wallRules'
 
 const notInSteps = (feature: Feature, what: string): Rule => ({
   feature,
@@ -81,6 +73,7 @@ const RULES: readonly Rule[] = [
     reason: 'a soft contact always parts',
     remedy: 'Give a restitution above 0, or do without physics.stiffness.'
   },
+  ...WALL_RULES,
   {
     feature: GRIP,
     needs: FRICTION,

@@ -3,7 +3,18 @@ import type { Stop } from '../../physics/stop'
 import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
 import { traitsOf } from '../traits'
-import { FLAG, INERTIA, INSTANT, LENGTH, MU, POINT, SHARE, STIFFNESS, unlessSpinning } from './common'
+import {
+  FLAG,
+  INERTIA,
+  INSTANT,
+  LENGTH,
+  MU,
+  POINT,
+  SHARE,
+  STIFFNESS,
+  TEMPERATURE,
+  unlessSpinning
+} from './common'
 import type { AnyFields, Fields } from './field'
 import { ballFrictionNote, hasFriction, wallFrictionNote } from './friction'
 
@@ -12,6 +23,7 @@ export interface Arena {
   readonly height: number
   readonly origin: Vector
   readonly boundary: 'walls' | 'open' | 'periodic'
+  readonly temperature?: number
 }
 
 export interface Physics {
@@ -29,6 +41,11 @@ export interface Physics {
   readonly spin: boolean
   readonly inertia: number
   readonly grip: number
+  readonly seed?: number
+}
+
+export interface Averages {
+  readonly settle?: number
 }
 
 const never = () => false
@@ -52,6 +69,13 @@ export const ARENA: Fields<Arena> = {
     default: 'walls',
     role: 'given',
     about: 'At its sides, balls bounce (walls), fly on (open) or wrap around (periodic).'
+  },
+  temperature: {
+    ...TEMPERATURE,
+    label: 'Sides’ temperature',
+    isPlaced: true,
+    isOffered: ({ arena }) => arena.temperature !== undefined,
+    about: 'kT, in J. Each ball leaves the four sides as from a gas this hot.'
   }
 }
 
@@ -171,6 +195,18 @@ export const PHYSICS: Fields<Physics> = {
     default: 0,
     idle: (setup) => !hasFriction(setup) && 'every surface is smooth.',
     about: 'The share of the slip that an impact can reverse. A superball has nearly 1. It needs friction.'
+  },
+  seed: {
+    label: 'Seed',
+    type: 'whole',
+    unit: '',
+    min: 0,
+    optional: true,
+    role: 'given',
+    value: ({ seed = 1 }) => seed,
+    idle: (setup) => !traitsOf(setup).heat && 'no wall is hot or cold.',
+    isOffered: never,
+    about: 'Fixes the random draws of hot and cold walls. By default 1.'
   }
 }
 
@@ -261,6 +297,17 @@ const STOP: Fields<Stop> = {
   }
 }
 
+const AVERAGES: Fields<Averages> = {
+  settle: {
+    ...INSTANT,
+    label: 'Settling time',
+    isPlaced: true,
+    optional: true,
+    isOffered: never,
+    about: 'They leave out the run up to this time, in s. By default a fifth of its length.'
+  }
+}
+
 interface Section {
   readonly about: string
   readonly fields: AnyFields
@@ -268,13 +315,14 @@ interface Section {
   readonly optional?: boolean
 }
 
-export type SectionKey = 'arena' | 'physics' | 'stepped' | 'table' | 'stop'
+export type SectionKey = 'arena' | 'physics' | 'stepped' | 'table' | 'averages' | 'stop'
 
 export const SECTIONS: Record<SectionKey, Section> = {
   arena: { fields: ARENA, about: 'The rectangle that the experiment takes place in.' },
   physics: { fields: PHYSICS, about: 'The rules of the run.' },
   stepped: { fields: STEPPING, about: 'For the stepped solver. The exact one ignores them.' },
   table: { fields: TABLE, optional: true, about: 'Lays the arena on a level surface, seen from above.' },
+  averages: { fields: AVERAGES, optional: true, about: 'Of a gas, in the lab sheet and in sweeps.' },
   stop: { fields: STOP, optional: true, about: 'Where a run ends.' }
 }
 

@@ -4,13 +4,15 @@ import { FIXED_LISTS, type FixedList } from '../../experiment/setup/kinds'
 import type { Look } from './look'
 import { PEG_LOOK } from './peg'
 import { POCKET_LOOK } from './pocket'
+import { REGION_LOOK } from './region'
 import { WALL_LOOK } from './wall'
 
 /** Balls have none: they move and come in crowds, so the canvas has layers of its own for them. */
 export const LOOKS: Record<FixedList, Look<object>> = {
   walls: WALL_LOOK,
   pegs: PEG_LOOK,
-  pockets: POCKET_LOOK
+  pockets: POCKET_LOOK,
+  regions: REGION_LOOK
 }
 
 /** The fixed objects, for whatever needs only their outlines. */

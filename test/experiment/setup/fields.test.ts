@@ -15,6 +15,10 @@ const full = {
   ...exact,
   physics: { ...exact.physics, solver: 'stepped', stick: false, friction: 0.1, spin: true },
   table: defaultsOf('table'),
+  arena: { ...exact.arena, temperature: 1 },
+  averages: {},
+  walls: exact.walls.with(0, { ...exact.walls[0], mass: 1, motion: {} }),
+  regions: [{ id: 'R', from: [0, 0], to: [1, 1], piston: 'none' }],
   pockets: [{ id: 'P', position: [0, 0], radius: 0.1 }]
 }
 

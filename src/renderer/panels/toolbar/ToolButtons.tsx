@@ -7,6 +7,7 @@ import {
   MousePointer2,
   Ruler,
   Slash,
+  SquareDashed,
   type LucideIcon
 } from 'lucide-react'
 import { Fragment, useState, type PointerEvent } from 'react'
@@ -29,6 +30,7 @@ const ICONS: Record<ToolName, LucideIcon> = {
   walls: Slash,
   pegs: CircleDot,
   pockets: CircleDashed,
+  regions: SquareDashed,
   fill: Grip,
   measure: Ruler
 }

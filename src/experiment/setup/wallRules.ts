@@ -1,0 +1,57 @@
+// What walls that act need, and what they rule out.
+import { LINKS, ofWalls, SOFT, STEPS, STICKING, WRAPPING, type Feature, type Rule } from './features'
+
+const DRIVEN = ofWalls(['motion'], 'No wall is driven now')
+const PISTON = ofWalls(['mass', 'force', 'speed'], 'No wall is a free piston now')
+const THERMAL = ofWalls(['temperature'], 'No wall is hot or cold now')
+const TAKEN_AWAY = ofWalls(['until'], 'No wall is taken away now')
+
+const THERMAL_SIDES: Feature = {
+  find: ({ arena }) => arena.temperature !== undefined && ['arena', 'temperature'],
+  drop: ({ arena: { temperature, ...arena }, ...setup }) => ({ ...setup, arena }),
+  dropped: 'The sides have no temperature now'
+}
+
+const SIDES: Feature = {
+  find: ({ arena }) => arena.boundary === 'walls' && ['arena', 'boundary'],
+  drop: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'open' } }),
+  dropped: 'The arena is now open',
+  add: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'walls' } }),
+  added: 'The arena now has walls'
+}
+
+const WITH_SIDES = { needs: SIDES, remedy: 'Set arena.boundary to "walls".' }
+
+const each = (features: Feature[], rule: Omit<Rule, 'feature'>): Rule[] =>
+  features.map((feature) => ({ feature, ...rule }))
+
+export const WALL_RULES: readonly Rule[] = [
+  ...each([DRIVEN, PISTON, THERMAL, THERMAL_SIDES, TAKEN_AWAY], {
+    rulesOut: STEPS,
+    reason: 'frame by frame, walls only stand still',
+    remedy: 'Set physics.solver to "exact".'
+  }),
+  { feature: PISTON, ...WITH_SIDES, reason: 'a free piston needs sides to stop it' },
+  { feature: THERMAL_SIDES, ...WITH_SIDES, reason: 'only walls can be hot or cold' },
+  {
+    feature: DRIVEN,
+    rulesOut: WRAPPING,
+    reason: 'a moving wall cannot wrap around',
+    remedy: 'Set arena.boundary to "walls" or "open".'
+  },
+  ...each([THERMAL, THERMAL_SIDES], {
+    rulesOut: STICKING,
+    reason: 'a hot or cold wall sends off single balls, not groups',
+    remedy: 'Do without physics.stick and joined.'
+  }),
+  ...each([DRIVEN, PISTON, THERMAL, THERMAL_SIDES], {
+    rulesOut: SOFT,
+    reason: 'a wall that moves or has a temperature is rigid',
+    remedy: 'Do without physics.stiffness.'
+  }),
+  ...each([DRIVEN, PISTON], {
+    rulesOut: LINKS,
+    reason: 'a moving wall cannot meet linked balls',
+    remedy: 'Do without links.'
+  })
+]
