@@ -20,10 +20,12 @@ const open = (name) => decodeFile(name, Buffer.from(fixture(name))).experiment
 function asVersion1({
   pockets,
   links,
+  regions,
   physics: { friction, wallFriction, spin, inertia, grip, ...physics },
   ...setup
 }) {
-  expect([pockets, links, friction, wallFriction, spin, inertia, grip]).toEqual([[], [], 0, 0, false, 0.4, 0])
+  expect([pockets, links, regions]).toEqual([[], [], []])
+  expect([friction, wallFriction, spin, inertia, grip]).toEqual([0, 0, false, 0.4, 0])
   return { ...setup, physics }
 }
 
