@@ -33,9 +33,10 @@ export function* freeNames(
   }
 }
 
-/** What tables call an object: `B`, `Ramp`, `peg 3`. */
+/** What tables call an object: `B`, `Ramp`, `peg 3`, `string 1`. */
 export const nameOf = (setup: Setup, list: KindKey, index: number): string =>
-  thingsIn(setup, list)[index].name || `${KINDS[list].noun} ${index + 1}`
+  thingsIn(setup, list)[index].name ||
+  `${list === 'links' ? setup.links[index].kind : KINDS[list].noun} ${index + 1}`
 
 /** The same for what a ball touched, which can also be the `left side`. */
 export const targetName = (setup: Setup, { kind, index }: Target): string =>

@@ -2,25 +2,30 @@ import { wrapped } from '../../physics/periodic'
 import { add, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { LISTS, pointsOf, thingsIn, withLists, withPointsMoved } from '../setup/kinds'
+import { placeOfEnd } from '../setup/link'
 import { distance, movedBy, samePoint } from './geometry'
+import { withEndBalls } from './links'
 import { countOf, type ObjectRef, type Objects } from './objects'
 import { giveWay } from './room/makeRoom'
 import { nearestShift, slackOf } from './room/nearestShift'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>
-  pointsOf(list, experiment[list][index])[0]
+  list === 'links'
+    ? placeOfEnd(experiment.balls, experiment.links[index].from)
+    : pointsOf(list, experiment[list][index])[0]
 
 /**
  * Moves objects as one shape, so that the held one's anchor comes to a point, or as near it as they all fit.
- * Other balls give way to the walls and pegs among them. Undefined where there is no room.
+ * A link takes its balls along. Other balls give way to the walls and pegs among them. Undefined where there is no room.
  */
 export function moveObjects(
   experiment: Experiment,
-  objects: Objects,
+  picked: Objects,
   held: ObjectRef,
   to: Vector
 ): Experiment | undefined {
+  const objects = withEndBalls(experiment, picked)
   const anchor = anchorOf(experiment, held)
   const shift = nearestShift(experiment, objects, subtract(to, anchor))
   if (!shift) return undefined

@@ -8,6 +8,7 @@ import { countPlaced, FIXED_LISTS, KIND_KEYS, LIST_KEYS, pointsOf, thingsIn, wit
 import { plainVector } from '../tables/plainNumber'
 import { arenaBox, boxOfAll, contains, middleOf, trackLine, type Box } from './bounds'
 import { samePoint } from './geometry'
+import { withLinksAmong } from './links'
 import { shiftObjects } from './move'
 import { addedSince, everything, keepObjects, type Objects } from './objects'
 import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
@@ -18,8 +19,9 @@ import { nearestShift } from './room/nearestShift'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
 
-/** Some objects as an experiment of their own, with the groups and bursts among them. */
-export function excerpt(experiment: Experiment, objects: Objects): Experiment {
+/** Some objects as an experiment of their own, with the groups, links and bursts among them. */
+export function excerpt(experiment: Experiment, picked: Objects): Experiment {
+  const objects = withLinksAmong(experiment, picked)
   const { arena, physics } = experiment
   const kept = keepObjects(experiment, (list, i) => objects[list].has(i))
   const alone: Experiment = {

@@ -56,7 +56,11 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   if (!experiment) return { refusal: 'The balls are pressed too tightly together to start from here.' }
   return {
     experiment,
-    adjustments: [...adjustments, 'Balls that were pressed together have been eased apart.']
+    adjustments: [
+      ...adjustments,
+      'Balls that were pressed together have been eased apart.',
+      ...(before.physics.stiffness ? ['The energy that their squash held is left out.'] : [])
+    ]
   }
 }
 
@@ -119,6 +123,8 @@ export function reverseFromHere(before: Experiment, present: Present, progress?:
 const WAY_BACK: Record<Irreversible, string> = {
   inelastic: 'It will not retrace its steps through an inelastic hit: the lost energy does not come back.',
   friction: 'It will not retrace its steps: friction takes energy both ways, and gives none back.',
+  damping: 'It will not retrace its steps: a spring’s damping takes energy both ways.',
+  squashed: 'It will not retrace its steps: a set-up cannot begin in the middle of a soft collision.',
   pocket: 'It will not retrace its steps: a ball does not come back out of a pocket.',
   burst: 'It will not retrace its steps through a burst: the released energy is not taken back.',
   stepped: 'Frame by frame, it may not retrace its steps: contacts are found late in both directions.',

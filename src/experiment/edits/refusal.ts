@@ -2,14 +2,16 @@ import { findFault } from '../check'
 import type { Experiment } from '../experiment'
 import type { ExperimentError } from '../fault'
 import { MAX_LABEL_LENGTH } from '../limits'
+import { refitted } from './links'
 import { alsoAdjusted, type Adjusted, type Outcome } from './outcome'
 import { reconciled } from './reconcile'
 
 /** What comes of an edit once its settings agree, or why it cannot be kept. */
 export function admitted({ experiment: edited, adjustments }: Adjusted, before: Experiment): Outcome {
-  const outcome = reconciled(edited, before)
+  const fitted = refitted(edited, before)
+  const outcome = reconciled(fitted.experiment, before)
   const refusal = whyRefused(outcome.experiment, before)
-  return refusal ? { refusal } : alsoAdjusted(adjustments, outcome)
+  return refusal ? { refusal } : alsoAdjusted([...adjustments, ...fitted.adjustments], outcome)
 }
 
 /**
@@ -26,6 +28,7 @@ function inWindowWords({ kind, path, message }: ExperimentError): string | undef
   if (key === 'name' || key === 'kind') return `Type one line, of at most ${MAX_LABEL_LENGTH} characters.`
   if (key === 'velocity') return 'That speed is past the range that can be worked with.'
   if (kind !== 'conflict') return
+  if (list === 'links') return 'A link joins a ball to another ball or to a point, in a different place.'
   if (key === 'mass')
     return 'The mass that follows from this area and density is past the range that can be worked with.'
   if (key === 'origin') return 'The arena would be too small for its distance from (0, 0).'

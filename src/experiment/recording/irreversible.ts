@@ -5,7 +5,8 @@ import type { Observer } from './recorder'
 
 /** What keeps a run from retracing its steps when its velocities are reversed. The surest come first. */
 const REASONS = ['inelastic', 'burst', 'stepped', 'simultaneous'] as const
-export type Irreversible = (typeof REASONS)[number] | 'friction' | 'pocket' | 'chaotic'
+export type Irreversible =
+  (typeof REASONS)[number] | 'friction' | 'damping' | 'squashed' | 'pocket' | 'chaotic'
 
 /** Among small balls a bounce can magnify an error a hundred times, and rounding leaves sixteen digits. */
 const MOST_BOUNCES_EACH = 5
@@ -40,6 +41,8 @@ export class Reversibility implements Observer {
     const { friction, kinetic } = simulation.totals()
     // Rolling, and a perfect grip, lose nothing but rounding.
     if (friction > 1e-12 * kinetic) return 'friction'
+    if (this.scene.links?.some(({ damping }) => damping > 0)) return 'damping'
+    if (simulation.softContacts().length > 0) return 'squashed'
     const reason = REASONS.find((reason) => (this.since[reason] ?? Infinity) <= simulation.time)
     return reason ?? (isChaotic(simulation) ? 'chaotic' : undefined)
   }

@@ -1,6 +1,8 @@
 import { NOTHING, soleObject } from '../../experiment/edits/objects'
+import { mapValues } from '../../experiment/setup/field'
 import { byFixedList, countPlaced, KINDS } from '../../experiment/setup/kinds'
 import { capitalised } from '../../experiment/wording'
+import { LINK_TOOLS } from '../objects/link'
 import { LOOKS } from '../objects/looks'
 import { selectMore, selectNext, takeNextGrip } from '../tools/keys'
 import type { ToolName } from '../workspace/toolState'
@@ -26,6 +28,7 @@ export const toolCommand: Record<ToolName, Command> = {
   select: choosing('select', 'Select', 'V'),
   balls: choosing('balls', 'Ball', 'B'),
   ...byFixedList((list) => choosing(list, capitalised(KINDS[list].noun), LOOKS[list].tool.key)),
+  ...mapValues(LINK_TOOLS, ({ key }, kind) => choosing(kind, capitalised(kind), key)),
   fill: choosing('fill', 'Fill', 'G'),
   measure: choosing('measure', 'Measure', 'M')
 }

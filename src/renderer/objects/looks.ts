@@ -1,6 +1,7 @@
 import type { Circle, Segment } from '../../experiment/edits/geometry'
 import type { Setup } from '../../experiment/experiment'
-import { FIXED_LISTS, type FixedList } from '../../experiment/setup/kinds'
+import { FIXED_LISTS, type FixedList, type List } from '../../experiment/setup/kinds'
+import { LINK_LOOK } from './link'
 import type { Look } from './look'
 import { PEG_LOOK } from './peg'
 import { POCKET_LOOK } from './pocket'
@@ -14,6 +15,13 @@ export const LOOKS: Record<FixedList, Look<object>> = {
   pockets: POCKET_LOOK,
   regions: REGION_LOOK
 }
+
+/** All that is not a ball. A link has ends that move, so it is drawn with the balls. */
+export const DRAWN: Record<Exclude<List, 'balls'>, Omit<Look<object>, 'figure' | 'tool'>> = {
+  ...LOOKS,
+  links: LINK_LOOK
+}
+export const DRAWN_LISTS = Object.keys(DRAWN) as (keyof typeof DRAWN)[]
 
 /** The fixed objects, for whatever needs only their outlines. */
 export function figuresOf(setup: Setup): { circles: Circle[]; lines: Segment[] } {

@@ -30,7 +30,9 @@ export interface Seeing extends Running {
 
 /** Its places are still the lab's. */
 export function labSight({ view, results, selection }: Seeing): Sight {
-  const { experiment, frame, collision } = results.state
+  const { experiment, frame } = results.state
+  // A soft collision is watched as it happens, and has no one instant to draw its arrows at.
+  const collision = results.state.collision?.soft ? undefined : results.state.collision
   return { ...view.state, experiment, frame, collision, shift: results.shift(), selection: selection.state }
 }
 
@@ -63,6 +65,9 @@ export function carried<Seen extends Sight>(sight: Seen): Seen {
     ...sight,
     experiment: {
       ...slid,
+      links: experiment.links.map((link) =>
+        withPointsMoved('links', link, (point) => subtract(point, shift))
+      ),
       // A periodic arena has no real edges. It stays in view, and all else wraps round in it.
       arena: arena.boundary === 'periodic' ? arena : { ...arena, origin: subtract(arena.origin, shift) }
     },

@@ -2,7 +2,7 @@ import { soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale } from '../../physics/vector'
 import { SELECTION_GAP } from '../objects/circle'
-import { LOOKS } from '../objects/looks'
+import { DRAWN } from '../objects/looks'
 import { isCarried, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen, type Camera, type ScreenPoint } from '../state/view/camera'
 import { spinArc } from './spin'
@@ -78,9 +78,9 @@ export function handlesOf(sight: Sight): Handle[] {
 }
 
 export const fixedHandles = (sight: Sight, { list, index }: ObjectRef): Handle[] =>
-  list === 'balls' || list === 'links'
+  list === 'balls'
     ? []
-    : LOOKS[list].handles(sight, sight.experiment[list][index]).map((handle) => ({ ...handle, list, index }))
+    : DRAWN[list].handles(sight, sight.experiment[list][index]).map((handle) => ({ ...handle, list, index }))
 
 /** Ahead of it, or to its right if it is at rest; or else on the first side where no other ball stands. */
 function besideBall({ balls }: Experiment, ball: number, camera: Camera): ScreenPoint {

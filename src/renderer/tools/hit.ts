@@ -1,10 +1,11 @@
 import { distance } from '../../experiment/edits/geometry'
+import { withEndBalls } from '../../experiment/edits/links'
 import { anchorOf } from '../../experiment/edits/move'
-import type { ObjectRef } from '../../experiment/edits/objects'
-import { FIXED_LISTS, type List } from '../../experiment/setup/kinds'
+import { only, type ObjectRef } from '../../experiment/edits/objects'
+import { type List } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import { CIRCLE } from '../objects/circle'
-import { LOOKS } from '../objects/looks'
+import { DRAWN, DRAWN_LISTS } from '../objects/looks'
 import { goneFrom } from '../run/frames'
 import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
@@ -85,13 +86,14 @@ function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
     if (!gone.has(i))
       consider('balls', i, CIRCLE.reach(sight, { position: placeOf(sight, i), radius }, point))
   })
-  for (const list of FIXED_LISTS)
-    experiment[list].forEach((item, i) => consider(list, i, LOOKS[list].reach(sight, item, point)))
+  for (const list of DRAWN_LISTS)
+    experiment[list].forEach((item, i) => consider(list, i, DRAWN[list].reach(sight, item, point)))
   const found = best(near)
   if (!found) return
   const { list, index } = found
+  const hasMoved = (ball: number) => distance(placeOf(sight, ball), balls[ball].position) > pixel
   const moving =
-    list === 'balls' ? distance(placeOf(sight, index), balls[index].position) > pixel : isCarried(sight)
+    (list !== 'balls' && isCarried(sight)) || [...withEndBalls(experiment, only(found)).balls].some(hasMoved)
   return { list, index, moving }
 }
 

@@ -1,11 +1,14 @@
 import { setVelocity } from '../../experiment/edits/balls'
 import { moveEnd, resize } from '../../experiment/edits/fixed'
 import { movedBy, tidySum, type Circle, type Segment } from '../../experiment/edits/geometry'
+import { setLinkEnd } from '../../experiment/edits/links'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, type ObjectRef } from '../../experiment/edits/objects'
 import { KINDS, LISTS } from '../../experiment/setup/kinds'
 import type { Experiment } from '../../experiment/experiment'
+import { hangerOf } from '../../experiment/hanging'
 import { powerOfTen } from '../../experiment/roundNumbers'
+import { placeOfEnd, type End } from '../../experiment/setup/link'
 import { add, scale, type Vector } from '../../physics/vector'
 import { labSight } from '../run/sight'
 import { toScreen } from '../state/view/camera'
@@ -16,6 +19,7 @@ import { fixedHandles } from './handles'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
 import type { Feedback, Grip } from '../workspace/toolState'
+import { describeSwing, swungByKey } from './swinging'
 
 export type Stride = 'fine' | 'plain' | 'long'
 
@@ -64,7 +68,9 @@ export function nudge(workspace: Workspace, grip: Grip, direction: Vector, strid
   } else
     workspace.document.commit(
       stepName(grip, object),
-      (before) => nudged(workspace, before, object, grip, by) ?? before,
+      (before) =>
+        (grip === 'position' && swungByKey(before, objects, direction, stepOf(stride, 0.1, 1))) ||
+        (nudged(workspace, before, object, grip, by) ?? before),
       { series }
     )
   return readGrip(workspace, grip)
@@ -82,6 +88,11 @@ function nudged(
   if (grip === 'position')
     return moveObjects(experiment, selection.state, object, moved(anchorOf(experiment, object)))
   if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
+  if (list === 'links' && grip !== 'radius') {
+    // An end that is on a ball is changed in the Set-up panel.
+    const end = experiment.links[index][grip]
+    return typeof end === 'string' ? undefined : setLinkEnd(experiment, index, grip, moved(end))
+  }
   if (grip !== 'radius')
     return moveEnd(experiment, object, grip, moved((experiment[list][index] as Segment)[grip]))
   const radius = tidySum(radiusOf(experiment, object), by[0] + by[1])
@@ -105,7 +116,10 @@ function placeAndValue(
   grip: Grip
 ): [Vector, string] {
   const anchor = anchorOf(experiment, object)
-  if (grip === 'position') return [anchor, describePosition(workspace, anchor)]
+  if (grip === 'position') {
+    const hangs = object.list === 'balls' && hangerOf(experiment, object.index)
+    return [anchor, hangs ? describeSwing(workspace, object.index) : describePosition(workspace, anchor)]
+  }
   if (grip === 'velocity') {
     const { velocity } = experiment.balls[object.index]
     return [
@@ -117,6 +131,7 @@ function placeAndValue(
     const radius = radiusOf(experiment, object)
     return [add(anchor, [0, -radius]), `radius ${describeLength(workspace, radius)}`]
   }
-  const line = experiment[object.list][object.index] as Segment
+  const ends = experiment[object.list][object.index] as Record<'from' | 'to', End>
+  const line = { from: placeOfEnd(experiment.balls, ends.from), to: placeOfEnd(experiment.balls, ends.to) }
   return [line[grip], describeSpan(workspace.app.digits, line)]
 }

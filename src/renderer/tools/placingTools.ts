@@ -124,15 +124,15 @@ export const aimingAt = (text: string, { screen }: Pointer): Feedback => ({
 })
 
 /** With Shift held, the tool stays, to place another. */
-const handBack = ({ tools }: Workspace, { shift }: Pointer) => shift || tools.choose('select')
+export const handBack = ({ tools }: Workspace, { shift }: Pointer) => shift || tools.choose('select')
 
 /** Begins the gesture that adds the last object of a list, and selects it. */
-function beginAdding(
+export function beginAdding(
   { document, notices, selection }: Workspace,
   list: List,
-  placed: Experiment | undefined
+  placed: Experiment | undefined,
+  thing = KINDS[list].noun
 ): placed is Experiment {
-  const thing = KINDS[list].noun
   const refusal = document.beginGesture(
     `add ${thing}`,
     () => placed ?? { refusal: `There is no room for a ${thing} here.` }
@@ -146,18 +146,21 @@ function beginAdding(
 function withBallAt(workspace: Workspace, pointer: Pointer) {
   const experiment = workspace.document.experiment
   const moved = only({ list: 'balls', index: experiment.balls.length })
-  // That of the first ball suits the scene.
-  const radius = experiment.balls[0]?.radius ?? Number((sceneSpan(workspace) / 10).toPrecision(1))
+  const radius = newBallRadius(workspace)
   const { point, guides } = snapPoint(workspace, experiment, pointer.world, pointer, { radius, moved })
   return { placed: addBall(experiment, point, radius), guides }
 }
+
+/** That of the first ball suits the scene. */
+export const newBallRadius = (workspace: Workspace): number =>
+  workspace.document.experiment.balls[0]?.radius ?? Number((sceneSpan(workspace) / 10).toPrecision(1))
 
 const newRadius = (workspace: Workspace, list: FixedList) =>
   thingsIn(workspace.document.experiment, list).at(-1)?.radius ??
   Number((sceneSpan(workspace) / 40).toPrecision(1))
 
 /** The shorter side of the arena, or of the part of it that is in view. */
-function sceneSpan({ document, view }: Workspace): number {
+export function sceneSpan({ document, view }: Workspace): number {
   const { arena } = document.experiment
   const { height, pixelsPerMetre } = view.camera
   return Math.min(arena.width, arena.height, height / pixelsPerMetre)

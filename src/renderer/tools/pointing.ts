@@ -1,16 +1,20 @@
+import { mapValues } from '../../experiment/setup/field'
 import { byFixedList } from '../../experiment/setup/kinds'
+import { LINK_TOOLS } from '../objects/link'
 import { pixelsBetween } from '../state/view/camera'
 import type { Workspace } from '../workspace/workspace'
 import { fillTool, measureTool } from './markingTools'
 import { ballTool, fixedTool } from './placingTools'
 import { selectTool } from './selectTool'
 import type { Pointer, ToolName } from '../workspace/toolState'
+import { linkTool } from './linkTools'
 import type { Tool } from './tool'
 
 export const TOOLS: Record<ToolName, Tool> = {
   select: selectTool,
   balls: ballTool,
   ...byFixedList(fixedTool),
+  ...mapValues(LINK_TOOLS, (_, kind) => linkTool(kind)),
   fill: fillTool,
   measure: measureTool
 }

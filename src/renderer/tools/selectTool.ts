@@ -8,6 +8,8 @@ import type { Handle } from './handles'
 import { clickedAt, handleAt, objectAt, signpostAt, type Hit } from './hit'
 import { describeSpan, describeSpin, describeVelocity } from './readout'
 import type { Pointer, Press } from '../workspace/toolState'
+import { relinking } from './linkTools'
+import { swinging, swungAmong } from './swinging'
 import type { Tool } from './tool'
 
 export const selectTool: Tool = {
@@ -51,6 +53,7 @@ function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
     const { spin } = workspace.document.experiment.balls[index]
     return spin ? describeSpin(spin) : 'Drag round the ball to spin it'
   }
+  if (list === 'links') return 'Drag to another point, or to a ball'
   if (kind === 'from' || kind === 'to')
     return describeSpan(workspace.app.digits, workspace.document.experiment[list][index] as Segment)
   return kind === 'rest' ? 'Drag to draw a velocity' : 'Drag to resize'
@@ -68,7 +71,7 @@ function pressHandle(
 ): Press {
   const press =
     kind === 'from' || kind === 'to'
-      ? stretching(workspace, { list, index }, kind)
+      ? (list === 'links' ? relinking : stretching)(workspace, { list, index }, kind)
       : kind === 'radius'
         ? resizing(workspace, { list, index }, from)
         : kind === 'spin'
@@ -93,9 +96,11 @@ function pressHandle(
 function pressObject(workspace: Workspace, hit: Hit, pointer: Pointer): Press {
   const wasSelected = includes(workspace.selection.state, hit)
   if (!wasSelected) pick(workspace, hit, pointer)
-  const press = hit.moving
-    ? offeringRewind(workspace)
-    : moving(workspace, workspace.selection.state, hit, pointer)
+  const objects = workspace.selection.state
+  const freely = hit.moving ? offeringRewind(workspace) : moving(workspace, objects, hit, pointer)
+  const swung =
+    !hit.moving && hit.list === 'balls' && swungAmong(workspace.document.experiment, objects, hit.index)
+  const press = swung ? swinging(workspace, swung, pointer, freely) : freely
   return {
     ...press,
     // A press on part of the selection may be about to drag all of it, so only a click narrows it.

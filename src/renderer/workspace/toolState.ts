@@ -1,6 +1,7 @@
 import type { Box } from '../../experiment/edits/bounds'
 import type { Circle, Segment } from '../../experiment/edits/geometry'
 import type { ObjectRef } from '../../experiment/edits/objects'
+import type { Link } from '../../experiment/experiment'
 import type { FixedList } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import type { Seeing } from '../run/sight'
@@ -47,8 +48,8 @@ export interface Press {
   cancel?(): void
 }
 
-/** The tool that adds an object goes by the name of its list. */
-export type ToolName = 'select' | 'balls' | FixedList | 'fill' | 'measure'
+/** The tool that adds an object goes by the name of its list, or by its kind of link. */
+export type ToolName = 'select' | 'balls' | FixedList | Link['kind'] | 'fill' | 'measure'
 
 type Pointing =
   | { readonly name: 'idle' }

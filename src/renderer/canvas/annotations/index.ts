@@ -11,10 +11,12 @@ import { annotateSignposts } from './signposts'
 import { annotateSolverStep } from './solverStep'
 import { annotateRolling } from './spin'
 import { annotateStarts } from './starts'
+import { annotateSwing } from './swing'
 
 /** From the back to the front. */
 const ANNOTATIONS = [
   annotateStarts,
+  annotateSwing,
   annotateRolling,
   annotatePreview,
   annotateSolverStep,

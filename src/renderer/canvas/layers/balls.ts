@@ -8,6 +8,7 @@ import { withOpacity } from '../../state/colors'
 import { colorOf, type Painter, type Picture } from '../picture'
 import { clipToArena, drawArrow, paint, traceCircle } from '../../objects/shapes'
 import { largestInCrowd, liftedFromCrowd } from './crowd'
+import { flatsOf, traceSquashed } from './squash'
 
 /** A radius, in pixels. A smaller ball is filled in, with no outline. */
 const SMALLEST_OUTLINED = 5
@@ -38,8 +39,11 @@ export const paintBalls: Painter = (context, picture) => {
     const radius = balls.radius[i]
     if ((radius <= largestLeft && !lifted.has(i)) || gone.has(i)) continue
     const isSmall = radius * camera.pixelsPerMetre < SMALLEST_OUTLINED
+    const flats = isSmall ? [] : flatsOf(picture, i)
     paint(context, (isSmall ? solid : outlined)[balls.color[i]], () =>
-      traceCircle(context, picture, positionIn(state, i), radius, isSmall ? 0 : -width / 2)
+      flats.length > 0
+        ? traceSquashed(context, picture, i, flats, -width / 2)
+        : traceCircle(context, picture, positionIn(state, i), radius, isSmall ? 0 : -width / 2)
     )
   }
 }

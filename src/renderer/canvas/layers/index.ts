@@ -9,6 +9,7 @@ import { paintLinks } from './links'
 import { paintMarkings } from './markings'
 import { paintGuides, paintOverlaps, paintSelection } from './marks'
 import { paintExactGhosts, paintPreview, paintTrails } from './paths'
+import { paintTies } from './ties'
 
 interface Layer {
   /** From the back to the front. */
@@ -37,9 +38,10 @@ export const LAYERS: readonly Layer[] = [
       paintTrails,
       paintPreview,
       paintExactGhosts,
+      paintLinks,
       paintBalls,
       paintMarkings,
-      paintLinks,
+      paintTies,
       paintOverlaps,
       paintSelection,
       paintAnnotations,

@@ -1,11 +1,10 @@
 import { boxOf } from '../../../experiment/edits/bounds'
 import { countOf, only, type Objects } from '../../../experiment/edits/objects'
-import { FIXED_LISTS } from '../../../experiment/setup/kinds'
 import { ballAt } from '../../../experiment/setup/ball'
 import { goneFrom } from '../../run/frames'
 import { toScreen } from '../../state/view/camera'
 import { CIRCLE } from '../../objects/circle'
-import { LOOKS } from '../../objects/looks'
+import { DRAWN, DRAWN_LISTS } from '../../objects/looks'
 import { withOpacity } from '../../state/colors'
 import type { Painter, Picture } from '../picture'
 import {
@@ -85,6 +84,6 @@ function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Obje
   for (const i of objects.balls)
     if (!gone.has(i)) CIRCLE.ring(context, picture, ballAt(experiment.balls[i], state, i), color)
   context.lineCap = 'round'
-  for (const list of FIXED_LISTS)
-    for (const i of objects[list]) LOOKS[list].ring(context, picture, experiment[list][i], color)
+  for (const list of DRAWN_LISTS)
+    for (const i of objects[list]) DRAWN[list].ring(context, picture, experiment[list][i], color)
 }

@@ -1,32 +1,32 @@
 import { setPhysics } from '../../../experiment/edits/settings'
-import { withSolverToSuit } from '../../../experiment/edits/solver'
+import { responseOf, setResponse } from '../../../experiment/edits/soft'
 import { PHYSICS } from '../../../experiment/setup/settings'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { OverrideFlag } from './OverrideFlag'
 import { SliderRow } from './SliderRow'
+import { SoftFields } from './SoftFields'
 import { Section } from '../../ui/Section'
 
 const RESPONSES = [
   { value: 'bounce', label: 'Bounce' },
-  { value: 'stick', label: 'Stick' }
-]
+  { value: 'stick', label: 'Stick' },
+  { value: 'soft', label: 'Soft' }
+] as const
 
 export function ElasticitySection() {
   const { edits } = useWorkspace()
   const { stick, restitution, wallRestitution } = useExperiment(({ physics }) => physics)
+  const response = useExperiment(responseOf)
   return (
     <Section title="Elasticity" aside="restitution e">
       <Segmented
         label="Balls that meet"
         options={RESPONSES}
-        value={stick ? 'stick' : 'bounce'}
-        onChange={(value) =>
-          edits.ask(`switch to ${value}`, (e) =>
-            withSolverToSuit(setPhysics(e, { stick: value === 'stick' }))
-          )
-        }
+        value={response}
+        onChange={(value) => edits.ask(`switch to ${value}`, (e) => setResponse(e, value))}
       />
+      {response === 'soft' && <SoftFields />}
       {!stick && (
         <SliderRow
           label="Between balls"

@@ -11,8 +11,10 @@ import { Fold } from '../../ui/Fold'
 import { Section } from '../../ui/Section'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { sharedValue, unlessMixed } from './Control'
+import { LinkSection } from './LinkSection'
 import { hasSlider, OwnValue } from './OwnValue'
 import { PairActions } from './PairActions'
+import { SwingFields } from './SwingFields'
 import { typeValue } from './typeValue'
 import { Values, type Picked } from './Values'
 
@@ -26,6 +28,7 @@ type Props = Picked<List> & { aside: ReactNode }
 export function ObjectSection({ aside, ...picked }: Props) {
   const { experiment, list, indices } = picked
   if (list === 'balls') return <BallSection aside={aside} {...picked} />
+  if (list === 'links') return <LinkSection aside={aside} {...picked} list={list} />
   const { noun } = KINDS[list]
   const name = thingsIn(experiment, list)[indices[0]].name ?? indices[0] + 1
   const { name: naming, ...others } = COLUMNS[list]
@@ -63,6 +66,7 @@ function BallSection({ aside, ...picked }: Props) {
           )
         ]}
       />
+      <SwingFields {...picked} />
       {!experiment.view.simple && (
         <div className="setup-folds">
           <Checkbox

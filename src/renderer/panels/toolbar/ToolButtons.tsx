@@ -1,19 +1,24 @@
 import {
+  AudioWaveform,
   ChevronDown,
   Circle,
   CircleDashed,
   CircleDot,
+  GitCommitHorizontal,
   Grip,
   MousePointer2,
   Ruler,
   Slash,
+  Spline,
   SquareDashed,
   type LucideIcon
 } from 'lucide-react'
 import { Fragment, useState, type PointerEvent } from 'react'
+import { mapValues } from '../../../experiment/setup/field'
 import { byFixedList, FIXED_LISTS, KINDS } from '../../../experiment/setup/kinds'
 import { pointerOn } from '../../canvas/pointerEvents'
 import { toolCommand } from '../../commands/tools'
+import { LINK_TOOLS } from '../../objects/link'
 import { LOOKS } from '../../objects/looks'
 import { pointerDown, pointerMove, pointerUp } from '../../tools/pointing'
 import type { ToolName } from '../../workspace/toolState'
@@ -31,6 +36,9 @@ const ICONS: Record<ToolName, LucideIcon> = {
   pegs: CircleDot,
   pockets: CircleDashed,
   regions: SquareDashed,
+  string: Spline,
+  rod: GitCommitHorizontal,
+  spring: AudioWaveform,
   fill: Grip,
   measure: Ruler
 }
@@ -39,12 +47,16 @@ const TOOLTIPS: Record<ToolName, string> = {
   select: 'Select, move and aim',
   balls: 'Click to add a ball, or drag to aim it too',
   ...byFixedList((list) => LOOKS[list].tool.tooltip),
+  ...mapValues(LINK_TOOLS, ({ tooltip }) => tooltip),
   fill: 'Fill a region with a gas, a lattice, a rack, a row or pegs',
   measure: 'Drag to measure a distance and an angle'
 }
 
 /** The less common tools share one button, which shows the last that was used. */
-const SHARING: readonly ToolName[] = FIXED_LISTS.filter((list) => list !== 'walls')
+const SHARING: readonly ToolName[] = [
+  ...FIXED_LISTS.filter((list) => list !== 'walls'),
+  ...(Object.keys(LINK_TOOLS) as ToolName[])
+]
 
 export function ToolButtons() {
   const workspace = useWorkspace()
@@ -59,7 +71,9 @@ export function ToolButtons() {
     <Fragment key={tool === shared ? 'shared' : tool}>
       <span
         className="tool-button"
-        onPointerDownCapture={(event) => tool in KINDS && carry(workspace, tool, event)}
+        onPointerDownCapture={(event) =>
+          (tool in KINDS || tool in LINK_TOOLS) && carry(workspace, tool, event)
+        }
       >
         <CommandButton command={toolCommand[tool]} icon={ICONS[tool]} tooltip={TOOLTIPS[tool]} />
       </span>

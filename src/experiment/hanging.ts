@@ -1,0 +1,89 @@
+// Which balls hang, by rods and strings, from a fixed point; and where each stands on its arc.
+import { cross, dot, magnitude, subtract, type Vector } from '../physics/vector'
+import { unit } from './edits/geometry'
+import { directionOf } from './edits/polar'
+import type { Setup } from './experiment'
+import { ballAtEnd, lengthOf, placeOfEnd, type End, type Link } from './setup/link'
+
+export interface Hanger {
+  /** The link that it hangs by, and that link's other end. */
+  readonly link: number
+  readonly pivot: End
+}
+
+const found = new WeakMap<Setup['links'], ReadonlyMap<string, Hanger>>()
+
+/** By the balls' ids, from the top down. Each hangs by the link that leads to a fixed point soonest. */
+export function hangersOf({ links }: Pick<Setup, 'links'>): ReadonlyMap<string, Hanger> {
+  if (found.has(links)) return found.get(links)!
+  const hangers = new Map<string, Hanger>()
+  const below = new Map<string | undefined, [ball: string, Hanger][]>()
+  links.forEach(({ kind, from, to }, link) => {
+    for (const [pivot, ball] of kind === 'spring'
+      ? []
+      : [
+          [from, to],
+          [to, from]
+        ]) {
+      if (typeof ball !== 'string') continue
+      const above = typeof pivot === 'string' ? pivot : undefined
+      if (!below.has(above)) below.set(above, [])
+      below.get(above)!.push([ball, { link, pivot }])
+    }
+  })
+  function hangFrom(above?: string): void {
+    for (const [ball, hanger] of below.get(above) ?? []) if (!hangers.has(ball)) hangers.set(ball, hanger)
+  }
+  hangFrom()
+  // A map's iterator takes in what is added on the way.
+  for (const ball of hangers.keys()) hangFrom(ball)
+  found.set(links, hangers)
+  return hangers
+}
+
+export const hangerOf = (setup: Setup, ball: number): Hanger | undefined =>
+  setup.physics.track ? undefined : hangersOf(setup).get(setup.balls[ball].id)
+
+/** A ball, and all that hang from it. */
+export function withDependants(setup: Setup, ball: number): number[] {
+  const ids = new Set<End>([setup.balls[ball].id])
+  for (const [id, { pivot }] of hangersOf(setup)) if (ids.has(pivot)) ids.add(id)
+  return [...ids].map((id) => ballAtEnd(setup.balls, id))
+}
+
+/** The way that gravity pulls. Without any, it is down the page. */
+export const downOf = ({ physics }: Pick<Setup, 'physics'>): Vector =>
+  physics.gravity.some(Boolean) ? unit(physics.gravity) : [0, -1]
+
+/** In degrees from straight down, anticlockwise. */
+export const angleFrom = (down: Vector, arm: Vector): number =>
+  directionOf([dot(down, arm), cross(down, arm)])
+
+export interface Pendulum {
+  readonly link: Link
+  readonly pivot: Vector
+  readonly length: number
+  /** From the pivot to the ball. It is shorter than the length while a string is slack. */
+  readonly arm: Vector
+  readonly angle: number
+  /** Above the lowest point of its arc. */
+  readonly height: number
+}
+
+/** How a ball hangs at the start, if it does. */
+export function pendulumOf(setup: Setup, ball: number): Pendulum | undefined {
+  const hanger = hangerOf(setup, ball)
+  if (!hanger) return
+  const { balls, links } = setup
+  const [link, pivot, down] = [links[hanger.link], placeOfEnd(balls, hanger.pivot), downOf(setup)]
+  const [length, arm] = [lengthOf(balls, link), subtract(balls[ball].position, pivot)]
+  const height = Math.max(0, length - dot(arm, down))
+  return { link, pivot, length, arm, angle: angleFrom(down, arm), height }
+}
+
+/** The angle, on the side where it is now, at which a pendulum has a height. */
+export function angleAtHeight({ length, arm, angle }: Pendulum, height: number): number {
+  const [depth, reach] = [length - height, magnitude(arm)]
+  const size = directionOf([depth, Math.sqrt(Math.max(0, (reach - depth) * (reach + depth)))])
+  return angle > 0 ? size : 0 - size
+}

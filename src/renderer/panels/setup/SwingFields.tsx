@@ -1,0 +1,51 @@
+import { swingTo } from '../../../experiment/edits/swing'
+import type { Experiment } from '../../../experiment/experiment'
+import { angleAtHeight, pendulumOf, type Pendulum } from '../../../experiment/hanging'
+import { indicesNow } from '../../../experiment/setup/ids'
+import { magnitude } from '../../../physics/vector'
+import { QuantityField } from '../../ui/QuantityField'
+import { useWorkspace } from '../../ui/useWorkspace'
+import { sharedValue, unlessMixed } from './Control'
+import type { Picked } from './Values'
+
+/** Both are worked out from positions, and their last digits are rounding. */
+const tidy = (value: number, size: number) =>
+  Math.abs(value) < 1e-12 * size ? 0 : Number(value.toPrecision(10))
+
+/** Where hanging balls start on their arcs. */
+export function SwingFields({ experiment, indices }: Picked) {
+  const { document } = useWorkspace()
+  if (experiment.links.length === 0 || !indices.every((ball) => pendulumOf(experiment, ball))) return null
+  const pendulums = indices.map((ball) => pendulumOf(experiment, ball)!)
+  const shared = (read: (pendulum: Pendulum) => number) => unlessMixed(sharedValue(pendulums, read))
+  const swing = (angleOf: (pendulum: Pendulum) => number) =>
+    document.commit('pull aside', (now: Experiment) =>
+      indicesNow(indices, experiment.balls, now.balls).reduce((swung, ball) => {
+        const pendulum = pendulumOf(swung, ball)
+        return pendulum ? swingTo(swung, [ball], angleOf(pendulum)) : swung
+      }, now)
+    )
+  const limits = (side: number) =>
+    pendulums.map(({ length, arm }) => tidy(length + side * magnitude(arm), length))
+  return (
+    <div className="setup-pair">
+      <QuantityField
+        label="Angle aside"
+        unit="°"
+        min={-180}
+        max={180}
+        step={1}
+        value={shared(({ angle }) => tidy(angle, 180))}
+        onCommit={(angle) => swing(() => angle)}
+      />
+      <QuantityField
+        label="Height"
+        unit="m"
+        min={Math.max(...limits(-1))}
+        max={Math.min(...limits(1))}
+        value={shared(({ height, length }) => tidy(height, length))}
+        onCommit={(height) => swing((pendulum) => angleAtHeight(pendulum, height))}
+      />
+    </div>
+  )
+}
