@@ -49,3 +49,8 @@ export class Average {
     this.room = this.blockLength
   }
 }
+
+export const estimatesOf = <Name extends string>(averages: Record<Name, Average>) =>
+  Object.fromEntries(
+    Object.entries<Average>(averages).map(([name, average]) => [name, average.estimate()])
+  ) as Partial<Record<Name, Estimate>>

@@ -6,7 +6,7 @@ import type { Group } from './heat'
 export class Displacements {
   private readonly start: Float64Array
   /** x, y, vx, vy of each ball when it was last seen, with x and y not wrapped. */
-  private readonly seen: Float64Array
+  readonly seen: Float64Array
   private readonly seenAt: Float64Array
 
   constructor(

@@ -1,7 +1,7 @@
 import type { Collision } from '../collision'
 import { actingGravity, type Scene } from '../scene'
-import { Average, type Estimate } from './average'
-import { thermalEnergy, thermalSpeeds, type Group } from './heat'
+import { Average, estimatesOf, type Estimate } from './average'
+import { sumOver, thermalEnergy, thermalSpeeds, type Group } from './heat'
 
 /** Averages over time, for one group of balls. Each is absent until, or unless, it can be measured. */
 export interface GasAverages {
@@ -102,14 +102,6 @@ export class GasMeter {
 
   /** For each group, up to the last sample. */
   read(): GasAverages[] {
-    return this.averages.map((averages) =>
-      Object.fromEntries(Object.entries(averages).map(([name, average]) => [name, average.estimate()]))
-    )
+    return this.averages.map(estimatesOf)
   }
-}
-
-function sumOver(group: Group, values: Float64Array): number {
-  let sum = 0
-  for (const ball of group) sum += values[ball]
-  return sum
 }

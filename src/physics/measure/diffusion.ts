@@ -1,0 +1,94 @@
+import { STATE_SIZE, type Scene } from '../scene'
+import { Average, type Estimate } from './average'
+import type { Displacements } from './displacements'
+import { extentOf, isWithin } from './extent'
+import { sumOver, thermalSpeeds, type Group } from './heat'
+import { originOf } from './reference'
+
+/** Balls have forgotten their first velocities once their paths are this many times as long as their displacements. */
+const WINDING = 2.5
+/** A ball that starts within this many r.m.s. displacements of the gas's edge is hindered by it, and left out. */
+const CLEARANCE = 1.5
+/** Each stretch's balls are dealt into this many lots, whose scatter gives the standard error. */
+const LOTS = 8
+
+/** A stretch of time over which one group's spreading is measured. */
+interface Stretch {
+  readonly time: number
+  readonly start: Float64Array
+  /** The mean length of a ball's path in it. */
+  path: number
+  /** The square of each ball's displacement, once the paths had wound enough. */
+  middle?: { readonly time: number; readonly squares: Float64Array }
+}
+
+/**
+ * Measures the diffusion constant D, from the growth of the mean squared displacement as 4Dt. That holds only
+ * after many collisions and before the walls tell, so it is measured in the second halves of many short stretches.
+ */
+export class Diffusion {
+  private readonly averages: Average[]
+  private readonly stretches: (Stretch | undefined)[] = []
+  private time = -Infinity
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly groups: readonly Group[]
+  ) {
+    this.averages = groups.map(() => new Average())
+  }
+
+  /** `displacements` must have seen all the balls at this time. */
+  sample(time: number, { seen }: Displacements): void {
+    if (time <= this.time) return
+    const speeds = thermalSpeeds(this.scene, seen)
+    this.groups.forEach((group, i) => {
+      const stretch = this.stretches[i]
+      if (stretch) {
+        stretch.path += ((time - this.time) * sumOver(group, speeds)) / group.length
+        if (!this.follow(stretch, i, time, seen)) return
+      }
+      this.stretches[i] = { time, start: seen.slice(), path: 0 }
+    })
+    this.time = time
+  }
+
+  /** Says whether the stretch is over. */
+  private follow(stretch: Stretch, i: number, time: number, state: Float64Array): boolean {
+    const { scene } = this
+    const { start, middle } = stretch
+    if (middle && time - middle.time < middle.time - stretch.time) return false
+    const group = this.groups[i]
+    const squares = this.squaresSince(start, state)
+    const spread = Math.sqrt(sumOver(group, squares) / group.length)
+    if (!middle) {
+      if (stretch.path > WINDING * spread) stretch.middle = { time, squares }
+      return false
+    }
+    const extent = extentOf(scene, start)
+    const wraps = scene.arena.boundary === 'periodic'
+    const clear = group.filter((ball) => wraps || isWithin(extent, CLEARANCE * spread, start, ball))
+    for (let lot = 0; lot < LOTS && clear.length > 0; lot++) {
+      const balls = clear.filter((_, k) => k % LOTS === lot)
+      const growth = sumOver(balls, squares) - sumOver(balls, middle.squares)
+      this.averages[i].add(growth, 4 * balls.length * (time - middle.time))
+    }
+    return true
+  }
+
+  /** From the centre of mass, so that a drift of the whole gas does not count. */
+  private squaresSince(start: Float64Array, state: Float64Array): Float64Array {
+    const { mass } = this.scene.balls
+    const [from, to] = [start, state].map((balls) => originOf('centre', balls, mass).position)
+    return mass.map((_, ball) => {
+      const dx = state[ball * STATE_SIZE] - start[ball * STATE_SIZE] - (to[0] - from[0])
+      const dy = state[ball * STATE_SIZE + 1] - start[ball * STATE_SIZE + 1] - (to[1] - from[1])
+      return dx * dx + dy * dy
+    })
+  }
+
+  /** By group, in m²/s. None until a stretch is over, nor in a gas so thin that its balls cross it between hits. */
+  read(): (Estimate | undefined)[] {
+    return this.averages.map((average) => average.estimate())
+  }
+}
