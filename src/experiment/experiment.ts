@@ -11,6 +11,7 @@ import type { Pocket } from './setup/pocket'
 import type { Region } from './setup/region'
 import { SECTION_KEYS, type Arena, type Averages, type Physics } from './setup/settings'
 import type { Wall } from './setup/wall'
+import type { UnitSystem } from './shownUnits'
 
 export { massOf } from './setup/ball'
 export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Region, Wall }
@@ -55,6 +56,8 @@ export interface Setup {
 export interface View {
   readonly hideResults: boolean
   readonly simple: boolean
+  /** What numbers are typed and shown in. Without it, SI. */
+  readonly units?: UnitSystem
 }
 
 export const SETUP_KEYS: readonly (keyof Setup)[] = [...SECTION_KEYS, ...LIST_KEYS]

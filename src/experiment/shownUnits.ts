@@ -122,7 +122,7 @@ export const UNITS = {
   molecular: new Units('molecular')
 } satisfies Record<UnitSystem, Units>
 
-export const unitsOf = ({ view }: { readonly view: { simple: boolean; units?: UnitSystem } }): Units =>
+export const unitsOf = ({ view }: { readonly view: { readonly units?: UnitSystem } }): Units =>
   UNITS[view.units ?? 'si']
 
 /** Whether a column changes its sign where y points down. */

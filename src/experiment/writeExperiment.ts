@@ -8,6 +8,8 @@ import { HEADER } from './schema/file'
 import { LIST_KEYS } from './setup/kinds'
 import { SECTION_KEYS } from './setup/settings'
 
+const PLAIN_VIEW = { ...DEFAULT_VIEW, units: undefined }
+
 /** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
   const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps } = experiment
@@ -18,7 +20,7 @@ export function writeExperiment(experiment: Experiment): string {
     ...fields({ $schema, ...HEADER }),
     ...fields({ title: title || undefined, notes: notes || undefined }),
     ...setupEntries(experiment, sections, 1),
-    ...unlessEmpty('view', '{}', differs(view, DEFAULT_VIEW) ? fields(view, Object.keys(DEFAULT_VIEW)) : []),
+    ...unlessEmpty('view', '{}', differs(view, PLAIN_VIEW) ? fields(view, Object.keys(PLAIN_VIEW)) : []),
     // An id is needed only to find a ball in the runs.
     ...setupEntries(experiment, lists, 1, runs.length > 0),
     ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', 'graph'])),

@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { DEFAULT_VIEW } from '../defaults'
 import { MAX_COLUMNS, MAX_LABEL_LENGTH, MAX_NOTES_LENGTH, MAX_RUNS, MAX_SWEEPS } from '../limits'
-import { flag, list, object, text } from './fields'
+import { flag, list, object, text, oneOf } from './fields'
 import { runSchema, sweepSchema } from './kept'
 import { setupSchema } from './setup'
+import { UNIT_SYSTEMS } from '../shownUnits'
 
 /** Every version has these two keys at its top, so that any release can tell a newer one's file. */
 export const HEADER = { format: 'carom', version: 2 } as const
@@ -27,7 +28,10 @@ export const fileSchema = object({
     hideResults: flag
       .default(DEFAULT_VIEW.hideResults)
       .describe('Conceal every outcome until it is revealed.'),
-    simple: flag.default(DEFAULT_VIEW.simple).describe('Show only what a beginner needs.')
+    simple: flag.default(DEFAULT_VIEW.simple).describe('Show only what a beginner needs.'),
+    units: oneOf(Object.keys(UNIT_SYSTEMS))
+      .optional()
+      .describe('What the window types and shows numbers in. The file itself is always in SI.')
   })
     .prefault({})
     .describe('How the window opens.'),
