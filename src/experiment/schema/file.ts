@@ -4,7 +4,7 @@ import { MAX_COLUMNS, MAX_LABEL_LENGTH, MAX_NOTES_LENGTH, MAX_RUNS, MAX_SWEEPS }
 import { flag, list, object, text, oneOf } from './fields'
 import { runSchema, sweepSchema } from './kept'
 import { setupSchema } from './setup'
-import { UNIT_SYSTEMS } from '../shownUnits'
+import { UNIT_SYSTEMS, type UnitSystem } from '../shownUnits'
 
 /** Every version has these two keys at its top, so that any release can tell a newer one's file. */
 export const HEADER = { format: 'carom', version: 2 } as const
@@ -29,7 +29,7 @@ export const fileSchema = object({
       .default(DEFAULT_VIEW.hideResults)
       .describe('Conceal every outcome until it is revealed.'),
     simple: flag.default(DEFAULT_VIEW.simple).describe('Show only what a beginner needs.'),
-    units: oneOf(Object.keys(UNIT_SYSTEMS))
+    units: oneOf(Object.keys(UNIT_SYSTEMS) as UnitSystem[])
       .optional()
       .describe('What the window types and shows numbers in. The file itself is always in SI.')
   })
