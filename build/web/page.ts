@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
+import { deflateSync } from 'node:zlib'
 import { normalizePath, type Plugin } from 'vite'
 import { PAGE_EXPERIMENT } from '../../src/host/webPage'
 import { iconSvg } from '../icons/icons'
@@ -24,19 +25,18 @@ export async function blankPage(help: string): Promise<string> {
     },
     { codeSplitting: false, entryFileNames: 'app.js', assetFileNames: 'app.css' }
   )
-  // Either would end the script's element, or hide its end.
-  const script = files['app.js'].toString().replace(/<(?=\/script|!--)/gi, '\\x3c')
-  const hash = createHash('sha256').update(script).digest('base64')
+  const enclosed = { workers: await bundleWorkers([...workers]), help }
+  const app = `const ENCLOSED_TEXTS = ${JSON.stringify(enclosed)};\n${files['app.js']}`
+  const unpack = readFileSync('src/web/page/unpack.js', 'utf8')
   const body = [
     `<script type="text/plain" id="${PAGE_EXPERIMENT}"></script>`,
-    enclose('workers', await bundleWorkers([...workers])),
-    enclose('help', help),
-    `<script type="module">${script}</script>`
+    `<script type="text/plain" id="packed-app">${deflateSync(app, { level: 9 }).toString('base64')}</script>`,
+    `<script type="module">${unpack}</script>`
   ]
   return withHead(
     readFileSync('src/web/index.html', 'utf8').replace(/<script.*<\/script>/, () => body.join('\n')),
     policy(
-      `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+      `script-src ${hashOf(unpack)} ${hashOf(app)} 'wasm-unsafe-eval'`,
       'worker-src blob:',
       "style-src 'unsafe-inline'",
       'img-src data: blob:',
@@ -47,8 +47,7 @@ export async function blankPage(help: string): Promise<string> {
   )
 }
 
-const enclose = (name: string, text: string) =>
-  `<script type="application/json" id="enclosed-${name}">${JSON.stringify(text).replace(/<(?=\/?script|!--)/gi, '\\u003c')}</script>`
+const hashOf = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`
 
 const nameOf = (worker: string) => JSON.stringify(basename(worker))
 

@@ -1,6 +1,7 @@
-/** A text that the build put in the page. */
-export const enclosed = (name: 'help' | 'workers'): string =>
-  JSON.parse(document.getElementById(`enclosed-${name}`)!.textContent)
+/** The build puts these before the app's script. */
+declare const ENCLOSED_TEXTS: Record<'help' | 'workers', string>
+
+export const enclosed = (name: 'help' | 'workers'): string => ENCLOSED_TEXTS[name]
 
 let workers: string | undefined
 
