@@ -1,6 +1,5 @@
 import { KT } from './shownUnits'
 import { formatCount } from './wording'
-import { KT } from './shownUnits'
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
 export const MAX_BALLS = 500_000
