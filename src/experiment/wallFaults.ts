@@ -1,6 +1,10 @@
 import { arenaBox, contains } from './edits/bounds'
 import type { Setup, Wall } from './experiment'
-import { faultAt, quote } from './fault'
+import { ExperimentError, faultAt, quote } from './fault'
+import { canMove } from './setup/wall'
+
+/** Every ball's path is checked against each of them. */
+const MAX_MOVING_WALLS = 200
 
 type Fault = [keys: string[], complaint: string]
 
@@ -13,6 +17,12 @@ export function checkWallsAndRegions(setup: Setup): void {
     const fault = behaviourFault(wall) ?? motionFault(wall) ?? placeFault(wall, setup)
     if (fault) throw faultAt(setup, ['walls', index, ...fault[0]], fault[1], 'conflict')
   })
+  const moving = setup.walls.filter(canMove).length
+  if (moving > MAX_MOVING_WALLS)
+    throw new ExperimentError(
+      'limit',
+      `There are ${moving} walls that move. The limit is ${MAX_MOVING_WALLS}.`
+    )
   const flat = setup.regions.findIndex(({ from, to }) => from[0] === to[0] || from[1] === to[1])
   const complaint = 'has no area. Its corners must differ in both x and y.'
   if (flat >= 0) throw faultAt(setup, ['regions', flat], complaint, 'conflict')
@@ -36,8 +46,8 @@ function motionFault({ motion }: Wall): Fault | undefined {
   const isSteady = velocity && (amplitude ?? frequency ?? phase) === undefined
   const isShaking = amplitude && frequency && (velocity ?? start ?? stop) === undefined
   if (!isSteady && !isShaking) return [['motion'], `is neither steady nor shaking. ${MOTIONS}`]
-  if (stop !== undefined && stop < (start ?? 0))
-    return [['motion', 'stop'], `is ${stop}. It must not come before the start, at ${start} s.`]
+  if (stop !== undefined && stop <= (start ?? 0))
+    return [['motion', 'stop'], `is ${stop}. It must come after the start, at ${start ?? 0} s.`]
 }
 
 function placeFault(wall: Wall, { arena }: Setup): Fault | undefined {

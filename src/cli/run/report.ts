@@ -1,8 +1,10 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
 import { targetName } from '../../experiment/names'
-import { ENERGY_LINES, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
-import { changingIn, stateOf } from '../../experiment/setup/ball'
+import { ENERGY_LINES, ENERGY_TERMS, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
+import { changingIn, positionIn, stateOf, velocityIn } from '../../experiment/setup/ball'
+import { canMove } from '../../experiment/setup/wall'
 import { plainNumber, plainVector } from '../../experiment/tables/plainNumber'
+import { traitsOf } from '../../experiment/traits'
 import { counted, formatCount, listedFew, whyEnded } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
 import type { Jam, Simulation, Totals } from '../../physics/simulation'
@@ -61,9 +63,12 @@ export class Report {
   ledger(start: Totals, simulation: Simulation): string {
     const end = simulation.totals()
     const both = [start, end]
-    const energy = Math.max(
-      ...both.flatMap((totals) => ENERGY_LINES.map((line) => Math.abs(line.of(totals))))
+    const traits = traitsOf(this.experiment)
+    const extras = ENERGY_TERMS.filter(
+      ({ isExtra, sign, needs }) => isExtra && sign && needs && traits[needs]
     )
+    const lines = ENERGY_LINES.toSpliced(-1, 0, ...extras)
+    const energy = Math.max(...both.flatMap((totals) => lines.map((line) => Math.abs(line.of(totals)))))
     const momentum = Math.max(
       this.mostMomentum(Math.max(start.kinetic, end.kinetic, end.dissipated)),
       ...MOMENTUM_LINES.map((line) => magnitude(line.of(end)))
@@ -76,7 +81,7 @@ export class Report {
       `${counted(balls, 'collision')} between balls, and ${formatCount(fixed)} with walls and pegs.`,
       '',
       row('Energy (J)', ...times),
-      ...ENERGY_LINES.map(({ label, of }) =>
+      ...lines.map(({ label, of }) =>
         // Kinetic energy is a sum of squares, so however small it is, it is not noise.
         row(`  ${label}`, ...both.map((totals) => plainNumber(of(totals), label === 'kinetic' ? 0 : energy)))
       ),
@@ -112,10 +117,15 @@ export function stateAsJson(experiment: Experiment, simulation: Simulation): str
     const ball = { name, ...stateOf(state, index, turning, fields), pocketed: pocketed.get(index) }
     return `\n    ${JSON.stringify(ball)}`
   })
+  const moved = simulation.readWalls()
+  const walls = experiment.walls.flatMap((wall, index) =>
+    canMove(wall) ? { offset: positionIn(moved, index), velocity: velocityIn(moved, index) } : []
+  )
   const entries = Object.entries({
     time: JSON.stringify(time),
     collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),
     balls: `[${lines.join(',')}\n  ]`,
+    ...(walls.length > 0 && { walls: JSON.stringify(walls) }),
     totals: JSON.stringify(simulation.totals()),
     ...(jam && { jam: JSON.stringify({ time: jam.time, balls: jam.balls.map((ball) => balls[ball].name) }) }),
     ...(ended && { ended: JSON.stringify({ time: ended.time, reason: whyEnded(ended) }) })

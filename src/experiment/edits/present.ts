@@ -1,5 +1,6 @@
 import type { Pocketed } from '../../physics/simulation'
 import type { Ball, Experiment } from '../experiment'
+import { caughtUp } from '../gas/regions'
 import { MIN_MAGNITUDE } from '../limits'
 import type { Irreversible } from '../recording/irreversible'
 import { ballAt, CHANGING, changingIn, onTrack } from '../setup/ball'
@@ -9,6 +10,7 @@ import { listBalls, type Outcome, type Progress } from './outcome'
 import { relax } from './room/relax'
 import { separate } from './room/separate'
 import { overlapping } from './room/makeRoom'
+import { wallAt, wallsFrom } from './wallsLater'
 
 /** A run at one instant: all that a new set-up needs to carry on from it. */
 export interface Present {
@@ -18,6 +20,8 @@ export interface Present {
   /** Each ball's roll about x and y and its spin, if balls can turn. */
   readonly turning?: Float64Array
   readonly pocketed?: readonly Pocketed[]
+  /** Each wall's offset and velocity, if any wall moves. */
+  readonly walls?: Float64Array
   readonly joined: readonly (readonly number[])[]
   /** Between balls, so far. */
   readonly collisions: number
@@ -30,6 +34,7 @@ const STOP_SPENT = 'The run had reached its stop, and now has none.'
 /** Makes an instant of the run into the set-up, so that the new run carries on from it. */
 export function startFromHere(before: Experiment, present: Present, progress?: Progress): Outcome {
   const { time, joined } = present
+  const moved = before.walls.map((wall, index) => wallAt(wall, index, present.walls))
   const { stop, ...rest } = before
   const fields = changingIn(before)
   const whole: Experiment = {
@@ -38,6 +43,8 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
     balls: before.balls.map((ball, i) =>
       adopt(ball, ballAt(ball, present.balls, i, present.turning, fields), before)
     ),
+    walls: wallsFrom(before, time, present.walls, false),
+    regions: before.regions.map((region) => caughtUp(before, region, moved)),
     joined: joined.map((group) => group.map((i) => before.balls[i].id)),
     // The state at a time includes every event at that time.
     bursts: before.bursts.filter((burst) => burst.time > time).map((b) => ({ ...b, time: b.time - time }))
@@ -47,6 +54,7 @@ export function startFromHere(before: Experiment, present: Present, progress?: P
   const adjustments = [
     ...(gone.length > 0 ? [`Left out ${listBalls(before, gone)}, which had been pocketed.`] : []),
     ...(whole.bursts.length < before.bursts.length ? ['Bursts that are over have been dropped.'] : []),
+    ...(whole.walls.length < before.walls.length ? ['Walls that were taken away have been dropped.'] : []),
     ...(stop && !adopted.stop ? [STOP_SPENT] : [])
   ]
   if (before.physics.solver === 'stepped' || overlapping(adopted).length === 0) {
@@ -96,7 +104,8 @@ function remainingStop({ stop }: Experiment, { time, collisions }: Present): Pic
 /** Subtracting from zero, unlike negating, never gives −0. */
 export const reverseVelocities = (experiment: Experiment): Experiment => ({
   ...experiment,
-  balls: experiment.balls.map((ball) => withMotion(ball, (part) => 0 - part))
+  balls: experiment.balls.map((ball) => withMotion(ball, (part) => 0 - part)),
+  walls: experiment.walls.map((wall) => (wall.speed ? { ...wall, speed: -wall.speed } : wall))
 })
 
 /** Starts from an instant of the run with every velocity reversed, and says whether that leads back to the start. */
@@ -108,7 +117,11 @@ export function reverseFromHere(before: Experiment, present: Present, progress?:
   // ended the run would end the reversed one at once.
   const isSpent = present.collisions >= (stop?.collisions ?? Infinity)
   return {
-    experiment: reverseVelocities({ ...outcome.experiment, ...(stop && !isSpent && { stop }) }),
+    experiment: reverseVelocities({
+      ...outcome.experiment,
+      walls: wallsFrom(before, present.time, present.walls, true),
+      ...(stop && !isSpent && { stop })
+    }),
     adjustments: [
       'The run now starts from that instant, backwards.',
       // The reversed run is a new question for a class.
@@ -125,6 +138,9 @@ const WAY_BACK: Record<Irreversible, string> = {
   friction: 'It will not retrace its steps: friction takes energy both ways, and gives none back.',
   damping: 'It will not retrace its steps: a spring’s damping takes energy both ways.',
   squashed: 'It will not retrace its steps: a set-up cannot begin in the middle of a soft collision.',
+  thermal: 'It will not retrace its steps: a hot or cold wall sends each ball off at random.',
+  takenAway: 'It will not retrace its steps: a wall that was taken away does not come back.',
+  piston: 'It may not retrace its steps: a piston loses its energy when a side stops it.',
   pocket: 'It will not retrace its steps: a ball does not come back out of a pocket.',
   burst: 'It will not retrace its steps through a burst: the released energy is not taken back.',
   stepped: 'Frame by frame, it may not retrace its steps: contacts are found late in both directions.',

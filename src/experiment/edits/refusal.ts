@@ -37,7 +37,7 @@ function inWindowWords({ kind, path, message }: ExperimentError): string | undef
   if (list === 'balls' && key === 'position') return 'A ball would be too small for its distance from (0, 0).'
   if (list === 'walls' && path.length === 2) return 'A wall’s ends must be different points.'
   if (list === 'regions' && path.length === 2) return 'A region’s corners must differ in both x and y.'
-  if (list === 'walls' && key === 'stop') return 'It cannot stop before it starts.'
+  if (list === 'walls' && key === 'stop') return 'It must stop after it starts.'
   if (message.includes('piston must lie')) return 'A free piston must lie within the arena.'
   if (list === 'walls' || list === 'pegs') return 'To wrap around, the arena must hold all walls and pegs.'
   if (list === 'pockets' || list === 'regions') return `To wrap around, the arena must hold all ${list}.`

@@ -1,5 +1,6 @@
 import type { Setup } from '../experiment'
 import { SERIES } from '../quantities/lines'
+import { REGION_KEYS, REGION_MEASURES, regionPath } from '../quantities/region'
 import type { Points } from '../recording/lines/line'
 import type { Series } from '../recording/recording'
 import type { KeptSeries } from './records'
@@ -17,6 +18,14 @@ export function keptSeries({ balls, physics }: Setup, series: Series): KeptSerie
     })
   return [
     ...keep({ ...series.totals, angularMomentum: series.angularMomentum }),
+    ...(series.regions ?? []).flatMap((lines, index) =>
+      REGION_KEYS.map((key) => ({
+        quantity: regionPath({ quantity: key, region: index + 1 }),
+        unit: REGION_MEASURES[key].unit,
+        thinned: lines[key].thinned ?? false,
+        ...cornersOf(lines[key])
+      }))
+    ),
     ...[...series.balls].flatMap(([index, lines]) => keep(lines, balls[index].name))
   ]
 }

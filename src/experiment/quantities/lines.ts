@@ -1,6 +1,6 @@
 // The quantities that are drawn against time, by their keys in a kept run. Each is a single number.
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
-import type { Scene } from '../../physics/scene'
+import { moves, type Scene } from '../../physics/scene'
 import { magnitude, type Vector } from '../../physics/vector'
 import { BALL_QUANTITIES, type Body } from './ball'
 import { accountedEnergy, accountedMomentum, inTravel, lostInImpacts, TERMS } from './ledger'
@@ -13,7 +13,7 @@ interface Line<Subject> {
 }
 
 const energy = (
-  key: 'kinetic' | 'potential' | 'dissipated' | 'rotational' | 'friction' | 'removed'
+  key: 'kinetic' | 'potential' | 'dissipated' | 'rotational' | 'friction' | 'removed' | 'work' | 'heat'
 ): Line<ViewedTotals> => ({
   label: TERMS[key].label,
   unit: 'J',
@@ -41,13 +41,17 @@ export const TOTAL_LINES = {
 const canSpin = ({ balls }: Scene) => balls.inertia !== undefined
 const isRough = ({ balls, table }: Scene) => balls.friction !== undefined || table !== undefined
 
+const isThermal = ({ temperature }: { temperature?: number }) => temperature !== undefined
+
 /** Those that only some scenes have. */
 export const EXTRA_LINES = {
   travel: { label: 'kinetic in travel', unit: 'J', of: inTravel, isIn: canSpin },
   rotational: { ...energy('rotational'), isIn: canSpin },
   impacts: { label: 'lost other than to friction', unit: 'J', of: lostInImpacts, isIn: isRough },
   friction: { ...energy('friction'), isIn: isRough },
-  removed: { ...energy('removed'), isIn: ({ pockets }: Scene) => Boolean(pockets?.length) }
+  removed: { ...energy('removed'), isIn: ({ pockets }: Scene) => Boolean(pockets?.length) },
+  work: { ...energy('work'), isIn: ({ walls }: Scene) => walls.some(moves) },
+  heat: { ...energy('heat'), isIn: ({ arena, walls }: Scene) => [arena, ...walls].some(isThermal) }
 }
 
 /** The keys of the lines that show a quantity of a ball: `kinetic`, or `velocityX` and `velocityY`. */

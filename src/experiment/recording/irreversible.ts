@@ -1,12 +1,22 @@
 import type { FlatCollision } from '../../physics/ledger/flatCollision'
-import type { Scene } from '../../physics/scene'
+import { STATE_SIZE, stands, type Scene } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
+import { dot } from '../../physics/vector'
+import { normalOf } from '../edits/wallBehaviour'
 import type { Observer } from './recorder'
 
 /** What keeps a run from retracing its steps when its velocities are reversed. The surest come first. */
 const REASONS = ['inelastic', 'burst', 'stepped', 'simultaneous'] as const
 export type Irreversible =
-  (typeof REASONS)[number] | 'friction' | 'damping' | 'squashed' | 'pocket' | 'chaotic'
+  | (typeof REASONS)[number]
+  | 'friction'
+  | 'damping'
+  | 'squashed'
+  | 'thermal'
+  | 'takenAway'
+  | 'piston'
+  | 'pocket'
+  | 'chaotic'
 
 /** Among small balls a bounce can magnify an error a hundred times, and rounding leaves sixteen digits. */
 const MOST_BOUNCES_EACH = 5
@@ -38,14 +48,32 @@ export class Reversibility implements Observer {
   /** Why the run cannot be retraced from where a simulation of it has got to, if it cannot. */
   upTo(simulation: Simulation): Irreversible | undefined {
     if (simulation.pocketed().length > 0) return 'pocket'
-    const { friction, kinetic } = simulation.totals()
+    const { friction, kinetic, heat } = simulation.totals()
+    if (heat !== 0) return 'thermal'
+    if (this.scene.walls.some((wall) => !stands(wall, simulation.time))) return 'takenAway'
     // Rolling, and a perfect grip, lose nothing but rounding.
     if (friction > 1e-12 * kinetic) return 'friction'
     if (this.scene.links?.some(({ damping }) => damping > 0)) return 'damping'
     if (simulation.softContacts().length > 0) return 'squashed'
     const reason = REASONS.find((reason) => (this.since[reason] ?? Infinity) <= simulation.time)
+    if (!reason && hasStoppedDead(simulation)) return 'piston'
     return reason ?? (isChaotic(simulation) ? 'chaotic' : undefined)
   }
+}
+
+/** What a piston has lost, and its load has done, has all gone to the balls as work, unless a side has stopped it. */
+function hasStoppedDead(simulation: Simulation): boolean {
+  const state = simulation.readWalls()
+  const given = simulation.scene.walls.flatMap((wall, i) => {
+    const { mass, force = 0, speed = 0 } = wall
+    const [dx, dy, vx, vy] = state.subarray(i * STATE_SIZE, (i + 1) * STATE_SIZE)
+    return mass
+      ? [force * dot([dx, dy], normalOf(wall)), (mass * speed * speed) / 2, (-mass * (vx * vx + vy * vy)) / 2]
+      : []
+  })
+  const { work, kinetic } = simulation.totals()
+  const size = given.reduce((sum, energy) => sum + Math.abs(energy), kinetic)
+  return given.length > 0 && Math.abs(given.reduce((sum, energy) => sum + energy, -work)) > 1e-6 * size
 }
 
 /** Only round surfaces magnify an error: balls off a track, pegs, and the ends of walls. */

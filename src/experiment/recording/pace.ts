@@ -1,5 +1,5 @@
 import { square } from '../../physics/elementary'
-import { actingGravity, STATE_SIZE, type Scene } from '../../physics/scene'
+import { actingGravity, STATE_SIZE, type Scene, type Wall } from '../../physics/scene'
 import { magnitude } from '../../physics/vector'
 import { roundDown } from '../roundNumbers'
 
@@ -35,7 +35,7 @@ function approachTime({ balls: { count, state, radius } }: Scene): number {
   return closing > 0 && gap > 1e-6 * distance ? gap / closing : Infinity
 }
 
-/** The greatest of: the moving balls' root mean square speed, that of a fall, and that given by a burst. */
+/** The greatest of: the moving balls' root mean square speed, that of a fall, and those given by a burst and by walls. */
 function typicalSpeed(scene: Scene, size: number): number {
   const { state, mass, count } = scene.balls
   let [sum, moving] = [0, 0]
@@ -48,5 +48,19 @@ function typicalSpeed(scene: Scene, size: number): number {
   for (const { energy, balls } of scene.bursts) {
     squared = Math.max(squared, energy / Math.min(mass[balls[0]], mass[balls[1]]))
   }
+  const meanMass = mass.reduce((sum, each) => sum + each, 0) / count
+  for (const { temperature = 0 } of [scene.arena, ...scene.walls])
+    squared = Math.max(squared, (2 * temperature) / meanMass || 0)
+  for (const wall of scene.walls)
+    squared = Math.max(squared, square(speedOfWall(wall, size, meanMass * count)))
   return Math.sqrt(squared)
+}
+
+/** A piston's is what its load would give it and the balls across the arena. */
+function speedOfWall({ motion, mass, force = 0, speed = 0 }: Wall, size: number, ballsMass: number): number {
+  if (mass) return Math.max(Math.abs(speed), Math.sqrt((Math.abs(force) * size) / (mass + ballsMass)) || 0)
+  if (!motion) return 0
+  return 'velocity' in motion
+    ? magnitude(motion.velocity)
+    : 2 * Math.PI * motion.frequency * magnitude(motion.amplitude)
 }

@@ -1,7 +1,7 @@
 import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
 import type { Reference } from '../../physics/measure/reference'
-import type { Scene } from '../../physics/scene'
+import { moves, type Scene } from '../../physics/scene'
 import {
   listenerOf,
   type Ended,
@@ -19,6 +19,7 @@ import { Reversibility } from './irreversible'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
 import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
 import { Replay } from './replay'
+import { RegionLines, type RegionPoints } from './lines/regionLines'
 import { TotalLines, type Noise, type TotalPoints } from './lines/totalLines'
 import { ViewLines, type Following, type ViewPoints } from './lines/viewLines'
 
@@ -26,6 +27,8 @@ import { ViewLines, type Following, type ViewPoints } from './lines/viewLines'
 export interface Series extends ViewPoints {
   readonly reference: Reference
   readonly totals: TotalPoints
+  /** While they are followed. They are the lab's. */
+  readonly regions?: readonly RegionPoints[]
 }
 
 /** What the balls have besides places and velocities. Each is absent from a scene that cannot have it. */
@@ -35,6 +38,8 @@ export interface Extras {
   /** How each ball has turned since the start, as a quaternion w, x, y, z. Left out of a vast crowd. */
   readonly orientations?: Float64Array
   readonly pocketed?: readonly Pocketed[]
+  /** Each wall's offset and velocity. */
+  readonly walls?: Float64Array
 }
 
 /** Among more balls than this, working out how each lies would slow every frame. */
@@ -55,6 +60,7 @@ export class Recording {
   private readonly totalLines: TotalLines
   private readonly reversibility: Reversibility
   private viewLines: ViewLines | undefined
+  private regionLines: RegionLines | undefined
   private readonly guests = new Map<string, Observer>()
   private readonly recorder: Recorder
   /** The cursor that records. It never goes back. */
@@ -113,10 +119,11 @@ export class Recording {
 
   extras(): Extras {
     const { simulation } = this.playhead
-    const { balls, pockets } = this.scene
+    const { balls, pockets, walls } = this.scene
     return {
       ...(balls.inertia && { turning: simulation.readTurning() }),
       ...(balls.inertia && balls.count <= MOST_ORIENTED && { orientations: simulation.readOrientations() }),
+      ...(walls.some(moves) && { walls: simulation.readWalls() }),
       ...(pockets?.length ? { pocketed: simulation.pocketed() } : {})
     }
   }
@@ -149,6 +156,7 @@ export class Recording {
     return {
       balls: new Map(),
       ...view,
+      regions: this.regionLines?.points(),
       reference: this.viewLines?.following.reference ?? 'lab',
       totals: { ...this.totalLines.pointsUpTo(simulation.time, simulation.totals()), ...view?.totals }
     }
@@ -241,6 +249,9 @@ export class Recording {
     const lines = wanted ? new ViewLines(this.scene, following) : undefined
     yield* this.observe('lines', lines)
     this.viewLines = lines
+    const regionLines = following.regions && new RegionLines(this.scene, following.regions)
+    yield* this.observe('regions', regionLines)
+    this.regionLines = regionLines
   }
 
   /**

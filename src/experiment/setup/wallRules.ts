@@ -1,5 +1,6 @@
 // What walls that act need, and what they rule out.
 import { LINKS, ofWalls, SOFT, STEPS, STICKING, WRAPPING, type Feature, type Rule } from './features'
+import type { Wall } from './wall'
 
 const DRIVEN = ofWalls(['motion'], 'No wall is driven now')
 const PISTON = ofWalls(['mass', 'force', 'speed'], 'No wall is a free piston now')
@@ -20,6 +21,30 @@ const SIDES: Feature = {
   added: 'The arena now has walls'
 }
 
+const leavesTheTrack = ({ motion, mass, from, to }: Wall) =>
+  mass ? from[0] !== to[0] : Boolean((motion?.velocity ?? motion?.amplitude)?.[1])
+
+const CROSSWISE: Feature = {
+  find({ walls }) {
+    const index = walls.findIndex(leavesTheTrack)
+    return index >= 0 && ['walls', index, walls[index].mass ? 'mass' : 'motion']
+  },
+  drop: (setup) => ({
+    ...setup,
+    walls: setup.walls.map((wall) => {
+      const { motion, mass, force, speed, ...still } = wall
+      return leavesTheTrack(wall) ? still : wall
+    })
+  }),
+  dropped: 'Walls that moved along y now stand still'
+}
+
+const TRACK: Feature = {
+  find: ({ physics }) => physics.track && ['physics', 'track'],
+  drop: (setup) => ({ ...setup, physics: { ...setup.physics, track: false } }),
+  dropped: 'The scene is now 2D'
+}
+
 const WITH_SIDES = { needs: SIDES, remedy: 'Set arena.boundary to "walls".' }
 
 const each = (features: Feature[], rule: Omit<Rule, 'feature'>): Rule[] =>
@@ -38,6 +63,12 @@ export const WALL_RULES: readonly Rule[] = [
     rulesOut: WRAPPING,
     reason: 'a moving wall cannot wrap around',
     remedy: 'Set arena.boundary to "walls" or "open".'
+  },
+  {
+    feature: CROSSWISE,
+    rulesOut: TRACK,
+    reason: 'on a track, a wall can move only along x',
+    remedy: 'Give its motion no y part, or make the piston upright.'
   },
   ...each([THERMAL, THERMAL_SIDES], {
     rulesOut: STICKING,

@@ -1,7 +1,9 @@
-import { TURNING_SIZE } from '../../physics/scene'
+import { STATE_SIZE, TURNING_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import type { Experiment } from '../experiment'
+import { nameOf } from '../names'
 import { ENERGY_LINES, ENERGY_TERMS, MOMENTUM_LINES } from '../quantities/ledger'
+import { canMove } from '../setup/wall'
 import { traitsOf } from '../traits'
 import { xy, type Row } from './csv'
 import { turningParts } from './turningParts'
@@ -14,6 +16,8 @@ function extraTotals(experiment: Experiment) {
   const traits = traitsOf(experiment)
   return ENERGY_TERMS.filter(({ isExtra, needs }) => isExtra && needs && traits[needs])
 }
+
+const movingWalls = ({ walls }: Experiment) => [...walls.keys()].filter((index) => canMove(walls[index]))
 
 export function sampleHeader(experiment: Experiment): Row {
   const { balls, pockets } = experiment
@@ -28,12 +32,18 @@ export function sampleHeader(experiment: Experiment): Row {
     ...MOMENTUM_LINES.flatMap(({ label }) => xy(label, 'kg m/s')),
     ...sampled.flatMap(({ name }) => [...xy(name, 'm'), `${name} vx (m/s)`, `${name} vy (m/s)`]),
     ...extraTotals(experiment).map(({ label }) => `${label} (J)`),
-    ...sampled.flatMap(({ name }) => extras.map((head) => `${name} ${head}`))
+    ...sampled.flatMap(({ name }) => extras.map((head) => `${name} ${head}`)),
+    ...movingWalls(experiment).flatMap((index) =>
+      ['dx (m)', 'dy (m)', 'vx (m/s)', 'vy (m/s)'].map(
+        (head) => `${nameOf(experiment, 'walls', index)} ${head}`
+      )
+    )
   ]
 }
 
 export function sampleRow(experiment: Experiment, simulation: Simulation): Row {
   const totals = simulation.totals()
+  const walls = simulation.readWalls()
   const isSampled = simulation.scene.balls.count <= MOST_BALLS_SAMPLED
   return [
     simulation.time,
@@ -41,7 +51,10 @@ export function sampleRow(experiment: Experiment, simulation: Simulation): Row {
     ...MOMENTUM_LINES.flatMap((line) => line.of(totals)),
     ...(isSampled ? simulation.readBalls() : []),
     ...extraTotals(experiment).map((line) => line.of(totals)),
-    ...(isSampled ? extraCells(experiment, simulation) : [])
+    ...(isSampled ? extraCells(experiment, simulation) : []),
+    ...movingWalls(experiment).flatMap((index) => [
+      ...walls.subarray(index * STATE_SIZE, (index + 1) * STATE_SIZE)
+    ])
   ]
 }
 

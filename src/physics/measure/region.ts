@@ -16,20 +16,26 @@ export interface Edge {
   readonly level: number
 }
 
-export const wholeArena = ({ arena: { origin, width, height } }: Scene): Region => ({
+/** As much of a scene as gives a region its shape. */
+interface Layout {
+  readonly arena: Pick<Scene['arena'], 'origin' | 'width' | 'height' | 'boundary'>
+  readonly walls: readonly Pick<Region, 'from' | 'to'>[]
+}
+
+export const wholeArena = ({ arena: { origin, width, height } }: Layout): Region => ({
   from: origin,
   to: add(origin, [width, height])
 })
 
 /** Where a wall's ends are. `walls` is what `readWalls` gave. */
-export function endsOf(scene: Scene, wall: number, walls: Float64Array): [Vector, Vector] {
+export function endsOf(scene: Layout, wall: number, walls: Float64Array): [Vector, Vector] {
   const { from, to } = scene.walls[wall]
   const offset: Vector = [walls[STATE_SIZE * wall] ?? 0, walls[STATE_SIZE * wall + 1] ?? 0]
   return [add(from, offset), add(to, offset)]
 }
 
 /** The rectangle's left, bottom, right and top, within an arena that has bounds; and then the wall's line. */
-export function edgesOf(scene: Scene, region: Region, walls: Float64Array): Edge[] {
+export function edgesOf(scene: Layout, region: Region, walls: Float64Array): Edge[] {
   const arena = scene.arena.boundary === 'open' ? region : wholeArena(scene)
   const farthest = ({ from, to }: Region, outward: Vector) => Math.max(dot(outward, from), dot(outward, to))
   const edges = DIRECTIONS.map((outward) => ({
@@ -51,7 +57,7 @@ const DIRECTIONS: Vector[] = [
 ]
 
 /** The region's corners, anticlockwise. None if nothing is left of it. */
-export const outlineOf = (scene: Scene, region: Region, walls: Float64Array): Vector[] =>
+export const outlineOf = (scene: Layout, region: Region, walls: Float64Array): Vector[] =>
   cornersOf(edgesOf(scene, region, walls))
 
 /** For edges in the order of `edgesOf`, with any number after the rectangle's. */

@@ -20,7 +20,7 @@ export function showHandles(group: Konva.Group, picture: Picture): void {
 function nodesOf(handle: Handle, picture: Picture): Konva.Shape[] {
   const { kind, index: ball, at } = handle
   const look = { fill: picture.ink('surface'), stroke: picture.ink('accent'), strokeWidth: 1.5 }
-  if (kind === 'from' || kind === 'to')
+  if (kind === 'from' || kind === 'to' || kind === 'drive')
     return [new Konva.Circle({ ...at, radius: radiusOfHandle(handle), ...look })]
   if (kind === 'spin') {
     const ring = new Konva.Circle({ ...at, ...look, radius: radiusOfHandle(handle) })

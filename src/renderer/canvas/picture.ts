@@ -11,6 +11,7 @@ import type { Shown } from '../state/preferences'
 import type { Feedback } from '../workspace/toolState'
 import type { Segment } from '../../experiment/edits/geometry'
 import type { Workspace } from '../workspace/workspace'
+import { coloredBySpeed } from './bySpeed'
 import type { PackedBalls } from './packedBalls'
 
 /** All that the canvas shows at one instant. Layers read nothing else, so any picture can be drawn. */
@@ -69,7 +70,11 @@ export function pictureOf(workspace: Workspace, balls: PackedBalls, ink: Ink): P
 }
 
 /** The picture as it is drawn, in a view that goes with the frame of reference. */
-export function seenFromFrame(picture: Picture): Picture {
+export function seenFromFrame(inLab: Picture): Picture {
+  const { shown, balls, state, viewpoint } = inLab
+  // Hidden velocities are NaN, and tell nothing.
+  const isColored = shown.speeds && !Number.isNaN(state[2] + viewpoint.velocity[0])
+  const picture = isColored ? { ...inLab, balls: coloredBySpeed(balls, state, viewpoint.velocity) } : inLab
   if (!isCarried(picture)) return picture
   const { centreOfMass } = picture
   const seen = carried(picture)

@@ -2,7 +2,7 @@ import Konva from 'konva'
 import type { Workspace } from '../workspace/workspace'
 import { showHandles } from './handleNodes'
 import { LAYERS } from './layers'
-import { packedBalls } from './packedBalls'
+import { packedBalls, type PackedBalls } from './packedBalls'
 import { pictureOf, seenFromFrame, type Picture } from './picture'
 
 const DRAWN = ['experiment', 'frame', 'collision', 'preview', 'imminent'] as const
@@ -15,6 +15,7 @@ export function mountStage(workspace: Workspace, container: HTMLDivElement): () 
   // The stage is never scaled or flipped, and hears no events: the camera and the tools see to those.
   const stage = new Konva.Stage({ container, listening: false })
   let picture: Picture
+  let balls: PackedBalls | undefined
   let request = 0
 
   const layers = LAYERS.map(({ painters, inputs }) => {
@@ -30,7 +31,7 @@ export function mountStage(workspace: Workspace, container: HTMLDivElement): () 
   function draw(): void {
     cancelAnimationFrame(request)
     request = 0
-    const balls = packedBalls(results.state.experiment, picture?.balls)
+    balls = packedBalls(results.state.experiment, balls)
     picture = seenFromFrame(pictureOf(workspace, balls, app.theme.state.ink))
     container.style.cursor = picture.feedback.cursor ?? ''
     showHandles(handles, picture)

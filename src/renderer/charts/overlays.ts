@@ -1,11 +1,12 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
+import { regionName } from '../../experiment/gas/regions'
 import { MOMENTUM } from '../../experiment/quantities/quantity'
 import type { LabRun } from '../../experiment/lab/records'
 import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
 import { trialsOf } from '../../experiment/lab/trials'
 import { timeAxis, valueAxis } from '../numbers/axes'
-import { hasTotal, PLOTS, type PlotName } from '../run/plotChoice'
+import { hasTotal, isOfRegions, PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
 import { extentOf, type Curve, type Drawing } from './drawing'
 
@@ -32,7 +33,8 @@ export function overlaidCurves(
   { runs, balls: present }: Pick<Experiment, 'runs' | 'balls'>,
   { balls, x = true, y = true }: Wanted = {}
 ): Curve[] {
-  const shown: readonly string[] = plot === 'angular' ? ['angularMomentum'] : PLOTS[plot].ofBall
+  const shown: readonly string[] =
+    plot === 'angular' ? ['angularMomentum'] : isOfRegions(plot) ? [plot] : PLOTS[plot].ofBall
   return runs.filter(isKept).flatMap((run, index) => {
     if (!run.plotted) return []
     const [{ name, series, setup }] = trialsOf({ runs: [run], balls: hasTotal(plot) ? [] : present })
@@ -42,8 +44,11 @@ export function overlaidCurves(
       const isWanted = hasTotal(plot)
         ? ball === undefined
         : ball !== undefined && (balls?.includes(ball) ?? true)
-      if (!shown.includes(quantity) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y)) return []
-      const part = [ball, !setup.physics.track && axis].filter(Boolean).join(' ')
+      const [, region, key] = /^(?:regions\.(\d+)\.)?(.*)$/s.exec(quantity)!
+      if (!shown.includes(key) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y)) return []
+      const part = [ball, region && regionName(setup, Number(region) - 1), !setup.physics.track && axis]
+        .filter(Boolean)
+        .join(' ')
       return {
         label: part ? `${name}, ${part}` : name,
         color,

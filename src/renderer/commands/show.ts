@@ -15,7 +15,8 @@ export const showCommands: CommandGroup = {
     [
       toggle('velocities', 'Velocity arrows'),
       toggle('momenta', 'Momentum arrows'),
-      toggle('values', 'Values')
+      toggle('values', 'Values'),
+      toggle('speeds', 'Colour by speed')
     ],
     [
       toggle('trails', 'Trails', 'T'),

@@ -85,7 +85,7 @@ export function clipToArena(context: Context, { experiment: { arena }, camera }:
   context.clip()
 }
 
-interface Style {
+export interface Style {
   readonly fill?: string
   readonly stroke?: string
   readonly width?: number

@@ -1,4 +1,10 @@
 import type { Experiment } from '../../experiment/experiment'
+import { regionRequest } from '../../experiment/gas/gauge'
+import { isGas } from '../../experiment/gas/regions'
+import { REGION_MEASURES } from '../../experiment/quantities/region'
+import { groupsOf } from '../../experiment/recording/lines/gasLines'
+import { mapValues } from '../../experiment/setup/field'
+import { traitsOf } from '../../experiment/traits'
 import { isKept } from '../../experiment/lab/runs'
 import { BALL_QUANTITIES } from '../../experiment/quantities/ball'
 import { linesOf } from '../../experiment/quantities/lines'
@@ -21,6 +27,15 @@ const plotOf = (key: string, title = BALL_QUANTITIES[key].label): Plot => ({
   ofBall: linesOf(key)
 })
 
+const REGION_PLOTS = {
+  ...mapValues(REGION_MEASURES, ({ label, unit }): Plot => ({ title: label, unit, ofBall: [] })),
+  pressureByArea: { title: 'Pressure against area', unit: REGION_MEASURES.pressure.unit, ofBall: [] }
+}
+
+export type RegionPlot = keyof typeof REGION_PLOTS
+
+export const isOfRegions = (plot: string): plot is RegionPlot => plot in REGION_PLOTS
+
 export const PLOTS = {
   energy: plotOf('kinetic', 'Energy'),
   momentum: plotOf('momentum'),
@@ -29,10 +44,14 @@ export const PLOTS = {
   spin: plotOf('spin'),
   roll: plotOf('roll'),
   angular: { title: 'Angular momentum', unit: 'kg·m²/s', ofBall: [] },
-  error: { title: 'Position error', unit: 'm', ofBall: [] }
+  error: { title: 'Position error', unit: 'm', ofBall: [] },
+  ...REGION_PLOTS
 } satisfies Record<string, Plot>
 
 export type PlotName = keyof typeof PLOTS
+
+export const plotLabel = (plot: PlotName): string =>
+  PLOTS[plot].title + (plot === 'pressureByArea' ? '' : ' against time')
 
 /** Some would be empty without a ball. */
 export const hasTotal = (plot: PlotName): boolean => !['position', 'velocity', 'spin', 'roll'].includes(plot)
@@ -54,13 +73,20 @@ export interface Chosen {
 /** Up to this many balls, each has its own lines from the start. */
 const MOST_PLOTTED_UNASKED = 4
 
+/** Regions are drawn to be measured. A gas of several kinds is about who is where. */
+function firstPlots(experiment: Experiment): PlotName[] {
+  if (experiment.regions.length === 0 || !isGas(experiment)) return ['energy', 'momentum']
+  const { work, heat } = traitsOf(experiment)
+  return [!work && !heat && groupsOf(experiment).length > 1 ? 'count' : 'pressure', 'temperature']
+}
+
 /** Which plots are on show, and with which lines. */
 export class PlotChoices extends Store<Chosen> {
   constructor(
     private readonly document: OpenDocument,
     private readonly watching: Store<Watching>
   ) {
-    super({ shown: ['energy', 'momentum'], choices: {} })
+    super({ shown: firstPlots(document.experiment), choices: {} })
   }
 
   get isComparing(): boolean {
@@ -73,10 +99,12 @@ export class PlotChoices extends Store<Chosen> {
     else this.follow()
   }
 
-  /** Spin and roll have plots only where the balls have them. */
+  /** Spin and roll have plots only where the balls have them, and pressure and the like only in a gas. */
   get offered(): PlotName[] {
     const { experiment } = this.document
-    return (Object.keys(PLOTS) as PlotName[]).filter((plot) => !BALL_QUANTITIES[plot]?.idle?.(experiment))
+    return (Object.keys(PLOTS) as PlotName[]).filter((plot) =>
+      isOfRegions(plot) ? isGas(experiment) : !BALL_QUANTITIES[plot]?.idle?.(experiment)
+    )
   }
 
   /** Puts away a plot that has lost its subject. The error has one only while there is an exact run to compare with. */
@@ -111,7 +139,8 @@ export class PlotChoices extends Store<Chosen> {
       reference,
       balls: [...new Set(shown.flatMap((plot) => this.ballsOf(plot)))].sort((a, b) => a - b),
       quantities: shown.flatMap((plot) => (this.ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : [])).sort(),
-      angularMomentum: shown.includes('angular')
+      angularMomentum: shown.includes('angular'),
+      ...(shown.some(isOfRegions) && { regions: regionRequest(this.document.experiment) })
     }
   }
 

@@ -78,5 +78,6 @@ export class SideJobs {
 function countPoints({ series }: Readings): number {
   if (!series) return 0
   const lines = [series.totals, ...series.balls.values()].flatMap((group) => Object.values(group))
-  return lines.reduce((sum, { times }) => sum + times.length, 0)
+  const ofRegions = series.regions?.map(({ temperature }) => temperature) ?? []
+  return [...lines, ...ofRegions].reduce((sum, { times }) => sum + times.length, 0)
 }

@@ -69,7 +69,18 @@ export function veiledFrame(frame: Frame): Frame {
   const found = step && { phase: step.phase, contacts: step.contacts.map(veiledCollision) }
   const turning = frame.turning?.map(() => NaN)
   const paths = trails?.map(({ ball, points }) => ({ ball, points }))
-  return { time, balls: places, turning, orientations, pocketed, trails: paths, centrePath, step: found }
+  const walls = frame.walls?.map((value, at) => (at % STATE_SIZE < 2 ? value : NaN))
+  return {
+    time,
+    balls: places,
+    walls,
+    turning,
+    orientations,
+    pocketed,
+    trails: paths,
+    centrePath,
+    step: found
+  }
 }
 
 /** The file holds results too: the lab's work, and the answers in its notes. */

@@ -32,6 +32,8 @@ export const withOpacity = (color: string, opacity: number): string =>
 
 const PALETTE = Array.from({ length: 7 }, (_, index) => `ball-${index}`)
 
+export const regionColor = (index: number): Color => PALETTE[index % PALETTE.length]
+
 /** Beyond this many balls a colour each tells nothing, so colours tell kinds apart. */
 const MOST_TOLD_APART = 26
 

@@ -44,6 +44,7 @@ export const FIRST_SHOWN = {
   velocities: true,
   momenta: false,
   values: true,
+  speeds: false,
   trails: false,
   centreOfMass: false,
   momentumDiagram: false,

@@ -9,7 +9,7 @@ import { spinArc } from './spin'
 
 export interface Handle extends ObjectRef {
   /** `rest` draws a velocity too: it stands beside a ball whose arrow is too short to take hold of. */
-  readonly kind: 'velocity' | 'rest' | 'spin' | 'radius' | 'from' | 'to'
+  readonly kind: 'velocity' | 'rest' | 'spin' | 'radius' | 'from' | 'to' | 'drive'
   readonly at: ScreenPoint
 }
 

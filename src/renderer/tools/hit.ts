@@ -6,6 +6,7 @@ import { type List } from '../../experiment/setup/kinds'
 import type { Vector } from '../../physics/vector'
 import { CIRCLE } from '../objects/circle'
 import { DRAWN, DRAWN_LISTS } from '../objects/looks'
+import { hasLeftItsPlace } from '../objects/wall'
 import { goneFrom } from '../run/frames'
 import { isCarried, placeOf, type Sight } from '../run/sight'
 import { pixelsBetween, toScreen } from '../state/view/camera'
@@ -40,7 +41,7 @@ export function handleAt(sight: Sight, pointer: Pointer): Handle | undefined {
   if (!handle) return
   // A near miss is not taken from something else that the pointer is on.
   if (away(handle) > radiusOfHandle(handle) && otherUnder(sight, pointer, handle)) return
-  if (handle.kind === 'from' || handle.kind === 'to') return handle
+  if (handle.kind === 'from' || handle.kind === 'to' || handle.kind === 'drive') return handle
   // A ball smaller than its handles must still be draggable.
   const centre = toScreen(sight.camera, anchorOf(sight.experiment, handle))
   return away(handle) < pixelsBetween(centre, pointer.screen) ? handle : undefined
@@ -93,7 +94,9 @@ function solidAt(sight: Sight, point: Vector, slack: number): Hit | undefined {
   const { list, index } = found
   const hasMoved = (ball: number) => distance(placeOf(sight, ball), balls[ball].position) > pixel
   const moving =
-    (list !== 'balls' && isCarried(sight)) || [...withEndBalls(experiment, only(found)).balls].some(hasMoved)
+    (list !== 'balls' && isCarried(sight)) ||
+    (list === 'walls' && hasLeftItsPlace(sight, experiment.walls[index])) ||
+    [...withEndBalls(experiment, only(found)).balls].some(hasMoved)
   return { list, index, moving }
 }
 

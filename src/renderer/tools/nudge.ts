@@ -10,11 +10,13 @@ import { hangerOf } from '../../experiment/hanging'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { placeOfEnd, type End } from '../../experiment/setup/link'
 import { add, scale, type Vector } from '../../physics/vector'
+import { describeDrive, driveHandle, reachOf } from '../objects/drive'
 import { labSight } from '../run/sight'
 import { toScreen } from '../state/view/camera'
 import { gridOf, gridSpacing } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { MOST_MOVED_LIVE } from './drags'
+import { withDrive } from './gasTools'
 import { fixedHandles } from './handles'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
 import { lengthDecimals, velocityDecimals } from './rounding'
@@ -35,8 +37,9 @@ export const gripsOf = (workspace: Workspace, object: ObjectRef): Grip[] => [
 const SPEED_STEP = 3
 
 const stepName = (grip: Grip, { list }: ObjectRef) =>
-  ({ position: 'move', velocity: 'change velocity', radius: 'resize' })[grip as string] ??
-  `move ${KINDS[list].noun} end`
+  ({ position: 'move', velocity: 'change velocity', radius: 'resize', drive: 'change motion' })[
+    grip as string
+  ] ?? `move ${KINDS[list].noun} end`
 
 export const stepOf = (stride: Stride, fine: number, plain: number): number =>
   ({ fine, plain, long: 5 * plain })[stride]
@@ -77,7 +80,7 @@ export function nudge(workspace: Workspace, grip: Grip, direction: Vector, strid
 }
 
 function nudged(
-  { selection }: Workspace,
+  workspace: Workspace,
   experiment: Experiment,
   object: ObjectRef,
   grip: Grip,
@@ -86,8 +89,15 @@ function nudged(
   const { list, index } = object
   const moved = (point: Vector) => movedBy(point, by)
   if (grip === 'position')
-    return moveObjects(experiment, selection.state, object, moved(anchorOf(experiment, object)))
+    return moveObjects(experiment, workspace.selection.state, object, moved(anchorOf(experiment, object)))
   if (grip === 'velocity') return setVelocity(experiment, index, moved(experiment.balls[index].velocity))
+  if (grip === 'drive')
+    return withDrive(
+      workspace,
+      experiment,
+      index,
+      moved(reachOf(labSight(workspace), experiment.walls[index]))
+    )
   if (list === 'links' && grip !== 'radius') {
     // An end that is on a ball is changed in the Set-up panel.
     const end = experiment.links[index][grip]
@@ -126,6 +136,10 @@ function placeAndValue(
       add(anchor, scale(velocity, workspace.view.state.arrowTime)),
       describeVelocity(workspace, velocity)
     ]
+  }
+  if (grip === 'drive') {
+    const wall = experiment.walls[object.index]
+    return [driveHandle(labSight(workspace), wall), describeDrive(workspace.app.digits, wall)]
   }
   if (grip === 'radius') {
     const radius = radiusOf(experiment, object)

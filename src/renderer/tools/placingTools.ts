@@ -108,7 +108,7 @@ const lineTool = (list: FixedList): Tool => ({
 })
 
 export const fixedTool = (list: FixedList): Tool =>
-  ({ circle: circleTool, line: lineTool })[LOOKS[list].figure](list)
+  (LOOKS[list].figure === 'circle' ? circleTool : lineTool)(list)
 
 /** The point that a press would take. */
 export function markAt(workspace: Workspace, pointer: Pointer) {

@@ -3,6 +3,7 @@ import { byFixedList } from '../../experiment/setup/kinds'
 import { LINK_TOOLS } from '../objects/link'
 import { pixelsBetween } from '../state/view/camera'
 import type { Workspace } from '../workspace/workspace'
+import { regionTool } from './gasTools'
 import { fillTool, measureTool } from './markingTools'
 import { ballTool, fixedTool } from './placingTools'
 import { selectTool } from './selectTool'
@@ -14,6 +15,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   select: selectTool,
   balls: ballTool,
   ...byFixedList(fixedTool),
+  regions: regionTool,
   ...mapValues(LINK_TOOLS, (_, kind) => linkTool(kind)),
   fill: fillTool,
   measure: measureTool

@@ -1,9 +1,11 @@
 import type { Segment } from '../../experiment/edits/geometry'
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
+import { describeDrive } from '../objects/drive'
 import { sightOf } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
 import { boxing } from './boxing'
 import { aiming, moving, panning, resizing, spinning, stretching } from './drags'
+import { driving } from './gasTools'
 import type { Handle } from './handles'
 import { clickedAt, handleAt, objectAt, signpostAt, type Hit } from './hit'
 import { describeSpan, describeSpin, describeVelocity } from './readout'
@@ -49,6 +51,7 @@ export const selectTool: Tool = {
 function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
   if (kind === 'velocity')
     return describeVelocity(workspace, workspace.document.experiment.balls[index].velocity)
+  if (kind === 'drive') return describeDrive(workspace.app.digits, workspace.document.experiment.walls[index])
   if (kind === 'spin') {
     const { spin } = workspace.document.experiment.balls[index]
     return spin ? describeSpin(spin) : 'Drag round the ball to spin it'
@@ -76,7 +79,7 @@ function pressHandle(
         ? resizing(workspace, { list, index }, from)
         : kind === 'spin'
           ? spinning(workspace, index, from)
-          : aiming(workspace, index)
+          : (kind === 'drive' ? driving : aiming)(workspace, index)
   const owner = only({ list, index })
   return {
     ...press,

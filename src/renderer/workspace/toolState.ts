@@ -57,7 +57,7 @@ type Pointing =
   | { readonly name: 'dragging'; readonly press: Press }
 
 /** The handles, as the keyboard takes hold of them. */
-export type Grip = 'position' | 'velocity' | 'radius' | 'from' | 'to'
+export type Grip = 'position' | 'velocity' | 'radius' | 'from' | 'to' | 'drive'
 
 interface InHand {
   readonly tool: ToolName

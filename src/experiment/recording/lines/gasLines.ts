@@ -4,7 +4,7 @@ import { GasMeter, type GasAverages } from '../../../physics/measure/gasMeter'
 import type { Group } from '../../../physics/measure/heat'
 import type { Scene } from '../../../physics/scene'
 import type { Simulation } from '../../../physics/simulation'
-import type { Experiment } from '../../experiment'
+import type { Setup } from '../../experiment'
 import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
 
@@ -12,7 +12,7 @@ import type { Observer } from '../recorder'
 const MOST_KINDS = 6
 
 /** All the balls, and then each kind if there are several. Balls with no kind are a kind of their own. */
-export function groupsOf({ balls }: Experiment): { name: string; balls: Group }[] {
+export function groupsOf({ balls }: Setup): { name: string; balls: Group }[] {
   const kinds = new Map<string | undefined, number[]>()
   balls.forEach(({ kind }, index) => {
     if (!kinds.has(kind) && kinds.size < MOST_KINDS) kinds.set(kind, [])

@@ -16,6 +16,7 @@ import { BALL_LINES, TOTAL_LINES } from '../../quantities/lines'
 import { stateOf } from '../../setup/ball'
 import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
+import type { RegionRequest } from './regionLines'
 import type { TotalPoints } from './totalLines'
 import { energyOfTurning, spinMomentum } from './turning'
 
@@ -28,6 +29,7 @@ export interface Following {
   /** Keys of `BALL_LINES`. */
   readonly quantities: readonly string[]
   readonly angularMomentum: boolean
+  readonly regions?: RegionRequest
 }
 
 export interface ViewPoints {

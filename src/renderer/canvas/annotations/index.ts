@@ -1,4 +1,5 @@
 import type { Painter } from '../picture'
+import { annotateActingWalls, annotateRegions } from './actingWalls'
 import { annotateCentreOfMass } from './centreOfMass'
 import { annotateCollision } from './collision'
 import { annotateDetails } from './details'
@@ -9,12 +10,15 @@ import { annotateMomentumDiagram } from './momentumDiagram'
 import { annotatePreview } from './preview'
 import { annotateSignposts } from './signposts'
 import { annotateSolverStep } from './solverStep'
+import { annotateSpeedKey } from './speedKey'
 import { annotateRolling } from './spin'
 import { annotateStarts } from './starts'
 import { annotateSwing } from './swing'
 
 /** From the back to the front. */
 const ANNOTATIONS = [
+  annotateRegions,
+  annotateActingWalls,
   annotateStarts,
   annotateSwing,
   annotateRolling,
@@ -26,6 +30,7 @@ const ANNOTATIONS = [
   annotateCentreOfMass,
   annotateMeasurement,
   annotateMomentumDiagram,
+  annotateSpeedKey,
   annotateSignposts
 ]
 

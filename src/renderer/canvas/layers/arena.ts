@@ -9,6 +9,7 @@ import { formatShort } from '../../numbers/formatNumber'
 import { FONT_FAMILY } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
 import { paint, toScreenBox, traceBox, traceLine } from '../../objects/shapes'
+import { heatColor, heatStyles } from '../../objects/wall'
 
 /**
  * The part of the view that balls can reach; an open arena has no end. The floor and its grid are the lab's, so
@@ -66,14 +67,16 @@ export const paintFloor: Painter = (context, picture) => {
   }
 }
 
-export const paintBoundary: Painter = (context, { experiment: { arena }, camera, ink }) => {
+export const paintBoundary: Painter = (context, { experiment, camera, ink }) => {
+  const { arena } = experiment
   if (arena.boundary === 'open') return
   const style =
     arena.boundary === 'walls'
       ? { stroke: ink('wall'), width: 2.5 }
       : { stroke: ink('text-muted'), width: 1.5, dash: [7, 5] }
   context.lineJoin = 'round'
-  paint(context, style, () => traceBox(context, toScreenBox(camera, arenaBox(arena))))
+  for (const each of arena.temperature ? heatStyles(ink(heatColor(experiment, arena.temperature))) : [style])
+    paint(context, each, () => traceBox(context, toScreenBox(camera, arenaBox(arena))))
 }
 
 /** Labels stand outside the arena, or along the canvas's edge where the arena runs past it. */

@@ -1,4 +1,7 @@
+import { gasScales } from '../../../experiment/gas/scales'
 import { FIXED_LISTS } from '../../../experiment/setup/kinds'
+import { traitsOf } from '../../../experiment/traits'
+import { isTakenAway } from '../../objects/wall'
 import { paintAnnotations } from '../annotations'
 import type { Painter, Picture } from '../picture'
 import { paintAxes, paintBoundary, paintFloor } from './arena'
@@ -21,11 +24,15 @@ interface Layer {
 export const LAYERS: readonly Layer[] = [
   {
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
-    inputs: ({ experiment, camera, shift, ink }) => [
+    inputs: ({ experiment, frame, camera, shift, ink }) => [
       experiment.arena,
       experiment.table,
       experiment.physics.track && experiment.balls,
       ...FIXED_LISTS.map((list) => experiment[list]),
+      // Walls move and go, and a hot one's colour depends on the balls.
+      frame?.walls,
+      experiment.walls.filter((wall) => isTakenAway({ frame }, wall)).length,
+      traitsOf(experiment).heat && gasScales(experiment).temperature,
       camera,
       ...shift,
       ink

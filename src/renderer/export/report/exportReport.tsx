@@ -5,7 +5,7 @@ import type { Experiment } from '../../../experiment/experiment'
 import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
 import { runDrawing } from '../../panels/plots/runDrawing'
-import { PLOTS, type Chosen } from '../../run/plotChoice'
+import { plotLabel, type Chosen } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
 import type { Paper } from '../../state/preferences'
 import { FONT_FAMILY } from '../../ui/theme'
@@ -61,7 +61,7 @@ function plotsOf(
   const { reference } = series
   const source = { experiment, series, errors, noise, suitedSpeed, span: end || suitedSpeed }
   return [...plots].map((plot) => ({
-    label: `${PLOTS[plot].title} against time`,
+    label: plotLabel(plot),
     drawing: runDrawing(plot, { ...source, choice: choices[plot] }).drawing,
     remark:
       reference === 'lab'

@@ -5,6 +5,7 @@ import { DraftField } from '../../ui/DraftField'
 import { whyOutOfBounds } from '../../numbers/bounds'
 import { formatExact } from '../../numbers/formatNumber'
 import { parseNumber } from '../../numbers/parseNumber'
+import { KT } from '../../../experiment/shownUnits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 
@@ -118,7 +119,7 @@ export function FillFields({ request, experiment, onChange }: Props) {
           />
           {temperature === undefined
             ? required('speed', 'Speed of each', { unit: 'm/s' })
-            : required('temperature', 'Temperature kT', { unit: 'J' })}
+            : required('temperature', 'Temperature kT', { unit: KT })}
           {required('seed', 'Seed', { step: 1, value: request.seed ?? 1 })}
         </>
       )}

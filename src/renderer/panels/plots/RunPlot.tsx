@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow'
 import type { Range } from '../../numbers/axes'
 import { LinePlot } from '../../charts/LinePlot'
 import { wholeRunCommand } from '../../commands/run'
-import { hasOverlay, PLOTS, type PlotName } from '../../run/plotChoice'
+import { hasOverlay, isOfRegions, plotLabel, PLOTS, type PlotName } from '../../run/plotChoice'
 import { overlaidEnd } from '../../run/plotZoom'
 import { referenceName } from '../../run/reference'
 import { CommandButton } from '../../ui/CommandButton'
@@ -25,6 +25,7 @@ import './RunPlot.css'
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   const { plots, plotZoom, run } = useWorkspace()
   const { title } = PLOTS[plot]
+  const isAgainstTime = plot !== 'pressureByArea'
   const experiment = useRunExperiment()
   const choice = useStore(plots, ({ choices }) => choices[plot])
   const reference = useReference()
@@ -55,14 +56,16 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
     <section className="run-plot" aria-label={title}>
       <Legend plot={plot} place={place} unit={drawing.y.unit} keys={keys} balls={balls} />
       <LinePlot
-        label={`${title} against time`}
-        remark={reference === 'lab' ? undefined : referenceName(reference, experiment)}
+        label={plotLabel(plot)}
+        remark={reference === 'lab' || isOfRegions(plot) ? undefined : referenceName(reference, experiment)}
         drawing={drawing}
-        onPick={run.seek}
-        onZoom={plotZoom.zoom}
+        {...(isAgainstTime && { onPick: run.seek, onZoom: plotZoom.zoom })}
       >
-        <Playhead min={drawing.x.min} max={drawing.x.max} />
-        <Note subject={title.toLowerCase()} waits={!series || balls.length > 0 || plot === 'angular'} />
+        {isAgainstTime && <Playhead min={drawing.x.min} max={drawing.x.max} />}
+        <Note
+          subject={title.toLowerCase()}
+          waits={!series || balls.length > 0 || plot === 'angular' || isOfRegions(plot)}
+        />
         {range && place === 0 && (
           <div className="plot-whole-run">
             <CommandButton command={wholeRunCommand} label="Whole run" variant="outline" />

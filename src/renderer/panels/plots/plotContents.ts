@@ -3,10 +3,19 @@ import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import type { Points } from '../../../experiment/recording/lines/line'
 import type { Series } from '../../../experiment/recording/recording'
 import type { Curve, Look } from '../../charts/drawing'
-import { chosenBalls, hasOverlay, PLOTS, type PlotChoice, type PlotName } from '../../run/plotChoice'
+import {
+  chosenBalls,
+  hasOverlay,
+  isOfRegions,
+  PLOTS,
+  type PlotChoice,
+  type PlotName,
+  type RegionPlot
+} from '../../run/plotChoice'
 import { ballColor } from '../../state/colors'
 import { traitsOf } from '../../../experiment/traits'
 import { ballStroke, BOLD, DASHED, THIN, twinsBefore, type Stroke } from '../../charts/strokes'
+import { regionContents } from './regionContents'
 
 /** An entry of a legend, which is also the switch for its lines. */
 interface Key extends Look {
@@ -60,7 +69,8 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
   }))
   const keys: Key[] = []
   const curves: Curve[] = []
-  BUILDS[plot]({
+  const build = isOfRegions(plot) ? buildRegions(plot) : BUILDS[plot]
+  build({
     ...source,
     hasBallLines: balls.length > 0,
     dwarfed: balls.length > 0 && experiment.balls.length > CROWD,
@@ -88,7 +98,18 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
   return { keys, balls, curves }
 }
 
-const BUILDS: Record<PlotName, (builder: Builder) => void> = {
+const buildRegions =
+  (plot: RegionPlot) =>
+  ({ key, line, experiment, series }: Builder) => {
+    for (const { id, label, color, stroke, hint, points } of regionContents(
+      plot,
+      experiment,
+      series?.regions
+    ))
+      line(points, key(id, label, color, stroke, hint))
+  }
+
+const BUILDS: Record<Exclude<PlotName, RegionPlot>, (builder: Builder) => void> = {
   energy: buildEnergy,
   momentum: buildMomentum,
   position: (builder) => buildParts(builder, 'position'),
@@ -112,7 +133,7 @@ const BUILDS: Record<PlotName, (builder: Builder) => void> = {
 }
 
 function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Builder): void {
-  const { gravity, bursts, stepped, spin, friction, pockets } = traitsOf(experiment)
+  const { gravity, bursts, stepped, spin, friction, pockets, work, heat } = traitsOf(experiment)
   const totals = series?.totals
   line(
     totals?.kinetic,
@@ -157,8 +178,15 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
       totals?.removed,
       key('pockets', 'Pockets', 'ball-4', THIN, 'What balls had as they fell in pockets', on)
     )
+  if (work)
+    line(totals?.work, key('work', 'Work', 'ball-5', THIN, 'What moving walls have done on the balls', on))
+  if (heat)
+    line(
+      totals?.heat,
+      key('heat', 'Heat', 'ball-1', THIN, 'What hot and cold walls have given the balls', on)
+    )
   // Otherwise it would only lie hidden under the kinetic energy.
-  if (loses || friction || pockets || gravity || bursts || stepped) {
+  if (loses || friction || pockets || gravity || bursts || stepped || work || heat) {
     line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, CONSTANT_HINT, on))
   }
   eachBall('kinetic')

@@ -3,9 +3,9 @@ import type { LabRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/lines/line'
 import type { Noise } from '../../../experiment/recording/lines/totalLines'
 import { timeAxis, valueAxis, zoomed, type Range } from '../../numbers/axes'
-import { extentOf } from '../../charts/drawing'
+import { extentOf, type Curve, type Drawing } from '../../charts/drawing'
 import { overlaidCurves } from '../../charts/overlays'
-import { PLOTS, type PlotName } from '../../run/plotChoice'
+import { isOfRegions, PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
 import { plotContents, type PlotSource } from './plotContents'
 
@@ -25,6 +25,7 @@ export function runDrawing(
   { noise, suitedSpeed, span, range, runs = [], ...source }: Source
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
+  if (plot === 'pressureByArea') return { ...legend, drawing: againstArea(own) }
   const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
   const whole = [
     ...own,
@@ -42,8 +43,19 @@ export function runDrawing(
   return { ...legend, drawing: { curves, x: time, y: value, xLimits } }
 }
 
+function againstArea(lines: readonly Curve[]): Drawing {
+  const curves = lines.map((line): Curve => ({
+    ...line,
+    dots: 'small',
+    stroke: { ...line.stroke, width: 0 }
+  }))
+  const x = valueAxis(...extentOf(curves, 'times'), 0, PLOTS.area.unit)
+  return { curves, x, y: valueAxis(...extentOf(curves, 'values'), 0, PLOTS.pressure.unit) }
+}
+
 /** The size below which a plot's values are only rounding. */
 function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpeed: number): number {
+  if (isOfRegions(plot)) return 0
   const size = Math.max(arena.width, arena.height)
   const length = 1e-12 * size
   const angular = noise.momentum * size

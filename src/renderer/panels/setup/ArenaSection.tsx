@@ -4,6 +4,7 @@ import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { GasSettings } from './GasSettings'
 import { changeSetting, Setting } from './Setting'
 import { StopFields } from './StopFields'
 
@@ -36,6 +37,7 @@ export function ArenaSection() {
             />
           </>
         )}
+        <GasSettings />
         <StopFields />
       </div>
     </Section>

@@ -5,6 +5,7 @@ import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { SidewaysGravity } from './ArenaSection'
+import { GasSettings } from './GasSettings'
 import { Setting } from './Setting'
 
 /** What a two-ball collision does not need. */
@@ -21,6 +22,7 @@ export function MoreSection() {
             <SidewaysGravity />
           </>
         )}
+        <GasSettings isUnderMore />
         {otherSettings(experiment)
           .filter((path) => !SETTING_COLUMNS[path].field.isOfFriction)
           .map((path) => (

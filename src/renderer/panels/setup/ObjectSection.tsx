@@ -17,6 +17,7 @@ import { PairActions } from './PairActions'
 import { SwingFields } from './SwingFields'
 import { typeValue } from './typeValue'
 import { Values, type Picked } from './Values'
+import { ACTING_COLUMNS, WallActs } from './WallActs'
 
 const BALL_DETAILS = ['look', 'given'].flatMap((role) =>
   [COLUMNS.balls.name, ...OWN_COLUMNS].filter(({ field }) => field!.role === role)
@@ -32,12 +33,18 @@ export function ObjectSection({ aside, ...picked }: Props) {
   const { noun } = KINDS[list]
   const name = thingsIn(experiment, list)[indices[0]].name ?? indices[0] + 1
   const { name: naming, ...others } = COLUMNS[list]
+  const plain = Object.values(others).filter(
+    (column) =>
+      !ACTING_COLUMNS.includes(column) &&
+      indices.every((index) => column.field!.isFor?.(experiment[list][index] as never) !== false)
+  )
   return (
     <Section
       title={indices.length === 1 ? `${capitalised(noun)} ${name}` : counted(indices.length, noun)}
       aside={aside}
     >
-      <Details {...picked} columns={[...Object.values(others), ...(naming ? [naming] : [])]} />
+      {list === 'walls' && <WallActs {...picked} />}
+      <Details {...picked} columns={[...plain, ...(naming ? [naming] : [])]} />
     </Section>
   )
 }
