@@ -1,0 +1,49 @@
+import { extname } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import { checkCode, type Checked } from '../../experiment/code/check/checkCode'
+import type { Report } from '../../experiment/code/check/report'
+import { describeProblem, LONGEST_CHECK, OUT_OF_TIME } from '../../experiment/code/problem'
+import { loadSandbox } from '../../experiment/code/startRun'
+import { decodeText } from '../../experiment/import/decodeText'
+import { MAX_CODE_LENGTH } from '../../experiment/limits'
+import { formatCount } from '../../experiment/wording'
+import { blaming, readBytes, readInput } from '../input'
+import { printable, Refusal } from '../refusal'
+
+const OTHER_LANGUAGES = /^\.(py|cs|java|c|cc|cpp|go|rs|lua|gd|rb|swift|kt|exe|sh)$/i
+
+/** JavaScript, TypeScript, or the code in an experiment. What it prints goes to standard error. */
+export async function checkFile(file: string): Promise<Report> {
+  const { code, codeInPixels } = await readCode(file)
+  const sandbox = await loadSandbox()
+  const checked = withinTime(() => checkCode(sandbox, code, codeInPixels))
+  for (const line of checked.printed) console.error(printable(line))
+  if ('problem' in checked) throw new Refusal(`${file}: ${describeProblem(checked.problem)}`)
+  return checked.report
+}
+
+async function readCode(file: string): Promise<{ code: string; codeInPixels?: boolean }> {
+  const refuse = (reason: string) => new Refusal(`${file}: ${reason}`)
+  if (extname(file).toLowerCase() === '.carom') {
+    const { code, codeInPixels } = (await readInput(file)).stepped
+    if (code === undefined) throw refuse('This experiment has no code of its own.')
+    return { code, codeInPixels }
+  }
+  if (OTHER_LANGUAGES.test(extname(file)))
+    throw refuse('A file must be JavaScript or TypeScript. For another language, use carom check -- COMMAND.')
+  const bytes = await readBytes(file)
+  const code = bytes.length > 4 * MAX_CODE_LENGTH ? undefined : blaming(file, () => decodeText(bytes).text)
+  if (code === undefined || code.length > MAX_CODE_LENGTH)
+    throw refuse(`It is longer than the limit of ${formatCount(MAX_CODE_LENGTH)} characters.`)
+  return { code }
+}
+
+/** The sandbox cannot stop itself inside a function that is built in, as Node can. */
+function withinTime(check: () => Checked): Checked {
+  try {
+    return runInNewContext('check()', { check }, { timeout: LONGEST_CHECK })
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
+    return { problem: { message: OUT_OF_TIME }, printed: [] }
+  }
+}

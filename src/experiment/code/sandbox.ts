@@ -1,0 +1,162 @@
+// Runs a user's code in QuickJS, a JavaScript engine of its own inside WebAssembly. Nothing is handed in but numbers
+// and a way to print, so there is no page, disk, network or clock to reach.
+import variant from '@jitl/quickjs-singlefile-browser-release-sync'
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle
+} from 'quickjs-emscripten-core'
+import { transform } from 'sucrase'
+import type { CodeBall, Pair } from '../../physics/stepped/collide'
+import { BALL_KEYS, HARNESS } from './harness'
+import { OUT_OF_TIME, type Problem } from './problem'
+import { Snapshots, type Snapshot } from './snapshot'
+
+/** QuickJS's own limit does not hold for typed arrays, so the whole of its memory is capped. */
+const MEGABYTES = 32
+const PAGES_PER_MEGABYTE = 16
+/** Small enough that QuickJS meets it before the host's stack is full. */
+const STACK_BYTES = 96 * 1024
+
+/** QuickJS ticks after every 10,000 jumps and calls. Time is counted in those, so a run ends alike everywhere. */
+const MOST_TICKS = 300
+/** For a loop round something slow that is built in, of which a tick can take seconds. */
+const MOST_MILLISECONDS = 4000
+
+/** Rough costs, in a budget's microseconds. */
+const COST = { call: 30, tick: 500, byte: 1e-4 }
+
+const [MOST_LINES, LONGEST_LINE] = [50, 500]
+const FILE = 'code.js'
+
+const NO_COLLIDE = 'The code must declare function collide(a, b, e).'
+const OUT_OF_MEMORY = `The code ran out of memory. It has ${MEGABYTES} MB in all.`
+const TOO_DEEP = 'The code went too many calls deep. Look for a function that calls itself without end.'
+
+interface Outcome {
+  readonly printed: readonly string[]
+  readonly work: number
+}
+
+/** Code that has been loaded. Every call begins from just then, so that none leaves a trace for the next. */
+export interface Program extends Outcome {
+  /** The text of `collide`, as JavaScript. */
+  readonly declaration: string
+  call(pair: Pair, restitution: number): Outcome & ({ after: Pair } | { problem: Problem })
+}
+
+export async function startSandbox(): Promise<Sandbox> {
+  const pages = MEGABYTES * PAGES_PER_MEGABYTE
+  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
+  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }))
+  return new Sandbox(engine.newContext(), wasmMemory)
+}
+
+/** No handle is ever disposed of: restoring a snapshot frees them all. */
+export class Sandbox {
+  /** The engine itself has failed, and its stack is no longer to be trusted. */
+  isBroken = false
+  private printed: string[] = []
+  private ticks = 0
+  private deadline = Infinity
+  private isLate = false
+  private readonly caller: QuickJSHandle
+  private readonly snapshots: Snapshots
+  private readonly empty: Snapshot
+
+  constructor(
+    private readonly context: QuickJSContext,
+    memory: WebAssembly.Memory
+  ) {
+    context.runtime.setMaxStackSize(STACK_BYTES)
+    context.runtime.setInterruptHandler(
+      () => (this.isLate ||= ++this.ticks > MOST_TICKS || performance.now() > this.deadline)
+    )
+    const print = context.newFunction('print', (text) => {
+      if (this.printed.length < MOST_LINES) this.printed.push(context.getString(text).slice(0, LONGEST_LINE))
+    })
+    this.caller = context.callFunction(context.evalCode(HARNESS).unwrap(), context.undefined, print).unwrap()
+    this.snapshots = new Snapshots(memory)
+    this.empty = this.snapshots.take()
+  }
+
+  /** Takes JavaScript or TypeScript. */
+  load(source: string): Program | (Outcome & { problem: Problem }) {
+    const { context, snapshots } = this
+    const script = asScript(source)
+    if (typeof script !== 'string') return { problem: script, printed: [], work: 0 }
+    snapshots.wipe()
+    const loaded = this.attempt(this.empty, () => {
+      this.valueOf(context.evalCode(script, FILE, { type: 'global' }))
+      const collide = this.valueOf(context.evalCode('typeof collide === "function" && collide'))
+      if (context.typeof(collide) !== 'function') throw new Thrown({ message: NO_COLLIDE })
+      return { collide, declaration: context.getString(collide) }
+    })
+    if ('problem' in loaded) return loaded
+    const { collide, ...outcome } = loaded
+    const start = snapshots.take()
+    return { ...outcome, call: (pair, e) => this.attempt(start, () => this.call(collide, pair, e)) }
+  }
+
+  private call(collide: QuickJSHandle, pair: Pair, e: number): { after: Pair } {
+    const { context } = this
+    const given = new Float64Array([...pair.flatMap((ball) => BALL_KEYS.map((key) => ball[key])), e])
+    const buffer = context.newArrayBuffer(given.buffer)
+    this.valueOf(context.callFunction(this.caller, context.undefined, collide, buffer))
+    const left = new Float64Array(context.getArrayBuffer(buffer).value.slice().buffer)
+    const ballAt = (k: number): CodeBall => {
+      const [x, y, vx, vy] = left.subarray(k * BALL_KEYS.length)
+      return { ...pair[k], x, y, vx, vy }
+    }
+    return { after: [ballAt(0), ballAt(1)] }
+  }
+
+  private attempt<Result>(start: Snapshot, job: () => Result): Outcome & (Result | { problem: Problem }) {
+    start.restore()
+    this.printed = []
+    this.ticks = 0
+    this.isLate = false
+    this.deadline = performance.now() + MOST_MILLISECONDS
+    let result: Result | { problem: Problem }
+    try {
+      result = job()
+    } catch (error) {
+      this.isBroken ||= !(error instanceof Thrown)
+      const message = error instanceof RangeError ? TOO_DEEP : OUT_OF_MEMORY
+      result = { problem: error instanceof Thrown ? error.problem : { message } }
+    }
+    const work = COST.call + this.ticks * COST.tick + start.bytes * COST.byte
+    return { ...result, printed: this.printed, work }
+  }
+
+  private valueOf(result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
+    if (!result.error) return result.value
+    const thrown = this.context.dump(result.error)
+    const line = Number(new RegExp(`${FILE}:(\\d+)`).exec(String(thrown?.stack))?.[1]) || undefined
+    throw new Thrown({ message: this.isLate ? OUT_OF_TIME : messageOf(thrown), line })
+  }
+}
+
+class Thrown {
+  constructor(readonly problem: Problem) {}
+}
+
+/** With no memory left, QuickJS cannot even make an error, and throws null. */
+function messageOf(thrown: { name?: unknown; message?: unknown } | null): string {
+  if (!thrown || thrown.message === 'out of memory' || thrown.message === 'string too long') return OUT_OF_MEMORY
+  if (thrown.message === 'stack overflow') return TOO_DEEP
+  const text = thrown.message ? `${thrown.name}: ${thrown.message}` : `The code threw ${JSON.stringify(thrown)}`
+  return text.slice(0, LONGEST_LINE).replace(/[^.]$/, '$&.')
+}
+
+/** Without its types and its `export`s, and with every line where it was. Tutorials often leave out `let`. */
+function asScript(source: string): string | Problem {
+  try {
+    const { code } = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+    return code.replace('"use strict";', '')
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } }
+    return { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}.`, line: loc?.line }
+  }
+}
