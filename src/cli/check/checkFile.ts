@@ -7,7 +7,7 @@ import { loadSandbox } from '../../experiment/code/startRun'
 import { decodeText } from '../../experiment/import/decodeText'
 import { MAX_CODE_LENGTH } from '../../experiment/limits'
 import { formatCount } from '../../experiment/wording'
-import { blaming, readBytes, readInput } from '../input'
+import { readBytes, readInput } from '../input'
 import { printable, Refusal } from '../refusal'
 
 const OTHER_LANGUAGES = /^\.(py|cs|java|c|cc|cpp|go|rs|lua|gd|rb|swift|kt|exe|sh)$/i
@@ -32,9 +32,11 @@ async function readCode(file: string): Promise<{ code: string; codeInPixels?: bo
   if (OTHER_LANGUAGES.test(extname(file)))
     throw refuse('A file must be JavaScript or TypeScript. For another language, use carom check -- COMMAND.')
   const bytes = await readBytes(file)
-  const code = bytes.length > 4 * MAX_CODE_LENGTH ? undefined : blaming(file, () => decodeText(bytes).text)
-  if (code === undefined || code.length > MAX_CODE_LENGTH)
-    throw refuse(`It is longer than the limit of ${formatCount(MAX_CODE_LENGTH)} characters.`)
+  const tooLong = `It is longer than the limit of ${formatCount(MAX_CODE_LENGTH)} characters.`
+  if (bytes.length > 4 * MAX_CODE_LENGTH) throw refuse(tooLong)
+  const code = decodeText(bytes)?.text
+  if (code === undefined) throw refuse('It is not text.')
+  if (code.length > MAX_CODE_LENGTH) throw refuse(tooLong)
   return { code }
 }
 
