@@ -12,6 +12,7 @@ import { runFile } from './run/runFile'
 import { sweepFile } from './sweep/sweepFile'
 import { serveReadings } from './sweep/threads'
 import { fraction, number, overrides, region, repeated, seconds, threads } from './values'
+import { check } from './check/check'
 
 const BAD_INPUT = 2
 
@@ -108,6 +109,14 @@ program
   .requiredOption('--out <page.html>', 'where to write it')
   .option(...setOption)
   .action(pageFile)
+
+program
+  .command('check')
+  .description('try your own collide(a, b, e) on many pairs of balls, and say what is wrong with it')
+  .usage('[options] <CODE.js | -- COMMAND…>')
+  .argument('<code...>', 'JavaScript, TypeScript or an experiment; or, after --, a program in any language')
+  .option('--json', 'give the result as JSON')
+  .action(check)
 
 try {
   if (isMainThread) await program.parseAsync()

@@ -9,12 +9,7 @@ import { Refusal, refuseFile } from './refusal'
 
 /** The experiment in a `.carom` file, or in one that is imported. What an import assumed goes to standard error. */
 export async function readInput(file: string): Promise<Experiment> {
-  const found = await stat(file).catch(refuseFile(file))
-  // These have no size to check, and may never end.
-  if (!found.isFile() && !found.isDirectory())
-    throw new Refusal(`${file}: It is a pipe or a device, not a file.`)
-  if (found.size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
-  const bytes = await readFile(file).catch(refuseFile(file))
+  const bytes = await readBytes(file)
   const { experiment, remarks } = blaming(file, () => decodeFile(basename(file), bytes))
   for (const remark of remarks) console.error(`${file}: ${remark}`)
   return experiment
@@ -30,4 +25,13 @@ export function blaming<Result>(source: string, read: () => Result): Result {
   } catch (error) {
     throw error instanceof ExperimentError ? new Refusal(`${source}: ${error.message}`) : error
   }
+}
+
+export async function readBytes(file: string): Promise<Uint8Array> {
+  const found = await stat(file).catch(refuseFile(file))
+  // These have no size to check, and may never end.
+  if (!found.isFile() && !found.isDirectory())
+    throw new Refusal(`${file}: It is a pipe or a device, not a file.`)
+  if (found.size > MAX_FILE_BYTES) throw new Refusal(`${file}: ${FILE_TOO_LARGE}`)
+  return readFile(file).catch(refuseFile(file))
 }

@@ -123,6 +123,11 @@ function checkStepped(setup: Setup, refuse: Refuse): void {
   const needsExact = 'Only the exact solver can hold balls together, and physics.solver is "stepped".'
   if (physics.stick) refuse(['physics', 'stick'], `is true. ${needsExact}`)
   if (joined.length > 0) refuse(['joined'], `lists balls that start stuck. ${needsExact}`)
+  if (stepped.response === 'code' && stepped.code === undefined)
+    refuse(
+      ['stepped', 'code'],
+      'is missing. It must declare collide(a, b, e) while stepped.response is "code".'
+    )
   if (stepped.response !== 'reflect') return
 
   function checkElastic(restitution: number | undefined, path: Path): void {

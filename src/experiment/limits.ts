@@ -21,6 +21,7 @@ export const MAX_KEPT_BYTES = MAX_FILE_BYTES / 2
 /** In characters, for names, kinds and the title. */
 export const MAX_LABEL_LENGTH = 200
 export const MAX_NOTES_LENGTH = 100_000
+export const MAX_CODE_LENGTH = 100_000
 
 /** A spreadsheet can save all of its 1,048,576 rows, however few are used. */
 export const MAX_TABLE_LINES = 1_100_000

@@ -25,6 +25,7 @@ export function listedFew<Item>(items: readonly Item[], nameOf: (item: Item) => 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
 const ENDINGS: Record<Ended['cause'], string> = {
+  code: 'Your code failed. ',
   stalled: 'Balls are wedged so tightly that they collide without end, and no time passes.',
   crushed:
     'A moving wall has left balls no room, and would crush them. Stop it sooner, or give them a way out.',
@@ -34,8 +35,10 @@ const ENDINGS: Record<Ended['cause'], string> = {
   linkInHeap: 'A linked ball has met a heap of hundreds of balls. Use fewer balls, or keep the two apart.'
 }
 
-export const whyEnded = ({ cause, stiffness }: Ended): string =>
-  ENDINGS[cause] + (stiffness ? ` A stiffness of ${Number(stiffness.toPrecision(1))} N/m would do.` : '')
+export const whyEnded = ({ cause, stiffness, fault = '' }: Ended): string =>
+  ENDINGS[cause] +
+  fault +
+  (stiffness ? ` A stiffness of ${Number(stiffness.toPrecision(1))} N/m would do.` : '')
 
 /** `time` is that of the end, written as the numbers round it are. */
 export const describeEnd = (ended: Ended, time: string): string =>

@@ -13,7 +13,7 @@ const PLAIN_VIEW = { ...DEFAULT_VIEW, units: undefined }
 /** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
   const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps } = experiment
-  const showsStepping = physics.solver === 'stepped' || differs(stepped, DEFAULT_STEPPING)
+  const showsStepping = physics.solver === 'stepped' || differs(DEFAULT_STEPPING, stepped)
   const sections = SECTION_KEYS.filter((key) => key !== 'stepped' || showsStepping)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
   const entries = [

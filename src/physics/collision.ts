@@ -61,7 +61,7 @@ export interface Step {
   readonly responded: boolean
   /** Where each of the record's balls was left, in the same order. */
   readonly corrected: readonly Vector[]
-  /** The energy that the correction made, and the momentum that plain reflection made. */
+  /** The energy that the correction or a user's code made, and the momentum that the response made. */
   readonly solverError: number
   readonly solverMomentumError: Vector
 }

@@ -37,11 +37,14 @@ export interface Stepping {
   /** Seconds a frame. */
   readonly timeStep: number
   /** `reflect` mirrors each ball's own velocity in the tangent, and comes with no restitution below 1. */
-  readonly response: 'impulse' | 'reflect'
+  readonly response: 'impulse' | 'reflect' | 'code'
   /** Moves overlapping things apart until they just touch. */
   readonly positionCorrection: boolean
   /** False responds to every overlap, even of balls that are already parting. */
   readonly approachTest: boolean
+  /** The text of a user's own response between balls. Whoever starts the run makes a `Collide` of these two. */
+  readonly code?: string
+  readonly codeInPixels?: boolean
 }
 
 export interface Arena {

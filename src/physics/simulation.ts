@@ -1,6 +1,7 @@
 import type { Collision } from './collision'
 import type { FlatCollision } from './ledger/flatCollision'
 import type { Scene, Target } from './scene'
+import type { Printed } from './stepped/collide'
 import type { Vector } from './vector'
 
 /** A run of a scene. Its bits depend on the scene alone, never on how it is advanced or read. */
@@ -15,6 +16,8 @@ export interface Simulation {
   readonly jam: Jam | undefined
   /** Present once the run cannot go on. It then stays at that time, however it is advanced. */
   readonly ended: Ended | undefined
+  /** The last lines that a user's code has printed so far. */
+  readonly printed?: readonly Printed[]
 
   /**
    * Runs on to `until`, including every event at that time; a time already passed changes nothing.
@@ -121,10 +124,13 @@ export interface Ended {
    * `tooSoft`: the overlap of a soft contact reached a ball's centre.
    * `tooStiff`, `springTooStiff`: soft contacts, or a spring, are too quick to follow.
    * `linkInHeap`: a linked ball met a large heap.
+   * `code`: a user's code failed.
    */
-  readonly cause: 'stalled' | 'crushed' | 'tooSoft' | 'tooStiff' | 'springTooStiff' | 'linkInHeap'
+  readonly cause: 'stalled' | 'crushed' | 'tooSoft' | 'tooStiff' | 'springTooStiff' | 'linkInHeap' | 'code'
   /** With the three about stiffness, one that would do, in N/m. It has one significant digit. */
   readonly stiffness?: number
+  /** How the code failed. */
+  readonly fault?: string
 }
 
 /**

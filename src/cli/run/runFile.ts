@@ -13,16 +13,16 @@ import {
 import { xyzFrame } from '../../experiment/tables/trajectory'
 import { describeEnd, formatCount } from '../../experiment/wording'
 import type { Collision } from '../../physics/collision'
-import { createSimulation } from '../../physics/createSimulation'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped, type Stop } from '../../physics/stop'
 import { keepCompiled } from '../keepCompiled'
 import { checkOutputs, withOutputs, type Output } from '../outputs'
 import { Printer } from '../printer'
 import { Progress } from '../progress'
-import { Refusal } from '../refusal'
+import { Refusal, printable } from '../refusal'
 import { loadFile } from './loadFile'
 import { Report, stateAsJson } from './report'
+import { startRun, whenRunnable } from '../../experiment/code/startRun'
 
 interface RunOptions {
   readonly until?: number
@@ -49,7 +49,7 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   const csv = (rows: Row[]) => csvLines(rows, options.decimalComma)
 
   keepCompiled()
-  const simulation = createSimulation(scene)
+  const simulation = await whenRunnable(scene, () => startRun(scene))
   const start = simulation.totals()
   const report = new Report(experiment)
   const printer = new Printer()
@@ -98,8 +98,10 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   if (!(await withOutputs(paths, run).finally(() => progress.hide()))) return
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
   await printer.flush()
+  for (const { time, text } of simulation.printed ?? [])
+    console.error(`${plainNumber(time)} s: ${printable(text)}`)
   if (simulation.jam) console.error(report.jam(simulation.jam))
-  if (simulation.ended) console.error(describeEnd(simulation.ended, plainNumber(simulation.time)))
+  if (simulation.ended) console.error(printable(describeEnd(simulation.ended, plainNumber(simulation.time))))
   if (!hasStopped(simulation, stop)) {
     console.error(
       `Collision ${stop.collisions} between balls had not come by ${until} s. --until runs longer.`

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
 import type { Plan, Reading } from '../../experiment/sweep/plan'
 import { takeReading } from '../../experiment/sweep/takeReading'
+import { whenRunnable } from '../../experiment/code/startRun'
 
 /** Takes a plan's readings on another core. The command is built as one script, which the thread runs too. */
 export class SweepThread {
@@ -25,5 +26,7 @@ export class SweepThread {
 
 /** What that script does in a thread. */
 export function serveReadings(): void {
-  parentPort!.on('message', (value: number) => parentPort!.postMessage(takeReading(workerData, value)))
+  parentPort!.on('message', (value: number) =>
+    whenRunnable(workerData.setup, () => parentPort!.postMessage(takeReading(workerData, value)))
+  )
 }

@@ -90,8 +90,16 @@ const STYLES: Record<Language, Style> = {
     returnIf: (condition) => `if ${condition}:\n        return`
   },
   csharp: {
-    opening: '// Ball is a class with the doubles x, y, vx, vy and mass.\nstatic void Collide(Ball a, Ball b, double e)\n{',
-    ...{ closing: '}\n', indent: '    ', comment: '//', declare: 'double ', end: ';', sqrt: 'System.Math.Sqrt' },
+    opening:
+      '// Ball is a class with the doubles x, y, vx, vy and mass.\nstatic void Collide(Ball a, Ball b, double e)\n{',
+    ...{
+      closing: '}\n',
+      indent: '    ',
+      comment: '//',
+      declare: 'double ',
+      end: ';',
+      sqrt: 'System.Math.Sqrt'
+    },
     returnIf: (condition) => `if (${condition}) return;`
   }
 }

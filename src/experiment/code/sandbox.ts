@@ -144,9 +144,12 @@ class Thrown {
 
 /** With no memory left, QuickJS cannot even make an error, and throws null. */
 function messageOf(thrown: { name?: unknown; message?: unknown } | null): string {
-  if (!thrown || thrown.message === 'out of memory' || thrown.message === 'string too long') return OUT_OF_MEMORY
+  if (!thrown || thrown.message === 'out of memory' || thrown.message === 'string too long')
+    return OUT_OF_MEMORY
   if (thrown.message === 'stack overflow') return TOO_DEEP
-  const text = thrown.message ? `${thrown.name}: ${thrown.message}` : `The code threw ${JSON.stringify(thrown)}`
+  const text = thrown.message
+    ? `${thrown.name}: ${thrown.message}`
+    : `The code threw ${JSON.stringify(thrown)}`
   return text.slice(0, LONGEST_LINE).replace(/[^.]$/, '$&.')
 }
 

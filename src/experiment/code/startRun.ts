@@ -9,20 +9,19 @@ import type { Sandbox } from './sandbox'
 
 /** One serves every run of this thread. */
 let sandbox: Sandbox | undefined
+let starting: Promise<Sandbox> | undefined
 let last: { readonly source: string; readonly loaded: ReturnType<Sandbox['load']> } | undefined
 
-export async function loadSandbox(): Promise<Sandbox> {
-  if (sandbox && !sandbox.isBroken) return sandbox
-  const started = await (await import('./sandbox')).startSandbox()
-  last = undefined
-  return (sandbox = started)
+export function loadSandbox(): Promise<Sandbox> {
+  if (sandbox?.isBroken) starting = sandbox = last = undefined
+  return (starting ??= import('./sandbox').then(async ({ startSandbox }) => (sandbox = await startSandbox())))
 }
 
 /** Does a job that calls `startRun` on this scene or set-up: at once, unless that has code of its own. */
 export const whenRunnable = <Result>(
-  { stepped }: { readonly stepped?: Stepping },
+  scene: { readonly stepped?: Stepping } | undefined,
   job: () => Result
-): Result | Promise<Result> => (stepped?.response === 'code' ? loadSandbox().then(job) : job())
+): Result | Promise<Result> => (scene?.stepped?.response === 'code' ? loadSandbox().then(job) : job())
 
 /** `createSimulation`, for any scene. */
 export const startRun = (scene: Scene): Simulation =>
@@ -37,4 +36,3 @@ function collideOf({ code: source = '', codeInPixels }: Stepping): Collide {
   }
   return codeInPixels ? inPixels(collide) : collide
 }
-

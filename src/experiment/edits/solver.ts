@@ -4,6 +4,7 @@ import { SURFACES } from '../setup/friction'
 import { updateMany } from './objects'
 import type { Adjusted } from './outcome'
 import { setPhysics } from './settings'
+import { SKELETON } from '../code/skeleton'
 
 const isInelastic = ({ restitution = 1 }: { restitution?: number }) => restitution < 1
 
@@ -40,7 +41,12 @@ export function setSolver(experiment: Experiment, solver: Physics['solver']): Ad
 }
 
 export function setStepping(experiment: Experiment, fields: Partial<Stepping>): Adjusted {
-  let changed: Experiment = { ...experiment, stepped: { ...experiment.stepped, ...fields } }
+  const isFirstCode = fields.response === 'code' && experiment.stepped.code === undefined
+  const start = isFirstCode && {
+    code: SKELETON,
+    ...(experiment.view.units === 'pixels' && { codeInPixels: true })
+  }
+  let changed: Experiment = { ...experiment, stepped: { ...experiment.stepped, ...start, ...fields } }
   if (fields.response !== 'reflect' || !losesSpeed(changed)) return { experiment: changed, adjustments: [] }
   changed = setPhysics(changed, { restitution: 1, wallRestitution: 1 })
   for (const list of SURFACES) {

@@ -34,9 +34,22 @@ export function differences(setups: readonly Setup[]): Difference[] {
     ...across(setups.map(sceneSettings)).filter(
       ({ id, values }) => !id.startsWith('stepped.') || new Set([...values, undefined]).size > 2
     ),
+    codeVersions(setups),
     ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? []),
     ...LIST_KEYS.filter((list) => list !== 'balls' || !ofBalls).map((list) => layouts(list, setups))
   ].filter(varies)
+}
+
+/** Numbers the different texts of a user's code, among the set-ups that run it. */
+function codeVersions(setups: readonly Setup[]): Difference {
+  const texts = setups.map(({ physics, stepped }) =>
+    physics.solver === 'stepped' && stepped.response === 'code' ? stepped.code : undefined
+  )
+  const versions = [...new Set(texts)].filter((text) => text !== undefined)
+  const values = texts.map((text) =>
+    text === undefined || versions.length < 2 ? undefined : `version ${versions.indexOf(text) + 1}`
+  )
+  return { id: 'stepped.code', label: 'Code', part: '', unit: '', values }
 }
 
 /** Numbers the different forms that a list takes. */

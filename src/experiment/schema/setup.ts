@@ -1,11 +1,11 @@
 // The schema of a set-up, made from the descriptions in the folder `setup`.
 import * as z from 'zod'
 import { magnitude } from '../../physics/vector'
-import { limitsOf, MAX_BALLS } from '../limits'
+import { limitsOf, MAX_BALLS, MAX_CODE_LENGTH } from '../limits'
 import { mapValues, type AnyFields, type Field } from '../setup/field'
 import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
 import { SECTIONS } from '../setup/settings'
-import { flag, label, list, number, object, oneOf, whole } from './fields'
+import { flag, label, list, number, object, oneOf, whole, text } from './fields'
 
 const ballName = z.string({ error: 'a list of ball names in quotes' })
 
@@ -30,6 +30,7 @@ const SCHEMAS: Record<Field['type'], (field: Field) => z.ZodType> = {
   flag: () => flag,
   choice: ({ choices }) => oneOf(Object.keys(choices!)),
   text: () => label,
+  code: () => text(MAX_CODE_LENGTH),
   colour: () => z.string({ error: 'a colour as "#rrggbb", such as "#0072b2"' }).regex(/^#[0-9a-fA-F]{6}$/),
   balls: () => z.tuple([ballName, ballName], { error: 'two ball names, such as ["A", "B"]' }),
   parts: ({ parts }) => object(shapeOf(parts!)),

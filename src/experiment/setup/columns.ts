@@ -46,7 +46,7 @@ export const columnsOf = (fields: AnyFields): FieldColumn[] =>
     const common = { field, fieldKey: key, unit, min, max, positive }
     const read = (owner: object, physics: Physics) =>
       field.value?.(owner as never, physics) ?? valueOf(owner, key)
-    if (field.type === 'balls') return []
+    if (field.type === 'code' || field.type === 'balls') return []
     if (field.parts) return columnsOf(field.parts).map((part) => within(key, part))
     if (!isVector(field)) {
       const write: FieldColumn['write'] = (_, value) => ({ [key]: unlessStill(field, value) })

@@ -19,6 +19,7 @@ interface Description<Owner, Value> extends Bounds {
     | 'flag'
     | 'choice'
     | 'text'
+    | 'code'
     | 'colour'
     | 'balls'
     | 'end'

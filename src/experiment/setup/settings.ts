@@ -84,7 +84,7 @@ const ROUGH = { isOfFriction: true }
 const isExact = ({ physics }: Setup) => physics.solver === 'exact'
 
 const canLoseSpeed = ({ physics, stepped }: Setup) =>
-  physics.solver === 'exact' || stepped.response === 'impulse'
+  physics.solver === 'exact' || stepped.response !== 'reflect'
 
 export const PHYSICS: Fields<Physics> = {
   solver: {
@@ -263,9 +263,10 @@ const STEPPING: Fields<Stepping> = {
     ...OF_STEPS,
     label: 'Response',
     type: 'choice',
-    choices: { impulse: 'Impulse', reflect: 'Plain reflection' },
+    choices: { impulse: 'Impulse', reflect: 'Plain reflection', code: 'My code' },
     default: 'impulse',
-    about: 'Exchange an impulse, or mirror each ball’s own velocity, which breaks momentum.'
+    about:
+      'Exchange an impulse; mirror each ball’s own velocity, which breaks momentum; or call stepped.code.'
   },
   positionCorrection: {
     ...OF_STEPS,
@@ -280,6 +281,20 @@ const STEPPING: Fields<Stepping> = {
     type: 'flag',
     default: true,
     about: 'Respond only to a pair that is closing. Without it, balls can cling.'
+  },
+  code: {
+    ...OF_STEPS,
+    label: 'Code',
+    type: 'code',
+    optional: true,
+    about: 'JavaScript or TypeScript that declares function collide(a, b, e). It runs in a sandbox.'
+  },
+  codeInPixels: {
+    ...OF_STEPS,
+    label: 'Code works in pixels',
+    type: 'flag',
+    optional: true,
+    about: 'The code gets and gives pixels, 100 to the metre, with y downward.'
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Collision } from '../../physics/collision'
-import { createSimulation } from '../../physics/createSimulation'
 import { forbiddenOverlaps } from '../../physics/overlaps'
 import { advanceToStop } from '../../physics/stop'
 import type { Setup } from '../experiment'
@@ -13,6 +12,7 @@ import { describeEnd } from '../wording'
 import type { Plan, Reading } from './plan'
 import { readError, readResult, type Result } from './results'
 import { withVariable } from './variables'
+import { startRun } from '../code/startRun'
 
 /** One run of a sweep. It goes no further than its results need. */
 export function takeReading(plan: Plan, value: number): Reading {
@@ -29,7 +29,7 @@ function runOnce(plan: Plan, setup: Setup): Reading {
   const [overlap] = forbiddenOverlaps(scene)
   if (overlap) throw new ExperimentError('conflict', `${whoOverlaps(overlap, setup)} at the start.`)
 
-  const run = createSimulation(scene)
+  const run = startRun(scene)
   let first: KeptCollision | undefined
   const onCollision = (collision: Collision) => {
     const brief = briefOf(collision)

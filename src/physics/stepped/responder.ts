@@ -8,6 +8,7 @@ import type { Vector } from '../vector'
 import type { SteppedBalls } from './balls'
 import type { SteppedLedger } from './ledger'
 import type { Meeting } from './meeting'
+import type { Change, UserCode } from './userCode'
 
 /** Answers each meeting with a response and a correction, and tells a listener if there is one. */
 export class Responder {
@@ -27,12 +28,14 @@ export class Responder {
     private readonly stepping: Stepping,
     private readonly balls: SteppedBalls,
     private readonly ledger: SteppedLedger,
-    private readonly meeting: Meeting
+    private readonly meeting: Meeting,
+    private readonly code?: UserCode
   ) {}
 
   /** Deals with the contact that the meeting holds. Returns whether it moved the balls. */
   resolve(): boolean {
     const { stepping, meeting, ledger } = this
+    if (this.code && meeting.other >= 0) return this.resolveByCode(this.code)
     const responded = !stepping.approachTest || meeting.ownSpeed > meeting.otherSpeed
     const moved = stepping.positionCorrection && meeting.overlap > 0
     // What rounding leaves of an earlier correction is mended, but is no news.
@@ -46,6 +49,59 @@ export class Responder {
     if (opening)
       this.tell(this.close(opening, responded ? 'bounce' : 'overlap', ledger.frames * ledger.timeStep))
     return moved
+  }
+
+  /** The code decides whether to respond. Position correction mends what overlap it leaves. */
+  private resolveByCode(code: UserCode): boolean {
+    const { stepping, meeting, ledger } = this
+    const { ball, other, overlap } = meeting
+    const time = ledger.frames * ledger.timeStep
+    const changes = code.ask(meeting, time)
+    if (!changes) return false
+    const responded = changes.some(({ vx, vy }) => vx !== 0 || vy !== 0)
+    const moved =
+      changes.some(({ x, y }) => x !== 0 || y !== 0) || (stepping.positionCorrection && overlap > 0)
+    const isNews = responded || (moved && overlap > TOUCH * this.balls.radius[ball])
+    const opening = isNews && this.listener ? this.open() : undefined
+
+    const { solverError, errorX, errorY } = ledger
+    this.lost = this.gained = this.dissipated = 0
+    if (responded) this.takeVelocities(changes)
+    changes.forEach(({ x, y }, k) => ledger.correct(k === 0 ? ball : other, x, y))
+    if (isNews) this.records++
+    // The record tells of the meeting as the code found it.
+    const { nx, ny } = meeting
+    meeting.ofPair(ball, other)
+    if (stepping.positionCorrection && meeting.overlap > 0) this.correct()
+    Object.assign(meeting, { nx, ny, overlap })
+    if (!opening) return moved
+    const record = this.close(opening, responded ? 'bounce' : 'overlap', time)
+    const made = {
+      solverError: ledger.solverError - solverError,
+      solverMomentumError: [ledger.errorX - errorX, ledger.errorY - errorY] as const
+    }
+    this.tell({ ...record, step: { ...record.step!, ...made } })
+    return moved
+  }
+
+  /** Of the energy that goes, what the restitution accounts for is dissipated. All else is the code's error. */
+  private takeVelocities(changes: readonly Change[]): void {
+    const { ledger, balls } = this
+    const { ball, other, nx, ny, ownSpeed, otherSpeed, reducedMass, restitution: e } = this.meeting
+    const closing = Math.max(0, ownSpeed - otherSpeed)
+    let made = 0
+    ;[ball, other].forEach((index, k) => {
+      const [{ vx, vy }, mass] = [changes[k], balls.mass[index]]
+      made += mass * (vx * (balls.vx[index] + vx / 2) + vy * (balls.vy[index] + vy / 2))
+      ledger.push(index, mass * vx, mass * vy)
+      ledger.errorX += mass * vx
+      ledger.errorY += mass * vy
+    })
+    this.lost = -balls.mass[ball] * (changes[0].vx * nx + changes[0].vy * ny)
+    this.dissipated = Math.max(0, Math.min(-made, 0.5 * reducedMass * (1 - e * e) * closing * closing))
+    ledger.dissipated += this.dissipated
+    ledger.solverError += made + this.dissipated
+    this.collisions.balls++
   }
 
   burst({ balls: [a, b], energy }: Burst, time: number): void {

@@ -4,10 +4,12 @@ import { listenerOf, type AdvanceOptions, type Simulation, type Totals } from '.
 import { TOUCH } from '../tolerances'
 import { Surfaces } from '../space/surfaces'
 import { SteppedBalls } from './balls'
+import type { Collide } from './collide'
 import { SteppedLedger } from './ledger'
 import { Meeting } from './meeting'
 import { PairGrid } from './pairGrid'
 import { Responder } from './responder'
+import { UserCode } from './userCode'
 
 /** The state at T is that after floor(T/dt + this) frames, so that 0.7 s holds seven frames of 0.1 s. */
 const FRAME_SLACK = 1e-9
@@ -22,7 +24,6 @@ const COST = { frame: 0.2, flight: 0.05, turn: 0.1, visit: 0.02, contact: 0.1, r
 export class SteppedSimulation implements Simulation {
   time = 0
   readonly jam = undefined
-  readonly ended = undefined
 
   private readonly balls: SteppedBalls
   private readonly ledger: SteppedLedger
@@ -30,6 +31,7 @@ export class SteppedSimulation implements Simulation {
   private readonly fixed: Surfaces
   private readonly meeting: Meeting
   private readonly responder: Responder
+  private readonly code: UserCode | undefined
   private readonly bursts: readonly Burst[]
   private fired = 0
   /** Each ball has two turns in a frame: with the later balls, and with what is fixed. */
@@ -39,19 +41,30 @@ export class SteppedSimulation implements Simulation {
 
   constructor(
     readonly scene: Scene,
-    stepping: Stepping
+    stepping: Stepping,
+    collide?: Collide
   ) {
+    if (stepping.response === 'code' && !collide) throw new Error('The scene’s code has not been handed in.')
     this.balls = new SteppedBalls(scene)
     this.ledger = new SteppedLedger(this.balls, scene, stepping.timeStep)
     this.grid = new PairGrid(this.balls, scene.arena)
     this.fixed = new Surfaces(scene)
     this.meeting = new Meeting(scene, this.balls, this.fixed)
-    this.responder = new Responder(stepping, this.balls, this.ledger, this.meeting)
+    this.code = collide && new UserCode(collide, this.balls, scene.track)
+    this.responder = new Responder(stepping, this.balls, this.ledger, this.meeting, this.code)
     this.bursts = burstsInOrder(scene)
   }
 
   get work(): number {
-    return this.spent + this.grid.visits * COST.visit
+    return this.spent + this.grid.visits * COST.visit + (this.code?.work ?? 0)
+  }
+
+  get ended(): Simulation['ended'] {
+    return this.code?.ended
+  }
+
+  get printed(): Simulation['printed'] {
+    return this.code?.printed
   }
 
   advance(until: number, options: AdvanceOptions = {}): boolean {
@@ -67,13 +80,15 @@ export class SteppedSimulation implements Simulation {
       reached = !this.proceed(until)
     } while (!reached && this.work < workLimit)
     responder.listener = undefined
-    if (reached) this.time = until
-    return reached
+    if (this.ended) this.time = this.ended.time
+    else if (reached) this.time = until
+    return reached || this.ended !== undefined
   }
 
   /** Does the next piece of work. Returns false if none is left up to `until`. */
   private proceed(until: number): boolean {
     const { count } = this.scene.balls
+    if (this.ended) return false
     if (this.turnsLeft > 0) {
       const turn = 2 * count - this.turnsLeft--
       if (turn < count) this.meetLaterBalls(turn)
@@ -135,6 +150,7 @@ export class SteppedSimulation implements Simulation {
 
   /** Returns whether it moved the two. */
   private meet(ball: number, other: number): boolean {
+    if (this.ended) return false
     this.meeting.ofPair(ball, other)
     if (!this.resolve()) return false
     this.grid.place(ball)

@@ -14,7 +14,7 @@ import type { Reference } from '../../physics/measure/reference'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import type { Overlap } from '../../physics/overlaps'
 import type { Scene } from '../../physics/scene'
-import type { Ended, Jam } from '../../physics/simulation'
+import type { Ended, Jam, Simulation } from '../../physics/simulation'
 import type { Frame } from './frames'
 
 /** Where the playhead is to go. */
@@ -109,6 +109,7 @@ export interface Readings {
   readonly collisionCount: number
   readonly errors: ErrorPoints | undefined
   readonly statistics: Statistics | undefined
+  readonly printed: Simulation['printed']
   /** These two are left out while they are as they were last sent. */
   readonly series?: Series
   readonly marks?: readonly number[]

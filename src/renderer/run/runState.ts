@@ -5,7 +5,7 @@ import type { Series } from '../../experiment/recording/recording'
 import type { Noise } from '../../experiment/recording/lines/totalLines'
 import type { Collision } from '../../physics/collision'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
-import type { Jam } from '../../physics/simulation'
+import type { Jam, Simulation } from '../../physics/simulation'
 import type { Editing } from '../state/editing/edits'
 import type { Shown, Watching } from '../state/preferences'
 import type { Selection } from '../state/selection'
@@ -62,6 +62,8 @@ export interface RunState {
   /** The last few that playback has gone through, in a small scene. A new array when there are new ones. */
   readonly passed: readonly Collision[]
   readonly jam: Jam | undefined
+  /** What a user's code has printed, up to the playhead. */
+  readonly printed: Simulation['printed']
   /** At the playhead, in the frame of reference. */
   readonly totals: ViewedTotals | undefined
   readonly noise: Noise
@@ -89,6 +91,7 @@ export const UNRUN: RunState = {
   restOfInstant: [],
   passed: [],
   jam: undefined,
+  printed: undefined,
   series: undefined,
   errors: undefined,
   marks: [],

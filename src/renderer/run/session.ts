@@ -109,7 +109,7 @@ export class Session {
       if (answer.collision) this.goTo({ to: 'collision', number: answer.collision.number })
       if (answer.atStop) playback.set({ playing: false })
     }
-    if (answer.incomparable) {
+    if (answer.incomparable && this.running.app.watching.state.compare) {
       notices.say(describeIncomparable(answer.incomparable, document.experiment))
       plots.compare(false)
     }

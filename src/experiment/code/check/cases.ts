@@ -124,6 +124,8 @@ export function casesFor(inPixels: boolean): Case[] {
   }
   const k = inPixels ? 10 : 1
   return [...cases, ...COINCIDENT.map(chosen)].map((one) =>
-    withBalls(one, ({ x, y, vx, vy, radius, mass }) => ballAt([k * x, k * y], [k * vx, k * vy], k * radius, mass))
+    withBalls(one, ({ x, y, vx, vy, radius, mass }) =>
+      ballAt([k * x, k * y], [k * vx, k * vy], k * radius, mass)
+    )
   )
 }

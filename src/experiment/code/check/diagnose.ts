@@ -60,7 +60,8 @@ export function diagnose(trials: readonly Trial[], wrong: readonly Trial[]): Dia
 function probe(closing: readonly Trial[], misanswered: readonly Trial[]): Diagnosis[] {
   const acted = closing.filter((trial) => !isLeftAlone(trial))
   const inelastic = acted.filter(({ e }) => e < 1)
-  const isElastic = (trial: Trial) => keepsEnergy(trial) && Math.abs(restitutionOf(trial) - 1) < 10 * TOLERANCE
+  const isElastic = (trial: Trial) =>
+    keepsEnergy(trial) && Math.abs(restitutionOf(trial) - 1) < 10 * TOLERANCE
   const first = inelastic.find((trial) => misanswered.includes(trial))
   return first && inelastic.every(isElastic) ? [{ cause: 'restitution-ignored', trial: first }] : []
 }

@@ -4,7 +4,8 @@ import { add, dot, magnitude, scale, subtract, type Vector } from '../../../phys
 import { turned } from './cases'
 import { agree, apart, closes, TOLERANCE, velocitiesOf, type Trial } from './trial'
 
-export const momentumOf = ([a, b]: Pair): Vector => add(scale([a.vx, a.vy], a.mass), scale([b.vx, b.vy], b.mass))
+export const momentumOf = ([a, b]: Pair): Vector =>
+  add(scale([a.vx, a.vy], a.mass), scale([b.vx, b.vy], b.mass))
 
 export const energyOf = (pair: Pair): number =>
   pair.reduce((sum, { vx, vy, mass }) => sum + 0.5 * mass * (vx * vx + vy * vy), 0)

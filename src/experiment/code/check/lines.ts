@@ -27,7 +27,8 @@ export function readAnswer(line: string): AnswerLine | undefined {
 /** A place that the answer leaves out has not changed. */
 export function pairAfter({ pair }: Case, line: AnswerLine): Pair {
   const [a, b] = [line.a, line.b].map(({ x, y, vx, vy }, k) => {
-    const read = (value: number | null | undefined, old: number) => (value === undefined ? old : (value ?? NaN))
+    const read = (value: number | null | undefined, old: number) =>
+      value === undefined ? old : (value ?? NaN)
     return { ...pair[k], x: read(x, pair[k].x), y: read(y, pair[k].y), vx: vx ?? NaN, vy: vy ?? NaN }
   })
   return [a, b]

@@ -8,9 +8,17 @@ import { apart, closes, gives, isLeftAlone, velocitiesOf, type Trial, type Veloc
 type Basis = readonly [first: Vector, second: Vector]
 type BasisOf = (normal: Vector) => Basis
 
-const along: BasisOf = ([x, y]) => [[x, y], [-y, x]]
+const along: BasisOf = ([x, y]) => [
+  [x, y],
+  [-y, x]
+]
 const mirrored: BasisOf = ([x, y]) => along([x, -y])
-const axes = (first: number, second: number): BasisOf => () => [[first, 0], [0, second]]
+const axes =
+  (first: number, second: number): BasisOf =>
+  () => [
+    [first, 0],
+    [0, second]
+  ]
 const XY = axes(1, 1)
 
 /** Velocities are split along one basis, and put together along another. */
@@ -76,16 +84,23 @@ const sharings = (causes: Cause[], ...all: Sharing['shares'][]): Sharing[] =>
 
 const SHARINGS: readonly Sharing[] = [
   ...sharings([], (a, b) => [b / (a + b), a / (a + b)]),
-  ...sharings(['mass-ignored'], () => [0.5, 0.5], (a, b) => [0.5, a / b / 2], (a, b) => [b / a / 2, 0.5]),
+  ...sharings(
+    ['mass-ignored'],
+    () => [0.5, 0.5],
+    (a, b) => [0.5, a / b / 2],
+    (a, b) => [b / a / 2, 0.5]
+  ),
   ...sharings(
     ['masses-swapped'],
     (a, b) => [a / (a + b), b / (a + b)],
     (a, b) => [a / (a + b), a / (a + b)],
     (a, b) => [b / (a + b), b / (a + b)]
   ),
-  ...([undefined, 'normal', 'slowedWhole', 'turnedRound'] as const).map(
-    (offWall): Sharing => ({ causes: ['plain-reflection'], shares: () => [1, 1], offWall })
-  )
+  ...([undefined, 'normal', 'slowedWhole', 'turnedRound'] as const).map((offWall): Sharing => ({
+    causes: ['plain-reflection'],
+    shares: () => [1, 1],
+    offWall
+  }))
 ]
 
 /** The ball that is worked out first, if the other then sees its new velocity. */
@@ -115,7 +130,10 @@ export const mended = (model: Model, cause: Cause): Model =>
 /** Those with the fewest mistakes come first. */
 export const allModels = (): Model[] =>
   (CHOICES as readonly (readonly unknown[])[])
-    .reduce<unknown[][]>((models, choices) => models.flatMap((so) => choices.map((next) => [...so, next])), [[]])
+    .reduce<unknown[][]>(
+      (models, choices) => models.flatMap((so) => choices.map((next) => [...so, next])),
+      [[]]
+    )
     .map((model) => ({ model: model as unknown as Model, count: causesOf(model as unknown as Model).length }))
     .sort((a, b) => a.count - b.count)
     .map(({ model }) => model)

@@ -25,8 +25,16 @@ export interface Report {
 }
 
 /** Judges what some code made of each case. Code that takes no restitution is held to 1. */
-export function reportOn(cases: readonly Case[], answers: readonly Pair[], takesRestitution: boolean): Report {
-  const trials = cases.map((one, at): Trial => ({ ...one, e: takesRestitution ? one.e : 1, after: answers[at] }))
+export function reportOn(
+  cases: readonly Case[],
+  answers: readonly Pair[],
+  takesRestitution: boolean
+): Report {
+  const trials = cases.map((one, at): Trial => ({
+    ...one,
+    e: takesRestitution ? one.e : 1,
+    after: answers[at]
+  }))
   const isRight = judgeOf(trials)
   const wrong = trials.filter((trial) => !isRight(trial))
   const apart = trials.filter(({ group }) => group !== 'coincident')
@@ -34,7 +42,10 @@ export function reportOn(cases: readonly Case[], answers: readonly Pair[], takes
     ...Object.entries(GROUPS)
       .filter(([key]) => takesRestitution || key !== 'inelastic')
       .map(([key, name]) => ({ name, passed: !wrong.some(({ group }) => group === key) })),
-    ...Object.entries(LAWS).map(([name, holds]) => ({ name, passed: apart.every((one) => holds(one, trials)) }))
+    ...Object.entries(LAWS).map(([name, holds]) => ({
+      name,
+      passed: apart.every((one) => holds(one, trials))
+    }))
   ]
   const findings = diagnose(trials, wrong).map(({ cause, trial, explanation }): Finding => {
     const [a, b] = rightAnswer(trial).map(([vx, vy], k) => ({ ...trial.pair[k], vx, vy }))

@@ -6,6 +6,7 @@ import { averages, displacements, speeds } from './gasJobs'
 import type { Job, Step } from './job'
 import { collisions, samples, trajectory } from './textJobs'
 import { videoFrames } from './videoFrames'
+import { whenRunnable } from '../../../experiment/code/startRun'
 
 const JOBS = { samples, collisions, trajectory, averages, speeds, displacements, videoFrames, findings }
 
@@ -21,8 +22,10 @@ const exportWorker = {
   ...ballPort(balls),
 
   /** The experiment's balls have come beforehand. */
-  begin(name: keyof Jobs, request: { experiment: Experiment }): void {
-    job = JOBS[name]({ ...request, experiment: { ...request.experiment, balls } } as never)
+  begin(name: keyof Jobs, request: { experiment: Experiment }) {
+    return whenRunnable(request.experiment, () => {
+      job = JOBS[name]({ ...request, experiment: { ...request.experiment, balls } } as never)
+    })
   },
 
   /** None once the job is done. */

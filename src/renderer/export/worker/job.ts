@@ -1,8 +1,8 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { toScene } from '../../../experiment/toScene'
-import { createSimulation } from '../../../physics/createSimulation'
 import { forbiddenOverlaps } from '../../../physics/overlaps'
 import type { Simulation } from '../../../physics/simulation'
+import { startRun } from '../../../experiment/code/startRun'
 
 export interface Step<Piece> {
   /** How much of the job is done, from 0 to 1. */
@@ -23,7 +23,7 @@ export interface Span {
 export function simulate(experiment: Experiment): Simulation {
   const scene = toScene(experiment)
   if (forbiddenOverlaps(scene).length > 0) throw new Error('Balls overlap at the start.')
-  return createSimulation(scene)
+  return startRun(scene)
 }
 
 /** Does a task of the run, reporting the share of `until` that a clock has reached. */

@@ -5,6 +5,7 @@ import { optionsNamed } from '../../ui/options'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { Setting } from './Setting'
+import { keysWhere } from '../../../experiment/setup/field'
 
 export function SolverSection() {
   const { edits } = useWorkspace()
@@ -24,7 +25,7 @@ export function SolverSection() {
         <>
           <p>As in a game: move every ball, then look for overlaps.</p>
           <div className="setup-pair">
-            {Object.keys(SECTIONS.stepped.fields).map((key) => (
+            {keysWhere(SECTIONS.stepped.fields, ({ optional }) => !optional).map((key) => (
               <Setting key={key} path={`stepped.${key}`} />
             ))}
           </div>

@@ -147,7 +147,14 @@ export class Runner {
     }
     const errors = this.companions.comparison?.errors()
     const statistics = wantsStatistics ? this.statistician.read() : undefined
-    const readings = { totals, noise, errors, statistics, collisionCount: log.count }
+    const readings = {
+      totals,
+      noise,
+      errors,
+      statistics,
+      printed: undefined,
+      collisionCount: log.count
+    }
     if (this.sent?.end === end && this.sent.collisions === log.count) return readings
     this.sent = { end, collisions: log.count }
     return { ...readings, series: recording.series(), marks: log.marks }
