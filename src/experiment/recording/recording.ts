@@ -104,6 +104,10 @@ export class Recording {
     return this.playhead.simulation.jam
   }
 
+  get printed(): Simulation['printed'] {
+    return this.playhead.simulation.printed
+  }
+
   /** Set if the playhead is where the run cannot go on. */
   get ended(): Ended | undefined {
     return this.playhead.simulation.ended

@@ -90,7 +90,8 @@ export class PlotChoices extends Store<Chosen> {
   }
 
   get isComparing(): boolean {
-    return this.watching.state.compare === true && this.document.experiment.physics.solver === 'stepped'
+    const { physics, stepped } = this.document.experiment
+    return physics.solver === 'stepped' && (this.watching.state.compare ?? stepped.response === 'code')
   }
 
   compare(compare: boolean): void {

@@ -59,7 +59,7 @@ export const FIRST_SHOWN = {
 /** How runs are watched. These last from one experiment to the next, but only as long as the window. */
 export interface Watching {
   readonly pauseOnCollision?: boolean
-  /** Whether the exact solver is to run beside the stepped one. */
+  /** Whether the exact solver is to run beside the stepped one. Until asked, it does so beside a user's code. */
   readonly compare?: boolean
   /** Whether statistics are shown for each kind of ball. */
   readonly byKind?: boolean

@@ -152,7 +152,7 @@ export class Runner {
       noise,
       errors,
       statistics,
-      printed: undefined,
+      printed: recording.printed,
       collisionCount: log.count
     }
     if (this.sent?.end === end && this.sent.collisions === log.count) return readings
