@@ -4,6 +4,8 @@ import { Argument, Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
 import { PATTERNS } from '../experiment/generators/request'
 import { MAX_MAGNITUDE } from '../experiment/limits'
+import { assignFile } from './assignment/assignFile'
+import { markFolder } from './assignment/markFolder'
 import { newFile } from './newFile'
 import { openWindow } from './openWindow'
 import { pageFile } from './pageFile'
@@ -117,6 +119,24 @@ program
   .argument('<code...>', 'JavaScript, TypeScript or an experiment; or, after --, a program in any language')
   .option('--json', 'give the result as JSON')
   .action(check)
+
+program
+  .command('assign')
+  .description('try an assignment’s ranges, and write a student’s copy, or one for the whole class')
+  .argument('<file>', 'an experiment with an assignment')
+  .option('--student <name>', 'whose numbers it gets (default: the copy asks for a name)')
+  .requiredOption('--out <copy.carom>', 'where to write it')
+  .action(assignFile)
+
+program
+  .command('mark')
+  .description('mark the hand-ins of an assignment, and print a table as CSV')
+  .argument('<file>', 'the teacher’s file')
+  .argument('<folder>', 'the hand-ins; or a zip of them, or a text file of codes')
+  .option('--out <marks.csv>', 'write the table to a file')
+  .option('--json', 'print the marks, and every attempt, as JSON')
+  .option(...commaOption)
+  .action(markFolder)
 
 try {
   if (isMainThread) await program.parseAsync()

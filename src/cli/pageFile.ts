@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises'
+import { isTeachers } from '../experiment/assignment/assignment'
 import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
 import { BLANK_PAGE, pageWith } from '../host/webPage'
+import { checkedHandOut } from './assignment/assignFile'
 import { blaming, overridden, readInput } from './input'
 import { checkOutputs, withOutputs } from './outputs'
 
@@ -11,7 +13,8 @@ export async function pageFile(
 ): Promise<void> {
   checkOutputs(file, [out])
   const experiment = overridden(await readInput(file), set)
-  const text = blaming(file, () => writeExperiment(experiment))
+  const shared = isTeachers(experiment) ? checkedHandOut(file, experiment) : experiment
+  const text = blaming(file, () => writeExperiment(shared))
   const blank = await readFile(`${import.meta.dirname}/../${BLANK_PAGE}`, 'utf8')
   const page = await pageWith(blank, Buffer.from(text))
   await withOutputs([out], async ([output]) => output!.add(page))

@@ -1,3 +1,4 @@
+import { checkSchoolwork } from './assignment/file'
 import { checkConsistency } from './consistency'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
@@ -26,6 +27,7 @@ export function findFault(experiment: Experiment, sound?: Experiment): Experimen
     }
     checkConsistency(experiment, sound)
     checkKeptWork(experiment)
+    checkSchoolwork(experiment, sound)
   } catch (error) {
     if (error instanceof ExperimentError) return error
     throw error

@@ -1,6 +1,7 @@
 import type { Stepping, Table } from '../physics/scene'
 import type { Stop } from '../physics/stop'
 import { magnitude } from '../physics/vector'
+import type { Schoolwork } from './assignment/assignment'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 import type { Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
@@ -20,7 +21,7 @@ export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Region, Wall }
  * The document, keyed as in the file, with every default filled in. It is never changed in place, so an
  * edit can be told by comparing references.
  */
-export interface Experiment extends Setup {
+export interface Experiment extends Setup, Schoolwork {
   /** For text editors. Carom only keeps it. */
   readonly $schema?: string
   readonly title: string

@@ -20,6 +20,10 @@ const NOUNS: Record<PropertyKey, string> = {
   ...mapValues(KINDS, ({ noun }) => capitalised(noun)),
   joined: 'Joined group',
   runs: 'Kept run',
+  vary: 'Range',
+  questions: 'Question',
+  answers: 'The answer to question',
+  marking: 'Hand-in',
   sweeps: 'Sweep'
 }
 

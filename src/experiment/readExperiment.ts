@@ -1,3 +1,4 @@
+import { readSchoolwork } from './assignment/file'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
 import { checkHeader, headerOf, refuseNewer } from './header'
@@ -37,6 +38,7 @@ export function experimentFrom(file: unknown): Experiment {
     ...($schema !== undefined && { $schema }),
     ...{ title, notes, view, sheet },
     ...readSetup(outline),
+    ...readSchoolwork(outline),
     ...readKeptWork(outline)
   }
 }

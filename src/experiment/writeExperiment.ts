@@ -1,3 +1,4 @@
+import { schoolworkEntries } from './assignment/file'
 import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
@@ -23,6 +24,7 @@ export function writeExperiment(experiment: Experiment): string {
     ...unlessEmpty('view', '{}', differs(view, PLAIN_VIEW) ? fields(view, Object.keys(PLAIN_VIEW)) : []),
     // An id is needed only to find a ball in the runs.
     ...setupEntries(experiment, lists, 1, runs.length > 0),
+    ...schoolworkEntries(experiment),
     ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', 'graph'])),
     ...unlessEmpty('runs', '[]', runs.map(runText)),
     ...unlessEmpty(

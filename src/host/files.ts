@@ -3,7 +3,7 @@ import type { DocumentStatus, ExportFormat } from './host'
 
 export const EXTENSION = 'carom'
 
-export const FORMATS: Record<typeof EXTENSION | ExportFormat, { name: string; mediaType: string }> = {
+export const FORMATS: Record<ExportFormat, { name: string; mediaType: string }> = {
   [EXTENSION]: { name: 'Carom experiments', mediaType: 'application/x-carom' },
   csv: { name: 'CSV tables', mediaType: 'text/csv' },
   png: { name: 'PNG pictures', mediaType: 'image/png' },

@@ -140,7 +140,7 @@ export type LongWork = 'export' | 'sweep' | 'keep'
 /** Which files a dialog lists at first. */
 export type FileKind = 'experiment' | 'import'
 
-export type ExportFormat = 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz' | 'html'
+export type ExportFormat = 'carom' | 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz' | 'html'
 
 export type ChangesAnswer = 'save' | 'discard' | 'cancel'
 

@@ -85,7 +85,7 @@ function readSweep(file: unknown, path: Path): Sealed<Sweep> {
   return sealSweep({ ...sweep, setup, results, gaps })
 }
 
-function setupAt(file: unknown, path: Path, outline: object): Setup {
+export function setupAt(file: unknown, path: Path, outline: object): Setup {
   try {
     return readSetup(outline)
   } catch (error) {

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { MAX_HAND_INS } from '../assignment/limits'
 import { DEFAULT_VIEW } from '../defaults'
 import { MAX_COLUMNS, MAX_LABEL_LENGTH, MAX_NOTES_LENGTH, MAX_RUNS, MAX_SWEEPS } from '../limits'
+import { assignmentSchema, collectedSchema, handInSchema } from './assignment'
 import { flag, list, object, text, oneOf } from './fields'
 import { runSchema, sweepSchema } from './kept'
 import { setupSchema } from './setup'
@@ -35,6 +37,13 @@ export const fileSchema = object({
   })
     .prefault({})
     .describe('How the window opens.'),
+  assignment: assignmentSchema
+    .optional()
+    .describe('Questions on this experiment, with numbers for each student.'),
+  handIn: handInSchema.optional().describe('A student’s name and attempts. It makes this a student’s copy.'),
+  marking: list(collectedSchema, MAX_HAND_INS, 'hand-ins')
+    .optional()
+    .describe('What a teacher has collected.'),
   sheet: object({
     columns: z
       .array(column(COLUMNS), COLUMNS)

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { collectedSchema, questionSchema, variationSchema } from './assignment'
 import { longLists } from './fields'
 import { fileSchema, HEADER } from './file'
 import * as kept from './kept'
@@ -8,6 +9,9 @@ const DEFINITIONS = {
   ...sectionSchemas,
   ...Object.fromEntries(LIST_SCHEMAS.map(({ noun, item }) => [noun, item])),
   setup: setupSchema,
+  range: variationSchema,
+  question: questionSchema,
+  collected: collectedSchema,
   run: kept.runSchema,
   collision: kept.collisionSchema,
   collidingBall: kept.keptBallSchema,

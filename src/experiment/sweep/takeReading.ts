@@ -24,7 +24,8 @@ export function takeReading(plan: Plan, value: number): Reading {
   }
 }
 
-function runOnce(plan: Plan, setup: Setup): Reading {
+/** Throws an `ExperimentError` if the set-up cannot start, or its run cannot go on. */
+export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Reading {
   const scene = toScene(setup)
   const [overlap] = forbiddenOverlaps(scene)
   if (overlap) throw new ExperimentError('conflict', `${whoOverlaps(overlap, setup)} at the start.`)
