@@ -2,6 +2,7 @@ import type { CollidingBall, Collision, Contact } from '../../physics/collision'
 import { magnitude, subtract } from '../../physics/vector'
 import { massOf, type Setup } from '../experiment'
 import { targetName } from '../names'
+import { impulseOf } from '../recording/log/logPage'
 import { coastOf } from './coast'
 import { turningEnergy } from '../setup/ball'
 import { isBetweenBalls, type KeptBall, type KeptCollision } from './records'
@@ -13,12 +14,12 @@ const MOST_BALLS = 8
 /** A collision cut down to a bounded size. Its balls are still known by their indices. */
 export interface Brief
   extends
-    Omit<Collision, 'contacts' | 'step'>,
+    Omit<Collision, 'contacts' | 'step' | 'links'>,
     Pick<KeptCollision, 'otherIs' | 'impulse' | 'contactCount' | 'ballCount'> {
   readonly contact: Contact | undefined
 }
 
-export function briefOf({ contacts, balls, step, ...rest }: Collision): Brief {
+export function briefOf({ contacts, balls, step, links, ...rest }: Collision): Brief {
   const contact: Contact | undefined = contacts.find(({ other }) => other.kind === 'ball') ?? contacts[0]
   const pair = [contact?.ball, contact?.other.kind === 'ball' ? contact.other.index : undefined]
   const first = pair.flatMap((index) => balls.filter((ball) => ball.index === index))
@@ -27,7 +28,7 @@ export function briefOf({ contacts, balls, step, ...rest }: Collision): Brief {
     contact,
     otherIs: contact?.other.kind,
     contactCount: contacts.length,
-    impulse: contacts.reduce((sum, { impulse }) => sum + impulse, 0),
+    impulse: impulseOf({ contacts, links }),
     ballCount: balls.length,
     balls: [...new Set([...first, ...balls.slice(0, MOST_BALLS)])].slice(0, MOST_BALLS)
   }
@@ -67,11 +68,12 @@ export function withNames(setup: Setup, brief: Brief): KeptCollision {
     otherIs: contact.other.kind,
     normal: contact.normal
   }
-  // A stuck group that turns does not slow as a free ball does.
+  // A linked ball, or a stuck group that turns, does not slow as a free ball does.
   const mayBeGroup = setup.physics.stick || setup.joined.length > 0
-  const coasts = !mayBeGroup || movesAsOne(brief.balls)
+  const coasts = setup.links.length === 0 && (!mayBeGroup || movesAsOne(brief.balls))
   const balls = brief.balls.map((ball) => keptBall(setup, ball, coasts))
-  const exchange = { contactCount, impulse, restitution, dissipated, released, fixedImpulse }
+  const soft = brief.soft && { peakForce: brief.soft.peakForce, contactTime: time - brief.soft.start }
+  const exchange = { contactCount, impulse, ...soft, restitution, dissipated, released, fixedImpulse }
   return { number, time, kind, exact, ...who, ...exchange, before, after, ballCount, balls }
 }
 

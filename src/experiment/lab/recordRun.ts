@@ -7,6 +7,7 @@ import { toScene } from '../toScene'
 import { FirstCollisions, MOST_LISTED, withNames } from './firstCollisions'
 import type { RunRecord } from './records'
 import { keptSeries } from './series'
+import { swingMeterFor } from './swings'
 
 /** A run as far as it was played. */
 export interface Played {
@@ -43,12 +44,14 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
     seen = { series: recording.series(), collisionCount: recording.log.count }
   }
   const collisions = table.briefs.map((brief) => withNames(setup, brief))
+  const swings = swingMeterFor(setup)?.swingsBy(duration)
   return {
     duration,
     // The window's count can be a frame behind its lines.
     collisionCount: Math.max(seen.collisionCount, collisions.at(-1)?.number ?? 0),
     setup,
     collisions,
+    ...(swings && { swings }),
     series: keptSeries(setup, seen.series)
   }
 }

@@ -2,6 +2,7 @@ import type { Collision, Motion } from '../../physics/collision'
 import type { Target } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
+import type { Swing } from '../quantities/swing'
 import type { Coast } from './coast'
 
 /**
@@ -33,6 +34,8 @@ export interface RunRecord {
   readonly collisionCount: number
   readonly setup: Setup
   readonly collisions: readonly KeptCollision[]
+  /** In a small scene in which balls can rise or swing. */
+  readonly swings?: readonly Swing[]
   /** None until the run is kept. */
   readonly series: readonly KeptSeries[]
 }
@@ -50,6 +53,9 @@ export interface KeptCollision {
   readonly contactCount: number
   /** Summed over its contacts. */
   readonly impulse: number
+  /** Of a soft collision. */
+  readonly peakForce?: number
+  readonly contactTime?: number
   readonly restitution: number
   readonly dissipated: number
   readonly released: number

@@ -8,6 +8,7 @@ import { isNumeric, type Field } from '../setup/field'
 import { KIND_KEYS, KINDS } from '../setup/kinds'
 import { FIELD_COLUMNS } from '../tables/ballColumns'
 import { capitalised } from '../wording'
+import { angleSetting, linkSettings } from './linkSettings'
 
 export interface Setting {
   readonly id: string
@@ -53,7 +54,7 @@ export function sceneSettings(setup: Setup): Setting[] {
       }))
   )
   const count = { id: 'ballCount', label: 'Number of balls', part: '', unit: '', value: setup.balls.length }
-  return [...ofSections, count, ...ofObjects]
+  return [...ofSections, count, ...ofObjects, ...linkSettings(setup)]
 }
 
 /** What a lab varies most comes first. */
@@ -67,8 +68,8 @@ const OF_A_BALL = [
 ]
 
 /** Values are undefined where the set-up has no ball of that name. */
-export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined): Setting[] =>
-  OF_A_BALL.map((column) => {
+export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined): Setting[] => [
+  ...OF_A_BALL.map((column) => {
     const { field, axis } = column
     const setting = settingOf(setup, `balls.${name}`, ball, column)
     const which = field.inPlaceOf ? 'Own' : 'now' in field && 'Starting'
@@ -78,7 +79,9 @@ export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined)
       part:
         axis === undefined || (setup.physics.track && !isOffTrack(column)) ? name : `${name} ${setting.part}`
     }
-  })
+  }),
+  angleSetting(setup, name, ball)
+]
 
 /** Those that have no key of their own in a file. */
 export function aimSettings(setup: Setup, ball: Ball): Setting[] {

@@ -52,6 +52,7 @@ function withBallsRenamed(record: RunRecord, renamed: (name: string) => string):
       ...(collision.otherIs === 'ball' && { other: renamed(collision.other!) }),
       balls: collision.balls.map(ofBall)
     })),
+    ...(record.swings && { swings: record.swings.map((swing) => ({ ...swing, ball: renamed(swing.ball) })) }),
     series: series.map((line) => (line.ball ? { ...line, ball: renamed(line.ball) } : line))
   }
 }

@@ -12,6 +12,7 @@ const moves = (velocity: Vector, other: Vector) => magnitude(velocity) > 1e-12 *
 const turnBetween = (from: Vector, to: Vector) => directionOf([dot(from, to), cross(from, to)])
 
 const ON_TABLE = { idle: ({ table }: Setup) => !table && 'there is no table.' }
+const SOFT = { idle: ({ physics }: Setup) => !physics.stiffness && 'contact is rigid, and takes no time.' }
 const SPINNING = { unit: 'rad/s', idle: unlessSpinning }
 
 function just(when: 'before' | 'after', key: string): Quantity<KeptBall> {
@@ -110,6 +111,14 @@ export const COLLISION_MEASURES: Record<string, Quantity<KeptCollision>> = {
     )
   },
   impulse: { label: 'Impulse', unit: MOMENTUM, of: ({ impulse }) => impulse },
+  peakForce: { ...SOFT, label: 'Peak force', unit: 'N', of: ({ peakForce }) => peakForce },
+  meanForce: {
+    ...SOFT,
+    label: 'Mean force',
+    unit: 'N',
+    of: ({ impulse, contactTime }) => contactTime && impulse / contactTime
+  },
+  contactTime: { ...SOFT, label: 'Contact time', unit: 's', of: ({ contactTime }) => contactTime },
   totalMomentumBefore: vectorOf('Total momentum before', MOMENTUM, ({ before }) => before.momentum),
   totalMomentumAfter: vectorOf('Total momentum after', MOMENTUM, ({ after }) => after.momentum),
   totalKineticBefore: { label: 'Total KE before', unit: 'J', of: ({ before }) => before.kinetic },

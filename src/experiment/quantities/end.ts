@@ -2,11 +2,13 @@
 import type { Simulation } from '../../physics/simulation'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
+import { SwingMeter } from '../lab/swings'
 import { stateOf, turningEnergy } from '../setup/ball'
 import { mapValues } from '../setup/field'
 import { hasFriction } from '../setup/friction'
 import { BALL_QUANTITIES, type Body } from './ball'
 import { MOMENTUM, vectorOf, type Quantity } from './quantity'
+import { SWING_MEASURES, type Swing } from './swing'
 
 export const END_MEASURES: Record<string, Quantity<Simulation>> = {
   kinetic: { label: 'KE at the end', unit: 'J', of: (run) => run.totals().kinetic },
@@ -25,6 +27,8 @@ export const END_MEASURES: Record<string, Quantity<Simulation>> = {
 interface EndBody extends Body {
   /** From where it started. Absent where that cannot be told, or if it has fallen in a pocket. */
   readonly displacement?: Vector
+  /** It takes a run of its own to find. */
+  swing(): Swing
 }
 
 export const END_BALL_MEASURES: Record<string, Quantity<EndBody>> = {
@@ -35,16 +39,22 @@ export const END_BALL_MEASURES: Record<string, Quantity<EndBody>> = {
     idle: (setup) => !setup.table && !hasFriction(setup) && 'every surface is smooth.',
     of: ({ velocity, displacement }) =>
       displacement && !velocity.some(Boolean) ? magnitude(displacement) : undefined
-  }
+  },
+  ...mapValues(SWING_MEASURES, (quantity) => ({
+    ...quantity,
+    of: (body: EndBody) => quantity.of(body.swing())
+  }))
 }
 
-export function endBodyOf({ balls, physics, arena }: Setup, run: Simulation, index: number): EndBody {
+export function endBodyOf(setup: Setup, run: Simulation, index: number): EndBody {
+  const { balls, physics, arena } = setup
   const state = stateOf(run.readBalls(), index, run.readTurning())
   const isTraced = arena.boundary !== 'periodic' && !run.pocketed().some(({ ball }) => ball === index)
   return {
     ...state,
     mass: run.scene.balls.mass[index],
     rotational: turningEnergy({ ...balls[index], ...state }, physics),
+    swing: () => new SwingMeter(setup, [index]).swingsBy(run.time)[0],
     displacement: isTraced ? subtract(state.position, balls[index].position) : undefined
   }
 }

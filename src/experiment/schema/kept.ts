@@ -47,8 +47,8 @@ export const keptBallSchema = object({
 export const collisionSchema = object({
   number: whole(1).describe('Its place among the run’s collisions, from 1.'),
   time: instant.describe('In s.'),
-  kind: oneOf(['bounce', 'stick', 'burst', 'jam', 'overlap']).describe(
-    'An overlap is a correction of positions, with no impulse.'
+  kind: oneOf(['bounce', 'stick', 'burst', 'jam', 'overlap', 'jerk']).describe(
+    'An overlap is a correction of positions, with no impulse. A jerk is a string’s or a rod’s, with no contact.'
   ),
   exact: flag.describe('False where it was resolved in a time step.'),
   ball: label
@@ -59,6 +59,8 @@ export const collisionSchema = object({
   normal: vector.optional().describe('The unit vector from the ball to the other.'),
   contactCount: whole(0).describe('How many contacts were resolved together.'),
   impulse: number.describe('Summed over its contacts, in kg·m/s.'),
+  peakForce: number.optional().describe('Of a soft collision, in N.'),
+  contactTime: number.optional().describe('Of a soft collision, in s. Its time is that of parting.'),
   restitution: restitution.describe('The one that was applied.'),
   dissipated: number.describe('The energy lost, in J.'),
   released: number.describe('The energy of a burst, in J.'),
@@ -80,6 +82,15 @@ export const seriesSchema = object({
   values: numbers(MAX_KEPT_ITEMS).describe('One for each time. Straight lines join the points.')
 })
 
+const swingSchema = object({
+  ball: label.describe('As in the set-up.'),
+  height: number.describe(
+    'The greatest, in m: above the lowest point of its arc if it hangs, or else above its start.'
+  ),
+  angle: number.optional().describe('If it hangs: the greatest from straight down, in degrees.'),
+  period: number.optional().describe('Of its last spell of swinging with no impact, in s.')
+})
+
 const recordSchema = object({
   duration: instant.describe('How far it was played, in s.'),
   collisionCount: whole(0).describe('How many collisions it had.'),
@@ -87,6 +98,11 @@ const recordSchema = object({
   collisions: list(collisionSchema, MAX_KEPT_ITEMS, 'collisions')
     .default([])
     .describe('The first of them, in order, and the first between balls however late that came.'),
+  swings: z
+    .array(swingSchema, { error: 'a list of at most 100 swings' })
+    .max(100)
+    .optional()
+    .describe('In a small scene in which balls can rise or swing.'),
   series: list(seriesSchema, MAX_KEPT_ITEMS, 'series')
     .default([])
     .describe('Its lines against time, once it is kept.')

@@ -1,9 +1,11 @@
 import { add, magnitude, scale } from '../../physics/vector'
+import { findFault } from '../check'
 import { EMPTY_EXPERIMENT } from '../defaults'
 import { perpendicular } from '../edits/geometry'
 import { directionOf, fromPolar } from '../edits/polar'
 import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
+import { withLinkSetting } from '../lab/linkSettings'
 import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
 import { ballIn } from '../names'
 import { withOverrides, type Override } from '../override'
@@ -57,8 +59,13 @@ export function describeVariable(setup: Setup, id: string): Variable {
 }
 
 /** The set-up with one quantity changed. Throws an `ExperimentError` if that is no sound set-up. */
-export const withVariable = (setup: Setup, id: string, value: number): Setup =>
-  setupOf(withOverrides({ ...EMPTY_EXPERIMENT, ...setup }, [overrideFor(setup, id, value)]))
+export function withVariable(setup: Setup, id: string, value: number): Setup {
+  const experiment = { ...EMPTY_EXPERIMENT, ...setup }
+  const moved = withLinkSetting(experiment, id, value)
+  const fault = moved && findFault(moved, experiment)
+  if (fault) throw fault
+  return setupOf(moved ?? withOverrides(experiment, [overrideFor(setup, id, value)]))
+}
 
 function overrideFor(setup: Setup, id: string, value: number): Override {
   const refuse = (reason: string): never => {
@@ -80,6 +87,7 @@ function overrideFor(setup: Setup, id: string, value: number): Override {
       rest === 'speed' ? fromPolar(value, directionOf(ball.velocity)) : fromPolar(speed, value)
     ]
   }
+  if (rest === 'angle') refuse('the ball does not hang from a fixed point.')
   if (rest !== 'offset') return [id, value]
   const { heading, offset } =
     aimOf(setup, ball) ?? refuse('the ball does not move relative to its nearest neighbour.')
@@ -97,6 +105,7 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   if (max !== undefined) return [round(value / 2), max]
   if (id === 'physics.gravity.y') return [0, value || -10]
   if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
+  if (rest === 'angle') return [5, 85]
   if (rest === 'direction') return around(10)
   if (ball && rest === 'offset') return [0, round(0.95 * (ball.radius + aimOf(setup, ball)!.target.radius))]
   if (ball && rest?.startsWith('position')) return around(ball.radius)

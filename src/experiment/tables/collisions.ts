@@ -1,8 +1,11 @@
 import type { Collision } from '../../physics/collision'
+import { subtract } from '../../physics/vector'
+import { unit } from '../edits/geometry'
 import type { Experiment } from '../experiment'
-import { targetName } from '../names'
+import { nameOf, targetName } from '../names'
 import { hasFriction } from '../setup/friction'
 import { LISTS, thingsIn } from '../setup/kinds'
+import { ballAtEnd } from '../setup/link'
 import { xy, type Row } from './csv'
 import { turningParts } from './turningParts'
 
@@ -47,14 +50,39 @@ export const collisionHeader = (experiment: Experiment): Row => [
     : []),
   ...['ball', 'other'].flatMap((who) =>
     SIDES.flatMap((when) => turningParts(experiment).map(({ head }) => `${who} ${head} ${when} (rad/s)`))
-  )
+  ),
+  ...(experiment.physics.stiffness
+    ? ['first touch (s)', 'contact time (s)', 'peak force (N)', 'greatest overlap (m)']
+    : [])
 ]
 
 /** The user's own words that a table of collisions may hold. */
 export const namesIn = (experiment: Experiment): (string | undefined)[] =>
   LISTS.flatMap((list) => thingsIn(experiment, list).map(({ name }) => name))
 
-/** A row for each contact. What belongs to the whole collision stands in the first, so that columns sum. */
+/** As contacts are: a link's first ball loses impulse × normal, so the normal points away from its other end. */
+function pullsIn(experiment: Experiment, { links = [], balls }: Collision) {
+  return links.map(({ index, impulse }) => {
+    const { from, to, kind } = experiment.links[index]
+    const ends = typeof from === 'string' ? [from, to] : [to, from]
+    const [ball, otherBall] = ends.map((end) => ballAtEnd(experiment.balls, end))
+    const [point, other] = ends.map((end) =>
+      typeof end === 'string' ? balls.find(({ index }) => experiment.balls[index].id === end)!.position : end
+    )
+    const otherIs = [nameOf(experiment, 'links', index), kind]
+    return {
+      ball,
+      otherBall,
+      otherIs,
+      point,
+      normal: unit(subtract(point, other)),
+      impulse,
+      friction: SMOOTH
+    }
+  })
+}
+
+/** A row for each contact, and each link that took an impulse. What belongs to the whole collision stands in the first, so that columns sum. */
 export function collisionRows(experiment: Experiment, collision: Collision): Row[] {
   const { number, time, kind, exact, restitution } = collision
   const velocitiesOf = new Map(collision.balls.map((ball) => [ball.index, [...ball.before, ...ball.after]]))
@@ -69,15 +97,28 @@ export function collisionRows(experiment: Experiment, collision: Collision): Row
     ...[coefficient, impulse, ...(lifts(experiment) ? [lift] : [])],
     isFirst ? (collision.friction ?? 0) : undefined
   ]
-  return collision.contacts.map(({ ball, other, point, normal, impulse, friction = SMOOTH }, index) => [
+  const { soft } = collision
+  const softCells = soft
+    ? [soft.start, time - soft.start, soft.peakForce, soft.overlap]
+    : Array(4).fill(undefined)
+  const exchanges = [
+    ...collision.contacts.map((contact) => ({
+      ...contact,
+      otherBall: contact.other.kind === 'ball' ? contact.other.index : -1,
+      otherIs: [targetName(experiment, contact.other), contact.other.kind]
+    })),
+    ...pullsIn(experiment, collision)
+  ]
+  return exchanges.map(({ ball, otherBall, otherIs, point, normal, impulse, friction = SMOOTH }, index) => [
     ...[number, time, kind, exact ? 'exact' : 'step'],
-    ...[experiment.balls[ball].name, targetName(experiment, other), other.kind, restitution],
+    ...[experiment.balls[ball].name, ...otherIs, restitution],
     ...[...point, ...normal, impulse],
     ...velocitiesOf.get(ball)!,
-    ...(other.kind === 'ball' ? velocitiesOf.get(other.index)! : [0, 0, 0, 0]),
+    ...(velocitiesOf.get(otherBall) ?? [0, 0, 0, 0]),
     ...whole.map((value) => (index === 0 ? value : undefined)),
     ...(hasFriction(experiment) ? frictionCells(friction, index === 0) : []),
     ...turningCells(ball),
-    ...turningCells(other.kind === 'ball' ? other.index : -1)
+    ...turningCells(otherBall),
+    ...(experiment.physics.stiffness ? softCells : [])
   ])
 }

@@ -1,31 +1,33 @@
-import { FirstCollisions, MOST_LISTED, type Brief } from '../../experiment/lab/firstCollisions'
+import type { Setup } from '../../experiment/experiment'
+import { FirstCollisions, MOST_LISTED } from '../../experiment/lab/firstCollisions'
 import { recordRun, type Played } from '../../experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../experiment/lab/sealed'
+import { swingMeterFor, type SwingMeter } from '../../experiment/lab/swings'
 import { Cursor, finish } from '../../experiment/recording/cursor'
 import type { Plan } from '../../experiment/sweep/plan'
 import { takeReading } from '../../experiment/sweep/takeReading'
+import { toScene } from '../../experiment/toScene'
 import type { Collision } from '../../physics/collision'
 import { createSimulation } from '../../physics/createSimulation'
-import type { Scene } from '../../physics/scene'
 import { serve } from '../workers/serve'
 
-let trial: { readonly cursor: Cursor; readonly table: FirstCollisions }
+let trial: { readonly cursor: Cursor; readonly table: FirstCollisions; readonly meter?: SwingMeter }
 let plan: Plan
 
 const labWorker = {
-  /** Runs a trial on to a time, from its start if a scene is given. Gives its first collisions. */
-  tabulate(scene: Scene | undefined, until: number): { briefs: Brief[]; isFull: boolean } {
-    if (scene) {
-      const table = new FirstCollisions(scene.balls.count, MOST_LISTED.trial)
-      trial = { cursor: Cursor.on(createSimulation(scene)), table }
+  /** Runs a trial on to a time, from its start if a set-up is given. Gives its first collisions, and its swings. */
+  tabulate(setup: Setup | undefined, until: number) {
+    if (setup) {
+      const table = new FirstCollisions(setup.balls.length, MOST_LISTED.trial)
+      trial = { cursor: Cursor.on(createSimulation(toScene(setup))), table, meter: swingMeterFor(setup) }
     }
-    const { cursor, table } = trial
+    const { cursor, table, meter } = trial
     function note(collision: Collision): boolean {
       table.add(collision)
       return table.isFull
     }
     if (!table.isFull) finish(cursor.advance(until, note))
-    return { briefs: table.briefs, isFull: table.isFull }
+    return { briefs: table.briefs, isFull: table.isFull, swings: meter?.swingsBy(until) }
   },
 
   record(played: Played, onProgress?: (share: number) => void) {

@@ -2,7 +2,6 @@ import { proxy } from 'comlink'
 import type { Setup } from '../../experiment/experiment'
 import type { Played } from '../../experiment/lab/recordRun'
 import { knownToHold } from '../../experiment/lab/sealed'
-import { toScene } from '../../experiment/toScene'
 import type { Editing } from '../state/editing/edits'
 import { ResidentWorker } from '../workers/residentWorker'
 import { startLabWorker, type Lab } from './labJob'
@@ -32,9 +31,9 @@ export class Tabulator {
   /** A run's first collisions. */
   tabulate({ setup, duration }: Played) {
     return this.ask(setup, (lab) => {
-      const scene = setup === this.loaded ? undefined : toScene(setup)
+      const fresh = setup === this.loaded ? undefined : setup
       this.loaded = setup
-      return lab.tabulate(scene, duration)
+      return lab.tabulate(fresh, duration)
     })
   }
 

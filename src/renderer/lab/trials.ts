@@ -110,7 +110,15 @@ export class Trials {
     const collisions = table.briefs.map((brief) => withNames(setup, brief))
     // The window's count can be a frame behind its clock.
     const collisionCount = Math.max(run.collisionCount, collisions.at(-1)?.number ?? 0)
-    const record = sealShared({ setup, duration: run.end, collisionCount, collisions, series: [] })
+    const { swings } = table
+    const record = sealShared({
+      setup,
+      duration: run.end,
+      collisionCount,
+      collisions,
+      ...(swings && { swings }),
+      series: []
+    })
     this.amend(trial, (runs) => withProgress(runs, record))
 
     const row = runOf(this.running.document.experiment.runs, setup)

@@ -18,8 +18,9 @@ export function outlookOf({ app, document, selection, reference, plots }: Runnin
     : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  const { gravity, table } = traitsOf(document.experiment)
-  const [freeBody] = (gravity || table) && selection.state.balls.size === 1 ? selection.state.balls : []
+  const { gravity, table, links, soft } = traitsOf(document.experiment)
+  const [freeBody] =
+    (gravity || table || links || soft) && selection.state.balls.size === 1 ? selection.state.balls : []
   return { ...reference.state, traced, lasting, compare: plots.isComparing, freeBody }
 }
 

@@ -10,7 +10,7 @@ export interface LogEntry extends Omit<Collision, 'contacts' | 'balls'> {
   readonly firstContact: Contact | undefined
   readonly contactCount: number
   readonly ballCount: number
-  /** Summed over its contacts. */
+  /** Summed over its contacts, or over a jerk's links. */
   readonly impulse: number
 }
 
@@ -58,12 +58,15 @@ export function* readPage(log: CollisionLog, { ball, turn }: PageRequest, open?:
   return { ...whole, skipped: total - entries.length, entries }
 }
 
+export const impulseOf = ({ contacts, links = [] }: Pick<Collision, 'contacts' | 'links'>): number =>
+  (contacts.length > 0 ? contacts : links).reduce((sum, { impulse }) => sum + impulse, 0)
+
 function brief({ contacts, balls, ...rest }: Collision): LogEntry {
   return {
     ...rest,
     firstContact: contacts[0],
     contactCount: contacts.length,
     ballCount: balls.length,
-    impulse: contacts.reduce((sum, { impulse }) => sum + impulse, 0)
+    impulse: impulseOf({ contacts, links: rest.links })
   }
 }

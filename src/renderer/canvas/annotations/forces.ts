@@ -19,9 +19,13 @@ interface Force {
   readonly at: Vector
 }
 
-/** The forces in the plane on a ball in lasting contact. A table's push and the weight on it are out of the plane. */
-export function forcesOf({ physics }: Experiment, mass: number, { contacts, table }: FreeBody): Force[] {
-  if (contacts.length === 0 && !table) return []
+/** The forces in the plane on a ball in lasting contact, or on a link. A table's push and the weight on it are out of the plane. */
+export function forcesOf(
+  { physics }: Experiment,
+  mass: number,
+  { contacts, pulls = [], table }: FreeBody
+): Force[] {
+  if (contacts.length + pulls.length === 0 && !table) return []
   const [gx, gy] = physics.gravity
   const forces: Force[] = [{ name: 'weight', force: scale([gx, physics.track ? 0 : gy], mass), at: [0, 0] }]
   for (const { normal, force, friction } of contacts) {
@@ -29,6 +33,8 @@ export function forcesOf({ physics }: Experiment, mass: number, { contacts, tabl
     forces.push({ name: 'normal', force: scale(normal, force), at })
     forces.push({ name: 'friction', force: scale([-normal[1], normal[0]], friction), at })
   }
+  for (const { towards, tension } of pulls)
+    forces.push({ name: tension < 0 ? 'thrust' : 'tension', force: scale(towards, tension), at: [0, 0] })
   if (table)
     forces.push({ name: table.rolls ? 'rolling friction' : 'friction', force: table.force, at: [0, 0] })
   const largest = Math.max(...forces.map(({ force }) => magnitude(force)))

@@ -84,6 +84,7 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
   const { app } = useWorkspace()
   const { experiment } = view
   const { collision } = study
+  const { soft, time, contacts } = collision
   const subject = {
     experiment,
     scene: toScene(experiment),
@@ -104,6 +105,14 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
         <Figure picture={closeUp(view, study)} />
         <div>
           <CollisionTable subject={subject} form={form} />
+          {soft && (
+            <p>
+              An impulse of {digits.quantity(contacts[0].impulse, 'N·s')} in{' '}
+              {digits.quantity(time - soft.start, 's')}: a mean force of{' '}
+              {digits.quantity(contacts[0].impulse / (time - soft.start), 'N')}, and a peak of{' '}
+              {digits.quantity(soft.peakForce, 'N')}.
+            </p>
+          )}
         </div>
       </div>
     </article>

@@ -10,6 +10,7 @@ import {
 } from '../../../experiment/setup/columns'
 import { isSame, isVector, valueOf } from '../../../experiment/setup/field'
 import { KINDS, LIST_KEYS, thingsIn, type KindKey } from '../../../experiment/setup/kinds'
+import { lengthOf, type End } from '../../../experiment/setup/link'
 import { SECTIONS } from '../../../experiment/setup/settings'
 import { BALL_COLUMNS, OWN_COLUMNS } from '../../../experiment/tables/ballColumns'
 import { capitalised, formatCount } from '../../../experiment/wording'
@@ -88,6 +89,7 @@ function settingsOf(experiment: Experiment): string[][] {
     traits.walls && ['Restitution with walls', formatSetting(physics.wallRestitution)],
     ['Gravity', traits.gravity ? `${pair(physics.gravity)} m/s²` : 'None'],
     ['Solver', traits.stepped ? steps.filter(Boolean).join(', ') : 'Exact'],
+    traits.soft && settingRow(experiment, 'physics.stiffness'),
     ...otherSettings(experiment).map((path) => settingRow(experiment, path)),
     stop && [
       'Ends',
@@ -134,7 +136,8 @@ function ballColumns(experiment: Experiment) {
 
 /** What it is known by comes first: its name, or else its balls. */
 function objectColumns(experiment: Experiment, list: KindKey) {
-  const things = firstOf(thingsIn(experiment, list))
+  const links = experiment.links.map((link) => ({ ...link, length: lengthOf(experiment.balls, link) }))
+  const things = firstOf(thingsIn({ ...experiment, links }, list))
   const namesOf = namerOf(experiment)
   const { noun, fields } = KINDS[list]
   const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
@@ -153,6 +156,11 @@ function objectColumns(experiment: Experiment, list: KindKey) {
         return textColumn(
           field.label,
           cells((ids: string[]) => namesOf(ids).join(' and '))
+        )
+      if (field.type === 'end')
+        return textColumn(
+          field.label,
+          cells((end: End) => (typeof end === 'string' ? namesOf([end])[0] : `${pair(end)} m`))
         )
       if (isVector(field))
         return {

@@ -61,7 +61,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   return (
     <>
       <Section
-        title={`${kind === 'burst' ? 'Burst' : 'Collision'} ${formatCount(number)}`}
+        title={`${kind === 'burst' ? 'Burst' : kind === 'jerk' ? 'Jerk' : 'Collision'} ${formatCount(number)}`}
         aside={
           <span className="explain-who">
             {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
@@ -80,6 +80,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             {isJolted && ' The collision jolts this frame, so momentum and energy are not conserved in it.'}
           </p>
         )}
+        {collision.soft && <p>It takes time. Before is at first touch, and after is at parting.</p>}
         {moreFollows && <p>More follows in this same instant. Go to the next collision to see it.</p>}
         <CollisionTable subject={subject} form={form} />
         <div className="explain-tools">

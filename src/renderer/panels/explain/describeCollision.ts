@@ -4,9 +4,9 @@ import { describeEntry } from '../log/describeEntry'
 
 /** Who took part, in the Log's words.  */
 export function describeCollision(collision: Collision, experiment: Experiment): string {
-  const { kind, contacts, balls } = collision
+  const { kind, contacts, balls, links } = collision
   return describeEntry(
-    { kind, firstContact: contacts[0], contactCount: contacts.length, ballCount: balls.length },
+    { kind, links, firstContact: contacts[0], contactCount: contacts.length, ballCount: balls.length },
     experiment
   )
 }

@@ -1,4 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
+import { nameOf } from '../../../experiment/names'
 import { movingBall } from '../../../experiment/recording/freeBody'
 import { actingGravity, type Scene, type Target } from '../../../physics/scene'
 import type { ContactForce } from '../../../physics/simulation'
@@ -8,6 +9,7 @@ import type { Frame } from '../../run/frames'
 import { withArticle } from './solve'
 import { slopeSteps } from './steps/slopeSteps'
 import { tableSteps } from './steps/tableSteps'
+import { tensionSteps } from './steps/tensionSteps'
 import { derived, known, negative, numbers, over, partsOf, per, plus, tex, times } from './writer/formula'
 import { inRow, step, type Step } from './writer/lines'
 import { print } from './writer/print'
@@ -21,7 +23,14 @@ export function explainForces(digits: Digits, experiment: Experiment, scene: Sce
 
 function work(experiment: Experiment, scene: Scene, frame: Frame) {
   if (!frame.forces || frame.pocketed?.some(({ ball }) => ball === frame.forces!.ball)) return
-  const { ball: index, contacts } = frame.forces
+  const { ball: index, contacts, pulls = [] } = frame.forces
+  // A crowd's frames do not list its groups.
+  const groups = frame.joined?.length ? frame.joined : scene.joined
+  const isHeld = groups.some((group) => group.includes(index))
+  if (pulls.length > 0) {
+    const links = pulls.map(({ link }) => nameOf(experiment, 'links', link))
+    return tensionSteps(scene, frame.balls, frame.forces, links, isHeld)
+  }
   if (contacts.length === 0 && !scene.table) return
   const ball = movingBall(scene.balls, frame.balls, frame.turning ?? new Float64Array(), index)
   const mass = scene.balls.mass[index]
@@ -31,9 +40,6 @@ function work(experiment: Experiment, scene: Scene, frame: Frame) {
     steps: contacts.length > 0 ? [listing(contacts, names).step] : []
   })
 
-  // A crowd's frames do not list its groups.
-  const groups = frame.joined?.length ? frame.joined : scene.joined
-  const isHeld = groups.some((group) => group.includes(index))
   if (isHeld) return listed('It is stuck to other balls, whose hold on it is not worked out here.')
   if (scene.table)
     return contacts.length === 0

@@ -25,6 +25,7 @@ export interface Question {
 const UNLESS = ', unless something turns one of them aside first.'
 const ON_TABLE =
   'On a table balls slow down, and can curve, so straight paths cannot tell. Go to the next collision to see.'
+const LINKED = 'A link can turn a ball aside, so straight paths cannot tell. Go to the next collision to see.'
 const IN_FLIGHT = ' That is for free flight: friction on a floor or a ramp can change it.'
 
 /** Whether two balls will meet, in a sentence and then worked out. */
@@ -49,8 +50,13 @@ export function forecast(digits: Digits, question: Question) {
   const distance = distanceSteps(s, isStepped)
   const byFrames = isStepped && !concealed ? answerByFrames(question, [a, b], now, clock) : undefined
   const gone = pair.find((ball) => goneFrom(frame).has(ball))
+  const isLinked = experiment.links.some(({ from, to }) => balls.some(({ id }) => id === from || id === to))
   const obstacle =
-    gone === undefined ? experiment.table && ON_TABLE : `No. ${experiment.balls[gone].name} is in a pocket.`
+    gone === undefined
+      ? isLinked
+        ? LINKED
+        : experiment.table && ON_TABLE
+      : `No. ${experiment.balls[gone].name} is in a pocket.`
   const isRubbed = hasFriction(experiment) && physics.gravity.some(Boolean)
   const more = concealed || obstacle ? [] : meetingSteps(s, distance, clock, byFrames !== undefined)
   return {

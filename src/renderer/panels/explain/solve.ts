@@ -13,6 +13,7 @@ import { fixedSteps } from './steps/fixedSteps'
 import { frictionSteps, rubs } from './steps/frictionSteps'
 import { correctionStep, reflectionSteps, testSteps } from './steps/frameByFrameSteps'
 import { groupBounceSteps, stickingSteps } from './steps/groupSteps'
+import { linkSteps, riseSteps } from './steps/linkSteps'
 import {
   basisSteps,
   burstSteps,
@@ -22,6 +23,7 @@ import {
   vectorSteps,
   type Bounce
 } from './steps/pairSteps'
+import { softSteps } from './steps/softSteps'
 import { derived, minus, type Quantity } from './writer/formula'
 import { step, type Step } from './writer/lines'
 import { print, type PrintedStep } from './writer/print'
@@ -77,9 +79,11 @@ export function solve(digits: Digits, subject: Subject, notation: Notation): Sol
 export function workOut(subject: Subject, notation: Notation) {
   const { experiment, scene, collision, frame } = subject
   const { kind, contacts, step: found } = collision
-  // Walls are at rest in the lab alone, and plain reflection mirrors the lab's velocities.
+  // Walls and links' fixed ends are at rest in the lab alone, and plain reflection mirrors the lab's velocities.
   const needsLab =
-    contacts.some(({ other }) => other.kind !== 'ball') || scene.stepped?.response === 'reflect'
+    contacts.some(({ other }) => other.kind !== 'ball') ||
+    collision.links !== undefined ||
+    scene.stepped?.response === 'reflect'
   const working = needsLab ? AT_REST : frame.before
   const encounter = encounterOf(scene, collision, working)
   const recorded = collision.balls.map(({ after }) => subtract(after, working))
@@ -88,19 +92,23 @@ export function workOut(subject: Subject, notation: Notation) {
   const s = symbolsFor(encounter.balls, names, scene.track, fastest)
   const bounce = {
     e: chosen('e', collision.restitution),
-    n: s.direction(s.bold('n'), encounter.contacts[0].normal),
+    n: s.direction(s.bold('n'), encounter.contacts[0]?.normal ?? [1, 0]),
     justTouch: !scene.stepped
   }
   const nameOf = (k: number) =>
     `${experiment.balls[contacts[k].ball].name} with ${withArticle(experiment, contacts[k].other)}`
 
-  const worked = work(subject, encounter, s, bounce, notation, nameOf)
+  const worked: ReturnType<typeof work> = collision.soft
+    ? softSteps(s, encounter, bounce, scene.stiffness!, collision, recorded)
+    : collision.links
+      ? linkSteps(s, encounter, subject, recorded, nameOf)
+      : work(subject, encounter, s, bounce, notation, nameOf)
   // A formula is shown only if it gives what happened. None does for a group that reaches round the arena.
   const holds =
     worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale) &&
     turnsAsRecorded(s, worked, collision)
   const shown = worked && holds ? worked : recordedSteps(s, encounter, recorded, nameOf, collision)
-  const steps = [...shown.steps]
+  const steps = [...shown.steps, ...riseSteps(s, subject)]
 
   if (found && scene.stepped) {
     const moves = collision.balls.map(({ position }, k) =>

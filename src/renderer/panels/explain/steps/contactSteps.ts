@@ -23,21 +23,21 @@ import { rubs } from './frictionSteps'
 import { PUSHED } from './pairSteps'
 
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
-type ContactName = (contact: number) => string
+export type ContactName = (contact: number) => string
 
 type Ends = readonly [ball: number, other: number | undefined]
 
-const contactKey = ({ contacts }: Encounter, nameOf: ContactName) =>
+export const contactKey = ({ contacts }: Encounter, nameOf: ContactName) =>
   `Contact ${firstFew(contacts)
     .map((_, k) => `${k + 1} is ${nameOf(k)}`)
     .join('; ')}.${andMore(contacts.length, 'contacts')}`
 
 const numbered = (symbol: string, k: number) => `${symbol}_{${k + 1}}`
 
-const normalsOf = (s: Symbols, { contacts }: Encounter) =>
+export const normalsOf = (s: Symbols, { contacts }: Encounter) =>
   firstFew(contacts).map(({ normal }, k) => s.direction(numbered(s.bold('n'), k), normal))
 
-const impulsesOf = (s: Symbols, { contacts }: Encounter) =>
+export const impulsesOf = (s: Symbols, { contacts }: Encounter) =>
   firstFew(contacts).map(({ impulse }, k) => known(numbered('J', k), impulse, s.impulse))
 
 /** How fast a ball closes on another, or on something fixed. It is worked out if the balls are listed. */

@@ -109,6 +109,7 @@ const constant = (value: number, text: string): Formula => ({
 })
 
 export const [ZERO, ONE, TWO] = [0, 1, 2].map((value) => constant(value, String(value)))
+export const PI = constant(Math.PI, tex`\pi`)
 export const HALF = constant(0.5, tex`\tfrac12`)
 
 /** What an equation is yet to be solved for. */

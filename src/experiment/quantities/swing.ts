@@ -1,0 +1,34 @@
+// What can be read off the whole of a ball's run, for the lab sheet and for sweeps.
+import type { Setup } from '../experiment'
+import { hangersOf } from '../hanging'
+import type { Quantity } from './quantity'
+
+export interface Swing {
+  readonly ball: string
+  /** The greatest: above the lowest point of its arc if it hangs, and otherwise above its start. */
+  readonly height: number
+  /** If it hangs: the greatest from straight down, in degrees. */
+  readonly angle?: number
+  /** Of its last spell of swinging to and fro with no impact. */
+  readonly period?: number
+}
+
+const unlessHanging = (setup: Setup) =>
+  (setup.physics.track || hangersOf(setup).size === 0) && 'no ball hangs from a fixed point.'
+
+export const SWING_MEASURES: Record<string, Quantity<Swing>> = {
+  greatestHeight: {
+    label: 'Greatest height',
+    unit: 'm',
+    idle: ({ physics }) =>
+      (physics.track || !physics.gravity.some(Boolean)) && 'there is no gravity to rise against.',
+    of: ({ height }) => height
+  },
+  greatestAngle: {
+    label: 'Greatest angle of swing',
+    unit: '°',
+    idle: unlessHanging,
+    of: ({ angle }) => angle
+  },
+  period: { label: 'Period of swing', unit: 's', idle: unlessHanging, of: ({ period }) => period }
+}
