@@ -136,8 +136,8 @@ export const SOLVED = Object.freeze({
 })
 
 export const SOFT = Object.freeze({
-  stride: 0.6,
-  planned: 0.85,
+  stride: 0.7,
+  planned: 0.88,
   longestStep: 0.4,
   calm: 0.03,
   overlap: 0.07,

@@ -41,16 +41,16 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "b5039dae6e055ca2",
+      "Galton board": "087fd5951ebd354e",
       "a few balls": "2c0ee54f96655339",
-      "a few on a grid": "91cb2c4cfd5aad21",
+      "a few on a grid": "798171be3fb51bde",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "11bdbc8af41165f9",
+      "pile": "bf10e773a947ac62",
     }
   `)
 })

@@ -24,15 +24,16 @@ export function bounceWithinStep(world: World, heapRows: HeapRows, step: number)
     for (let k = 0; k < count; k++) {
       // To and fro, so that a pulse can travel either way.
       const row = pass % 2 === 0 ? k : count - 1 - k
-      if (moved[ends[2 * row]] < pass && moved[ends[2 * row + 1]] < pass) continue
+      if (+(moved[ends[2 * row]] < pass) & +(moved[ends[2 * row + 1]] < pass)) continue
       const closing = -rows.speed(row, velocities)
       const gap = contacts[CONTACT * row + GAP]
-      if (closing * step <= gap || closing <= slowest) continue
       const restitution = contacts[CONTACT * row + RESTITUTION]
-      if (pass * (1 - restitution) >= HEAP_DAMPING) continue
       // The livelier a contact, the slower it must close before stopping it dead does no harm.
       const dead = Math.max(HEAP_REST_SPEED * Math.min(1, 4 * (1 - restitution)), REST_SPEED)
-      if (closing * closing <= dead * dead * g * contacts[CONTACT * row + SIZE]) continue
+      const isBrisk =
+        +(closing > slowest) & +(closing * closing > dead * dead * g * contacts[CONTACT * row + SIZE])
+      // One branch for all, since each alone is a coin toss.
+      if (!(isBrisk & +(closing * step > gap) & +(pass * (1 - restitution) < HEAP_DAMPING))) continue
       if (closing * step <= gap + 0.5 * heapRows.curvingAt(row, velocities) * step * step) continue
       bounce(world, heapRows, row, closing, restitution)
       moved[ends[2 * row]] = moved[ends[2 * row + 1]] = pass + 1

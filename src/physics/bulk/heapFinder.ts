@@ -97,7 +97,7 @@ export class HeapFinder {
 
   /** A pair is listed from whichever of its balls is searched last. */
   private searchBalls(ball: number): void {
-    const { stages, motion } = this
+    const { stages, motion, probe } = this
     const { balls, grid, neighbours, clock } = this.world
     const { records } = balls
     const x = records[ball * RECORD + X]
@@ -106,11 +106,7 @@ export class HeapFinder {
     const growth = 1 + grid.stride
     neighbours.searchAround(grid.levelOf(ball), grid.columnOf(ball), grid.rowOf(ball), 0, 0)
     if (grid.levels.length > 1) neighbours.searchOtherSizes(ball)
-    // Taking a ball moves others between cells, so the list is completed first.
-    let { count } = neighbours
-    for (let k = 0; k < count; k++) count = neighbours.follow(k, count)
-    grid.tests += count
-
+    const count = this.dropFarOff(ball)
     for (let k = 0; k < count; k++) {
       const other = neighbours.found[k]
       const stage = stages[other]
@@ -130,10 +126,41 @@ export class HeapFinder {
         this.enlist(other)
       } else if (!this.areJoined(ball, k)) {
         const distance = Math.sqrt(squared)
-        const size = Math.min(radius, records[at + RADIUS])
-        this.addContact(ball, other, distance - reach, dx / distance, dy / distance, 1 / distance, size)
+        probe.gap = distance - reach
+        probe.curvature = 1 / distance
+        probe.nx = dx / distance
+        probe.ny = dy / distance
+        this.addContact(ball, other)
       }
     }
+  }
+
+  /**
+   * Completes the list of neighbours, before taking a ball moves any between cells. Drops those that are already
+   * known to be no concern of this ball's, with no branch, which would be a coin toss. Returns how many are left.
+   */
+  private dropFarOff(ball: number): number {
+    const { stages } = this
+    const { balls, grid, neighbours } = this.world
+    const { records } = balls
+    const x = records[ball * RECORD + X]
+    const y = records[ball * RECORD + Y]
+    const radius = records[ball * RECORD + RADIUS]
+    const growth = 1 + grid.stride
+    let { count } = neighbours
+    let left = 0
+    for (let k = 0; k < count; k++) {
+      count = neighbours.follow(k, count)
+      const other = neighbours.found[k]
+      const dx = x - records[other * RECORD + X] - neighbours.shiftX(k)
+      const dy = y - records[other * RECORD + Y] - neighbours.shiftY(k)
+      const reach = growth * (radius + records[other * RECORD + RADIUS])
+      const stage = stages[other]
+      neighbours.keep(k, left)
+      left += +(stage < TAKEN) | (+(stage !== MEMBER) & +(dx * dx + dy * dy < reach * reach))
+    }
+    grid.tests += count
+    return left
   }
 
   private areJoined(ball: number, k: number): boolean {
@@ -158,35 +185,28 @@ export class HeapFinder {
       const index = surfaces.found[k]
       surfaces.measure(index, motion, probe)
       if (probe.gap >= reach || surfaces.objects[index].pocket) continue
-      const gap = probe.gap - radius * (probe.curvature > 0 ? 1 - SINK : 1)
-      this.addContact(ball, ~index, gap, probe.nx, probe.ny, probe.curvature, radius)
+      probe.gap -= radius * (probe.curvature > 0 ? 1 - SINK : 1)
+      this.addContact(ball, ~index)
     }
   }
 
-  private addContact(
-    ball: number,
-    other: number,
-    gap: number,
-    nx: number,
-    ny: number,
-    curvature: number,
-    size: number
-  ): void {
-    const { heap, world } = this
-    const { track } = world.scene
+  /** Lists the contact that `probe` has measured. */
+  private addContact(ball: number, other: number): void {
+    const { heap, world, probe } = this
+    const { balls, lasting, scene } = world
     // What lies along a track cannot push a ball on it.
-    if (track && Math.abs(nx) < NOISE / 2) return
+    if (scene.track && Math.abs(probe.nx) < NOISE / 2) return
     const at = heap.add(ball, other)
     const { contacts } = heap
-    contacts[at + GAP] = gap
-    contacts[at + NX] = nx
-    contacts[at + NY] = ny
-    contacts[at + CURVATURE] = curvature
-    contacts[at + SIZE] = size
+    contacts[at + GAP] = probe.gap
+    contacts[at + NX] = probe.nx
+    contacts[at + NY] = probe.ny
+    contacts[at + CURVATURE] = probe.curvature
+    contacts[at + SIZE] = Math.min(balls.radius(ball), balls.radius(other < 0 ? ball : other))
     contacts[at + RESTITUTION] = world.restitution(ball, other)
-    contacts[at + FORCE] = world.lasting.force(ball, other)
+    contacts[at + FORCE] = lasting.force(ball, other)
     const friction = (contacts[at + FRICTION] = world.friction(ball, other))
-    contacts[at + DRAG] = friction > 0 ? world.lasting.drag(ball, other) : 0
+    contacts[at + DRAG] = friction > 0 && contacts[at + FORCE] !== 0 ? lasting.drag(ball, other) : 0
     if (friction > 0) heap.isRough = true
   }
 }

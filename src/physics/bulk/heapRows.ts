@@ -108,7 +108,10 @@ export class HeapRows {
   /** The greatest of those speeds, each in its member's radii a second. */
   greatestPace(later: number): number {
     let pace = 0
-    for (let k = 0; k < this.leads.length; k++) pace = Math.max(pace, this.speedOf(k, later) / this.sizes[k])
+    for (let k = 0; k < this.leads.length; k++) {
+      const speed = this.speedOf(k, later)
+      if (speed > pace * this.sizes[k]) pace = speed / this.sizes[k]
+    }
     return pace
   }
 
@@ -152,9 +155,13 @@ export class HeapRows {
   }
 
   aimNow(): void {
+    const { normals } = this
     const { contacts, count } = this.heap
-    for (let row = 0; row < count; row++)
-      this.aim(row, contacts[CONTACT * row + NX], contacts[CONTACT * row + NY], 0)
+    for (let row = 0; row < count; row++) {
+      normals[2 * row] = contacts[CONTACT * row + NX]
+      normals[2 * row + 1] = contacts[CONTACT * row + NY]
+    }
+    this.aim(0)
   }
 
   /**
@@ -162,7 +169,7 @@ export class HeapRows {
    * normal does no work while the gap stays closed, as a chord is square to its middle radius.
    */
   aimAtMidStep(step: number, velocities: Float64Array): void {
-    const { motion, probe, relative, curving } = this
+    const { motion, probe, relative, curving, normals } = this
     const { contacts, pairs, count } = this.heap
     const { balls, surfaces, clock } = this.world
     for (let row = 0; row < count; row++) {
@@ -174,43 +181,43 @@ export class HeapRows {
         const x = contacts[at + NX] + turn * relative[0]
         const y = contacts[at + NY] + turn * relative[1]
         const scale = 1 / Math.sqrt(x * x + y * y)
-        this.aim(row, x * scale, y * scale, step / 2)
+        normals[2 * row] = x * scale
+        normals[2 * row + 1] = y * scale
       } else {
         balls.read(pairs[2 * row], clock.now, motion)
         motion.x += (relative[0] * step) / 2
         motion.y += (relative[1] * step) / 2
         surfaces.measure(~other, motion, probe)
-        this.aim(row, probe.nx, probe.ny, step / 2)
+        normals[2 * row] = probe.nx
+        normals[2 * row + 1] = probe.ny
       }
     }
+    this.aim(step / 2)
   }
 
-  private aim(row: number, nx: number, towardsY: number, later: number): void {
+  /** Sets the rows from `normals`, with the arms that groups will have a short time later. */
+  private aim(later: number): void {
     const { normals, places, rows } = this
-    const { pairs, groups, count, isRough } = this.heap
+    const { pairs, groups, count } = this.heap
     const { scene, balls } = this.world
-    const ball = pairs[2 * row]
-    const other = pairs[2 * row + 1]
-    const [a, b] = [places[ball], other < 0 ? -1 : places[other]]
-    const ny = scene.track ? 0 : towardsY
     const hasArms = groups.length > 0
-    normals[2 * row] = nx
-    normals[2 * row + 1] = ny
-    rows.set(
-      row,
-      a,
-      b,
-      nx,
-      ny,
-      hasArms ? this.lever(ball, nx, ny, later) : 0,
-      hasArms ? this.lever(other, nx, ny, later) : 0
-    )
-    if (!isRough) return
-    // The point of contact is r from a ball's centre, against the normal.
-    const [tx, ty] = [-towardsY, scene.track ? 0 : nx]
-    const leverA = (hasArms ? this.lever(ball, tx, ty, later) : 0) - balls.radius(ball)
-    const leverB = other < 0 ? 0 : (hasArms ? this.lever(other, tx, ty, later) : 0) + balls.radius(other)
-    rows.set(count + row, a, b, tx, ty, leverA, leverB)
+    for (let row = 0; row < rows.count; row++) {
+      const isSlip = row >= count
+      const at = 2 * (isSlip ? row - count : row)
+      const ball = pairs[at]
+      const other = pairs[at + 1]
+      const x = isSlip ? -normals[at + 1] : normals[at]
+      const y = scene.track ? 0 : normals[isSlip ? at : at + 1]
+      // The point of contact is r from a ball's centre, against the normal.
+      let leverA = isSlip ? -balls.radius(ball) : 0
+      let leverB = isSlip && other >= 0 ? balls.radius(other) : 0
+      if (hasArms) {
+        leverA += this.lever(ball, x, y, later)
+        leverB += this.lever(other, x, y, later)
+      }
+      rows.set(row, places[ball], other < 0 ? -1 : places[other], x, y, leverA, leverB)
+    }
+    if (scene.track) for (let row = 0; row < count; row++) normals[2 * row + 1] = 0
   }
 
   /** The moment arm of a direction at the centre of a group's ball, a short time later. */

@@ -28,8 +28,8 @@ export function softStep(
   const { heap } = heapRows
   let deepest = 0
   for (let at = 0; at < CONTACT * heap.count; at += CONTACT)
-    if (heap.contacts[at + FORCE] > 0)
-      deepest = Math.max(deepest, -heap.contacts[at + GAP] / heap.contacts[at + SIZE])
+    if (-heap.contacts[at + GAP] > deepest * heap.contacts[at + SIZE] && heap.contacts[at + FORCE] > 0)
+      deepest = -heap.contacts[at + GAP] / heap.contacts[at + SIZE]
   const limit = Math.max(SOFT.overlap, 1.05 * deepest)
   let substep = chooseSubstep(world, heapRows, deepest)
   for (let tries = 0, planned = longest; ; tries++) {
@@ -54,7 +54,7 @@ function storeEnergy(springEnergy: Float64Array, { heap }: HeapRows, { forces, g
     springEnergy[ball] = 0
   }
   for (let row = 0; row < heap.count; row++) {
-    const energy = 0.5 * forces[row] * Math.max(0, -gaps[row])
+    const energy = 0.25 * forces[row] * (Math.abs(gaps[row]) - gaps[row])
     springEnergy[heap.pairs[2 * row]] += energy
     growth += energy
   }
@@ -102,10 +102,11 @@ function followParabolas(
   stored: number
 ): Omit<Step, 'substep'> {
   const { heap, rows, velocities, fall, pushes } = heapRows
-  const { length, moved } = substeps
+  const { length, moved, forces, rubbed } = substeps
   let [jump, jumpX, jumpY, work] = [0, 0, 0, 0]
   for (let at = 0; at < rows.size; at += PLACES) {
-    const [x, y] = [velocities[at], velocities[at + 1]]
+    const x = velocities[at]
+    const y = velocities[at + 1]
     for (let place = at; place < at + 3; place++) {
       const mean = moved[place] / length
       const end = substeps.velocities[place]
@@ -119,18 +120,16 @@ function followParabolas(
     jumpY += (velocities[at + 1] - y) / rows.scales[at]
   }
 
-  let [inelastic, rubbed] = [false, 0]
-  for (let row = heap.count; row < rows.count; row++) {
-    heap.contacts[CONTACT * (row - heap.count) + DRAG] = substeps.forces[row]
-    rubbed -= substeps.forces[row] * rows.speed(row, moved)
-  }
-  for (let row = 0; row < heap.count; row++) {
-    const force = (heap.contacts[CONTACT * row + FORCE] = substeps.forces[row])
-    inelastic ||= force > 0 && heap.contacts[CONTACT * row + RESTITUTION] < 1
+  const { contacts, count, isRough } = heap
+  let inelastic = 0
+  for (let row = 0, at = 0; row < count; row++, at += CONTACT) {
+    contacts[at + FORCE] = forces[row]
+    if (isRough) contacts[at + DRAG] = forces[count + row]
+    inelastic += forces[row] * (1 - contacts[at + RESTITUTION])
   }
   const taken = Math.max(0, -(jump + work + stored))
   const friction = Math.min(Math.max(rubbed, 0), taken)
-  const loss = inelastic ? taken - friction : 0
+  const loss = inelastic > 0 ? taken - friction : 0
   const atStart = Math.min(loss, Math.max(0, -jump))
   ledger.giveToFixed(-jumpX, -jumpY)
   ledger.dissipate(atStart)

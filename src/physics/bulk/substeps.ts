@@ -1,5 +1,5 @@
 import { kernelWith } from '../kernel/kernel'
-import { FIRST, IMPULSE, PACKED, packRows, roomToPack, SECOND } from '../kernel/packedRows'
+import { BLOCK, FIRST, IMPULSE, layOut, packRows, SECOND } from '../kernel/packedRows'
 import { PLACES } from '../rows/rows'
 import { SOFT } from '../tolerances'
 import type { World } from '../world'
@@ -16,6 +16,8 @@ export interface Substeps {
   /** Of each contact, and of each row. */
   readonly gaps: Float64Array
   readonly forces: Float64Array
+  /** The work done against friction, in joules. */
+  readonly rubbed: number
   /** The deepest, in radii; and that half-way, if each member went by a parabola to its place and velocity. */
   readonly overlap: number
   readonly dip: number
@@ -39,29 +41,24 @@ export function takeSubsteps(
   const { heap, rows, fall, sizes, curving } = heapRows
   const { size } = rows
   const { count } = heap
-  const { loops, arrays } = kernelWith(
-    PACKED * rows.count,
-    size,
-    size,
-    size,
-    roomToPack(rows),
-    count,
-    rows.count
-  )
-  const [packed, velocities, previous, moved, room, gaps, forces] = arrays
+  const { contacts, isRough } = heap
+  const { places, length: packedLength } = layOut(rows, count, heapRows)
+  const { loops, arrays } = kernelWith(packedLength, size, size, size, count, rows.count)
+  const [packed, velocities, previous, moved, gaps, forces] = arrays
+  const [start, end] = [packed.byteOffset, packed.byteOffset + packed.byteLength]
 
   heapRows.aimAtMidStep(most * substep, heapRows.velocities)
-  for (let row = 0; row < rows.count; row++) {
-    const force = heap.contacts[row < count ? CONTACT * row + FORCE : CONTACT * (row - count) + DRAG]
-    const impulse = (rows.impulse[row] = force * substep)
-    if (impulse !== 0) rows.push(row, impulse, velocities)
+  packRows(rows, places, packed)
+  for (let row = 0, at = 0; row < count; row++, at += CONTACT) {
+    const place = places[row]
+    packed[place + IMPULSE] = contacts[at + FORCE] * substep
+    packed[place + FIRST] = contacts[at + GAP]
+    packed[place + SECOND] = curving[row]
+    if (!isRough) continue
+    packed[place + BLOCK + IMPULSE] = contacts[at + DRAG] * substep
+    packed[place + BLOCK + FIRST] = contacts[at + FRICTION]
   }
-  const places = packRows(rows, count, packed, room)
-  for (let row = 0; row < count; row++) {
-    packed[places[row] + FIRST] = heap.contacts[CONTACT * row + GAP]
-    packed[places[row] + SECOND] = curving[row]
-    if (heap.isRough) packed[places[row] + PACKED + FIRST] = heap.contacts[CONTACT * row + FRICTION]
-  }
+  loops.pushAll(start, end, rows.turns, velocities.byteOffset)
   for (let place = 0; place < size; place++) {
     const halfKick = (velocities[place] + fall[place] * substep) / 2
     previous[place] = heapRows.velocities[place] - halfKick
@@ -79,10 +76,10 @@ export function takeSubsteps(
   const leak = Math.min(SOFT.mostLeak, substep / relaxation)
   const share = (SOFT.stiffness * leak * substep * substep) / (suited * suited)
   const taken = loops.substeps(
-    packed.byteOffset,
-    count,
+    start,
+    end,
     heap.groups.length > 0,
-    heap.isRough,
+    isRough,
     velocities.byteOffset,
     previous.byteOffset,
     moved.byteOffset,
@@ -96,16 +93,23 @@ export function takeSubsteps(
 
   const length = taken * substep
   for (let place = 0; place < size; place++) velocities[place] = (velocities[place] + previous[place]) / 2
-  let [overlap, dip] = [0, 0]
+  loops.measure(start, end, rows.turns, moved.byteOffset, velocities.byteOffset)
+  let overlap = 0
+  let dip = 0
+  let rubbed = 0
   const bulge = (length * (taken - most) * substep) / 2
-  for (let row = 0; row < count; row++) {
-    const [gap, opening] = [heap.contacts[CONTACT * row + GAP], rows.speed(row, moved)]
-    const halfWay = gap + (3 * opening - rows.speed(row, velocities) * length) / 4
-    dip = Math.max(dip, -halfWay / heap.contacts[CONTACT * row + SIZE])
-    gaps[row] = gap + curving[row] * bulge + opening
-    overlap = Math.max(overlap, -gaps[row] / heap.contacts[CONTACT * row + SIZE])
-    forces[row] = packed[places[row] + IMPULSE] / substep
-    if (heap.isRough) forces[count + row] = packed[places[row] + PACKED + IMPULSE] / substep
+  for (let row = 0, at = 0; row < count; row++, at += CONTACT) {
+    const place = places[row]
+    const gap = contacts[at + GAP]
+    const opening = packed[place + FIRST]
+    const halfWay = gap + (3 * opening - packed[place + SECOND] * length) / 4
+    const atEnd = (gaps[row] = gap + curving[row] * bulge + opening)
+    if (-halfWay > dip * contacts[at + SIZE]) dip = -halfWay / contacts[at + SIZE]
+    if (-atEnd > overlap * contacts[at + SIZE]) overlap = -atEnd / contacts[at + SIZE]
+    forces[row] = packed[place + IMPULSE] / substep
+    if (!isRough) continue
+    forces[count + row] = packed[place + BLOCK + IMPULSE] / substep
+    rubbed -= forces[count + row] * packed[place + BLOCK + FIRST]
   }
-  return { length, moved, velocities, gaps, forces, overlap, dip }
+  return { length, moved, velocities, gaps, forces, rubbed, overlap, dip }
 }

@@ -6,8 +6,8 @@ const PAGE = 65536
 /** The functions in the `assembly` folder. Their arrays are given by `byteOffset`. */
 interface Loops {
   relax(
-    rows: number,
-    count: number,
+    blocks: number,
+    end: number,
     turns: boolean,
     change: number,
     last: number,
@@ -15,9 +15,11 @@ interface Loops {
     tolerance: number,
     most: number
   ): number
+  pushAll(blocks: number, end: number, turns: boolean, velocities: number): void
+  measure(blocks: number, end: number, turns: boolean, moved: number, velocities: number): void
   substeps(
-    rows: number,
-    count: number,
+    blocks: number,
+    end: number,
     turns: boolean,
     rough: boolean,
     velocities: number,

@@ -1,5 +1,5 @@
 import { kernelWith } from '../kernel/kernel'
-import { FIRST, IMPULSE, PACKED, packRows, roomToPack, SECOND } from '../kernel/packedRows'
+import { FIRST, IMPULSE, layOut, packRows, SECOND } from '../kernel/packedRows'
 import { ROUNDING } from '../tolerances'
 import { PLACES, type Rows } from './rows'
 import type { Scratch } from './scratch'
@@ -30,7 +30,7 @@ export class Relaxation {
 
   constructor(
     private readonly rows: Rows,
-    scratch: Scratch
+    private readonly scratch: Scratch
   ) {
     this.bias = rows.bias
     this.impulse = rows.impulse.subarray(0, rows.count)
@@ -83,17 +83,19 @@ export class Relaxation {
   runWithMomentum(tolerance: number, passes: number): boolean {
     const { rows, impulse } = this
     const { count, size, turns } = rows
-    const { loops, arrays } = kernelWith(PACKED * count, size, size, roomToPack(rows))
-    const [packed, change, last, room] = arrays
-    const places = packRows(rows, count, packed, room)
+    const { places, length } = layOut(rows, count, this.scratch)
+    const { loops, arrays } = kernelWith(length, size, size)
+    const [packed, change, last] = arrays
+    packRows(rows, places, packed)
     for (let row = 0; row < count; row++) {
+      packed[places[row] + IMPULSE] = impulse[row]
       packed[places[row] + FIRST] = rows.bias[row]
       packed[places[row] + SECOND] = rows.softness[row]
     }
     change.set(this.change)
     const taken = loops.relax(
       packed.byteOffset,
-      count,
+      packed.byteOffset + packed.byteLength,
       turns,
       change.byteOffset,
       last.byteOffset,

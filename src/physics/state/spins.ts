@@ -16,7 +16,11 @@ export class Spins {
   /** Of a ball in flight; or in a heap, at the start of its step, with the rate of its spin in that. */
   private readonly turning: Float64Array
   private readonly rates: Float64Array
-  /** Only for drawing: how each ball lay at a time on the run's own scale. Nothing else depends on them. */
+  /**
+   * Only for drawing: how each ball lay at a time on the run's own scale. That is a quaternion on a table, and
+   * otherwise an angle in radians. Nothing else depends on them.
+   */
+  private readonly angles: Float64Array
   private readonly orientations: Float64Array
   private readonly times: Float64Array
 
@@ -29,6 +33,7 @@ export class Spins {
     const count = this.isOn ? scene.balls.count : 0
     this.turning = scene.balls.turning?.slice() ?? new Float64Array(TURNING_SIZE * count)
     this.rates = new Float64Array(count)
+    this.angles = new Float64Array(count)
     this.times = new Float64Array(count)
     this.orientations = new Float64Array(ORIENTATION_SIZE * count).map(
       (_, k) => +(k % ORIENTATION_SIZE === 0)
@@ -43,19 +48,19 @@ export class Spins {
 
   /** At a local time. It changes nothing. */
   read(ball: number, time: number): Turning {
-    const { turning, balls } = this
+    const body = this.balls.bodies[ball]
+    const spin = this.spinAt(ball, time)
+    if (!body) return [this.turning[TURNING_SIZE * ball], this.turning[TURNING_SIZE * ball + 1], spin]
+    const dt = time - body.time
+    return [body.rollX + body.rollRateX * dt, body.rollY + body.rollRateY * dt, spin]
+  }
+
+  private spinAt(ball: number, time: number): number {
+    const { balls } = this
     const body = balls.bodies[ball]
-    if (body) {
-      const dt = time - body.time
-      return [
-        body.rollX + body.rollRateX * dt,
-        body.rollY + body.rollRateY * dt,
-        body.spin + body.spinRate * dt
-      ]
-    }
-    const at = TURNING_SIZE * ball
+    if (body) return body.spin + body.spinRate * (time - body.time)
     const gained = balls.owners[ball] === BULK ? this.rates[ball] * (time - balls.islandOf(ball)!.start) : 0
-    return [turning[at], turning[at + 1], turning[at + 2] + gained]
+    return this.spinOf(ball) + gained
   }
 
   /** So many numbers for every ball that can turn. */
@@ -93,9 +98,14 @@ export class Spins {
   catchUp(ball: number): void {
     if (!this.isOn) return
     const { now, origin } = this.clock
-    this.orientations.set(this.orientation(ball, now), ORIENTATION_SIZE * ball)
+    if (this.scene.table) {
+      this.orientations.set(this.orientation(ball, now), ORIENTATION_SIZE * ball)
+      this.turning.set(this.read(ball, now), TURNING_SIZE * ball)
+    } else {
+      this.angles[ball] = this.angle(ball, now)
+      this.turning[TURNING_SIZE * ball + 2] = this.spinAt(ball, now)
+    }
     this.times[ball] = origin + now
-    this.turning.set(this.read(ball, now), TURNING_SIZE * ball)
     this.rates[ball] = 0
   }
 
@@ -110,10 +120,13 @@ export class Spins {
 
   /** At a local time. It changes nothing. */
   orientation(ball: number, time: number): number[] {
+    if (!this.scene.table) {
+      const degrees = (this.angle(ball, time) * 90) / Math.PI
+      return [cosine(degrees), 0, 0, cosine(90 - degrees)]
+    }
     let [w, x, y, z] = this.orientations.subarray(ORIENTATION_SIZE * ball, ORIENTATION_SIZE * (ball + 1))
-    const parts = this.scene.table ? PARTS : 1
-    const part = (this.clock.origin + time - this.times[ball]) / parts
-    for (let k = parts - 0.5; k > 0 && part > 0; k--) {
+    const part = (this.clock.origin + time - this.times[ball]) / PARTS
+    for (let k = PARTS - 0.5; k > 0 && part > 0; k--) {
       const [a, b, c] = this.read(ball, time - k * part)
       const rate = Math.sqrt(a * a + b * b + c * c)
       if (rate === 0) continue
@@ -127,5 +140,10 @@ export class Spins {
       ]
     }
     return [w, x, y, z]
+  }
+
+  private angle(ball: number, time: number): number {
+    const dt = this.clock.origin + time - this.times[ball]
+    return this.angles[ball] + this.spinAt(ball, time - dt / 2) * dt
   }
 }
