@@ -105,7 +105,7 @@ test('statistics of two balls that have not yet met are those worked by hand', a
   async function table(name, fields) {
     const file = test.info().outputPath(`${name}.csv`)
     await beginExport(app, 'statistics', file)
-    await page.getByRole('radio', { name }).click()
+    await page.getByLabel('Table', { exact: true }).selectOption({ label: name })
     await fillAndSave(app, fields)
     await expect(page.getByText(`Exported “${name}.csv”.`)).toBeVisible()
     return readCsv(file)

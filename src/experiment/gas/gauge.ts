@@ -1,7 +1,8 @@
-import { createSimulation } from '../../physics/createSimulation'
 import type { Estimate } from '../../physics/measure/average'
+import type { Region } from '../../physics/measure/region'
 import { RegionMeter } from '../../physics/measure/regionMeter'
 import type { Simulation } from '../../physics/simulation'
+import { startRun } from '../code/startRun'
 import { defaultDuration } from '../duration'
 import type { Setup } from '../experiment'
 import { REGION_KEYS, REGION_MEASURES, type RegionQuantity } from '../quantities/region'
@@ -35,9 +36,17 @@ export const regionRequest = (setup: Setup): RegionRequest => ({
     .map(({ balls }) => balls)
 })
 
+/** Statistics describe the whole arena anyway, so they add only a region that is not just that. */
+export const regionsApart = (setup: Setup): Region[] =>
+  setup.regions.length + setup.walls.length > 0 ? [...regionRequest(setup).regions] : []
+
 /** What tells it from the others of its quantity: `Left`, `Left light`, or nothing. */
 export const whereAndWhat = (setup: Setup, { region, kind }: RegionQuantity): string =>
   [(setup.regions.length > 1 || region > 1) && regionName(setup, region - 1), kind].filter(Boolean).join(' ')
+
+/** Its place among `groupsOf`, whose first is all the balls. */
+export const groupOf = (groups: readonly { name: string }[], { kind }: RegionQuantity): number =>
+  groups.findLastIndex(({ name }, index) => index === 0 || name === kind)
 
 const usualLength = (setup: Setup) => setup.stop?.time ?? defaultDuration(setup)
 
@@ -61,7 +70,7 @@ export class GasGauge {
     length = usualLength(setup)
   ) {
     const scene = toScene(setup)
-    this.cursor = Cursor.on(createSimulation(scene))
+    this.cursor = Cursor.on(startRun(scene))
     this.groups = groupsOf(setup)
     this.settle = settlingTime(setup, length)
     this.interval = Math.min(suitedSpeed(scene) / 10, length / FEWEST_SAMPLES || Infinity)
@@ -93,7 +102,7 @@ export class GasGauge {
   read(): GasAverage[] {
     const averages = this.meters.map((meter) => meter.read())
     return regionQuantities(this.setup).flatMap((measured) => {
-      const group = this.groups.findLastIndex(({ name }, i) => i === 0 || name === measured.kind)
+      const group = groupOf(this.groups, measured)
       const estimate = averages[measured.region - 1][group][REGION_MEASURES[measured.quantity].reading]
       return estimate ? { ...measured, ...estimate } : []
     })

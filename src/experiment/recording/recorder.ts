@@ -8,6 +8,8 @@ export interface Observer {
   /** Return true for a sample as soon as this collision's instant is complete. */
   collide?(collision: FlatCollision): boolean | void
   sample?(simulation: Simulation): void
+  /** When it wants its next sample, besides the regular ones. */
+  readonly due?: number
 }
 
 /** Up to this many balls, a sample is cheap enough to take at every collision. */
@@ -67,8 +69,10 @@ export class Recorder {
       return stopped || waiting.size > 0
     }
     for (;;) {
-      yield* cursor.advanceFlat(Math.min(until, this.nextSample, this.awaited), onCollision)
+      const wanted = this.observers.reduce((first, { due = Infinity }) => Math.min(first, due), until)
+      yield* cursor.advanceFlat(Math.min(wanted, this.nextSample, this.awaited), onCollision)
       const { time } = cursor
+      for (const observer of this.observers) if (time >= (observer.due ?? Infinity)) waiting.add(observer)
       const due = time >= this.nextSample
       if (due) this.nextSample += this.spacing(time)
       this.sample(due ? this.observers : waiting)

@@ -1,23 +1,28 @@
 import { exponential } from '../../physics/elementary'
-import type { GasAverages } from '../../physics/measure/gasMeter'
 import type { GasTheory, Prediction } from '../../physics/measure/gasTheory'
 import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
-import type { GasRecord } from '../recording/lines/gasLines'
+import type { Setup } from '../experiment'
+import { regionName } from '../gas/regions'
+import { REGION_MEASURES } from '../quantities/region'
+import { groupsOf, type GasRecord, type GasValues } from '../recording/lines/gasLines'
 import { withUnitInBrackets } from '../wording'
 import type { Row } from './csv'
 import { KT } from '../shownUnits'
 
-export const GAS_QUANTITIES: readonly { name: keyof GasAverages; label: string; unit: string }[] = [
+export const GAS_QUANTITIES: readonly { name: keyof GasValues; label: string; unit: string }[] = [
   { name: 'temperature', label: 'Temperature, kT', unit: KT },
   { name: 'pressure', label: 'Pressure', unit: 'N/m' },
   { name: 'compressibility', label: 'Z = PA/NkT', unit: '' },
   { name: 'frequency', label: 'Collision rate', unit: '1/s' },
-  { name: 'freePath', label: 'Mean free path', unit: 'm' }
+  { name: 'freePath', label: 'Mean free path', unit: 'm' },
+  { name: 'diffusion', label: 'Diffusion constant', unit: 'm²/s' },
+  { name: 'count', ...REGION_MEASURES.count },
+  { name: 'area', ...REGION_MEASURES.area }
 ]
 
 interface NamedAverages {
   readonly name: string
-  readonly values: GasAverages
+  readonly values: GasValues
 }
 
 /** What theory says of all the balls, where it has anything to say. */
@@ -29,19 +34,23 @@ export function predictions(theory: GasTheory | undefined): NamedAverages[] {
   return [...predicted('Hard discs', theory?.hardDiscs), ...predicted('Ideal', theory?.ideal)]
 }
 
+export const namedRegions = ({ regions }: GasRecord, setup: Setup): NamedAverages[] =>
+  regions.map((values, index) => ({ name: regionName(setup, index), values }))
+
 export const namedAverages = (
-  { averages, theory }: GasRecord & { theory: GasTheory | undefined },
-  groups: readonly string[]
+  gas: GasRecord & { theory: GasTheory | undefined },
+  setup: Setup
 ): NamedAverages[] => [
-  ...averages.map((values, group) => ({ name: groups[group], values })),
-  ...predictions(theory).map(({ name, values }) => ({ name: `${name} (theory)`, values }))
+  ...groupsOf(setup).map(({ name }, group) => ({ name, values: gas.averages[group] })),
+  ...namedRegions(gas, setup),
+  ...predictions(gas.theory).map(({ name, values }) => ({ name: `${name} (theory)`, values }))
 ]
 
 export function averageRows({ from, to }: GasRecord, averages: readonly NamedAverages[]): Row[] {
   const heads = GAS_QUANTITIES.flatMap(({ label, unit }) =>
     [label, `${label} standard error`].map((head) => withUnitInBrackets({ label: head, unit }))
   )
-  const cellsOf = (values: GasAverages) =>
+  const cellsOf = (values: GasValues) =>
     GAS_QUANTITIES.flatMap(({ name }) => [values[name]?.value, values[name]?.error])
   return [
     ['Group', 'From (s)', 'To (s)', ...heads],

@@ -7,7 +7,9 @@ import type { Span } from './worker/job'
 
 const encoder = new TextEncoder()
 
-export type RunText = 'samples' | 'collisions' | 'trajectory' | 'averages' | 'speeds' | 'displacements'
+export type GasText =
+  'averages' | 'regions' | 'speeds' | 'meanSpeeds' | 'displacements' | 'correlation' | 'density'
+export type RunText = 'samples' | 'collisions' | 'trajectory' | GasText
 
 /** Streams a stretch of the run to a file. */
 export function exportRunText(
@@ -16,11 +18,25 @@ export function exportRunText(
   times: Span & { every: number }
 ): Promise<void> {
   const experiment = results.toRunAgain()
-  const request = { ...times, experiment, decimalComma: app.preferences.state.decimalComma }
-  return exportFile(app, kind === 'trajectory' ? 'xyz' : 'csv', kind, async (output) => {
-    const write = (text: string) => output.write(encoder.encode(text))
-    const mark = unicodeMarkFor([...namesIn(experiment), ...experiment.balls.map(({ kind }) => kind)])
-    if (mark && kind !== 'trajectory') await write(mark)
-    await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
-  })
+  const request = {
+    ...times,
+    experiment,
+    decimalComma: app.preferences.state.decimalComma,
+    bins: app.watching.state.bins
+  }
+  return exportFile(
+    app,
+    kind === 'trajectory' ? 'xyz' : 'csv',
+    kind === 'meanSpeeds' ? 'speeds' : kind,
+    async (output) => {
+      const write = (text: string) => output.write(encoder.encode(text))
+      const mark = unicodeMarkFor([
+        ...namesIn(experiment),
+        ...experiment.balls.map(({ kind }) => kind),
+        ...experiment.regions.map(({ name }) => name)
+      ])
+      if (mark && kind !== 'trajectory') await write(mark)
+      await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
+    }
+  )
 }

@@ -1,4 +1,5 @@
 import { roundNumber, rungOf } from '../../experiment/roundNumbers'
+import type { Units } from '../../experiment/shownUnits'
 import { formatShort, raised } from './formatNumber'
 
 export interface Range {
@@ -82,3 +83,16 @@ export const tickLabel = (value: number, { unitSize }: Axis): string => formatSh
 
 /** What follows the last tick's number: ` s`, or `×10¹² s`. */
 export const unitSuffix = ({ unit }: Axis): string => unit && (unit.startsWith('10') ? '×' : ' ') + unit
+
+/** As `valueAxis`, for values in SI that are labelled in the experiment's units. */
+export function shownAxis(
+  units: Units,
+  lowest: number,
+  highest: number,
+  noise: number,
+  siUnit: string
+): Axis {
+  const { unit, size, show } = units.of(siUnit)
+  const axis = valueAxis(show(lowest), show(highest), show(noise), unit)
+  return { ...axis, ...endsOf(axis.ticks.map((tick) => tick * size)), unitSize: axis.unitSize * size }
+}

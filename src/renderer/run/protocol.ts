@@ -9,6 +9,7 @@ import type { Following } from '../../experiment/recording/lines/viewLines'
 import type { Collision } from '../../physics/collision'
 import type { GasTheory } from '../../physics/measure/gasTheory'
 import type { Group } from '../../physics/measure/heat'
+import type { Region } from '../../physics/measure/region'
 import type { SpeedDistribution } from '../../physics/measure/speedDistribution'
 import type { Reference } from '../../physics/measure/reference'
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
@@ -43,6 +44,7 @@ export interface StatisticsRequest {
   readonly from: number
   /** The first is all the balls. */
   readonly groups: readonly Group[]
+  readonly regions?: readonly Region[]
 }
 
 export interface Statistics extends GasRecord {

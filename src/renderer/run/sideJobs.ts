@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
+import { regionsApart } from '../../experiment/gas/gauge'
 import { groupsOf } from '../../experiment/recording/lines/gasLines'
 import type { PageRequest } from '../../experiment/recording/log/logPage'
 import { outlookOf } from './outlook'
@@ -71,7 +72,11 @@ export class SideJobs {
       measured?.balls === balls || measured?.balls.every(({ kind }, i) => kind === balls[i].kind)
     this.measured = { from, balls }
     if (measured?.from === from && sameKinds) return
-    return { from, groups: groupsOf(experiment).map((group) => group.balls) }
+    return {
+      from,
+      groups: groupsOf(experiment).map((group) => group.balls),
+      regions: regionsApart(experiment)
+    }
   }
 }
 

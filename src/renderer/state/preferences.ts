@@ -63,4 +63,7 @@ export interface Watching {
   readonly compare?: boolean
   /** Whether statistics are shown for each kind of ball. */
   readonly byKind?: boolean
+  /** The plots that Statistics shows, and the bins of its averaged speeds. */
+  readonly gasPlots?: readonly string[]
+  readonly bins?: number
 }

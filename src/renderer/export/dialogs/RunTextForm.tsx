@@ -1,12 +1,14 @@
 import { useState } from 'react'
+import { isGas } from '../../../experiment/gas/regions'
 import { roundDown } from '../../../experiment/roundNumbers'
 import { formatCount } from '../../../experiment/wording'
 import { MOST_BALLS_SAMPLED, MOST_SAMPLES, sampleCount } from '../../../experiment/tables/samples'
 import { Checkbox } from '../../ui/Checkbox'
+import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
-import { Segmented } from '../../ui/Segmented'
+import { Select } from '../../ui/Select'
 import { useExperiment, usePreferences, useWorkspace } from '../../ui/useWorkspace'
-import { exportRunText, type RunText } from '../tables'
+import { exportRunText, type GasText, type RunText } from '../tables'
 import { Footer } from './Footer'
 import { FromField, UntilField, useSpan } from './SpanFields'
 
@@ -16,23 +18,33 @@ const CONTENTS = {
   trajectory: 'Every ball at each time, as extended XYZ for OVITO and ASE.',
   averages: 'Temperature, pressure, collision rate and mean free path, with standard errors, beside theory.',
   speeds: 'The histogram of speeds at the end, beside Maxwell and Boltzmann’s.',
-  displacements: 'The mean squared displacement at each time, from the first.'
+  displacements: 'The mean squared displacement at each time, from the first.',
+  regions: 'A row for each time, with each region’s count, area, temperature, pressure and collision rate.',
+  meanSpeeds: 'The histogram of speeds over this time, in the bins chosen in Statistics.',
+  correlation: 'The pair correlation g(r), averaged over this time.',
+  density: 'The balls on a square metre at each height, averaged over this time.'
 }
 
 const TOTALS_ONLY = `A row for each time, with energy and momentum. With over ${formatCount(MOST_BALLS_SAMPLED)} balls there are no columns for single ones: the trajectories have those.`
 
-const STATISTICS = [
-  { value: 'averages', label: 'Averages' },
-  { value: 'speeds', label: 'Speeds' },
-  { value: 'displacements', label: 'Displacement' }
-] as const
+const STATISTICS: Record<GasText, string> = {
+  averages: 'Averages',
+  regions: 'Regions against time',
+  speeds: 'Speeds',
+  meanSpeeds: 'Averaged speeds',
+  displacements: 'Displacement',
+  correlation: 'Pair correlation',
+  density: 'Density against height'
+}
 
 export function StatisticsForm() {
   const { statistics } = useWorkspace()
-  const [kind, setKind] = useState<RunText>('averages')
+  const [kind, setKind] = useState<GasText>('averages')
+  const hasRegions = useExperiment(isGas)
+  const options = optionsNamed<GasText>(STATISTICS).filter(({ value }) => hasRegions || value !== 'regions')
   return (
     <>
-      <Segmented label="Table" options={STATISTICS} value={kind} onChange={setKind} />
+      <Select<GasText> label="Table" options={options} value={kind} onChange={setKind} />
       <RunTextForm kind={kind} from={statistics.state.from} />
     </>
   )
@@ -47,7 +59,7 @@ export function RunTextForm({ kind, from }: { kind: RunText; from?: number }) {
   const stopsAt = useExperiment(({ stop }) => stop?.collisions)
   const every = typedEvery ?? roundDown((span.until - span.from) / 100)
   const count = sampleCount(span.until, every, span.from)
-  const isSampled = kind === 'samples' || kind === 'trajectory' || kind === 'displacements'
+  const isSampled = ['samples', 'trajectory', 'displacements', 'regions'].includes(kind)
   const refuses = isSampled && count > MOST_SAMPLES
   const summary = `${stopsAt ? 'Up to ' : ''}${formatCount(count)} ${kind === 'trajectory' ? 'frames' : 'rows'}`
   return (

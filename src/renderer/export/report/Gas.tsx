@@ -1,24 +1,31 @@
+import type { Experiment } from '../../../experiment/experiment'
+import { USUAL_BINS } from '../../../experiment/recording/lines/gasShapes'
+import { labelIn } from '../../../experiment/shownUnits'
 import { GAS_QUANTITIES, namedAverages } from '../../../experiment/tables/statistics'
+import { traitsOf } from '../../../experiment/traits'
 import { THIN } from '../../charts/strokes'
 import { estimateFormat } from '../../numbers/estimateFormat'
-import { speedDrawing, SPEEDS_LABEL } from '../../panels/statistics/speedDrawing'
 import { formatShort } from '../../numbers/formatNumber'
-import { useDigits } from '../../ui/useWorkspace'
+import { gasPlot } from '../../panels/statistics/drawings'
+import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
 import { Table, textColumn } from './Table'
 
-export function Gas({ gas }: { gas: NonNullable<Findings['gas']> }) {
+export function Gas({ gas, experiment }: { gas: NonNullable<Findings['gas']>; experiment: Experiment }) {
   const digits = useDigits()
-  const rows = namedAverages(gas, gas.groups)
-  const columns = GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
-    const estimates = rows.map(({ values }) => values[name])
+  const { bins = USUAL_BINS } = useWorkspace().app.watching.state
+  const groups = namedAverages(gas, experiment)
+  // A row for each quantity, since they are more than the groups.
+  const rows = GAS_QUANTITIES.flatMap(({ name, label, unit: siUnit }) => {
+    const estimates = groups.map(({ values }) => values[name])
     const { unit, format } = estimateFormat(digits, estimates, siUnit)
     const cells = estimates.map((estimate) => estimate && format(estimate))
-    return estimates.some(Boolean) && { title: label, unit, cells }
+    return estimates.some(Boolean) ? { title: labelIn(label, unit) + (unit && ` (${unit})`), cells } : []
   })
-  const look = { label: gas.groups[0], color: 'text', stroke: THIN }
-  const drawing = speedDrawing([{ look, speeds: gas.speeds[0] }])
+  const look = { label: groups[0].name, color: 'text', stroke: THIN, index: 0 }
+  const source = { statistics: gas, groups: [look], units: digits.units, bins, span: gas.to }
+  const plots = ['meanSpeeds', traitsOf(experiment).gravity ? 'density' : 'correlation'] as const
   const fraction = gas.theory
     ? ` The balls cover ${formatShort(100 * gas.theory.areaFraction)}% of the area.`
     : ''
@@ -26,16 +33,19 @@ export function Gas({ gas }: { gas: NonNullable<Findings['gas']> }) {
     <section>
       <h2>Statistics</h2>
       <Table
-        caption={`Averages over the whole run, ± one standard error.${fraction}`}
+        caption={`Averages from ${digits.givenQuantity(gas.from, 's')} on, ± one standard error.${fraction}`}
         columns={[
           textColumn(
-            'Group',
-            rows.map(({ name }) => name)
+            'Quantity',
+            rows.map(({ title }) => title)
           ),
-          ...columns
+          ...groups.map(({ name }, at) => ({ title: name, cells: rows.map(({ cells }) => cells[at]) }))
         ]}
       />
-      <PlotFigure plot={{ label: SPEEDS_LABEL, drawing, remark: 'At the end of the run.' }} />
+      {plots.map(gasPlot).map(({ label, draw }) => {
+        const drawing = draw(source)
+        return drawing.curves.length > 0 && <PlotFigure key={label} plot={{ label, drawing }} />
+      })}
     </section>
   )
 }

@@ -40,7 +40,7 @@ export function Report({ view, author, paper, obstacle, run }: Props) {
       {run && (
         <>
           <Results view={view} findings={run.findings} plots={run.plots} />
-          {run.findings.gas && <Gas gas={run.findings.gas} />}
+          {run.findings.gas && <Gas gas={run.findings.gas} experiment={view.experiment} />}
           <Collisions view={view} findings={run.findings} />
         </>
       )}

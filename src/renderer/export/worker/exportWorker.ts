@@ -2,13 +2,23 @@ import type { Ball, Experiment } from '../../../experiment/experiment'
 import { ballPort } from '../../workers/ballBatches'
 import { serve } from '../../workers/serve'
 import { findings } from './findings'
-import { averages, displacements, speeds } from './gasJobs'
+import { AVERAGED, displacements, regions, speeds } from './gasJobs'
 import type { Job, Step } from './job'
 import { collisions, samples, trajectory } from './textJobs'
 import { videoFrames } from './videoFrames'
 import { whenRunnable } from '../../../experiment/code/startRun'
 
-const JOBS = { samples, collisions, trajectory, averages, speeds, displacements, videoFrames, findings }
+const JOBS = {
+  samples,
+  collisions,
+  trajectory,
+  ...AVERAGED,
+  regions,
+  speeds,
+  displacements,
+  videoFrames,
+  findings
+}
 
 export type Jobs = typeof JOBS
 

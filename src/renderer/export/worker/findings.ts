@@ -1,4 +1,6 @@
 import type { Experiment } from '../../../experiment/experiment'
+import { settlingTime } from '../../../experiment/gas/gauge'
+import { isGas } from '../../../experiment/gas/regions'
 import { hasPairOfBalls } from '../../../experiment/recording/log/collisionLog'
 import type { ErrorPoints } from '../../../experiment/recording/comparison'
 import { FEW_BALLS } from '../../../experiment/recording/recorder'
@@ -30,7 +32,6 @@ export interface Findings {
   readonly noise: Noise
   readonly totals: { readonly start: Totals; readonly end: Totals }
   readonly last: Frame
-  /** Of a crowd that is free to fill its arena. */
   readonly gas: (Statistics & { readonly groups: readonly string[] }) | undefined
   readonly collisionCount: number
   /** The first few. */
@@ -50,10 +51,11 @@ export function* findings({ experiment, until, following, compare }: FindingsReq
   const recording = new Recording(simulate(experiment))
   const start = recording.totals()
   yield* timed(recording.follow(following), recording, until)
-  const { balls, physics, arena } = experiment
+  const { balls } = experiment
   const isFew = balls.length <= FEW_BALLS
-  const isGas = !isFew && !physics.track && arena.boundary !== 'open' && !physics.gravity.some(Boolean)
-  const gas = isGas ? yield* measureGas(recording, experiment, { from: 0, until }) : undefined
+  const settled = settlingTime(experiment, until)
+  const span = { from: settled < until ? settled : 0, until }
+  const gas = isGas(experiment) ? yield* measureGas(recording, experiment, span) : undefined
   yield* timed(recording.seek(until), recording, until)
   const { end, suitedSpeed, noise, log } = recording
   const totals = { start, end: recording.totals() }

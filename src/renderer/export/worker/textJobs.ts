@@ -12,6 +12,8 @@ export interface TextRequest extends Span {
   /** The time between samples. */
   readonly every: number
   readonly decimalComma: boolean
+  /** Of a histogram that is averaged over time. */
+  readonly bins?: number
 }
 
 export function* samples(request: TextRequest): Job<string> {

@@ -1,29 +1,35 @@
 import { RotateCcw } from 'lucide-react'
+import type { Setup } from '../../../experiment/experiment'
+import { REGION_MEASURES } from '../../../experiment/quantities/region'
+import type { GasValues } from '../../../experiment/recording/lines/gasLines'
+import { labelIn } from '../../../experiment/shownUnits'
 import type { Row } from '../../../experiment/tables/csv'
-import { GAS_QUANTITIES, predictions } from '../../../experiment/tables/statistics'
+import { GAS_QUANTITIES, namedRegions, predictions } from '../../../experiment/tables/statistics'
 import { withUnitInBrackets } from '../../../experiment/wording'
-import type { GasAverages } from '../../../physics/measure/gasMeter'
 import type { Statistics } from '../../run/protocol'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { formatShort } from '../../numbers/formatNumber'
 import { estimateFormat } from '../../numbers/estimateFormat'
-import { useDigits, usePlayback, useStore, useWorkspace } from '../../ui/useWorkspace'
-import type { ShownGroup } from './StatisticsPlots'
+import { useDigits, usePlayback, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
+import type { ShownGroup } from './StatisticsPlot'
 
-const HINTS: Record<keyof GasAverages, string> = {
+const HINTS: Record<keyof GasValues, string> = {
   temperature: 'The mean kinetic energy of a ball',
   pressure:
-    'From the hits on the arena’s sides, or from the virial in an arena that wraps around. Not measured under gravity or in the open.',
+    'From the hits on the arena’s sides, or from the virial in an arena that wraps around. Under gravity or with a moving wall, only a region has one.',
   compressibility: 'The pressure against an ideal gas’s',
   frequency: 'How often one ball hits another',
-  freePath: 'How far a ball goes between those hits'
+  freePath: 'How far a ball goes between those hits',
+  diffusion: 'D, where the mean squared displacement grows as 4Dt',
+  count: REGION_MEASURES.count.about,
+  area: REGION_MEASURES.area.about
 }
 
 interface Column {
   readonly title: string
-  readonly values: GasAverages
+  readonly values: GasValues
   readonly measured?: boolean
 }
 
@@ -39,7 +45,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const { from, to, theory } = statistics
   const suitedSpeed = usePlayback((state) => state.suitedSpeed)
   const { byKind = false } = useStore(workspace.app.watching)
-  const columns = columnsOf(statistics, groups)
+  const columns = columnsOf(statistics, groups, useRunExperiment())
   return (
     <section className="averages" aria-label="Averages">
       <div tabIndex={0} role="group" aria-label="Table of averages">
@@ -55,12 +61,12 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
             </tr>
           </thead>
           <tbody>
-            {GAS_QUANTITIES.map(({ name, label, unit: siUnit }) => {
+            {quantitiesOf(columns).map(({ name, label, unit: siUnit }) => {
               const estimates = columns.map(({ values }) => values[name])
               const { unit, format } = estimateFormat(digits, estimates, siUnit)
               return (
                 <tr key={name} title={HINTS[name]}>
-                  <th scope="row">{withUnitInBrackets({ label, unit })}</th>
+                  <th scope="row">{withUnitInBrackets({ label: labelIn(label, unit), unit })}</th>
                   {columns.map(({ values, measured }, at) => (
                     <td key={at} data-measured={measured}>
                       {values[name] ? format(values[name]) : measured && '—'}
@@ -97,18 +103,31 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   )
 }
 
-function columnsOf({ averages, theory }: Statistics, groups: readonly ShownGroup[]): Column[] {
+/** Only a region has a count and an area. */
+const quantitiesOf = (columns: readonly Column[]) =>
+  GAS_QUANTITIES.filter(
+    ({ name }) => !['count', 'area'].includes(name) || columns.some(({ values }) => values[name])
+  )
+
+function columnsOf(statistics: Statistics, groups: readonly ShownGroup[], setup: Setup): Column[] {
+  const { averages, theory } = statistics
+  const regions = namedRegions(statistics, setup).map(({ name, values }) => ({
+    title: name,
+    values,
+    measured: true
+  }))
   if (groups.length > 1)
     return groups.map(({ name, index }) => ({ title: name, values: averages[index], measured: true }))
   return [
-    { title: 'Measured', values: averages[0], measured: true },
+    { title: regions.length > 0 ? 'All balls' : 'Measured', values: averages[0], measured: true },
+    ...regions,
     ...predictions(theory).map(({ name, values }) => ({ title: name, values }))
   ]
 }
 
 const toRows = (columns: readonly Column[]): Row[] => [
   ['Quantity', ...columns.flatMap(({ title, measured }) => (measured ? [title, 'Standard error'] : [title]))],
-  ...GAS_QUANTITIES.map(({ name, label, unit }) => [
+  ...quantitiesOf(columns).map(({ name, label, unit }) => [
     withUnitInBrackets({ label, unit }),
     ...columns.flatMap(({ values, measured }) => {
       const { value = '', error = '' } = values[name] ?? {}

@@ -1,11 +1,13 @@
 import { useEffect, useMemo } from 'react'
 import { groupsOf } from '../../../experiment/recording/lines/gasLines'
+import { traitsOf } from '../../../experiment/traits'
 import { hasStatistics } from '../../run/runState'
 import { ballColor } from '../../state/colors'
 import { usePlayback, useResults, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Concealed } from '../results/Concealed'
 import { AveragesTable } from './AveragesTable'
-import { DisplacementPlot, SpeedPlot, type ShownGroup } from './StatisticsPlots'
+import type { GasPlotName } from './drawings'
+import { StatisticsPlot, type ShownGroup } from './StatisticsPlot'
 import './StatisticsTab.css'
 
 /** The balls as a gas: its speeds at the playhead, and its averages over the run. */
@@ -26,7 +28,7 @@ function Measurements() {
   const statistics = useResults((state) => state.statistics)
   const measuring = useResults((state) => state.measuring)
   const obstacle = usePlayback((state) => state.obstacle)
-  const { byKind } = useStore(workspace.app.watching)
+  const { byKind, gasPlots } = useStore(workspace.app.watching)
   const groups = useMemo(() => groupsOf(experiment), [experiment])
   const shown = useMemo(() => {
     const all = groups.map(({ name, balls }, index): ShownGroup => {
@@ -45,11 +47,21 @@ function Measurements() {
       measuring !== undefined && `Replaying the run to measure it: ${Math.floor(100 * measuring)}%`
     return <p className="results-empty">{obstacle ?? progress}</p>
   }
+  const plots = (gasPlots ?? [
+    'speeds',
+    traitsOf(experiment).gravity ? 'density' : 'displacement'
+  ]) as GasPlotName[]
   return (
     <div className="results-room">
       <div className="statistics-tab">
-        <SpeedPlot statistics={statistics} groups={shown} />
-        <DisplacementPlot statistics={statistics} groups={shown} />
+        {plots.map((plot, place) => (
+          <StatisticsPlot
+            key={place}
+            {...{ statistics, plot }}
+            groups={shown}
+            choose={(chosen) => workspace.app.watching.set({ gasPlots: plots.with(place, chosen) })}
+          />
+        ))}
         <AveragesTable statistics={statistics} groups={shown} hasKinds={groups.length > 1} />
       </div>
     </div>

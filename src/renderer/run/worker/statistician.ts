@@ -11,8 +11,8 @@ export class Statistician {
   constructor(private readonly recording: Recording) {}
 
   /** Yields the share of the run that has been replayed for them. */
-  *begin({ from, groups }: StatisticsRequest): Generator<number, void, void> {
-    const lines = new GasLines(this.recording.scene, groups)
+  *begin({ from, groups, regions }: StatisticsRequest): Generator<number, void, void> {
+    const lines = new GasLines(this.recording.scene, groups, regions)
     this.lines = undefined
     yield* this.recording.observe('statistics', lines, from)
     this.lines = lines
