@@ -4,6 +4,7 @@ import { keysWhere } from '../setup/field'
 import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
 import { capitalised } from '../wording'
 import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } from './settings'
+import { runsCode } from '../code/runsCode'
 
 /** A setting, with its value in each of several set-ups. */
 export interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
@@ -42,9 +43,7 @@ export function differences(setups: readonly Setup[]): Difference[] {
 
 /** Numbers the different texts of a user's code, among the set-ups that run it. */
 function codeVersions(setups: readonly Setup[]): Difference {
-  const texts = setups.map(({ physics, stepped }) =>
-    physics.solver === 'stepped' && stepped.response === 'code' ? stepped.code : undefined
-  )
+  const texts = setups.map((setup) => (runsCode(setup) ? setup.stepped.code : undefined))
   const versions = [...new Set(texts)].filter((text) => text !== undefined)
   const values = texts.map((text) =>
     text === undefined || versions.length < 2 ? undefined : `version ${versions.indexOf(text) + 1}`

@@ -1,7 +1,6 @@
 // How high balls get in a run, and how far and how fast they swing. A top is found between two samples from the
 // rates on each side of it.
 import type { Collision } from '../../physics/collision'
-import { createSimulation } from '../../physics/createSimulation'
 import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped } from '../../physics/stop'
@@ -13,6 +12,7 @@ import { shortestPeriod } from '../recording/quickness'
 import { positionIn, velocityIn } from '../setup/ball'
 import { ballAtEnd } from '../setup/link'
 import { toScene } from '../toScene'
+import { startRun } from '../code/startRun'
 
 /** Radians of a swing from one sample to the next. A top is then right to about 1 part in 10⁷. */
 const STEP = 0.02
@@ -94,7 +94,7 @@ export class SwingMeter {
   private readonly followers: Follower[]
 
   constructor(setup: Setup, balls: readonly number[]) {
-    this.run = createSimulation(toScene(setup))
+    this.run = startRun(toScene(setup))
     this.followers = balls.map((ball) => new Follower(setup, ball))
     this.sample(this.run.readBalls())
   }

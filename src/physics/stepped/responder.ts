@@ -80,7 +80,7 @@ export class Responder {
       solverError: ledger.solverError - solverError,
       solverMomentumError: [ledger.errorX - errorX, ledger.errorY - errorY] as const
     }
-    this.tell({ ...record, step: { ...record.step!, ...made } })
+    this.tell({ ...record, restitution: meeting.restitution, step: { ...record.step!, ...made } })
     return moved
   }
 

@@ -5,7 +5,8 @@ import { guardKey } from './entryGuard'
 import { focusScene } from './focus'
 import { allCommands, runCommand } from './table'
 
-const TEXT_FIELD = 'textarea, input[type=text]'
+const CODE_EDITOR = '.cm-content'
+const TEXT_FIELD = `textarea, input[type=text], ${CODE_EDITOR}`
 const POPUP = '[role=menu], [role=listbox], [role=dialog]'
 const TABLE = '[role=grid]'
 const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=radio], [role=separator]'
@@ -13,6 +14,8 @@ const STEERED_BY_ARROWS = 'input, select, [role=tabpanel], [role=tab], [role=rad
 const PRESSABLE = 'button:not([aria-checked=true]), input:not([type=range]), select'
 
 const TEXT_SHORTCUT = /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i
+/** The code editor has an undo of its own, and keys to comment, indent and check. */
+const CODE_SHORTCUT = /^([yz/[\]]|Enter)$/i
 const TABLE_SHORTCUT = /^([acdvx]|Arrow.*|Home|End)$/i
 /** No number begins with these, so a field or a cell that is not being typed in leaves them to the run. */
 const STARTS_RUN = /^[ [\]]$/
@@ -35,6 +38,7 @@ export function listenForKeys(app: App): void {
 
   function belongsToControl(target: Element, key: string, isShortcut: boolean): boolean {
     if (/^F\d+$/.test(key)) return false
+    if (target.matches(CODE_EDITOR) && CODE_SHORTCUT.test(key)) return true
     if (target.matches(TEXT_FIELD)) return !isShortcut || TEXT_SHORTCUT.test(key)
     if (target.matches(TABLE)) return belongsToTable(target, key, isShortcut)
     if (key === 'c' && isShortcut && getSelection()?.toString()) return true

@@ -8,43 +8,48 @@ import type { Plan } from '../../experiment/sweep/plan'
 import { takeReading } from '../../experiment/sweep/takeReading'
 import { toScene } from '../../experiment/toScene'
 import type { Collision } from '../../physics/collision'
-import { createSimulation } from '../../physics/createSimulation'
 import { serve } from '../workers/serve'
+import { startRun, whenRunnable } from '../../experiment/code/startRun'
 
 let trial: { readonly cursor: Cursor; readonly table: FirstCollisions; readonly meter?: SwingMeter }
 let plan: Plan
 
-const labWorker = {
-  /** Runs a trial on to a time, from its start if a set-up is given. Gives its first collisions, and its swings. */
-  tabulate(setup: Setup | undefined, until: number) {
-    if (setup) {
-      const table = new FirstCollisions(setup.balls.length, MOST_LISTED.trial)
-      trial = { cursor: Cursor.on(createSimulation(toScene(setup))), table, meter: swingMeterFor(setup) }
-    }
-    const { cursor, table, meter } = trial
-    function note(collision: Collision): boolean {
-      table.add(collision)
-      return table.isFull
-    }
-    if (!table.isFull) finish(cursor.advance(until, note))
-    return { briefs: table.briefs, isFull: table.isFull, swings: meter?.swingsBy(until) }
-  },
+/** Runs a trial on to a time, from its start if a set-up is given. Gives its first collisions, and its swings. */
+function tabulate(setup: Setup | undefined, until: number) {
+  if (setup) {
+    const table = new FirstCollisions(setup.balls.length, MOST_LISTED.trial)
+    trial = { cursor: Cursor.on(startRun(toScene(setup))), table, meter: swingMeterFor(setup) }
+  }
+  const { cursor, table, meter } = trial
+  function note(collision: Collision): boolean {
+    table.add(collision)
+    return table.isFull
+  }
+  if (!table.isFull) finish(cursor.advance(until, note))
+  return { briefs: table.briefs, isFull: table.isFull, swings: meter?.swingsBy(until) }
+}
 
-  record(played: Played, onProgress?: (share: number) => void) {
-    const task = recordRun(played)
-    for (let told = 0; ;) {
-      const step = task.next()
-      if (step.done) {
-        const { setup, ...shown } = step.value
-        return { sealed: sealRun(step.value), shown }
-      }
-      if (step.value >= told + 0.01) onProgress?.((told = step.value))
+function record(played: Played, onProgress?: (share: number) => void) {
+  const task = recordRun(played)
+  for (let told = 0; ;) {
+    const step = task.next()
+    if (step.done) {
+      const { setup, ...shown } = step.value
+      return { sealed: sealRun(step.value), shown }
     }
-  },
+    if (step.value >= told + 0.01) onProgress?.((told = step.value))
+  }
+}
+
+const labWorker = {
+  tabulate: (setup: Setup | undefined, until: number) => whenRunnable(setup, () => tabulate(setup, until)),
+
+  record: (played: Played, onProgress?: (share: number) => void) =>
+    whenRunnable(played.setup, () => record(played, onProgress)),
 
   prepare: (sweep: Plan): void => void (plan = sweep),
 
-  read: (value: number) => takeReading(plan, value),
+  read: (value: number) => whenRunnable(plan.setup, () => takeReading(plan, value)),
 
   seal: sealSweep
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
 import type { Dock } from '../state/layout'
 import { Tabs, type TabEntry } from '../ui/Tabs'
-import { useSimpleView, useStore, useWorkspace } from '../ui/useWorkspace'
+import { useSimpleView, useStore, useWorkspace, useExperiment } from '../ui/useWorkspace'
 
 interface Props {
   dock: Dock
@@ -51,7 +51,9 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = '
     })
   }, [app, panel, dock, defaultSize, minSize, sizeKey])
 
-  const shown = tabs.filter(({ advanced }) => !(simple && advanced))
+  // As text, so that an edit redraws the panel only if it changes which tabs there are.
+  const wanted = useExperiment((e) => tabs.map(({ isFor }) => +(isFor?.(e) ?? true)).join(''))
+  const shown = tabs.filter(({ advanced }, at) => wanted[at] === '1' && !(simple && advanced))
   const selected = shown.some(({ id }) => id === tab) ? tab : shown[0].id
   return (
     <Panel

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
 import { Tab, TabList, TabPanel, Tabs as AriaTabs } from 'react-aria-components'
+import type { Experiment } from '../../experiment/experiment'
 import './Tabs.css'
 
 export interface TabEntry {
@@ -8,6 +9,8 @@ export interface TabEntry {
   readonly Content: ComponentType
   /** Left out of the simple view. */
   readonly advanced?: boolean
+  /** Whether an experiment has anything for it. By default every one has. */
+  isFor?(experiment: Experiment): boolean
 }
 
 interface Props {

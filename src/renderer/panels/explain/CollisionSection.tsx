@@ -22,6 +22,7 @@ import { describeCollision } from './describeCollision'
 import { solve, withContactsFirst, type Subject } from './solve'
 import { Steps } from './Steps'
 import { spreadsheetRows } from './tabulate'
+import { AsCode } from './AsCode'
 
 const FORMS = [
   { value: 'components', label: 'Components' },
@@ -125,6 +126,7 @@ function WorkedSolution({ subject }: { subject: Subject }) {
         <p key={remark}>{remark}</p>
       ))}
       <Steps steps={steps} />
+      {hasNotations && !simple && <AsCode notation={notation} />}
     </>
   )
 }

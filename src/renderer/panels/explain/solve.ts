@@ -28,6 +28,7 @@ import { derived, minus, type Quantity } from './writer/formula'
 import { step, type Step } from './writer/lines'
 import { print, type PrintedStep } from './writer/print'
 import { chosen, MOST_LISTED, symbolsFor, type Symbols, type Working } from './writer/symbols'
+import { asItShouldBe, codeStep, movedStep, wasByCode } from './steps/codeSteps'
 
 /** A collision, and the frame of reference that it is seen from. */
 export interface Subject {
@@ -77,6 +78,8 @@ export function solve(digits: Digits, subject: Subject, notation: Notation): Sol
 
 /** The solution before it is rounded. */
 export function workOut(subject: Subject, notation: Notation) {
+  const isByCode = wasByCode(subject)
+  if (isByCode) subject = { ...subject, collision: asItShouldBe(subject.collision) }
   const { experiment, scene, collision, frame } = subject
   const { kind, contacts, step: found } = collision
   // Walls and links' fixed ends are at rest in the lab alone, and plain reflection mirrors the lab's velocities.
@@ -107,19 +110,22 @@ export function workOut(subject: Subject, notation: Notation) {
   const holds =
     worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale) &&
     turnsAsRecorded(s, worked, collision)
-  const shown = worked && holds ? worked : recordedSteps(s, encounter, recorded, nameOf, collision)
+  const shown =
+    worked && (holds || isByCode) ? worked : recordedSteps(s, encounter, recorded, nameOf, collision)
   const steps = [...shown.steps, ...riseSteps(s, subject)]
 
+  if (isByCode) steps.push(codeStep(s, recorded, !!holds))
   if (found && scene.stepped) {
     const moves = collision.balls.map(({ position }, k) =>
       shortestOffset(scene.arena, subtract(found.corrected[k], position))
     )
     steps.unshift(...testSteps(s, found, bounce.n, scene.stepped))
-    steps.push(correctionStep(s, moves, scene.stepped))
+    steps.push(isByCode ? movedStep(s, moves) : correctionStep(s, moves, scene.stepped))
   }
   const differs = (a: Vector, b: Vector) => magnitude(subtract(a, b)) > 1e-10 * s.speed.scale
   const changesFrame = differs(working, frame.after)
-  if (changesFrame) steps.push(frameStep(s, shown.after, frame.name, subtract(frame.after, working)))
+  if (changesFrame && (holds || !isByCode))
+    steps.push(frameStep(s, shown.after, frame.name, subtract(frame.after, working)))
 
   const remarks = [
     kind === 'jam' && JAM,

@@ -7,7 +7,7 @@ import type { Workspace } from '../../workspace/workspace'
 import { Control } from './Control'
 
 /** Changes a setting, and with it whatever else must give way. */
-export function changeSetting({ edits, document }: Workspace, path: string, value: Cell) {
+export function changeSetting({ edits, document, app }: Workspace, path: string, value: Cell) {
   const { section, fieldKey, field, axis } = SETTING_COLUMNS[path]
   const part = { axis: axis!, value: value as number }
   if (section === 'physics' && fieldKey === 'gravity')
@@ -15,6 +15,7 @@ export function changeSetting({ edits, document }: Workspace, path: string, valu
   if (fieldKey === 'origin') return edits.commitJob('move arena', 'moveArena', part)
   if (fieldKey === 'width' || fieldKey === 'height')
     return edits.commitJob('resize arena', 'resizeArena', { [fieldKey]: value })
+  if (fieldKey === 'response' && value === 'code') app.layout.setDock('bottom', { open: true, tab: 'code' })
   if (section === 'stepped')
     return document.commit('change solver', (e) => setStepping(e, { [fieldKey]: value }))
   const step = `change ${section === 'stop' ? section : field.label.toLowerCase()}`

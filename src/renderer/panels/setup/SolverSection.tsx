@@ -6,13 +6,15 @@ import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { Setting } from './Setting'
 import { keysWhere } from '../../../experiment/setup/field'
+import { runsCode } from '../../../experiment/code/runsCode'
 
 export function SolverSection() {
   const { edits } = useWorkspace()
   const solver = useExperiment(({ physics }) => physics.solver)
+  const hasCode = useExperiment(runsCode)
   const { label, choices = {} } = PHYSICS.solver
   return (
-    <Fold title={label} summary={choices[solver]}>
+    <Fold title={label} summary={choices[solver] + (hasCode ? ', my code' : '')}>
       <Segmented
         label={label}
         options={optionsNamed<typeof solver>(choices)}
@@ -24,6 +26,9 @@ export function SolverSection() {
       ) : (
         <>
           <p>As in a game: move every ball, then look for overlaps.</p>
+          {hasCode && (
+            <p>Your code answers each pair of balls. The approach test is then for walls and pegs alone.</p>
+          )}
           <div className="setup-pair">
             {keysWhere(SECTIONS.stepped.fields, ({ optional }) => !optional).map((key) => (
               <Setting key={key} path={`stepped.${key}`} />

@@ -82,8 +82,9 @@ export function correctionStep(s: Symbols, moves: readonly Vector[], { positionC
     moves.length > 1
       ? 'Position correction moves them apart until they just touch. The lighter one moves further.'
       : 'Position correction moves the ball out until it just touches.',
-    ...moves.map((move, k) =>
-      s.vector(tex`\Delta ${s.bold('x')}${s.tag(k)}`, move, { ...s.length, unit: 'm' })
-    )
+    ...moveLines(s, moves)
   )
 }
+
+export const moveLines = (s: Symbols, moves: readonly Vector[]): Quantity[] =>
+  moves.map((move, k) => s.vector(tex`\Delta ${s.bold('x')}${s.tag(k)}`, move, { ...s.length, unit: 'm' }))
