@@ -7,7 +7,7 @@ import { tab } from './panels'
 import { openExperiment, withPhysics } from './playing'
 import { dotsIn, picturesIn } from './drawn'
 import { goToTime, readPlot } from './plots'
-import { list } from './runs'
+import { pick } from './runs'
 
 const RESTITUTIONS = [0.5, 1, 0.75, 0.25]
 const runsOf = (experiment) =>
@@ -36,7 +36,7 @@ test('every trial and every value of a sweep is drawn, in whatever order they ca
 
   await choice(page, 'Sweeps').click()
   await type(page, { From: '0.9', to: '0.1', Values: '5' })
-  await list(page, 'Result').selectOption({ label: 'Energy lost' })
+  await pick(page, 'Result', 'Energy lost')
   await button(page, 'Run sweep').click()
   await expectGraph([0.1, 0.3, 0.5, 0.7, 0.9])
 

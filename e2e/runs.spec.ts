@@ -6,7 +6,7 @@ import { button, choice, expectFields, field, type } from './editor'
 import { readClipboard, tab } from './panels'
 import { near, openExperiment, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readPlot } from './plots'
-import { beginLongSweep, keepRun, list, readRows } from './runs'
+import { beginLongSweep, keepRun, list, pick, readRows } from './runs'
 
 // The starter's balls, of 1 kg and 3 kg, have 3.5 J and meet at 8/15 s, closing at 2.4 m/s along (0.8, 0.6).
 // With μ = 0.75 kg they lose ½μ(1 − e²)(u₁ − u₂)² = 2.16 (1 − e²) J, and the impulse is 1.8 (1 + e) kg m/s.
@@ -165,7 +165,7 @@ test('beside its graph at 1280 × 720, the sheet shows the columns that are plot
   await tab(page, 'Runs').click()
   for (const e of [1, 0.5]) await tryRestitution(page, e)
   await button(page, 'Graph').click()
-  await list(page, 'Plot').selectOption({ label: 'Total KE after (J)' })
+  await pick(page, 'Plot', 'Total KE after (J)')
   for (const name of ['Restitution', 'Total KE after (J)'])
     await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.98 })
   const headings = await page.locator('.lab-sheet thead').boundingBox()

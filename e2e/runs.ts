@@ -15,6 +15,15 @@ export function readRows(page: Page, table: string): Promise<string[][]> {
 
 export const list = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true })
 
+/** Chooses from a list of quantities, by searching it. */
+export async function pick(page: Page, label: string, option: string) {
+  const chooser = page.locator('.search-select').filter({ has: page.getByText(label, { exact: true }) })
+  await chooser.getByRole('button').click()
+  await page.getByRole('textbox', { name: 'Search' }).fill(option)
+  await page.getByRole('option', { name: option, exact: true }).click()
+  await expect(page.getByRole('listbox')).toHaveCount(0)
+}
+
 export async function keepRun(page: Page, name: string) {
   await button(page, 'Keep run').click()
   await expect(page.getByText(`Kept as “${name}”.`)).toBeVisible()
@@ -24,7 +33,7 @@ export async function keepRun(page: Page, name: string) {
 export async function beginLongSweep(page: Page) {
   await tab(page, 'Runs').click()
   await choice(page, 'Sweeps').click()
-  await list(page, 'Result').selectOption({ label: 'KE at the end' })
+  await pick(page, 'Result', 'KE at the end')
   await type(page, { From: '0.9', Values: '10000' })
   await button(page, 'Run sweep').click()
 }

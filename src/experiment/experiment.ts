@@ -1,6 +1,7 @@
 import type { Stepping, Table } from '../physics/scene'
 import type { Stop } from '../physics/stop'
 import { magnitude } from '../physics/vector'
+import type { PlotAnalysis } from './analysis/analysis'
 import type { Schoolwork } from './assignment/assignment'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 import type { Ball } from './setup/ball'
@@ -28,6 +29,7 @@ export interface Experiment extends Setup, Schoolwork {
   readonly notes: string
   readonly view: View
   readonly sheet: SheetChoices
+  readonly plots?: readonly PlotAnalysis[]
   readonly runs: readonly LabRun[]
   readonly sweeps: readonly Sealed<Sweep>[]
 }

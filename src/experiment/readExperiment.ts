@@ -37,6 +37,7 @@ export function experimentFrom(file: unknown): Experiment {
   return {
     ...($schema !== undefined && { $schema }),
     ...{ title, notes, view, sheet },
+    ...(outline.plots && { plots: outline.plots }),
     ...readSetup(outline),
     ...readSchoolwork(outline),
     ...readKeptWork(outline)

@@ -2,9 +2,10 @@ import { schoolworkEntries } from './assignment/file'
 import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
-import { block, fields, setupEntries } from './fileText'
+import { block, fields, literal, setupEntries } from './fileText'
 import type { LabRun } from './lab/records'
 import { inMegabytes, MAX_FILE_BYTES } from './limits'
+import { analysisShape } from './schema/analysis'
 import { HEADER } from './schema/file'
 import { LIST_KEYS } from './setup/kinds'
 import { SECTION_KEYS } from './setup/settings'
@@ -25,7 +26,8 @@ export function writeExperiment(experiment: Experiment): string {
     // An id is needed only to find a ball in the runs.
     ...setupEntries(experiment, lists, 1, runs.length > 0),
     ...schoolworkEntries(experiment),
-    ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', 'graph'])),
+    ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', ...Object.keys(analysisShape)])),
+    ...unlessEmpty('plots', '[]', experiment.plots?.map(literal) ?? []),
     ...unlessEmpty('runs', '[]', runs.map(runText)),
     ...unlessEmpty(
       'sweeps',
@@ -44,8 +46,8 @@ const differs = <Settings extends object>(settings: Settings, defaults: Settings
 const unlessEmpty = (key: string, [open, close]: string, lines: string[]) =>
   lines.length > 0 ? [`"${key}": ${block(open, lines, close, 1)}`] : []
 
-const runText = ({ name, plotted, collision, record }: LabRun) =>
-  block('{', [...fields({ name, plotted, collision }), `"record": ${record.text}`], '}', 2)
+const runText = ({ name, plotted, collision, typed, record }: LabRun) =>
+  block('{', [...fields({ name, plotted, collision, typed }), `"record": ${record.text}`], '}', 2)
 
 function checkSize(text: string): void {
   // A character of a string takes three bytes at most.

@@ -1,5 +1,6 @@
 import { withPaths } from '../assignment/quotes'
 import { scale, subtract, type Vector } from '../../physics/vector'
+import { withSheetFollowing } from '../analysis/edits'
 import type { Experiment } from '../experiment'
 import { ballIn, freeNames } from '../names'
 import { turningAt } from '../pool/cue'
@@ -82,18 +83,17 @@ export function renameBall(experiment: Experiment, index: number, name: string):
   return { experiment: renameBalls(experiment, new Map([[old, name]])), adjustments: [] }
 }
 
-/** From old names to new ones. The lab sheet's graph and an assignment go on meaning the same balls. */
+/** From old names to new ones. The lab sheet and an assignment go on reading the same balls. */
 export function renameBalls(experiment: Experiment, names: ReadonlyMap<string, string>): Experiment {
-  const { balls, sheet, assignment } = experiment
+  const { balls, assignment } = experiment
   const inPath = (path: string): string => {
     if (path.startsWith('end.')) return `end.${inPath(path.slice('end.'.length))}`
     const { ball, rest } = ballIn(experiment, path) ?? {}
     return ball && names.has(ball.name) ? `balls.${names.get(ball.name)}.${rest}` : path
   }
   return {
-    ...experiment,
+    ...withSheetFollowing(experiment, names),
     balls: balls.map((ball) => (names.has(ball.name) ? { ...ball, name: names.get(ball.name)! } : ball)),
-    ...(assignment && { assignment: withPaths(assignment, inPath) }),
-    ...(sheet.graph && { sheet: { ...sheet, graph: [inPath(sheet.graph[0]), inPath(sheet.graph[1])] } })
+    ...(assignment && { assignment: withPaths(assignment, inPath) })
   }
 }

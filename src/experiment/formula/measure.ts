@@ -65,6 +65,8 @@ export const unitOf = (dimension: Dimension): string =>
   NAMED.find((unit) => isSame(measureOf(unit)!.dimension, dimension)) ??
   written(BASES.map((base, at) => [base, dimension[at]]))
 
+export const enclosed = (unit: string): string => (/[/·\s²³^]/.test(unit) ? `(${unit})` : unit)
+
 /** One unit times a power of another: a slope's, or an area's. Units that are not SI's own stay as they are. */
 export function compoundUnit(first: string, second: string, power: number): string {
   if (power === 0 || second === '') return first
@@ -74,7 +76,6 @@ export function compoundUnit(first: string, second: string, power: number): stri
     const dimension = a.dimension.map((exponent, at) => exponent + power * b.dimension[at])
     return isSame(dimension, AN_ANGLE) ? 'rad' : unitOf(dimension)
   }
-  const enclosed = (unit: string) => (/[/·\s²³]/.test(unit) ? `(${unit})` : unit)
   return written([
     [enclosed(first), 1],
     [enclosed(second), power]

@@ -1,6 +1,7 @@
 import type { Collision, Motion } from '../../physics/collision'
 import type { Target } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
+import type { Analysis, TypedCell } from '../analysis/analysis'
 import type { Setup } from '../experiment'
 import type { Swing } from '../quantities/swing'
 import type { Coast } from './coast'
@@ -24,6 +25,7 @@ export interface LabRun {
   readonly plotted: boolean
   /** The number of the collision that the lab sheet reads, in place of the first between balls. */
   readonly collision?: number
+  readonly typed?: readonly TypedCell[]
   readonly record: Sealed<RunRecord>
 }
 
@@ -94,11 +96,10 @@ export interface KeptSeries {
   readonly values: readonly number[]
 }
 
-export interface SheetChoices {
+/** It has a graph only while `graph` is there. */
+export interface SheetChoices extends Analysis {
   /** Absent while they follow the scene. */
   readonly columns?: readonly string[]
-  /** The ids of the columns along the graph's x and y axes. Absent while there is no graph. */
-  readonly graph?: readonly [x: string, y: string]
 }
 
 export interface Sweep {
@@ -110,6 +111,7 @@ export interface Sweep {
   readonly results: readonly SweepColumn<number | null>[]
   /** Why, for each varied value that lacks a result. */
   readonly gaps: readonly { readonly value: number; readonly reason: string }[]
+  readonly analysis?: Analysis & { readonly typed?: readonly TypedCell[] }
 }
 
 interface SweepColumn<Value> {

@@ -21,8 +21,8 @@ export function knownToHold<Data>(sealed: Sealed<Data>, data: Data): Sealed<Data
 }
 
 export function sealRun(record: RunRecord): Sealed<RunRecord> {
-  const { duration, collisionCount, setup, collisions, series } = record
-  return seal(3, { duration, collisionCount }, setup, { collisions, series })
+  const { duration, collisionCount, setup, collisions, swings, series } = record
+  return seal(3, { duration, collisionCount }, setup, { collisions, ...(swings && { swings }), series })
 }
 
 export const sealShared = (record: RunRecord): Sealed<RunRecord> => knownToHold(sealRun(record), record)
@@ -31,9 +31,25 @@ export const sealShared = (record: RunRecord): Sealed<RunRecord> => knownToHold(
 export const hasSeries = ({ text }: Sealed<RunRecord>): boolean =>
   !/"series": \[\]\s*\}$/.test(text.slice(-40))
 
-export function sealSweep({ until, setup, varied, results, gaps }: Sweep): Sealed<Sweep> {
-  return seal(2, { until }, setup, { varied, results, gaps })
+export function sealSweep({ until, setup, varied, results, gaps, analysis }: Sweep): Sealed<Sweep> {
+  return seal(2, { until }, setup, { varied, results, gaps, ...(analysis && { analysis }) })
 }
+
+/** The analysis comes last in the text, so it is changed without writing a crowd's set-up again. */
+export function withAnalysis(sealed: Sealed<Sweep>, analysis: NonNullable<Sweep['analysis']>): Sealed<Sweep> {
+  const { analysis: old, ...sweep } = unseal(sealed)
+  const [key, close] = [',\n      "analysis": ', '\n    }']
+  const isEmpty = Object.keys(analysis).length === 0
+  const cut = sealed.text.lastIndexOf(old ? key : close)
+  const end = (isEmpty ? '' : key + literal(analysis)) + close
+  const bytes = sealed.bytes - sizeOf(sealed.text.slice(cut)) + sizeOf(end)
+  return knownToHold(
+    { text: sealed.text.slice(0, cut) + end, bytes },
+    isEmpty ? sweep : { ...sweep, analysis }
+  )
+}
+
+const sizeOf = (text: string) => new TextEncoder().encode(text).length
 
 /** `depth` is how far in it stands in the file. */
 function seal(depth: number, head: object, setup: Setup, data: object): { text: string; bytes: number } {
@@ -46,5 +62,5 @@ function seal(depth: number, head: object, setup: Setup, data: object): { text: 
     })
   ]
   const text = block('{', entries, '}', depth)
-  return { text, bytes: new TextEncoder().encode(text).length }
+  return { text, bytes: sizeOf(text) }
 }

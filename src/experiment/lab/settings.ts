@@ -1,6 +1,7 @@
 // The values of a set-up that a lab changes between trials. A numeric one's id is its path for `--set`,
 // where it has one.
-import { cross, magnitude, subtract } from '../../physics/vector'
+import { cross, dot, magnitude, subtract } from '../../physics/vector'
+import { directionOf } from '../edits/polar'
 import type { Ball, Setup } from '../experiment'
 import { DERIVED } from '../quantities/ball'
 import { columnsOf, inWords, isOffTrack, SETTING_COLUMNS, type FieldColumn } from '../setup/columns'
@@ -87,8 +88,9 @@ export const ballSettings = (setup: Setup, name: string, ball: Ball | undefined)
 export function aimSettings(setup: Setup, ball: Ball): Setting[] {
   const { speed, direction } = DERIVED
   const offset = { label: 'Offset', unit: 'm', of: () => aimOf(setup, ball)?.offset }
+  const normalAngle = { label: 'Angle of the normal', unit: '°', of: () => aimOf(setup, ball)?.normalAngle }
   const moves = ball.velocity.some(Boolean)
-  return Object.entries({ speed, direction, offset }).map(([key, { label, unit, of }]) => {
+  return Object.entries({ speed, direction, offset, normalAngle }).map(([key, { label, unit, of }]) => {
     const value = of({ mass: 0, ...ball })
     const isOffered = key === 'speed' ? moves : value !== undefined && !setup.physics.track
     return { id: `balls.${ball.name}.${key}`, label, part: ball.name, unit, value, isOffered }
@@ -97,7 +99,8 @@ export function aimSettings(setup: Setup, ball: Ball): Setting[] {
 
 /**
  * How a ball comes at its nearest neighbour: the unit vector of their relative motion, and how far its line
- * passes to the left of that one's centre. Undefined if it has none, or they move alike.
+ * passes to the left of that one's centre. If that line meets it, `normalAngle` turns from the line to the
+ * normal at contact. Undefined if it has no neighbour, or they move alike.
  */
 export function aimOf({ balls }: Setup, ball: Ball) {
   let target: Ball | undefined
@@ -111,5 +114,10 @@ export function aimOf({ balls }: Setup, ball: Ball) {
   const speed = magnitude(relative)
   if (speed === 0) return undefined
   const heading = [relative[0] / speed, relative[1] / speed] as const
-  return { target, heading, offset: cross(heading, subtract(ball.position, target.position)) }
+  const apart = subtract(ball.position, target.position)
+  const offset = cross(heading, apart)
+  const sine = -offset / (ball.radius + target.radius)
+  const normalAngle =
+    Math.abs(sine) <= 1 + 1e-12 ? directionOf([Math.sqrt(Math.max(0, 1 - sine * sine)), sine]) : undefined
+  return { target, heading, offset, normalAngle, isClosing: dot(heading, apart) < 0 }
 }

@@ -1,20 +1,31 @@
+import { distinctIn, type Column, type Table } from '../analysis/analysis'
+import { calculated } from '../analysis/calculate'
 import type { Experiment, Setup } from '../experiment'
 import { BALL_MEASURES, COLLISION_MEASURES, readCollision, SHEET_COLUMNS } from '../quantities/collision'
-import { axesOf, fullLabel } from '../quantities/quantity'
-import { differences, withAims, type Difference } from './differences'
+import { axesOf, fullLabel, numberOf } from '../quantities/quantity'
+import { SWING_MEASURES } from '../quantities/swing'
+import { differences, withAims } from './differences'
+import { inLane, lanesOf } from './lanes'
 import { isBetweenBalls, type KeptCollision, type SheetChoices } from './records'
+import { settingColumns } from './settingColumns'
 import { trialsOf, type Trial } from './trials'
 
-export interface SheetColumn extends Difference {
-  /** Whether it tells what differed between the set-ups, and not what happened. */
-  readonly differed: boolean
+/** A trial has one, or one for each of its lanes. */
+export interface SheetRow {
+  readonly trial: Trial
+  /** The one that it reads. */
+  readonly collision: KeptCollision | undefined
+  /** Its place among its trial's rows, from 1. */
+  readonly number: number
+  /** The names of its lane's balls, in a trial with lanes. */
+  readonly lane?: readonly string[]
 }
 
-export interface Sheet {
-  /** A row for each trial, with the collision that it reads. */
-  readonly rows: readonly { readonly trial: Trial; readonly collision: KeptCollision | undefined }[]
-  readonly columns: readonly SheetColumn[]
+export interface Sheet extends Table {
+  readonly rows: readonly SheetRow[]
 }
+
+type Read = readonly (KeptCollision | undefined)[]
 
 /** The first so many balls that take part in the rows' collisions have columns. */
 const MOST_BALLS = 8
@@ -35,58 +46,137 @@ export function chosenColumns(choices: SheetChoices, track: boolean): readonly s
   )
 }
 
-export function sheetOf(trials: readonly Trial[], choices: SheetChoices): Sheet {
-  const rows = trials.map((trial) => ({
-    trial,
-    collision: trial.collisions.find(
-      trial.collision ? ({ number }) => number === trial.collision : isBetweenBalls
-    )
-  }))
+/** Those that a row can read. */
+export const collisionsOf = ({ trial, lane }: Pick<SheetRow, 'trial' | 'lane'>): readonly KeptCollision[] =>
+  lane ? trial.collisions.filter(({ ball }) => lane.includes(ball!)) : trial.collisions
+
+const rowsOf = (trial: Trial): SheetRow[] =>
+  (lanesOf(trial.setup) ?? [undefined]).map((lane, at) => {
+    const own = collisionsOf({ trial, lane })
+    const collision = own.find(({ number }) => number === trial.collision) ?? own.find(isBetweenBalls)
+    return { trial, collision, number: at + 1, lane }
+  })
+
+/** With a `ySign` of −1, its y points down. */
+export function sheetOf(trials: readonly Trial[], choices: SheetChoices, ySign = 1): Sheet {
+  const rows = trials.flatMap(rowsOf)
+  const hasLanes = rows.some(({ lane }) => lane)
+  const read = rows.map(({ trial, collision, lane }) =>
+    collision && hasLanes ? inLane(collision, lane ?? trial.setup.balls.map(({ name }) => name)) : collision
+  )
   const track = isOnTrack(trials)
-  const chosen = chosenColumns(choices, track)
+  const hasOnlookers = rows.some(
+    ({ trial, collision }) => collision && collision.ballCount < trial.setup.balls.length
+  )
+  const whose = hasLanes ? 'colliding balls' : hasOnlookers ? 'all balls' : undefined
+  const results = (keys: readonly string[]) =>
+    keys.flatMap((key) =>
+      columnsOf(key, read, track, hasLanes).map((column) =>
+        /^total|^shareLost/.test(key) ? { ...column, whose } : column
+      )
+    )
+
   const setups = trials.map(({ setup }) => setup)
-  const differed = withAims(differences(setups), setups).map((column) => ({
+  const ofRows = (column: Omit<Column, 'differed'>, differed: boolean): Column => ({
     ...column,
-    differed: true
-  }))
-  const measured = SHEET_COLUMNS.filter((key) => chosen.includes(key))
-    .flatMap((key) => columnsOf(key, rows, track))
-    .filter(({ id }) => !differed.some((column) => column.id === id))
-  return { rows, columns: [...differed, ...measured] }
+    differed,
+    values: rows.map(({ trial }) => column.values[trials.indexOf(trial)])
+  })
+  const differed = withoutTwins([
+    ...(hasLanes ? betweenLanes(read, results) : []),
+    ...withAims(differences(setups), setups).map((column) => ofRows(column, true))
+  ])
+  const chosen = chosenColumns(choices, track)
+  const columns = withoutTwins([
+    ...differed,
+    ...results(SHEET_COLUMNS.filter((key) => chosen.includes(key))),
+    ...swingColumns(rows, chosen)
+  ])
+  const known = () =>
+    withoutTwins([
+      ...columns,
+      ...results(SHEET_COLUMNS).filter(({ values }) => values.some((value) => value !== undefined)),
+      ...swingColumns(rows, Object.keys(SWING_MEASURES)),
+      ...settingColumns(setups).map((column) => ofRows(column, false))
+    ])
+  const typed = rows.flatMap(({ trial, number }, at) =>
+    (trial.typed ?? []).filter(({ row }) => row === number).map((cell) => ({ ...cell, row: at + 1 }))
+  )
+  return { rows, ...calculated({ rowCount: rows.length, columns, known }, choices.added ?? [], typed, ySign) }
 }
 
-export const sheetOfRuns = (lab: Pick<Experiment, 'runs' | 'balls' | 'sheet'>): Sheet =>
-  sheetOf(trialsOf(lab), lab.sheet)
+export const sheetOfRuns = (lab: Pick<Experiment, 'runs' | 'balls' | 'sheet'>, ySign = 1): Sheet =>
+  sheetOf(trialsOf(lab), lab.sheet, ySign)
 
-function columnsOf(key: string, rows: Sheet['rows'], track: boolean): SheetColumn[] {
+export const withoutTwins = (columns: readonly Column[]): Column[] =>
+  columns.filter(({ id }, at) => columns.findIndex((other) => other.id === id) === at)
+
+/** What the lanes were set up to compare. */
+function betweenLanes(read: Read, results: (keys: readonly string[]) => Column[]): Column[] {
+  const values = read.map((collision) => collision?.restitution)
+  const restitution = {
+    id: 'physics.restitution',
+    label: 'Restitution',
+    part: '',
+    unit: '',
+    differed: true,
+    values
+  }
+  const [usual, velocities] = [[restitution, ...results(['mass'])], results(['velocityBefore'])].map(
+    (columns) =>
+      columns.filter((column) => distinctIn(column) > 1).map((column) => ({ ...column, differed: true }))
+  )
+  return usual.length > 0 ? usual : velocities
+}
+
+/** These need no collision. */
+function swingColumns(rows: readonly SheetRow[], keys: readonly string[]): Column[] {
+  const names = [...new Set(rows.flatMap(({ trial }) => trial.swings?.map(({ ball }) => ball) ?? []))]
+  return Object.entries(SWING_MEASURES)
+    .filter(([key]) => keys.includes(key))
+    .flatMap(([key, { label, unit, of }]) =>
+      names.slice(0, MOST_BALLS).map((name) => {
+        const swings = rows.map(({ trial }) => trial.swings?.find(({ ball }) => ball === name))
+        const values = swings.map((swing) => swing && numberOf(of(swing), undefined))
+        return { id: `balls.${name}.${key}`, label, part: name, unit, differed: false, values }
+      })
+    )
+    .filter((column) => distinctIn(column) > 0)
+}
+
+const ORDINALS = ['1st', '2nd', '3rd']
+
+function columnsOf(key: string, read: Read, track: boolean, hasLanes: boolean): Column[] {
   const { label, unit, shape } = BALL_MEASURES[key] ?? COLLISION_MEASURES[key]
-  const names = key in BALL_MEASURES ? ballNames(rows) : [undefined]
+  const names = key in BALL_MEASURES ? ballNames(read) : [undefined]
+  const shown = (name?: string) => (name && hasLanes ? (ORDINALS[+name - 1] ?? `${name}th`) : name)
   return names.flatMap((name) =>
     axesOf(shape, track).map((axis) => ({
       id: [name && `balls.${name}`, key, axis].filter(Boolean).join('.'),
       label,
-      part: key === 'massRatio' ? pairOf(rows) : [name, !track && axis].filter(Boolean).join(' '),
+      part:
+        key === 'massRatio' ? pairOf(read, shown) : [shown(name), !track && axis].filter(Boolean).join(' '),
       unit,
       differed: false,
-      values: rows.map(({ collision }) => collision && readCollision(collision, key, name, axis))
+      values: read.map((collision) => collision && readCollision(collision, key, name, axis))
     }))
   )
 }
 
-function ballNames(rows: Sheet['rows']): string[] {
-  const names = new Set(rows.flatMap(({ collision }) => collision?.balls.map(({ name }) => name) ?? []))
+function ballNames(read: Read): string[] {
+  const names = new Set(read.flatMap((collision) => collision?.balls.map(({ name }) => name) ?? []))
   return [...names].slice(0, MOST_BALLS).sort()
 }
 
-function pairOf(rows: Sheet['rows']): string {
+function pairOf(read: Read, shown: (name?: string) => string | undefined): string {
   const pairs = new Set(
-    rows.flatMap(({ collision: c }) => (c?.otherIs === 'ball' ? `${c.ball} / ${c.other}` : []))
+    read.flatMap((c) => (c?.otherIs === 'ball' ? `${shown(c.ball)} / ${shown(c.other)}` : []))
   )
   return pairs.size === 1 ? [...pairs][0] : 'first / second'
 }
 
-export const columnLabel = ({ label, part }: Pick<SheetColumn, 'label' | 'part'>): string =>
-  fullLabel(label, part)
+export const columnLabel = ({ label, part, whose }: Pick<Column, 'label' | 'part' | 'whose'>): string =>
+  fullLabel(whose ? `${label}, ${whose}` : label, part)
 
 /** Who met whom: `A with B`, `A with left side and 2 more`. */
 export function partiesOf({ kind, ball, other, contactCount }: KeptCollision): string {
@@ -95,26 +185,5 @@ export function partiesOf({ kind, ball, other, contactCount }: KeptCollision): s
   return `${ball} ${kind === 'burst' ? 'from' : 'with'} ${other}${more}`
 }
 
-/** The columns that a graph can have along an axis. The first counts the rows. */
-export function graphColumns({ rows, columns }: Sheet): SheetColumn[] {
-  const row = {
-    id: 'row',
-    label: 'Row',
-    part: '',
-    unit: '',
-    differed: false,
-    values: rows.map((_, i) => i + 1)
-  }
-  return [row, ...columns.filter(({ values }) => values.every((value) => typeof value !== 'string'))]
-}
-
-/** A chosen column that the sheet no longer has gives way to what differed, or to the result last ticked. */
-export function graphAxes(
-  sheet: Sheet,
-  { graph, columns: ticked }: SheetChoices
-): [x: SheetColumn, y: SheetColumn] {
-  const columns = graphColumns(sheet)
-  const [x, y] = [0, 1].map((axis) => columns.find(({ id }) => id === graph?.[axis]))
-  const latest = columns.find(({ id, differed }) => !differed && id.split('.').includes(ticked?.at(-1) ?? ''))
-  return [x ?? columns.find(({ differed }) => differed) ?? columns[0], y ?? latest ?? columns.at(-1)!]
-}
+export const rowName = ({ trial, lane, number }: SheetRow): string =>
+  lane ? `${trial.name}, lane ${number}` : trial.name

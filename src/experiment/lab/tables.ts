@@ -1,23 +1,61 @@
 // The lab's work as rows for a spreadsheet or a report: a header with units, then numbers in full.
+import type { Column, Table } from '../analysis/analysis'
 import { SERIES } from '../quantities/lines'
 import { TOTAL_HEADS, totalCells, velocityHeads } from '../tables/collisions'
 import type { Row } from '../tables/csv'
 import { formatCount, withUnitInBrackets } from '../wording'
 import type { RunRecord, Sweep } from './records'
-import { columnLabel, partiesOf, type Sheet } from './sheet'
+import { columnLabel, partiesOf, rowName, type Sheet } from './sheet'
+import { sweepSheet } from './sweepSheet'
 import type { Trial } from './trials'
 
-export function sheetTable({ rows, columns }: Sheet): Row[] {
-  const header = columns.map((column) => withUnitInBrackets({ ...column, label: columnLabel(column) }))
-  return [
-    ['Run', ...header, 'Collision', 'Between'],
-    ...rows.map(({ trial, collision }, row) => [
-      trial.name,
-      ...columns.map(({ values }) => values[row]),
-      collision?.number,
-      collision && partiesOf(collision)
-    ])
+interface Fields {
+  readonly head: string
+  at(row: number): Row[number]
+}
+
+const headOf = ({ label, part, unit }: Column, sign = '') =>
+  withUnitInBrackets({ label: sign + columnLabel({ label, part }), unit })
+
+/** The table's own columns and `then` keep their places. After them come the user's, any errors, and what was typed. */
+function rowsOf({ rowCount, columns }: Table, first: Fields[], then: Fields[]): Row[] {
+  const valuesOf = (column: Column): Fields => ({
+    head: headOf(column),
+    at: (row) => column.values[row] ?? undefined
+  })
+  const overwritten = columns.filter(({ typed, added }) => typed && (!added || added.formula))
+  const typedIn = (row: number) => overwritten.filter(({ typed }) => typed!.has(row)).map(columnLabel)
+  const all: Fields[] = [
+    ...first,
+    ...columns.filter(({ added }) => !added).map(valuesOf),
+    ...then,
+    ...columns.filter(({ added }) => added).map(valuesOf),
+    ...columns
+      .filter(({ errors }) => errors)
+      .map((column) => ({
+        head: headOf(column, 'Error in '),
+        at: (row: number) => column.errors![row] ?? undefined
+      })),
+    ...(overwritten.length > 0
+      ? [{ head: 'Typed by hand', at: (row: number) => typedIn(row).join('; ') }]
+      : [])
   ]
+  return [
+    all.map(({ head }) => head),
+    ...Array.from({ length: rowCount }, (_, row) => all.map(({ at }) => at(row)))
+  ]
+}
+
+export function sheetTable(sheet: Sheet): Row[] {
+  const { rows } = sheet
+  return rowsOf(
+    sheet,
+    [{ head: 'Run', at: (row) => rowName(rows[row]) }],
+    [
+      { head: 'Collision', at: (row) => rows[row].collision?.number },
+      { head: 'Between', at: (row) => rows[row].collision && partiesOf(rows[row].collision) }
+    ]
+  )
 }
 
 /** A row for each point, since each line has times of its own. `ball` is empty for all the balls together. */
@@ -80,18 +118,11 @@ export function describeLimits({ series, collisions, collisionCount }: RunRecord
 export const reasonsByValue = (gaps: Sweep['gaps']): Map<number, string> =>
   new Map(gaps.map(({ value, reason }) => [value, reason]))
 
-/** The last column, if there is any gap, says why a run gave no result. */
-export function sweepTable({ varied, results, gaps }: Sweep): Row[] {
-  const reasons = reasonsByValue(gaps)
-  const note = (text: string | undefined) => (gaps.length > 0 ? [text] : [])
-  return [
-    [...[varied, ...results].map(withUnitInBrackets), ...note('Note')],
-    ...varied.values.map((value, row) => [
-      value,
-      ...results.map(({ values }) => values[row] ?? undefined),
-      ...note(reasons.get(value))
-    ])
-  ]
+/** If there is any gap, a note says why a run gave no result. */
+export function sweepTable(sweep: Sweep): Row[] {
+  const reasons = reasonsByValue(sweep.gaps)
+  const note: Fields = { head: 'Note', at: (row) => reasons.get(sweep.varied.values[row]) }
+  return rowsOf(sweepSheet(sweep), [], reasons.size > 0 ? [note] : [])
 }
 
 export const sweepTitle = ({ varied, results }: Sweep): string =>

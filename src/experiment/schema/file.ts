@@ -3,6 +3,7 @@ import { MAX_HAND_INS } from '../assignment/limits'
 import { DEFAULT_VIEW } from '../defaults'
 import { MAX_COLUMNS, MAX_LABEL_LENGTH, MAX_NOTES_LENGTH, MAX_RUNS, MAX_SWEEPS } from '../limits'
 import { assignmentSchema, collectedSchema, handInSchema } from './assignment'
+import { analysisShape, columnId, plotsSchema } from './analysis'
 import { flag, list, object, text, oneOf } from './fields'
 import { runSchema, sweepSchema } from './kept'
 import { setupSchema } from './setup'
@@ -15,8 +16,6 @@ const VERSIONS = { error: `a whole number from 1 to ${HEADER.version}` }
 export const versionSchema = z.int(VERSIONS).min(1).max(HEADER.version)
 
 const COLUMNS = { error: 'a list of columns, such as ["velocityAfter", "energyLost"]' }
-const GRAPH = { error: 'two columns, such as ["physics.restitution", "energyLost"]' }
-const column = (params: { error: string }) => z.string(params).max(2 * MAX_LABEL_LENGTH)
 
 /** It may gain keys. What it accepts, and its defaults, must not change without a step in `migrate.ts`. */
 export const fileSchema = object({
@@ -46,18 +45,15 @@ export const fileSchema = object({
     .describe('What a teacher has collected.'),
   sheet: object({
     columns: z
-      .array(column(COLUMNS), COLUMNS)
+      .array(columnId(COLUMNS), COLUMNS)
       .max(MAX_COLUMNS)
       .optional()
       .describe('Which results of a collision are shown. By default they follow the scene.'),
-    graph: z
-      .tuple([column(GRAPH), column(GRAPH)], GRAPH)
-      .readonly()
-      .optional()
-      .describe('The columns along x and y, such as ["balls.A.mass", "balls.B.velocityAfter.x"].')
+    ...analysisShape
   })
     .prefault({})
     .describe('The lab sheet, which has a row for each run.'),
+  plots: plotsSchema,
   runs: list(runSchema, MAX_RUNS, 'kept runs').default([]).describe('The lab sheet’s rows, as plain data.'),
   sweeps: list(sweepSchema, MAX_SWEEPS, 'sweeps')
     .default([])

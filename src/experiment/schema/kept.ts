@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { MAX_KEPT_ITEMS, MAX_SWEEP_VALUES } from '../limits'
 import { INSTANT, SHARE } from '../setup/common'
+import { analysisShape, typedSchema } from './analysis'
 import {
   flag,
   label,
@@ -114,7 +115,8 @@ export const runHeadSchema = z.object({
   plotted: flag.default(false).describe('Whether it is overlaid on the plots.'),
   collision: whole(1)
     .optional()
-    .describe('The number of the collision that the lab sheet reads. By default its first between balls.')
+    .describe('The number of the collision that the lab sheet reads. By default its first between balls.'),
+  typed: typedSchema
 })
 
 export const runSchema = object({
@@ -150,5 +152,8 @@ export const sweepSchema = object({
   results: list(resultSchema, MAX_KEPT_ITEMS, 'columns').describe(
     'What was taken from each run: one or more.'
   ),
-  gaps: list(gapSchema, MAX_SWEEP_VALUES, 'gaps').default([]).describe('The runs that lack a result.')
+  gaps: list(gapSchema, MAX_SWEEP_VALUES, 'gaps').default([]).describe('The runs that lack a result.'),
+  analysis: object({ ...analysisShape, typed: typedSchema })
+    .optional()
+    .describe('The user’s columns, and the graph.')
 })

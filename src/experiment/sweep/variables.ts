@@ -1,7 +1,7 @@
-import { add, magnitude, scale } from '../../physics/vector'
+import { magnitude } from '../../physics/vector'
 import { findFault } from '../check'
 import { EMPTY_EXPERIMENT } from '../defaults'
-import { perpendicular } from '../edits/geometry'
+import { aimedPosition } from '../edits/aim'
 import { directionOf, fromPolar } from '../edits/polar'
 import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
@@ -88,10 +88,9 @@ function overrideFor(setup: Setup, id: string, value: number): Override {
     ]
   }
   if (rest === 'angle') refuse('the ball does not hang from a fixed point.')
-  if (rest !== 'offset') return [id, value]
-  const { heading, offset } =
-    aimOf(setup, ball) ?? refuse('the ball does not move relative to its nearest neighbour.')
-  return [path('position'), add(ball.position, scale(perpendicular(heading), value - offset))]
+  if (rest !== 'offset' && rest !== 'normalAngle') return [id, value]
+  const position = aimedPosition(setup, ball, rest, value)
+  return [path('position'), typeof position === 'string' ? refuse(position) : position]
 }
 
 /** A range to start from. */
@@ -107,6 +106,7 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
   if (rest === 'angle') return [5, 85]
   if (rest === 'direction') return around(10)
+  if (rest === 'normalAngle') return [0, 80]
   if (ball && rest === 'offset') return [0, round(0.95 * (ball.radius + aimOf(setup, ball)!.target.radius))]
   if (ball && rest?.startsWith('position')) return around(ball.radius)
   if (rest === 'radius') return [round(value / 2), round(1.5 * value)]

@@ -1,46 +1,101 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { useStore, useWorkspace } from '../ui/useWorkspace'
+import { use, useMemo, useRef, useState, type ReactNode } from 'react'
+import type { GraphChoices } from '../../experiment/analysis/analysis'
+import { plotChoices, withPlotChoices } from '../../experiment/analysis/edits'
+import { InForm } from '../ui/Form'
+import { useRoom } from '../ui/useRoom'
+import { useDigits, useExperiment, useWorkspace } from '../ui/useWorkspace'
+import { AnalyseButton } from './analysis/AnalyseButton'
+import { analysed, inSentences } from './analysis/analysed'
+import { FitCaption } from './analysis/FitCaption'
+import { useHover } from './analysis/Hover'
+import { RangeReading, type Marked } from './analysis/RangeReading'
+import { dataCurves, readSpot } from './analysis/readings'
+import type { Drawing } from './drawing'
+import { PlotCanvas } from './PlotCanvas'
 import type { Plot } from './plotsOnShow'
-import { LineChart } from './lineChart'
 import { usePlotPointer, type PlotActions } from './usePlotPointer'
 import './LinePlot.css'
 
 interface Props extends Plot, PlotActions {
-  /** Laid over the area between the axes, so that they can move without the chart being redrawn. */
+  /** A table's graph has its own. Those of any other plot are kept in the document under its label. */
+  choices?: GraphChoices
+  onChoose?(change: GraphChoices): string | undefined
+  /** Laid over the area between the axes, along a linear x. */
   children?: ReactNode
 }
 
-export function LinePlot({ label, drawing, remark, onPick, onZoom, children }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null)
-  const overlay = useRef<HTMLDivElement>(null)
-  const chart = useRef<LineChart>(null)
-  const { ink } = useStore(useWorkspace().app.theme)
-  const [firstDrawing] = useState(drawing)
+/** The bottom panel's height, in pixels, for a plot with a caption, and with residuals too. */
+const ROOM = { caption: 330, residuals: 400 }
 
-  useEffect(() => {
-    const made = new LineChart(canvas.current!, firstDrawing, ink, {
-      onZoom,
-      onLayout({ left, top, width, height }) {
-        const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
-        if (overlay.current) Object.assign(overlay.current.style, box)
-      }
-    })
-    chart.current = made
-    return () => made.destroy()
-  }, [firstDrawing, ink, onZoom])
+/** A plot that can be pointed at, read over a range and fitted. In a dialog it can only be pointed at. */
+export function LinePlot({
+  label,
+  drawing: plain,
+  remark,
+  scope,
+  xSize,
+  onPick,
+  onZoom,
+  children,
+  ...own
+}: Props) {
+  const { document } = useWorkspace()
+  const digits = useDigits()
+  const isFixed = use(InForm)
+  const kept = useExperiment((experiment) => plotChoices(experiment, label))
+  const choices = isFixed ? undefined : (own.choices ?? kept)
+  const choose =
+    own.onChoose ??
+    ((change: GraphChoices) => document.commit('change plot', (e) => withPlotChoices(e, label, change)))
+  const plot = useMemo(() => ({ label, drawing: plain, scope, xSize }), [label, plain, scope, xSize])
+  const result = useMemo(() => analysed(plot, choices, digits), [plot, choices, digits])
+  const { drawing, fit, curve, notes } = result
+  const residuals = choices?.residuals ? fit?.residuals : undefined
+  const hasCaption = Boolean(fit || curve || notes.length > 0)
+  useRoom(residuals ? ROOM.residuals : hasCaption ? ROOM.caption : 0)
 
-  useEffect(() => chart.current!.draw(drawing), [drawing, ink, onZoom])
-
-  useEffect(() => void Object.assign(canvas.current!, { plot: { label, drawing, remark } }))
-
-  const events = usePlotPointer(drawing.x, () => overlay.current!.getBoundingClientRect(), { onPick, onZoom })
+  const [lastMarked, mark] = useState<Marked>()
+  const hasData = !isFixed && dataCurves(plain).some(({ points: { times } }) => times.at(-1)! > times[0])
+  const marked = hasData && lastMarked?.plot === label ? lastMarked : undefined
+  const area = useRef<HTMLDivElement>(null)
+  const zoom = drawing.logX ? undefined : onZoom
+  const pointer = usePlotPointer(drawing, () => area.current!.getBoundingClientRect(), {
+    onPick,
+    onZoom: zoom,
+    onRange: (range, start) =>
+      mark(range && { ...range, plot: label, line: readSpot(drawing, start).nearest?.label })
+  })
+  const { events, hover } = useHover(label, drawing, area)
+  const said = [remark, inSentences(result)].filter(Boolean).join(' · ')
 
   return (
-    <div className="line-plot" data-picks={onPick ? true : undefined}>
-      <canvas ref={canvas} role="img" aria-label={label} {...events} />
-      <div ref={overlay} className="line-plot-area">
-        {children}
-      </div>
+    <div className="plot" data-picks={onPick ? true : undefined} {...events}>
+      <PlotCanvas
+        plot={{ label, drawing, remark: said || undefined }}
+        area={area}
+        events={pointer}
+        onZoom={zoom}
+      >
+        {!drawing.logX && children}
+        {hover}
+        {marked && <RangeReading {...{ plot, drawing, marked, mark, choices, choose }} />}
+      </PlotCanvas>
+      {hasData && <AnalyseButton {...{ plot, marked, mark, choose }} choices={choices ?? {}} />}
+      {residuals && <Residuals label={`Residuals of ${label}`} drawing={residuals} />}
+      {hasCaption && <FitCaption {...result} />}
+    </div>
+  )
+}
+
+function Residuals({ label, drawing }: { label: string; drawing: Drawing }) {
+  const area = useRef<HTMLDivElement>(null)
+  const { events, hover } = useHover(label, drawing, area)
+  return (
+    <div className="plot-residuals" {...events}>
+      <h4>Residuals{drawing.y.unit.trim() && ` (${drawing.y.unit.trim()})`}</h4>
+      <PlotCanvas plot={{ label, drawing }} area={area} events={{}}>
+        {hover}
+      </PlotCanvas>
     </div>
   )
 }

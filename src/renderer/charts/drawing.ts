@@ -14,13 +14,19 @@ export interface Curve extends Look {
   /** Their `times` go along x, whatever it measures. They must never fall: Chart.js finds those to draw by bisection. */
   readonly points: Points
   /** Marks each point. With a stroke of no width, the dots stand alone. */
-  readonly dots?: boolean | 'small'
+  readonly dots?: boolean | 'small' | 'hollow'
   /** For each point, half the length of its error bars. */
   readonly errors?: { readonly x?: ArrayLike<number>; readonly y?: ArrayLike<number> }
   /** Tints the area between it and zero. */
   readonly shaded?: boolean
   /** Each point is an arrow from zero, and no line joins them. */
   readonly spikes?: boolean
+  /** Its points are separate readings, even where they are too many for dots. */
+  readonly isSampled?: boolean
+  /** All its points, where `points` are only those in view. */
+  readonly whole?: Points
+  /** For a fit or a formula, which is no data: its height at any x. */
+  at?(x: number): number
 }
 
 /** All that a plot draws, in SI units. */
@@ -29,6 +35,8 @@ export interface Drawing {
   readonly curves: readonly Curve[]
   readonly x: Axis
   readonly y: Axis
+  readonly logX?: boolean
+  readonly logY?: boolean
   /** With these, x can be zoomed and panned within them. */
   readonly xLimits?: Range & { readonly minRange: number }
 }

@@ -3,6 +3,7 @@ import {
   LinearScale,
   LineController,
   LineElement,
+  LogarithmicScale,
   PointElement,
   type ChartArea,
   type ChartDataset,
@@ -62,7 +63,7 @@ export class LineChart {
     { onLayout, onZoom }: Listeners,
     density?: number
   ) {
-    Chart.register(LineController, LineElement, PointElement, LinearScale, zoomPlugin)
+    Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, zoomPlugin)
     this.drawing = drawing
     const ticks = { font: { family: FONT_FAMILY, size: 11 }, color: () => ink('text-muted') }
     // Chart.js cannot space its own ticks closer than 1e-14, and a molecule's energy is 1e-21 J.
@@ -145,10 +146,14 @@ export class LineChart {
 
   draw(drawing: Drawing): void {
     const { chart } = this
-    const range = ({ min, max }: Axis) => ({ min, max })
+    const range = ({ min, max }: Axis, isLog = false) => ({
+      min,
+      max,
+      type: isLog ? 'logarithmic' : 'linear'
+    })
     this.drawing = drawing
-    Object.assign(chart.options.scales!.x!, range(drawing.x))
-    Object.assign(chart.options.scales!.y!, range(drawing.y))
+    Object.assign(chart.options.scales!.x!, range(drawing.x, drawing.logX))
+    Object.assign(chart.options.scales!.y!, range(drawing.y, drawing.logY))
     chart.options.plugins!.zoom!.limits = { x: drawing.xLimits ?? {} }
     // Chart.js builds its controller and every point anew for a dataset object that it has not seen.
     chart.data.datasets = drawing.curves.map((curve, i) =>
@@ -166,7 +171,7 @@ export class LineChart {
 }
 
 function toDataset(
-  { label, color, stroke, points, dots, spikes }: Curve,
+  { label, color, stroke, points, dots, spikes, at }: Curve,
   { min, max }: Axis
 ): ChartDataset<'line'> {
   const { times, values } = points
@@ -186,13 +191,14 @@ function toDataset(
     borderDash: dash.length === 0 && !scribble ? UNBROKEN : [...dash],
     showLine: width > 0 && !spikes,
     pointRadius: dots
-      ? dots === 'small'
+      ? dots !== true
         ? 1.75
         : 3.5
       : endsInJump
         ? Array.from(times, (_, i) => (i === times.length - 1 ? 2.75 : 0))
         : 0,
-    backgroundColor: color,
-    clip: dots ? 4 : 3
+    backgroundColor: dots === 'hollow' ? 'transparent' : color,
+    pointBorderWidth: 1,
+    clip: dots ? 4 : at ? 0 : 3
   }
 }

@@ -1,3 +1,4 @@
+import type { CurveScope } from '../../experiment/analysis/userCurve'
 import type { Drawing } from './drawing'
 
 /** All that a plot needs to be understood away from the window. */
@@ -7,6 +8,10 @@ export interface Plot {
   readonly drawing: Drawing
   /** Anything else that a reader must know, such as the frame of reference. */
   readonly remark?: string
+  /** One along x, in SI, if it is not 1. */
+  readonly xSize?: number
+  /** What a formula that is drawn on it can name, besides x. */
+  scope?(): Pick<CurveScope, 'names' | 'along'>
 }
 
 /** Each plot's canvas carries the plot as it now stands, so that any of them can be exported. */

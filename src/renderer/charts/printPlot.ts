@@ -93,7 +93,11 @@ function drawKey(
   if (stroke.width > 0) context.stroke(new Path2D(`M${x} ${y}h${KEY.swatch}`))
   context.beginPath()
   if (dots) context.arc(x + KEY.swatch / 2, y, 3.5, 0, 2 * Math.PI)
-  context.fill()
+  if (dots !== 'hollow') context.fill()
+  else {
+    context.lineWidth = 1
+    context.stroke()
+  }
   write(context, label, '12px', ink('text-soft'), [x + KEY.swatch + KEY.gap, y], KEY.longest)
 }
 

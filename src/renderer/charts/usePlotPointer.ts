@@ -1,6 +1,8 @@
 import { useRef, type DOMAttributes, type PointerEvent } from 'react'
 import type { Range } from '../numbers/axes'
 import { pixelsBetween, type ScreenPoint } from '../state/view/camera'
+import { scaleOf, type Spot } from './analysis/readings'
+import type { Drawing } from './drawing'
 
 export interface PlotActions {
   /** Called with the x under the pointer, on a press and through a drag. */
@@ -9,16 +11,23 @@ export interface PlotActions {
   onZoom?(x: Range): void
 }
 
+interface Actions extends PlotActions {
+  /** Called with the x that a drag has covered and where it began, and with no range on a press. */
+  onRange(x: Range | undefined, start: Spot): void
+}
+
 /** In pixels. */
 const FINGER_SLACK = 10
+const LEAST_RANGE = 5
 
-/** One pointer picks. Two fingers zoom and pan, keeping hold of the x between them. `area` is that between the axes. */
+/** One pointer picks, and marks a range. Two fingers zoom and pan, keeping hold of the x between them. `area` is that between the axes. */
 export function usePlotPointer(
-  { min, max }: Range,
+  { x: { min, max }, logX }: Drawing,
   area: () => DOMRect,
-  { onPick, onZoom }: PlotActions
+  { onPick, onZoom, onRange }: Actions
 ): DOMAttributes<HTMLElement> {
   const picking = useRef(false)
+  const press = useRef<{ x: number; pixel: number; spot: Spot }>(undefined)
   /** Where a finger came down, until it is clear that it does not begin a pinch. */
   const unsureAt = useRef<number>(undefined)
   const fingers = useRef(new Map<number, ScreenPoint>())
@@ -27,8 +36,20 @@ export function usePlotPointer(
 
   const shareAt = (clientX: number) => (clientX - area().left) / area().width
 
-  const pick = ({ clientX }: PointerEvent) =>
-    onPick?.(min + Math.min(Math.max(shareAt(clientX), 0), 1) * (max - min))
+  const xAt = (clientX: number) =>
+    scaleOf({ min, max }, logX).valueAt(Math.min(Math.max(shareAt(clientX), 0), 1))
+
+  function pick({ clientX }: PointerEvent): void {
+    const { x, pixel, spot } = press.current!
+    const here = xAt(clientX)
+    onPick?.(here)
+    onRange(
+      Math.abs(clientX - pixel) < LEAST_RANGE
+        ? undefined
+        : { min: Math.min(x, here), max: Math.max(x, here) },
+      spot
+    )
+  }
 
   /** Notes where a finger is. If there are two, gives their middle and how far apart they are. */
   function spread({ pointerId, clientX, clientY }: PointerEvent) {
@@ -45,6 +66,8 @@ export function usePlotPointer(
       picking.current = event.button === 0 && event.isPrimary && !event.shiftKey
       if (!picking.current) return
       event.currentTarget.setPointerCapture(event.pointerId)
+      const spot: Spot = [shareAt(event.clientX), (area().bottom - event.clientY) / area().height]
+      press.current = { x: xAt(event.clientX), pixel: event.clientX, spot }
       // A finger may be the first of two, so it picks only once it lifts or has clearly moved.
       unsureAt.current = isFinger ? event.clientX : undefined
       if (!isFinger) pick(event)

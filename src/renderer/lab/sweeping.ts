@@ -8,7 +8,7 @@ import { LabJob } from './labJob'
 const FAILURE = 'The sweep could not be run.'
 
 interface RunsView {
-  readonly view: 'sheet' | 'sweeps'
+  readonly view: 'sheet' | 'sweeps' | 'solve'
   /** The index of the sweep on show. Past the end, it is the last. */
   readonly shown: number
   /** What has been chosen in the form. The rest follows the scene. */

@@ -19,12 +19,19 @@ export class Layout extends Store<Record<Dock, DockState>> {
   /** The side tabs that detours have left, the latest last. Choosing a tab forgets them. */
   private wayBack: readonly string[] = []
 
+  /** The heights, in pixels, that parts of the bottom panel ask for; and whether it has the whole window. */
+  readonly room = new Store<{ readonly asks: Readonly<Record<string, number>>; readonly isWhole?: boolean }>({
+    asks: {}
+  })
+
   constructor(settings?: Settings) {
     super(FIRST_LAYOUT, settings, 'layout')
   }
 
   setDock(dock: Dock, change: Partial<DockState>, wayBack: readonly string[] = []): void {
     if (dock === 'side' && change.tab) this.wayBack = wayBack
+    if (dock === 'bottom' ? change.open === false : change.tab && wayBack.length === 0)
+      this.room.set({ isWhole: false })
     this.set({ [dock]: { ...this.state[dock], ...change } })
   }
 

@@ -1,4 +1,5 @@
 import { Keeping } from '../lab/keeping'
+import { Solving } from '../lab/solving'
 import { Sweeping } from '../lab/sweeping'
 import { Trials } from '../lab/trials'
 import { Concealment } from '../run/concealment'
@@ -61,6 +62,7 @@ export class Workspace {
   readonly trials: Trials = new Trials(this, this.record)
   readonly keeping: Keeping = new Keeping(this, this.record)
   readonly sweeping: Sweeping = new Sweeping(this)
+  readonly solving: Solving = new Solving(this)
   readonly tools: ToolState = new ToolState(this)
 
   /** `number` counts the documents that the window had before this one. */

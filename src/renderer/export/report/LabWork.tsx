@@ -1,18 +1,20 @@
 import type { Experiment, Setup } from '../../../experiment/experiment'
 import { differences } from '../../../experiment/lab/differences'
+import { lanesOf } from '../../../experiment/lab/lanes'
 import type { LabRun, Sweep } from '../../../experiment/lab/records'
 import { isKept, isRunOf, nextName } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
-import { columnLabel, partiesOf, sheetOfRuns } from '../../../experiment/lab/sheet'
+import { columnLabel, partiesOf, rowName, sheetOfRuns } from '../../../experiment/lab/sheet'
+import { sweepSheet } from '../../../experiment/lab/sweepSheet'
 import { describeLimits, reasonsByValue, sweepTitle } from '../../../experiment/lab/tables'
 import { indexById } from '../../../experiment/setup/ids'
-import { sheetGraph, sweepGraph, type Graph } from '../../charts/graphs'
+import { sheetGraph, sweepGraph } from '../../charts/graphs'
 import { overlayDrawing } from '../../charts/overlays'
 import { formatShort } from '../../numbers/formatNumber'
 import { useDigits } from '../../ui/useWorkspace'
 import { joinRemarks } from '../pictures'
 import { PlotFigure } from './Figure'
-import { columnsOf, MOST_ROWS } from './quantityColumns'
+import { describeAdded, groupsOf, MOST_ROWS } from './quantityColumns'
 import { Table, textColumn } from './Table'
 
 /** More kept runs than this could not be told apart in one plot. */
@@ -34,43 +36,43 @@ function describeSetup(present: Setup, other: Setup, tabulated: readonly { id: s
     : 'All else is as in the set-up above.'
 }
 
-const GraphFigure = ({ graph, ...size }: { graph: Graph; width?: number; height?: number }) => (
-  <PlotFigure plot={{ label: graph.title, drawing: graph.drawing }} {...size} />
-)
-
 /** A lone row of the present set-up, as Play left it, would only repeat the report's collisions. */
 export const hasRunsToReport = (experiment: Experiment): boolean =>
   experiment.runs.some(
-    (run, _, runs) => runs.length > 1 || isKept(run) || run.name !== nextName([]) || !isRunOf(run, experiment)
+    (run, _, runs) =>
+      runs.length > 1 ||
+      experiment.sheet.added ||
+      run.typed ||
+      lanesOf(experiment) ||
+      isKept(run) ||
+      run.name !== nextName([]) ||
+      !isRunOf(run, experiment)
   )
 
 export function Runs({ experiment }: { experiment: Experiment }) {
   const digits = useDigits()
-  const sheet = sheetOfRuns(experiment)
+  const sheet = sheetOfRuns(experiment, digits.units.ySign)
   const rows = sheet.rows.slice(0, MOST_ROWS)
   const parties = rows.map(({ collision }) =>
     collision ? `${collision.number}: ${partiesOf(collision)}` : 'None'
   )
   const differed = sheet.columns.filter(({ differed }) => differed)
-  const keys = sheet.columns.map(({ label, unit, differed }) => [label, unit, differed].join())
-  const quantities = [...new Set(keys)].map((key) => sheet.columns.filter((_, at) => keys[at] === key))
   const { setup } = sheet.rows[0].trial
   return (
     <section>
       <h2>Runs</h2>
       <Table
-        caption={`Each row reads one collision of its run. ${describeSetup(experiment, setup, differed)}`}
+        caption={`Each row reads one collision of its run. ${describeSetup(experiment, setup, differed)} ${describeAdded(sheet)}`}
         whole={{ count: sheet.rows.length, of: 'runs', where: 'The CSV export has them all.' }}
         columns={[
-          textColumn(
-            'Run',
-            rows.map(({ trial }) => trial.name)
-          ),
+          textColumn('Run', rows.map(rowName)),
           textColumn('Collision', parties),
-          ...quantities.map((each) => columnsOf(digits, each, each[0].differed))
+          ...groupsOf(digits, sheet.columns)
         ]}
       />
-      {experiment.sheet.graph && <GraphFigure graph={sheetGraph(sheet, experiment.sheet)} />}
+      {experiment.sheet.graph && (
+        <PlotFigure plot={sheetGraph(sheet, experiment.sheet, digits.units)} choices={experiment.sheet} />
+      )}
       {experiment.runs.some(isKept) && <Overlays runs={experiment.runs.filter(isKept)} />}
     </section>
   )
@@ -97,7 +99,8 @@ function Overlays({ runs }: { runs: readonly LabRun[] }) {
 
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
   const digits = useDigits()
-  const { varied, results, gaps, setup } = sweep
+  const { varied, gaps, setup, analysis = {} } = sweep
+  const table = sweepSheet(sweep, digits.units.ySign)
   // A sweep's headings have the names that its balls had then.
   const indexOf = indexById(setup.balls)
   const balls = experiment.balls.map((ball) => ({
@@ -108,23 +111,29 @@ export function SweepSection({ experiment, sweep }: { experiment: Experiment; sw
   const reasons = reasonsByValue(gaps)
   const notes = varied.values.slice(0, MOST_ROWS).map((value) => reasons.get(value))
   const groups = [
-    ...results.map((result) => columnsOf(digits, [result], false)),
+    ...groupsOf(digits, table.columns),
     ...(notes.some(Boolean) ? [[textColumn('Note', notes)]] : [])
   ]
-  const isNarrow = groups.length === 1 && varied.values.length <= MOST_BESIDE
+  const isNarrow = groups.length === 2 && !analysis.fit && varied.values.length <= MOST_BESIDE
   return (
     <section data-short={isNarrow}>
       <h2>Sweep: {sweepTitle(sweep)}</h2>
-      <p className="report-aside">{describeSetup(then, setup, [{ id: varied.quantity }])}</p>
+      <p className="report-aside">
+        {describeSetup(then, setup, [{ id: varied.quantity }])} {describeAdded(table)}
+      </p>
       <div className={isNarrow ? 'report-beside' : undefined}>
-        <GraphFigure graph={sweepGraph(sweep)} {...(isNarrow && BESIDE_A_TABLE)} />
+        <PlotFigure
+          plot={sweepGraph(table, analysis, digits.units)}
+          choices={analysis}
+          {...(isNarrow && BESIDE_A_TABLE)}
+        />
         <Table
           whole={{
             count: varied.values.length,
             of: 'values',
             where: 'The graph and the CSV export have them all.'
           }}
-          columns={[...columnsOf(digits, [varied], true), ...groups]}
+          columns={groups}
         />
       </div>
     </section>

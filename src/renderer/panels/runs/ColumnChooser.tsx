@@ -1,18 +1,21 @@
 import { Columns3 } from 'lucide-react'
+import { useState } from 'react'
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
 import type { Setup } from '../../../experiment/experiment'
 import { axesOf } from '../../../experiment/quantities/quantity'
 import { BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/quantities/collision'
+import { SWING_MEASURES } from '../../../experiment/quantities/swing'
 import type { SheetChoices } from '../../../experiment/lab/records'
 import { chosenColumns, isOnTrack } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
+import { isFound, SearchField } from '../../ui/SearchSelect'
 import { useWorkspace } from '../../ui/useWorkspace'
 import './ColumnChooser.css'
 
 const GROUPS = [
-  ['Each ball', BALL_MEASURES],
+  ['Each ball', { ...BALL_MEASURES, ...SWING_MEASURES }],
   ['The collision', COLLISION_MEASURES]
 ] as const
 
@@ -25,21 +28,23 @@ interface Props {
 export function ColumnChooser({ choices, trials, isDisabled }: Props) {
   const track = isOnTrack(trials)
   const workspace = useWorkspace()
+  const [search, setSearch] = useState('')
   const chosen = chosenColumns(choices, track)
   function choose(key: string, on: boolean) {
     const columns = on ? [...chosen, key] : chosen.filter((other) => other !== key)
     chooseForSheet(workspace, 'choose columns', { columns })
   }
   return (
-    <DialogTrigger>
+    <DialogTrigger onOpenChange={() => setSearch('')}>
       <Button label="Columns" icon={Columns3} isDisabled={isDisabled} />
       <Popover className="menu-popover" placement="top" offset={4}>
         <Dialog className="column-chooser" aria-label="Columns">
+          <SearchField value={search} onChange={setSearch} />
           {GROUPS.map(([heading, measures]) => (
             <fieldset key={heading}>
               <legend>{heading}</legend>
               {Object.entries(measures)
-                .filter(([, { shape }]) => axesOf(shape, track).length > 0)
+                .filter(([, { label, shape }]) => axesOf(shape, track).length > 0 && isFound(label, search))
                 .filter(
                   ([key, { idle }]) => chosen.includes(key) || trials.some(({ setup }) => !idle?.(setup))
                 )

@@ -1,19 +1,22 @@
 import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
-import type { SheetChoices } from '../../../experiment/lab/records'
+import { graphAxes } from '../../../experiment/analysis/graphAxes'
 import { getsRowByPlaying } from '../../../experiment/lab/runs'
-import { columnLabel, graphAxes, graphColumns, sheetOfRuns, type Sheet } from '../../../experiment/lab/sheet'
+import { sheetOfRuns } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
-import { withUnitInBrackets } from '../../../experiment/wording'
-import { LinePlot } from '../../charts/LinePlot'
 import { sheetGraph } from '../../charts/graphs'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import { Select } from '../../ui/Select'
-import { useExperiment, useReference, useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useRoom } from '../../ui/useRoom'
+import { useExperiment, useReference, useRunExperiment, useUnits, useWorkspace } from '../../ui/useWorkspace'
 import { ColumnChooser } from './ColumnChooser'
+import { AddColumnButton } from './ColumnDialog'
 import { SheetTable } from './SheetTable'
+import { TableGraph } from './TableGraph'
+
+/** In pixels: the bottom panel with a sheet of no row, and what each adds. */
+const [BARE_SHEET, ROW] = [142, 25]
 
 const KEEP_FOR_A_ROW = 'In a scene this large, a trial gets its row from Keep run'
 
@@ -24,13 +27,18 @@ export function LabSheet() {
   const choices = useExperiment((experiment) => experiment.sheet)
   const isAutomatic = useExperiment(getsRowByPlaying)
   const reference = useReference()
-  const sheet = useMemo(() => sheetOfRuns({ runs, balls, sheet: choices }), [runs, balls, choices])
+  const units = useUnits()
+  const sheet = useMemo(
+    () => sheetOfRuns({ runs, balls, sheet: choices }, units.ySign),
+    [runs, balls, choices, units]
+  )
+  useRoom(BARE_SHEET + ROW * sheet.rowCount)
+  const axes = choices.graph && graphAxes(sheet, choices)
   const isEmpty = runs.length === 0
   const status = [!isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
-  const switchGraph = () => {
-    const [x, y] = graphAxes(sheet, choices)
-    chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : [x.id, y.id] })
-  }
+  // With no columns named, the graph follows the sheet as it fills.
+  const switchGraph = () =>
+    chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : ['', ''] })
   return (
     <>
       <div className="runs-body">
@@ -41,13 +49,22 @@ export function LabSheet() {
               : `${KEEP_FOR_A_ROW}.`}
           </p>
         ) : (
-          <SheetTable runs={runs} sheet={sheet} graphed={choices.graph ? graphAxes(sheet, choices) : []} />
+          <SheetTable runs={runs} sheet={sheet} graphed={axes ?? []} />
         )}
-        {choices.graph && !isEmpty && <SheetGraph sheet={sheet} choices={choices} />}
+        {axes && !isEmpty && (
+          <TableGraph
+            table={sheet}
+            place="sheet"
+            analysis={choices}
+            axes={axes}
+            plot={sheetGraph(sheet, choices, units)}
+          />
+        )}
       </div>
       <footer>
         <p>{!isEmpty && status.filter(Boolean).join(' · ')}</p>
         <ColumnChooser choices={choices} trials={sheet.rows.map(({ trial }) => trial)} isDisabled={isEmpty} />
+        <AddColumnButton table={sheet} place="sheet" />
         <Button
           label="Graph"
           icon={ChartScatter}
@@ -56,28 +73,11 @@ export function LabSheet() {
           isDisabled={isEmpty}
           onPress={switchGraph}
         />
-        <CopyTableButton rows={() => sheetTable(sheet)} isDisabled={isEmpty} />
+        <CopyTableButton
+          rows={() => sheetTable(sheetOfRuns({ runs, balls, sheet: choices }))}
+          isDisabled={isEmpty}
+        />
       </footer>
     </>
-  )
-}
-
-function SheetGraph({ sheet, choices }: { sheet: Sheet; choices: SheetChoices }) {
-  const workspace = useWorkspace()
-  const { title, drawing } = sheetGraph(sheet, choices)
-  const [x, y] = graphAxes(sheet, choices)
-  const options = graphColumns(sheet).map((column) => {
-    const unit = column.id === y.id ? drawing.y.unit : column.unit
-    return { value: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
-  })
-  const choose = (...graph: [string, string]) => chooseForSheet(workspace, 'change graph', { graph })
-  return (
-    <section className="runs-graph" aria-label="Graph">
-      <header>
-        <Select label="Plot" options={options} value={y.id} onChange={(id) => choose(x.id, id)} />
-        <Select label="against" options={options} value={x.id} onChange={(id) => choose(id, y.id)} />
-      </header>
-      <LinePlot label={title} drawing={drawing} />
-    </section>
   )
 }

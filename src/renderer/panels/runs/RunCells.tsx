@@ -1,9 +1,9 @@
 import { BookmarkCheck, BookmarkPlus, Ellipsis, Info } from 'lucide-react'
 import { useState } from 'react'
-import { isBetweenBalls, type KeptCollision, type LabRun } from '../../../experiment/lab/records'
+import { isBetweenBalls, type LabRun } from '../../../experiment/lab/records'
 import { isKept } from '../../../experiment/lab/runs'
 import { unseal } from '../../../experiment/lab/sealed'
-import { partiesOf } from '../../../experiment/lab/sheet'
+import { collisionsOf, partiesOf, rowName, type SheetRow } from '../../../experiment/lab/sheet'
 import { describeLimits } from '../../../experiment/lab/tables'
 import type { Trial } from '../../../experiment/lab/trials'
 import type { Command } from '../../commands/command'
@@ -22,7 +22,7 @@ export function RunName({ run }: { run: LabRun }) {
   const index = useExperiment(({ runs }) => runs.filter(isKept).indexOf(run))
   const isBusy = useStore(workspace.keeping, ({ share }) => share !== undefined)
   return (
-    <div>
+    <>
       <Button
         iconOnly
         {...(isKept(run)
@@ -47,19 +47,20 @@ export function RunName({ run }: { run: LabRun }) {
         text={name}
         onCommit={(typed) => rename(workspace, run, typed)}
       />
-    </div>
+    </>
   )
 }
 
-export function CollisionChooser({ run, read }: { run: Trial; read: KeptCollision | undefined }) {
+export function CollisionChooser({ row }: { row: SheetRow }) {
+  const { trial: run, collision: read } = row
   const workspace = useWorkspace()
   // A run can list a thousand, so they are put in the page only when they are wanted.
   const [isWanted, setWanted] = useState(false)
-  const { collisions } = run
+  const collisions = collisionsOf(row)
   const usual = collisions.find(isBetweenBalls)?.number ?? 0
   return (
     <select
-      aria-label={`Collision of ${run.name}`}
+      aria-label={`Collision of ${rowName(row)}`}
       value={read?.number ?? 0}
       onFocus={() => setWanted(true)}
       onPointerEnter={() => setWanted(true)}

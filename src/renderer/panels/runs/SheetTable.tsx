@@ -1,61 +1,21 @@
-import { useEffect, useMemo, useRef, type CSSProperties } from 'react'
+import { useEffect, useRef, type CSSProperties } from 'react'
+import type { Column } from '../../../experiment/analysis/analysis'
 import type { LabRun } from '../../../experiment/lab/records'
-import type { Sheet, SheetColumn } from '../../../experiment/lab/sheet'
-import { withUnitInBrackets } from '../../../experiment/wording'
-import type { Digits } from '../../numbers/digits'
-import { useDigits, useSimpleView } from '../../ui/useWorkspace'
-import { cellFormat } from '../../numbers/cellFormat'
+import { rowName, type Sheet } from '../../../experiment/lab/sheet'
+import { listedFew } from '../../../experiment/wording'
+import { useSimpleView } from '../../ui/useWorkspace'
+import { DataTable } from './DataTable'
 import { CollisionChooser, RunActions, RunName } from './RunCells'
 import './SheetTable.css'
-
-/** Neighbouring columns of one quantity share a heading, a unit and a number of decimals. */
-function groupsOf(digits: Digits, columns: readonly SheetColumn[]) {
-  const groups: SheetColumn[][] = []
-  for (const column of columns) {
-    const [last] = groups.at(-1) ?? []
-    if (last?.label === column.label && last.differed === column.differed) groups.at(-1)!.push(column)
-    else groups.push([column])
-  }
-  return groups.map((members) => {
-    const [{ id, label, unit: siUnit, differed }] = members
-    const { unit, format } = cellFormat(
-      digits,
-      members.flatMap(({ values }) => values),
-      siUnit,
-      differed
-    )
-    const hasParts = members.some(({ part }) => part)
-    return {
-      id,
-      heading: withUnitInBrackets({ label, unit }),
-      differed: differed || undefined,
-      hasParts,
-      members,
-      format
-    }
-  })
-}
-
-/** A graph leaves room for only a few columns, so its own come first, after what differed between the trials. */
-function graphedFirst(groups: ReturnType<typeof groupsOf>, graphed: readonly SheetColumn[]) {
-  const leads = ({ differed, members }: (typeof groups)[number]) =>
-    differed || members.some(({ id }) => graphed.some((axis) => axis.id === id))
-  return [...groups.filter(leads), ...groups.filter((group) => !leads(group))]
-}
 
 interface Props {
   runs: readonly LabRun[]
   sheet: Sheet
-  /** The columns that the graph beside it plots, if there is one. */
-  graphed: readonly SheetColumn[]
+  graphed: readonly Column[]
 }
 
 export function SheetTable({ runs, sheet, graphed }: Props) {
-  const digits = useDigits()
-  const groups = graphedFirst(
-    useMemo(() => groupsOf(digits, sheet.columns), [digits, sheet]),
-    graphed
-  )
+  const { rows } = sheet
   const simple = useSimpleView()
   const scroller = useRef<HTMLDivElement>(null)
   const known = useRef(0)
@@ -66,70 +26,56 @@ export function SheetTable({ runs, sheet, graphed }: Props) {
     known.current = runs.length
   }, [runs.length])
 
+  const lead = {
+    head: (
+      <th rowSpan={2} className="run-name">
+        Run
+      </th>
+    ),
+    cell(row: number) {
+      const { trial, number, lane } = rows[row]
+      return (
+        <th scope="row" className="run-name">
+          <div>
+            {number === 1 && <RunName run={runs.find(({ name }) => name === trial.name)!} />}
+            {lane && <span title={listedFew(lane, String)}>lane {number}</span>}
+          </div>
+        </th>
+      )
+    }
+  }
+  const trail = {
+    head: (
+      <>
+        {!simple && (
+          <th rowSpan={2} className="run-collision" data-first>
+            Collision
+          </th>
+        )}
+        <th rowSpan={2} className="run-actions">
+          <span className="unseen">Actions</span>
+        </th>
+      </>
+    ),
+    cell: (row: number) => (
+      <>
+        {!simple && (
+          <td className="run-collision" data-first>
+            <CollisionChooser row={rows[row]} />
+          </td>
+        )}
+        <td className="run-actions">{rows[row].number === 1 && <RunActions run={rows[row].trial} />}</td>
+      </>
+    )
+  }
+  const rowAt = (row: number) => ({
+    name: rowName(rows[row]),
+    run: rows[row].trial.name,
+    row: rows[row].number
+  })
   return (
-    <div ref={scroller} className="results-table lab-sheet" style={nameWidth}>
-      <table aria-label="Lab sheet">
-        <thead>
-          <tr>
-            <th rowSpan={2} className="run-name">
-              Run
-            </th>
-            {groups.map(({ id, heading, differed, hasParts, members }) => (
-              <th
-                key={id}
-                colSpan={members.length}
-                rowSpan={hasParts ? 1 : 2}
-                data-differed={differed}
-                data-first
-                style={{ '--letters': heading.length } as CSSProperties}
-              >
-                {heading}
-              </th>
-            ))}
-            {!simple && (
-              <th rowSpan={2} className="run-collision" data-first>
-                Collision
-              </th>
-            )}
-            <th rowSpan={2} className="run-actions">
-              <span className="unseen">Actions</span>
-            </th>
-          </tr>
-          <tr>
-            {groups.flatMap(({ hasParts, members, differed }) =>
-              (hasParts ? members : []).map(({ id, part }, at) => (
-                <th key={id} data-differed={differed} data-first={at === 0 || undefined} title={part}>
-                  {part}
-                </th>
-              ))
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {runs.map((run, row) => (
-            <tr key={row}>
-              <th scope="row" className="run-name">
-                <RunName run={run} />
-              </th>
-              {groups.flatMap(({ members, format, differed }) =>
-                members.map(({ id, values }, at) => (
-                  <td key={id} data-differed={differed} data-first={at === 0 || undefined}>
-                    {format(values[row])}
-                  </td>
-                ))
-              )}
-              {!simple && (
-                <td className="run-collision" data-first>
-                  <CollisionChooser run={sheet.rows[row].trial} read={sheet.rows[row].collision} />
-                </td>
-              )}
-              <td className="run-actions">
-                <RunActions run={sheet.rows[row].trial} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div ref={scroller} className="results-table data-table lab-sheet" style={nameWidth}>
+      <DataTable label="Lab sheet" table={sheet} place="sheet" {...{ graphed, rowAt, lead, trail }} />
     </div>
   )
 }

@@ -1,38 +1,39 @@
 import { ArchiveRestore, Trash2 } from 'lucide-react'
-import { memo } from 'react'
+import { memo, useMemo } from 'react'
 import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
+import { sweepSheet } from '../../../experiment/lab/sweepSheet'
 import { reasonsByValue, sweepTable } from '../../../experiment/lab/tables'
-import { withUnitInBrackets } from '../../../experiment/wording'
-import { LinePlot } from '../../charts/LinePlot'
-import { sweepGraph, sweepOptions } from '../../charts/graphs'
+import type { Table } from '../../../experiment/analysis/analysis'
+import { sweepAxes, sweepGraph, sweepOptions } from '../../charts/graphs'
 import { restore } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
-import { useDigits, useExperiment, useSimpleView, useStore, useWorkspace } from '../../ui/useWorkspace'
-import { cellFormat } from '../../numbers/cellFormat'
+import { useExperiment, useSimpleView, useStore, useUnits, useWorkspace } from '../../ui/useWorkspace'
+import { AddColumnButton } from './ColumnDialog'
+import { DataTable } from './DataTable'
 import { SweepForm } from './SweepForm'
+import { TableGraph } from './TableGraph'
 import './Sweeps.css'
 
 export function Sweeps() {
   const workspace = useWorkspace()
   const sweeps = useExperiment((experiment) => experiment.sweeps)
   const simple = useSimpleView()
+  const { ySign } = useUnits()
   const index = Math.min(
     useStore(workspace.sweeping.view, ({ shown }) => shown),
     sweeps.length - 1
   )
   const sweep = index < 0 ? undefined : unseal(sweeps[index])
+  const table = useMemo(() => sweep && sweepSheet(sweep, ySign), [sweep, ySign])
   return (
     <>
       <div className="runs-body">
         {!simple && <SweepForm />}
-        {sweep ? (
-          <>
-            <SweepGraph sweep={sweep} />
-            <SweepTable sweep={sweep} />
-          </>
+        {sweep && table ? (
+          <SweepWork key={index} {...{ sweep, table, index }} />
         ) : (
           <p className="results-empty">
             A sweep runs this set-up for each of a range of values, and plots a result against them.
@@ -40,7 +41,7 @@ export function Sweeps() {
         )}
       </div>
       <footer>
-        {sweep && (
+        {sweep && table && (
           <>
             <Select
               label="Sweep"
@@ -61,6 +62,7 @@ export function Sweeps() {
               iconOnly
               onPress={() => workspace.sweeping.delete(sweeps[index])}
             />
+            <AddColumnButton table={table} place={index} />
             <CopyTableButton rows={() => sweepTable(sweep)} />
           </>
         )}
@@ -69,55 +71,44 @@ export function Sweeps() {
   )
 }
 
-function SweepGraph({ sweep }: { sweep: Sweep }) {
-  const { title, drawing } = sweepGraph(sweep)
-  const result = withUnitInBrackets({
-    label: sweep.results.map(({ label }) => label).join('; '),
-    unit: drawing.y.unit.trim()
-  })
-  return (
-    <section className="runs-graph sweep-graph" aria-label="Graph">
-      <h3 title={title}>
-        {result} <span>against {sweep.varied.label}</span>
-      </h3>
-      <LinePlot label={title} drawing={drawing} />
-    </section>
-  )
-}
-
-const SweepTable = memo(function SweepTable({ sweep: { varied, results, gaps } }: { sweep: Sweep }) {
-  const digits = useDigits()
+const SweepWork = memo(function SweepWork({
+  sweep,
+  table,
+  index
+}: {
+  sweep: Sweep
+  table: Table
+  index: number
+}) {
+  const units = useUnits()
+  const { analysis = {}, varied, gaps } = sweep
+  const axes = sweepAxes(table, analysis)
   const reasons = reasonsByValue(gaps)
-  const columns = [varied, ...results].map((column) => ({
-    ...column,
-    ...cellFormat(digits, column.values, column.unit, column === varied)
-  }))
+  const notes = {
+    head: (
+      <th rowSpan={2} data-first>
+        Note
+      </th>
+    ),
+    cell: (row: number) => (
+      <td className="sweep-gap" data-first>
+        {reasons.get(varied.values[row])}
+      </td>
+    )
+  }
   return (
-    <div className="results-table sweep-table" tabIndex={0} role="group" aria-label="Readings">
-      <table aria-label="Sweep">
-        <thead>
-          <tr>
-            {columns.map((column, at) => (
-              <th key={at}>{withUnitInBrackets(column)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {varied.values.map((value, row) => (
-            <tr key={row}>
-              {columns.map(({ values, format }, at) =>
-                values[row] === null ? (
-                  <td key={at} className="sweep-gap">
-                    {reasons.get(value)}
-                  </td>
-                ) : (
-                  <td key={at}>{format(values[row])}</td>
-                )
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <>
+      <TableGraph {...{ table, analysis, axes }} place={index} plot={sweepGraph(table, analysis, units)} />
+      <div className="results-table data-table sweep-table" tabIndex={0} role="group" aria-label="Readings">
+        <DataTable
+          label="Sweep"
+          table={table}
+          place={index}
+          graphed={axes}
+          rowAt={(row) => ({ name: `row ${row + 1}`, row: row + 1 })}
+          trail={gaps.length > 0 ? notes : undefined}
+        />
+      </div>
+    </>
   )
 })

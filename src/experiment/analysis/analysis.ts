@@ -1,0 +1,83 @@
+// What the user adds to a table or a graph. The numbers that follow from it are worked out afresh, and never saved.
+import type { FitKind } from '../fit/models'
+
+export interface GraphChoices {
+  readonly fit?: FitKind
+  /** A formula in x, which is drawn over the points. */
+  readonly curve?: string
+  readonly logX?: boolean
+  readonly logY?: boolean
+  /** Whether the fit's residuals have a plot in the window. The report always has one. */
+  readonly residuals?: boolean
+  /** The label of the line that is fitted, among several. By default the first. */
+  readonly line?: string
+  /** The part of x that is fitted, in SI. By default all. */
+  readonly range?: readonly [from: number, to: number]
+}
+
+/** For one of the run's plots, by its label. */
+export interface PlotAnalysis extends GraphChoices {
+  readonly plot: string
+}
+
+export interface AddedColumn {
+  readonly name: string
+  /** Without one, its values are typed. */
+  readonly formula?: string
+  /** A calculated column has its SI unit by default. */
+  readonly unit?: string
+}
+
+/** A value that stands in place of a column's own, if it has one. It is in the column's unit. */
+export interface TypedCell {
+  readonly column: string
+  /** From 1: among a sweep's values, or a run's lanes. */
+  readonly row: number
+  readonly value: number
+  readonly error?: number
+}
+
+/** Of the lab sheet or a sweep. */
+export interface Analysis extends GraphChoices {
+  readonly added?: readonly AddedColumn[]
+  /** The ids of the columns along x and y. One that is not there gives way to the likeliest. */
+  readonly graph?: readonly [x: string, y: string]
+}
+
+export interface Column {
+  readonly id: string
+  readonly label: string
+  /** Which ball, and which of x and y. */
+  readonly part: string
+  readonly unit: string
+  readonly values: readonly (number | string | null | undefined)[]
+  /** Standard errors, or typed uncertainties. */
+  readonly errors?: readonly (number | null | undefined)[]
+  /** Whether it tells what differed between the set-ups, and not what happened. */
+  readonly differed: boolean
+  /** Which balls a total is of, where that could be mistaken. */
+  readonly whose?: string
+  readonly added?: AddedColumn
+  /** Why its formula gives nothing. */
+  readonly problem?: string
+  /** The rows, from 0, that were typed by hand. */
+  readonly typed?: ReadonlySet<number>
+}
+
+export interface Table {
+  readonly rowCount: number
+  readonly columns: readonly Column[]
+  /** Those and all the others that a formula can name. */
+  known(): readonly Column[]
+}
+
+export const idOfAdded = ({ name }: Pick<AddedColumn, 'name'>): string => `added.${name}`
+
+export const isNumeric = ({ values }: Column): boolean => values.every((value) => typeof value !== 'string')
+
+export const distinctIn = ({ values }: Pick<Column, 'values'>): number =>
+  new Set(values.flatMap((value) => (typeof value === 'number' ? Number(value.toPrecision(10)) : []))).size
+
+/** It changes its sign where y is shown pointing down. */
+export const isAlongY = ({ id }: Pick<Column, 'id'>): boolean =>
+  !id.startsWith('added.') && /\.y$|\.(direction|directionAfter|finalDirection|normalAngle)$/.test(id)
