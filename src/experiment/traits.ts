@@ -15,6 +15,8 @@ export interface Traits {
   readonly friction: boolean
   readonly pockets: boolean
   readonly links: boolean
+  /** Some link has a fixed end. */
+  readonly pivots: boolean
   readonly soft: boolean
   /** There is something to store energy: a spring, or soft contact. */
   readonly elastic: boolean
@@ -39,6 +41,7 @@ export function traitsOf(setup: Setup): Traits {
     friction: table || hasFriction(setup),
     pockets: pockets.length > 0,
     links: links.length > 0,
+    pivots: links.some(({ from, to }) => typeof from !== typeof to),
     soft,
     elastic: soft || links.some(({ kind }) => kind === 'spring'),
     work: walls.some(({ motion, mass }) => motion ?? mass),

@@ -29,6 +29,7 @@ export function advanceToStop(
   const listener = listenerOf(options)
   return simulation.advance(hasStopped(simulation, stop) ? simulation.time : until, {
     budget: options.budget,
+    onTouch: options.onTouch,
     onFlatCollision: (collision) => listener?.(collision) || hasStopped(simulation, stop)
   })
 }

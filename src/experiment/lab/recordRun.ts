@@ -1,10 +1,11 @@
 import { createSimulation } from '../../physics/createSimulation'
 import type { Setup } from '../experiment'
-import { BALL_LINES } from '../quantities/lines'
+import { BALL_LINES, FORCE_LINES } from '../quantities/lines'
 import { Cursor } from '../recording/cursor'
 import { Recording, type Series } from '../recording/recording'
 import { toScene } from '../toScene'
 import { FirstCollisions, MOST_LISTED, withNames } from './firstCollisions'
+import { MOST_LINKS_APART } from './linkSettings'
 import type { RunRecord } from './records'
 import { keptSeries } from './series'
 import { swingMeterFor } from './swings'
@@ -36,7 +37,11 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
       recording.follow({
         reference: 'lab',
         balls: followed,
-        quantities: Object.keys(BALL_LINES),
+        quantities: Object.keys({
+          ...BALL_LINES,
+          ...((setup.physics.stiffness || setup.links.length > 0) && FORCE_LINES)
+        }),
+        links: [...setup.links.keys()].slice(0, MOST_LINKS_APART),
         angularMomentum
       })
     )

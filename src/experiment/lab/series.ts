@@ -12,7 +12,7 @@ const OFF_TRACK = /^rollX$|(?<!roll)Y$|Size$/
 export function keptSeries({ balls, physics }: Setup, series: Series): KeptSeries[] {
   const keep = (lines: Record<string, Points | undefined>, ball?: string) =>
     Object.entries(lines).flatMap(([quantity, points]) => {
-      if (!points || (physics.track && OFF_TRACK.test(quantity))) return []
+      if (!points || !SERIES.has(quantity) || (physics.track && OFF_TRACK.test(quantity))) return []
       const { unit } = SERIES.get(quantity)!
       return { quantity, ...(ball && { ball }), unit, thinned: points.thinned ?? false, ...cornersOf(points) }
     })
@@ -26,7 +26,10 @@ export function keptSeries({ balls, physics }: Setup, series: Series): KeptSerie
         ...cornersOf(lines[key])
       }))
     ),
-    ...[...series.balls].flatMap(([index, lines]) => keep(lines, balls[index].name))
+    ...[...series.balls].flatMap(([index, lines]) => keep(lines, balls[index].name)),
+    ...[...series.links].flatMap(([index, lines]) =>
+      keep(lines).map((line) => ({ ...line, quantity: `links.${index + 1}.${line.quantity}` }))
+    )
   ]
 }
 

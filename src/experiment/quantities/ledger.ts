@@ -29,7 +29,7 @@ export const TERMS: Record<keyof Totals, Term> = {
     isExtra: true
   },
   potential: { sum: 'energy', sign: 1, label: 'potential', row: 'Potential', needs: 'gravity' },
-  elastic: { sum: 'energy', sign: 1, label: 'elastic', row: 'Elastic', isExtra: true },
+  elastic: { sum: 'energy', sign: 1, label: 'elastic', row: 'Elastic', needs: 'elastic', isExtra: true },
   dissipated: { sum: 'energy', sign: 1, label: 'lost in collisions', row: 'Lost in collisions' },
   friction: {
     sum: 'energy',

@@ -1,6 +1,7 @@
 // The quantities that are drawn against time, by their keys in a kept run. Each is a single number.
 import type { ViewedTotals } from '../../physics/measure/viewedTotals'
 import { moves, type Scene } from '../../physics/scene'
+import type { Totals } from '../../physics/simulation'
 import { magnitude, type Vector } from '../../physics/vector'
 import { BALL_QUANTITIES, type Body } from './ball'
 import { accountedEnergy, accountedMomentum, inTravel, lostInImpacts, TERMS } from './ledger'
@@ -13,7 +14,7 @@ interface Line<Subject> {
 }
 
 const energy = (
-  key: 'kinetic' | 'potential' | 'dissipated' | 'rotational' | 'friction' | 'removed' | 'work' | 'heat'
+  key: { [Key in keyof Totals]: Totals[Key] extends number ? Key : never }[keyof Totals]
 ): Line<ViewedTotals> => ({
   label: TERMS[key].label,
   unit: 'J',
@@ -47,6 +48,10 @@ const isThermal = ({ temperature }: { temperature?: number }) => temperature !==
 export const EXTRA_LINES = {
   travel: { label: 'kinetic in travel', unit: 'J', of: inTravel, isIn: canSpin },
   rotational: { ...energy('rotational'), isIn: canSpin },
+  elastic: {
+    ...energy('elastic'),
+    isIn: ({ stiffness, links }: Scene) => Boolean(stiffness || links?.some(({ kind }) => kind === 'spring'))
+  },
   impacts: { label: 'lost other than to friction', unit: 'J', of: lostInImpacts, isIn: isRough },
   friction: { ...energy('friction'), isIn: isRough },
   removed: { ...energy('removed'), isIn: ({ pockets }: Scene) => Boolean(pockets?.length) },
@@ -67,9 +72,16 @@ export const BALL_LINES: Record<string, Line<Body>> = Object.fromEntries(
   )
 )
 
+/** Of a ball: all that acts on it but its weight. */
+export const FORCE_LINES = { forceX: { label: 'Fx', unit: 'N' }, forceY: { label: 'Fy', unit: 'N' } }
+
+export const LINK_LINES = { tension: { label: 'tension', unit: 'N' }, length: { label: 'length', unit: 'm' } }
+
 export const SERIES = new Map<string, Omit<Line<never>, 'of'>>(
   Object.entries({
     ...BALL_LINES,
+    ...FORCE_LINES,
+    ...LINK_LINES,
     ...TOTAL_LINES,
     ...EXTRA_LINES,
     angularMomentum: { label: 'angular momentum', unit: 'kg·m²/s' }

@@ -1,7 +1,9 @@
 import { square } from '../../physics/elementary'
+import { totalMass } from '../../physics/measure/reference'
 import { actingGravity, STATE_SIZE, type Scene, type Wall } from '../../physics/scene'
-import { magnitude } from '../../physics/vector'
+import { magnitude, subtract, type Vector } from '../../physics/vector'
 import { roundDown } from '../roundNumbers'
+import { positionIn, velocityIn } from '../setup/ball'
 
 export const FRAMES_PER_SECOND = 60
 
@@ -44,7 +46,10 @@ function typicalSpeed(scene: Scene, size: number): number {
     sum += squared
     if (squared > 0) moving++
   }
-  let squared = Math.max(moving && sum / moving, (magnitude(actingGravity(scene)) * size) / 2)
+  let squared = Math.max(
+    scene.links ? squaredAmongLinks(scene) : moving && sum / moving,
+    (magnitude(actingGravity(scene)) * size) / 2
+  )
   for (const { energy, balls } of scene.bursts) {
     squared = Math.max(squared, energy / Math.min(mass[balls[0]], mass[balls[1]]))
   }
@@ -54,6 +59,18 @@ function typicalSpeed(scene: Scene, size: number): number {
   for (const wall of scene.walls)
     squared = Math.max(squared, square(speedOfWall(wall, size, meanMass * count)))
   return Math.sqrt(squared)
+}
+
+/** What links do afterwards matters more than a bullet's flight. So mass counts, and so does what springs hold. */
+function squaredAmongLinks({ links, balls: { state, mass } }: Scene): number {
+  const placeOf = (end: number | Vector) => (typeof end === 'number' ? positionIn(state, end) : end)
+  const momentum = mass.reduce((sum, each, ball) => sum + each * magnitude(velocityIn(state, ball)), 0)
+  const stored = links!.reduce(
+    (sum, { from, to, length, stiffness }) =>
+      sum + stiffness * square(magnitude(subtract(placeOf(to), placeOf(from))) - length),
+    0
+  )
+  return Math.max(square(momentum / totalMass(mass)), stored / totalMass(mass))
 }
 
 /** A piston's is what its load would give it and the balls across the arena. */

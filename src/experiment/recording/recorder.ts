@@ -2,6 +2,7 @@ import type { FlatCollision } from '../../physics/ledger/flatCollision'
 import { actingGravity, type Scene } from '../../physics/scene'
 import type { Listener, Simulation } from '../../physics/simulation'
 import type { Cursor, Task } from './cursor'
+import { shortestPeriod, softSpacing } from './quickness'
 
 /** Something that takes notes on a run, once, from its start onwards. */
 export interface Observer {
@@ -24,7 +25,9 @@ const BALLS_PER_FRAME = 20_000
 /** For a plot: a frame or a few at first, and later a fixed share of the run so far. */
 export function plotSpacing(scene: Scene, frameTime: number): Spacing {
   const coarsest = 1 / (hasCurves(scene) ? 65536 : 256)
-  const finest = frameTime * Math.max(1, scene.balls.count / BALLS_PER_FRAME)
+  // A spring needs a few dozen samples a swing, unless it only shivers.
+  const quickest = Math.max(frameTime / 16, shortestPeriod(scene) / 32)
+  const finest = Math.min(frameTime, quickest) * Math.max(1, scene.balls.count / BALLS_PER_FRAME)
   return (time) => Math.max(finest, time * coarsest)
 }
 
@@ -32,6 +35,8 @@ export function plotSpacing(scene: Scene, frameTime: number): Spacing {
 export const hasCurves = (scene: Scene): boolean =>
   actingGravity(scene).some((part) => part !== 0) ||
   scene.stick ||
+  scene.links !== undefined ||
+  scene.stiffness !== undefined ||
   scene.joined.length > 0 ||
   scene.table !== undefined ||
   Boolean(scene.pockets?.length)
@@ -44,6 +49,9 @@ export class Recorder {
   /** Those that have asked for a sample, and the instant that they wait for. */
   private readonly waiting = new Set<Observer>()
   private awaited = Infinity
+  /** When the latest soft collision began, and when the next sample within it falls. */
+  private touched = -Infinity
+  private nextInTouch = Infinity
 
   constructor(
     readonly cursor: Cursor,
@@ -51,7 +59,9 @@ export class Recorder {
     observers: readonly Observer[]
   ) {
     this.observers = observers
-    this.nextSample = cursor.time + spacing(cursor.time)
+    // Rods and strings take up their tension as the run begins.
+    this.nextSample =
+      cursor.time === 0 && cursor.simulation.scene.links ? 0 : cursor.time + spacing(cursor.time)
     this.sample(observers)
   }
 
@@ -68,17 +78,32 @@ export class Recorder {
       if (stopsAt?.(collision)) stopped = true
       return stopped || waiting.size > 0
     }
+    const { stiffness, balls } = cursor.simulation.scene
+    const onTouch =
+      stiffness && balls.count <= FEW_BALLS ? () => void (this.nextInTouch = -Infinity) : undefined
     for (;;) {
       const wanted = this.observers.reduce((first, { due = Infinity }) => Math.min(first, due), until)
-      yield* cursor.advanceFlat(Math.min(wanted, this.nextSample, this.awaited), onCollision)
+      yield* cursor.advanceFlat(
+        Math.min(wanted, this.nextSample, this.awaited, this.nextInTouch),
+        onCollision,
+        onTouch
+      )
       const { time } = cursor
       for (const observer of this.observers) if (time >= (observer.due ?? Infinity)) waiting.add(observer)
       const due = time >= this.nextSample
       if (due) this.nextSample += this.spacing(time)
-      this.sample(due ? this.observers : waiting)
+      const isInTouch = time >= this.nextInTouch
+      if (this.nextInTouch === -Infinity) this.touched = time
+      if (isInTouch)
+        this.nextInTouch = time + Math.max(softSpacing(cursor.simulation, this.touched), 1e-12 * time)
+      this.sample(due || isInTouch ? this.observers : waiting)
       if (stopped || time >= until || cursor.atStop) return stopped
       yield
     }
+  }
+
+  sampleNow(): void {
+    this.sample(this.observers)
   }
 
   private sample(observers: Iterable<Observer>): void {

@@ -1,6 +1,5 @@
 import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
-import type { Reference } from '../../physics/measure/reference'
 import { moves, type Scene } from '../../physics/scene'
 import {
   listenerOf,
@@ -14,22 +13,18 @@ import {
 import { Checkpoints } from './checkpoints'
 import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
 import { Cursor, finish, type Task } from './cursor'
+import { lookClosely, spanAround, withFineLines, type Focus } from './focus'
 import { freeBodyOf, type FreeBody } from './freeBody'
 import { Reversibility } from './irreversible'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
 import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
 import { Replay } from './replay'
-import { RegionLines, type RegionPoints } from './lines/regionLines'
-import { TotalLines, type Noise, type TotalPoints } from './lines/totalLines'
-import { ViewLines, type Following, type ViewPoints } from './lines/viewLines'
+import { RegionLines } from './lines/regionLines'
+import { seriesOf, type Series } from './lines/series'
+import { TotalLines, type Noise } from './lines/totalLines'
+import { ViewLines, type Following } from './lines/viewLines'
 
-/** All that is plotted, from the start of the run to its end. */
-export interface Series extends ViewPoints {
-  readonly reference: Reference
-  readonly totals: TotalPoints
-  /** While they are followed. They are the lab's. */
-  readonly regions?: readonly RegionPoints[]
-}
+export type { Series }
 
 /** What the balls have besides places and velocities. Each is absent from a scene that cannot have it. */
 export interface Extras {
@@ -56,6 +51,7 @@ export class Recording {
   readonly checkpoints: Checkpoints
   /** The collision that the playhead was brought to, until it moves on. */
   collision: Collision | undefined
+  private closely: { readonly focus: Focus; readonly series: Series } | undefined
   private readonly spacing: Spacing
   private readonly totalLines: TotalLines
   private readonly reversibility: Reversibility
@@ -93,6 +89,13 @@ export class Recording {
   /** Whether the playhead is where the scene's `stop` ends the run. */
   get atStop(): boolean {
     return this.playhead.atStop
+  }
+
+  /** The soft collision that the playhead was brought to, for as long as it stays near that. */
+  get focus(): Focus | undefined {
+    const { closely, time } = this
+    if (closely && (time < closely.focus.from || time > closely.focus.to)) this.closely = undefined
+    return this.closely?.focus
   }
 
   get noise(): Noise {
@@ -155,15 +158,11 @@ export class Recording {
   }
 
   series(): Series {
-    const { simulation } = this.last
-    const view = this.viewLines?.pointsUpTo(simulation)
-    return {
-      balls: new Map(),
-      ...view,
-      regions: this.regionLines?.points(),
-      reference: this.viewLines?.following.reference ?? 'lab',
-      totals: { ...this.totalLines.pointsUpTo(simulation.time, simulation.totals()), ...view?.totals }
+    const whole = {
+      ...seriesOf(this.last.simulation, this.totalLines, this.viewLines),
+      regions: this.regionLines?.points()
     }
+    return this.closely ? withFineLines(whole, this.closely.series) : whole
   }
 
   replay(): Replay {
@@ -172,7 +171,7 @@ export class Recording {
 
   /** Goes back to the set-up, before even the events at t = 0. What was recorded stays. */
   rewind(): void {
-    this.collision = undefined
+    this.collision = this.closely = undefined
     this.movePlayhead(this.last.fork(this.checkpoints.start))
   }
 
@@ -196,8 +195,10 @@ export class Recording {
   /** Goes forward to a time, or to the first collision on the way that `stopsAt` accepts. */
   *seekUntilCollision(time: number, stopsAt: Listener = () => true): Task {
     this.collision = undefined
+    // A soft collision is recorded as it ends, which is after the playhead has been brought to it.
+    const seen = this.focus?.collision.number ?? 0
     const stop: Listener = (collision) =>
-      stopsAt(collision) && Boolean((this.collision ??= collision.describe()))
+      collision.number > seen && stopsAt(collision) && Boolean((this.collision ??= collision.describe()))
     if (this.playhead !== this.last) {
       const stopped = yield* this.playhead.advanceFlat(Math.min(time, this.end), stop)
       if (stopped || time <= this.end) return
@@ -223,13 +224,14 @@ export class Recording {
   }
 
   *seekPreviousCollision(): Task<boolean> {
-    if (this.collision) return yield* this.arriveAt((yield* this.log.before(this.collision.number, 1))[0])
+    const from = this.collision ?? this.focus?.collision
+    if (from) return yield* this.arriveAt((yield* this.log.before(from.number, 1))[0])
     return yield* this.arriveAt(yield* this.log.lastBefore(this.time))
   }
 
   /** Looks no further ahead than `within` seconds: balls in the open may never meet. */
   *seekNextCollision(within: number): Task<boolean> {
-    const { collision, time, checkpoints, log } = this
+    const { collision = this.focus?.collision, time, checkpoints, log } = this
     const number = collision?.number ?? (time === 0 ? 0 : undefined)
     const until = time + within
     return yield* this.arriveAt(
@@ -249,13 +251,19 @@ export class Recording {
 
   /** Records these lines, in place of any others. Yields the share of the run replayed for them. */
   *follow(following: Following): Generator<number, void, void> {
-    const wanted = following.balls.length > 0 || following.reference !== 'lab' || following.angularMomentum
+    const wanted =
+      following.balls.length > 0 ||
+      following.links?.length ||
+      following.reference !== 'lab' ||
+      following.angularMomentum
     const lines = wanted ? new ViewLines(this.scene, following) : undefined
     yield* this.observe('lines', lines)
     this.viewLines = lines
     const regionLines = following.regions && new RegionLines(this.scene, following.regions)
     yield* this.observe('regions', regionLines)
     this.regionLines = regionLines
+    const { focus } = this
+    for (const task = focus && this.lookAt(focus.collision); task && !task.next().done;) yield 1
   }
 
   /**
@@ -287,9 +295,17 @@ export class Recording {
 
   private *arriveAt(collision: Collision | undefined): Task<boolean> {
     if (!collision) return false
-    yield* this.seek(collision.time)
+    this.closely = undefined
+    if (collision.soft) yield* this.recordAhead(spanAround(collision).to, Infinity)
+    // A soft one is shown at its deepest.
+    yield* this.seek(collision.soft?.peakTime ?? collision.time)
+    if (collision.soft) yield* this.lookAt(collision)
     this.collision = collision
     return true
+  }
+
+  private *lookAt(collision: Collision): Task {
+    this.closely = yield* lookClosely(this.replay(), collision, this.viewLines?.following)
   }
 
   private *record(until: number, stopsAt?: Listener): Task {

@@ -19,6 +19,8 @@ function extraTotals(experiment: Experiment) {
 
 const movingWalls = ({ walls }: Experiment) => [...walls.keys()].filter((index) => canMove(walls[index]))
 
+const sampledLinks = <Item>(links: readonly Item[]) => (links.length <= MOST_BALLS_SAMPLED ? links : [])
+
 export function sampleHeader(experiment: Experiment): Row {
   const { balls, pockets } = experiment
   const extras = [
@@ -37,6 +39,9 @@ export function sampleHeader(experiment: Experiment): Row {
       ['dx (m)', 'dy (m)', 'vx (m/s)', 'vy (m/s)'].map(
         (head) => `${nameOf(experiment, 'walls', index)} ${head}`
       )
+    ),
+    ...sampledLinks(experiment.links).flatMap((_, index) =>
+      ['length (m)', 'tension (N)'].map((head) => `${nameOf(experiment, 'links', index)} ${head}`)
     )
   ]
 }
@@ -54,7 +59,8 @@ export function sampleRow(experiment: Experiment, simulation: Simulation): Row {
     ...(isSampled ? extraCells(experiment, simulation) : []),
     ...movingWalls(experiment).flatMap((index) => [
       ...walls.subarray(index * STATE_SIZE, (index + 1) * STATE_SIZE)
-    ])
+    ]),
+    ...sampledLinks(simulation.readLinks()).flatMap(({ length, tension }) => [length, tension])
   ]
 }
 

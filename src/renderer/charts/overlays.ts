@@ -5,6 +5,8 @@ import type { LabRun } from '../../experiment/lab/records'
 import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
 import { trialsOf } from '../../experiment/lab/trials'
+import { nameOf } from '../../experiment/names'
+import { LINK_LINES } from '../../experiment/quantities/lines'
 import { timeAxis, valueAxis } from '../numbers/axes'
 import { hasTotal, isOfRegions, PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
@@ -34,7 +36,11 @@ export function overlaidCurves(
   { balls, x = true, y = true }: Wanted = {}
 ): Curve[] {
   const shown: readonly string[] =
-    plot === 'angular' ? ['angularMomentum'] : isOfRegions(plot) ? [plot] : PLOTS[plot].ofBall
+    plot === 'angular'
+      ? ['angularMomentum']
+      : isOfRegions(plot) || plot in LINK_LINES
+        ? [plot]
+        : PLOTS[plot].ofBall
   return runs.filter(isKept).flatMap((run, index) => {
     if (!run.plotted) return []
     const [{ name, series, setup }] = trialsOf({ runs: [run], balls: hasTotal(plot) ? [] : present })
@@ -44,9 +50,14 @@ export function overlaidCurves(
       const isWanted = hasTotal(plot)
         ? ball === undefined
         : ball !== undefined && (balls?.includes(ball) ?? true)
-      const [, region, key] = /^(?:regions\.(\d+)\.)?(.*)$/s.exec(quantity)!
+      const [, region, link, key] = /^(?:regions\.(\d+)\.|links\.(\d+)\.)?(.*)$/s.exec(quantity)!
       if (!shown.includes(key) || !isWanted || (axis === 'x' && !x) || (axis === 'y' && !y)) return []
-      const part = [ball, region && regionName(setup, Number(region) - 1), !setup.physics.track && axis]
+      const part = [
+        ball,
+        region && regionName(setup, Number(region) - 1),
+        setup.links[Number(link) - 1] && nameOf(setup, 'links', Number(link) - 1),
+        !setup.physics.track && axis
+      ]
         .filter(Boolean)
         .join(' ')
       return {

@@ -1,3 +1,4 @@
+import type { Focus } from '../../experiment/recording/focus'
 import type { FreeBody } from '../../experiment/recording/freeBody'
 import type { BallPath, Path } from '../../experiment/recording/paths/path'
 import type { Extras } from '../../experiment/recording/recording'
@@ -16,7 +17,8 @@ export interface Frame extends Extras {
   /** Where the exact solver has the balls, laid out as `balls` is. */
   readonly ghosts?: Float64Array
   readonly step?: SolverStep
-  /** On the ball that is selected alone, under gravity or on a table. */
+  readonly focus?: Focus
+  /** On the ball that is selected alone, where it can have any. */
   readonly forces?: FreeBody
 }
 

@@ -7,7 +7,7 @@ import { mapValues } from '../../experiment/setup/field'
 import { traitsOf } from '../../experiment/traits'
 import { isKept } from '../../experiment/lab/runs'
 import { BALL_QUANTITIES } from '../../experiment/quantities/ball'
-import { linesOf } from '../../experiment/quantities/lines'
+import { FORCE_LINES, LINK_LINES, linesOf } from '../../experiment/quantities/lines'
 import type { Following } from '../../experiment/recording/lines/viewLines'
 import type { Reference } from '../../physics/measure/reference'
 import type { OpenDocument } from '../state/document'
@@ -43,6 +43,9 @@ export const PLOTS = {
   velocity: plotOf('velocity'),
   spin: plotOf('spin'),
   roll: plotOf('roll'),
+  force: { title: 'Force', unit: 'N', ofBall: Object.keys(FORCE_LINES) },
+  tension: { title: 'Tension', unit: 'N', ofBall: [] },
+  length: { title: 'Length of links', unit: 'm', ofBall: [] },
   angular: { title: 'Angular momentum', unit: 'kg·m²/s', ofBall: [] },
   error: { title: 'Position error', unit: 'm', ofBall: [] },
   ...REGION_PLOTS
@@ -54,7 +57,8 @@ export const plotLabel = (plot: PlotName): string =>
   PLOTS[plot].title + (plot === 'pressureByArea' ? '' : ' against time')
 
 /** Some would be empty without a ball. */
-export const hasTotal = (plot: PlotName): boolean => !['position', 'velocity', 'spin', 'roll'].includes(plot)
+export const hasTotal = (plot: PlotName): boolean =>
+  !['position', 'velocity', 'spin', 'roll', 'force'].includes(plot)
 
 /** What the user has asked to see in one plot. */
 export interface PlotChoice {
@@ -75,7 +79,9 @@ const MOST_PLOTTED_UNASKED = 4
 
 /** Regions are drawn to be measured. A gas of several kinds is about who is where. */
 function firstPlots(experiment: Experiment): PlotName[] {
-  if (experiment.regions.length === 0 || !isGas(experiment)) return ['energy', 'momentum']
+  const isAboutForce = experiment.physics.stiffness && experiment.balls.length <= MOST_PLOTTED_UNASKED
+  if (experiment.regions.length === 0 || !isGas(experiment))
+    return ['energy', isAboutForce ? 'force' : 'momentum']
   const { work, heat } = traitsOf(experiment)
   return [!work && !heat && groupsOf(experiment).length > 1 ? 'count' : 'pressure', 'temperature']
 }
@@ -104,7 +110,11 @@ export class PlotChoices extends Store<Chosen> {
   get offered(): PlotName[] {
     const { experiment } = this.document
     return (Object.keys(PLOTS) as PlotName[]).filter((plot) =>
-      isOfRegions(plot) ? isGas(experiment) : !BALL_QUANTITIES[plot]?.idle?.(experiment)
+      isOfRegions(plot)
+        ? isGas(experiment)
+        : plot in LINK_LINES
+          ? experiment.links.length > 0
+          : !BALL_QUANTITIES[plot]?.idle?.(experiment)
     )
   }
 
@@ -140,6 +150,17 @@ export class PlotChoices extends Store<Chosen> {
       reference,
       balls: [...new Set(shown.flatMap((plot) => this.ballsOf(plot)))].sort((a, b) => a - b),
       quantities: shown.flatMap((plot) => (this.ballsOf(plot).length > 0 ? PLOTS[plot].ofBall : [])).sort(),
+      links: [
+        ...new Set(
+          shown.flatMap((plot) =>
+            plot in LINK_LINES
+              ? linkKeys(this.state.choices[plot], this.document.experiment).flatMap(({ index, on }) =>
+                  on ? index : []
+                )
+              : []
+          )
+        )
+      ],
       angularMomentum: shown.includes('angular'),
       ...(shown.some(isOfRegions) && { regions: regionRequest(this.document.experiment) })
     }
@@ -157,6 +178,15 @@ export class PlotChoices extends Store<Chosen> {
 
 /** While kept runs are overlaid, the lines that are not compared start switched off. */
 export const hasOverlay = ({ runs }: Experiment): boolean => runs.some((run) => run.plotted && isKept(run))
+
+/** The links that have keys in a plot: the first few, and any that the user has asked for. */
+export const linkKeys = (choice: PlotChoice | undefined, { links }: Experiment) =>
+  links.flatMap(({ id }, index) => {
+    const switched = choice?.switched?.[id]
+    return index < MOST_PLOTTED_UNASKED + 1 || switched !== undefined
+      ? { id, index, on: switched ?? true }
+      : []
+  })
 
 /** The indices of the balls that have lines of their own in a plot, in order. */
 export function chosenBalls(

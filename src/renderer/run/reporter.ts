@@ -23,9 +23,11 @@ export class Reporter {
   ) {}
 
   showPlayhead({ time, frame, collision, restOfInstant, atStop }: Playhead, more?: Partial<RunState>): void {
-    const last = this.record.state.frame
+    const { frame: last, focus: known } = this.record.state
+    // Each report has a copy of its own, and what draws it must not take that for news.
+    const focus = frame?.focus?.collision.number === known?.collision.number ? known : frame?.focus
     this.running.playback.set({ atStart: !frame, atStop })
-    this.record.set({ time, frame, collision, restOfInstant, ...more })
+    this.record.set({ time, frame, collision: focus?.collision ?? collision, focus, restOfInstant, ...more })
     if (last && frame) this.spares.push(last.balls)
   }
 

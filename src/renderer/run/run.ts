@@ -40,6 +40,13 @@ export class Run {
     this.driver.steer().clock = undefined
   }
 
+  playFrom(time: number): void {
+    // The very start would put away the collision that is on show.
+    this.goTo({ to: 'time', time })
+    this.running.playback.set({ atStop: false })
+    this.play()
+  }
+
   /** Also gives up a seek that is under way. */
   pause(): void {
     this.goTo({ to: 'halt' })

@@ -1,5 +1,6 @@
 import type { Experiment } from '../../experiment/experiment'
 import type { ErrorPoints } from '../../experiment/recording/comparison'
+import type { Focus } from '../../experiment/recording/focus'
 import type { LogPage } from '../../experiment/recording/log/logPage'
 import type { Series } from '../../experiment/recording/recording'
 import type { Noise } from '../../experiment/recording/lines/totalLines'
@@ -57,6 +58,8 @@ export interface RunState {
   readonly end: number
   /** The collision that the playhead was brought to, until it moves on. */
   readonly collision: Collision | undefined
+  /** A soft one is on show for as long as the playhead stays near it. */
+  readonly focus: Focus | undefined
   /** The records that follow it in the same instant, as in a cradle. */
   readonly restOfInstant: readonly Collision[]
   /** The last few that playback has gone through, in a small scene. A new array when there are new ones. */
@@ -88,6 +91,7 @@ export const UNRUN: RunState = {
   noise: { energy: 0, momentum: 0 },
   end: 0,
   collision: undefined,
+  focus: undefined,
   restOfInstant: [],
   passed: [],
   jam: undefined,

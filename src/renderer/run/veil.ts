@@ -24,7 +24,7 @@ export function veiledCollision(collision: Collision): Collision {
   const { kind, number, time, exact, contacts, balls, restitution, released, step } = collision
   const unknown = { kinetic: NaN, momentum: HIDDEN }
   return {
-    kind: kind === 'burst' ? kind : 'bounce',
+    kind: kind === 'burst' || kind === 'jerk' ? kind : 'bounce',
     number,
     time,
     exact,
@@ -42,6 +42,8 @@ export function veiledCollision(collision: Collision): Collision {
       after: HIDDEN,
       ...(turning && { turning: { before: comesFirst(collision) ? turning.before : UNSEEN, after: UNSEEN } })
     })),
+    ...(collision.soft && { soft: { start: NaN, peakForce: NaN, peakTime: NaN, overlap: NaN } }),
+    ...(kind === 'jerk' && { links: collision.links!.map(({ index }) => ({ index, impulse: NaN })) }),
     restitution: kind === 'bounce' ? restitution : NaN,
     dissipated: NaN,
     released,

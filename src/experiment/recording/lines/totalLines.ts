@@ -55,6 +55,11 @@ export class TotalLines implements Observer {
 
   /** The sums that stay constant are left to the samples, where they are measured afresh. */
   collide(collision: FlatCollision): boolean {
+    // A soft collision makes no jump.
+    if (this.scene.stiffness && collision.kind === 'bounce') {
+      this.grossMomentum = Math.max(this.grossMomentum, collision.impulse(0))
+      return this.samplesCollisions
+    }
     const { lines } = this
     const { time, exact, dissipated } = collision
     // A heap's bounces of one step have no true order, so together they make one jump.

@@ -16,6 +16,7 @@ import { BALL_LINES, TOTAL_LINES } from '../../quantities/lines'
 import { stateOf } from '../../setup/ball'
 import { Line, type Points } from './line'
 import type { Observer } from '../recorder'
+import { ForceLines } from './forceLines'
 import type { RegionRequest } from './regionLines'
 import type { TotalPoints } from './totalLines'
 import { energyOfTurning, spinMomentum } from './turning'
@@ -26,8 +27,9 @@ type BallPoints = Record<string, Points>
 export interface Following {
   readonly reference: Reference
   readonly balls: readonly number[]
-  /** Keys of `BALL_LINES`. */
+  /** Keys of `BALL_LINES`, and of `FORCE_LINES`. */
   readonly quantities: readonly string[]
+  readonly links?: readonly number[]
   readonly angularMomentum: boolean
   readonly regions?: RegionRequest
 }
@@ -37,6 +39,7 @@ export interface ViewPoints {
   readonly totals: Partial<TotalPoints>
   /** By index, the balls that are followed. */
   readonly balls: ReadonlyMap<number, BallPoints>
+  readonly links: ReadonlyMap<number, Record<string, Points>>
   /** Of all the balls, about the frame's origin, with their spin. */
   readonly angularMomentum?: Points
 }
@@ -55,6 +58,7 @@ export class ViewLines implements Observer {
   private readonly turning: Float64Array
   /** Those of the wanted ones that this scene's balls have. */
   private readonly quantities: readonly string[]
+  private readonly forces: ForceLines
   private readonly mass: number
   private readonly ledger: (totals: Totals, velocity: Vector) => ViewedTotals
   private readonly watched: ReadonlySet<Reference>
@@ -72,11 +76,19 @@ export class ViewLines implements Observer {
     const { inertia, count } = scene.balls
     this.turning = new Float64Array(inertia ? count * TURNING_SIZE : 0)
     this.quantities = following.quantities.filter((name) =>
-      name === 'spin' ? inertia : !name.startsWith('roll') || (inertia && scene.table)
+      name === 'spin' ? inertia : name in BALL_LINES && (!name.startsWith('roll') || (inertia && scene.table))
     )
+    const { links = [] } = following
+    this.forces = new ForceLines(following.quantities.includes('forceX') ? balls : [], links)
     this.mass = totalMass(scene.balls.mass)
     this.ledger = ledgerIn(reference, scene.balls)
-    this.watched = new Set([reference, ...balls])
+    this.watched = new Set([
+      reference,
+      ...balls,
+      ...links.flatMap((link) =>
+        [scene.links![link].from, scene.links![link].to].filter((end) => typeof end === 'number')
+      )
+    ])
     this.everyJump = (reference !== 'lab' || angularMomentum) && scene.balls.count <= EVERY_JUMP
   }
 
@@ -86,7 +98,10 @@ export class ViewLines implements Observer {
     if (number <= this.lastCollision) return false
     this.lastCollision = number
     if (!this.everyJump && !collision.hasBall((ball) => this.watched.has(ball))) return false
-    const { before, balls } = collision.describe()
+    const described = collision.describe()
+    if (described.soft) return true
+    this.forces.collide(described, this.scene.balls.mass)
+    const { before, balls } = described
     const known = (this.before ??= { motion: before, balls: new Map() }).balls
     for (const ball of balls) if (!known.has(ball.index)) known.set(ball.index, ball)
     return true
@@ -107,6 +122,7 @@ export class ViewLines implements Observer {
       this.before = undefined
     }
     this.measureNow(simulation, add)
+    this.forces.sample(simulation)
   }
 
   /** Every line, up to the simulation's time. */
@@ -119,9 +135,13 @@ export class ViewLines implements Observer {
       Object.fromEntries(names.map((name) => [name, points.get(name + ball)!]))
     const { reference, balls } = this.following
     const travel = this.turning.length > 0 ? ['travel'] : []
+    const forces = this.forces.pointsUpTo(simulation)
     return {
       totals: reference === 'lab' ? {} : pick([...MOVING, ...CONSTANT, ...travel]),
-      balls: new Map(balls.map((ball) => [ball, pick(this.quantities, ball)])),
+      balls: new Map(
+        balls.map((ball) => [ball, { ...pick(this.quantities, ball), ...forces.balls.get(ball) }])
+      ),
+      links: forces.links,
       angularMomentum: points.get('angularMomentum')
     }
   }

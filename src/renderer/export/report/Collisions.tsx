@@ -1,15 +1,18 @@
+import type { Focus } from '../../../experiment/recording/focus'
 import { formatCount } from '../../../experiment/wording'
 import { toScene } from '../../../experiment/toScene'
 import type { Motion } from '../../../physics/collision'
 import { LAB } from '../../../physics/measure/reference'
 import type { Picture } from '../../canvas/picture'
+import type { Plot } from '../../charts/plotsOnShow'
 import { CollisionTable } from '../../panels/explain/CollisionTable'
 import { describeCollision } from '../../panels/explain/describeCollision'
 import { withContactsFirst } from '../../panels/explain/solve'
 import { columnFormat } from '../../numbers/columnFormat'
+import { runDrawing } from '../../panels/plots/runDrawing'
 import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
-import { Figure } from './Figure'
+import { Figure, PlotFigure } from './Figure'
 import { closeUp } from './scenes'
 import { Table, textColumn, type Column } from './Table'
 
@@ -79,6 +82,24 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
   )
 }
 
+function forcePlot({ experiment }: Picture, { noise, suitedSpeed }: Findings, focus: Focus): Plot {
+  const source = {
+    experiment,
+    noise,
+    suitedSpeed,
+    focus,
+    choice: undefined,
+    series: undefined,
+    errors: undefined
+  }
+  const { drawing } = runDrawing('force', {
+    ...source,
+    span: focus.to,
+    range: { min: focus.from, max: focus.to }
+  })
+  return { label: `Force against time, in collision ${focus.collision.number}`, drawing }
+}
+
 function Study({ view, findings, ...study }: Props & Findings['studied'][number]) {
   const digits = useDigits()
   const { app } = useWorkspace()
@@ -115,6 +136,7 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
           )}
         </div>
       </div>
+      {study.frame.focus && <PlotFigure plot={forcePlot(view, findings, study.frame.focus)} />}
     </article>
   )
 }

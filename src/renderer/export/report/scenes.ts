@@ -60,7 +60,7 @@ function asStrip(picture: Picture): Picture {
   }
 }
 
-/** A collision's balls from near by, with their velocities before and after. Its table has the values. */
+/** A collision's balls from near by, with their velocities before and after. Its table has the values. A soft one is shown at its deepest. */
 export function closeUp(
   view: Picture,
   { frame, collision, restOfInstant }: Findings['studied'][number]
@@ -73,5 +73,14 @@ export function closeUp(
   const camera = cameraOn(box, CLOSE_UP.width, CLOSE_UP.height)
   const fastest = Math.max(...collision.balls.flatMap(({ before, after }) => [before, after].map(magnitude)))
   const arrowTime = CLOSE_UP.longestArrow / camera.pixelsPerMetre / (fastest || 1)
-  return print({ ...pictureAt(view, frame, 'lab'), collision, restOfInstant, camera, arrowTime }, false)
+  return print(
+    {
+      ...pictureAt(view, frame, 'lab'),
+      collision: collision.soft ? undefined : collision,
+      restOfInstant,
+      camera,
+      arrowTime
+    },
+    false
+  )
 }

@@ -71,11 +71,11 @@ export function* findings({ experiment, until, following, compare }: FindingsReq
   const chosen = isFew ? (betweenBalls.length > 0 ? betweenBalls : listed).slice(0, MOST_STUDIED) : []
   const studied = []
   for (const collision of chosen) {
-    yield* timed(recording.seek(collision.time), { time: end }, end)
+    yield* timed(recording.seekCollision(collision.number), { time: end }, end)
     const restOfInstant = listed.filter(
       ({ time, number }) => time === collision.time && number > collision.number
     )
-    studied.push({ collision, restOfInstant, frame: recording.present() })
+    studied.push({ collision, restOfInstant, frame: { ...recording.present(), focus: recording.focus } })
   }
   yield { share: 1, piece: { ...whole, errors, gas, collisionCount: log.count, listed, studied } }
 }

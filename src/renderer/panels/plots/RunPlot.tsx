@@ -19,6 +19,7 @@ import {
 import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
 import { useTimeSpan } from '../results/useTimeSpan'
+import { ContactFigures, SoftOffer, SpikeMarks } from './ForceNotes'
 import './RunPlot.css'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
@@ -35,26 +36,31 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   const suitedSpeed = usePlayback((state) => state.suitedSpeed)
   const noise = useResults(useShallow((state) => state.noise))
   const { range } = useStore(plotZoom)
+  const focus = useResults((state) => (plot === 'force' && range ? state.focus : undefined))
 
   const span = useTimeSpan(overlaidEnd(experiment.runs))
-  const { keys, balls, drawing } = useMemo(() => {
+  const { keys, balls, spikes, drawing } = useMemo(() => {
     const runs = reference === 'lab' ? experiment.runs : []
     return runDrawing(plot, {
       experiment,
       choice,
       series,
       errors,
+      focus,
       noise,
       suitedSpeed,
       span,
       range,
       runs
     })
-  }, [plot, experiment, choice, series, errors, noise, suitedSpeed, span, range, reference])
+  }, [plot, experiment, choice, series, errors, focus, noise, suitedSpeed, span, range, reference])
 
   return (
     <section className="run-plot" aria-label={title}>
-      <Legend plot={plot} place={place} unit={drawing.y.unit} keys={keys} balls={balls} />
+      <Legend plot={plot} place={place} unit={drawing.y.unit} keys={keys} balls={balls} isFixed={!!focus}>
+        {focus && <ContactFigures focus={focus} />}
+        {plot === 'force' && !experiment.physics.stiffness && <SoftOffer />}
+      </Legend>
       <LinePlot
         label={plotLabel(plot)}
         remark={reference === 'lab' || isOfRegions(plot) ? undefined : referenceName(reference, experiment)}
@@ -62,6 +68,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
         {...(isAgainstTime && { onPick: run.seek, onZoom: plotZoom.zoom })}
       >
         {isAgainstTime && <Playhead min={drawing.x.min} max={drawing.x.max} />}
+        <SpikeMarks spikes={spikes} drawing={drawing} />
         <Note
           subject={title.toLowerCase()}
           waits={!series || balls.length > 0 || plot === 'angular' || isOfRegions(plot)}

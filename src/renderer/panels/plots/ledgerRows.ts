@@ -64,7 +64,8 @@ export const energyRows = (totals: ViewedTotals, traits: Traits, noise: number):
 export function momentumRows(totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] {
   const parts = (vector: Vector) => (traits.track ? [vector[0]] : vector)
   const { frame } = totals
-  const takers = traits.table ? 'the table' : traits.pockets && (traits.walls ? 'walls, pockets' : 'pockets')
+  const others = [traits.walls && 'walls', traits.pockets && 'pockets', traits.pivots && 'pivots']
+  const takers = traits.table ? 'the table' : others.filter(Boolean).join(', ')
   const terms = MOMENTUM_TERMS.map((term) =>
     takers && term.needs === 'walls' ? { ...term, row: `Given to ${takers}`, needs: undefined } : term
   )

@@ -1,56 +1,18 @@
-import type { Experiment } from '../../../experiment/experiment'
-import type { ErrorPoints } from '../../../experiment/recording/comparison'
-import type { Points } from '../../../experiment/recording/lines/line'
-import type { Series } from '../../../experiment/recording/recording'
-import type { Curve, Look } from '../../charts/drawing'
+import type { Curve } from '../../charts/drawing'
 import {
   chosenBalls,
   hasOverlay,
   isOfRegions,
   PLOTS,
-  type PlotChoice,
   type PlotName,
   type RegionPlot
 } from '../../run/plotChoice'
 import { ballColor } from '../../state/colors'
 import { traitsOf } from '../../../experiment/traits'
-import { ballStroke, BOLD, DASHED, THIN, twinsBefore, type Stroke } from '../../charts/strokes'
+import { ballStroke, BOLD, DASHED, THIN, twinsBefore } from '../../charts/strokes'
+import type { Builder, Key, PlotContents, PlotSource } from './builder'
+import { buildForce, buildLinks, contactContents } from './forceContents'
 import { regionContents } from './regionContents'
-
-/** An entry of a legend, which is also the switch for its lines. */
-interface Key extends Look {
-  readonly id: string
-  readonly on: boolean
-  readonly hint: string
-}
-
-export interface PlotContents {
-  readonly keys: readonly Key[]
-  /** The balls with lines of their own. `twin` counts the earlier ones of the same colour. */
-  readonly balls: readonly {
-    readonly index: number
-    readonly name: string
-    readonly color: string
-    readonly twin: number
-  }[]
-  readonly curves: readonly Curve[]
-}
-
-export interface PlotSource {
-  readonly experiment: Experiment
-  readonly choice: PlotChoice | undefined
-  readonly series: Series | undefined
-  readonly errors: ErrorPoints | undefined
-}
-
-interface Builder extends PlotSource {
-  /** The totals would flatten the chosen balls' lines, so they start switched off. */
-  readonly dwarfed: boolean
-  readonly hasBallLines: boolean
-  key(id: string, label: string, color: string, stroke: Stroke, hint: string, on?: boolean): Key
-  line(points: Points | undefined, key: Key): void
-  eachBall(quantity: string, suffix?: string, dotted?: boolean): void
-}
 
 /** Among more balls than this, their totals dwarf any one ball's line. */
 const CROWD = 30
@@ -59,6 +21,7 @@ const CONSTANT_HINT = 'The sum of the ledger, which stays constant'
 
 export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
   const { experiment, choice, series } = source
+  if (plot === 'force' && source.focus) return contactContents(experiment, source.focus, choice)
   const indices = chosenBalls(plot, choice, experiment)
   const colors = indices.map((index) => ballColor(experiment, index))
   const balls = indices.map((index, at) => ({
@@ -88,10 +51,11 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
     line(points, { on, label, color, stroke }) {
       if (on && points) curves.push({ label, color, stroke, points })
     },
-    eachBall(quantity, suffix = '', dotted = false) {
+    eachBall(quantity, suffix = '', dotted = false, more) {
       for (const { index, name, color, twin } of balls) {
         const points = series?.balls.get(index)?.[quantity]
-        if (points) curves.push({ label: name + suffix, color, stroke: ballStroke(twin, dotted), points })
+        if (points)
+          curves.push({ label: name + suffix, color, stroke: ballStroke(twin, dotted), points, ...more })
       }
     }
   })
@@ -116,6 +80,9 @@ const BUILDS: Record<Exclude<PlotName, RegionPlot>, (builder: Builder) => void> 
   velocity: (builder) => buildParts(builder, 'velocity'),
   spin: ({ eachBall }) => eachBall('spin'),
   roll: (builder) => buildParts(builder, 'roll'),
+  force: buildForce,
+  tension: buildLinks('tension'),
+  length: buildLinks('length'),
   angular({ key, line, series, experiment }) {
     const hint = `Anticlockwise is positive${experiment.physics.spin ? '. It includes the balls’ spin' : ''}`
     const about = series?.reference === 'lab' ? 'about (0, 0)' : 'about the frame’s origin'
@@ -133,7 +100,7 @@ const BUILDS: Record<Exclude<PlotName, RegionPlot>, (builder: Builder) => void> 
 }
 
 function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Builder): void {
-  const { gravity, bursts, stepped, spin, friction, pockets, work, heat } = traitsOf(experiment)
+  const { gravity, elastic, bursts, stepped, spin, friction, pockets, work, heat } = traitsOf(experiment)
   const totals = series?.totals
   line(
     totals?.kinetic,
@@ -160,6 +127,11 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
     const hint = 'Their potential energy under gravity'
     line(totals?.potential, key('potential', 'Potential', 'ball-2', BOLD, hint, !dwarfed))
   }
+  if (elastic)
+    line(
+      totals?.elastic,
+      key('elastic', 'Elastic', 'ball-5', BOLD, 'What springs and squashed balls hold', !dwarfed)
+    )
   const { restitution, wallRestitution, stick } = experiment.physics
   const lost = totals?.impacts ?? totals?.dissipated
   // Taking friction's part away leaves some rounding.
@@ -186,7 +158,7 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
       key('heat', 'Heat', 'ball-1', THIN, 'What hot and cold walls have given the balls', on)
     )
   // Otherwise it would only lie hidden under the kinetic energy.
-  if (loses || friction || pockets || gravity || bursts || stepped || work || heat) {
+  if (loses || elastic || friction || pockets || gravity || bursts || stepped || work || heat) {
     line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, CONSTANT_HINT, on))
   }
   eachBall('kinetic')
@@ -202,7 +174,13 @@ function buildMomentum({ key, line, eachBall, dwarfed, hasBallLines, experiment,
     // The balls' lines add up to x and y, but not to the size, which would only crowd them.
     const hint = 'The magnitude of their total momentum'
     const size = !track && key('size', 'Size', 'ball-3', THIN, hint, alone && !hasBallLines)
-    const moreThanWalls = gravity || stepped || table || pockets || (series?.reference ?? 'lab') !== 'lab'
+    const moreThanWalls =
+      gravity ||
+      experiment.links.length > 0 ||
+      stepped ||
+      table ||
+      pockets ||
+      (series?.reference ?? 'lab') !== 'lab'
     const label = moreThanWalls ? 'Accounted for' : 'Walls included'
     const accounted =
       (walls || moreThanWalls) && key('accounted', label, 'text-muted', DASHED, CONSTANT_HINT, alone).on

@@ -7,7 +7,9 @@ import { extentOf, type Curve, type Drawing } from '../../charts/drawing'
 import { overlaidCurves } from '../../charts/overlays'
 import { isOfRegions, PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
-import { plotContents, type PlotSource } from './plotContents'
+import type { PlotSource } from './builder'
+import { withSpikesScaled } from './forceCurves'
+import { plotContents } from './plotContents'
 
 interface Source extends PlotSource {
   readonly noise: Noise
@@ -25,7 +27,7 @@ export function runDrawing(
   { noise, suitedSpeed, span, range, runs = [], ...source }: Source
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
-  if (plot === 'pressureByArea') return { ...legend, drawing: againstArea(own) }
+  if (plot === 'pressureByArea') return { ...legend, spikes: [], drawing: againstArea(own) }
   const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
   const whole = [
     ...own,
@@ -36,11 +38,16 @@ export function runDrawing(
     )
   ]
   const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
-  const curves = whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) }))
+  const { curves, spikes, hasLasting } = withSpikesScaled(
+    whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) })),
+    time
+  )
   const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)
   const value = valueAxis(...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
   const xLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
-  return { ...legend, drawing: { curves, x: time, y: value, xLimits } }
+  // Spikes alone give the axis of force no scale.
+  const axis = spikes.length > 0 && !hasLasting ? { ...value, ticks: [0] } : value
+  return { ...legend, spikes, drawing: { curves, x: time, y: axis, xLimits } }
 }
 
 function againstArea(lines: readonly Curve[]): Drawing {
@@ -62,6 +69,9 @@ function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpee
   const turning = 1e-12 / suitedSpeed
   return {
     ...noise,
+    force: noise.momentum / suitedSpeed,
+    tension: noise.momentum / suitedSpeed,
+    length,
     spin: turning,
     roll: turning,
     position: length,

@@ -1,3 +1,4 @@
+import { ChartLine } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { setLinkEnd, setLinkKind, setLinkLength, setSlack, slackIn } from '../../../experiment/edits/links'
 import { COLUMNS } from '../../../experiment/edits/values'
@@ -7,6 +8,7 @@ import { indicesNow } from '../../../experiment/setup/ids'
 import { ENDS, lengthOf, LINK, placeOfEnd, spanOf } from '../../../experiment/setup/link'
 import { capitalised, counted } from '../../../experiment/wording'
 import { MOST_IN_DETAIL } from '../../tools/handles'
+import { Button } from '../../ui/Button'
 import { Fold } from '../../ui/Fold'
 import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
@@ -22,7 +24,7 @@ const FIXED = ''
 
 /** The values of the selected strings, rods and springs. */
 export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: ReactNode }) {
-  const { document, edits } = useWorkspace()
+  const { document, edits, plots, app } = useWorkspace()
   const digits = useDigits()
   const { experiment, indices } = picked
   const { balls } = experiment
@@ -76,6 +78,15 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
       )}
       {sole && (
         <div className="setup-folds">
+          <Button
+            label="Plot its tension"
+            icon={ChartLine}
+            onPress={() => {
+              for (const plot of ['tension', 'length'] as const) plots.switchLine(plot, links[0].id, true)
+              if (!plots.state.shown.includes('tension')) plots.show(0, 'tension')
+              app.layout.setDock('bottom', { open: true, tab: 'plots' })
+            }}
+          />
           <Fold title="Details" summary="Ends, name…">
             {ENDS.map((end) => (
               <EndFields key={end} end={end} {...picked} />

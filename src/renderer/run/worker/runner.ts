@@ -1,4 +1,5 @@
 import type { Task } from '../../../experiment/recording/cursor'
+import type { Focus } from '../../../experiment/recording/focus'
 import { readPage, type LogPage, type PageRequest } from '../../../experiment/recording/log/logPage'
 import { FEW_BALLS } from '../../../experiment/recording/recorder'
 import { Recording } from '../../../experiment/recording/recording'
@@ -46,7 +47,7 @@ export class Runner {
   private readonly notePassing: ((collision: Collision) => void) | undefined
   private instant: { readonly of: Collision; readonly rest: Collision[] } | undefined
   /** How far the series that the window has reach. */
-  private sent: { end: number; collisions: number } | undefined
+  private sent: { end: number; collisions: number; focus?: Focus } | undefined
 
   constructor(simulation: Simulation) {
     const { stepped, balls } = simulation.scene
@@ -88,7 +89,7 @@ export class Runner {
     const drawn = caught?.done ? caught.value : {}
     return {
       time,
-      frame: time > 0 || collision ? { ...this.frame(spare), ...drawn } : undefined,
+      frame: time > 0 || collision || recording.focus ? { ...this.frame(spare), ...drawn } : undefined,
       collision,
       restOfInstant: this.instant && this.instant.of === collision ? this.instant.rest : [],
       passed: this.passed,
@@ -133,13 +134,14 @@ export class Runner {
       balls: this.balls(spare),
       joined: this.crowded ? [] : recording.joined(),
       ...recording.extras(),
+      focus: recording.focus,
       ...(freeBody !== undefined && { forces: recording.freeBody(freeBody) })
     }
   }
 
   private read(wantsStatistics: boolean): Readings {
     const { recording, reference } = this
-    const { end, log, noise, scene } = recording
+    const { end, log, noise, scene, focus } = recording
     let totals = totalsBefore(recording.totals(), this.stepper?.overlapping ?? [], scene)
     if (reference !== 'lab') {
       const { velocity } = originOf(reference, this.balls(), scene.balls.mass)
@@ -155,8 +157,9 @@ export class Runner {
       printed: recording.printed,
       collisionCount: log.count
     }
-    if (this.sent?.end === end && this.sent.collisions === log.count) return readings
-    this.sent = { end, collisions: log.count }
+    if (this.sent?.end === end && this.sent.collisions === log.count && this.sent.focus === focus)
+      return readings
+    this.sent = { end, collisions: log.count, focus }
     return { ...readings, series: recording.series(), marks: log.marks }
   }
 
