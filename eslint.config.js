@@ -22,7 +22,7 @@ const solver = ban(
 
 /** The renderer's folders, from the ground up. Each imports only from those before it. */
 const FLOORS =
-  'numbers workers host state run lab workspace objects files tools commands ui charts canvas panels export'.split(
+  'numbers workers host state run lab workspace objects files tools commands ui charts canvas panels export assignment'.split(
     ' '
   )
 

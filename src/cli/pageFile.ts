@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { isTeachers } from '../experiment/assignment/assignment'
+import { whenRunnable } from '../experiment/code/startRun'
 import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
 import { BLANK_PAGE, pageWith } from '../host/webPage'
@@ -13,7 +14,9 @@ export async function pageFile(
 ): Promise<void> {
   checkOutputs(file, [out])
   const experiment = overridden(await readInput(file), set)
-  const shared = isTeachers(experiment) ? checkedHandOut(file, experiment) : experiment
+  const shared = isTeachers(experiment)
+    ? await whenRunnable(experiment, () => checkedHandOut(file, experiment))
+    : experiment
   const text = blaming(file, () => writeExperiment(shared))
   const blank = await readFile(`${import.meta.dirname}/../${BLANK_PAGE}`, 'utf8')
   const page = await pageWith(blank, Buffer.from(text))

@@ -1,14 +1,17 @@
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { isSealed } from '../experiment/assignment/assignment'
+import { AssignmentDialog, useSideTabs } from './assignment/entry'
 import { SceneCanvas } from './canvas/SceneCanvas'
 import { ExportDialog } from './export/ExportDialog'
 import { CanvasOverlay } from './panels/overlay/CanvasOverlay'
 import { DockPanel } from './panels/DockPanel'
 import { TransportBar } from './panels/transport/TransportBar'
 import { ShortcutSheet } from './panels/ShortcutSheet'
-import { BOTTOM_TABS, SIDE_TABS } from './panels/tabs'
+import { BOTTOM_TABS } from './panels/tabs'
 import { Toolbar } from './panels/toolbar/Toolbar'
 import { Announcer } from './ui/Announcer'
 import { useUpright } from './ui/useMedia'
+import { useExperiment } from './ui/useWorkspace'
 import './MainWindow.css'
 import './touch.css'
 
@@ -24,6 +27,9 @@ const under = () =>
 
 export function MainWindow() {
   const upright = useUpright()
+  const sideTabs = useSideTabs()
+  // Even the totals at the start could be what a student is asked for.
+  const hasResults = !useExperiment(isSealed)
   return (
     <div className="app" data-upright={upright || undefined}>
       <Toolbar />
@@ -39,15 +45,20 @@ export function MainWindow() {
                 <TransportBar />
               </main>
             </Panel>
-            <Separator className="divider" aria-label="Height of the bottom panel" />
-            <DockPanel dock="bottom" label="Results" tabs={BOTTOM_TABS} defaultSize={266} minSize={170} />
+            {hasResults && (
+              <>
+                <Separator className="divider" aria-label="Height of the bottom panel" />
+                <DockPanel dock="bottom" label="Results" tabs={BOTTOM_TABS} defaultSize={266} minSize={170} />
+              </>
+            )}
           </Group>
         </Panel>
         <Separator className="divider" aria-label={`${upright ? 'Height' : 'Width'} of the side panel`} />
-        <DockPanel dock="side" label="Experiment" tabs={SIDE_TABS} {...(upright ? under() : BESIDE)} />
+        <DockPanel dock="side" label="Experiment" tabs={sideTabs} {...(upright ? under() : BESIDE)} />
       </Group>
       <ShortcutSheet />
       <ExportDialog />
+      <AssignmentDialog />
       <Announcer />
     </div>
   )

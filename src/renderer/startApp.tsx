@@ -1,6 +1,7 @@
 import '@fontsource-variable/inter'
 import { createRoot } from 'react-dom/client'
 import type { Host } from '../host/host'
+import { followAssignment } from './assignment/entry'
 import { guardEntries } from './commands/entryGuard'
 import { listenForKeys } from './commands/keyboard'
 import { connectNativeMenu } from './commands/nativeMenu'
@@ -23,6 +24,7 @@ export function startApp(host: Host): void {
   connectFiles(app)
   app.withEachWorkspace(followCollisions)
   app.withEachWorkspace(announceCollisions)
+  app.withEachWorkspace(followAssignment)
   createRoot(document.getElementById('root')!).render(<Root app={app} />)
   void host.start()
 }

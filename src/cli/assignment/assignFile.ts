@@ -1,9 +1,10 @@
-import { isTeachers, type Assigned } from '../../experiment/assignment/assignment'
+import { isTeachers, teachersSetup, type Assigned } from '../../experiment/assignment/assignment'
 import { copyFor, handOut } from '../../experiment/assignment/copies'
 import { keyFor } from '../../experiment/assignment/key'
 import { flawsIn } from '../../experiment/assignment/flaws'
 import { tryRanges } from '../../experiment/assignment/tryRanges'
 import { findFault } from '../../experiment/check'
+import { whenRunnable } from '../../experiment/code/startRun'
 import { quote } from '../../experiment/fault'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { isSameFile } from '../../disk/paths'
@@ -19,7 +20,7 @@ export async function readAssignment(file: string): Promise<Assigned> {
   if (!experiment.assignment) throw new Refusal(`${file}: It has no "assignment".`)
   const flaws = flawsIn(experiment as Assigned)
   if (flaws.length > 0) throw new Refusal(`${file}: The assignment cannot be used.${listOf(flaws)}`)
-  return experiment as Assigned
+  return whenRunnable(teachersSetup(experiment as Assigned), () => experiment as Assigned)
 }
 
 /** For a whole class, which only an assignment that works for anyone is fit for. */

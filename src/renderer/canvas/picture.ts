@@ -1,3 +1,4 @@
+import { isSealed } from '../../experiment/assignment/assignment'
 import type { Box } from '../../experiment/edits/bounds'
 import type { Obstruction } from '../../experiment/edits/room/obstruction'
 import type { Preview } from '../../experiment/recording/paths/preview'
@@ -7,6 +8,7 @@ import type { Vector } from '../../physics/vector'
 import type { Digits } from '../numbers/digits'
 import { carried, carriedPlace, isCarried, labSight, type Sight } from '../run/sight'
 import type { Ink } from '../state/colors'
+import { GIVENS_SHOWN } from '../state/givensShown'
 import type { Shown } from '../state/preferences'
 import type { Feedback } from '../workspace/toolState'
 import type { Segment } from '../../experiment/edits/geometry'
@@ -47,7 +49,7 @@ export function pictureOf(workspace: Workspace, balls: PackedBalls, ink: Ink): P
   const sight = labSight(workspace)
   const { frame, collision } = sight
   const { feedback, region, measurement } = tools.state
-  const shown = app.show.state
+  const shown = isSealed(sight.experiment) ? GIVENS_SHOWN : app.show.state
   const { velocity } = results.origin()
   return {
     ...sight,

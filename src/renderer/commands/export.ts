@@ -1,3 +1,4 @@
+import { isTeachers } from '../../experiment/assignment/assignment'
 import type { Experiment } from '../../experiment/experiment'
 import { isKept } from '../../experiment/lab/runs'
 import { exportKeptCollisions, exportKeptCurves, exportRunsTable } from '../files/labTables'
@@ -42,6 +43,15 @@ const atOnce = (
   run
 })
 
+/** An assignment goes out by way of Hand out, which tries its ranges first. */
+const sharing = (command: Command): Command => ({
+  ...command,
+  run: (workspace) =>
+    isTeachers(workspace.document.experiment)
+      ? workspace.dialog.replace({ open: 'handOut' })
+      : command.run(workspace)
+})
+
 const keptCount = ({ runs }: Experiment) => runs.filter(isKept).length
 
 export const exportCommands: CommandGroup = {
@@ -55,7 +65,7 @@ export const exportCommands: CommandGroup = {
     [
       { id: 'export.page', label: 'Web page (HTML)…', enabled: isFree, run: exportPage },
       asking('link', 'Copy link…', () => true)
-    ],
+    ].map(sharing),
     [
       asking('samples', 'Samples (CSV)…'),
       asking('collisions', 'Collisions (CSV)…'),

@@ -1,6 +1,7 @@
 import { EMPTY_EXPERIMENT } from '../../experiment/defaults'
 import { chooseAndOpen, openUntitled } from '../files/opening'
 import { saveExperiment } from '../files/saving'
+import { assignmentCommand } from './assignment'
 import type { Command, CommandGroup } from './command'
 
 export const examplesCommand: Command = {
@@ -48,6 +49,7 @@ export const fileCommands: CommandGroup = {
         keys: ['CmdOrCtrl+Shift+S'],
         run: ({ app }) => saveExperiment(app, { chooseName: true })
       }
-    ]
+    ],
+    [assignmentCommand]
   ]
 }

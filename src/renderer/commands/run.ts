@@ -67,6 +67,7 @@ export const hideResultsCommand: Command = {
   id: 'hideResults',
   label: 'Hide results',
   keys: ['Shift+X'],
+  enabled: ({ concealment }) => !concealment.isSealed,
   checked: ({ concealment }) => concealment.state.concealed,
   run: ({ concealment }) => concealment.hide(!concealment.state.concealed)
 }
@@ -75,7 +76,7 @@ const revealCommand: Command = {
   id: 'reveal',
   label: 'Reveal',
   keys: ['X'],
-  enabled: ({ concealment }) => concealment.state.concealed,
+  enabled: ({ concealment }) => concealment.state.concealed && !concealment.isSealed,
   run: ({ concealment }) => concealment.reveal()
 }
 
@@ -92,6 +93,7 @@ export const keepRunCommand: Command = {
   id: 'keepRun',
   label: 'Keep run',
   keys: ['K'],
+  enabled: ({ concealment }) => !concealment.isSealed,
   run: ({ keeping }) => keeping.keepPresent()
 }
 

@@ -27,7 +27,7 @@ export const exportSweep = (workspace: Workspace, sweep: Sweep): Promise<void> =
   exportRows(workspace, 'sweep', [() => sweepTable(sweep)])
 
 /** A table whose parts are made and written in turn, so that the window stays quick however many they are. */
-const exportRows = (
+export const exportRows = (
   { app }: Workspace,
   subject: string,
   parts: readonly (() => readonly Row[])[]

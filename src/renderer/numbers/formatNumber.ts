@@ -51,6 +51,7 @@ export function formatShort(value: number, digits = 3): string {
 
 /** Text that `parseNumber` reads back to the same bits, padded with zeros to `decimals`. */
 export function formatExact(value: number, decimals = 0): string {
+  if (Number.isNaN(value)) return formatNumber(value)
   if (value !== 0 && !isPlain(exponentOf(value, 17)))
     return withRealMinus(value.toExponential().replace('+', ''))
   const [whole, fraction = ''] = String(value).split('.')

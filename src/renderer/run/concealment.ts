@@ -1,3 +1,4 @@
+import { isSealed } from '../../experiment/assignment/assignment'
 import type { Experiment } from '../../experiment/experiment'
 import { sameRun } from '../../experiment/setup/alike'
 import type { Announcements } from '../state/announcements'
@@ -10,7 +11,13 @@ export class Concealment extends Store<{ readonly concealed: boolean }> {
     private readonly editing: Editing,
     private readonly announcements: Announcements
   ) {
-    super({ concealed: editing.document.experiment.view.hideResults })
+    const { experiment } = editing.document
+    super({ concealed: experiment.view.hideResults || isSealed(experiment) })
+  }
+
+  /** A student's results are hidden until they have answered, and nothing else reveals them. */
+  get isSealed(): boolean {
+    return isSealed(this.editing.document.experiment)
   }
 
   /** Leaves the file as it is, so that the next set-up, and the next class, get to predict too. */
@@ -28,11 +35,12 @@ export class Concealment extends Store<{ readonly concealed: boolean }> {
 
   follow(now: Experiment, before: Experiment): void {
     const { hideResults } = now.view
-    if (hideResults !== before.view.hideResults || (hideResults && !sameRun(now, before)))
-      this.conceal(hideResults)
+    const hasTurned = hideResults !== before.view.hideResults || isSealed(now) !== isSealed(before)
+    if (hasTurned || (hideResults && !sameRun(now, before))) this.conceal(hideResults)
   }
 
-  private conceal(concealed: boolean): void {
+  private conceal(asked: boolean): void {
+    const concealed = asked || this.isSealed
     if (concealed && !this.state.concealed) {
       // A notice lingers, and a screen reader can go back over what it has said.
       this.announcements.set({ lines: [] })

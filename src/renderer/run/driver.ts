@@ -1,4 +1,5 @@
 import { transfer } from 'comlink'
+import { isSealed } from '../../experiment/assignment/assignment'
 import type { Store } from '../state/store'
 import { ResidentWorker } from '../workers/residentWorker'
 import type { Answer } from './protocol'
@@ -87,6 +88,8 @@ export class Driver {
     // The ledger, and the axes of series that were never run, would blink through a drag if they went too.
     const { id, end, totals, noise, series, statistics } = record.state
     record.set({ ...UNRUN, id: id + 1, totals, noise, ...(end === 0 && { series, statistics }) })
+    // No worker is even given the scene.
+    if (isSealed(running.document.experiment)) this.session.block('The run opens once you have answered.')
     this.wake()
     // A frame's timestamp is that of its start, a little before the clock.
     if (wait) setTimeout(() => this.wake(), wait + 50)

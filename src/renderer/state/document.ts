@@ -1,7 +1,9 @@
+import { whyLocked } from '../../experiment/assignment/locks'
 import type { Outcome } from '../../experiment/edits/outcome'
 import { admitted } from '../../experiment/edits/refusal'
 import type { Experiment } from '../../experiment/experiment'
 import { fitsInFile, hasGainedRows } from '../../experiment/lab/runs'
+import { sameRun } from '../../experiment/setup/alike'
 import type { Notices } from './notices'
 import { Store, type Readable } from './store'
 
@@ -50,7 +52,7 @@ export interface EditOptions {
 /** Steps share all that they did not change, but each can hold its own list of 200,000 balls. */
 const UNDO_LIMIT = 500
 
-/** The experiment and its history. Every new experiment comes in through `admit`. */
+/** The experiment and its history. Every edit comes in through `admit`. */
 export class OpenDocument implements Readable<DocumentState> {
   private now: DocumentState
   private readonly told: Store<DocumentState>
@@ -129,7 +131,12 @@ export class OpenDocument implements Readable<DocumentState> {
   updateGesture(attempt: (atPress: Experiment) => ReturnType<Attempt> | undefined): void {
     const { gesture } = this.now
     const outcome = gesture && admit((atPress) => attempt(atPress) ?? { refusal: '' }, gesture.experiment)
-    if (!outcome || 'refusal' in outcome) return
+    if (!outcome) return
+    if ('refusal' in outcome) {
+      // A student who pulls at what is locked is told why, on letting go.
+      if (outcome.refusal && this.experiment.handIn) this.adjustments = [outcome.refusal]
+      return
+    }
     this.adjustments = outcome.adjustments
     this.set({ experiment: outcome.experiment })
   }
@@ -174,6 +181,24 @@ export class OpenDocument implements Readable<DocumentState> {
     return true
   }
 
+  /**
+   * Takes a student's copy with a new name or attempt in it. That is no step, and it goes into every step, so
+   * it cannot be undone. Where it brings another set-up, as a name does, there is no going back at all.
+   */
+  record(experiment: Experiment): void {
+    this.endGesture()
+    const { handIn } = experiment
+    const isSame = sameRun(experiment, this.experiment)
+    const inSteps = (steps: readonly Step[]) =>
+      isSame ? steps.map((step) => ({ ...step, experiment: { ...step.experiment, handIn } })) : []
+    this.set({
+      experiment,
+      series: undefined,
+      past: inSteps(this.now.past),
+      future: inSteps(this.now.future)
+    })
+  }
+
   private asEdited(experiment: Experiment): Experiment {
     return this.unamended.get(experiment) ?? experiment
   }
@@ -205,12 +230,14 @@ export class OpenDocument implements Readable<DocumentState> {
   }
 }
 
-/** The gate: what comes of an edit or a gesture. It refuses an experiment that could not be reopened. */
+/** The gate: what comes of an edit or a gesture. It refuses what is locked, or could not be reopened. */
 function admit(attempt: Attempt, before: Experiment, isWithinLimits = false): Outcome {
   const made = attempt(before)
   if ('refusal' in made) return made
   const outcome = 'adjustments' in made ? made : { experiment: made, adjustments: [] }
-  return isWithinLimits || outcome.experiment === before ? outcome : admitted(outcome, before)
+  const checked = isWithinLimits || outcome.experiment === before ? outcome : admitted(outcome, before)
+  const refusal = 'experiment' in checked && whyLocked(checked.experiment, before)
+  return refusal ? { refusal } : checked
 }
 
 function onceEach<Input, Value>(work: (input: Input) => Value): (input: Input) => Value {

@@ -1,3 +1,4 @@
+import { isKnown } from '../run/veil'
 import { soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import type { Experiment } from '../../experiment/experiment'
 import { add, magnitude, scale } from '../../physics/vector'
@@ -60,7 +61,8 @@ export function handlesOf(sight: Sight): Handle[] {
     const isSole = sole?.list === 'balls' && sole.index === ball
     const owner = { list: 'balls', index: ball } as const
     if (pixelsBetween(centre, tip) > HANDLE_RADIUS) handles.push({ kind: 'velocity', ...owner, at: tip })
-    else if (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES) {
+    // A velocity that is hidden must not seem to be zero.
+    else if (isKnown(velocity) && (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES)) {
       handles.push({ kind: 'rest', ...owner, at: besideBall(experiment, ball, camera) })
     }
     if (isSole && experiment.physics.spin)

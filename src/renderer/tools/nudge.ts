@@ -114,7 +114,7 @@ const radiusOf = (experiment: Experiment, { list, index }: ObjectRef) =>
 
 /** Brings a handle of the selection into view, marks it and gives its value. */
 export function readGrip(workspace: Workspace, grip: Grip): Feedback {
-  const [mark, text] = placeAndValue(workspace, workspace.document.experiment, held(workspace), grip)
+  const [mark, text] = placeAndValue(workspace, workspace.results.state.experiment, held(workspace), grip)
   workspace.view.bringIntoView(mark)
   return { mark, readout: { text, at: toScreen(workspace.view.camera, mark) } }
 }

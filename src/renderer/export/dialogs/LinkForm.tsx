@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { isTeachers } from '../../../experiment/assignment/assignment'
 import { siteAddress } from '../../../host/link'
 import { makeLink } from '../../files/sharing'
 import { Checkbox } from '../../ui/Checkbox'
@@ -20,7 +21,8 @@ export function LinkForm() {
   const { app, document } = useWorkspace()
   const preferred = useStore(app.preferences).site
   const site = app.host.site ?? preferred
-  const { runs, sweeps } = useStore(document).experiment
+  const { experiment } = useStore(document)
+  const { runs, sweeps } = experiment
   const [withWork, setWithWork] = useState(true)
 
   function keepSite(typed: string) {
@@ -45,7 +47,7 @@ export function LinkForm() {
           onCommit={keepSite}
         />
       )}
-      {runs.length + sweeps.length > 0 && (
+      {runs.length + sweeps.length > 0 && !isTeachers(experiment) && (
         <Checkbox label="With the lab sheet and sweeps" checked={withWork} onChange={setWithWork} />
       )}
       {site && <CopiedLink key={`${site} ${withWork}`} site={site} withWork={withWork} />}

@@ -14,6 +14,19 @@ const PAPERS: { value: Paper; label: string }[] = [
   { value: 'letter', label: 'US Letter' }
 ]
 
+export function PaperSelect() {
+  const { app } = useWorkspace()
+  const { paper } = usePreferences()
+  return (
+    <Select
+      label="Paper"
+      options={PAPERS}
+      value={paper}
+      onChange={(paper) => app.preferences.set({ paper })}
+    />
+  )
+}
+
 function describeContents(workspace: Workspace): string {
   if (workspace.concealment.state.concealed)
     return 'The title, notes and set-up alone, since results are hidden.'
@@ -38,12 +51,7 @@ export function ReportForm() {
           onCommit={(author) => workspace.app.preferences.set({ author })}
         />
         {withResults && <UntilField span={span} onChange={setSpan} />}
-        <Select
-          label="Paper"
-          options={PAPERS}
-          value={paper}
-          onChange={(paper) => workspace.app.preferences.set({ paper })}
-        />
+        <PaperSelect />
       </div>
       <Footer
         run={() => exportReport(workspace, { author, paper, until: withResults ? span.until : undefined })}

@@ -74,7 +74,7 @@ function plotsOf(
  * The report is a part of the window's own page that shows only in print. So it has all of the window's
  * restrictions, and React sees to it that the user's text stays text.
  */
-async function print(report: ReactNode, title: string, output: Output): Promise<void> {
+export async function print(report: ReactNode, title: string, output: Output): Promise<void> {
   const paper = document.getElementById('paper')!
   const failures: unknown[] = []
   const root = createRoot(paper, { onUncaughtError: (error) => failures.push(error) })

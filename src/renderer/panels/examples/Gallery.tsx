@@ -9,7 +9,9 @@ import { Thumbnail } from './Thumbnail'
 export function Gallery() {
   const { app } = useWorkspace()
   async function openExample({ make }: Example): Promise<void> {
-    if (await openUntitled(app, make())) app.layout.setDock('side', { open: true, tab: 'notes' })
+    const experiment = make()
+    const tab = experiment.assignment ? 'assignment' : 'notes'
+    if (await openUntitled(app, experiment)) app.layout.setDock('side', { open: true, tab })
   }
   return (
     <ListBox className="gallery" aria-label="Examples" layout="grid" autoFocus="first">

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react'
+import type { Result } from '../../../experiment/sweep/results'
 import { formatCount } from '../../../experiment/wording'
 import type { OwnTurning } from '../../../physics/explain/mover'
 import { magnitude, type Vector } from '../../../physics/vector'
@@ -9,6 +10,7 @@ import type { VectorForm } from '../../state/preferences'
 import { ballColor } from '../../state/colors'
 import { Dot } from '../../ui/Dot'
 import { useDigits } from '../../ui/useWorkspace'
+import { Askable, useAskable } from './Askable'
 import type { Subject } from './solve'
 import { MOST_LISTED } from './writer/symbols'
 import { partsOf, tabulate, type Change } from './tabulate'
@@ -18,7 +20,8 @@ interface Props {
   form: VectorForm | 'track'
 }
 
-type Line = readonly [quantity: string, before: string, after: string]
+/** `result` is the key of the result that it shows, but for a last Before or After. */
+type Line = readonly [quantity: string, before: string, after: string, result?: string]
 
 const PARTS = { components: ' (x, y)', polar: ' (size, angle)', track: '' }
 
@@ -40,33 +43,43 @@ export function CollisionTable({ subject, form }: Props) {
   const digits = useDigits()
   const { experiment, scene, collision } = subject
   const sides = knownSides(collision)
+  const askable = useAskable(collision)
   const { balls, total, scales } = useMemo(() => tabulate(subject), [subject])
 
   const speeds = measure(digits, scales.speed, 'm/s', form)
   const momenta = measure(digits, scales.momentum, 'kg·m/s', form)
   const energies = measure(digits, scales.energy, 'J', form)
-  const vectors = (name: string, { before, after }: Change<Vector>, { unit, vector }: Measure): Line => [
-    `${name} (${unit})`,
-    vector(before),
-    vector(after)
-  ]
+  const vectors = (
+    name: string,
+    { before, after }: Change<Vector>,
+    { unit, vector }: Measure,
+    result?: string
+  ): Line => [`${name} (${unit})`, vector(before), vector(after), result]
   const kinetic = ({ before, after }: Change<number>): Line => [
     `KE (${energies.unit})`,
     energies.number(before),
-    energies.number(after)
+    energies.number(after),
+    'kinetic'
   ]
-  const momentum = (value: Change<Vector>) => vectors('p', value, momenta)
-  const change = (value: Vector): Line => [`Δp (${momenta.unit})`, '', momenta.vector(value)]
+  const momentum = (value: Change<Vector>) => vectors('p', value, momenta, 'momentum')
+  const change = (value: Vector): Line => [
+    `Δp (${momenta.unit})`,
+    '',
+    momenta.vector(value),
+    'momentumChange'
+  ]
 
   const rates = measure(digits, scales.spin, 'rad/s', form === 'track' ? 'components' : form)
   const turningLines = ({ before, after }: Change<OwnTurning>): Line[] => [
-    [`spin (${rates.unit})`, rates.number(before.spin), rates.number(after.spin)],
+    [`spin (${rates.unit})`, rates.number(before.spin), rates.number(after.spin), 'spin'],
     ...(scene.table ? [vectors('roll', { before: before.roll, after: after.roll }, rates)] : [])
   ]
 
   const gain = total.kinetic.after - total.kinetic.before
   const energyChange: Line[] =
-    Math.abs(gain) > 1e-10 * scales.energy ? [[`ΔKE (${energies.unit})`, '', energies.number(gain)]] : []
+    Math.abs(gain) > 1e-10 * scales.energy
+      ? [[`ΔKE (${energies.unit})`, '', energies.number(gain), 'energyLost']]
+      : []
   const changesMomentum = magnitude(total.momentumChange) > 1e-10 * scales.momentum
   const totalLines = [
     momentum(total.momentum),
@@ -84,7 +97,19 @@ export function CollisionTable({ subject, form }: Props) {
     ({ index, mass }) => experiment.balls[index].name.length > 4 || massOf(mass).length > 8
   )
 
-  function group(name: ReactNode, mass: number, lines: readonly Line[]) {
+  /** The results that the numbers of a cell are: of one ball, or else of them all. */
+  function resultsIn(ball: string | undefined, stem: string | undefined, side: 'Before' | 'After') {
+    const isOf = (key: string) => (result: Result) =>
+      result.ball === ball && !result.atEnd && result.key.toLowerCase() === key.toLowerCase()
+    const named = (key: string) =>
+      askable.filter((result) => isOf(key)(result) || isOf(`total${key}`)(result))
+    if (stem === 'velocity' && form === 'polar')
+      return [named(`speed${side}`)[0], named(`direction${side}`)[0]]
+    const results = stem ? [...named(stem + side), ...named(stem)] : []
+    return results.filter(({ axis }) => !axis || form !== 'polar')
+  }
+
+  function group(name: ReactNode, mass: number, lines: readonly Line[], ball?: string) {
     const head = (
       <th scope="rowgroup" {...(stacked ? { colSpan: 3 } : { rowSpan: lines.length })}>
         <div>{name}</div> <small>{massOf(mass)}</small>
@@ -93,12 +118,24 @@ export function CollisionTable({ subject, form }: Props) {
     return (
       <>
         {stacked && <tr>{head}</tr>}
-        {lines.map(([quantity, before, after], row) => (
+        {lines.map(([quantity, before, after, result], row) => (
           <tr key={quantity}>
             {!stacked && row === 0 && head}
             <th scope="row">{quantity}</th>
-            <td>{before && !sides.includes('before') ? '?' : before}</td>
-            <td>{sides.includes('after') ? after : '?'}</td>
+            <td>
+              {before && (
+                <Askable
+                  text={sides.includes('before') ? before : '?'}
+                  results={resultsIn(ball, result, 'Before')}
+                />
+              )}
+            </td>
+            <td>
+              <Askable
+                text={sides.includes('after') ? after : '?'}
+                results={resultsIn(ball, result, 'After')}
+              />
+            </td>
           </tr>
         ))}
       </>
@@ -107,6 +144,7 @@ export function CollisionTable({ subject, form }: Props) {
 
   return (
     <>
+      {askable.length > 0 && <p>Choose a number, to ask students for it.</p>}
       <table className="explain-table" aria-label="Before and after" data-stacked={stacked}>
         <thead>
           <tr>
@@ -124,13 +162,14 @@ export function CollisionTable({ subject, form }: Props) {
               </span>,
               ball.mass,
               [
-                vectors('v', ball.velocity, speeds),
+                vectors('v', ball.velocity, speeds, 'velocity'),
                 ...(ball.turning ? turningLines(ball.turning) : []),
                 momentum(ball.momentum),
                 change(ball.momentumChange),
                 kinetic(ball.kinetic),
                 ...(isAlone ? energyChange : [])
-              ]
+              ],
+              experiment.balls[ball.index].name
             )}
           </tbody>
         ))}

@@ -1,4 +1,5 @@
 import { Crosshair } from 'lucide-react'
+import { isSealed } from '../../../experiment/assignment/assignment'
 import type { Reference } from '../../../physics/measure/reference'
 import { referenceName } from '../../run/reference'
 import { Button } from '../../ui/Button'
@@ -34,6 +35,7 @@ export function ReferenceMenu() {
         aria-label={`Frame of reference: ${name}`}
         tooltip="Frame of reference"
         icon={Crosshair}
+        isDisabled={isSealed(experiment)}
         pressed={reference === 'lab' ? undefined : true}
       />
     </Menu>

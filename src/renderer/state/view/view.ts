@@ -80,7 +80,7 @@ export function sceneBox(experiment: Experiment): Box {
   return arena.boundary === 'periodic' && !physics.track ? floor : union(floor, boxOfAll(experiment))
 }
 
-function arrowTimeFor(experiment: Experiment): number {
+export function arrowTimeFor(experiment: Experiment): number {
   const { min, max } = sceneBox(experiment)
   return suitableArrowTime(typicalSpeed(experiment), Math.max(max[0] - min[0], max[1] - min[1]))
 }

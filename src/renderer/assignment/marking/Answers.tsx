@@ -1,0 +1,81 @@
+import { kindOf, type Assigned } from '../../../experiment/assignment/assignment'
+import { withCollectedChanged } from '../../../experiment/assignment/edits'
+import { markOf, type Marked } from '../../../experiment/assignment/marking'
+import { QuantityField } from '../../ui/QuantityField'
+import { useWorkspace } from '../../ui/useWorkspace'
+import { Attempts } from '../Attempts'
+import { useAssigned } from '../jobs'
+import { rightAnswer } from '../words'
+import type { Looked } from './MarksGrid'
+
+/** The attempts behind a row or a column of the marks. Each has a field for the teacher's own mark. */
+export function Answers({ marked, looked }: { marked: readonly Marked[]; looked: Looked }) {
+  const { questions } = useAssigned().assignment
+  const ofStudent =
+    'student' in looked && marked.find(({ collected }) => collected.student === looked.student)
+  const index = 'question' in looked ? looked.question : 0
+  return (
+    <section className="marking-answers" aria-label="Answers" tabIndex={0}>
+      <h3>{ofStudent ? ofStudent.collected.student : `Question ${index + 1}`}</h3>
+      <p className="assignment-hint">{ofStudent ? ofStudent.collected.file : questions[index].text}</p>
+      {ofStudent
+        ? questions.map((_, i) => (
+            <Answer
+              key={i}
+              of={ofStudent}
+              index={i}
+              heading={`Question ${i + 1}`}
+              words={ofStudent.key.questions[i].text}
+            />
+          ))
+        : marked.map((each) => (
+            <Answer key={each.collected.student} of={each} index={index} heading={each.collected.student!} />
+          ))}
+    </section>
+  )
+}
+
+function Answer({
+  of,
+  index,
+  heading,
+  words
+}: {
+  of: Marked
+  index: number
+  heading: string
+  words?: string
+}) {
+  const { document } = useWorkspace()
+  const { questions } = useAssigned().assignment
+  const { collected } = of
+  const [question, asked, mark] = [questions[index], of.key.questions[index], of.marks[index]]
+  const right = rightAnswer(question, asked, true)
+  const automatic = markOf(question, asked.solved, collected.answers[index]).points
+
+  function override(points: number | null) {
+    const marks = questions.map((_, i) => (i === index ? points : (collected.marks?.[i] ?? null)))
+    const now = { ...collected, marks: marks.some((each) => each !== null) ? marks : undefined }
+    return document.commit('change mark', (experiment) =>
+      withCollectedChanged(experiment as Assigned, (each) => (each === collected ? now : each))
+    )
+  }
+  return (
+    <div className="marking-answer" role="group" aria-label={heading}>
+      <div>
+        <b>{heading}</b>
+        {words && <p className="assignment-hint">{words}</p>}
+        {mark.attempts.length > 0 ? <Attempts {...{ asked, mark }} tells="name" /> : <p>Not answered.</p>}
+        {right && <p className="assignment-hint">Answer: {right}</p>}
+      </div>
+      <QuantityField
+        label={`Mark, of ${question.points}`}
+        value={mark.isByHand ? mark.points : undefined}
+        placeholder={kindOf(question) === 'words' && automatic === undefined ? '' : String(automatic)}
+        {...{ min: 0, max: question.points, step: 0.5 }}
+        onCommit={override}
+        onClear={() => override(null)}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react'
+import { kindOf, outOf, total, type Assigned, type Question } from '../../../experiment/assignment/assignment'
+import type { Key } from '../../../experiment/assignment/key'
+import { markOf } from '../../../experiment/assignment/marking'
+import type { Picture } from '../../canvas/picture'
+import { joinRemarks } from '../../export/pictures'
+import { SetUp } from '../../export/report/SetUp'
+import { splitNotes } from '../../run/splitNotes'
+import { Attempts } from '../Attempts'
+import { pointsIn, rightAnswer, type Asked } from '../words'
+import './Sheets.css'
+
+function Page({ title, remark, children }: { title: string; remark: string; children: ReactNode }) {
+  return (
+    <div className="report worksheet">
+      <header>
+        <h1>{title || 'Assignment'}</h1>
+        <p>{remark}</p>
+      </header>
+      {children}
+    </div>
+  )
+}
+
+function Introduction({ copy, studentKey }: { copy: Assigned; studentKey: Key }) {
+  const text = copy.assignment.text === undefined ? splitNotes(copy.notes).task : studentKey.text
+  return text && <p className="report-notes">{text}</p>
+}
+
+function Numbered(props: { index: number; question: Question; asked: Asked; children: ReactNode }) {
+  const { index, question, asked, children } = props
+  return (
+    <article>
+      <h3>
+        Question {index + 1}{' '}
+        <small>{joinRemarks(pointsIn(question), question.afterRun && 'after the run')}</small>
+      </h3>
+      <p className="worksheet-words">{asked.text}</p>
+      {children}
+    </article>
+  )
+}
+
+export function Worksheet({ view, studentKey }: { view: Picture; studentKey: Key }) {
+  const copy = view.experiment as Assigned
+  const { title, assignment, handIn } = copy
+  return (
+    <Page title={title} remark={joinRemarks(handIn!.student, pointsIn({ points: outOf(assignment) }))}>
+      <Introduction {...{ copy, studentKey }} />
+      <SetUp view={view} />
+      {assignment.questions.map((question, index) => {
+        const asked = studentKey.questions[index]
+        return (
+          <Numbered key={index} {...{ index, question, asked }}>
+            {asked.choices?.map((choice, i) => (
+              <p className="worksheet-choice" key={i}>
+                {i + 1}. {choice}
+              </p>
+            ))}
+            {asked.solved && <p className="worksheet-answer">{asked.solved.unit}</p>}
+            {kindOf(question) === 'words' &&
+              [1, 2, 3].map((line) => <p className="worksheet-line" key={line} />)}
+          </Numbered>
+        )
+      })}
+    </Page>
+  )
+}
+
+export function AnswerKey(props: {
+  experiment: Assigned
+  students: readonly string[]
+  keys: readonly Key[]
+}) {
+  const { experiment, students, keys } = props
+  const { questions } = experiment.assignment
+  return (
+    <Page title={`Key: ${experiment.title || 'Assignment'}`} remark="For the teacher">
+      {students.map((student, row) => (
+        <article key={student}>
+          <h3>{student}</h3>
+          <dl>
+            {questions.map((question, i) => (
+              <div key={i}>
+                <dt>Question {i + 1}</dt>
+                <dd>{rightAnswer(question, keys[row].questions[i], true) ?? 'Free text'}</dd>
+              </div>
+            ))}
+          </dl>
+        </article>
+      ))}
+    </Page>
+  )
+}
+
+export function HandedIn({ copy, studentKey, code }: { copy: Assigned; studentKey: Key; code: string }) {
+  const { title, assignment, handIn } = copy
+  const { student, answers, opened, time } = handIn!
+  const marks = assignment.questions.map((question, i) =>
+    markOf(question, studentKey.questions[i].solved, answers[i])
+  )
+  const earned = `${total(marks.map(({ points }) => points ?? 0))} of ${pointsIn({ points: outOf(assignment) })} so far`
+  const date = new Date(time!).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' })
+  return (
+    <Page title={title} remark={joinRemarks(student, date, earned)}>
+      <Introduction {...{ copy, studentKey }} />
+      {assignment.questions.map((question, index) => {
+        const [asked, mark] = [studentKey.questions[index], marks[index]]
+        // Its words may tell how the run turns out.
+        if (question.afterRun && !opened) return null
+        return (
+          <Numbered key={index} {...{ index, question, asked }}>
+            {mark.attempts.length > 0 ? <Attempts {...{ asked, mark }} tells="name" /> : <p>Not answered.</p>}
+          </Numbered>
+        )
+      })}
+      <article>
+        <h3>Code for marking</h3>
+        <p className="worksheet-code">{code}</p>
+      </article>
+    </Page>
+  )
+}

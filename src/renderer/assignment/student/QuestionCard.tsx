@@ -1,0 +1,96 @@
+import { useState } from 'react'
+import { Radio, RadioGroup } from 'react-aria-components'
+import { kindOf, type Answer, type Question } from '../../../experiment/assignment/assignment'
+import { isSettled } from '../../../experiment/assignment/judge'
+import { markOf } from '../../../experiment/assignment/marking'
+import { counted } from '../../../experiment/wording'
+import { parseNumber } from '../../numbers/parseNumber'
+import { Button } from '../../ui/Button'
+import { Section } from '../../ui/Section'
+import { Attempts } from '../Attempts'
+import { pointsIn, rightAnswer, type Asked } from '../words'
+import { WordsField } from '../WordsField'
+import { SubmitField } from './SubmitField'
+
+interface Props {
+  number: number
+  question: Question
+  asked: Asked
+  attempts: readonly Answer[]
+  isRunOpen: boolean
+  onAnswer(answer: Answer): void
+}
+
+export function QuestionCard({ number, question, asked, attempts, isRunOpen, onAnswer }: Props) {
+  const kind = kindOf(question)
+  const mark = markOf(question, asked.solved, attempts)
+  const isOver = isSettled(question, asked.solved, attempts) || (isRunOpen && !question.afterRun)
+  const left = !isOver && kind !== 'words' && question.attempts && question.attempts - attempts.length
+  const label = `Answer ${number}`
+  const right = isOver && isRunOpen && rightAnswer(question, asked)
+
+  function submit(text: string) {
+    const parsed = parseNumber(text, asked.solved!.unit)
+    if ('error' in parsed) return parsed.error
+    if (attempts.includes(parsed.value)) return 'You have tried that already.'
+    onAnswer(parsed.value)
+  }
+
+  return (
+    <Section
+      title={`Question ${number}`}
+      aside={
+        <span>
+          {[pointsIn(question), left && `${counted(left, 'attempt')} left`].filter(Boolean).join(' · ')}
+        </span>
+      }
+    >
+      <p className="assignment-words">{asked.text}</p>
+      {kind === 'words' ? (
+        <WordsField
+          {...{ label, onChange: onAnswer }}
+          hideLabel
+          rows={3}
+          isReadOnly={isOver}
+          placeholder={isOver ? 'Not answered.' : 'Your teacher marks this one.'}
+          value={String(attempts.at(-1) ?? '')}
+        />
+      ) : (
+        <Attempts {...{ asked, mark }} tells="advice" />
+      )}
+      {!isOver && kind === 'number' && (
+        <SubmitField label={label} hideLabel unit={asked.solved!.unit} action="Check" onSubmit={submit} />
+      )}
+      {!isOver && kind === 'choice' && (
+        <Choices key={attempts.length} {...{ label, attempts, onAnswer }} choices={asked.choices!} />
+      )}
+      {right && !mark.attempts.at(-1)?.verdict?.isRight && <p>The answer is {right}</p>}
+    </Section>
+  )
+}
+
+function Choices(
+  props: Pick<Props, 'attempts' | 'onAnswer'> & { label: string; choices: readonly string[] }
+) {
+  const { label, choices, attempts, onAnswer } = props
+  const [chosen, choose] = useState<string | null>(null)
+  return (
+    <>
+      <RadioGroup className="assignment-choices" aria-label={label} value={chosen} onChange={choose}>
+        {choices.map((choice, index) => (
+          <Radio key={index} value={String(index + 1)} isDisabled={attempts.includes(index + 1)}>
+            {choice}
+          </Radio>
+        ))}
+      </RadioGroup>
+      <div className="assignment-row">
+        <Button
+          label="Check"
+          variant="outline"
+          isDisabled={!chosen}
+          onPress={() => onAnswer(Number(chosen))}
+        />
+      </div>
+    </>
+  )
+}

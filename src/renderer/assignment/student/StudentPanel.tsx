@@ -1,0 +1,208 @@
+import { Eye, Send, SkipForward } from 'lucide-react'
+import { useEffect, useMemo, useState } from 'react'
+import { kindOf, outOf, total } from '../../../experiment/assignment/assignment'
+import { withHandIn } from '../../../experiment/assignment/copies'
+import { givenAt } from '../../../experiment/assignment/givens'
+import { isSettled } from '../../../experiment/assignment/judge'
+import type { Key } from '../../../experiment/assignment/key'
+import { isAsGiven } from '../../../experiment/assignment/locks'
+import { markOf } from '../../../experiment/assignment/marking'
+import { counted, listed } from '../../../experiment/wording'
+import { nextCollisionCommand } from '../../commands/run'
+import { splitNotes } from '../../run/splitNotes'
+import { Button } from '../../ui/Button'
+import { CommandButton } from '../../ui/CommandButton'
+import { Section } from '../../ui/Section'
+import { useDigits, useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useAssigned, useKeys } from '../jobs'
+import { pointsIn } from '../words'
+import { Faults, Working } from '../Working'
+import { Answering } from './answering'
+import { QuestionCard } from './QuestionCard'
+import { SubmitField } from './SubmitField'
+
+export function StudentPanel({ isPreview }: { isPreview?: boolean }) {
+  const { app, document } = useWorkspace()
+  const answering = useMemo(
+    () => new Answering(document, isPreview ? undefined : app.host.settings),
+    [app, document, isPreview]
+  )
+  useEffect(() => answering.recall(), [answering])
+  const { assignment, handIn } = useAssigned()
+  const { student, answers, opened } = handIn!
+  if (student === undefined)
+    return (
+      <div className="assignment-panel">
+        <p>
+          This assignment has {counted(assignment.questions.length, 'question')}, for{' '}
+          {pointsIn({ points: outOf(assignment) })}.
+          {assignment.vary.length > 0 && ' Your numbers follow from your name.'}
+        </p>
+        <SubmitField label="Your name" action="Start" onSubmit={(name) => answering.begin(name)} />
+        <p className="assignment-hint">It stays on this computer until you hand in.</p>
+      </div>
+    )
+  const mayRename = !isPreview && !opened && answers.flat().length === 0
+  return (
+    <div className="assignment-panel">
+      <div className="assignment-row">
+        <h2>{student}</h2>
+        {mayRename && <Button label="Change name" onPress={() => answering.begin(undefined)} />}
+      </div>
+      <Sheet {...{ student, answering, isPreview }} />
+    </div>
+  )
+}
+
+function Sheet({
+  student,
+  answering,
+  isPreview
+}: {
+  student: string
+  answering: Answering
+  isPreview?: boolean
+}) {
+  const { dialog } = useWorkspace()
+  const { assignment, handIn, notes } = useAssigned()
+  const { value: keys, ...job } = useKeys([student])
+  const key = keys?.get(student)
+  if (!key) return <Working label="Working out your numbers" {...job} />
+  if (typeof key === 'string')
+    return <Faults faults={[`These numbers do not work, so tell your teacher. ${key}`]} />
+
+  const { answers, opened = false } = handIn!
+  const { questions } = assignment
+  const cards = (isLate: boolean) =>
+    questions.map(
+      (question, i) =>
+        (question.afterRun ?? false) === isLate && (
+          <QuestionCard
+            key={i}
+            {...{
+              question,
+              number: i + 1,
+              asked: key.questions[i],
+              attempts: answers[i] ?? [],
+              isRunOpen: opened
+            }}
+            onAnswer={(answer) => answering.answer(i, answer, key)}
+          />
+        )
+    )
+  const introduction = assignment.text === undefined ? splitNotes(notes).task : key.text
+  const earned = total(
+    questions.map((each, i) => markOf(each, key.questions[i].solved, answers[i]).points ?? 0)
+  )
+  const hasWords = questions.some((each) => kindOf(each) === 'words')
+  return (
+    <>
+      {introduction && <p className="assignment-words">{introduction}</p>}
+      <Givens />
+      {cards(false)}
+      {opened ? <RunIsOpen /> : <OpenRun answering={answering} studentKey={key} />}
+      {opened && cards(true)}
+      <footer className="assignment-row">
+        <p role="status">
+          {earned} of {pointsIn({ points: outOf(assignment) })}
+          {hasWords && ', before your teacher marks the words'}
+        </p>
+        {!isPreview && (
+          <Button
+            label="Hand in…"
+            icon={Send}
+            variant={opened ? 'primary' : 'outline'}
+            onPress={() => dialog.replace({ open: 'handIn' })}
+          />
+        )}
+      </footer>
+    </>
+  )
+}
+
+/** The values that are the student's own, or hidden, as the set-up shows them. */
+function Givens() {
+  const { document } = useWorkspace()
+  const digits = useDigits()
+  const copy = useAssigned()
+  const shown = useExperiment((experiment) => experiment)
+  const { vary, hidden, free } = copy.assignment
+  const givens = [...new Set([...vary.map(({ path }) => path), ...hidden, ...free])].flatMap(
+    (path) => givenAt(shown, path) ?? []
+  )
+  const mayChange = givens.filter(({ id }) => free.includes(id)).map(({ label }) => `“${label}”`)
+  const isChanged = useMemo(() => !isAsGiven(copy), [copy])
+  const putBack = () => document.edit('put back the numbers', () => withHandIn(copy, copy.handIn!))
+  return (
+    <>
+      {givens.length > 0 && (
+        <dl className="assignment-givens" aria-label="Your numbers">
+          {givens.map(({ id, label, value, unit }) => (
+            <div key={id}>
+              <dt>{label}</dt>
+              <dd>{digits.givenQuantity(value, unit)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {isChanged ? (
+        <div className="assignment-row assignment-callout">
+          <p>The set-up has been changed. The questions are about the numbers that you were given.</p>
+          <Button label="Put back" variant="outline" onPress={putBack} />
+        </div>
+      ) : (
+        mayChange.length > 0 && (
+          <p className="assignment-hint">In Set-up you may change {listed(mayChange)}.</p>
+        )
+      )}
+    </>
+  )
+}
+
+function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: Key }) {
+  const { assignment, handIn } = useAssigned()
+  const [isAsking, setAsking] = useState(false)
+  const unfinished = assignment.questions.flatMap((question, i) => {
+    const attempts = handIn!.answers[i] ?? []
+    const isDone =
+      kindOf(question) === 'words'
+        ? attempts.length > 0
+        : isSettled(question, studentKey.questions[i].solved, attempts)
+    return question.afterRun || isDone ? [] : String(i + 1)
+  })
+  const later = assignment.questions.filter(({ afterRun }) => afterRun).length
+  const which = `${unfinished.length > 1 ? 'Questions' : 'Question'} ${listed(unfinished)}`
+  return (
+    <div className="assignment-callout">
+      <p role="status">
+        {isAsking && unfinished.length > 0
+          ? `${which} will stay as ${unfinished.length > 1 ? 'they are' : 'it is'} now. This cannot be undone.`
+          : `Opening the run makes your answers final.${later > 0 ? ` Then you get ${counted(later, 'more question')}.` : ''}`}
+      </p>
+      <div className="assignment-row">
+        <Button
+          label={isAsking ? 'Open it anyway' : 'Open the run'}
+          icon={Eye}
+          variant={unfinished.length > 0 ? 'outline' : 'primary'}
+          ignoresDoubleClick
+          onPress={() => (isAsking || unfinished.length === 0 ? answering.openRun() : setAsking(true))}
+        />
+        {isAsking && <Button label="Keep answering" onPress={() => setAsking(false)} />}
+      </div>
+    </div>
+  )
+}
+
+const RunIsOpen = () => (
+  <Section title="The run is open">
+    <p>Play it, and see how it turns out.</p>
+    <div className="assignment-row">
+      <CommandButton
+        command={nextCollisionCommand}
+        label="Worked solution"
+        icon={SkipForward}
+        variant="outline"
+      />
+    </div>
+  </Section>
+)

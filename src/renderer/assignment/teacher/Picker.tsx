@@ -1,0 +1,58 @@
+import { Plus, type LucideIcon } from 'lucide-react'
+import {
+  Autocomplete,
+  Header,
+  Input,
+  Menu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+  SearchField,
+  useFilter
+} from 'react-aria-components'
+import { Button, type Props as ButtonProps } from '../../ui/Button'
+import type { Offered } from './editing'
+import '../../ui/Menu.css'
+
+interface Props extends Pick<ButtonProps, 'label' | 'variant' | 'isDisabled'> {
+  icon?: LucideIcon
+  /** By their headings. It is asked as the list opens. */
+  offered(): Record<string, readonly Offered[]>
+  onPick(id: string): void
+}
+
+/** A button that drops a long list, which typing narrows. */
+export const Picker = ({ offered, onPick, icon = Plus, ...button }: Props) => (
+  <MenuTrigger>
+    <Button icon={icon} {...button} />
+    <Popover className="menu-popover assignment-picker" aria-label={button.label} offset={4}>
+      <List {...{ offered, onPick }} label={button.label} />
+    </Popover>
+  </MenuTrigger>
+)
+
+function List({ label, offered, onPick }: Props) {
+  const { contains } = useFilter({ sensitivity: 'base' })
+  return (
+    <Autocomplete filter={(text, typed) => typed.split(/[\s,]+/).every((word) => contains(text, word))}>
+      <SearchField className="field" aria-label="Search" autoFocus>
+        <div className="field-box">
+          <Input placeholder="Search" />
+        </div>
+      </SearchField>
+      <Menu className="menu" aria-label={label} onAction={(id) => onPick(String(id))}>
+        {Object.entries(offered()).map(([heading, items]) => (
+          <MenuSection key={heading}>
+            <Header>{heading}</Header>
+            {items.map(({ id, label }) => (
+              <MenuItem key={id} id={id}>
+                {label}
+              </MenuItem>
+            ))}
+          </MenuSection>
+        ))}
+      </Menu>
+    </Autocomplete>
+  )
+}

@@ -1,0 +1,138 @@
+import { ClipboardCheck, Crosshair, Eye, Plus, Share, Trash2 } from 'lucide-react'
+import { useMemo } from 'react'
+import { isTeachers, outOf, type Question } from '../../../experiment/assignment/assignment'
+import { askingFor } from '../../../experiment/assignment/edits'
+import { flawsIn } from '../../../experiment/assignment/flaws'
+import { MAX_QUESTIONS } from '../../../experiment/assignment/limits'
+import { SETUP_KEYS, setupOf } from '../../../experiment/experiment'
+import { counted } from '../../../experiment/wording'
+import { splitNotes } from '../../run/splitNotes'
+import { Button } from '../../ui/Button'
+import { useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useAssigned, useJob, type Job } from '../jobs'
+import { pointsIn } from '../words'
+import { Faults } from '../Working'
+import { changeAssignment, offeredIn } from './editing'
+import { Picker } from './Picker'
+import { QuestionEditor } from './QuestionEditor'
+import { QuotingField } from './QuotingField'
+import { ValuesEditor } from './ValuesEditor'
+
+const BLANKS: Record<string, Question> = {
+  'Multiple choice': { text: '', choices: ['', ''], correct: 1, points: 1, attempts: 1 },
+  'Free text': { text: '', points: 1 }
+}
+
+export function TeacherPanel() {
+  const workspace = useWorkspace()
+  const { app, dialog, document, run } = workspace
+  const experiment = useAssigned()
+  const { assignment, marking, notes } = experiment
+  const { questions, text = splitNotes(notes).task } = assignment
+  const solved = useOwnAnswers()
+  const steady = useRunExperiment()
+  const flaws = useMemo(
+    () => (isTeachers(steady) && steady.assignment.questions.length > 0 ? flawsIn(steady) : []),
+    [steady]
+  )
+  const isEmpty = questions.length === 0
+
+  function add(id: string): void {
+    const question = BLANKS[id] ?? askingFor(experiment, id)
+    changeAssignment(workspace, 'add question', (old) => ({ questions: [...old.questions, question] }))
+  }
+  function offered() {
+    const { Given, ...results } = offeredIn(experiment)
+    return { 'With no number': Object.keys(BLANKS).map((id) => ({ id, label: id })), ...results, Given }
+  }
+  function point(): void {
+    run.reset()
+    run.stepCollision(1)
+    app.layout.setDock('side', { tab: 'explain' })
+  }
+  const open = (open: 'preview' | 'handOut' | 'marking') => () => {
+    run.pause()
+    dialog.replace({ open })
+  }
+  return (
+    <div className="assignment-panel">
+      <div className="assignment-row assignment-actions">
+        <Button
+          label="Preview…"
+          icon={Eye}
+          variant="outline"
+          isDisabled={isEmpty}
+          onPress={open('preview')}
+        />
+        <Button
+          label="Hand out…"
+          icon={Share}
+          variant="outline"
+          isDisabled={isEmpty}
+          onPress={open('handOut')}
+        />
+        <Button
+          label={marking ? `Mark (${marking.length})…` : 'Mark…'}
+          icon={ClipboardCheck}
+          variant="outline"
+          isDisabled={isEmpty}
+          onPress={open('marking')}
+        />
+      </div>
+      <Faults faults={flaws} />
+      <QuotingField
+        label="Introduction"
+        placeholder="What students read above the questions. Your notes stay with you."
+        value={text}
+        onChange={(text) =>
+          changeAssignment(workspace, 'change introduction', () => ({ text }), 'introduction')
+        }
+      />
+      <ValuesEditor />
+      {questions.map((question, index) => (
+        <QuestionEditor key={index} {...{ index, question }} solved={solved?.get(question.result!)} />
+      ))}
+      {questions.length < MAX_QUESTIONS && (
+        <div className="assignment-row assignment-actions">
+          <Picker label="Add a question" icon={Plus} variant="outline" offered={offered} onPick={add} />
+          <Button
+            label="Point at a result"
+            tooltip="Choose a number in Explain’s table"
+            icon={Crosshair}
+            onPress={point}
+          />
+        </div>
+      )}
+      <footer className="assignment-row">
+        <p>
+          {counted(questions.length, 'question')}, {pointsIn({ points: outOf(assignment) })}
+        </p>
+        <Button
+          label="Remove assignment"
+          icon={Trash2}
+          ignoresDoubleClick
+          onPress={() => document.edit('remove assignment', ({ assignment, marking, ...rest }) => rest)}
+        />
+      </footer>
+    </div>
+  )
+}
+
+/** What each question comes to in the teacher's own set-up. It is worked out again only when that can change. */
+function useOwnAnswers() {
+  const steady = useRunExperiment()
+  const asked = steady.assignment?.questions.flatMap(({ result }) => result ?? []).join('\n')
+  const job = useMemo(
+    () =>
+      asked
+        ? async (worker: Parameters<Job<unknown>>[0]) => {
+            const results = asked.split('\n')
+            const found = await worker.solveEach(setupOf(steady), results)
+            return new Map(results.map((result, i) => [result, found[i]]))
+          }
+        : undefined,
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Typing a question's words leaves these as they are.
+    [asked, ...SETUP_KEYS.map((key) => steady[key])]
+  )
+  return useJob(job).value
+}
