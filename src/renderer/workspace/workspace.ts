@@ -25,8 +25,10 @@ import { ToolState } from './toolState'
 export type ExportKind =
   'report' | 'picture' | 'video' | 'samples' | 'collisions' | 'statistics' | 'trajectory' | 'sweep' | 'link'
 
+type AssignmentDialog = 'preview' | 'handOut' | 'handIn' | 'marking'
+
 interface DialogState {
-  readonly open?: 'examples' | 'shortcuts' | ExportKind
+  readonly open?: 'examples' | 'shortcuts' | AssignmentDialog | ExportKind
   /** The label of the picture that an export is to offer first. */
   readonly subject?: string
 }
