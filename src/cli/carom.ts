@@ -65,14 +65,17 @@ program
   .command('sweep')
   .description('run an experiment for each of a range of values, on all cores, and print a table as CSV')
   .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
-  .requiredOption('--vary <path>', 'a path as for --set, or a ball’s speed, direction or offset')
+  .requiredOption(
+    '--vary <path>',
+    'a path as for --set, a ball’s speed, direction or offset, or gas.count, .temperature, .radius or .area'
+  )
   .requiredOption('--from <value>', 'its first value', fraction)
   .requiredOption('--to <value>', 'its last value', fraction)
   .option('--count <n>', 'how many values', number, 11)
   .option('--log', 'space them by equal ratios')
   .requiredOption(
     '--result <name>',
-    'such as energyLost, balls.B.speedAfter or end.kinetic; may be repeated',
+    'such as energyLost, balls.B.speedAfter, end.kinetic or pressure; may be repeated',
     repeated
   )
   .option(...untilOption)

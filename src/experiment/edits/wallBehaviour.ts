@@ -79,6 +79,9 @@ export function setBehaviour(
     const [from, to] = [wall.from, wall.to].map((end) =>
       withinArena({ ...experiment.arena, boundary: 'walls' }, end)
     )
-    return { ...STILL, ...suited(experiment, wall, behaviour), ...(behaviour === 'piston' && { from, to }) }
+    if (behaviour !== 'piston') return { ...STILL, ...suited(experiment, wall, behaviour) }
+    // Its normal is turned to the gas, so that a load which bears on that is positive.
+    const ends = sidesOf(experiment, wall)[0].sign > 0 ? { from, to } : { from: to, to: from }
+    return { ...STILL, ...ends, ...suited(experiment, { ...wall, ...ends }, behaviour) }
   })
 }

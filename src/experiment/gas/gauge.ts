@@ -10,8 +10,10 @@ import { Cursor, type Task } from '../recording/cursor'
 import { groupsOf } from '../recording/lines/gasLines'
 import type { RegionRequest } from '../recording/lines/regionLines'
 import { suitedSpeed } from '../recording/pace'
+import { roundDown } from '../roundNumbers'
 import { toScene } from '../toScene'
 import { measuredRegion, regionName, regionsOf } from './regions'
+import { gasScales } from './scales'
 
 /** An average over a run, after its settling time. */
 export interface GasAverage extends RegionQuantity, Estimate {}
@@ -48,7 +50,15 @@ export const whereAndWhat = (setup: Setup, { region, kind }: RegionQuantity): st
 export const groupOf = (groups: readonly { name: string }[], { kind }: RegionQuantity): number =>
   groups.findLastIndex(({ name }, index) => index === 0 || name === kind)
 
-const usualLength = (setup: Setup) => setup.stop?.time ?? defaultDuration(setup)
+/** Without a stop, a gas is taken to be watched for no longer than its balls take to cross the arena ten times. */
+function usualLength(setup: Setup): number {
+  const crossing = Math.max(setup.arena.width, setup.arena.height) / gasScales(setup).speed
+  return setup.stop?.time ?? Math.min(defaultDuration(setup), roundDown(10 * crossing))
+}
+
+/** A run that waits for a collision seldom lasts as long as a sweep allows it. */
+export const sweptLength = (setup: Setup, until: number): number =>
+  setup.stop?.collisions ? usualLength(setup) : until
 
 export const settlingTime = (setup: Setup, length = usualLength(setup)): number =>
   setup.averages?.settle ?? Number((length / 5).toPrecision(12))

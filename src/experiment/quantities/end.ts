@@ -6,6 +6,7 @@ import { SwingMeter } from '../lab/swings'
 import { stateOf, turningEnergy } from '../setup/ball'
 import { mapValues } from '../setup/field'
 import { hasFriction } from '../setup/friction'
+import { traitsOf } from '../traits'
 import { BALL_QUANTITIES, type Body } from './ball'
 import { MOMENTUM, vectorOf, type Quantity } from './quantity'
 import { SWING_MEASURES, type Swing } from './swing'
@@ -13,6 +14,18 @@ import { SWING_MEASURES, type Swing } from './swing'
 export const END_MEASURES: Record<string, Quantity<Simulation>> = {
   kinetic: { label: 'KE at the end', unit: 'J', of: (run) => run.totals().kinetic },
   energyLost: { label: 'Energy lost by the end', unit: 'J', of: (run) => run.totals().dissipated },
+  work: {
+    label: 'Work by walls',
+    unit: 'J',
+    idle: (setup) => !traitsOf(setup).work && 'no wall moves.',
+    of: (run) => run.totals().work
+  },
+  heat: {
+    label: 'Heat from walls',
+    unit: 'J',
+    idle: (setup) => !traitsOf(setup).heat && 'no wall is hot or cold.',
+    of: (run) => run.totals().heat
+  },
   solverError: { label: 'Solver’s energy error', unit: 'J', of: (run) => run.totals().solverError },
   momentum: vectorOf('Momentum at the end', MOMENTUM, (run) => run.totals().momentum),
   collisions: { label: 'Collisions between balls', unit: '', of: (run) => run.collisions.balls },

@@ -11,8 +11,6 @@ export interface Quantity<Subject> {
   /** Why a set-up has no such thing, if it has none. */
   idle?(setup: Setup): string | false
   of(subject: Subject): number | Vector | undefined
-  /** The standard error of a number that is an average. */
-  error?(subject: Subject): number | undefined
 }
 
 export const SPEED = 'm/s'

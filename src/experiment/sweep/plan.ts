@@ -46,12 +46,22 @@ export const usualEnd = (setup: Setup): number =>
 export function planSweep(given: Setup, request: SweepRequest): Plan {
   const setup = setupOf(request.until === undefined ? given : { ...given, stop: undefined })
   for (const end of [request.from, request.to]) withVariable(setup, request.vary, end)
+  const results = request.results.map((id) => findResult(setup, id))
+  const until = request.until ?? usualEnd(setup)
+  const settle = setup.averages?.settle ?? -1
+  if (settle >= until && results.some(({ average }) => average)) {
+    const advice = 'Run for longer, or shorten the settling time.'
+    throw new ExperimentError(
+      'conflict',
+      `The runs end at ${until} s, and settle until ${settle} s. ${advice}`
+    )
+  }
   return {
     setup,
     variable: describeVariable(setup, request.vary),
     values: valuesOf(request),
-    results: request.results.map((id) => findResult(setup, id)),
-    until: request.until ?? usualEnd(setup)
+    results,
+    until
   }
 }
 

@@ -1,16 +1,20 @@
 import type { Collision } from '../../physics/collision'
 import { forbiddenOverlaps } from '../../physics/overlaps'
+import type { Simulation } from '../../physics/simulation'
 import { advanceToStop } from '../../physics/stop'
 import type { Setup } from '../experiment'
 import { ExperimentError } from '../fault'
+import { GasGauge, sweptLength, type GasAverage } from '../gas/gauge'
 import { briefOf, withNames } from '../lab/firstCollisions'
 import { isBetweenBalls, type KeptCollision } from '../lab/records'
 import { whoOverlaps } from '../names'
+import { regionPath } from '../quantities/region'
+import { finish } from '../recording/cursor'
 import { plainNumber } from '../tables/plainNumber'
 import { toScene } from '../toScene'
 import { describeEnd } from '../wording'
 import type { Plan, Reading } from './plan'
-import { readError, readResult, type Result } from './results'
+import { readResult, type Result } from './results'
 import { withVariable } from './variables'
 import { startRun } from '../code/startRun'
 
@@ -38,12 +42,16 @@ export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Re
     return first !== undefined
   }
   if (plan.results.some(({ atEnd }) => !atEnd)) advanceToStop(run, plan.until, setup.stop, { onCollision })
-  if (plan.results.some(({ atEnd }) => atEnd)) advanceToStop(run, plan.until, setup.stop)
-  if (run.ended) throw new ExperimentError('conflict', describeEnd(run.ended, plainNumber(run.time)))
+  if (plan.results.some(({ atEnd, average }) => atEnd && !average)) advanceToStop(run, plan.until, setup.stop)
+  checkEnd(run)
+  const averages = plan.results.some(({ average }) => average) ? averagesOf(setup, plan.until) : undefined
 
-  const results = plan.results.map((result) => readResult(result, setup, first, run) ?? null)
+  const results = plan.results.map(
+    (result) =>
+      (result.average ? averages!.get(result.id)?.value : readResult(result, setup, first, run)) ?? null
+  )
   const missing = plan.results[results.indexOf(null)]
-  const errors = plan.results.map((result) => readError(result, run) ?? null)
+  const errors = plan.results.map(({ id }) => averages?.get(id)?.error ?? null)
   return {
     results,
     ...(errors.some((error) => error !== null) && { errors }),
@@ -51,7 +59,23 @@ export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Re
   }
 }
 
-function whyMissing({ ball, label, atEnd }: Result, first: KeptCollision | undefined, time: number): string {
+function checkEnd({ ended, time }: Simulation): void {
+  if (ended) throw new ExperimentError('conflict', describeEnd(ended, plainNumber(time)))
+}
+
+function averagesOf(setup: Setup, until: number): Map<string, GasAverage> {
+  const gauge = new GasGauge(setup, sweptLength(setup, until))
+  finish(gauge.advance(until))
+  checkEnd(gauge.simulation)
+  return new Map(gauge.read().map((average) => [regionPath(average), average]))
+}
+
+function whyMissing(
+  { ball, label, atEnd, average }: Result,
+  first: KeptCollision | undefined,
+  time: number
+): string {
+  if (average) return `${label} has no value: the region is empty, or the run ends before it has settled.`
   if (!atEnd && !first) return `No collision between balls by ${plainNumber(time)} s.`
   if (!atEnd && ball && !first?.balls.some(({ name }) => name === ball))
     return `${ball} takes no part in the first collision between balls.`
