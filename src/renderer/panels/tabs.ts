@@ -7,6 +7,8 @@ import { PlotsTab } from './plots/PlotsTab'
 import { StatisticsTab } from './statistics/StatisticsTab'
 import { RunsTab } from './runs/RunsTab'
 import { SetupTab } from './setup/SetupTab'
+import { CodeTab } from './code/CodeTab'
+import { runsCode } from '../../experiment/code/runsCode'
 
 export const SIDE_TABS: readonly TabEntry[] = [
   { id: 'setup', label: 'Set-up', Content: SetupTab },
@@ -19,5 +21,6 @@ export const BOTTOM_TABS: readonly TabEntry[] = [
   { id: 'balls', label: 'Balls', Content: BallsTab },
   { id: 'log', label: 'Log', Content: LogTab, advanced: true },
   { id: 'runs', label: 'Runs', Content: RunsTab },
-  { id: 'statistics', label: 'Statistics', Content: StatisticsTab, advanced: true }
+  { id: 'statistics', label: 'Statistics', Content: StatisticsTab, advanced: true },
+  { id: 'code', label: 'Code', Content: CodeTab, isFor: runsCode }
 ]

@@ -92,7 +92,9 @@ export function resizing(workspace: Workspace, object: ObjectRef, from: Pointer)
       workspace.document.updateGesture((experiment) => resize(experiment, object, wanted))
       const now = workspace.document.experiment
       const mass =
-        list === 'balls' ? ` · ${workspace.app.digits.given(massOf(now.balls[index], now.physics))} kg` : ''
+        list === 'balls'
+          ? ` · ${workspace.app.digits.givenQuantity(massOf(now.balls[index], now.physics), 'kg')}`
+          : ''
       return holding(`radius ${describeLength(workspace, circle().radius)}${mass}`, pointer)
     }
   }
@@ -164,7 +166,7 @@ export function spinning(workspace: Workspace, index: number, from: Pointer): Pr
       workspace.document.updateGesture((experiment) =>
         updateObject(experiment, 'balls', index, { spin: spin || undefined })
       )
-      return holding(describeSpin(spin), pointer)
+      return holding(describeSpin(workspace, spin), pointer)
     }
   }
 }

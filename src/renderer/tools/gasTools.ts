@@ -37,7 +37,7 @@ export const regionTool: Tool = {
         const placed = withRegion(before, box)
         if (isBegun) document.updateGesture(() => placed)
         else if (placed) isBegun = beginAdding(workspace, 'regions', placed)
-        return { ...aimingAt(describeSize(box), pointer), guides, mark: corner }
+        return { ...aimingAt(describeSize(workspace, box), pointer), guides, mark: corner }
       },
       release(dragged) {
         if (!dragged) {

@@ -28,7 +28,7 @@ export const fillTool: Tool = {
         )
         const region = union(circleBox(mark), circleBox(corner))
         if (corner[0] !== mark[0] && corner[1] !== mark[1]) workspace.tools.set({ region })
-        return { ...aimingAt(describeSize(region), pointer), mark: corner }
+        return { ...aimingAt(describeSize(workspace, region), pointer), mark: corner }
       },
       release: (dragged) => dragged || workspace.tools.set({ region: undefined }),
       cancel: () => workspace.tools.set({ region: before })

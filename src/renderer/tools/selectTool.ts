@@ -54,7 +54,7 @@ function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
   if (kind === 'drive') return describeDrive(workspace.app.digits, workspace.document.experiment.walls[index])
   if (kind === 'spin') {
     const { spin } = workspace.document.experiment.balls[index]
-    return spin ? describeSpin(spin) : 'Drag round the ball to spin it'
+    return spin ? describeSpin(workspace, spin) : 'Drag round the ball to spin it'
   }
   if (list === 'links') return 'Drag to another point, or to a ball'
   if (kind === 'from' || kind === 'to')

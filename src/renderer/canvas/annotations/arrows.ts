@@ -33,5 +33,5 @@ export const momentumTipOf = (picture: Picture, position: Vector, momentum: Vect
   tipOf(picture, position, scale(momentum, 1 / picture.balls.arrowMass))
 
 /** On a track a vector has a sign, and otherwise a size. What is rounding noise beside `scale` is zero. */
-export const sizeOf = ({ experiment, digits }: Picture, vector: Vector, scale = 0): string =>
-  digits.result(experiment.physics.track ? vector[0] : magnitude(vector), scale)
+export const sizeOf = ({ experiment, digits }: Picture, vector: Vector, unit: string, scale = 0): string =>
+  digits.quantity(experiment.physics.track ? vector[0] : magnitude(vector), unit, scale)

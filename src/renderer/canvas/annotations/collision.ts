@@ -82,14 +82,14 @@ function drawImpulse({ context, picture, labels, collision }: Overlay, contact: 
   const second =
     collision.step && other.kind === 'ball' && collision.balls.find(({ index }) => index === other.index)
   if (second) pushes[1] = scale(subtract(second.after, second.before), picture.balls.mass[second.index])
-  const sizes = pushes.map((push) => picture.digits.result(magnitude(push)))
+  const sizes = pushes.map((push) => picture.digits.quantity(magnitude(push), 'kg·m/s'))
   const color = picture.ink('accent-text')
   const tips = pushes.map((push) => momentumTipOf(picture, point, push))
   for (const tip of tips) drawBroadArrow(context, at, tip, withOpacity(color, 0.26))
   if (!picture.shown.values || collision.contacts.length > MOST_NUMBERED || isCramped(picture)) return
   for (const ends of sizes[0] === sizes[1] ? [[1, 0]] : [[0], [1]]) {
     labels.add({
-      text: `impulse ${sizes[ends[0]]} kg·m/s`,
+      text: `impulse ${sizes[ends[0]]}`,
       color,
       rank: 'value',
       height: 12,

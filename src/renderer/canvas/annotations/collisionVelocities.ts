@@ -50,7 +50,7 @@ export function drawVelocities(overlay: Overlay, ball: CollidingBall): void {
     const end = chevron || far
     const arrow = labels.addArrow(centre, end, ball.index)
     if (collision.balls.length > MOST_NUMBERED) continue
-    const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, fastest)} m/s` : ''
+    const value = isAtRest ? ': at rest' : shown.values ? ` ${sizeOf(picture, velocity, 'm/s', fastest)}` : ''
     const rim = balls.radius[ball.index] * camera.pixelsPerMetre
     // With no arrow to follow, it goes to the side that is away from the contact.
     const from = isAtRest
@@ -131,7 +131,7 @@ function drawParts(
       )
       drawArrow(context, ...inTime(centre, tip, side), withOpacity(color, 0.7), { width: 1.1 })
       labels.space.reserveLine(centre, tip, 1)
-      const text = `${letter}${isAfter && changes ? '′' : ''} ${picture.digits.result(part)}`
+      const text = `${letter}${isAfter && changes ? '′' : ''} ${picture.digits.result(picture.digits.units.of('m/s').show(part))}`
       // The stepped solver has numbers of its own to show here.
       if (picture.shown.values && !collision.step && pixelsBetween(centre, tip) >= SHORTEST_NUMBERED)
         labels.add({

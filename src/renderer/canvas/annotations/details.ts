@@ -70,7 +70,7 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
       places: (size) => placesOn(disc, size, UP_LEFT, UP)
     })
     if (!isValued) continue
-    const text = `${picture.digits.given(balls.mass[index])} kg`
+    const text = picture.digits.givenQuantity(balls.mass[index], 'kg')
     labels.add({ ...own, text, rank: 'mass', places: (size) => placesOn(disc, size, DOWN, DOWN) })
   }
 }
@@ -116,7 +116,7 @@ function annotateMotion(
     const end = momentumTipOf(picture, position, momentum)
     drawBroadArrow(context, centre, end, withOpacity(color, 0.3))
     labels.space.reserveLine(centre, end, 8)
-    const text = `${sizeOf(picture, momentum)} kg·m/s`
+    const text = sizeOf(picture, momentum, 'kg·m/s')
     if (isValued) labels.add({ text, color, rank: 'aside', places: pastTip(centre, end) })
   }
   if (shown.velocities) {
@@ -140,7 +140,7 @@ function annotateMotion(
       { centre, end, rim: HANDLE_RADIUS, ball: index }
     ]
     labels.add({
-      text: `${sizeOf(picture, velocity)} m/s`,
+      text: sizeOf(picture, velocity, 'm/s'),
       color,
       rank: 'value',
       of,

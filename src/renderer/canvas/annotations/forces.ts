@@ -64,7 +64,7 @@ export const annotateForces: Annotation = (context, picture, labels) => {
     markIfShort(context, from, to, 12, color)
     labels.space.reserveLine(from, to)
     labels.add({
-      text: shown.values ? `${name} ${digits.result(sizes[i])} N` : name,
+      text: shown.values ? `${name} ${digits.quantity(sizes[i], 'N')}` : name,
       color,
       rank: 'result',
       places: (size) => [...pastTip(from, to)(size), ...alongShaft(from, to, size)]

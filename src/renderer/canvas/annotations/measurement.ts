@@ -40,7 +40,9 @@ export const annotateMeasurement: Annotation = (context, picture, labels) => {
     places: pastTip({ ...corner, y: corner.y + 0.01 }, middle, [8, 24, 44, 70, 100])
   })
   if (Math.min(pixelsBetween(from, corner), pixelsBetween(corner, to)) < 12) return
-  const [x, y] = subtract(measurement.to, measurement.from).map((part) => picture.digits.result(part))
-  labels.add({ text: `Δx ${x} m`, color, rank: 'value', places: beside({ x: middle.x, y: from.y }) })
-  labels.add({ text: `Δy ${y} m`, color, rank: 'value', places: pastTip(middle, { x: to.x, y: middle.y }) })
+  const [x, y] = picture.digits.units
+    .turned(subtract(measurement.to, measurement.from))
+    .map((part) => picture.digits.quantity(part, 'm'))
+  labels.add({ text: `Δx ${x}`, color, rank: 'value', places: beside({ x: middle.x, y: from.y }) })
+  labels.add({ text: `Δy ${y}`, color, rank: 'value', places: pastTip(middle, { x: to.x, y: middle.y }) })
 }

@@ -57,7 +57,7 @@ export const annotateMomentumDiagram: Annotation = (context, picture, labels) =>
     context.font = `600 12px ${FONT_FAMILY}`
     context.fillText(chain.title, middle.x, middle.y - PANE.height / 2 + 15)
     context.font = `450 11px ${FONT_FAMILY}`
-    const total = `total ${sizeOf(picture, chain.joints.at(-1)!, magnitude([wide, high]))} kg·m/s`
+    const total = `total ${sizeOf(picture, chain.joints.at(-1)!, 'kg·m/s', magnitude([wide, high]))}`
     context.fillText(total, middle.x, middle.y + PANE.height / 2 - 13, PANE.width - 8)
   })
 }

@@ -58,7 +58,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
   if (miss) {
     const middle = drawGap(context, picture, labels, miss)
     caption(
-      `miss by ${picture.digits.result(miss.gap)} m ${at(miss.time)}`,
+      `miss by ${picture.digits.quantity(miss.gap, 'm')} ${at(miss.time)}`,
       miss.ghosts,
       middle && beside(middle, [8, 24])
     )

@@ -12,6 +12,7 @@ const MOST_NAMED = 3
 
 /** Which way, and how far, the balls are that have left the view. */
 export const annotateSignposts: Annotation = (context, picture, labels) => {
+  const length = picture.digits.units.of('m')
   for (const { at, target, balls, count, distance } of signpostsOf(picture)) {
     const angle = Math.atan2(target.y - at.y, target.x - at.x)
     const color = count === 1 ? colorOf(picture, balls[0]) : picture.ink('text-soft')
@@ -21,7 +22,7 @@ export const annotateSignposts: Annotation = (context, picture, labels) => {
     const names = balls.map((ball) => cutShort(picture.experiment.balls[ball].name, 12))
     const who = count === balls.length && count <= MOST_NAMED ? names.join(', ') : counted(count, 'ball')
     labels.add({
-      text: count === 1 ? `${who} · ${formatShort(distance, 2)} m away` : who,
+      text: count === 1 ? `${who} · ${formatShort(length.show(distance), 2)} ${length.unit} away` : who,
       shorter: [who],
       color,
       rank: 'name',

@@ -20,7 +20,7 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
   for (const collision of contacts) {
     const { overlap, corrected } = collision.step!
     shadeOverlap(context, picture, collision, withOpacity(color, phase === 'overlap' ? 0.6 : 0.22))
-    const text = `overlap ${picture.digits.result(overlap)} m`
+    const text = `overlap ${picture.digits.quantity(overlap, 'm')}`
     const places = beside(toScreen(camera, collision.contacts[0].point), FAR)
     const of = [{ centre: toScreen(camera, collision.contacts[0].point), rim: 0 }]
     if (isNumbered)
@@ -35,7 +35,7 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
       paint(context, style, () => traceCircle(context, picture, position, balls.radius[index]))
       const [from, to] = [toScreen(camera, position), toScreen(camera, corrected[i])]
       drawArrow(context, from, to, color, { width: 1.5 })
-      const text = `moved ${picture.digits.result(moved)} m`
+      const text = `moved ${picture.digits.quantity(moved, 'm')}`
       const of = [{ centre: to, rim: balls.radius[index] * camera.pixelsPerMetre, ball: index }]
       if (isNumbered)
         labels.add({ text, color, rank: 'value', of, hasLeader: true, places: pastTip(from, to, FAR) })

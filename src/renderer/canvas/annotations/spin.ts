@@ -35,7 +35,7 @@ export function annotateSpin(
     labels.space.reserveLine(at((sweep * part) / 8), at((sweep * (part + 1)) / 8))
   if (!isValued || feedback.readout) return
   labels.add({
-    text: `${digits.result(spin)} rad/s`,
+    text: digits.quantity(spin, 'rad/s'),
     color,
     rank: 'mass',
     places: pastTip(centre, tip, [12, 24])

@@ -85,11 +85,14 @@ export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) 
   const { camera, floor } = floorOf(picture)
   const box = toScreenBox(camera, floor)
   const { major } = gridOf(camera)
-  const labelled = (axis: number, values: number[]) =>
-    values.map((value, i) => ({
+  const labelled = (axis: number, values: number[]) => {
+    const { unit, size, show } = picture.digits.units.of('m', axis === 1)
+    const named = size < 0 ? 0 : values.length - 1
+    return values.map((value, i) => ({
       value,
-      text: formatShort(coordinateAt(picture, axis, value), 14) + (i === values.length - 1 ? ' m' : '')
+      text: formatShort(show(coordinateAt(picture, axis, value)), 14) + (i === named ? ` ${unit}` : '')
     }))
+  }
   context.font = `12px ${FONT_FAMILY}`
 
   const inset = 24 / camera.pixelsPerMetre

@@ -184,9 +184,9 @@ export function BallsTable({ sheet, sheetNow }: Props) {
         >
           <thead>
             <tr aria-rowindex={1}>
-              {columns.map(({ label, unit }) => (
-                <th key={label} scope="col">
-                  {label} <small>{unit}</small>
+              {columns.map((column) => (
+                <th key={column.label} scope="col">
+                  {column.label} <small>{sheet.unitOf(column).unit}</small>
                 </th>
               ))}
             </tr>

@@ -10,6 +10,7 @@ import { ballAt, turningEnergy, velocityIn } from '../../../experiment/setup/bal
 import { isKnown } from '../../run/veil'
 import { columnsOf, type Column } from './columns'
 import type { Block } from './fillCells'
+import { isAlongY } from '../../../experiment/shownUnits'
 
 /** The values at the playhead, in place of the set-up's. */
 export interface Present {
@@ -50,10 +51,18 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
     return scales[unit]
   }
 
+  const units = new Map(columns.map((column) => [column.key, digits.units.of(column.unit, isAlongY(column))]))
+  const unitOf = ({ key }: Column) => units.get(key)!
+  const shown = (column: Column, value: ReturnType<Column['read']>) =>
+    typeof value === 'number' ? unitOf(column).show(value) : value
+  const result = (column: Column, value: number, mass: number) =>
+    digits.result(unitOf(column).show(value), Math.abs(unitOf(column).show(scaleOf(column, mass) ?? 0)))
+
   return {
     experiment,
     columns,
     isEditable: !present,
+    unitOf,
     /** The cells of one ball, as they are shown. */
     row(index: number): string[] {
       const ball = ballOf(index)
@@ -61,15 +70,19 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
         const value = column.read(ball, physics)
         if (typeof value !== 'number') return value ?? ''
         if (isHidden(column)) return '?'
+        const { show } = unitOf(column)
         if (column.field?.role === 'given' || (column.write && !present))
-          return formatSetting(value, column.unit === 'm' ? decimalsFor(arena.width) : 0)
-        if (column.unit === '°') return digits.degrees(value)
-        return digits.result(value, scaleOf(column, massOf(ball, physics)))
+          return formatSetting(
+            show(value),
+            column.unit === 'm' ? decimalsFor(Math.abs(show(arena.width))) : 0
+          )
+        if (column.unit === '°') return digits.degrees(show(value))
+        return result(column, value, massOf(ball, physics))
       })
     },
     /** With every digit, for editing. */
     exact(index: number, column: Column): string {
-      const value = column.read(balls[index], physics)
+      const value = shown(column, column.read(balls[index], physics))
       return typeof value === 'number' ? formatExact(value) : (value ?? '')
     },
     totals: columns.map((column) =>
@@ -77,7 +90,7 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
         ? ''
         : isHidden(column)
           ? '?'
-          : digits.result(sums[column.key as keyof typeof sums], scaleOf(column, sums.mass))
+          : result(column, sums[column.key as keyof typeof sums], sums.mass)
     ),
     /** With every digit, for copying. */
     cells: ({ top, left, bottom, right }: Block): Row[] =>
@@ -85,7 +98,7 @@ export function ballSheet(digits: Digits, experiment: Experiment, present?: Pres
         const ball = ballOf(top + k)
         return columns
           .slice(left, right + 1)
-          .map((column) => (isHidden(column) ? '?' : column.read(ball, physics)))
+          .map((column) => (isHidden(column) ? '?' : shown(column, column.read(ball, physics))))
       }),
     spreadsheetRows: () => ballTableRows(experiment, { ballAt: ballOf, hideMotion })
   }

@@ -53,7 +53,7 @@ function fillRow(experiment: Experiment, before: Ball, cells: readonly Cell[]) {
       return { key, reason: 'This cannot be empty. To remove the ball, choose Edit › Delete.' }
     else if (key === 'name') ball = text === ball.name ? ball : { ...ball, name: text }
     else {
-      const parsed = readNumber(column, text || '0')
+      const parsed = readNumber(experiment, column, text || '0')
       if ('error' in parsed) return { key, reason: parsed.error }
       const { value } = parsed
       // So a row can come back from a spreadsheet with a new vx beside its old speed.
@@ -70,8 +70,7 @@ function fillRow(experiment: Experiment, before: Ball, cells: readonly Cell[]) {
   }
   for (const [axis, key] of (['x', 'y'] as const).entries()) {
     const place = ball.position[axis]
-    const reason =
-      place !== before.position[axis] && whyOutsideArena(experiment.arena, ball.radius, axis, place)
+    const reason = place !== before.position[axis] && whyOutsideArena(experiment, ball.radius, axis, place)
     if (reason) return { key, reason }
   }
   return ball

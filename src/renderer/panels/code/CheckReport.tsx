@@ -5,9 +5,10 @@ import { describeProblem } from '../../../experiment/code/problem'
 import { openCase } from '../../../experiment/edits/openCase'
 import { Button } from '../../ui/Button'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { useChecking } from './useChecking'
 
 export function CheckReport() {
-  const { isUnderWay, last } = useStore(useWorkspace().checking)
+  const { isUnderWay, last } = useStore(useChecking())
   const code = useExperiment(({ stepped }) => stepped.code)
   if (isUnderWay) return <p>Checking…</p>
   if (!last)

@@ -7,12 +7,14 @@ import { tryCode } from '../../lab/checking'
 import { partOf } from '../../state/store'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { startEditor } from './editor'
+import { useChecking } from './useChecking'
 
 const TOO_LONG = `This is longer than the limit of ${formatCount(MAX_CODE_LENGTH)} characters, and is not kept until it is shorter.`
 
 /** Each keystroke is in the document at once, so that closing the window cannot lose it. */
 export default function CodeEditor() {
-  const { document, checking } = useWorkspace()
+  const { document } = useWorkspace()
+  const checking = useChecking()
   const box = useRef<HTMLDivElement>(null)
   const [problem, setProblem] = useState<Problem>()
   const [isTooLong, setTooLong] = useState(false)

@@ -8,6 +8,7 @@ import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Concealed } from '../results/Concealed'
 import { CheckReport } from './CheckReport'
 import { Console } from './Console'
+import { useChecking } from './useChecking'
 import './CodeTab.css'
 
 const CodeEditor = lazy(() => import('./CodeEditor'))
@@ -18,7 +19,8 @@ const VIEWS = [
 ] as const
 
 export function CodeTab() {
-  const { checking, edits } = useWorkspace()
+  const { edits } = useWorkspace()
+  const checking = useChecking()
   const { isUnderWay, last } = useStore(checking)
   const inPixels = useExperiment(({ stepped }) => stepped.codeInPixels === true)
   // Each check brings its findings to the front.

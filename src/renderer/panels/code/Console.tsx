@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'react'
-import { useDigits, usePlayback, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { useDigits, usePlayback, useResults, useStore } from '../../ui/useWorkspace'
+import { useChecking } from './useChecking'
 
 /** What the code printed in the last check, and in the run up to the playhead. */
 export function Console() {
   const digits = useDigits()
   const suitedSpeed = usePlayback((state) => state.suitedSpeed)
-  const inCheck = useStore(useWorkspace().checking).last?.checked.printed ?? []
+  const inCheck = useStore(useChecking()).last?.checked.printed ?? []
   const inRun = useResults(({ printed }) => printed) ?? []
   const lines = [
     ...inCheck.map((text) => ['Check', text]),

@@ -57,7 +57,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const form = scene.track ? 'track' : vectorForm
   const setting = {
     bounce: `e = ${digits.given(restitution)}`,
-    burst: `with ${digits.given(released)} J`
+    burst: `with ${digits.givenQuantity(released, 'J')}`
   }
   return (
     <>

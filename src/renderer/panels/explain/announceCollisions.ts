@@ -33,7 +33,7 @@ function inFull({ document, app, playback, results }: Workspace, collision: Coll
     .filter(({ after }) => isKnown(after))
     .map(
       ({ index, before, after }) =>
-        ` ${experiment.balls[index].name} leaves at ${app.digits.result(magnitude(after), magnitude(before))} m/s.`
+        ` ${experiment.balls[index].name} leaves at ${app.digits.quantity(magnitude(after), 'm/s', magnitude(before))}.`
     )
   return `Collision ${collision.number}, at ${when}: ${describeCollision(collision, experiment)}.${speeds.join('')}`
 }

@@ -2,9 +2,6 @@ import type { ComponentProps } from 'react'
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import type { FillRequest } from '../../../experiment/generators/request'
 import { DraftField } from '../../ui/DraftField'
-import { whyOutOfBounds } from '../../numbers/bounds'
-import { formatExact } from '../../numbers/formatNumber'
-import { parseNumber } from '../../numbers/parseNumber'
 import { KT } from '../../../experiment/shownUnits'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
@@ -53,18 +50,12 @@ export function FillFields({ request, experiment, onChange }: Props) {
     placeholder: string,
     unit?: string
   ) => (
-    <DraftField
-      label={label}
-      unit={unit}
-      placeholder={placeholder}
-      text={request[key] === undefined ? '' : formatExact(request[key])}
-      onCommit={(text) => {
-        if (text.trim() === '') return onChange({ [key]: undefined })
-        const parsed = parseNumber(text, unit)
-        if ('error' in parsed) return parsed.error
-        const bounds = key === 'count' ? { min: 1 } : key === 'gap' ? { min: 0 } : { positive: true }
-        return whyOutOfBounds(parsed.value, { unit, ...bounds }) ?? onChange({ [key]: parsed.value })
-      }}
+    <QuantityField
+      {...{ label, unit, placeholder }}
+      {...(key === 'count' ? { min: 1, step: 1 } : key === 'gap' ? { min: 0 } : { positive: true })}
+      value={request[key]}
+      onClear={() => onChange({ [key]: undefined })}
+      onCommit={(value) => onChange({ [key]: value })}
     />
   )
 

@@ -37,7 +37,8 @@ interface Props {
 }
 
 function PatternForm({ pattern, typed, onPattern, onType }: Props) {
-  const { tools, turns, document, edits } = useWorkspace()
+  const workspace = useWorkspace()
+  const { tools, turns, document, edits } = workspace
   const experiment = useExperiment((experiment) => experiment)
   const marked = useStore(tools, (state) => state.region)
   const [isWorking, setWorking] = useState(false)
@@ -61,7 +62,7 @@ function PatternForm({ pattern, typed, onPattern, onType }: Props) {
 
   return (
     <Form className="fill-form" ref={bringIntoView}>
-      <Section title="Fill" aside={marked ? describeSize(box) : 'the arena, or drag out a region'}>
+      <Section title="Fill" aside={marked ? describeSize(workspace, box) : 'the arena, or drag out a region'}>
         <Segmented label="Pattern" options={OPTIONS} value={pattern} onChange={onPattern} />
         <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />
         {refused?.asked === asked && <div role="alert">{refused.why}</div>}

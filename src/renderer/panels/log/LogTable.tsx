@@ -41,7 +41,8 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
   ]
   const momentum = columnFormat(digits, vectors.flat(), noise.momentum, 'kg·m/s')
   const { track } = experiment.physics
-  const parts = (vector: Vector) => (track ? [vector[0]] : vector).map(momentum.format).join(', ')
+  const parts = (vector: Vector) =>
+    (track ? [vector[0]] : digits.units.turned(vector)).map(momentum.format).join(', ')
 
   return (
     <div className="results-table log-table" ref={box}>

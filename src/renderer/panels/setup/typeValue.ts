@@ -6,12 +6,13 @@ import { NOTHING } from '../../../experiment/edits/objects'
 import { speedOf } from '../../../experiment/edits/polar'
 import { TOUCHING } from '../../../experiment/edits/room/freePlace'
 import { COLUMNS, setValue, type Typed } from '../../../experiment/edits/values'
-import type { Arena, Experiment } from '../../../experiment/experiment'
+import type { Experiment } from '../../../experiment/experiment'
 import { indicesNow } from '../../../experiment/setup/ids'
 import { POINT_KEYS, type List } from '../../../experiment/setup/kinds'
 import { formatShort } from '../../numbers/formatNumber'
 import type { Commit } from '../../state/editing/entries'
 import type { Workspace } from '../../workspace/workspace'
+import { unitsOf } from '../../../experiment/shownUnits'
 
 /** Checking more changed objects than this would hold up the window for over a tenth of a second. */
 const MOST_AT_ONCE = 10_000
@@ -62,10 +63,10 @@ export function typeValue(
     const place = { list: list as List, indices, axis: axis!, value: value as number }
     if (POINT_KEYS[place.list].length === 1 && wouldPileUp(document.experiment, place))
       return edits.commitJob(step, 'centreOn', place)
-    const { arena, balls } = document.experiment
+    const { balls } = document.experiment
     // Where the largest ball fits, all do.
     const largest = list === 'balls' ? indices.reduce((most, i) => Math.max(most, balls[i].radius), 0) : 0
-    const reason = whyOutsideArena(arena, largest, place.axis, place.value)
+    const reason = whyOutsideArena(document.experiment, largest, place.axis, place.value)
     if (reason) return { reason, offer: 'Grow the arena', accept: () => growAndMove(workspace, shown, asked) }
   }
   return indices.length <= MOST_AT_ONCE
@@ -75,17 +76,20 @@ export function typeValue(
 
 /** Why a centre that keeps this far from walls cannot be at this place along an axis, if it cannot. */
 export function whyOutsideArena(
-  arena: Arena,
+  experiment: Experiment,
   radius: number,
   axis: number,
   value: number
 ): string | undefined {
+  const { arena } = experiment
   if (arena.boundary === 'open') return
   const { min, max } = arenaBox(arena)
   const clearance = arena.boundary === 'walls' ? radius : 0
   const [least, most] = [min[axis] + clearance, max[axis] - clearance]
   if (Math.max(least - value, value - most) <= TOUCHING * clearance) return
-  return `Must be from ${formatShort(least, 12)} to ${formatShort(most, 12)} m, to stay in the arena.`
+  const { unit, show } = unitsOf(experiment).of('m', axis === 1)
+  const [from, to] = [least, most].map(show).sort((a, b) => a - b)
+  return `Must be from ${formatShort(from, 12)} to ${formatShort(to, 12)} ${unit}, to stay in the arena.`
 }
 
 const growAndMove = ({ edits }: Workspace, shown: Experiment, asked: Typed) =>
