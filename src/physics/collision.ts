@@ -27,6 +27,9 @@ export interface Collision {
   /** The part of that which friction took, if there is any friction in the scene. */
   readonly friction?: number
   readonly released: number
+  /** What moving walls did on the balls, and what a thermal one gave. Each is absent if there is no such wall in it. */
+  readonly work?: number
+  readonly heat?: number
   /** The momentum given to walls, pegs and the fixed ends of links. */
   readonly fixedImpulse: Vector
   /** Of all the scene's balls together. */
@@ -83,6 +86,15 @@ export interface Contact {
    * tangent a quarter turn anticlockwise from the normal and, where balls roll on a table, upwards.
    */
   readonly friction?: { readonly coefficient: number; readonly impulse: number; readonly lift: number }
+  /** If `other` is a moving wall. Only a piston's changes. */
+  readonly wallVelocity?: WallVelocity
+  /** `other` is a thermal wall, which sent the ball off at random. `impulse` is only the normal part of that. */
+  readonly thermal?: true
+}
+
+export interface WallVelocity {
+  readonly before: Vector
+  readonly after: Vector
 }
 
 export interface CollidingBall {

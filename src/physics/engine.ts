@@ -6,7 +6,7 @@ import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
 import { forcesOn } from './forcesOn'
 import { wrap } from './periodic'
-import { moves, ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
+import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
 import {
   listenerOf,
   type AdvanceOptions,
@@ -26,12 +26,13 @@ import { bounceOffFixed, bouncePair } from './flight/plainBounces'
 import { NOTHING } from './flight/plans'
 import { Predictor } from './flight/predictor'
 import { Upkeep } from './flight/upkeep'
+import { WallEvents } from './flight/wallEvents'
+import { Squeeze } from './squeeze'
 import { Watchdog } from './watchdog'
 
 /** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
 export class Engine implements Simulation {
   time = 0
-  ended: Ended | undefined = undefined
   /** `time` on the clock's local scale. */
   private localTime = FLOAT_ZERO
 
@@ -42,6 +43,8 @@ export class Engine implements Simulation {
   private readonly bursts: Bursts
   private readonly upkeep: Upkeep
   private readonly watchdog: Watchdog
+  private readonly walls: WallEvents
+  private readonly squeeze: Squeeze
 
   constructor(readonly scene: Scene) {
     this.world = new World(scene)
@@ -51,9 +54,17 @@ export class Engine implements Simulation {
     this.bursts = new Bursts(this.world)
     this.upkeep = new Upkeep(this.world, this.predictor)
     this.watchdog = new Watchdog(this.world)
+    this.walls = new WallEvents(this.world, this.predictor)
+    this.squeeze = new Squeeze(this.world)
     joinAtStart(this.world)
     if (scene.table) setOffOnTable(this.world)
+    this.keepUp()
+  }
+
+  private keepUp(): void {
     this.upkeep.run()
+    this.walls.plan()
+    this.squeeze.look()
   }
 
   advance(until: number, options: AdvanceOptions = {}): boolean {
@@ -82,26 +93,35 @@ export class Engine implements Simulation {
 
   /** Returns true once no event is left up to `until`, and false if it had to stop before that. */
   private runEvents(until: number, workLimit: number, finishing = false): boolean {
-    const { predictor, resolver, bursts, upkeep, watchdog } = this
-    const { clock, events } = this.world
+    const { predictor, resolver, bursts, upkeep, watchdog, walls, world } = this
+    const { clock, events } = world
     const { queue } = predictor
     // An event that rounding puts just after `until` is an event at `until`.
     const last = until * (1 + ROUNDING)
 
     do {
-      if (clock.work >= watchdog.due && (this.ended = watchdog.look())) return true
+      if (clock.work >= watchdog.due) world.ended ??= watchdog.look()
+      if (world.ended) return true
       if (resolver.busy) {
         this.handOver(resolver.proceed())
         continue
       }
-      if (clock.work >= upkeep.due) upkeep.run()
+      if (clock.work >= upkeep.due) {
+        this.keepUp()
+        if (world.ended) return true
+      }
 
       const ball = queue.first()
       const time = ball < 0 ? Infinity : queue.times[ball]
       const burstTime = bursts.nextTime - clock.origin
       const next = Math.min(time, burstTime)
-      if (next === Infinity) return true
       const end = last - clock.origin
+      if (walls.due <= next && walls.time < Infinity) {
+        if (walls.time > end) return true
+        this.changeWalls()
+        continue
+      }
+      if (next === Infinity) return true
       if (next > end && !(time === next && predictor.isDueBy(ball, end))) return true
       // At one instant, collisions come before bursts.
       const bursting = burstTime < time && !(ball >= 0 && predictor.isDueBy(ball, burstTime))
@@ -112,7 +132,15 @@ export class Engine implements Simulation {
       else if (predictor.leavesCell(ball)) predictor.cross(ball)
       else this.collide(ball, predictor.partner(ball))
     } while (clock.work < workLimit && (finishing || !events.stopped))
-    return false
+    return world.ended !== undefined
+  }
+
+  private changeWalls(): void {
+    const { clock } = this.world
+    clock.now = Math.max(clock.now, this.walls.time)
+    const held = this.walls.fire()
+    if (held.length > 0) this.resolve(held)
+    else this.walls.plan()
   }
 
   private collide(ball: number, partner: number): void {
@@ -175,6 +203,11 @@ export class Engine implements Simulation {
     for (const ball of changed) this.world.balls.records[ball * RECORD + STAMP]++
     for (const ball of changed) this.predictor.predict(ball)
     for (const ball of bystanders) this.predictor.predict(ball)
+    this.walls.plan()
+  }
+
+  get ended(): Ended | undefined {
+    return this.world.ended
   }
 
   get collisions(): Simulation['collisions'] {
@@ -216,7 +249,15 @@ export class Engine implements Simulation {
   }
 
   readWalls(): Float64Array {
-    return new Float64Array(this.scene.walls.some(moves) ? STATE_SIZE * this.scene.walls.length : 0)
+    const { moving } = this.world.surfaces
+    const state = new Float64Array(moving.length > 0 ? STATE_SIZE * this.scene.walls.length : 0)
+    const motion = new BallMotion()
+    for (const wall of moving) {
+      const { x, y, vx, vy } = wall.read(this.localTime, motion)
+      // Adding 0 turns −0 into 0.
+      state.set([x + 0, y + 0, vx + 0, vy + 0], STATE_SIZE * wall.index)
+    }
+    return state
   }
 
   readLinks = () => []

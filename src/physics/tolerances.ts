@@ -52,6 +52,23 @@ export const STALL_TRAVEL = 1e-4
 export const STALL_WORK = 1e9
 export const STALL_WORK_PER_BALL = 1e5
 
+/** A wall starts, stops or goes before any impact that is earlier by less than this part of the time. */
+export const WALL_FIRST = 1e-13
+
+/** Balls are crushed if no motion of theirs leaves each contact closing at under this part of a driven wall's speed. */
+export const CRUSH_CLOSING = 1e-4
+
+/**
+ * Lively balls are being crushed if a wall doubles their energy in over this many collisions, and meanwhile
+ * moves less than this many radii times the square root of their number.
+ */
+export const SQUEEZE_HITS = 2e5
+export const SQUEEZE_TRAVEL = 0.01
+
+/** A thermal wall throws off a ball that lies on it, up to this often in an instant, if its σ is over this many rest speeds. */
+export const THROWS = 4
+export const THROW_SPEED = 10
+
 /** How far a ball may stray outside its grid cell, in radii. */
 export const CELL_MARGIN = 0.01
 
@@ -108,6 +125,14 @@ export const HEAP_DAMPING = 2
 
 /** A heap's ball may sink this many radii into a peg or a wall's end, so that it passes a gap of its own width. */
 export const SINK = 1e-4
+
+/** A heap solves a driven wall as this many times heavier than itself, and takes steps of this many radians of its shaking. */
+export const DRIVEN_MASS = 1e6
+export const HEAP_SHAKE = 0.1
+
+/** A heap is crushed if a solve would slow even such a wall by this part of its speed, or it overlaps by this many radii. */
+export const CRUSH_SLOWING = 0.01
+export const CRUSH_OVERLAP = 0.15
 
 /** The heaps of an experiment with up to this many balls take solved steps; those of a larger one, soft steps. */
 export const SOLVED_BALLS = 300

@@ -6,13 +6,16 @@ import { Surfaces } from './space/surfaces'
 import { ImpactFinder } from './space/impactFinder'
 import { Grid } from './space/grid'
 import type { Body } from './state/body'
-import type { Pocketed } from './simulation'
+import type { Ended, Pocketed } from './simulation'
 import { Spins } from './state/spins'
 import { LastingForces } from './state/lastingForces'
 import { Island, NO_FORCES, type Forces, type IslandKind } from './state/island'
 import { Ledger } from './ledger/ledger'
 import { Neighbours } from './space/neighbours'
 import { Events } from './ledger/events'
+import { ShakingWall } from './state/movingWall'
+import type { Piston } from './state/piston'
+import { Random } from './state/random'
 import { QuickHits } from './state/quickHits'
 
 /** The state of a run, which the event loop and the contact rules both work on. */
@@ -28,9 +31,12 @@ export class World {
   readonly spins: Spins
   readonly ledger: Ledger
   readonly events: Events
+  /** For thermal walls. */
+  readonly random: Random
+  ended: Ended | undefined = undefined
   /** The balls that have fallen in pockets, in order. */
   readonly pocketed: Pocketed[] = []
-  /** The size of the accelerations that can press balls together: gravity's, or a table's friction. */
+  /** The size of the accelerations that can press balls together: gravity's, a table's friction, or a wall's. */
   readonly push: number
   /** Balls that stick become one body, and those on a table are not pressed together for long. */
   readonly mayHeap: boolean
@@ -44,7 +50,11 @@ export class World {
     this.neighbours = new Neighbours(scene.arena, this.grid, scene.balls.count)
     this.quickHits = new QuickHits(this.balls, this.clock)
     this.lasting = new LastingForces(scene.balls.count)
-    this.push = scene.table ? scene.table.friction * scene.table.gravity : this.balls.g
+    this.push = Math.max(
+      scene.table ? scene.table.friction * scene.table.gravity : this.balls.g,
+      this.pushOfWalls()
+    )
+    this.random = new Random(scene.seed ?? 1)
     this.mayHeap = !scene.stick && !scene.table
     this.spins = new Spins(scene, this.balls, this.clock)
     this.isSmooth = !scene.balls.friction && !scene.table && !this.spins.isOn
@@ -53,12 +63,29 @@ export class World {
     this.events = new Events(scene, this.clock, this.balls, this.spins, this.surfaces, this.ledger)
   }
 
+  /** The most that a shaken wall accelerates, or a piston with one ball before it. */
+  private pushOfWalls(): number {
+    const { moving, pistons } = this.surfaces
+    const lightest = this.scene.balls.mass.reduce((least, mass) => Math.min(least, mass), Infinity)
+    return Math.max(
+      0,
+      ...moving.map((wall) => (wall instanceof ShakingWall ? wall.scale * wall.rate * wall.rate : 0)),
+      ...pistons.map(({ load, mass }) => (Math.abs(load) * mass) / (mass + lightest))
+    )
+  }
+
+  /** Ends the run now. */
+  end(cause: Ended['cause']): void {
+    this.ended ??= { time: this.events.time, cause }
+  }
+
   /** The restitution between a ball and another ball, or `~index` of a fixed object. */
   restitution(ball: number, other: number): number {
     const { restitution, fixedRestitution } = this.scene.balls
-    return other >= 0
-      ? Math.min(restitution[ball], restitution[other])
-      : Math.min(fixedRestitution[ball], this.surfaces.objects[~other].restitution)
+    if (other >= 0) return Math.min(restitution[ball], restitution[other])
+    const surface = this.surfaces.objects[~other]
+    // A thermal wall sends a ball off as fast after many hits as after one, as an elastic wall does.
+    return surface.temperature > 0 ? 1 : Math.min(fixedRestitution[ball], surface.restitution)
   }
 
   /** Coulomb's μ, likewise. */
@@ -125,6 +152,12 @@ export class World {
     return island
   }
 
+  /** Makes the paths of up-to-date pistons end with an island. They have the accelerations that its forces cause. */
+  lendPistons(island: Island, pistons: readonly Piston[]): void {
+    island.pistons = pistons
+    for (const piston of pistons) piston.island = island
+  }
+
   /** Lets an up-to-date body fly. A group keeps an island of its own, whose steps follow its turning. */
   letGo(body: Body): void {
     Object.assign(body, { ax: this.balls.gx, ay: this.balls.gy, spinRate: 0, rollRateX: 0, rollRateY: 0 })
@@ -146,6 +179,11 @@ export class World {
       body.lastStep = clock.now - island.start
       const short = body.lastStep < CHATTER_STEP * Math.sqrt(body.smallestRadius / balls.g)
       body.shortSteps = short ? body.shortSteps + 1 : body.shortSteps >> 1
+    }
+    for (const piston of island.pistons) {
+      piston.catchUp(clock.now)
+      piston.letGo()
+      if (this.surfaces.isGone(piston.index)) piston.halt(clock.now)
     }
     if (island.kind !== 'heap') return
     balls.leaveHeap(island)

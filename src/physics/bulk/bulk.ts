@@ -2,7 +2,15 @@ import { PLACES } from '../rows/rows'
 import { RowSolver } from '../rows/rowSolver'
 import { AX, AY, CALM, HELD, IN_HEAP, LOAD, PRESSED, SUBSTEP, UNLOADED } from '../state/balls'
 import type { Forces } from '../state/island'
-import { BUSY_BOUNCES, CHATTER_BODIES, CLUSTER_BODIES, SOFT, SOLVED, SOLVED_BALLS } from '../tolerances'
+import {
+  BUSY_BOUNCES,
+  CHATTER_BODIES,
+  CLUSTER_BODIES,
+  CRUSH_OVERLAP,
+  SOFT,
+  SOLVED,
+  SOLVED_BALLS
+} from '../tolerances'
 import type { World } from '../world'
 import { bounceWithinStep } from './bounces'
 import { CONTACT, DRAG, FORCE, type Heap } from './heap'
@@ -89,16 +97,20 @@ export class Bulk {
     if (planned === Infinity) return
     const bounces = bounceWithinStep(world, heapRows, planned)
     const length = Math.min(planned, this.plan())
+    heapRows.walls.drive(length)
     const step =
       this.rules === SOLVED
         ? solvedStep(world, heapRows, this.#solver, length)
         : softStep(world, heapRows, this.springEnergy, length)
+    if (!step || (heapRows.walls.anyDriven && heap.deepest > CRUSH_OVERLAP)) return world.end('crushed')
 
     for (let row = 0; row < heap.count; row++) {
       const force = heap.contacts[CONTACT * row + FORCE]
-      if (force === 0) continue
       const ball = heap.pairs[2 * row]
       const other = heap.pairs[2 * row + 1]
+      // The step answers for a moving wall that is near, so that must make no event.
+      if (force === 0 && other < 0 && world.surfaces.movingWall(~other)) world.lasting.add(ball, other, 0, 0)
+      if (force === 0) continue
       world.lasting.add(ball, other, force, heap.contacts[CONTACT * row + DRAG])
       if (other < 0) inHeaps[ball * IN_HEAP + LOAD] ||= HELD
       else inHeaps[ball * IN_HEAP + LOAD] = inHeaps[other * IN_HEAP + LOAD] = PRESSED
@@ -106,6 +118,7 @@ export class Bulk {
     let pressed = 0
     for (const ball of heap.balls) if (inHeaps[ball * IN_HEAP + LOAD] === PRESSED) pressed++
     const island = world.startIsland('heap', heap.balls, heap.groups, step.length, this.setPaths(step))
+    world.lendPistons(island, heap.pistons)
     island.busy = pressed > CLUSTER_BODIES / 2 || (pressed > CHATTER_BODIES && bounces > BUSY_BOUNCES)
   }
 
@@ -113,8 +126,12 @@ export class Bulk {
   private plan(): number {
     const heapRows = this.#heapRows
     const { stride, planned, longestStep } = this.rules
-    const longest = longestStep * Math.sqrt(heapRows.smallest / this.world.balls.g)
-    const length = Math.min(longest, (planned * stride) / heapRows.greatestPace(0))
+    const longest = longestStep * Math.sqrt(heapRows.smallest / this.world.push)
+    const length = Math.min(
+      longest,
+      heapRows.walls.longestStep,
+      (planned * stride) / heapRows.greatestPace(0)
+    )
     return heapRows.heap.groups.reduce((least, group) => Math.min(least, group.turningTime), length)
   }
 
@@ -122,7 +139,8 @@ export class Bulk {
   private setPaths({ length, substep, ...losses }: Step): Forces {
     const heapRows = this.#heapRows
     const { leads, velocities, fall, pushes, rows } = heapRows
-    const { inHeaps, bodies, g, gx, gy } = this.world.balls
+    const { inHeaps, bodies, gx, gy } = this.world.balls
+    const g = this.world.push
     const { calm } = this.rules
     let [fixedX, fixedY, power, powerRate] = [0, 0, 0, 0]
     for (let k = 0; k < leads.length; k++) {
@@ -150,6 +168,6 @@ export class Bulk {
         powerRate += pushes[place] * (pushes[place] + fall[place])
       }
     }
-    return { fixedX, fixedY, power, powerRate, ...losses }
+    return { fixedX, fixedY, power, powerRate, ...losses, ...heapRows.walls.setPaths() }
   }
 }

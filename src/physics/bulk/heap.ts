@@ -1,5 +1,7 @@
 import type { Body } from '../state/body'
 import { longer } from '../state/columns'
+import type { MovingWall } from '../state/movingWall'
+import { Piston } from '../state/piston'
 import { ROW_BEND } from '../tolerances'
 
 /** The numbers of one contact. They are those of a `Separation`, for a pair that may be merely near. */
@@ -21,6 +23,8 @@ export class Heap {
   /** A group's balls stand together. */
   balls: number[] = []
   groups: Body[] = []
+  /** Those that are moving, or free, and are in some contact. */
+  walls: MovingWall[] = []
 
   count = 0
   /** Whether any contact has friction. */
@@ -32,8 +36,23 @@ export class Heap {
   clear(): void {
     this.balls = []
     this.groups = []
+    this.walls = []
     this.count = 0
     this.isRough = false
+  }
+
+  get pistons(): Piston[] {
+    return this.walls.filter((wall) => wall instanceof Piston)
+  }
+
+  /** The greatest overlap that carries a force, in radii. */
+  get deepest(): number {
+    const { contacts } = this
+    let deepest = 0
+    for (let at = 0; at < CONTACT * this.count; at += CONTACT)
+      if (-contacts[at + GAP] > deepest * contacts[at + SIZE] && contacts[at + FORCE] > 0)
+        deepest = -contacts[at + GAP] / contacts[at + SIZE]
+    return deepest
   }
 
   /** Whether all the contacts between balls lie along one straight line. */

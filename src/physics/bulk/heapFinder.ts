@@ -1,7 +1,9 @@
 import type { Box } from '../boxTree'
+import { ballsNear } from '../space/nearWall'
 import { Separation } from '../space/separation'
 import { BallMotion } from '../state/ballMotion'
 import { BULK, IN_HEAP, RADIUS, RECORD, X, Y } from '../state/balls'
+import { Piston } from '../state/piston'
 import { NOISE, SINK } from '../tolerances'
 import type { World } from '../world'
 import { CURVATURE, DRAG, FORCE, FRICTION, GAP, Heap, NX, NY, RESTITUTION, SIZE } from './heap'
@@ -181,12 +183,31 @@ export class HeapFinder {
     box.bottom = y - reach
     box.right = x + reach
     box.top = y + reach
-    for (let k = surfaces.search(box) - 1; k >= 0; k--) {
+    for (let k = surfaces.search(box, clock.now) - 1; k >= 0; k--) {
       const index = surfaces.found[k]
-      surfaces.measure(index, motion, probe)
+      surfaces.measure(index, motion, probe, clock.now)
       if (probe.gap >= reach || surfaces.objects[index].pocket) continue
       probe.gap -= radius * (probe.curvature > 0 ? 1 - SINK : 1)
       this.addContact(ball, ~index)
+      const wall = surfaces.movingWall(index)
+      if (!wall || wall.isStill || this.heap.walls.includes(wall)) continue
+      this.heap.walls.push(wall)
+      if (wall instanceof Piston) this.takePiston(wall)
+    }
+  }
+
+  /** A piston links all the balls that are near it, on either side. */
+  private takePiston(piston: Piston): void {
+    const { world, stages, probe } = this
+    const { balls, grid, surfaces, clock } = world
+    if (piston.island) this.take(piston.island.balls[0])
+    piston.catchUp(clock.now)
+    const motion = new BallMotion()
+    for (const ball of ballsNear(world, piston, grid.stride * grid.levels[0].reach)) {
+      surfaces.measure(piston.index, balls.read(ball, clock.now, motion), probe, clock.now)
+      if (stages[ball] >= MEMBER || probe.gap >= balls.radius(ball) * (1 + grid.stride)) continue
+      this.take(ball)
+      this.enlist(ball)
     }
   }
 

@@ -4,6 +4,7 @@ import { Separation } from '../space/separation'
 import { BallMotion } from '../state/ballMotion'
 import { RECORD, VX, VY } from '../state/balls'
 import type { World } from '../world'
+import { HeapWalls } from './heapWalls'
 import { CONTACT, CURVATURE, NX, NY, type Heap } from './heap'
 
 const NONE: Float64Array = new Float64Array(0)
@@ -28,6 +29,8 @@ export class HeapRows {
   normals = NONE
   curving = NONE
 
+  readonly walls: HeapWalls
+
   /** Each ball's member's place. */
   private places = new Int32Array(0)
   private reaches = NONE
@@ -41,7 +44,9 @@ export class HeapRows {
     private readonly world: World,
     readonly heap: Heap,
     readonly rows: Rows
-  ) {}
+  ) {
+    this.walls = new HeapWalls(world, this)
+  }
 
   load(): void {
     const { heap, rows, scratch } = this
@@ -49,8 +54,9 @@ export class HeapRows {
     if (this.places.length === 0) this.places = new Int32Array(balls.count)
     const count = heap.groups.reduce((left, group) => left - group.balls.length + 1, heap.balls.length)
     scratch.reset()
-    rows.reset(count, (heap.isRough ? 2 : 1) * heap.count)
-    ;[this.velocities, this.fall, this.pushes] = [0, 0, 0].map(() => scratch.take(PLACES * count))
+    const withWalls = count + heap.walls.length
+    rows.reset(withWalls, (heap.isRough ? 2 : 1) * heap.count)
+    ;[this.velocities, this.fall, this.pushes] = [0, 0, 0].map(() => scratch.take(PLACES * withWalls))
     ;[this.sizes, this.reaches] = [scratch.take(count), scratch.take(count)]
     ;[this.normals, this.curving] = [scratch.take(2 * heap.count), scratch.take(heap.count)]
     const { velocities, fall, sizes, places } = this
@@ -78,6 +84,7 @@ export class HeapRows {
       leads.push(ball)
     }
     this.smallest = smallest
+    this.walls.load()
     this.aimNow()
   }
 
@@ -107,7 +114,7 @@ export class HeapRows {
 
   /** The greatest of those speeds, each in its member's radii a second. */
   greatestPace(later: number): number {
-    let pace = 0
+    let pace = this.walls.fastest(later) / this.smallest
     for (let k = 0; k < this.leads.length; k++) {
       const speed = this.speedOf(k, later)
       if (speed > pace * this.sizes[k]) pace = speed / this.sizes[k]
@@ -117,6 +124,7 @@ export class HeapRows {
 
   /** Gives the member at a place its velocity from the vector. */
   store(at: number): void {
+    if (at >= PLACES * this.leads.length) return this.walls.store(at)
     const { velocities } = this
     const { scales } = this.rows
     const { balls, spins } = this.world
@@ -187,7 +195,7 @@ export class HeapRows {
         balls.read(pairs[2 * row], clock.now, motion)
         motion.x += (relative[0] * step) / 2
         motion.y += (relative[1] * step) / 2
-        surfaces.measure(~other, motion, probe)
+        surfaces.measure(~other, motion, probe, clock.now)
         normals[2 * row] = probe.nx
         normals[2 * row + 1] = probe.ny
       }
@@ -216,6 +224,8 @@ export class HeapRows {
         leverB += this.lever(other, x, y, later)
       }
       rows.set(row, places[ball], other < 0 ? -1 : places[other], x, y, leverA, leverB)
+      const wall = this.walls.of(other)
+      if (wall) rows.addWall(row, wall.slot, wall.along(x, y))
     }
     if (scene.track) for (let row = 0; row < count; row++) normals[2 * row + 1] = 0
   }
@@ -230,10 +240,14 @@ export class HeapRows {
     )
   }
 
-  /** Gives a row's impulse on something fixed to the ledger. */
-  giveToFixed(row: number, impulse: number): void {
+  /** Adds a row's impulse to the velocities, and books what a surface has to do with it. */
+  push(row: number, impulse: number): void {
     const { ends, terms, scales } = this.rows
-    if (this.heap.pairs[2 * (row % this.heap.count) + 1] >= 0) return
+    const other = this.heap.pairs[2 * (row % this.heap.count) + 1]
+    const wall = this.walls.of(other)
+    if (wall) this.walls.bookImpulse(row, impulse, wall)
+    this.rows.push(row, impulse, this.velocities)
+    if (other >= 0) return
     const size = -impulse / scales[ends[2 * row]]
     this.world.ledger.giveToFixed(size * terms[TERMS * row], size * terms[TERMS * row + 1])
   }
@@ -249,6 +263,11 @@ export class HeapRows {
     const scale = other < 0 ? 0 : scales[b]
     relative[0] = velocities[a] * scales[a] - velocities[b] * scale
     relative[1] = velocities[a + 1] * scales[a] - velocities[b + 1] * scale
+    const wall = this.walls.of(other)
+    if (wall) {
+      relative[0] -= this.walls.speedIn(velocities, wall) * wall.dx
+      relative[1] -= this.walls.speedIn(velocities, wall) * wall.dy
+    }
     if (groups.length === 0) return
     this.addTurning(ball, velocities[a + 2] * scales[a + 2])
     if (other >= 0) this.addTurning(other, -velocities[b + 2] * scales[b + 2])

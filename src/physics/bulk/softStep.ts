@@ -2,12 +2,14 @@ import { PLACES } from '../rows/rows'
 import { IN_HEAP, RECORD, SUBSTEP, X, Y } from '../state/balls'
 import { SOFT } from '../tolerances'
 import type { World } from '../world'
-import { CONTACT, DRAG, FORCE, GAP, RESTITUTION, SIZE } from './heap'
+import { CONTACT, DRAG, FORCE, RESTITUTION } from './heap'
 import type { HeapRows } from './heapRows'
 import type { Step } from './step'
 import { takeSubsteps, type Substeps } from './substeps'
 
 const MOST_TRIES = 8
+/** An overlap that stays after the substep has been halved this often is not for want of stiffness, but of room. */
+const MOST_STIFFENINGS = 4
 /** The factor by which a substep may differ from the last step's, unless a shock calls for more. */
 const GRADUAL = 1.05
 const FEWEST_SUBSTEPS = 3
@@ -17,25 +19,25 @@ const MOST_SWEPT = 4e6
 
 /**
  * A step of a large heap, in many substeps of one sweep each. No sweep could carry a load to the floor, so
- * each contact is let give, as a stiff and heavily damped spring, and loads travel as waves do.
+ * each contact is let give, as a stiff and heavily damped spring, and loads travel as waves do. There is
+ * no step if a driven wall leaves no room for one.
  */
 export function softStep(
   world: World,
   heapRows: HeapRows,
   springEnergy: Float64Array,
   longest: number
-): Step {
+): Step | undefined {
   const { heap } = heapRows
-  let deepest = 0
-  for (let at = 0; at < CONTACT * heap.count; at += CONTACT)
-    if (-heap.contacts[at + GAP] > deepest * heap.contacts[at + SIZE] && heap.contacts[at + FORCE] > 0)
-      deepest = -heap.contacts[at + GAP] / heap.contacts[at + SIZE]
+  const { deepest } = heap
   const limit = Math.max(SOFT.overlap, 1.05 * deepest)
   let substep = chooseSubstep(world, heapRows, deepest)
-  for (let tries = 0, planned = longest; ; tries++) {
+  for (let tries = 0, stiffenings = 0, planned = longest; ; tries++) {
     const shortest = Math.min(substep, planned / FEWEST_SUBSTEPS)
     const most = Math.max(FEWEST_SUBSTEPS, Math.floor(Math.min(planned / shortest, MOST_SWEPT / heap.count)))
     const substeps = takeSubsteps(world, heapRows, substep, shortest, most)
+    if (substeps.overlap > limit && heapRows.walls.anyDriven && ++stiffenings > MOST_STIFFENINGS)
+      return undefined
     if (tries < MOST_TRIES && substeps.overlap > limit) substep /= 2
     else if (tries < MOST_TRIES && substeps.dip > limit) planned = substeps.length / 2
     else
@@ -65,9 +67,9 @@ function storeEnergy(springEnergy: Float64Array, { heap }: HeapRows, { forces, g
  * The substep sets the stiffness. It begins as the heap's depth suggests, and then changes slowly and only
  * if it must, since stiffening a loaded spring gives it energy.
  */
-function chooseSubstep({ balls }: World, heapRows: HeapRows, deepest: number): number {
+function chooseSubstep({ balls, push: g }: World, heapRows: HeapRows, deepest: number): number {
   const { leads, velocities, rows, smallest } = heapRows
-  const { records, inHeaps, g, gx, gy } = balls
+  const { records, inHeaps, gx, gy } = balls
   let [last, low, high, mass, lightest, twiceKinetic] = [Infinity, Infinity, -Infinity, 0, Infinity, 0]
   for (let k = 0; k < leads.length; k++) {
     const ball = leads[k]
@@ -82,7 +84,10 @@ function chooseSubstep({ balls }: World, heapRows: HeapRows, deepest: number): n
     twiceKinetic += velocities[at] * velocities[at] + velocities[at + 1] * velocities[at + 1]
   }
   // The acceleration that the weight of a column would give the lightest ball, with room for chains of force.
-  const load = ((SOFT.chains * mass) / leads.length / lightest) * ((high - low) / smallest + 2 * g)
+  const weight = ((SOFT.chains * mass) / leads.length / lightest) * ((high - low) / smallest + 2 * g)
+  // A piston's load is shared among about as many columns as a square heap has.
+  const pressing = heapRows.heap.pistons.reduce((sum, piston) => sum + Math.abs(piston.load) * piston.mass, 0)
+  const load = weight + (SOFT.chains * pressing) / Math.sqrt(leads.length) / lightest
   const suited = Math.sqrt((SOFT.stiffness * SOFT.restingOverlap * smallest) / load)
   const unrest = g > 0 ? Math.min(1, Math.sqrt(twiceKinetic / (mass * g * smallest))) : 1
   const allowed = SOFT.restingOverlap + unrest * (SOFT.overlap - SOFT.restingOverlap)
@@ -115,6 +120,11 @@ function followParabolas(
       velocities[place] = start
       pushes[place] = (end - start) / length - fall[place]
       work += pushes[place] * moved[place]
+    }
+    // What a wall loses by its jump, it has done on the balls.
+    if (at >= PLACES * heapRows.leads.length) {
+      ledger.addWork((x * x - velocities[at] * velocities[at]) / 2)
+      continue
     }
     jumpX += (velocities[at] - x) / rows.scales[at]
     jumpY += (velocities[at + 1] - y) / rows.scales[at]

@@ -13,13 +13,20 @@ const MOST_AIMS = 3
 
 /**
  * A step of a small heap, solved to a tolerance. At its start, what still closes is slowed to the speed from
- * which a constant force can bring it to rest as it arrives. Then those forces are found.
+ * which a constant force can bring it to rest as it arrives. Then those forces are found. There is no
+ * step if a driven wall leaves no room for one.
  */
-export function solvedStep(world: World, heapRows: HeapRows, solver: RowSolver, planned: number): Step {
+export function solvedStep(
+  world: World,
+  heapRows: HeapRows,
+  solver: RowSolver,
+  planned: number
+): Step | undefined {
   const step = new SolvedStep(world, heapRows, solver, planned)
   for (let tries = 0; ; tries++) {
     step.slowClosing()
-    step.findForces(heapRows.velocities)
+    if (!step.isCrushed) step.findForces(heapRows.velocities)
+    if (step.isCrushed) return undefined
     // The forces bend the paths, and so turn the normals from where they were expected.
     for (let again = 0; again < MOST_AIMS && !step.isTrue(); again++) step.findForces(step.means)
     const result = step.finish()
@@ -29,6 +36,8 @@ export function solvedStep(world: World, heapRows: HeapRows, solver: RowSolver, 
 }
 
 class SolvedStep {
+  /** By the latest solve. */
+  isCrushed = false
   /** Each member's mean velocity over the step. */
   readonly means: Float64Array
   /** Each row's speed at the start, once it has been slowed. */
@@ -97,6 +106,7 @@ class SolvedStep {
       rows.impulse[row] = 0
     }
     this.solve(SOLVED.leftClosing * this.tolerance(closing))
+    if (this.isCrushed) return
 
     const { change } = this.solver
     let [loss, rubbed, x, y] = [0, 0, 0, 0]
@@ -104,11 +114,12 @@ class SolvedStep {
       rubbed -= rows.impulse[row] * (speeds[row] + rows.speed(row, change) / 2)
     // By members, since the rows of a wedge have vast impulses that nearly cancel.
     for (let k = 0; k < change.length; k++) loss -= change[k] * (velocities[k] + change[k] / 2)
-    for (let at = 0; at < change.length; at += PLACES) {
+    for (let at = 0; at < PLACES * heapRows.leads.length; at += PLACES) {
       x += change[at] / rows.scales[at]
       y += change[at + 1] / rows.scales[at]
     }
     ledger.giveToFixed(-x, -y)
+    heapRows.walls.bookChange(change)
     const friction = Math.max(0, Math.min(rubbed, loss))
     ledger.rub(friction)
     ledger.dissipate(Math.max(loss, 0) - friction)
@@ -143,8 +154,8 @@ class SolvedStep {
   /** What earlier solves let sink is made up, but under a great load only slowly, since that gives the balls energy. */
   private planMending(): void {
     const { mended, length } = this
-    const { heap, smallest } = this.heapRows
-    const usual = this.fastest + Math.sqrt(this.world.balls.g * smallest)
+    const { heap } = this.heapRows
+    const { usual } = this
     for (let row = 0; row < heap.count; row++) {
       const [gap, size] = [heap.contacts[CONTACT * row + GAP], heap.contacts[CONTACT * row + SIZE]]
       if (gap < 0) mended[row] = Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length)
@@ -152,6 +163,11 @@ class SolvedStep {
     const work = this.workOfMending()
     if (work > this.mostMending)
       for (let row = 0; row < heap.count; row++) mended[row] *= this.mostMending / work
+  }
+
+  /** A speed that is usual in this heap. */
+  private get usual(): number {
+    return this.fastest + Math.sqrt(this.world.push * this.heapRows.smallest)
   }
 
   private get mostMending(): number {
@@ -199,6 +215,7 @@ class SolvedStep {
     const { heap } = this.heapRows
     if (heap.isRough) this.solver.solveWithFriction(heap.count, tolerance)
     else this.solver.solve(tolerance)
+    this.isCrushed = this.heapRows.walls.areHeldBack(this.solver.change, this.usual)
   }
 
   private tolerance(closing: number): number {

@@ -32,7 +32,7 @@ export interface Substeps {
  * substep h. The slowest waves die away only if share is less than leak. Friction has no leak, so nothing creeps.
  */
 export function takeSubsteps(
-  { balls, clock }: World,
+  { push, clock }: World,
   heapRows: HeapRows,
   suited: number,
   substep: number,
@@ -68,9 +68,13 @@ export function takeSubsteps(
     const stride = (SOFT.planned * SOFT.stride * sizes[k]) / rows.scales[PLACES * k]
     moved[PLACES * k + 3] = stride * stride
   }
+  for (const { slot, scale } of heap.walls) {
+    const stride = (SOFT.planned * SOFT.stride * heapRows.smallest) / scale / rows.scales[slot]
+    moved[slot + 3] = stride * stride
+  }
 
   const relaxation = Math.min(
-    SOFT.relaxation * Math.sqrt(heapRows.smallest / balls.g),
+    SOFT.relaxation * Math.sqrt(heapRows.smallest / push),
     SOFT.dampedSubsteps * suited
   )
   const leak = Math.min(SOFT.mostLeak, substep / relaxation)
@@ -83,7 +87,7 @@ export function takeSubsteps(
     velocities.byteOffset,
     previous.byteOffset,
     moved.byteOffset,
-    sizes.length,
+    size / PLACES,
     substep,
     most,
     leak,

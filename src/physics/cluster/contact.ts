@@ -1,4 +1,8 @@
+import type { WallVelocity } from '../collision'
 import type { Body } from '../state/body'
+import type { MovingWall } from '../state/movingWall'
+import type { Piston } from '../state/piston'
+import { THROW_SPEED } from '../tolerances'
 import { Separation } from '../space/separation'
 
 /** A separation that can carry an impulse or a force between two bodies. */
@@ -12,6 +16,14 @@ export class Contact extends Separation {
   friction = 0
   /** The y part of the tangent. A track has none. */
   ty = 0
+
+  /** If `other` is a wall that is moving; and the same again if it is free. */
+  wall: MovingWall | undefined = undefined
+  piston: Piston | undefined = undefined
+  /** Around the latest impact, for its record. */
+  wallVelocity: WallVelocity | undefined = undefined
+  /** kT if `other` is thermal, and otherwise 0. */
+  temperature = 0
 
   /** It carried a force in the step that has just ended. */
   lasting = false
@@ -57,10 +69,24 @@ export class Contact extends Separation {
 
   /** Takes the relative velocity afresh from the bodies. */
   refresh(): this {
-    const { a, b } = this
-    this.vx = a.vx - a.spin * this.armAY - (b ? b.vx - b.spin * this.armBY : 0)
-    this.vy = a.vy + a.spin * this.armAX - (b ? b.vy + b.spin * this.armBX : 0)
+    const { a, b, piston } = this
+    if (piston) [this.wallVx, this.wallVy] = [piston.speed * piston.dx, piston.speed * piston.dy]
+    this.vx = a.vx - a.spin * this.armAY - (b ? b.vx - b.spin * this.armBY : this.wallVx)
+    this.vy = a.vy + a.spin * this.armAX - (b ? b.vy + b.spin * this.armBX : this.wallVy)
     return this
+  }
+
+  /** It is with a thermal wall that is warm enough to throw off a ball at rest. */
+  get isWarm(): boolean {
+    return (
+      this.temperature > 0 && Math.sqrt(this.temperature * this.a.inverseMass) > THROW_SPEED * this.restSpeed
+    )
+  }
+
+  /** The part of its force on the ball that is along its wall's (dx, dy). */
+  get forceAlongWall(): number {
+    const { wall, force, drag, nx, ny, tx, ty } = this
+    return wall ? wall.along(force * nx + drag * tx, force * ny + drag * ty) : 0
   }
 
   /** The moment arms of the normal about each body's centre of mass. */
@@ -73,7 +99,8 @@ export class Contact extends Separation {
   }
 
   applyImpulse(): void {
-    const { a, b, nx, ny, impulse } = this
+    const { a, b, nx, ny, impulse, piston } = this
+    if (piston) piston.speed -= impulse * piston.along(nx, ny) * piston.inverseMass
     a.vx += impulse * nx * a.inverseMass
     a.vy += impulse * ny * a.inverseMass
     a.spin += impulse * this.leverA * a.inverseInertia

@@ -1,5 +1,6 @@
+import { square } from '../elementary'
 import type { RowSolver } from '../rows/rowSolver'
-import { bodiesOf } from './cluster'
+import { bodiesOf, pistonsOf } from './cluster'
 import type { Contact } from './contact'
 
 /** What a solve came to. */
@@ -25,10 +26,13 @@ export class ContactSolver {
     const solver = this.#solver
     const { rows } = solver
     const bodies = bodiesOf(contacts)
-    rows.reset(bodies.length, contacts.length)
+    const pistons = pistonsOf(contacts)
+    rows.reset(bodies.length + pistons.length, contacts.length)
+    for (const piston of pistons) piston.slot = rows.addPlace(Math.sqrt(piston.inverseMass), 0, 0)
     for (const body of bodies) body.slot = rows.addBody(body.mass, body.reach > 0 ? body.inverseInertia : 0)
-    contacts.forEach(({ a, b, nx, ny, leverA, leverB, bias, impulse }, row) => {
+    contacts.forEach(({ a, b, nx, ny, leverA, leverB, bias, impulse, piston }, row) => {
       rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
+      if (piston) rows.addWall(row, piston.slot, piston.along(nx, ny))
       rows.bias[row] = bias
       rows.impulse[row] = impulse
     })
@@ -43,9 +47,10 @@ export class ContactSolver {
 }
 
 function solveOne(contact: Contact): Solution {
-  const { a, b, nx, ny, leverA, leverB, bias } = contact
+  const { a, b, nx, ny, leverA, leverB, bias, piston } = contact
+  const yielding = piston ? square(piston.along(nx, ny)) * piston.inverseMass : 0
   const travel = (nx * nx + ny * ny) * (a.inverseMass + (b ? b.inverseMass : 0))
   const turning = leverA * leverA * a.inverseInertia + (b ? leverB * leverB * b.inverseInertia : 0)
-  contact.impulse = bias < 0 ? -bias / (travel + turning) : 0
+  contact.impulse = bias < 0 ? -bias / (travel + turning + yielding) : 0
   return { energy: (-bias * contact.impulse) / 2, worst: Math.max(bias, 0) }
 }

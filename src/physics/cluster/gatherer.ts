@@ -4,6 +4,8 @@ import { BULK } from '../state/balls'
 import { ballsOf, type Body } from '../state/body'
 import { Contact } from './contact'
 import { BallMotion } from '../state/ballMotion'
+import { Piston } from '../state/piston'
+import { ballsNear } from '../space/nearWall'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
 import type { Cluster } from './cluster'
@@ -13,7 +15,7 @@ const [OUTSIDE, FRINGE, CORE, SEARCHED] = [0, 1, 2, 3]
 
 /** Gathers clusters. Taking a body ends its island, and so takes all the rest of that island too. */
 export class Gatherer {
-  private cluster: Cluster = { bodies: [], contacts: [], collapsing: false }
+  private cluster: Cluster = { bodies: [], contacts: [], pistons: [], collapsing: false }
   /** A ball in a heap, if the search has come to one. */
   private inHeap: number | undefined = undefined
   private core: Body[] = []
@@ -25,7 +27,7 @@ export class Gatherer {
 
   /** If the cluster touches a heap, this gives up, and returns the balls that now belong to that. */
   gather(seeds: readonly number[], collapsing: boolean): Cluster | { heap: number[] } {
-    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], collapsing })
+    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], pistons: [], collapsing })
     this.core = []
     this.inHeap = undefined
     for (const ball of seeds) this.take(ball, CORE)
@@ -70,9 +72,15 @@ export class Gatherer {
       box.top = y + reach
       probe.ball = ball
 
-      for (let k = surfaces.search(box) - 1; k >= 0; k--) {
-        probe.other = ~surfaces.found[k]
-        if (!surfaces.objects[~probe.other].pocket && this.isContact()) this.addContact(body, undefined)
+      for (let k = surfaces.search(box, clock.now) - 1; k >= 0; k--) {
+        const index = surfaces.found[k]
+        const wall = surfaces.movingWall(index)
+        const isNewPiston = wall instanceof Piston && !this.cluster.pistons.includes(wall)
+        probe.other = ~index
+        if (surfaces.objects[index].pocket || (isNewPiston && !spreads) || !this.isContact()) continue
+        this.addContact(body, undefined)
+        if (isNewPiston) this.takePiston(wall)
+        probe.ball = ball
       }
 
       neighbours.startSearch()
@@ -92,6 +100,24 @@ export class Gatherer {
       }
     }
     body.mark = SEARCHED
+  }
+
+  /** A piston passes an impulse on to all that touch it, on either side. */
+  private takePiston(piston: Piston): void {
+    const { world, probe } = this
+    const { balls, clock } = world
+    this.cluster.pistons.push(piston)
+    const held = piston.island?.balls.slice(0, 1) ?? []
+    probe.other = ~piston.index
+    const touching = ballsNear(world, piston, 0).filter((ball) => {
+      probe.ball = ball
+      return this.isContact()
+    })
+    for (const ball of [...held, ...touching]) {
+      if (balls.owners[ball] === BULK) this.inHeap = ball
+      else this.take(ball, CORE)
+    }
+    piston.catchUp(clock.now)
   }
 
   private isContact(): boolean {
@@ -122,6 +148,12 @@ export class Gatherer {
     contact.ty = world.scene.track ? 0 : contact.nx
     contact.drag = world.lasting.drag(ball, other)
     contact.lasting = contact.force > 0
+    if (!b) {
+      const wall = world.surfaces.movingWall(~other)
+      if (wall && !wall.isStill) contact.wall = wall
+      if (wall instanceof Piston) contact.piston = wall
+      contact.temperature = world.surfaces.objects[~other].temperature
+    }
     contact.setArms(world.balls.arms, 0)
     this.cluster.contacts.push(contact)
     a.contacts.push(contact)
@@ -130,15 +162,16 @@ export class Gatherer {
 
   /** Impulses pass the rounding of the fastest body on to all. The balls keep it, for their predictions. */
   private setNoise({ bodies, contacts }: Cluster): void {
-    const { balls, quickHits } = this.world
+    const { scene, push, quickHits } = this.world
     let speed = 0
     for (const { vx, vy, spin, reach, smallestRadius } of bodies) {
-      const fallSpeed = Math.sqrt(balls.g * smallestRadius)
+      const fallSpeed = scene.table ? 0 : Math.sqrt(push * smallestRadius)
       speed = Math.max(
         speed,
         Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * (reach || smallestRadius) + fallSpeed
       )
     }
+    for (const { wallVx, wallVy } of contacts) speed = Math.max(speed, Math.abs(wallVx) + Math.abs(wallVy))
     for (const body of bodies) for (const ball of body.balls) quickHits.noise[ball] = NOISE * speed
     for (const contact of contacts) contact.noise = NOISE * speed
   }

@@ -1,4 +1,5 @@
-import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE } from '../tolerances'
+import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE, THROWS } from '../tolerances'
+import { leaveThermalWall, THERMAL } from '../laws/thermalWall'
 import { ballsOf, type Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
@@ -47,12 +48,20 @@ export class Instant {
       for (const group of connected(sticking)) this.stick(group)
       return 'stuck'
     }
-    for (const group of connected(approaching)) {
+    // Thermal walls have a round to themselves, since their law leaves nothing to solve.
+    const thermal = approaching.filter((contact) => contact.temperature > 0 && !this.rattles(contact))
+    for (const contact of thermal) if (this.isDue(contact.refresh())) this.throwOff(contact)
+    for (const group of thermal.length > 0 ? [] : connected(approaching)) {
       if (group.some((contact) => this.rattles(contact))) this.jam(group)
       else this.bounce(group)
     }
-    this.moved = bodiesOf(approaching)
+    this.moved = this.movedBy(approaching)
     return undefined
+  }
+
+  private movedBy(contacts: readonly Contact[]): Body[] {
+    if (!contacts.some(({ piston }) => piston)) return bodiesOf(contacts)
+    return bodiesOf([...contacts, ...this.cluster.contacts.filter(({ piston }) => piston)])
   }
 
   private sticks({ a, b }: Contact): boolean {
@@ -69,7 +78,7 @@ export class Instant {
     this.world.clock.work += 40
     for (const body of this.moved) {
       for (const contact of body.contacts) {
-        if (contact.round === round || !this.approaches(contact.refresh())) continue
+        if (contact.round === round || !this.isDue(contact.refresh())) continue
         if (this.isSpent(contact)) this.collapsed = true
         else {
           contact.round = round
@@ -79,6 +88,13 @@ export class Instant {
       this.world.clock.work += 4 * body.contacts.length
     }
     return approaching
+  }
+
+  /** It approaches, or its ball lies on a thermal wall that will not let it. */
+  private isDue(contact: Contact): boolean {
+    if (this.approaches(contact)) return true
+    if (!contact.isWarm || contact.bounces >= THROWS) return false
+    return contact.pressing || (contact.lasting && contact.speed <= contact.restSpeed)
   }
 
   private approaches(contact: Contact): boolean {
@@ -117,10 +133,22 @@ export class Instant {
     for (const contact of group) restitution = Math.min(restitution, contact.restitution)
     const hits = this.exchange(group, 'bounce', restitution)
     for (const contact of group) contact.bounces++
-    for (const { ball, other, bias, relativeSpeed } of hits) {
+    for (const { ball, other, bias, relativeSpeed, piston } of hits) {
       if (other >= 0) quickHits.hitPair(ball, other, -bias, restitution)
+      else if (piston) quickHits.hitPiston(ball, -bias, restitution)
       else quickHits.hitFixed(ball, -bias, relativeSpeed, restitution)
     }
+  }
+
+  private throwOff(contact: Contact): void {
+    const { world } = this
+    const { a: body, ball, other, nx, ny, speed, relativeSpeed } = contact
+    const opening = world.events.listener && world.events.open([ball])
+    contact.bounces++
+    if (speed < 0) world.quickHits.hitFixed(ball, -speed, relativeSpeed, 1)
+    const { velocity, push } = leaveThermalWall(world, { ball, other, nx, ny }, [body.vx, body.vy])
+    ;[body.vx, body.vy] = velocity
+    world.events.close(opening, [push], THERMAL)
   }
 
   /** Applies, books and records 1 + e times the impulses that stop a group. Returns the loaded contacts. */
@@ -130,6 +158,7 @@ export class Instant {
     const due = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
     const loaded = group.filter((contact) => contact.impulse > 0)
     for (const contact of loaded) contact.impulse *= 1 + restitution
+    const wallsBefore = opening && loaded.map(({ wallVx, wallVy }) => [wallVx, wallVy] as const)
     const taken = applyImpulses(loaded, ledger)
     // A jam's impulses can be so vast that their rounding shows in the velocities.
     const dissipated = kind === 'jam' ? Math.max(taken, 0) : due
@@ -138,6 +167,10 @@ export class Instant {
     const grip = kind === 'jam' ? 0 : (this.world.scene.grip ?? 0)
     for (const contact of loaded) contact.rub = contact.lift = 0
     const friction = this.rough.rub(bodiesOf(loaded), loaded, grip)
+    wallsBefore?.forEach((before, k) => {
+      const { wall, wallVx, wallVy } = loaded[k]
+      if (wall) loaded[k].wallVelocity = { before, after: [wallVx, wallVy] }
+    })
     events.close(opening, loaded, {
       kind,
       exact: true,
@@ -167,7 +200,7 @@ export class Instant {
       for (const contact of group) contact.refresh()
       this.jam(group)
       this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
-      this.moved = [...new Set([...this.moved, ...bodiesOf(group)])]
+      this.moved = [...new Set([...this.moved, ...this.movedBy(group)])]
     }
   }
 

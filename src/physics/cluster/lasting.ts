@@ -3,7 +3,7 @@ import { Separation } from '../space/separation'
 import { ballsOf, type Body } from '../state/body'
 import { lossesOverStep, type Forces } from '../state/island'
 import type { World } from '../world'
-import { bodiesOf, connected, isInelastic, isRough, type Cluster } from './cluster'
+import { bodiesOf, connected, isInelastic, isRough, pistonsOf, type Cluster } from './cluster'
 import type { ContactSolver } from './contactSolver'
 import type { Ending } from './instant'
 import { SWING, TABLE_NOISE } from '../tolerances'
@@ -63,6 +63,7 @@ export class LastingContact {
         cluster.collapsing || table ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
       for (const group of connected(kept)) this.startIsland(bodiesOf(group), group, step)
     }
+    for (const piston of cluster.pistons) if (!piston.island) piston.letGo()
     for (const body of cluster.bodies) {
       if (body.island) continue
       if (!table) world.letGo(body)
@@ -81,6 +82,7 @@ export class LastingContact {
     const island =
       startSteadyIsland(world, bodies, contacts, step) ??
       world.startIsland('step', ballsOf(bodies), bodies, step, this.sumForces(bodies, contacts, step))
+    world.lendPistons(island, pistonsOf(contacts))
     const loaded = contacts.filter(({ force }) => force > 0)
     island.elastic = !isInelastic(loaded) && !isRough(loaded)
   }
@@ -104,7 +106,22 @@ export class LastingContact {
     )
     const mean = arriving.reduce((sum, { force, gap }) => sum + (force * gap) / step, 0)
     const first = arriving.reduce((sum, { force, speed }) => sum - force * speed, 0)
-    return { fixedX, fixedY, power, powerRate, ...lossesOverStep([mean, first], [meanDrag, firstDrag], step) }
+    const { now } = this.world.clock
+    let [wallPower, wallPowerRate] = [0, 0]
+    for (const { wall, forceAlongWall } of contacts) {
+      if (!wall) continue
+      wallPower += forceAlongWall * wall.speedAt(now)
+      wallPowerRate += forceAlongWall * wall.meanAcceleration(now, step)
+    }
+    return {
+      fixedX,
+      fixedY,
+      power,
+      powerRate,
+      wallPower,
+      wallPowerRate,
+      ...lossesOverStep([mean, first], [meanDrag, firstDrag], step)
+    }
   }
 
   private remeasure(contact: Contact): Separation {
@@ -125,8 +142,8 @@ export class LastingContact {
   /** Forces along chords give energy in one half of a step and take it in the other, as its square. */
   private stepForSwing(bodies: readonly Body[], contacts: readonly Contact[], step: number): number {
     if (step === Infinity) return step
-    const { power, lossPower, dragPower } = this.sumForces(bodies, contacts, step)
-    const swing = (Math.abs(power + lossPower + dragPower) * step) / 4
+    const { power, lossPower, dragPower, wallPower } = this.sumForces(bodies, contacts, step)
+    const swing = (Math.abs(power + lossPower + dragPower - wallPower) * step) / 4
     return swing === 0
       ? Infinity
       : step * Math.max(Math.sqrt((SWING * this.world.ledger.peakKinetic) / swing), 1 / 4)

@@ -6,6 +6,7 @@ import { RowSolver } from '../rows/rowSolver'
 import { RoughRows } from './roughRows'
 import { Gatherer } from './gatherer'
 import { ContactSolver } from './contactSolver'
+import { isCrushed } from './crush'
 import { Instant } from './instant'
 import { LastingContact } from './lasting'
 
@@ -55,8 +56,11 @@ export class Resolver {
 
   private gather(seeds: readonly number[]): Handover | undefined {
     const gathered = this.gatherer.gather(seeds, this.collapsing)
-    this.instant = 'heap' in gathered ? undefined : new Instant(this.world, this.solver, this.rough, gathered)
-    return 'heap' in gathered ? gathered : undefined
+    this.instant = undefined
+    if ('heap' in gathered) return gathered
+    if (isCrushed(this.world, this.solver, gathered.contacts)) this.world.end('crushed')
+    else this.instant = new Instant(this.world, this.solver, this.rough, gathered)
+    return undefined
   }
 
   /** Does one piece of work. After the last, says what is to become of the balls. */
@@ -86,8 +90,10 @@ export class Resolver {
       const wait = impactOf(ball) - clock.now
       if (body?.island?.kind !== 'step' || !(wait < this.longestStep)) continue
       const { end } = body.island
-      const { power, powerRate, dragPower, dragPowerRate } = body.island.forces
-      const work = Math.abs((power + dragPower + 0.5 * (powerRate + dragPowerRate) * wait) * wait)
+      const { power, powerRate, dragPower, dragPowerRate, wallPower, wallPowerRate } = body.island.forces
+      const work = Math.abs(
+        (power + dragPower - wallPower + 0.5 * (powerRate + dragPowerRate - wallPowerRate) * wait) * wait
+      )
       if (impactOf(ball) >= end || work <= FALSE_WORK * body.mass * this.world.push * body.smallestRadius)
         continue
       seed = ball

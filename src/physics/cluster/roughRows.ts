@@ -4,10 +4,15 @@ import type { Body } from '../state/body'
 import { NOISE } from '../tolerances'
 import { magnitude } from '../vector'
 import type { World } from '../world'
+import { pistonsOf } from './cluster'
 import type { Contact } from './contact'
 
 /** From a body's place, that of its roll about x and y and its vertical velocity. Only on a table, with spin. */
 const UPRIGHT = 4
+
+/** A moving wall's own speed along a contact's tangent. */
+const wallSlip = ({ wall, tx, ty }: Contact, time: number): number =>
+  wall ? wall.speedAt(time) * wall.along(tx, ty) : 0
 
 /** Finds and applies what friction does among a few bodies: in an impact, and through a step. */
 export class RoughRows {
@@ -33,13 +38,16 @@ export class RoughRows {
     if (rough.length === 0) return 0
     const solver = this.#solver
     const { rows } = solver
-    const velocities = this.load(bodies, 2 * rough.length, true)
+    const velocities = this.load(bodies, rough, 2 * rough.length, true)
     const firsts = rough.map((contact) =>
       this.addSlip(contact, (contact.friction * contact.impulse) / (1 + grip), -1)
     )
     let fastest = 0
-    for (let row = 0; row < rows.count; row++)
-      fastest = Math.max(fastest, Math.abs((rows.bias[row] = rows.speed(row, velocities))))
+    for (let row = 0; row < rows.count; row++) rows.bias[row] = rows.speed(row, velocities)
+    const { clock, ledger } = this.world
+    const firstSpeeds = rough.map((contact) => wallSlip(contact, clock.now))
+    firsts.forEach((row, k) => (rows.bias[row] -= firstSpeeds[k]))
+    for (let row = 0; row < rows.count; row++) fastest = Math.max(fastest, Math.abs(rows.bias[row]))
     solver.solveSlips((NOISE / 100) * fastest)
 
     const before = bodies.reduce((sum, body) => sum + body.kinetic, 0)
@@ -51,15 +59,19 @@ export class RoughRows {
       body.rollX += rollX
       body.rollY += rollY
     }
-    const { ledger } = this.world
+    for (const piston of pistonsOf(rough))
+      piston.speed += (1 + grip) * solver.change[piston.slot] * rows.scales[piston.slot]
+    let work = 0
     rough.forEach((contact, k) => {
       contact.rub = (1 + grip) * rows.impulse[firsts[k]]
       contact.lift = this.rolls ? (1 + grip) * rows.impulse[firsts[k] + 1] : 0
       if (!contact.b) ledger.giveToFixed(-contact.rub * contact.tx, -contact.rub * contact.ty)
+      work += (contact.rub * (firstSpeeds[k] + wallSlip(contact, clock.now))) / 2
       contact.refresh()
     })
+    ledger.addWork(work)
     // A vertical velocity is dropped, so its energy is lost too.
-    const loss = before - bodies.reduce((sum, body) => sum + body.kinetic, 0)
+    const loss = before + work - bodies.reduce((sum, body) => sum + body.kinetic, 0)
     // A perfect grip loses nothing, but for rounding either way.
     if (loss <= NOISE * before) return 0
     ledger.rub(loss)
@@ -76,11 +88,12 @@ export class RoughRows {
     const { rows } = solver
     const { gx, gy } = this.world.balls
     const onTable = bodies.reduce((sum, body) => sum + 5 * body.balls.length, 0)
-    const velocities = this.load(bodies, 3 * contacts.length + onTable, false)
+    const velocities = this.load(bodies, contacts, 3 * contacts.length + onTable, false)
     let fastest = 0
-    for (const { a, b, nx, ny, leverA, leverB, bias, force } of contacts) {
+    for (const { a, b, nx, ny, leverA, leverB, bias, force, piston } of contacts) {
       const row = rows.count++
       rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
+      if (piston) rows.addWall(row, piston.slot, piston.along(nx, ny))
       rows.bias[row] = bias
       rows.impulse[row] = force * step
       fastest = Math.max(fastest, -bias)
@@ -96,8 +109,19 @@ export class RoughRows {
       falling[slot] += (gx * step) / rows.scales[slot]
       falling[slot + 1] += (gy * step) / rows.scales[slot]
     }
+    const { now } = this.world.clock
+    const firstSlips: number[] = []
+    for (let row = contacts.length; row < rows.count; row++) {
+      firstSlips[row] = rows.speed(row, velocities)
+      rows.bias[row] = rows.speed(row, falling)
+    }
+    firsts.forEach((row, k) => {
+      if (row < 0) return
+      firstSlips[row] -= wallSlip(contacts[k], now)
+      rows.bias[row] -= wallSlip(contacts[k], now + step)
+    })
     for (let row = contacts.length; row < rows.count; row++)
-      fastest = Math.max(fastest, Math.abs((rows.bias[row] = rows.speed(row, falling))))
+      fastest = Math.max(fastest, Math.abs(rows.bias[row]))
     solver.solveWithFriction(contacts.length, NOISE * fastest)
 
     contacts.forEach((contact, row) => {
@@ -113,7 +137,7 @@ export class RoughRows {
       byPlace.set(body.slot, body).set(body.slot + UPRIGHT * +this.rolls, body)
     }
     for (let row = contacts.length; row < rows.count; row++) {
-      const [force, first] = [rows.impulse[row] / step, rows.speed(row, velocities)]
+      const [force, first] = [rows.impulse[row] / step, firstSlips[row]]
       const mean = (first + rows.bias[row] + rows.speed(row, solver.change)) / 2
       const { dragPower } = byPlace.get(rows.ends[2 * row])!
       dragPower[0] -= force * mean
@@ -122,9 +146,15 @@ export class RoughRows {
   }
 
   /** Returns their velocities as a vector. `hops` lets them leave the table, as for an instant they do. */
-  private load(bodies: readonly Body[], most: number, hops: boolean): Float64Array {
+  private load(
+    bodies: readonly Body[],
+    contacts: readonly Contact[],
+    most: number,
+    hops: boolean
+  ): Float64Array {
     const { rows, frictions } = this.#solver
-    rows.reset((this.rolls ? 2 : 1) * bodies.length, most)
+    const pistons = pistonsOf(contacts)
+    rows.reset((this.rolls ? 2 : 1) * bodies.length + pistons.length, most)
     rows.count = 0
     frictions.clear()
     const velocities: number[] = []
@@ -135,6 +165,11 @@ export class RoughRows {
       if (!this.rolls) continue
       rows.addPlace(this.world.scene.track ? 0 : 1 / turn, 1 / turn, hops ? 1 / travel : 0)
       velocities.push(turn * body.rollX, turn * body.rollY, 0, 0)
+    }
+    // A wall's own speed is in its rows' biases, so a piston's place is only for the change.
+    for (const piston of pistons) {
+      piston.slot = rows.addPlace(Math.sqrt(piston.inverseMass), 0, 0)
+      velocities.push(0, 0, 0, 0)
     }
     return Float64Array.from(velocities)
   }
@@ -148,7 +183,7 @@ export class RoughRows {
 
   /** Returns its first row. The point of contact is r from a ball's centre, against the normal. */
   private addSlip(contact: Contact, limit: number, pressedBy: number): number {
-    const { a, b, tx, ty, nx } = contact
+    const { a, b, tx, ty, nx, piston } = contact
     const { rows, frictions } = this.#solver
     const { balls } = this.world
     // Two balls rub at one point, half-way across any gap, so that angular momentum is kept.
@@ -158,6 +193,7 @@ export class RoughRows {
     const leverA = contact.armAX * ty - contact.armAY * tx - radiusA
     const leverB = contact.armBX * ty - contact.armBY * tx + radiusB
     rows.set(row, a.slot, b ? b.slot : -1, tx, ty, leverA, leverB)
+    if (piston) rows.addWall(row, piston.slot, piston.along(tx, ty))
     frictions.add(row, this.rolls ? 2 : 1, limit, pressedBy)
     if (!this.rolls) return row
     // A roll ω lifts the point at ρ from the centre by ωx ρy − ωy ρx.

@@ -1,5 +1,6 @@
 import { SLOP, STEP, TURN } from '../tolerances'
 import type { Body } from '../state/body'
+import { ShakingWall } from '../state/movingWall'
 import type { Contact } from './contact'
 import type { World } from '../world'
 import { timeAlongside } from './steady'
@@ -16,6 +17,7 @@ export function stepFor(world: World, contacts: readonly Contact[]): number {
   for (const contact of contacts) {
     const { a, b = a, size, curvature, relativeSpeed, fallSpeed } = contact
     if (fallSpeed > 0) step = Math.min(step, (STEP * size) / fallSpeed)
+    if (contact.wall instanceof ShakingWall) step = Math.min(step, contact.wall.longestStep)
     step = Math.min(step, a.turningTime, b.turningTime, TURN / Math.max(swing(a), swing(b)))
     if (relativeSpeed <= contact.noise) continue
     if (curvature > 0) step = Math.min(step, (TURN * Math.sqrt((2 * size) / curvature)) / relativeSpeed)

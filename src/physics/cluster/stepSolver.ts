@@ -4,7 +4,7 @@ import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
-import { applyImpulses, bodiesOf, connected, isInelastic, isRough } from './cluster'
+import { applyImpulses, bodiesOf, connected, isInelastic, isRough, pistonsOf } from './cluster'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
 import { isPinched, letGrazesBy, sinkingOf } from './pinch'
@@ -60,11 +60,16 @@ export class StepSolver {
       return
     }
     const { gx, gy } = this.world.balls
+    const { now } = this.world.clock
+    const pistons = pistonsOf(contacts)
+    for (const piston of pistons) piston.acceleration = piston.fall
     this.aimAtMidStep(contacts, step)
     const rubs = this.world.scene.table !== undefined || isRough(contacts)
     const solve = (openingOf: (contact: Contact) => number) => {
       for (const contact of contacts) {
-        const fall = contact.b ? 0 : (contact.nx * gx + contact.ny * gy) * step
+        const { b, wall, nx, ny } = contact
+        const drive = wall ? wall.along(nx, ny) * wall.meanAcceleration(now, step) : 0
+        const fall = b ? 0 : (nx * gx + ny * gy - drive) * step
         contact.bias = (2 * (openGap(contact) - openingOf(contact))) / step + 2 * contact.speed + fall
         contact.impulse = contact.force * step
       }
@@ -73,12 +78,15 @@ export class StepSolver {
     }
     solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
     if (isPinched(contacts)) solve((contact) => -sinkingOf(contact))
-    if (rubs) return
-    for (const body of bodies) body.dragPower = [0, 0]
-    for (const contact of contacts) {
-      contact.force = contact.impulse / step
-      contact.applyForce()
+    if (!rubs) {
+      for (const body of bodies) body.dragPower = [0, 0]
+      for (const contact of contacts) {
+        contact.force = contact.impulse / step
+        contact.applyForce()
+      }
     }
+    for (const contact of contacts)
+      if (contact.piston) contact.piston.acceleration -= contact.forceAlongWall * contact.piston.inverseMass
   }
 
   /**

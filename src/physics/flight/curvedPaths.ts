@@ -1,6 +1,7 @@
 import { SKIN } from '../tolerances'
 import { RECORD, STAMP } from '../state/balls'
 import { BallMotion, timeToClose } from '../state/ballMotion'
+import type { MovingWall } from '../state/movingWall'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
 import { IMPACT, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
@@ -66,15 +67,27 @@ export class CurvedPaths {
     return touches
   }
 
-  /** For a ball in a heap, which answers for all else that it meets. Says whether it drops within the step. */
-  tryPockets(ball: number): boolean {
-    const { surfaces, grid, balls } = this.world
+  /** Tries one wall, up to the ball's next event. */
+  tryWall(ball: number, wall: MovingWall): void {
+    if (this.world.lasting.has(ball, ~wall.index)) return
+    this.separation.ball = ball
+    this.separation.other = ~wall.index
+    this.trySeparation(this.times[ball])
+  }
+
+  /**
+   * A heap answers for all that its balls meet, but for pockets, and moving walls that were far off as its step
+   * began. Says whether the ball meets one of those within the step.
+   */
+  tryFromHeap(ball: number): boolean {
+    const { surfaces, grid, balls, lasting, clock } = this.world
     const { end } = balls.islandOf(ball)!
     this.plans[ball * PLAN + IMPACT] = end
-    for (let k = surfaces.search(grid.reachOf(ball)) - 1; k >= 0; k--) {
-      if (!surfaces.objects[surfaces.found[k]].pocket) continue
+    for (let k = surfaces.search(grid.reachOf(ball), clock.now, end) - 1; k >= 0; k--) {
+      const index = surfaces.found[k]
+      if (surfaces.movingWall(index) ? lasting.has(ball, ~index) : !surfaces.objects[index].pocket) continue
       this.separation.ball = ball
-      this.separation.other = ~surfaces.found[k]
+      this.separation.other = ~index
       this.trySeparation(end)
     }
     return this.plans[ball * PLAN + IMPACT] < end
@@ -96,7 +109,7 @@ export class CurvedPaths {
 
   private trySeparation(until: number): boolean {
     const { separation, plans } = this
-    const { finder, clock, balls } = this.world
+    const { finder, clock, balls, surfaces } = this.world
     const partner = separation.other
     const plan = separation.ball * PLAN
     finder.measure(separation, clock.now)
@@ -105,7 +118,8 @@ export class CurvedPaths {
     if (time < plans[plan + IMPACT]) {
       plans[plan + IMPACT] = time
       plans[plan + PARTNER] = partner
-      if (partner >= 0) plans[plan + PARTNER_STAMP] = balls.records[partner * RECORD + STAMP]
+      plans[plan + PARTNER_STAMP] =
+        partner >= 0 ? balls.records[partner * RECORD + STAMP] : surfaces.stampOf(~partner)
     }
     clock.work += 16
     return touching

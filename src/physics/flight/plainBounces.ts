@@ -1,5 +1,6 @@
 import { nearestImage } from '../periodic'
 import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../state/balls'
+import { Piston } from '../state/piston'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
 import { NOTHING } from './plans'
@@ -79,10 +80,12 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
 
 const separation = new Separation()
 
-/** `other` is `~index` of a fixed object. */
+/** `other` is `~index` of a surface. A piston's path changes too, and a thermal wall's draw could not be taken back. */
 export function bounceOffFixed(world: World, predictor: Predictor, ball: number, other: number): boolean {
-  const { balls, quickHits, events, ledger, finder, clock } = world
+  const { balls, quickHits, events, ledger, finder, clock, surfaces } = world
   if (!balls.isFree(ball) || quickHits.collapsing(ball)) return false
+  const wall = surfaces.movingWall(~other)
+  if (wall instanceof Piston || surfaces.objects[~other].temperature > 0) return false
   separation.ball = ball
   separation.other = other
   finder.measure(separation, clock.now)
@@ -91,8 +94,10 @@ export function bounceOffFixed(world: World, predictor: Predictor, ball: number,
   const opening = events.listener && events.openBounce(ball, other)
 
   const { records } = balls
-  const { nx, ny, speed, vx, vy } = separation
+  const { nx, ny, speed, wallVx, wallVy } = separation
   const at = ball * RECORD
+  const vx = records[at + VX]
+  const vy = records[at + VY]
   const restitution = world.restitution(ball, other)
   const stop = -speed / (nx * nx + ny * ny)
   records[at + VX] += (1 + restitution) * stop * nx
@@ -116,6 +121,11 @@ export function bounceOffFixed(world: World, predictor: Predictor, ball: number,
   quickHits.hitFixed(ball, -speed, separation.relativeSpeed, restitution)
   ledger.giveToFixed(-impulse * nx, -impulse * ny)
   ledger.dissipate(dissipated)
+  if (wall) {
+    ledger.addWork(impulse * (nx * wallVx + ny * wallVy))
+    const wallVelocity = { before: [wallVx, wallVy], after: [wallVx, wallVy] } as const
+    opening?.setDetails(0, [{ ball, other, nx, ny, impulse, wallVelocity }])
+  }
   opening?.addPush(ball, other, nx, ny, impulse)
   opening?.setOutcome(restitution, dissipated, 0)
   events.closeBounce(opening, other, true)

@@ -1,5 +1,6 @@
 import { ROUNDING, SKIN, TOUCH, TOUCH_RADII } from '../tolerances'
 import { BULK, FLIGHT, GONE, RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
+import type { MovingWall } from '../state/movingWall'
 import type { World } from '../world'
 import { CurvedPaths } from './curvedPaths'
 import { EventQueue } from './eventQueue'
@@ -44,7 +45,9 @@ export class Predictor {
   /** The partner's path has changed since the impact was predicted. */
   isStale(ball: number, partner: number): boolean {
     const { records } = this.world.balls
-    return partner >= 0 && records[partner * RECORD + STAMP] !== this.plans[ball * PLAN + PARTNER_STAMP]
+    const stamp = this.plans[ball * PLAN + PARTNER_STAMP]
+    if (partner >= 0) return records[partner * RECORD + STAMP] !== stamp
+    return partner !== NOTHING && this.world.surfaces.stampOf(~partner) !== stamp
   }
 
   predictAll(): void {
@@ -58,10 +61,24 @@ export class Predictor {
     if (owner === BULK) {
       // A heap has one event, the end of its step, which its first ball keeps.
       const heap = balls.islandOf(ball)!
-      if (this.world.scene.pockets?.length && this.curved.tryPockets(ball)) this.awaitImpact(ball)
+      const mayMeet = this.world.scene.pockets?.length || this.world.surfaces.moving.length > 0
+      if (mayMeet && this.curved.tryFromHeap(ball)) this.awaitImpact(ball)
       else this.wait(ball, ball === heap.balls[0] ? heap.end : Infinity)
     } else if (owner === GONE) this.wait(ball, Infinity)
     else this.schedule(ball, 0, 0)
+  }
+
+  /** Has some balls look at a wall whose path has changed. An impact that they had planned with it is stale. */
+  lookAgain(near: readonly number[], wall: MovingWall): void {
+    const { balls } = this.world
+    for (const ball of near) {
+      if (balls.owners[ball] === BULK) this.predict(ball)
+      else {
+        const planned = this.impact(ball)
+        this.curved.tryWall(ball, wall)
+        if (this.impact(ball) < planned && this.impact(ball) <= this.queue.times[ball]) this.awaitImpact(ball)
+      }
+    }
   }
 
   private wait(ball: number, time: number): void {
@@ -201,8 +218,8 @@ export class Predictor {
   }
 
   private tryFixed(ball: number): void {
-    const { surfaces, grid } = this.world
-    const count = surfaces.search(grid.reachOf(ball))
+    const { surfaces, grid, clock } = this.world
+    const count = surfaces.search(grid.reachOf(ball), clock.now, this.queue.times[ball])
     grid.tests += 4 * Math.max(count - 2, 0)
     if (this.curved.tryFixed(ball, count, this.parted)) this.crowded = true
   }

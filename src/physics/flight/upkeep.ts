@@ -72,6 +72,7 @@ export class Upkeep {
       island.end -= shift
       for (const body of island.bodies) body.time -= shift
     }
+    for (const wall of this.world.surfaces.moving) wall.rebase(shift)
     quickHits.rebase(shift)
     ledger.rebase(shift)
   }

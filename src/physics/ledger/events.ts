@@ -6,7 +6,7 @@ import type { Clock } from '../state/clock'
 import type { Spins, Turning } from '../state/spins'
 import type { Surfaces } from '../space/surfaces'
 import { BallMotion } from '../state/ballMotion'
-import { AFTER, BEFORE, FlatCollision, type Push, type Setting } from './flatCollision'
+import { AFTER, BEFORE, FlatCollision, hasDetails, type Push, type Setting } from './flatCollision'
 import type { Ledger } from './ledger'
 
 type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'friction' | 'released'>
@@ -67,7 +67,7 @@ export class Events {
     for (const { ball, other, nx, ny, impulse } of pushes) record.addPush(ball, other, nx, ny, impulse)
     record.setOutcome(outcome.restitution, outcome.dissipated, outcome.released)
     record.turningAfter = this.turningOf(record)
-    if (pushes.some(({ friction }) => friction)) record.setFriction(outcome.friction ?? 0, pushes)
+    if (pushes.some(hasDetails)) record.setDetails(outcome.friction ?? 0, pushes)
     this.tell(record, outcome.kind, outcome.exact)
   }
 

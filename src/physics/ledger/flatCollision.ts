@@ -1,8 +1,8 @@
-import type { CollidingBall, Collision, Contact } from '../collision'
+import type { CollidingBall, Collision, Contact, WallVelocity } from '../collision'
 import { wrapped } from '../periodic'
 import type { Scene, Target } from '../scene'
 import type { Turning } from '../state/spins'
-import type { Vector } from '../vector'
+import { add, dot, type Vector } from '../vector'
 
 /** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
 export interface Push {
@@ -16,7 +16,14 @@ export interface Push {
   readonly rub?: number
   readonly tx?: number
   readonly lift?: number
+  /** If `other` is a moving wall; and what it gave, if it is a thermal one. */
+  readonly wallVelocity?: WallVelocity
+  readonly heat?: number
 }
+
+/** Whether it has more to it than a record's flat numbers hold. */
+export const hasDetails = ({ friction, wallVelocity, heat }: Push): boolean =>
+  Boolean(friction) || wallVelocity !== undefined || heat !== undefined
 
 /** What turns a record's indices into places and things. */
 export interface Setting {
@@ -51,10 +58,10 @@ export class FlatCollision {
   exact = true
   ballCount = 0
   contactCount = 0
-  /** Of each ball, if balls can turn. These and friction are not flat, since such collisions cost more anyway. */
+  /** Of each ball, if balls can turn. These and the details are not flat, since such collisions cost more anyway. */
   turningBefore: Turning[] | undefined = undefined
   turningAfter: Turning[] | undefined = undefined
-  private rubbing: { readonly loss: number; readonly pushes: readonly Push[] } | undefined = undefined
+  private details: { readonly rubbed: number; readonly pushes: readonly Push[] } | undefined = undefined
   private numbers = new Float64Array(HEAD + 2 * BALL + PUSH)
   private setting: Setting | undefined = undefined
   private described: Collision | undefined = undefined
@@ -63,7 +70,7 @@ export class FlatCollision {
   static open(setting?: Setting): FlatCollision {
     const flat = blank
     flat.setting = setting
-    flat.described = flat.rubbing = flat.turningBefore = flat.turningAfter = undefined
+    flat.described = flat.details = flat.turningBefore = flat.turningAfter = undefined
     flat.ballCount = flat.contactCount = 0
     return flat
   }
@@ -172,19 +179,24 @@ export class FlatCollision {
     numbers[RELEASED] = released
   }
 
-  setFriction(loss: number, pushes: readonly Push[]): void {
-    const copies = pushes.map(({ ball, other, nx, ny, impulse, friction, rub, tx, lift }) => ({
-      ball,
-      other,
-      nx,
-      ny,
-      impulse,
-      friction,
-      rub,
-      tx,
-      lift
-    }))
-    this.rubbing = { loss, pushes: copies }
+  /** `rubbed` is the energy that friction took. */
+  setDetails(rubbed: number, pushes: readonly Push[]): void {
+    const copies = pushes.map(
+      ({ ball, other, nx, ny, impulse, friction, rub, tx, lift, wallVelocity, heat }) => ({
+        ball,
+        other,
+        nx,
+        ny,
+        impulse,
+        friction,
+        rub,
+        tx,
+        lift,
+        wallVelocity,
+        heat
+      })
+    )
+    this.details = { rubbed, pushes: copies }
   }
 
   close(kind: Collision['kind'], exact: boolean, number: number, time: number): void {
@@ -234,7 +246,7 @@ export class FlatCollision {
     let fixedY = 0
     for (let k = 0, at = this.pushAt(0); k < this.contactCount; k++, at += PUSH) {
       const [nx, ny] = this.vectorAt(at + 2)
-      const push: Push = this.rubbing?.pushes[k] ?? {
+      const push: Push = this.details?.pushes[k] ?? {
         ball: numbers[at] | 0,
         other: numbers[at + 1] | 0,
         nx,
@@ -258,7 +270,7 @@ export class FlatCollision {
       balls,
       restitution: this.restitution,
       dissipated: this.dissipated,
-      ...(this.rubbing && { friction: this.rubbing.loss }),
+      ...(this.details && energiesOf(this.details.rubbed, this.details.pushes, setting.scene.track)),
       released: numbers[RELEASED],
       fixedImpulse: [fixedX, fixedY],
       before: { kinetic: this.kinetic(BEFORE), momentum: this.vectorAt(BEFORE + 1) },
@@ -269,6 +281,19 @@ export class FlatCollision {
 
 /** The one to write next. It is no part of any simulation, whose checkpoints would put it back. */
 let blank = new FlatCollision()
+
+/** A wall's work is its impulse on the ball times its own mean velocity. */
+function energiesOf(rubbed: number, pushes: readonly Push[], track: boolean) {
+  const energies: { friction?: number; work?: number; heat?: number } = {}
+  for (const { nx, ny, impulse, friction, rub = 0, tx = 0, wallVelocity, heat } of pushes) {
+    if (friction) energies.friction = rubbed
+    if (heat !== undefined) energies.heat = (energies.heat ?? 0) + heat
+    if (!wallVelocity) continue
+    const given: Vector = [impulse * nx + rub * tx, track ? 0 : impulse * ny + rub * nx]
+    energies.work = (energies.work ?? 0) + dot(given, add(wallVelocity.before, wallVelocity.after)) / 2
+  }
+  return energies
+}
 
 function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets }: Setting): Contact {
   const { ball, other, nx, ny, impulse, friction, rub = 0, lift = 0 } = push
@@ -286,7 +311,9 @@ function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets
     point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
     normal,
     impulse: impulse * length,
-    ...(friction ? { friction: { coefficient: friction, impulse: rub, lift: swap ? lift : 0 - lift } } : {})
+    ...(friction ? { friction: { coefficient: friction, impulse: rub, lift: swap ? lift : 0 - lift } } : {}),
+    ...(push.wallVelocity && { wallVelocity: push.wallVelocity }),
+    ...(push.heat !== undefined && { thermal: true })
   }
 }
 

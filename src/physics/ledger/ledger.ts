@@ -13,8 +13,8 @@ const FEW_BALLS = 32
 /** What a power that changes steadily comes to in a time. */
 const over = (dt: number, power: number, rate: number): number => (power + 0.5 * rate * dt) * dt
 
-const steepness = ({ powerRate, lossPowerRate, dragPowerRate }: Forces): number =>
-  Math.abs(powerRate) + Math.abs(lossPowerRate) + Math.abs(dragPowerRate)
+const steepness = ({ powerRate, lossPowerRate, dragPowerRate, wallPowerRate }: Forces): number =>
+  Math.abs(powerRate) + Math.abs(lossPowerRate) + Math.abs(dragPowerRate) + Math.abs(wallPowerRate)
 
 /** Taking a term this many times larger than what is left out of a sum loses too many digits. */
 const CANCELLING = 100
@@ -31,6 +31,8 @@ export class Ledger {
   private rubbed = 0
   private removed = 0
   private released = 0
+  private wallWork = 0
+  private heat = 0
   private solverError = 0
   private fixedX = 0
   private fixedY = 0
@@ -78,6 +80,19 @@ export class Ledger {
     this.kinetic += energy
   }
 
+  /** What a moving wall did on the balls. */
+  addWork(energy: number): void {
+    this.wallWork += energy
+    this.kinetic += energy
+  }
+
+  /** Books a thermal wall's push. */
+  addHeat(energy: number, gainX: number, gainY: number): void {
+    this.giveToFixed(-gainX, -gainY)
+    this.heat += energy
+    this.kinetic += energy
+  }
+
   giveToFixed(x: number, y: number): void {
     this.catchUp()
     this.fixedX += x
@@ -116,7 +131,8 @@ export class Ledger {
     const { working, rates } = this
     const { forces } = island
     this.addRates(island, sign)
-    if (forces.power === 0 && forces.powerRate === 0 && forces.lossPower === 0 && forces.dragPower === 0) {
+    const { power, powerRate, lossPower, dragPower, wallPower, wallPowerRate } = forces
+    if (!(power || powerRate || lossPower || dragPower || wallPower || wallPowerRate)) {
       this.idleX += sign * forces.fixedX
       this.idleY += sign * forces.fixedY
     } else if (sign > 0) working.push(island)
@@ -139,6 +155,8 @@ export class Ledger {
     rates.lossPowerRate += sign * forces.lossPowerRate
     rates.dragPower += sign * (forces.dragPower + forces.dragPowerRate * age)
     rates.dragPowerRate += sign * forces.dragPowerRate
+    rates.wallPower += sign * (forces.wallPower + forces.wallPowerRate * age)
+    rates.wallPowerRate += sign * forces.wallPowerRate
   }
 
   private sumRates(): void {
@@ -176,12 +194,14 @@ export class Ledger {
     this.momentumY += forceY * dt
     this.lost += this.loss(dt)
     this.rubbed += this.drag(dt)
+    this.wallWork += this.workOfWalls(dt)
     this.solverError += this.falseWork(dt)
     this.fixedX += rates.fixedX * dt
     this.fixedY += rates.fixedY * dt
     rates.power += rates.powerRate * dt
     rates.lossPower += rates.lossPowerRate * dt
     rates.dragPower += rates.dragPowerRate * dt
+    rates.wallPower += rates.wallPowerRate * dt
     this.time = this.clock.now
     this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
   }
@@ -199,9 +219,13 @@ export class Ledger {
     return over(dt, this.rates.dragPower, this.rates.dragPowerRate)
   }
 
-  /** True contact forces would do no work, apart from their losses. */
+  private workOfWalls(dt: number): number {
+    return over(dt, this.rates.wallPower, this.rates.wallPowerRate)
+  }
+
+  /** True contact forces would do no work, apart from their losses and what moving walls do. */
   private falseWork(dt: number): number {
-    return this.work(dt) + this.loss(dt) + this.drag(dt)
+    return this.work(dt) + this.loss(dt) + this.drag(dt) - this.workOfWalls(dt)
   }
 
   /** Writes the balls' kinetic energy and momentum now in a record. Like `totals`, it books nothing. */
@@ -232,8 +256,8 @@ export class Ledger {
       friction,
       removed: this.removed,
       released: this.released,
-      work: 0,
-      heat: 0,
+      work: this.wallWork + this.workOfWalls(dt),
+      heat: this.heat,
       solverError: this.solverError + this.falseWork(dt),
       momentum,
       fixedMomentum: [this.fixedX + this.rates.fixedX * dt, this.fixedY + this.rates.fixedY * dt],

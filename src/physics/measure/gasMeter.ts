@@ -1,5 +1,5 @@
 import type { Collision } from '../collision'
-import { actingGravity, type Scene } from '../scene'
+import { actingGravity, moves, type Scene } from '../scene'
 import { Average, estimatesOf, type Estimate } from './average'
 import { sumOver, thermalEnergy, thermalSpeeds, type Group } from './heat'
 
@@ -16,10 +16,10 @@ export interface GasAverages {
   readonly freePath?: Estimate
 }
 
-/** How a scene's pressure is measured. Under gravity it differs from place to place, and is not. */
+/** How a scene's pressure is measured. Under gravity, or with a wall that moves, it differs from place to place, and is not. */
 export function pressureGauge(scene: Scene): 'walls' | 'virial' | undefined {
   const { arena, walls, pegs } = scene
-  if (actingGravity(scene).some((part) => part !== 0)) return
+  if (actingGravity(scene).some((part) => part !== 0) || walls.some(moves)) return
   if (arena.boundary === 'walls') return 'walls'
   // The virial between balls leaves out what fixed objects, and the links of stuck groups, carry.
   const whole = walls.length + pegs.length + scene.joined.length === 0 && !scene.stick

@@ -114,6 +114,14 @@ export class Rows {
     this.mass[row] = softness > 0 ? 1 / softness : 0
   }
 
+  /** Makes a row that was set against something fixed also push a moving wall, whose one speed is at a place. */
+  addWall(row: number, place: number, along: number): void {
+    const term = (this.terms[TERMS * row + 3] = -along * this.scales[place])
+    this.ends[2 * row + 1] = place
+    this.softness[row] += term * term
+    this.mass[row] = this.softness[row] > 0 ? 1 / this.softness[row] : 0
+  }
+
   /** One row of Jv. */
   speed(row: number, v: Float64Array): number {
     const { terms } = this

@@ -2,11 +2,20 @@ import { NOISE, ROUNDING, TOUCH, TOUCH_RADII } from '../tolerances'
 import type { Balls } from '../state/balls'
 import type { Surfaces } from './surfaces'
 import { BallMotion, timeToClose } from '../state/ballMotion'
+import { ShakingWall } from '../state/movingWall'
 import type { Separation } from './separation'
 import type { QuickHits } from '../state/quickHits'
 
 /** Enough for a graze, which halves the distance to go each time. Running out costs one more event. */
 const MAX_APPROACHES = 64
+
+/** A ball cannot meet a shaken wall before it has come within the wall's reach, however many cycles that takes. */
+function timeToReach(s: Separation, wall: ShakingWall, time: number): number {
+  const { nx, ny } = s
+  const gap = s.gap - wall.reachAlong(nx, ny, time)
+  if (gap <= 0) return 0
+  return timeToClose(gap, s.speed + nx * s.wallVx + ny * s.wallVy, s.acceleration + wall.swerveAlong(nx, ny))
+}
 
 /** Measures separations, and finds the time of impact for any pair of paths. */
 export class ImpactFinder {
@@ -20,7 +29,7 @@ export class ImpactFinder {
     private readonly surfaces: Surfaces,
     private readonly quickHits: QuickHits,
     private readonly track: boolean,
-    /** The size of the accelerations that can press balls together: gravity's, or a table's friction. */
+    /** The size of the accelerations that can press balls together. */
     private readonly push: number
   ) {}
 
@@ -28,7 +37,9 @@ export class ImpactFinder {
   measure(s: Separation, time: number): void {
     const { balls, quickHits } = this
     const a = balls.read(s.ball, time, this.first)
-    const b = s.other >= 0 ? balls.read(s.other, time, this.second) : this.still
+    const wall = s.other >= 0 ? undefined : this.surfaces.movingWall(~s.other)
+    const b =
+      s.other >= 0 ? balls.read(s.other, time, this.second) : (wall?.read(time, this.second) ?? this.still)
     const radius = balls.radius(s.ball)
     let otherRadius: number
     let extent: number
@@ -46,7 +57,8 @@ export class ImpactFinder {
       s.noise = Math.max(quickHits.noise[s.ball], quickHits.noise[s.other])
     } else {
       const object = this.surfaces.objects[~s.other]
-      this.surfaces.measure(~s.other, a, s)
+      this.surfaces.measure(~s.other, a, s, time)
+      if (wall instanceof ShakingWall) b.swerve = wall.swerveAlong(s.nx, s.ny)
       otherRadius = object.radius || radius
       extent = Math.abs(object.x * s.nx) + Math.abs(object.y * s.ny) + otherRadius
       if (!object.pocket) s.gap -= radius
@@ -61,6 +73,8 @@ export class ImpactFinder {
     s.fallSpeed = Math.sqrt(this.push * s.size)
     s.vx = a.vx - b.vx
     s.vy = a.vy - b.vy
+    s.wallVx = wall ? b.vx : 0
+    s.wallVy = wall ? b.vy : 0
     s.noise += NOISE * speeds
     s.acceleration = s.nx * (a.ax - b.ax) + s.ny * (a.ay - b.ay) - a.swerve - b.swerve
     s.accelerationNoise = NOISE * this.push
@@ -87,8 +101,10 @@ export class ImpactFinder {
       // A hop lower than rounding, as by the bound on a turning group's swerve, would gain no time.
       if (s.speed * s.speed < -2 * s.acceleration * s.rounding) s.gap = Math.max(s.gap, 0) + s.rounding
     }
+    const wall = s.other >= 0 ? undefined : this.surfaces.movingWall(~s.other)
     for (let approach = 0; approach < MAX_APPROACHES; approach++) {
-      time += timeToClose(s.gap, s.speed, s.acceleration)
+      const soonest = timeToClose(s.gap, s.speed, s.acceleration)
+      time += wall instanceof ShakingWall ? Math.max(soonest, timeToReach(s, wall, time)) : soonest
       if (!(time <= limit) || time === Infinity) return Infinity
       this.measure(s, time)
       if (s.touching) return s.approaching ? time + Math.max(s.gap, 0) / -s.speed : time

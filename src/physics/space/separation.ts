@@ -29,6 +29,9 @@ export class Separation {
   vx = 0
   vy = 0
   noise = 0
+  /** The other's own velocity, if it is a moving wall. */
+  wallVx = 0
+  wallVy = 0
   /** A lower bound on the relative acceleration along the normal, and the noise in that. */
   acceleration = 0
   accelerationNoise = 0
@@ -50,6 +53,8 @@ export class Separation {
     this.vx = from.vx
     this.vy = from.vy
     this.noise = from.noise
+    this.wallVx = from.wallVx
+    this.wallVy = from.wallVy
     this.acceleration = from.acceleration
     this.accelerationNoise = from.accelerationNoise
     return this

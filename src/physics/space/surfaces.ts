@@ -1,8 +1,10 @@
 import { BoxTree, type Box } from '../boxTree'
 import { imageShifts } from '../periodic'
-import { SIDES, type Arena, type Scene, type Target } from '../scene'
+import { moves, SIDES, type Arena, type Scene, type Target, type Wall } from '../scene'
 import { add, magnitude, subtract, type Vector } from '../vector'
 import { timeToClose, type BallMotion } from '../state/ballMotion'
+import { ShakingWall, SlidingWall, type MovingWall } from '../state/movingWall'
+import { Piston } from '../state/piston'
 import type { Separation } from './separation'
 
 /** All points within `radius` of a segment. A wall has no radius, and a peg no length. */
@@ -17,16 +19,22 @@ interface Capsule {
   readonly radius: number
   readonly restitution: number
   readonly friction: number
+  /** kT if it is thermal, and otherwise 0. */
+  readonly temperature: number
   /** Nothing bounces off a pocket, so its `target` is never reported. */
   readonly pocket: boolean
   readonly target: Target
 }
 
-/** The arena's sides, the walls, the pegs and the pockets. */
+/** The arena's sides, the walls, the pegs and the pockets. Each object is where it was at t = 0. */
 export class Surfaces {
   readonly objects: readonly Capsule[]
   /** The indices that the latest `search` found. */
   readonly found: Int32Array
+
+  /** The walls that move, and those of them that are free. */
+  readonly moving: readonly MovingWall[]
+  readonly pistons: readonly Piston[]
 
   /** A region with nothing fixed in it, where no search is needed. Empty if there are walls or pegs. */
   readonly clear: Box
@@ -34,8 +42,13 @@ export class Surfaces {
   private readonly tree: BoxTree
   /** The sides come last among the objects, from this index on. */
   private readonly firstSide: number
+  /** The number of walls, pegs and pockets. A periodic arena has nine images of each. */
+  private readonly perImage: number
   /** What the sides enclose: the whole plane if there are none. */
   private readonly inside: Box
+  /** By index, if any wall moves or is to be taken away: how each moves, and whether it has gone. */
+  private readonly movers: (MovingWall | undefined)[]
+  private readonly gone: Uint8Array
 
   constructor(scene: Scene) {
     const { arena } = scene
@@ -47,18 +60,46 @@ export class Surfaces {
       return { x, y, dx: length * alongX, dy: length * alongY, radius }
     })
     this.firstSide = capsules.length
+    this.perImage = capsules.length / imageShifts(arena).length
     this.objects = Object.freeze([...capsules, ...(walled ? sidesOf(arena) : [])])
     this.found = new Int32Array(this.objects.length)
+    const changing = scene.walls.some((wall) => moves(wall) || wall.until !== undefined) ? this.objects : []
+    this.movers = changing.map(
+      (_, index) => scene.walls.at(index) && movingWallOf(scene.walls[index], index, arena)
+    )
+    this.gone = new Uint8Array(changing.length)
+    this.moving = this.movers.filter((wall) => wall !== undefined)
+    this.pistons = this.moving.filter((wall) => wall instanceof Piston)
     this.inside = walled
       ? { left, bottom, right: left + arena.width, top: bottom + arena.height }
       : { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity }
     this.clear = capsules.length === 0 ? this.inside : { ...this.inside, left: Infinity, right: -Infinity }
   }
 
-  /** Puts the objects that may reach into a box in `found`, and returns their number. */
-  search(box: Box): number {
+  movingWall(index: number): MovingWall | undefined {
+    return this.moving.length > 0 ? this.movers[index] : undefined
+  }
+
+  isGone(index: number): boolean {
+    return this.gone.length > 0 && this.gone[index] === 1
+  }
+
+  /** It changes whenever an object's path does. */
+  stampOf(index: number): number {
+    return this.isGone(index) ? -1 : (this.movingWall(index)?.stamp ?? 0)
+  }
+
+  /** Takes a wall away at a local time, with its images in a periodic arena. */
+  remove(wall: number, time: number): void {
+    for (let index = wall; index < this.firstSide; index += this.perImage) this.gone[index] = 1
+    this.movingWall(wall)?.halt(time)
+  }
+
+  /** Puts the objects that may reach into a box between two local times in `found`, and returns their number. */
+  search(box: Box, from = 0, until = from): number {
     const { inside, found, firstSide } = this
     let count = firstSide > 0 ? this.tree.search(box, found) : 0
+    if (this.gone.length > 0) count = this.allowForChanges(count, box, from, until)
     if (box.left <= inside.left) found[count++] = firstSide
     if (box.right >= inside.right) found[count++] = firstSide + 1
     if (box.bottom <= inside.bottom) found[count++] = firstSide + 2
@@ -66,9 +107,48 @@ export class Surfaces {
     return count
   }
 
-  /** Sets the normal and curvature at the object's nearest point, and the gap to the ball's centre. */
-  measure(index: number, ball: BallMotion, into: Separation): void {
-    const { x, y, alongX, alongY, length, radius } = this.objects[index]
+  /** The tree knows only where the walls were at first. */
+  private allowForChanges(inTree: number, box: Box, from: number, until: number): number {
+    const { found, gone, movers } = this
+    let count = 0
+    for (let k = 0; k < inTree; k++) if (gone[found[k]] === 0 && !movers[found[k]]) found[count++] = found[k]
+    for (const wall of this.moving)
+      if (gone[wall.index] === 0 && !this.staysOutOf(box, wall, from, until)) found[count++] = wall.index
+    return count
+  }
+
+  /** Whether they stay apart across the wall, or along it. An endless travel can make NaN, which says no. */
+  private staysOutOf(
+    { left, bottom, right, top }: Box,
+    wall: MovingWall,
+    from: number,
+    until: number
+  ): boolean {
+    const { x, y, alongX, alongY, length } = this.objects[wall.index]
+    const place = wall.placeAt(from)
+    const travel = wall.travel(from, until)
+    const dx = (left + right) / 2 - x - place * wall.dx
+    const dy = (bottom + top) / 2 - y - place * wall.dy
+    const wide = (right - left) / 2
+    const tall = (top - bottom) / 2
+    const across =
+      wide * Math.abs(alongY) + tall * Math.abs(alongX) + travel * Math.abs(wall.along(-alongY, alongX))
+    if (Math.abs(dy * alongX - dx * alongY) > across) return true
+    const along =
+      wide * Math.abs(alongX) + tall * Math.abs(alongY) + travel * Math.abs(wall.along(alongX, alongY))
+    return Math.abs(dx * alongX + dy * alongY - length / 2) > length / 2 + along
+  }
+
+  /** Sets the normal and curvature at the object's nearest point, and the gap to the ball's centre, at a local time. */
+  measure(index: number, ball: BallMotion, into: Separation, time = 0): void {
+    const { alongX, alongY, length, radius } = this.objects[index]
+    let { x, y } = this.objects[index]
+    const wall = this.movingWall(index)
+    if (wall) {
+      const place = wall.placeAt(time)
+      x += place * wall.dx
+      y += place * wall.dy
+    }
     const along = (ball.x - x) * alongX + (ball.y - y) * alongY
     const across = (ball.y - y) * alongX - (ball.x - x) * alongY
     if (length === Infinity || (along > 0 && along < length)) {
@@ -89,7 +169,7 @@ export class Surfaces {
     into.curvature = 1 / distance
   }
 
-  /** For how long a ball stays alongside the flat part of an object. */
+  /** For how long a ball stays alongside the flat part of an object. Its motion is as seen from that. */
   timeAlongside(index: number, ball: BallMotion): number {
     const { x, y, alongX, alongY, length } = this.objects[index]
     if (length === Infinity) return Infinity
@@ -101,6 +181,14 @@ export class Surfaces {
       timeToClose(length - along, -speed, -acceleration)
     )
   }
+}
+
+function movingWallOf(wall: Wall, index: number, arena: Arena): MovingWall | undefined {
+  const { motion, mass } = wall
+  if (!motion) return mass === undefined ? undefined : new Piston(index, wall, arena)
+  if ('amplitude' in motion) return new ShakingWall(index, motion)
+  const isMoving = !motion.start && motion.stop !== 0
+  return Object.assign(new SlidingWall(index, motion.velocity), isMoving && { speed: 1 })
 }
 
 function capsulesOf({ walls, pegs, pockets = [] }: Scene, shift: Vector): Capsule[] {
@@ -137,9 +225,23 @@ function capsule(
   along: Vector,
   length: number,
   radius: number,
-  { restitution, friction = 0, pocket = false }: { restitution: number; friction?: number; pocket?: boolean },
+  surface: Pick<Wall, 'restitution' | 'friction' | 'temperature'> & { pocket?: boolean },
   target: Target
 ): Capsule {
   const [x, y] = from
-  return { x, y, alongX: along[0], alongY: along[1], length, radius, restitution, friction, pocket, target }
+  const { restitution, temperature = 0, pocket = false } = surface
+  const friction = temperature > 0 ? 0 : (surface.friction ?? 0)
+  return {
+    x,
+    y,
+    alongX: along[0],
+    alongY: along[1],
+    length,
+    radius,
+    restitution,
+    friction,
+    temperature,
+    pocket,
+    target
+  }
 }

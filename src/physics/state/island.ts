@@ -1,4 +1,5 @@
 import type { Body } from './body'
+import type { Piston } from './piston'
 
 /** What an island's contacts do to the ledger. Powers are in watts, at its start; rates are their changes. */
 export interface Forces {
@@ -14,6 +15,9 @@ export interface Forces {
   /** The same for friction. */
   readonly dragPower: number
   readonly dragPowerRate: number
+  /** What moving walls do on the balls. */
+  readonly wallPower: number
+  readonly wallPowerRate: number
 }
 
 export const NO_FORCES: Forces = Object.freeze({
@@ -24,7 +28,9 @@ export const NO_FORCES: Forces = Object.freeze({
   lossPower: 0,
   lossPowerRate: 0,
   dragPower: 0,
-  dragPowerRate: 0
+  dragPowerRate: 0,
+  wallPower: 0,
+  wallPowerRate: 0
 })
 
 /** A loss in watts, on average over a step and at its start. */
@@ -63,6 +69,8 @@ export class Island {
   elastic = false
   /** Of a heap: it has too many contacts or impacts to go back to being clusters. */
   busy = true
+  /** Those whose paths depend on its forces. */
+  pistons: readonly Piston[] = []
 
   constructor(
     readonly kind: IslandKind,

@@ -50,6 +50,12 @@ export class QuickHits {
     this.hit(b, closingSpeed, restitution, 1)
   }
 
+  /** A piston gives way as a ball does, so no rattle against it is a jam. */
+  hitPiston(ball: number, closingSpeed: number, restitution: number): void {
+    this.meet(ball, ball)
+    this.hit(ball, closingSpeed, restitution, 1)
+  }
+
   /** A glancing hit counts for less, so that a ball can sweep round a curve made of many short walls. */
   hitFixed(ball: number, closingSpeed: number, speed: number, restitution: number): void {
     const { rattles } = this

@@ -1,0 +1,43 @@
+import { ShakingWall } from '../state/movingWall'
+import { CRUSH_CLOSING, JAM_SPEED, TOUCH } from '../tolerances'
+import type { Vector } from '../vector'
+import type { World } from '../world'
+import { bodiesOf } from './cluster'
+import type { Contact } from './contact'
+import type { ContactSolver } from './contactSolver'
+
+/** Whether driven walls close on these contacts so that no motion of the balls can keep them all from overlapping. */
+export function isCrushed({ clock }: World, solver: ContactSolver, contacts: readonly Contact[]): boolean {
+  if (contacts.length < 2 || !contacts.some(({ wall, piston }) => wall && !piston)) return false
+  // A shaken wall that is at rest now may be closing before a step is over.
+  const step = contacts.reduce(
+    (least, { wall }) => Math.min(least, wall instanceof ShakingWall ? wall.longestStep : Infinity),
+    Infinity
+  )
+  return (step < Infinity ? [0, step] : [0]).some((later) =>
+    leavesNoRoom(solver, contacts, clock.now + later)
+  )
+}
+
+function leavesNoRoom(solver: ContactSolver, contacts: readonly Contact[], time: number): boolean {
+  let [fastest, pushing]: [number, Vector] = [0, [0, 0]]
+  const closings = contacts.map(({ wall, piston, nx, ny }) => {
+    if (!wall || piston) return 0
+    const speed = wall.speedAt(time)
+    // A wall that only slides along closes on nothing.
+    const closing = Math.abs(wall.along(nx, ny)) > TOUCH * wall.scale ? speed * wall.along(nx, ny) : 0
+    if (closing > fastest) [fastest, pushing] = [closing, [speed * wall.dx, speed * wall.dy]]
+    return closing
+  })
+  // Most often, as on a floor with no lid, all the balls could simply go along with the wall.
+  const allows = ({ b, nx, ny }: Contact, k: number) =>
+    b || nx * pushing[0] + ny * pushing[1] - closings[k] >= -TOUCH * fastest
+  if (fastest === 0 || contacts.every(allows)) return false
+
+  contacts.forEach((contact, k) => ([contact.bias, contact.impulse] = [-closings[k] / fastest, 0]))
+  const { energy, worst } = solver.solve(contacts, CRUSH_CLOSING / 100)
+  const mass =
+    contacts.reduce((sum, { piston }) => sum + (piston?.mass ?? 0), 0) +
+    bodiesOf(contacts).reduce((sum, body) => sum + body.mass, 0)
+  return !(worst > -CRUSH_CLOSING && Math.sqrt((2 * energy) / mass) < JAM_SPEED)
+}
