@@ -7,7 +7,7 @@ import { freeNames } from '../names'
 import { withIds } from '../setup/ids'
 import { FIELD_COLUMNS } from '../tables/ballColumns'
 import { readBall, type ReadBall } from './ballRow'
-import { readColumns, type Column } from './columns'
+import { isNumeric, readColumns, type Column } from './columns'
 import { readDecimalMark } from './decimalMark'
 import { frameOf, type Imported } from './imported'
 import { findNameColumn } from './nameColumn'
@@ -31,7 +31,7 @@ export function readBallTable(text: string, surroundings?: Surroundings): Import
   const { density = DEFAULT_PHYSICS.density, line = 0 } = surroundings ?? {}
   const sheet = readSpreadsheet(text)
   const columns = readColumns(sheet)
-  const { mark, remarks: onMark } = readDecimalMark(sheet, columns)
+  const { mark, remarks: onMark } = readDecimalMark(sheet, columns.filter(isNumeric))
   const { rows, remarks: onSummary } = withoutSummary(sheet.rows, columns, mark)
   const naming = findNameColumn(sheet.header, rows, columns)
   if (naming) columns.push(naming)

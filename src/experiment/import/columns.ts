@@ -6,8 +6,8 @@ import { splitPair, splitSuffix } from './numbers'
 import type { Place, SheetRow } from './rows'
 import type { Spreadsheet } from './spreadsheet'
 
-export interface Column extends Place {
-  readonly key: ColumnKey
+/** How the cells of a column are read. */
+export interface Cells extends Place {
   /** Which half of a pair it is, in a column of pairs such as `(2, 0)`. */
   readonly part?: number
   /** As the table states it. Empty if it does not. */
@@ -17,10 +17,14 @@ export interface Column extends Place {
   readonly scale: Scale
 }
 
+export interface Column extends Cells {
+  readonly key: ColumnKey
+}
+
 export const isNumeric = ({ key }: Column): boolean => BALL_COLUMNS[key].unit !== undefined
 
 /** The text of a column's number or word in a row. */
-export function cellOf({ cells }: SheetRow, { index, part, suffix }: Column): string {
+export function cellOf({ cells }: SheetRow, { index, part, suffix }: Cells): string {
   const cell = cells[index] ?? ''
   if (part !== undefined) return splitPair(cell)?.[part] ?? cell
   return suffix && cell.endsWith(suffix) ? cell.slice(0, -suffix.length).trim() : cell
@@ -63,7 +67,7 @@ export function readColumns(sheet: Spreadsheet): Column[] {
         key,
         ...place,
         ...(keys.length > 1 && { part }),
-        ...unitOf(sheet, place, key, heading.unit)
+        ...unitOf(sheet, place, BALL_COLUMNS[key].unit, heading.unit)
       })
     })
   })
@@ -101,13 +105,12 @@ function keysOf(
 }
 
 /** A unit can stand in the heading, in the row under it, or in the cells. Where it stands twice, the two must agree. */
-function unitOf(
+export function unitOf(
   { header, units, rows }: Spreadsheet,
   { index, heading }: Place,
-  key: ColumnKey,
+  wanted: string | undefined,
   inHeading: string
 ) {
-  const wanted = BALL_COLUMNS[key].unit
   if (wanted === undefined) return { unit: '', suffix: '', scale: UNSCALED }
   const refuse = (complaint: string): never => {
     throw headerFault(header, `, column ${quote(heading)} has ${complaint}`)

@@ -1,4 +1,4 @@
-import { cellOf, isNumeric, type Column } from './columns'
+import { cellOf, type Cells } from './columns'
 import { markOf, readNumber, type DecimalMark } from './numbers'
 import { cellFault, cellInWords, type SheetRow } from './rows'
 import type { Spreadsheet } from './spreadsheet'
@@ -15,10 +15,9 @@ const SURELY_GROUPED = /[.,]\d{3}[.,]/
  */
 export function readDecimalMark(
   { delimiter, rows }: Spreadsheet,
-  columns: readonly Column[]
+  numeric: readonly Cells[]
 ): { mark: DecimalMark; remarks: string[] } {
-  const numeric = columns.filter(isNumeric)
-  const doubtful = new Map<DecimalMark, { row: SheetRow; column: Column; cell: string }>()
+  const doubtful = new Map<DecimalMark, { row: SheetRow; column: Cells; cell: string }>()
   let shown: DecimalMark | undefined
   let isGrouped = false
   for (const row of rows) {

@@ -1,30 +1,39 @@
 import { ExperimentError } from '../fault'
-import { MAX_LABEL_LENGTH } from '../limits'
+import { isMotionTable, readMotionTable } from '../measured/read/motionTable'
+import { readTrackerFile } from '../measured/read/trackerFile'
 import { readExperiment } from '../readExperiment'
 import { readBallTable, type Surroundings } from './ballTable'
 import { decodeText } from './decodeText'
-import type { Imported } from './imported'
-import { importKindOf, WHAT_OPENS } from './kinds'
+import { isMotion, type Decoded, type Imported } from './imported'
+import { importKindOf, titleFrom, WHAT_OPENS } from './kinds'
 import { readParticleList } from './particleList'
 import { findHeader } from './spreadsheet'
 import { isTrajectory, readTrajectory } from './trajectory'
 
-/** The experiment in a file of any kind that Carom opens. Throws an `ExperimentError`. */
+/** The experiment in a file, where measurements will not do. */
 export function decodeFile(name: string, bytes: Uint8Array): Imported {
+  const decoded = decodeAnyFile(name, bytes)
+  if (!isMotion(decoded)) return decoded
+  const advice = 'Make one from them with "carom fit FILE --out NEW.carom".'
+  throw new ExperimentError('format', `These are positions against time, and not a set-up. ${advice}`)
+}
+
+/** What is in a file of any kind that Carom opens. Throws an `ExperimentError`. */
+export function decodeAnyFile(name: string, bytes: Uint8Array): Decoded {
   const kind = importKindOf(name)
   if (!kind) return { experiment: readExperiment(experimentText(name, bytes)), remarks: [] }
   const decoded = decodeText(bytes)
   if (!decoded)
     throw new ExperimentError('format', `This is not a text file, or it is damaged. ${WHAT_OPENS}`)
-  const { experiment, remarks } = readText(kind, decoded.text)
-  return {
-    experiment: { ...experiment, title: name.replace(/\.\w+$/, '').slice(0, MAX_LABEL_LENGTH) },
-    remarks: [...decoded.remarks, ...remarks]
-  }
+  const read = readText(kind, decoded.text)
+  const remarks = [...decoded.remarks, ...read.remarks]
+  return isMotion(read)
+    ? { ...read, remarks }
+    : { experiment: { ...read.experiment, title: titleFrom(name) }, remarks }
 }
 
-/** The objects on the clipboard: an experiment's own text, a table or a trajectory. */
-export function decodeClipboard(text: string, surroundings: Surroundings): Imported {
+/** What is on the clipboard: an experiment's own text, a table or a trajectory. */
+export function decodeClipboard(text: string, surroundings: Surroundings): Decoded {
   if (text.trimStart().startsWith('{')) return { experiment: readExperiment(text), remarks: [] }
   return readText('table', text, surroundings)
 }
@@ -33,8 +42,10 @@ function readText(
   kind: ReturnType<typeof importKindOf>,
   text: string,
   surroundings?: Surroundings
-): Imported {
+): Decoded {
+  if (kind === 'tracker') return readTrackerFile(text)
   if (kind === 'trajectory' || isTrajectory(text)) return readTrajectory(text)
+  if (isMotionTable(text)) return readMotionTable(text)
   // Spreadsheets save tables as .txt too. A particle list begins with its count, and has no header.
   if (kind === 'text' && /^\s*\d/.test(text) && !findHeader(text))
     return { experiment: readParticleList(text), remarks: [] }

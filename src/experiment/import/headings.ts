@@ -29,16 +29,24 @@ const meaningOf = (name: string) =>
 
 const LONGEST = 100
 
-/** `Mass (g)`, `r [mm]`, `v_x / m/s`, `x in cm` and `x_cm` each give a meaning and a unit. */
-export function readHeading(written: string): Heading | undefined {
-  if (written.length >= LONGEST) return
-  // Normalising would turn this stand-in for the degree sign into a letter.
-  const heading = written.replace('º', '°').normalize('NFKC')
+/** Left to itself, normalising would turn this stand-in for the degree sign into a letter. */
+const normalised = (written: string) => written.replace('º', '°').normalize('NFKC')
+
+/** `Mass (g)`, `r [mm]`, `v_x / m/s` and `x in cm` each give a name and a unit. */
+export function splitHeading(written: string): [name: string, unit: string] {
+  const heading = normalised(written)
   const [, name = heading, unit = ''] =
     /^([^([]*)[([](.*?)[)\]]?$/.exec(heading) ?? /^(.*?)(?:\/| in | en )(.*)$/.exec(heading) ?? []
-  const meaning = meaningOf(name)
-  if (meaning) return { meaning, unit: unit.trim() }
+  return [name, unit.trim()]
+}
 
+export function readHeading(written: string): Heading | undefined {
+  if (written.length >= LONGEST) return
+  const [name, unit] = splitHeading(written)
+  const meaning = meaningOf(name)
+  if (meaning) return { meaning, unit }
+
+  const heading = normalised(written)
   // With no mark before it, a suffix counts only if it is a unit: `x_error` is no x.
   for (const { index } of heading.matchAll(/[\s_.]/g)) {
     const meaning = meaningOf(heading.slice(0, index))

@@ -1,6 +1,7 @@
 import { boxOfAll } from '../edits/bounds'
 import { DEFAULT_ARENA } from '../defaults'
 import { massOf, type Arena, type Ball, type Experiment, type Physics } from '../experiment'
+import type { MotionFile } from '../measured/motion'
 import { decadeOf, powerOfTen } from '../roundNumbers'
 
 /** What was read, with a sentence for each thing that had to be assumed or was passed over. */
@@ -8,6 +9,11 @@ export interface Imported {
   readonly experiment: Experiment
   readonly remarks: readonly string[]
 }
+
+/** A set-up, or measurements that one can be fitted to. */
+export type Decoded = Imported | MotionFile
+
+export const isMotion = (decoded: Decoded): decoded is MotionFile => 'runs' in decoded
 
 /** An open arena around the balls, with a margin, on round numbers. */
 export function frameOf(experiment: Experiment): Arena {

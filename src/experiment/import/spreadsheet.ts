@@ -15,6 +15,25 @@ export interface Spreadsheet {
   readonly notes: readonly SheetRow[]
 }
 
+/** What a table lists, one to a row. */
+export interface Contents {
+  readonly things: string
+  /** Of a header. */
+  readonly example: string
+  readonly most: number
+  readonly tooMany: string
+  /** How many of a row's cells could be its headings. */
+  countKnown(cells: readonly string[]): number
+}
+
+const BALLS: Contents = {
+  things: 'balls',
+  example: 'name, x, y, vx, vy, radius, mass',
+  most: MAX_BALLS,
+  tooMany: TOO_MANY_BALLS,
+  countKnown: (cells) => new Set(cells.flatMap((cell) => readHeading(cell.trim())?.meaning ?? [])).size
+}
+
 /** In characters. The header is looked for no further down. */
 const HEAD = 100_000
 /** Rows that are no balls: the header, the units, and a few of totals and footnotes. */
@@ -23,10 +42,10 @@ const SPARE_ROWS = 10
 /** As scripts write a header, and other lines that are no data. A colour begins in the same way. */
 const COMMENT = /^(#(?![\da-f]{6}$)|%|\/\/)\s*/i
 
-export function readSpreadsheet(text: string): Spreadsheet {
-  const found = findHeader(text)
+export function readSpreadsheet(text: string, contents = BALLS): Spreadsheet {
+  const found = findHeader(text, contents)
   if (!found) {
-    const wanted = 'a row that names its columns, such as: name, x, y, vx, vy, radius, mass'
+    const wanted = `a row that names its columns, such as: ${contents.example}`
     throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
   }
   const { delimiter, number } = found
@@ -38,28 +57,27 @@ export function readSpreadsheet(text: string): Spreadsheet {
   forEachRow(text, { delimiter, strictFrom: number }, (row) => {
     if (row.number < number || (row.number > number && isComment(row))) notes.push(whole(row))
     else rows.push(row)
-    if (rows.length > MAX_BALLS + SPARE_ROWS) throw new ExperimentError('limit', TOO_MANY_BALLS)
+    if (rows.length > contents.most + SPARE_ROWS) throw new ExperimentError('limit', contents.tooMany)
   })
 
   const top = rows.shift()!
   const units = rows.length > 0 && holdsUnits(rows[0]) ? rows.shift() : undefined
   const footnotes = rows.splice(rows.findLastIndex((row) => !isWords(whole(row))) + 1)
   if (rows.length === 0)
-    throw new ExperimentError('value', `There are no balls under the header in row ${number}.`)
+    throw new ExperimentError('value', `There are no ${contents.things} under the header in row ${number}.`)
   const header = { number, cells: delimiter === SPACE ? spacedHeadings(top, rows) : uncommented(top) }
   return { delimiter, header, units, rows, notes: notes.concat(footnotes.map(whole)) }
 }
 
 /** The first row that names the most columns. Any title has spaces, so they are the last separator to be tried. */
-export function findHeader(text: string): { delimiter: string; number: number } | undefined {
+export function findHeader(text: string, { countKnown } = BALLS): { delimiter: string; number: number } | undefined {
   const head = withLineFeeds(text.slice(0, HEAD))
   let best = { delimiter: '', number: 0, known: 1 }
   for (const delimiter of [',', ';', '\t', '|', SPACE]) {
     if (delimiter === SPACE && best.delimiter) break
     const lines = splitLines(head, delimiter)
     lines.forEach((cells, index) => {
-      const headings = uncommented({ cells }).map((cell) => readHeading(cell.trim())?.meaning)
-      const known = new Set(headings.filter(Boolean)).size
+      const known = countKnown(uncommented({ cells }))
       if (known > best.known) best = { delimiter, number: index + 1, known }
     })
   }

@@ -15,7 +15,7 @@ const NEVER = /^([A-Z]|[tu]|%)$/
 const EVERYDAY = /^(.|in|um|pm|mi|foot|yard|grad|meter|metro|percent)$/i
 
 /** The units that a text speaks of. */
-function* mentionsIn(text: string, isAllUnits: boolean): Generator<string> {
+export function* mentionsIn(text: string, isAllUnits: boolean): Generator<string> {
   for (const { 0: term, index } of text.matchAll(TERM)) {
     const before = text.slice(Math.max(0, index - 20), index)
     const [first, ...rest] = term.split('/')
