@@ -1,0 +1,160 @@
+// Finds the first collision in an untidy record, and the steady stretches on each side of it.
+import { exponential, logarithm, square } from '../../../physics/elementary'
+import { magnitude, subtract } from '../../../physics/vector'
+import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
+import { at, FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast, type Coast } from './coast'
+import { arePressed, changeAlike, crossingOf, flawOf, jumpOf, pressOf, type Passage } from './impact'
+import { piecesOf, priceOfCut } from './pieces'
+import { countIn, stepOf, type Observed } from './observed'
+
+interface Piece {
+  readonly stretch: Stretch
+  readonly coasts: readonly Coast[]
+}
+
+/** A long soft contact can be cut into this many pieces. */
+const MOST_BETWEEN = 12
+
+const lengthOf = ([from, to]: Stretch) => to - from
+
+/** It does not depend on which way the sensors of a track face. */
+export function findCollision(observed: Observed): Stretches | undefined {
+  if (observed.bodies.some(({ times }) => times.length < 2 * FEWEST_POINTS)) return
+  // On a bumpy track nothing is steady to within the sensor's own noise, so the standard is lowered by steps.
+  for (const factor of [1, 2, 4, 8]) {
+    const bodies = observed.bodies.map((body) => ({ ...body, noise: factor * body.noise }))
+    const found = search({ ...observed, bodies })
+    if (found) return found
+  }
+}
+
+function search(observed: Observed): Stretches | undefined {
+  const { times, bodies } = observed
+  const all = piecesOf(times, bodies)
+  const pieces = all
+    .filter((stretch) => countIn(observed, stretch) >= FEWEST_POINTS)
+    .map((stretch) => ({ stretch, coasts: bodies.map((body) => steadyCoast(body, stretch)) }))
+
+  let best: { before: Piece; after: Piece; passages: Passage[]; error: number } | undefined
+  for (const [first, before] of pieces.entries()) {
+    if (best && before.stretch[1] > best.after.stretch[0]) break
+    for (let last = first + 1; last < Math.min(pieces.length, first + MOST_BETWEEN + 2); last++) {
+      const after = pieces[last]
+      const passages = asCollision(observed, before, pieces.slice(first + 1, last), after)
+      if (!passages) continue
+      const middle = (before.stretch[1] + after.stretch[0]) / 2
+      const error = sum(passages.map((passage) => square(jumpOf(passage, 'velocity', middle).error)))
+      if (!(best && best.error <= error)) best = { before, after, passages, error }
+    }
+  }
+  if (!best) return
+  const { before, after, passages } = best
+  const time = crossingOf(passages, before.stretch[1])
+  const later = all.filter(([from]) => from > after.stretch[1])
+  const stretches = { before: before.stretch, after: pastStops(observed, after, later, time, likelyDrag(before.coasts)) }
+  return withMargins(observed, stretches, passages, time)
+}
+
+const turned = (coast: Coast): Coast => ({
+  ...coast,
+  states: coast.states.map((state) => ({ ...state, mean: state.mean.map((value) => -value) }))
+})
+
+function asCollision(observed: Observed, before: Piece, between: readonly Piece[], after: Piece) {
+  const gap = [before.stretch[1], after.stretch[0]] as const
+  const middle = (gap[0] + gap[1]) / 2
+  const passages = observed.bodies.map(({ name }, body) => ({
+    name,
+    before: before.coasts[body],
+    after: after.coasts[body]
+  }))
+  const isTurned = observed.bodies[0].axes.length === 1 && changeAlike(passages, middle)
+  const faced = ({ coasts }: Piece) => (isTurned ? [coasts[0], turned(coasts[1])] : coasts)
+  if (isTurned) passages[1] = { ...passages[1], before: faced(before)[1], after: faced(after)[1] }
+  if (flawOf(passages, gap, stepOf(observed, gap))) return
+
+  const changes = passages.map((passage) => jumpOf(passage, 'velocity', middle).size)
+  /** What a piece's own acceleration would do in some time, as a share of what the collision does. */
+  const pull = ({ coasts }: Piece, time: number, doubt: number) =>
+    Math.max(
+      ...coasts.map((coast, body) => {
+        const { size, error } = at(coast, 'acceleration')
+        return ((size + doubt * error) * time) / changes[body]
+      })
+    )
+  // A piece of a push or of a contact is a parabola too, but a steep one.
+  if ([before, after].some((piece) => pull(piece, lengthOf(gap), -2) > 0.3)) return
+  const isCoasting = (piece: Piece) => {
+    const isLike = ({ coasts }: Piece) =>
+      coasts.every((coast, body) => {
+        const [own, other] = [piece.coasts[body], coast].map((each) => at(each, 'velocity', piece.coasts[0].origin))
+        return magnitude(subtract(own.value, other.value)) < 0.1 * changes[body]
+      })
+    const isApart = lengthOf(piece.stretch) > 0.4 * lengthOf(gap) || !(isLike(before) || isLike(after))
+    const isPressed = arePressed(faced(piece), before.coasts, pressOf(passages, middle))
+    return isApart && !isPressed && pull(piece, lengthOf(gap), 2) < 0.3
+  }
+  return between.some(isCoasting) ? undefined : passages
+}
+
+/** A body that comes to rest ends a piece, but not the stretch that can be fitted. */
+function pastStops(observed: Observed, after: Piece, later: readonly Stretch[], time: number, drag: number): Stretch {
+  const { bodies, times } = observed
+  const coastsIn = (stretch: Stretch) => bodies.map((body) => fitCoast(body, stretch, time, drag))
+  const misfitOf = (stretch: Stretch, coasts: readonly Coast[]) =>
+    sum(
+      coasts.flatMap(({ path, origin }, body) => {
+        const { times, axes, noise } = bodies[body]
+        const [first, end] = rowsOf(times, stretch)
+        return axes.map((axis, along) => {
+          let total = 0
+          for (let row = first; row < end; row++) total += square(axis[row] - path.placeAt(times[row] - origin, along))
+          return total / square(noise)
+        })
+      })
+    )
+  let { stretch } = after
+  for (const next of later.slice(0, bodies.length)) {
+    if (countIn(observed, next) < FEWEST_POINTS) break
+    const longer = [stretch[0], next[1]] as const
+    const coasts = coastsIn(longer)
+    const steady = bodies.map((body) => steadyCoast(body, next))
+    const apart = misfitOf(stretch, coastsIn(stretch)) + misfitOf(next, steady)
+    const price = priceOfCut(bodies.length * bodies[0].axes.length, times.length)
+    if (!coasts.some(({ path }) => path.stopsAt) || misfitOf(longer, coasts) > apart + price / 1.5) break
+    stretch = longer
+  }
+  return stretch
+}
+
+/** A push or a bumper sets in gently, and has bent the path a little before that shows. So the ends are left out. */
+function withMargins(observed: Observed, { before, after }: Stretches, passages: readonly Passage[], time: number) {
+  const { times, bodies } = observed
+  const gap = [before[1], after[0]] as const
+  const step = stepOf(observed, gap)
+  // A contact of length T cuts the corner by about Δv T / 10, over a third of its rows. This T would just show.
+  const sharpness = Math.sqrt(
+    sum(passages.map((passage, body) => square(jumpOf(passage, 'velocity', time).size / bodies[body].noise)))
+  )
+  const unseen = exponential((2 / 3) * logarithm((50 * Math.sqrt(3 * step)) / sharpness))
+  const inner = (edge: number) => Math.abs(edge - time) + Math.max(0.4 * lengthOf(gap), unseen / 2)
+  const reach = Math.max(inner(gap[0]), inner(gap[1]))
+  const outer = (stretch: Stretch) => 0.15 * lengthOf(stretch) + step
+  const wanted: Stretches = {
+    before: [before[0] + (before[0] > times[0] ? outer(before) : 0), time - reach],
+    after: [time + reach, after[1] - (after[1] < times.at(-1)! ? outer(after) : 0)]
+  }
+  return { before: narrowed(observed, before, wanted.before), after: narrowed(observed, after, wanted.after) }
+}
+
+/** As near to the wanted part as leaves enough of the stretch. Its ends are times of rows. */
+function narrowed(observed: Observed, whole: Stretch, wanted: Stretch): Stretch {
+  const enough = Math.max(FEWEST_POINTS, countIn(observed, whole) / 3)
+  for (let share = 1; share > 0.1; share *= 0.8) {
+    const [from, to] = whole.map((end, at) => end + share * (wanted[at] - end))
+    const [first, end] = rowsOf(observed.times, [from, to])
+    const stretch = [observed.times[first], observed.times[end - 1]] as const
+    if (countIn(observed, stretch) >= enough) return stretch
+  }
+  return whole
+}
