@@ -4,7 +4,7 @@ import type { Region } from '../experiment/generators/request'
 import { MAX_MAGNITUDE } from '../experiment/limits'
 import { parseOverride, type Override } from '../experiment/override'
 
-const toNumber = (text: string) => (text.trim() === '' ? NaN : Number(text))
+export const toNumber = (text: string) => (text.trim() === '' ? NaN : Number(text))
 
 export const seconds = (least: number, rule: string) => (text: string) => {
   const value = toNumber(text)

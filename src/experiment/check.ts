@@ -18,7 +18,8 @@ const SCHEMAS = { ...itemSchemas, ...mapValues(objectSchemas, (schema) => schema
  */
 export function findFault(experiment: Experiment, sound?: Experiment): ExperimentError | undefined {
   try {
-    parseAt(fileSchema, { ...HEADER, ...experiment }, [])
+    // Measurements are sealed, and so sound already.
+    parseAt(fileSchema, { ...HEADER, ...experiment, measured: undefined }, [])
     for (const key of LIST_KEYS) {
       const known = sound?.[key]
       experiment[key].forEach((item, index) => {

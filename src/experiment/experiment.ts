@@ -4,6 +4,7 @@ import { magnitude } from '../physics/vector'
 import type { PlotAnalysis } from './analysis/analysis'
 import type { Schoolwork } from './assignment/assignment'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
+import type { Measured } from './measured/measured'
 import type { Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
 import { LIST_KEYS } from './setup/kinds'
@@ -32,6 +33,7 @@ export interface Experiment extends Setup, Schoolwork {
   readonly plots?: readonly PlotAnalysis[]
   readonly runs: readonly LabRun[]
   readonly sweeps: readonly Sealed<Sweep>[]
+  readonly measured?: Sealed<Measured>
 }
 
 /** The state at t = 0 and the rules: all that a run depends on. The folder `setup` describes each part. */

@@ -6,6 +6,7 @@ import { parseJson } from './json/parseJson'
 import { findMisfit } from './json/survey'
 import { readKeptWork } from './lab/readKeptWork'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
+import { readMeasured } from './measured/readMeasured'
 import { migrated } from './migrate'
 import { readSetup } from './readSetup'
 import { fileSchema } from './schema/file'
@@ -40,6 +41,7 @@ export function experimentFrom(file: unknown): Experiment {
     ...(outline.plots && { plots: outline.plots }),
     ...readSetup(outline),
     ...readSchoolwork(outline),
+    ...(outline.measured && { measured: readMeasured(outline) }),
     ...readKeptWork(outline)
   }
 }

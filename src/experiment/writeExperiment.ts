@@ -14,7 +14,7 @@ const PLAIN_VIEW = { ...DEFAULT_VIEW, units: undefined }
 
 /** The text of a `.carom` file. Throws an `ExperimentError` if that would be too large to reopen. */
 export function writeExperiment(experiment: Experiment): string {
-  const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps } = experiment
+  const { $schema, title, notes, physics, stepped, view, sheet, runs, sweeps, measured } = experiment
   const showsStepping = physics.solver === 'stepped' || differs(DEFAULT_STEPPING, stepped)
   const sections = SECTION_KEYS.filter((key) => key !== 'stepped' || showsStepping)
   const lists = LIST_KEYS.filter((key) => experiment[key].length > 0)
@@ -23,11 +23,12 @@ export function writeExperiment(experiment: Experiment): string {
     ...fields({ title: title || undefined, notes: notes || undefined }),
     ...setupEntries(experiment, sections, 1),
     ...unlessEmpty('view', '{}', differs(view, PLAIN_VIEW) ? fields(view, Object.keys(PLAIN_VIEW)) : []),
-    // An id is needed only to find a ball in the runs.
-    ...setupEntries(experiment, lists, 1, runs.length > 0),
+    // An id is needed only to find a ball in the runs or the measurements.
+    ...setupEntries(experiment, lists, 1, runs.length > 0 || measured !== undefined),
     ...schoolworkEntries(experiment),
     ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', ...Object.keys(analysisShape)])),
     ...unlessEmpty('plots', '[]', experiment.plots?.map(literal) ?? []),
+    ...(measured ? [`"measured": ${measured.text}`] : []),
     ...unlessEmpty('runs', '[]', runs.map(runText)),
     ...unlessEmpty(
       'sweeps',

@@ -8,6 +8,8 @@ import { createSimulation } from '../../src/physics/createSimulation'
 const SUFFIX = '.expected.json'
 const cases = readdirSync(import.meta.dirname, { recursive: true })
   .filter((name) => name.endsWith(SUFFIX))
+  // Those that name a command of their own are among its tests.
+  .filter((name) => !JSON.parse(readFileSync(join(import.meta.dirname, name), 'utf8')).command)
   .map((name) => name.slice(0, -SUFFIX.length))
 
 /** Which of a case's tolerances holds for a key. Counts have none. */

@@ -38,11 +38,7 @@ export function decodeClipboard(text: string, surroundings: Surroundings): Decod
   return readText('table', text, surroundings)
 }
 
-function readText(
-  kind: ReturnType<typeof importKindOf>,
-  text: string,
-  surroundings?: Surroundings
-): Decoded {
+function readText(kind: ReturnType<typeof importKindOf>, text: string, surroundings?: Surroundings): Decoded {
   if (kind === 'tracker') return readTrackerFile(text)
   if (kind === 'trajectory' || isTrajectory(text)) return readTrajectory(text)
   if (isMotionTable(text)) return readMotionTable(text)

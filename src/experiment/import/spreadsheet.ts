@@ -70,7 +70,10 @@ export function readSpreadsheet(text: string, contents = BALLS): Spreadsheet {
 }
 
 /** The first row that names the most columns. Any title has spaces, so they are the last separator to be tried. */
-export function findHeader(text: string, { countKnown } = BALLS): { delimiter: string; number: number } | undefined {
+export function findHeader(
+  text: string,
+  { countKnown } = BALLS
+): { delimiter: string; number: number } | undefined {
   const head = withLineFeeds(text.slice(0, HEAD))
   let best = { delimiter: '', number: 0, known: 1 }
   for (const delimiter of [',', ';', '\t', '|', SPACE]) {

@@ -1,26 +1,52 @@
-// From a run and the user's answers to what can be fitted.
+// From a run, and the user's answers about it, to its fit.
 import { findCollision } from './fit/findCollision'
-import { observe, type Observed } from './fit/observed'
+import { fitCollision, type Outcome } from './fit/fitCollision'
+import { observe } from './fit/observed'
 import type { Body, Motion, Stretches } from './motion'
+import { powerOfTen } from '../roundNumbers'
+import type { Scale } from '../units'
 
-/** With every position multiplied, or for one body turned round. */
-export const scaled = (body: Body, factor: number): Body => ({
+/** What is fitted. */
+export interface Choice {
+  /** The one body or two that collide. */
+  readonly colliding: readonly number[]
+  /** Absent where no collision was found. */
+  readonly stretches?: Stretches
+}
+
+const withPositions = (body: Body, change: (value: number) => number): Body => ({
   ...body,
-  axes: body.axes.map((axis) => axis.map((value) => Number((value * factor).toPrecision(15)) + 0))
+  axes: body.axes.map((axis) => axis.map(change))
 })
 
-export const observeSome = ({ times, bodies }: Motion, chosen: readonly number[]): Observed =>
-  observe({ times, bodies: chosen.map((body) => bodies[body]) })
+/** Adding zero turns −0 into 0. */
+export const turnedRound = (body: Body): Body => withPositions(body, (value) => -value + 0)
 
-/** Of more than two bodies, the pair that collides first. */
-export function firstCollision(motion: Motion): { colliding: number[]; stretches?: Stretches } {
-  const indices = [...motion.bodies.keys()]
-  const pairs = indices.length === 1 ? [indices] : indices.flatMap((a) => indices.slice(a + 1).map((b) => [a, b]))
-  const { times, bodies } = observe(motion)
+/** Fifteen digits hide the rounding, so that 14.3 cm is saved as 0.143 m. */
+export function inMetres<Some extends Motion>(motion: Some, { power, times, over }: Scale): Some {
+  const size = (powerOfTen(power) * times) / over
+  if (size === 1) return motion
+  const convert = (value: number) => Number((value * size).toPrecision(15))
+  return { ...motion, bodies: motion.bodies.map((body) => withPositions(body, convert)) }
+}
+
+/** Of more than two bodies, it takes the pair that collides first. No unit, and no sensor's facing, changes it. */
+export function firstCollision(motion: Motion): Choice {
+  const all = [...motion.bodies.keys()]
+  const pairs = all.length === 1 ? [all] : all.flatMap((a) => all.slice(a + 1).map((b) => [a, b]))
   const found = pairs.map((colliding) => ({
     colliding,
-    stretches: findCollision({ times, bodies: colliding.map((body) => bodies[body]) })
+    stretches: findCollision(observe(motion, colliding))
   }))
-  const timeOf = ({ stretches }: (typeof found)[number]) => stretches?.after[0] ?? Infinity
+  const timeOf = ({ stretches }: Choice) => stretches?.after[0] ?? Infinity
   return found.reduce((first, other) => (timeOf(other) < timeOf(first) ? other : first))
+}
+
+export function fitMotion(motion: Motion, { colliding, stretches }: Choice): Outcome {
+  const masses = colliding.flatMap((body) => motion.bodies[body].mass ?? [])
+  return fitCollision(
+    observe(motion, colliding),
+    stretches,
+    masses.length === colliding.length ? masses : undefined
+  )
 }

@@ -26,8 +26,8 @@ export interface Motion {
 /** What a lab's software has saved. */
 export interface MotionFile {
   readonly runs: readonly (Motion & { readonly name: string })[]
-  /** With one, the positions are in m. Without, they are as written. */
-  readonly hasUnit: boolean
+  /** Of length, as the file states it. With one, the positions are now in m. If it is empty, they are as written. */
+  readonly unit: string
   /** A sentence for each thing that had to be assumed or was passed over. */
   readonly remarks: readonly string[]
 }

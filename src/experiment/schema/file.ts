@@ -6,6 +6,7 @@ import { assignmentSchema, collectedSchema, handInSchema } from './assignment'
 import { analysisShape, columnId, plotsSchema } from './analysis'
 import { flag, list, object, text, oneOf } from './fields'
 import { runSchema, sweepSchema } from './kept'
+import { measuredSchema } from './measured'
 import { setupSchema } from './setup'
 import { UNIT_SYSTEMS, type UnitSystem } from '../shownUnits'
 
@@ -54,6 +55,7 @@ export const fileSchema = object({
     .prefault({})
     .describe('The lab sheet, which has a row for each run.'),
   plots: plotsSchema,
+  measured: measuredSchema.optional().describe('Positions against time, shown beside the run.'),
   runs: list(runSchema, MAX_RUNS, 'kept runs').default([]).describe('The lab sheet’s rows, as plain data.'),
   sweeps: list(sweepSchema, MAX_SWEEPS, 'sweeps')
     .default([])

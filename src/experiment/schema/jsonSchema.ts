@@ -3,6 +3,7 @@ import { collectedSchema, questionSchema, variationSchema } from './assignment'
 import { longLists } from './fields'
 import { fileSchema, HEADER } from './file'
 import * as kept from './kept'
+import { measuredBodySchema } from './measured'
 import { LIST_SCHEMAS, sectionSchemas, setupSchema } from './setup'
 
 const DEFINITIONS = {
@@ -12,6 +13,7 @@ const DEFINITIONS = {
   range: variationSchema,
   question: questionSchema,
   collected: collectedSchema,
+  measuredBody: measuredBodySchema,
   run: kept.runSchema,
   collision: kept.collisionSchema,
   collidingBall: kept.keptBallSchema,

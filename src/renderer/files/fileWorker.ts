@@ -21,7 +21,7 @@ const fileWorker = {
 
   readFile: (name: string, bytes: Uint8Array) => holdingBalls(decodeFile(name, bytes)),
   readClipboard: (text: string, surroundings: Surroundings) =>
-    holdingBalls(decodeClipboard(text, surroundings)),
+    holdingBalls(decodeClipboard(text, surroundings) as Imported),
 
   write(withoutBalls: Experiment): Uint8Array {
     const experiment = { ...withoutBalls, balls }

@@ -9,7 +9,13 @@ const percent = (share) => Number((100 * share).toFixed(1))
 
 function summary(some) {
   const misses = some.flatMap(({ misses }) => misses)
-  const of = (wanted) => percent(shareWithin(misses.filter(({ what }) => what === wanted), 2))
+  const of = (wanted) =>
+    percent(
+      shareWithin(
+        misses.filter(({ what }) => what === wanted),
+        2
+      )
+    )
   const pairs = some.filter(({ fit }) => fit?.massRatio)
   const errors = some.flatMap(({ fit }) => fit?.restitution.error ?? []).sort((a, b) => a - b)
   return {
@@ -26,5 +32,6 @@ const byKind = KINDS.map((kind) => [kind, summary(trials.filter((each) => each.k
 console.table({ ...Object.fromEntries(byKind), all: summary(trials) })
 for (const { seed, kind, flaw, misses } of trials) {
   const worst = misses.find(({ z }) => !(Math.abs(z) < 5))
-  if (flaw || worst) console.log(seed, kind, flaw?.cause ?? `${worst.what} is ${worst.z.toFixed(1)} errors out`)
+  if (flaw || worst)
+    console.log(seed, kind, flaw?.cause ?? `${worst.what} is ${worst.z.toFixed(1)} errors out`)
 }

@@ -22,7 +22,8 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
   const usualDrag = oneOf(0, byRatio(0.005, 0.08), byRatio(0.005, 0.08), byRatio(0.005, 0.08))
   const drags = masses.map(() => usualDrag * (kind === 'sticking' ? 1 : between(0.8, 1.2)))
   const viscosity = harder ? between(0, 0.08) : 0
-  const contactTime = { soft: between(0.1, 0.35), magnets: between(0.15, 0.35), wall: byRatio(0.01, 0.3) }[kind] ?? 0.01
+  const contactTime =
+    { soft: between(0.1, 0.35), magnets: between(0.15, 0.35), wall: byRatio(0.01, 0.3) }[kind] ?? 0.01
 
   // Each mover waits, is pushed, and coasts until the contact.
   const [wait, pushTime, coastTime] = [between(0.1, 1), between(0.15, 0.5), between(0.6, 1.5)]
@@ -51,12 +52,17 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
   for (let time = 0; time < end; time += STEP) {
     const due = phase + samples.length / rate
     if (due < time + STEP)
-      samples.push({ time: due, places: bodies.map(({ x, v }) => x.map((part, i) => part + v[i] * (due - time))) })
+      samples.push({
+        time: due,
+        places: bodies.map(({ x, v }) => x.map((part, i) => part + v[i] * (due - time)))
+      })
     const forces = bodies.map(() => [0, 0])
     const pushed = (time - wait) / pushTime
     if (pushed > 0 && pushed < 1) {
       const shape = isSmoothPush ? (Math.PI / 2) * Math.sin(Math.PI * pushed) : 1
-      bodies.forEach(({ mass }, b) => way.forEach((part, i) => (forces[b][i] += (mass * speeds[b] * shape * part) / pushTime)))
+      bodies.forEach(({ mass }, b) =>
+        way.forEach((part, i) => (forces[b][i] += (mass * speeds[b] * shape * part) / pushTime))
+      )
     }
 
     // The second body is put where the first will just touch it now.
@@ -68,7 +74,10 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
         bodies[1].x = target
         for (const { places } of samples) places[1] = places[1].map((part, i) => part + shift[i])
       }
-      const closing = normal.reduce((total, part, i) => total + part * (bodies[0].v[i] - (bodies[1]?.v[i] ?? 0)), 0)
+      const closing = normal.reduce(
+        (total, part, i) => total + part * (bodies[0].v[i] - (bodies[1]?.v[i] ?? 0)),
+        0
+      )
       const duration = isFlat ? 0.002 : contactTime
       const stiffness = reduced * (Math.PI / duration) ** 2
       contact = { normal, target, stiffness, closing, depth: (closing * duration) / Math.PI }
@@ -84,10 +93,16 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
       const rateOfSqueeze = along((i) => bodies[0].v[i] - other.v[i])
       const isUnloading = rateOfSqueeze <= 0
       // Magnets push ever more steeply. A bumper gives back e² of what it took.
-      const loading = kind === 'magnets' ? (2 * reduced * closing ** 2 * squeeze ** 3) / (2 * depth) ** 4 : stiffness * squeeze
+      const loading =
+        kind === 'magnets'
+          ? (2 * reduced * closing ** 2 * squeeze ** 3) / (2 * depth) ** 4
+          : stiffness * squeeze
       const force = loading * (isUnloading ? restitution ** 2 : 1)
       if (isUnloading && (squeeze <= 0 || restitution === 0)) {
-        if (restitution === 0) bodies[1].v = bodies[0].v = bodies[0].v.map((part, i) => (masses[0] * part + masses[1] * bodies[1].v[i]) / (masses[0] + masses[1]))
+        if (restitution === 0)
+          bodies[1].v = bodies[0].v = bodies[0].v.map(
+            (part, i) => (masses[0] * part + masses[1] * bodies[1].v[i]) / (masses[0] + masses[1])
+          )
         atParting = copy(time)
       } else {
         normal.forEach((part, i) => {
@@ -103,12 +118,20 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
     // The fastest meets an end stop, and takes along any cart that is stuck to it.
     if (atParting && !stops && time > atParting.time + stopAfter) {
       const fastest = bodies.reduce((a, b) => (Math.hypot(...b.v) > Math.hypot(...a.v) ? b : a))
-      stops = { bodies: restitution === 0 ? bodies : [fastest], v: [...fastest.v], time, lasts: byRatio(0.01, 0.15), bounce: between(0, 0.9) }
+      stops = {
+        bodies: restitution === 0 ? bodies : [fastest],
+        v: [...fastest.v],
+        time,
+        lasts: byRatio(0.01, 0.15),
+        bounce: between(0, 0.9)
+      }
     }
     if (stops && time < stops.time + stops.lasts) {
       const shape = (Math.PI / 2 / stops.lasts) * Math.sin((Math.PI * (time - stops.time)) / stops.lasts)
       for (const body of stops.bodies)
-        stops.v.forEach((part, i) => (forces[bodies.indexOf(body)][i] -= body.mass * part * (1 + stops.bounce) * shape))
+        stops.v.forEach(
+          (part, i) => (forces[bodies.indexOf(body)][i] -= body.mass * part * (1 + stops.bounce) * shape)
+        )
     }
 
     bodies.forEach((body, b) => {
@@ -130,11 +153,16 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
       return v.map((part) => (speed > 1e-9 ? part * (1 - (slowing * (time - from)) / speed) : 0))
     })
   const [before, after] = [carried(atTouch, true), carried(atParting ?? atTouch, false)]
-  const closingOf = ([first, second = [0, 0]]) => impulseVector.reduce((total, part, i) => total + part * (first[i] - second[i]), 0)
+  const closingOf = ([first, second = [0, 0]]) =>
+    impulseVector.reduce((total, part, i) => total + part * (first[i] - second[i]), 0)
 
   // What the sensors make of it.
   const noise = byRatio(1e-4, 1.5e-3)
-  const [missing, strays, tick] = [oneOf(0, 0, 0.02, 0.1), oneOf(0, 0, 0, 0.01), oneOf(1e-5, 1e-5, 1e-4, noise)]
+  const [missing, strays, tick] = [
+    oneOf(0, 0, 0.02, 0.1),
+    oneOf(0, 0, 0, 0.01),
+    oneOf(1e-5, 1e-5, 1e-4, noise)
+  ]
   const memory = harder ? between(0, 0.6) : 0
   const isReversed = !isFlat && count === 2 && random() < 0.5
   const sharedZero = [between(-1, 1), between(-1, 1)]
@@ -155,6 +183,16 @@ export function labRun(seed, { kind = KINDS[seed % KINDS.length], harder = false
   return {
     motion: { times: Float64Array.from(samples, ({ time }) => time), bodies: measured },
     ...{ kind, masses, isReversed, rate, noise, contactTime },
-    truth: { time, before, after, drags, restitution: -closingOf(after) / closingOf(before), touch, parting: atParting?.time, release: wait + pushTime, endStop: stops?.time }
+    truth: {
+      time,
+      before,
+      after,
+      drags,
+      restitution: -closingOf(after) / closingOf(before),
+      touch,
+      parting: atParting?.time,
+      release: wait + pushTime,
+      endStop: stops?.time
+    }
   }
 }

@@ -6,10 +6,7 @@ const MOST_BINS = 40
 
 /** A body's points in a stretch, with neighbours averaged. */
 export interface Bins {
-  /** Times are counted from this. */
-  readonly origin: number
-  readonly counts: readonly number[]
-  /** The means of 1, t, t² and t³, so that a polynomial fits the bins just as it would the points. */
+  /** The means of 1, t, t² and t³, with t counted from the origin, so that a polynomial fits the bins just as it would the points. */
   readonly powers: readonly (readonly number[])[]
   readonly axes: readonly (readonly number[])[]
   /** Of each mean position, going by the body's noise. */
@@ -29,8 +26,6 @@ export function binsOf({ times, axes, noise }: Readings, stretch: Stretch, origi
     })
   const t = (row: number) => times[row] - origin
   return {
-    origin,
-    counts,
     powers: [
       counts.map(() => 1),
       means(t),

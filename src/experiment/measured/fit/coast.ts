@@ -15,8 +15,6 @@ export interface Coast {
   readonly states: readonly State[]
   /** The likeliest. */
   readonly path: Path
-  /** How many times the body's noise the points scatter about that. */
-  readonly scatter: number
 }
 
 const ORDERS = { position: 0, velocity: 1, acceleration: 2 }
@@ -61,10 +59,7 @@ export function fitCoast(body: Readings, stretch: Stretch, time: number, drag?: 
 
   const stops = stopsOf(bins, stretch[1] - time, drag, parabola)
   const sharper = 2 * Math.max(Math.min(...[cubic, ...stops.map(({ path }) => path)].map(varianceOf)), 1)
-  const all = [
-    ...cases.map(({ path, odds }) => ({ path, odds: odds + path.misfit / unit })),
-    ...stops
-  ]
+  const all = [...cases.map(({ path, odds }) => ({ path, odds: odds + path.misfit / unit })), ...stops]
   return mixed(
     time,
     all.map(({ path, odds }) => ({ path, odds: odds - path.misfit / sharper }))
@@ -87,7 +82,9 @@ function stopsOf(bins: Bins, latest: number, drag: number, parabola: Path): Case
   let [from, to] = [0, latest]
   for (let pass = 1; ; pass++) {
     const width = (to - from) / STOPS_TRIED
-    const paths = Array.from({ length: STOPS_TRIED }, (_, i) => stopping(bins, from + (i + 0.5) * width, drag))
+    const paths = Array.from({ length: STOPS_TRIED }, (_, i) =>
+      stopping(bins, from + (i + 0.5) * width, drag)
+    )
     const least = Math.min(...paths.map(({ misfit }) => misfit))
     const near = paths.filter(({ misfit }) => misfit <= least + 25 * Math.max(least / paths[0].freedom, 1))
     if (near.length < STOPS_TRIED / 3 && pass < 5) {
@@ -121,7 +118,9 @@ function wandering({ residuals, misfit, freedom }: Path): number {
   const count = residuals.length * residuals[0].length
   // A fit takes out some of the wandering: each parameter lowers ρ by about 1 / count.
   const correlation = Math.min(alike / misfit + (count - freedom) / count, 0.9)
-  return correlation > 1.5 / Math.sqrt(count) && misfit > freedom / 4 ? (1 + correlation) / (1 - correlation) : 1
+  return correlation > 1.5 / Math.sqrt(count) && misfit > freedom / 4
+    ? (1 + correlation) / (1 - correlation)
+    : 1
 }
 
 function mixed(origin: number, cases: readonly Case[]): Coast {
@@ -141,7 +140,7 @@ function mixed(origin: number, cases: readonly Case[]): Coast {
     )
     return { mean, covariance }
   })
-  return { origin, states, path, scatter: Math.sqrt(path.misfit / path.freedom) }
+  return { origin, states, path }
 }
 
 /** The likely size of the bodies' drag, from how they coasted before. */

@@ -8,6 +8,15 @@ export interface Estimate {
   readonly error: number
 }
 
+/** Its x and y. */
+export type Pair = readonly [Estimate, Estimate]
+
+export const pairOf = (along: (axis: number) => Estimate): Pair => [along(0), along(1)]
+
+export const isNil = ({ value, error }: Estimate): boolean => Math.abs(value) <= 2 * error
+
+export type Estimator<Seen> = (of: (seen: Seen) => number) => Estimate
+
 /** A share of a standard error, small enough for all that follows from the fit to change in proportion. */
 const NUDGE = 0.01
 
@@ -16,7 +25,10 @@ const NUDGE = 0.01
  * ways in which it can be wrong, and what each does to the result is added in quadrature. So a result takes in the
  * doubt about the time of the collision and the line of centres, and all that its terms have in common.
  */
-export function estimator<Seen>(passages: readonly Passage[], see: (passages: readonly Passage[]) => Seen) {
+export function estimator<Seen>(
+  passages: readonly Passage[],
+  see: (passages: readonly Passage[]) => Seen
+): Estimator<Seen> {
   const nudged = passages.flatMap((passage, body) =>
     SIDES.flatMap((side) =>
       passage[side].states.flatMap((state, axis) =>
@@ -29,7 +41,7 @@ export function estimator<Seen>(passages: readonly Passage[], see: (passages: re
     )
   )
   const seen = see(passages)
-  return (of: (seen: Seen) => number): Estimate => {
+  return (of) => {
     const value = of(seen)
     return { value, error: Math.sqrt(sum(nudged.map((each) => square(of(each) - value)))) / NUDGE }
   }
@@ -52,5 +64,5 @@ export function combined(estimates: readonly Estimate[]): Estimate | undefined {
   const mean = sum(estimates.map(({ value, error }) => value / square(error))) / weight
   const discord = sum(estimates.map(({ value, error }) => square((value - mean) / error)))
   const excess = discord / Math.max(estimates.length - 1, 1)
-  return { value: mean, error: Math.sqrt((excess > 4 ? excess : 1) / weight) }
+  return { value: mean, error: Math.sqrt((excess > 9 ? excess : 1) / weight) }
 }

@@ -51,7 +51,10 @@ function search(observed: Observed): Stretches | undefined {
   const { before, after, passages } = best
   const time = crossingOf(passages, before.stretch[1])
   const later = all.filter(([from]) => from > after.stretch[1])
-  const stretches = { before: before.stretch, after: pastStops(observed, after, later, time, likelyDrag(before.coasts)) }
+  const stretches = {
+    before: before.stretch,
+    after: pastStops(observed, after, later, time, likelyDrag(before.coasts))
+  }
   return withMargins(observed, stretches, passages, time)
 }
 
@@ -87,7 +90,9 @@ function asCollision(observed: Observed, before: Piece, between: readonly Piece[
   const isCoasting = (piece: Piece) => {
     const isLike = ({ coasts }: Piece) =>
       coasts.every((coast, body) => {
-        const [own, other] = [piece.coasts[body], coast].map((each) => at(each, 'velocity', piece.coasts[0].origin))
+        const [own, other] = [piece.coasts[body], coast].map((each) =>
+          at(each, 'velocity', piece.coasts[0].origin)
+        )
         return magnitude(subtract(own.value, other.value)) < 0.1 * changes[body]
       })
     const isApart = lengthOf(piece.stretch) > 0.4 * lengthOf(gap) || !(isLike(before) || isLike(after))
@@ -98,7 +103,13 @@ function asCollision(observed: Observed, before: Piece, between: readonly Piece[
 }
 
 /** A body that comes to rest ends a piece, but not the stretch that can be fitted. */
-function pastStops(observed: Observed, after: Piece, later: readonly Stretch[], time: number, drag: number): Stretch {
+function pastStops(
+  observed: Observed,
+  after: Piece,
+  later: readonly Stretch[],
+  time: number,
+  drag: number
+): Stretch {
   const { bodies, times } = observed
   const coastsIn = (stretch: Stretch) => bodies.map((body) => fitCoast(body, stretch, time, drag))
   const misfitOf = (stretch: Stretch, coasts: readonly Coast[]) =>
@@ -108,7 +119,8 @@ function pastStops(observed: Observed, after: Piece, later: readonly Stretch[], 
         const [first, end] = rowsOf(times, stretch)
         return axes.map((axis, along) => {
           let total = 0
-          for (let row = first; row < end; row++) total += square(axis[row] - path.placeAt(times[row] - origin, along))
+          for (let row = first; row < end; row++)
+            total += square(axis[row] - path.placeAt(times[row] - origin, along))
           return total / square(noise)
         })
       })
@@ -128,7 +140,12 @@ function pastStops(observed: Observed, after: Piece, later: readonly Stretch[], 
 }
 
 /** A push or a bumper sets in gently, and has bent the path a little before that shows. So the ends are left out. */
-function withMargins(observed: Observed, { before, after }: Stretches, passages: readonly Passage[], time: number) {
+function withMargins(
+  observed: Observed,
+  { before, after }: Stretches,
+  passages: readonly Passage[],
+  time: number
+) {
   const { times, bodies } = observed
   const gap = [before[1], after[0]] as const
   const step = stepOf(observed, gap)

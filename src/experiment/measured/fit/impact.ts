@@ -1,6 +1,6 @@
 // What lies between two stretches of coasting, and whether it can be a collision.
 import { square } from '../../../physics/elementary'
-import { dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { add, dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { quote } from '../../fault'
 import { SIDES, sum, type Side, type Stretch } from '../motion'
 import { at, type Coast } from './coast'
@@ -37,6 +37,17 @@ export function pressOf([first, second]: readonly Passage[], time: number): Vect
   return unit(subtract(other, jumpOf(first, 'velocity', time).value))
 }
 
+/** Where a body is at the collision: midway between its two paths. */
+export const placeOf = ({ before, after }: Passage, time: number): Vector =>
+  scale(add(at(before, 'position', time).value, at(after, 'position', time).value), 1 / 2)
+
+/** A track, or a lone body, has no centres to go by. */
+export function normalOf(passages: readonly Passage[], time: number): Vector {
+  if (passages.length === 1 || passages[0].before.states.length === 1) return pressOf(passages, time)
+  const [first, second] = passages.map((passage) => placeOf(passage, time))
+  return unit(subtract(second, first))
+}
+
 /** How fast they close along a line. A lone body closes on something fixed. */
 export function closingOf(passages: readonly Passage[], side: Side, normal: Vector, time: number) {
   const [first, second] = passages.map((passage) => at(passage[side], 'velocity', time))
@@ -47,7 +58,8 @@ export function closingOf(passages: readonly Passage[], side: Side, normal: Vect
 }
 
 export const changeAlike = ([first, second]: readonly Passage[], time: number): boolean =>
-  second !== undefined && dot(jumpOf(first, 'velocity', time).value, jumpOf(second, 'velocity', time).value) > 0
+  second !== undefined &&
+  dot(jumpOf(first, 'velocity', time).value, jumpOf(second, 'velocity', time).value) > 0
 
 /** Something is beyond doubt at this many standard errors. */
 export const SURELY = 4
@@ -68,7 +80,8 @@ export function arePressed(coasts: readonly Coast[], others: readonly Coast[], n
 }
 
 export interface Flaw {
-  readonly cause: 'none' | 'few' | 'unsteady' | 'unchanged' | 'apart' | 'facing' | 'parting' | 'through' | 'origin'
+  readonly cause:
+    'none' | 'few' | 'unsteady' | 'unchanged' | 'apart' | 'facing' | 'parting' | 'through' | 'origin'
   readonly message: string
 }
 
@@ -77,9 +90,11 @@ export function flawOf(passages: readonly Passage[], [from, to]: Stretch, step: 
   const middle = (from + to) / 2
   const changes = passages.map((passage) => jumpOf(passage, 'velocity', middle))
   const largest = Math.max(...changes.map(({ size }) => size))
-  const idle = changes.findIndex(({ size, error }) => !(size > SURELY * error && size > LEAST_SHARE * largest))
+  const idle = changes.findIndex(
+    ({ size, error }) => !(size > SURELY * error && size > LEAST_SHARE * largest)
+  )
   if (idle >= 0) {
-    const message = `The velocity of ${quote(passages[idle].name)} does not change between the stretches by more than its noise.`
+    const message = `The velocity of ${quote(passages[idle].name)} does not change between the stretches by more than its error.`
     return { cause: 'unchanged', message }
   }
 
@@ -97,12 +112,18 @@ export function flawOf(passages: readonly Passage[], [from, to]: Stretch, step: 
 
   if (changeAlike(passages, time)) {
     const advice = passages[0].before.states.length === 1 ? ' One sensor may face the other way.' : ''
-    return { cause: 'facing', message: `Both velocities change the same way, which no collision does.${advice}` }
+    return {
+      cause: 'facing',
+      message: `Both velocities change the same way, which no collision does.${advice}`
+    }
   }
   const normal = pressOf(passages, time)
   const [closing, later] = SIDES.map((side) => closingOf(passages, side, normal, time))
   if (!(closing.value > SURELY * closing.error && closing.value > largest / 5))
-    return { cause: 'parting', message: 'Nothing was closing in beforehand, so this is a push and no collision.' }
+    return {
+      cause: 'parting',
+      message: 'Nothing was closing in beforehand, so this is a push and no collision.'
+    }
   const [before, after] = SIDES.map((side) => passages.map((passage) => passage[side]))
   if (arePressed(after, before, normal)) {
     const message = 'The contact seems to go on into the stretch after. Let that begin later.'

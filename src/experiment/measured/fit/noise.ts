@@ -27,15 +27,29 @@ export function rangeOf(values: Float64Array): number {
   return Math.max(most - least, 0)
 }
 
+/** Several times quicker than a typed array's own filter. */
+function rowsWhere(values: Float64Array, isKept: (row: number) => boolean): Float64Array {
+  const kept = new Float64Array(values.length)
+  let count = 0
+  for (let row = 0; row < values.length; row++) if (isKept(row)) kept[count++] = values[row]
+  return kept.subarray(0, count)
+}
+
 /** `size` is how far the bodies go. */
 export function readingsOf(allTimes: Float64Array, body: Body, size: number): Readings {
-  const seen = (values: Float64Array) => values.filter((_, row) => isSeen(body, row))
+  const seen = (values: Float64Array) => rowsWhere(values, (row) => isSeen(body, row))
   const [times, axes] = [seen(allTimes), body.axes.map(seen)]
   const noise = Math.max(FINEST * size, ...axes.map((axis) => noiseOf(times, axis, size)))
   const strays = new Set(axes.flatMap((axis) => strayRows(times, axis, noise)))
-  const kept = (values: Float64Array) => values.filter((_, row) => !strays.has(row))
+  const kept = (values: Float64Array) => rowsWhere(values, (row) => !strays.has(row))
   const { name } = body
-  return { name, times: kept(times), axes: axes.map(kept), noise, strays: [...strays].map((row) => times[row]) }
+  return {
+    name,
+    times: kept(times),
+    axes: axes.map(kept),
+    noise,
+    strays: [...strays].map((row) => times[row])
+  }
 }
 
 /** What is left of some points in a row by the polynomial that would fit one fewer, scaled to a single point's noise. */

@@ -8,9 +8,16 @@ export interface Observed {
   readonly bodies: readonly Readings[]
 }
 
-export function observe({ times, bodies }: Motion): Observed {
-  const size = Math.max(...bodies.flatMap(({ axes }: Body) => axes.map(rangeOf))) || 1
-  return { times, bodies: bodies.map((body) => readingsOf(times, body, size)) }
+/** By a body's positions. A stretch that is dragged is fitted again and again. */
+const known = new WeakMap<object, Readings>()
+
+export function observe({ times, bodies }: Motion, colliding: readonly number[]): Observed {
+  const size = () => Math.max(...bodies.flatMap(({ axes }) => axes.map(rangeOf))) || 1
+  function read(body: Body): Readings {
+    if (!known.has(body.axes)) known.set(body.axes, readingsOf(times, body, size()))
+    return known.get(body.axes)!
+  }
+  return { times, bodies: colliding.map((body) => read(bodies[body])) }
 }
 
 /** The fewest points that any body has in a stretch. */

@@ -71,7 +71,8 @@ export function withNumbersWhole(sheet: Spreadsheet): Spreadsheet {
       .join(';')
       .replace(/(?<=^|;)([−-]?\d);(\d+E[+−-]?\d+)(?=;|$)/gi, '$1,$2')
       .split(';')
-    if (cells.length <= header.cells.length && cells.every((cell) => /^$|,/.test(cell))) return { ...row, cells }
+    if (cells.length <= header.cells.length && cells.every((cell) => /^$|,/.test(cell)))
+      return { ...row, cells }
     throw new ExperimentError(
       'value',
       `Row ${long!.number} has more cells than the header. Commas seem to mark decimals, and to part the cells too. ` +

@@ -52,13 +52,15 @@ export function readLayout(sheet: Spreadsheet): BodyColumns[] {
   return bodies.map(({ time, axes, run }, at) => {
     const [{ index, tag, name }] = axes
     if (run && areBodies && !NAMES_A_RUN.test(run)) return { time, axes, run: '', name: run }
+    const whose = axes.length === 1 && /^position [^x]/i.test(name) ? name.slice('position '.length) : tag
+    const count = bodies.slice(0, at + 1).filter((body) => body.run === run).length
     const own = above[index] || (sharing(time) === 1 && above[time.index])
     const isNamedAbove = own && !tag && !NAMES_A_RUN.test(own) && (bodies.length > 1 || /^mass /.test(own))
     const isRunOfItsOwn = !run && times.length > 1 && sharing(time) > 1
     return {
       ...{ time, axes },
       run: isRunOfItsOwn ? `Run ${times.indexOf(time) + 1}` : run,
-      name: isNamedAbove ? own : axes.length === 1 && name.length > 2 ? name : nameFor(tag || String(at + 1))
+      name: isNamedAbove ? own : nameFor(whose || String(count))
     }
   })
 }

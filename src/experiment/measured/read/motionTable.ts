@@ -35,7 +35,9 @@ export function readMotionTable(text: string): MotionFile {
   const layout = readLayout(whole)
   const clocks = [...new Set(layout.map(({ time }) => time))]
   // Sums and means may follow the measurements.
-  const end = whole.rows.findLastIndex(({ cells }) => clocks.some(({ index }) => isQuantity(cells[index] ?? '')))
+  const end = whole.rows.findLastIndex(({ cells }) =>
+    clocks.some(({ index }) => isQuantity(cells[index] ?? ''))
+  )
   const sheet = { ...whole, rows: whole.rows.slice(0, end + 1 || undefined) }
   const { rows } = sheet
   if (rows.length > MAX_MEASURED_ROWS) throw new ExperimentError('limit', TOO_MANY_ROWS)
@@ -47,7 +49,9 @@ export function readMotionTable(text: string): MotionFile {
   )
   const columns = [...clocks.map((column) => timeCells(sheet, column)), ...places.cells]
   const { mark, remarks: onMark } = readDecimalMark(sheet, columns)
-  const read = new Map(columns.map((column) => [column.index, { column, values: readValues(rows, column, mark) }]))
+  const read = new Map(
+    columns.map((column) => [column.index, { column, values: readValues(rows, column, mark) }])
+  )
 
   const groups = layout.length === 1 ? rowsByBody(sheet) : undefined
   const shared = new Map<unknown, { order: number[]; times: Float64Array }>()
@@ -55,7 +59,9 @@ export function readMotionTable(text: string): MotionFile {
   for (const { name, run, time, axes } of layout) {
     const clock = read.get(time.index)!
     const positions = axes.map(({ index }) => read.get(index)!.values)
-    const untimed = rows.find((_, at) => isNaN(clock.values[at]) && positions.some((axis) => !isNaN(axis[at])))
+    const untimed = rows.find(
+      (_, at) => isNaN(clock.values[at]) && positions.some((axis) => !isNaN(axis[at]))
+    )
     if (untimed) throw cellFault(untimed, clock.column, 'Each position needs its time.')
     for (const [label, own] of groups ?? [[name, [...rows.keys()]] as const]) {
       const key = groups ? label : time
@@ -66,12 +72,15 @@ export function readMotionTable(text: string): MotionFile {
     }
   }
   if (runs.size === 0)
-    throw new ExperimentError('value', `There are no positions under the header in row ${sheet.header.number}.`)
+    throw new ExperimentError(
+      'value',
+      `There are no positions under the header in row ${sheet.header.number}.`
+    )
 
   const passed = whole.rows.slice(rows.length).map(({ number }) => `row ${number}`)
   return {
     runs: Array.from(runs, ([name, tracks]) => ({ name, ...merged(tracks) })),
-    hasUnit: places.cells[0].unit !== '',
+    unit: places.cells[0].unit,
     remarks: [
       ...onMark,
       ...places.remarks,

@@ -18,7 +18,8 @@ interface Node {
 
 const fault = (message: string) => new ExperimentError('value', message)
 
-const propertyOf = (node: Node | undefined, name: string) => node?.property?.find((each) => each.name === name)
+const propertyOf = (node: Node | undefined, name: string) =>
+  node?.property?.find((each) => each.name === name)
 const objectOf = (node: Node | undefined, name: string) => propertyOf(node, name)?.object?.[0]
 const textOf = (node: Node | undefined, name: string) => propertyOf(node, name)?.['#text']
 
@@ -26,7 +27,9 @@ function numberOf(node: Node | undefined, name: string, usual?: number): number 
   const text = textOf(node, name)
   const value = Number(text ?? usual)
   if (Math.abs(value) <= MAX_MAGNITUDE) return value
-  throw fault(`Tracker’s ${quote(name)} is ${text === undefined ? 'missing' : quote(text)}. It must be a number.`)
+  throw fault(
+    `Tracker’s ${quote(name)} is ${text === undefined ? 'missing' : quote(text)}. It must be a number.`
+  )
 }
 
 /** An array's items are named `[0]`, `[1]` and so on, by their frames. Empty ones are left out. */
@@ -66,13 +69,15 @@ function parse(text: string): Node {
 /** The axes as they were set in each frame where they changed. The video's y points down. */
 function readAxes(panel: Node, metres: number) {
   const keys = framesOf(objectOf(panel, 'coords')).map(({ frame, data }) => {
-    const [left, top, degrees, xScale, yScale] = ['xorigin', 'yorigin', 'angle', 'xscale', 'yscale'].map((name) =>
-      numberOf(data, name)
+    const [left, top, degrees, xScale, yScale] = ['xorigin', 'yorigin', 'angle', 'xscale', 'yscale'].map(
+      (name) => numberOf(data, name)
     )
     return { frame, left, top, xScale, yScale, cos: cosine(degrees), sin: cosine(90 - degrees) }
   })
   if (keys.length === 0 || keys.some(({ xScale, yScale }) => !(xScale > 0 && yScale > 0) || xScale === 1))
-    throw fault('The video has no scale, so its positions are only pixels. In Tracker, add a calibration stick.')
+    throw fault(
+      'The video has no scale, so its positions are only pixels. In Tracker, add a calibration stick.'
+    )
   const keyFrames = Float64Array.from(keys, ({ frame }) => frame)
   return (frame: number, x: number, y: number) => {
     const { left, top, xScale, yScale, cos, sin } = keys[Math.max(0, rowAt(keyFrames, frame + 1) - 1)]
@@ -89,8 +94,8 @@ export function readTrackerFile(text: string): MotionFile {
     .filter((track) => track.class?.endsWith('.PointMass') && framesOf(track).length > 0)
   if (masses.length === 0) throw fault('This Tracker file has no point mass with marked positions.')
 
-  const unit = textOf(panel, 'length_unit')
-  const place = readAxes(panel, sizeOf(unit ?? '', 'm'))
+  const unit = textOf(panel, 'length_unit') ?? ''
+  const place = readAxes(panel, sizeOf(unit, 'm'))
   const clip = objectOf(panel, 'videoclip')
   // In ms.
   const [start, step] = [numberOf(clip, 'starttime', 0), numberOf(objectOf(panel, 'clipcontrol'), 'delta_t')]
@@ -112,7 +117,7 @@ export function readTrackerFile(text: string): MotionFile {
   })
   return {
     runs: [{ name: '', ...merged(tracks) }],
-    hasUnit: Boolean(unit),
+    unit,
     remarks: isWeighed ? [] : ['Every mass is still Tracker’s 1, so none was taken.']
   }
 }

@@ -1,0 +1,61 @@
+import { describeFit, FIT_HEADINGS } from '../../experiment/measured/describeFit'
+import type { Balance } from '../../experiment/measured/fit/balances'
+import type { Estimate, Pair } from '../../experiment/measured/fit/estimates'
+import type { Fit } from '../../experiment/measured/fit/fitCollision'
+import type { Stretches } from '../../experiment/measured/motion'
+import { withUnitInBrackets } from '../../experiment/wording'
+
+/** Each value, and beside it its standard error. */
+function withErrors(estimates: Record<string, Estimate | Pair | undefined>) {
+  const part = (estimate: Estimate | Pair, key: keyof Estimate) =>
+    'value' in estimate ? estimate[key] : estimate.map((each) => each[key])
+  return Object.fromEntries(
+    Object.entries(estimates).flatMap(([key, estimate]) =>
+      estimate
+        ? [
+            [key, part(estimate, 'value')],
+            [`${key}Error`, part(estimate, 'error')]
+          ]
+        : []
+    )
+  )
+}
+
+const balance = ({ kept, ...amounts }: Balance<Estimate | Pair>) => ({ ...withErrors(amounts), kept })
+
+export function fitAsJson(
+  { time, restitution, massRatio, bodies, momentum, energy }: Fit,
+  stretches: Stretches
+) {
+  return JSON.stringify({
+    ...withErrors({ time, restitution, massRatio }),
+    bodies: bodies.map(({ name, ...estimates }) => ({ name, ...withErrors(estimates) })),
+    momentum: momentum && balance(momentum),
+    energy: energy && balance(energy),
+    stretches
+  })
+}
+
+function aligned(rows: readonly (readonly string[])[], isLeft: (column: number) => boolean): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
+  const padded = (cell: string, column: number) =>
+    cell[isLeft(column) ? 'padEnd' : 'padStart'](widths[column])
+  return rows.map((row) => row.map(padded).join('   ').trimEnd())
+}
+
+export function fitAsText(fit: Fit, { before, after }: Stretches): string {
+  const { rows, facts, verdict } = describeFit(fit)
+  const [first, second] = [before, after].map((ends) =>
+    ends.map((time) => Number(time.toPrecision(6))).join(' to ')
+  )
+  const table = [['', ...FIT_HEADINGS], ...rows.map((row) => [withUnitInBrackets(row), ...row.cells])]
+  return [
+    `Fitted from ${first} s and from ${second} s. Each ± is one standard error.`,
+    '',
+    ...aligned(facts, () => true),
+    '',
+    ...aligned(table, (column) => column === 0),
+    '',
+    verdict
+  ].join('\n')
+}

@@ -1,0 +1,75 @@
+// A fit in words and cells, for the dialog, the report and the command line alike.
+import { decadeOf } from '../roundNumbers'
+import { MOMENTUM } from '../quantities/quantity'
+import type { Estimate, Pair } from './fit/estimates'
+import type { Fit } from './fit/fitCollision'
+
+export interface FitRow {
+  readonly label: string
+  readonly unit: string
+  /** Under `FIT_HEADINGS`. */
+  readonly cells: readonly string[]
+}
+
+export const FIT_HEADINGS = ['Before', 'After', 'Change']
+
+/** `0.4633 ± 0.0021`: the error has two digits, and the value ends where it does. */
+function withError({ value, error }: Estimate): string {
+  const place = decadeOf(error || Math.abs(value) || 1) - 1
+  const power = place < -9 || place > 3 ? decadeOf(Math.max(Math.abs(value), error)) : 0
+  const [shown, within] = [value, error].map((each) => {
+    const text = (each / Number(`1e${power}`)).toFixed(Math.min(Math.max(power - place, 0), 20))
+    return Number(text) === 0 ? text.replace('-', '') : text.replace('-', '−')
+  })
+  return power === 0 ? `${shown} ± ${within}` : `(${shown} ± ${within})e${power}`
+}
+
+export function describeFit(fit: Fit) {
+  const { time, restitution, isFlat, bodies, massRatio, momentum, energy } = fit
+  const quantity = (estimate: Estimate, unit: string) => `${withError(estimate)} ${unit}`
+  const rowsOf = (label: string, unit: string, pairs: readonly Pair[]): FitRow[] =>
+    (isFlat ? [' x', ' y'] : ['']).map((part, axis) => ({
+      label: label + part,
+      unit,
+      cells: pairs.map((pair) => withError(pair[axis]))
+    }))
+
+  const rows = [
+    ...bodies.flatMap(({ name, before, after, change }) =>
+      rowsOf(`${name}: velocity`, 'm/s', [before, after, change])
+    ),
+    ...(momentum ? rowsOf('Momentum', MOMENTUM, [momentum.before, momentum.after, momentum.change]) : []),
+    ...(energy ? [energy] : []).map(({ before, after, change }) => ({
+      label: 'Kinetic energy',
+      unit: 'J',
+      cells: [before, after, change].map(withError)
+    }))
+  ]
+  const facts: (readonly [label: string, text: string])[] = [
+    ['Restitution', withError(restitution)],
+    ['Time of the collision', quantity(time, 's')],
+    ...bodies.flatMap(({ name, drag }) =>
+      drag ? [[`Drag on ${name}`, quantity(drag, 'm/s²')] as const] : []
+    ),
+    ...(massRatio && !momentum
+      ? [[`Mass of ${bodies[1].name} ÷ ${bodies[0].name}`, withError(massRatio)] as const]
+      : [])
+  ]
+  return { rows, facts, verdict: verdictOn(fit) }
+}
+
+function verdictOn({ bodies, momentum, energy }: Fit): string {
+  if (!momentum || !energy)
+    return bodies.length > 1
+      ? 'Give the masses to test momentum and energy. Their ratio here takes momentum to be kept.'
+      : 'Give the mass to see its momentum and energy.'
+  const share = Math.abs((100 * energy.change.value) / energy.before.value)
+  const ofMomentum =
+    bodies.length === 1
+      ? 'Momentum went to whatever it struck.'
+      : `Momentum was ${momentum.kept ? 'kept' : 'not kept'}, within two standard errors.`
+  const ofEnergy = energy.kept
+    ? 'Kinetic energy was kept, within two standard errors.'
+    : `Kinetic energy was not kept: it ${energy.change.value < 0 ? 'fell' : 'rose'} by ${Number(share.toPrecision(2))}%.`
+  return `${ofMomentum} ${ofEnergy}`
+}
