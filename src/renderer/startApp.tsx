@@ -14,6 +14,7 @@ import { useStore, WorkspaceContext } from './ui/useWorkspace'
 import { App } from './workspace/app'
 import './ui/theme.css'
 import { MainWindow } from './MainWindow'
+import { slowDownForSoftCollisions } from './workspace/slowMotion'
 
 export function startApp(host: Host): void {
   const app = new App(host)
@@ -24,6 +25,7 @@ export function startApp(host: Host): void {
   connectFiles(app)
   app.withEachWorkspace(followCollisions)
   app.withEachWorkspace(announceCollisions)
+  app.withEachWorkspace(slowDownForSoftCollisions)
   app.withEachWorkspace(followAssignment)
   createRoot(document.getElementById('root')!).render(<Root app={app} />)
   void host.start()

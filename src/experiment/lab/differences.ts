@@ -5,6 +5,7 @@ import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
 import { capitalised } from '../wording'
 import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } from './settings'
 import { runsCode } from '../code/runsCode'
+import { LINK_SETTINGS, MOST_LINKS_APART } from './linkSettings'
 
 /** A setting, with its value in each of several set-ups. */
 export interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
@@ -53,11 +54,19 @@ function codeVersions(setups: readonly Setup[]): Difference {
 
 /** Numbers the different forms that a list takes. */
 function layouts(list: ListKey, setups: readonly Setup[]): Difference {
-  const apart = list === 'joined' || list === 'balls' ? [] : keysWhere(KINDS[list].fields, isSingledOut)
+  const mostApart = list === 'links' ? MOST_LINKS_APART : 1
+  const apart =
+    list === 'links'
+      ? LINK_SETTINGS
+      : list === 'joined' || list === 'balls'
+        ? []
+        : keysWhere(KINDS[list].fields, isSingledOut)
   const blanks = Object.fromEntries(apart.map((key) => [key, 0]))
   const seen: (readonly object[])[] = []
   const values = setups.map((setup) => {
-    const items = setup[list].map((item, i) => (i === 0 && apart.length > 0 ? { ...item, ...blanks } : item))
+    const items = setup[list].map((item, i) =>
+      i < mostApart && apart.length > 0 ? { ...item, ...blanks } : item
+    )
     const known = seen.findIndex((other) => listsAreAlike(list, items, other))
     return `layout ${known < 0 ? seen.push(items) : known + 1}`
   })

@@ -73,7 +73,7 @@ test('every key of version 1 keeps its default, its range and its choices', () =
 
 test('a column or a line that a later release adds is kept', () => {
   const file = { ...JSON.parse(fixture('everything.carom')), version: 2 }
-  file.sheet.columns.push('peakForce')
+  file.sheet.columns.push('loudness')
   const series = Object.assign(file.runs[0].record.series[0], { quantity: 'constructor', unit: 'N' })
   const experiment = readExperiment(JSON.stringify(file))
   expect(JSON.parse(writeExperiment(experiment))).toMatchObject({

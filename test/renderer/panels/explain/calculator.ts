@@ -6,7 +6,7 @@
 const NUMBER = String.raw`\{-?\d+(?:\.\d+)?(?:\{\\times\}10\^\{-?\d+\})?\}`
 const LETTER = String.raw`(?:\\text\{[^}]*\}w?|M\^\{\\mathsf\{T\}\}|d\^2|(?:\\Delta)?(?:\\mathbf\{(?:\w|\\Omega)\}|[A-Za-z])|\\(?:mu|omega|lambda|alpha|beta|theta))`
 const SYMBOL = String.raw`${LETTER}'*(?:_\{\\mathrm\{\w+\}\}|_\{\d+\})?`
-const WORDS = String.raw`\\left\(\\begin\{array\}\{rr\}|\\end\{array\}\\right\)|\\(?:dfrac|tfrac12|sqrt|sin|cos|cdot|times|\\)`
+const WORDS = String.raw`\\left\(\\begin\{array\}\{rr\}|\\end\{array\}\\right\)|\\(?:dfrac|tfrac12|pi|sqrt|sin|cos|cdot|times|\\)`
 const TOKEN = new RegExp(String.raw`${WORDS}|${NUMBER}|${SYMBOL}|\^2|\d+|[-+/(){}|,&]`, 'y')
 const [isNumber, isSymbol] = [NUMBER, SYMBOL].map(
   (pattern) => (text) => new RegExp(`^${pattern}$`).test(text)
@@ -52,6 +52,7 @@ function calculate(tokens, symbols) {
     if (isNumber(token)) return [readNumber(token).value]
     if (/^\d+$/.test(token)) return [Number(token)]
     if (token === '\\tfrac12') return [0.5]
+    if (token === '\\pi') return [Math.PI]
     if (token === '{') return upTo('}')
     if (token === '\\sqrt') return atom().map(Math.sqrt)
     if (token === '\\sin' || token === '\\cos') return [Math[token.slice(1)]((atom()[0] / 180) * Math.PI)]
