@@ -29,10 +29,10 @@ async function listen() {
 
 /** Everywhere that a script could run. */
 async function scopesOf(app) {
-  await expect.poll(() => app.page.workers().length).toBeGreaterThan(0)
   // Others come and go, but the one that runs the experiment stays.
-  const worker = app.page.workers().find((worker) => worker.url().includes('runWorker'))
-  return { page: app.page, worker, help: await openHelp(app) }
+  const runner = () => app.page.workers().find((worker) => worker.url().includes('runWorker'))
+  await expect.poll(runner).toBeDefined()
+  return { page: app.page, worker: runner(), help: await openHelp(app) }
 }
 
 /** The page reports what it refuses as errors, which would fail the test. */
