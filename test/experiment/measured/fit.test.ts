@@ -163,7 +163,9 @@ describe('the fitted set-up', () => {
       )
     })
     expect(residuals.length).toBeGreaterThan(80)
-    expect(Math.hypot(...residuals) / Math.sqrt(residuals.length)).toBeLessThan(2 * 3e-4)
+    // The noise, and what the velocities' own errors come to in the second on each side.
+    const errors = fitted(sampled(bodies)).fit.bodies.map(({ change }) => change[0].error)
+    expect(Math.hypot(...residuals) / Math.sqrt(residuals.length)).toBeLessThan(3e-4 + Math.max(...errors))
   })
 
   const motion = sampled([...CARTS, [(time) => (time < 1 ? NaN : 3)]], { masses: [1, 2] })

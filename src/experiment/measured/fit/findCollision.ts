@@ -65,6 +65,8 @@ const turned = (coast: Coast): Coast => ({
 
 function asCollision(observed: Observed, before: Piece, between: readonly Piece[], after: Piece) {
   const gap = [before.stretch[1], after.stretch[0]] as const
+  // With more contact than coasting, it is a swing on a spring or the like.
+  if (lengthOf(gap) > Math.max(lengthOf(before.stretch), lengthOf(after.stretch))) return
   const middle = (gap[0] + gap[1]) / 2
   const passages = observed.bodies.map(({ name }, body) => ({
     name,

@@ -96,7 +96,9 @@ function misalignment(passages: readonly Passage[], time: number): Flaw | undefi
 
 function remarksOn({ bodies }: Observed, { before, after }: Stretches, { restitution }: Results) {
   const remarks = bodies.flatMap(({ name, strays }) => {
-    const count = strays.filter((time) => time >= before[0] && time <= after[1]).length
+    const count = strays.filter((time) =>
+      [before, after].some(([from, to]) => time >= from && time <= to)
+    ).length
     return count > 0 ? `Left out ${counted(count, 'stray point')} of ${quote(name)}.` : []
   })
   if (restitution.value > 1 + 3 * restitution.error)

@@ -12,22 +12,27 @@ import { isMissing, positionCells, readValues, timeCells, withNumbersWhole } fro
 import { countHeadings, headedColumns, readLayout } from './layout'
 import { merged, type Track } from './merge'
 
-const isSize = (cell: string) => /^(radius|diameter)$/.test(readBallHeading(cell.trim())?.meaning ?? '')
-
 const MEASUREMENTS: Contents = {
   things: 'measurements',
   example: 't (s), x1 (m), x2 (m)',
   most: MAX_MEASURED_ROWS,
   tooMany: TOO_MANY_ROWS,
-  // Balls must have a size. Tracker's r, beside its t, is the distance from the origin.
-  countKnown: (cells) => {
-    const count = countHeadings(cells)
-    return count > 0 && cells.some((cell) => isSize(cell) && cell !== 'r') ? 0 : count
-  }
+  countKnown: countHeadings
+}
+
+/** Balls must have a size. Tracker's r, beside its t, is the distance from the origin. */
+function headsBalls(cells: readonly string[]): boolean {
+  const meanings = cells.map((cell) => readBallHeading(cell.trim())?.meaning)
+  const size = meanings.findIndex((meaning) => meaning === 'radius' || meaning === 'diameter')
+  const isPlaced = meanings.includes('x') || meanings.includes('position')
+  return size >= 0 && isPlaced && !(/^r\b/.test(cells[size].trim()) && countHeadings(cells) > 0)
 }
 
 /** Whether a table gives positions against time, and not balls. */
-export const isMotionTable = (text: string): boolean => findHeader(text, MEASUREMENTS) !== undefined
+export const isMotionTable = (text: string): boolean =>
+  findHeader(text, MEASUREMENTS) !== undefined &&
+  findHeader(text, { ...MEASUREMENTS, countKnown: (cells) => (headsBalls(cells) ? cells.length : 0) }) ===
+    undefined
 
 /** Throws an `ExperimentError` that gives the row, the column and the value. */
 export function readMotionTable(text: string): MotionFile {
