@@ -1,10 +1,14 @@
 import { Bulk, type Changes } from './bulk/bulk'
+import { breakUpHeaps } from './bulk/breakUp'
 import { Bursts } from './cluster/bursts'
 import { setOffOnTable } from './cluster/onTable'
 import { dropBall } from './cluster/pockets'
 import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
 import { forcesOn } from './forcesOn'
+import { setOffLinked } from './linked/linked'
+import { elasticEnergy, readLinks, softContacts } from './linked/reading'
+import { endIfTooStiff } from './linked/stiffness'
 import { wrap } from './periodic'
 import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
 import {
@@ -13,7 +17,9 @@ import {
   type ContactForce,
   type Ended,
   type Jam,
+  type LinkState,
   type Pocketed,
+  type SoftContact,
   type Simulation,
   type Totals
 } from './simulation'
@@ -58,6 +64,8 @@ export class Engine implements Simulation {
     this.squeeze = new Squeeze(this.world)
     joinAtStart(this.world)
     if (scene.table) setOffOnTable(this.world)
+    setOffLinked(this.world)
+    this.world.ended = endIfTooStiff(this.world)
     this.keepUp()
   }
 
@@ -72,13 +80,14 @@ export class Engine implements Simulation {
     const { clock, events } = this.world
     const workLimit = clock.work + (options.budget ?? Infinity) * TICKS_PER_MICROSECOND
     events.listener = listenerOf(options)
+    events.onTouch = options.onTouch
     events.stopped = false
     let reached = this.runEvents(until, workLimit)
     if (events.stopped && !this.ended) {
       until = Math.min(until, events.time)
       reached = this.runEvents(until, workLimit, true)
     }
-    events.listener = undefined
+    events.listener = events.onTouch = undefined
     if (this.ended) this.moveTo(events.time, clock.now)
     else if (reached) this.moveTo(until, until - clock.origin)
     else if (events.time > this.time) this.moveTo(Math.min(events.time, until), clock.now)
@@ -164,7 +173,7 @@ export class Engine implements Simulation {
   private endStep(ball: number): void {
     const island = this.world.balls.islandOf(ball)
     if (island?.kind !== 'heap') this.resolve([ball])
-    else if (island.busy || island.balls.length > MOST_CLUSTER_BODIES) this.repredict(this.bulk.carryOn(ball))
+    else if (island.busy || island.balls.length > MOST_CLUSTER_BODIES) this.afterBulk(this.bulk.carryOn(ball))
     else {
       this.world.endIsland(island)
       this.handOver(this.resolver.begin(island.balls))
@@ -180,7 +189,7 @@ export class Engine implements Simulation {
   private isForBulk(ball: number): boolean {
     if (this.world.balls.owners[ball] === BULK) return true
     const body = this.world.balls.bodies[ball]
-    if (!body?.island || body.island.elastic || !this.world.mayHeap) return false
+    if (!body?.island || body.island.elastic || body.island.curved || !this.world.mayHeap) return false
     const { length } = body.island.bodies
     const chatters = length > CHATTER_BODIES && body.shortSteps > CHATTER_STEPS
     return length > CLUSTER_BODIES || chatters
@@ -190,13 +199,19 @@ export class Engine implements Simulation {
     if (!handover) return
     if ('heap' in handover) {
       const regrids = this.world.grid.allowStride(this.bulk.rules.stride)
-      this.repredict(this.bulk.disturb(handover.heap))
-      if (regrids) this.predictor.predictAll()
+      this.afterBulk(this.bulk.disturb(handover.heap), regrids)
       return
     }
     const { changed } = handover
     this.repredict({ changed, bystanders: [] })
     this.handOver(this.resolver.fitStep(changed, (ball) => this.predictor.impact(ball)))
+  }
+
+  private afterBulk(changes: Changes, regrids = false): void {
+    this.repredict(changes)
+    if (regrids) this.predictor.predictAll()
+    if (!this.world.links.anyAmong(changes.changed)) return
+    this.handOver(this.resolver.begin(breakUpHeaps(this.world, changes.changed)))
   }
 
   private repredict({ changed, bystanders }: Changes): void {
@@ -260,8 +275,13 @@ export class Engine implements Simulation {
     return state
   }
 
-  readLinks = () => []
-  softContacts = () => []
+  readLinks(): LinkState[] {
+    return readLinks(this.world, this.localTime)
+  }
+
+  softContacts(): SoftContact[] {
+    return softContacts(this.world, this.localTime)
+  }
 
   pocketed(): readonly Pocketed[] {
     return [...this.world.pocketed]
@@ -277,6 +297,6 @@ export class Engine implements Simulation {
   }
 
   totals(): Totals {
-    return this.world.ledger.totals(this.localTime)
+    return this.world.ledger.totals(this.localTime, elasticEnergy(this.world, this.localTime))
   }
 }

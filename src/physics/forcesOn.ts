@@ -1,3 +1,4 @@
+import { forcesInStep } from './linked/reading'
 import type { ContactForce } from './simulation'
 import { Separation } from './space/separation'
 import type { World } from './world'
@@ -5,11 +6,10 @@ import { shortestOffset } from './periodic'
 import { BallMotion } from './state/ballMotion'
 
 /** A ball's lasting contacts at a local time, with the forces of the present step. It changes nothing. */
-export function forcesOn(
-  { scene, balls, lasting, surfaces, finder }: World,
-  ball: number,
-  time: number
-): ContactForce[] {
+export function forcesOn(world: World, ball: number, time: number): ContactForce[] {
+  const { scene, balls, lasting, surfaces, finder } = world
+  const step = balls.islandOf(ball)?.curved
+  if (step) return forcesInStep(world, step, ball, time)
   const others = [...(balls.islandOf(ball)?.balls ?? []), ...lasting.surfacesOf(ball)]
   const place = (index: number) => balls.read(index, time, new BallMotion())
   return others

@@ -184,3 +184,44 @@ export const ROW_BEND = 1e-6
 
 /** On a table, a speed or a slip below this many times √(gr) is none. */
 export const TABLE_NOISE = 1e-12
+
+/** The motion of linked balls and soft contacts is a Taylor series of up to this order, and no less than the second. */
+export const ORDER = 16
+export const LEAST_ORDER = 6
+
+/** A step ends where the last terms of the series reach this part of the speeds. */
+export const TRUNCATION = 1e-13
+
+/** There, a speed below this part of the greatest so far is noise; and a link is mended once out by this part of its length. */
+export const LINK_NOISE = 1e-10
+export const DRIFT = 1e-10
+
+/** A solve with links may leave a row out by this part of the greatest speed asked for. */
+export const LINK_SOLVE = 1e-11
+
+/** A row follows from others if they leave it less than this part of its freedom. */
+export const DEPENDENT = 1e-11
+
+/** A force may pass its bound by this part of the greatest about, before a step ends for that. */
+export const FORCE_SLACK = 1e-9
+
+/** A slip that can turn may stick once it is below this part of the greatest speed so far. */
+export const CREEP = 1e-6
+
+/** For linked balls whose contacts change too often to be followed one by one. */
+export const ROUGH = Object.freeze({
+  /** A rough step, as a part of the time in which a contact slides or falls by its radius, or a spring swings a radian. */
+  step: 1 / 32,
+  /** A step is short if under this part of that. Rough ones begin after this many, and the count stops at the third. */
+  short: 1 / 8,
+  after: 16,
+  most: 24,
+  /** What a step counts for that is short only because a slow slip turns quickly. */
+  creeping: 1 / 64
+})
+
+/** A spring or a lasting soft contact may swing this many radians while a ball goes its radius. */
+export const MOST_SWINGS = 1e5
+
+/** The overlap of a soft hit must be at least this part of the coordinates, which leaves it seven digits. */
+export const FINEST_OVERLAP = 1e-9

@@ -11,6 +11,8 @@ import { Spins } from './state/spins'
 import { LastingForces } from './state/lastingForces'
 import { Island, NO_FORCES, type Forces, type IslandKind } from './state/island'
 import { Ledger } from './ledger/ledger'
+import { Links } from './linked/links'
+import { Touches } from './linked/touches'
 import { Neighbours } from './space/neighbours'
 import { Events } from './ledger/events'
 import { ShakingWall } from './state/movingWall'
@@ -31,6 +33,8 @@ export class World {
   readonly spins: Spins
   readonly ledger: Ledger
   readonly events: Events
+  readonly links: Links
+  readonly touches: Touches
   /** For thermal walls. */
   readonly random: Random
   ended: Ended | undefined = undefined
@@ -38,8 +42,8 @@ export class World {
   readonly pocketed: Pocketed[] = []
   /** The size of the accelerations that can press balls together: gravity's, a table's friction, or a wall's. */
   readonly push: number
-  /** Balls that stick become one body, and those on a table are not pressed together for long. */
-  readonly mayHeap: boolean
+  /** Balls that stick become one body, and those on a table are not pressed together for long. Heaps know no links or soft contact. */
+  mayHeap: boolean
   /** Nothing rubs or turns, so a ball's bounce off one thing can take a fast way of its own. */
   readonly isSmooth: boolean
 
@@ -55,10 +59,19 @@ export class World {
       this.pushOfWalls()
     )
     this.random = new Random(scene.seed ?? 1)
-    this.mayHeap = !scene.stick && !scene.table
+    this.mayHeap = !scene.stick && !scene.table && !scene.stiffness
     this.spins = new Spins(scene, this.balls, this.clock)
-    this.isSmooth = !scene.balls.friction && !scene.table && !this.spins.isOn
-    this.finder = new ImpactFinder(this.balls, this.surfaces, this.quickHits, scene.track, this.push)
+    this.isSmooth = !scene.balls.friction && !scene.table && !this.spins.isOn && !scene.stiffness
+    this.links = new Links(scene, this.balls)
+    this.touches = new Touches(this)
+    this.finder = new ImpactFinder(
+      this.balls,
+      this.surfaces,
+      this.quickHits,
+      this.links,
+      scene.track,
+      this.push
+    )
     this.ledger = new Ledger(this.balls, this.spins, this.clock, scene.balls.mass)
     this.events = new Events(scene, this.clock, this.balls, this.spins, this.surfaces, this.ledger)
   }
@@ -142,7 +155,7 @@ export class World {
     let lasts = duration
     for (const body of bodies) {
       body.island = island
-      lasts = Math.min(lasts, body.turningTime)
+      if (kind !== 'curved') lasts = Math.min(lasts, body.turningTime)
     }
     if (kind === 'heap') this.balls.joinHeap(island)
     else for (const ball of balls) this.quickHits.startStep(ball)
@@ -170,6 +183,8 @@ export class World {
     const { balls, clock } = this
     this.ledger.changeRates(island, -1)
     if (this.spins.isOn) for (const ball of island.balls) this.spins.catchUp(ball)
+    if (island.kind === 'curved') this.ledger.settle(island.curved!)
+    island.curved?.finish(this)
     for (const body of island.bodies) {
       body.rollX += body.rollRateX * (clock.now - body.time)
       body.rollY += body.rollRateY * (clock.now - body.time)

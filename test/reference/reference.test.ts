@@ -15,7 +15,7 @@ const cases = readdirSync(import.meta.dirname, { recursive: true })
 /** Which of a case's tolerances holds for a key. Counts have none. */
 function toleranceFor(key, tolerance) {
   if (/momentum|impulse/i.test(key)) return tolerance.momentum
-  if (/kinetic|rotational|potential|dissipated|removed|released|solverError/.test(key))
+  if (/kinetic|rotational|potential|elastic|dissipated|removed|released|solverError/.test(key))
     return tolerance.energy
   return tolerance[key === 'roll' ? 'spin' : key]
 }

@@ -72,8 +72,11 @@ export class Bulk {
     for (const ball of changed) {
       if (inHeaps[ball * IN_HEAP + LOAD] === UNLOADED || !finder.isWaiting(ball)) continue
       const heap = finder.gather(ball)
-      this.#heapRows.load()
-      if (!(maySleep && putToSleep(world, this.#heapRows))) this.step(heap)
+      // The engine breaks up a heap that has taken in a linked ball, so it must be left as it is.
+      if (!world.links.anyAmong(heap.balls)) {
+        this.#heapRows.load()
+        if (!(maySleep && putToSleep(world, this.#heapRows))) this.step(heap)
+      }
       finder.leaveHeap()
     }
     for (const ball of changed) {

@@ -8,6 +8,8 @@ export interface Cluster {
   readonly bodies: Body[]
   readonly contacts: Contact[]
   readonly pistons: Piston[]
+  /** All that join two of its bodies, or one to a fixed point. No body lists them among its contacts. */
+  readonly links: Contact[]
   /** Its hits would never end, so it must take a step. Surfaces that are merely near then count as contacts. */
   readonly collapsing: boolean
 }

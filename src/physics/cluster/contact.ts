@@ -25,6 +25,10 @@ export class Contact extends Separation {
   /** kT if `other` is thermal, and otherwise 0. */
   temperature = 0
 
+  /** The index of the link that it stands for, or −1. A rod's impulse and force may have either sign. */
+  link = -1
+  isRod = false
+
   /** It carried a force in the step that has just ended. */
   lasting = false
   /** In newtons, along the normal. */

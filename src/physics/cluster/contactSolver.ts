@@ -22,7 +22,9 @@ export class ContactSolver {
 
   /** Starts from each contact's `impulse` and leaves the solution there, without applying it. */
   solve(contacts: readonly Contact[], tolerance: number): Solution {
-    if (contacts.length === 1 && contacts[0].a !== contacts[0].b) return solveOne(contacts[0])
+    const isLinked = contacts.some(({ link }) => link >= 0)
+    if (isLinked) contacts = contacts.toSorted((a, b) => +a.isRod - +b.isRod)
+    else if (contacts.length === 1 && contacts[0].a !== contacts[0].b) return solveOne(contacts[0])
     const solver = this.#solver
     const { rows } = solver
     const bodies = bodiesOf(contacts)
@@ -36,13 +38,23 @@ export class ContactSolver {
       rows.bias[row] = bias
       rows.impulse[row] = impulse
     })
-    solver.solve(tolerance)
+    if (isLinked) this.solveLinked(contacts)
+    else solver.solve(tolerance)
     let worst = Infinity
     contacts.forEach((contact, row) => {
       contact.impulse = rows.impulse[row]
       worst = Math.min(worst, contact.bias + rows.speed(row, solver.change))
     })
     return { energy: solver.energy, worst }
+  }
+
+  /** The rods come last. */
+  private solveLinked(contacts: readonly Contact[]): void {
+    const { frictions } = this.#solver
+    frictions.clear()
+    contacts.forEach(({ isRod }, row) => isRod && frictions.add(row, 1, Infinity))
+    const speed = contacts.reduce((most, { bias }) => Math.max(most, Math.abs(bias)), 0)
+    this.#solver.solveLinked(contacts.length - frictions.count, speed)
   }
 }
 

@@ -2,6 +2,7 @@ import type { Box } from '../boxTree'
 import { NOISE, SLOP } from '../tolerances'
 import { BULK } from '../state/balls'
 import { ballsOf, type Body } from '../state/body'
+import { gatherLinks } from '../linked/gatherLinks'
 import { Contact } from './contact'
 import { BallMotion } from '../state/ballMotion'
 import { Piston } from '../state/piston'
@@ -15,7 +16,7 @@ const [OUTSIDE, FRINGE, CORE, SEARCHED] = [0, 1, 2, 3]
 
 /** Gathers clusters. Taking a body ends its island, and so takes all the rest of that island too. */
 export class Gatherer {
-  private cluster: Cluster = { bodies: [], contacts: [], pistons: [], collapsing: false }
+  private cluster: Cluster = { bodies: [], contacts: [], pistons: [], links: [], collapsing: false }
   /** A ball in a heap, if the search has come to one. */
   private inHeap: number | undefined = undefined
   private core: Body[] = []
@@ -27,7 +28,7 @@ export class Gatherer {
 
   /** If the cluster touches a heap, this gives up, and returns the balls that now belong to that. */
   gather(seeds: readonly number[], collapsing: boolean): Cluster | { heap: number[] } {
-    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], pistons: [], collapsing })
+    const cluster: Cluster = (this.cluster = { bodies: [], contacts: [], pistons: [], links: [], collapsing })
     this.core = []
     this.inHeap = undefined
     for (const ball of seeds) this.take(ball, CORE)
@@ -36,6 +37,7 @@ export class Gatherer {
     for (const body of cluster.bodies) body.mark = OUTSIDE
     if (this.inHeap !== undefined) return { heap: [...ballsOf(cluster.bodies), this.inHeap] }
     this.setNoise(cluster)
+    gatherLinks(this.world, cluster)
     this.world.clock.work += 60 * cluster.bodies.length + 30 * cluster.contacts.length
     return cluster
   }
@@ -71,6 +73,7 @@ export class Gatherer {
       box.right = x + reach
       box.top = y + reach
       probe.ball = ball
+      for (const other of this.world.links.partnersOf(ball)) this.take(other, CORE)
 
       for (let k = surfaces.search(box, clock.now) - 1; k >= 0; k--) {
         const index = surfaces.found[k]
@@ -156,6 +159,8 @@ export class Gatherer {
     }
     contact.setArms(world.balls.arms, 0)
     this.cluster.contacts.push(contact)
+    // A soft contact takes no impulse, so the rounds of an instant must not find it.
+    if (world.scene.stiffness) return
     a.contacts.push(contact)
     if (b && b !== a) b.contacts.push(contact)
   }

@@ -1,5 +1,6 @@
 import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE, THROWS } from '../tolerances'
 import { leaveThermalWall, THERMAL } from '../laws/thermalWall'
+import { TautLinks } from '../linked/tautLinks'
 import { ballsOf, type Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
@@ -28,6 +29,7 @@ export class Instant {
   private moved: readonly Body[]
   /** Those that a jam could not stop closing, for the rounding of its vast impulses. */
   private readonly unstopped: Contact[] = []
+  private readonly links: TautLinks
 
   constructor(
     private readonly world: World,
@@ -36,26 +38,31 @@ export class Instant {
     readonly cluster: Cluster
   ) {
     this.moved = cluster.bodies
+    this.links = new TautLinks(world, cluster.links)
   }
 
   /** Does one round. Returns nothing while more are needed. */
   proceed(): Ending | undefined {
+    const { links } = this
+    if (this.round === 0)
+      for (const group of links.groupsOf(links.strained())) this.exchange(group, 'bounce', 0)
     if (this.round >= this.nextJamTest) this.stopJams()
     const approaching = this.findApproaching()
     if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
     const sticking = approaching.filter((contact) => this.sticks(contact))
     if (sticking.length > 0) {
-      for (const group of connected(sticking)) this.stick(group)
+      for (const group of links.groupsOf(sticking)) this.stick(group)
       return 'stuck'
     }
     // Thermal walls have a round to themselves, since their law leaves nothing to solve.
     const thermal = approaching.filter((contact) => contact.temperature > 0 && !this.rattles(contact))
     for (const contact of thermal) if (this.isDue(contact.refresh())) this.throwOff(contact)
-    for (const group of thermal.length > 0 ? [] : connected(approaching)) {
+    const groups = thermal.length > 0 ? [] : links.groupsOf(approaching)
+    for (const group of groups) {
       if (group.some((contact) => this.rattles(contact))) this.jam(group)
       else this.bounce(group)
     }
-    this.moved = this.movedBy(approaching)
+    this.moved = this.movedBy(links.all.length > 0 ? [...approaching, ...groups.flat()] : approaching)
     return undefined
   }
 
@@ -64,12 +71,12 @@ export class Instant {
     return bodiesOf([...contacts, ...this.cluster.contacts.filter(({ piston }) => piston)])
   }
 
-  private sticks({ a, b }: Contact): boolean {
-    return this.world.scene.stick && b !== undefined && b !== a
+  private sticks({ a, b, link }: Contact): boolean {
+    return this.world.scene.stick && link < 0 && b !== undefined && b !== a
   }
 
-  private rattles({ ball, b }: Contact): boolean {
-    return !b && this.world.quickHits.isJammed(ball)
+  private rattles({ ball, b, link }: Contact): boolean {
+    return !b && link < 0 && this.world.quickHits.isJammed(ball)
   }
 
   private findApproaching(): Contact[] {
@@ -77,17 +84,20 @@ export class Instant {
     const approaching: Contact[] = []
     this.world.clock.work += 40
     for (const body of this.moved) {
-      for (const contact of body.contacts) {
-        if (contact.round === round || !this.isDue(contact.refresh())) continue
-        if (this.isSpent(contact)) this.collapsed = true
-        else {
-          contact.round = round
-          approaching.push(contact)
-        }
-      }
+      for (const contact of body.contacts)
+        if (contact.round !== round && this.isDue(contact.refresh())) this.admit(contact, approaching)
       this.world.clock.work += 4 * body.contacts.length
     }
+    for (const string of this.links.snapping()) this.admit(string, approaching)
     return approaching
+  }
+
+  private admit(contact: Contact, approaching: Contact[]): void {
+    if (this.isSpent(contact)) this.collapsed = true
+    else {
+      contact.round = this.round
+      approaching.push(contact)
+    }
   }
 
   /** It approaches, or its ball lies on a thermal wall that will not let it. */
@@ -130,10 +140,13 @@ export class Instant {
   private bounce(group: readonly Contact[]): void {
     const { quickHits } = this.world
     let restitution = 1
-    for (const contact of group) restitution = Math.min(restitution, contact.restitution)
+    // A link that was only holding has no say.
+    const own = group.filter(({ round }) => round === this.round)
+    for (const contact of own) restitution = Math.min(restitution, contact.restitution)
     const hits = this.exchange(group, 'bounce', restitution)
-    for (const contact of group) contact.bounces++
-    for (const { ball, other, bias, relativeSpeed, piston } of hits) {
+    for (const contact of own) contact.bounces++
+    for (const { ball, other, bias, relativeSpeed, piston, link } of hits) {
+      if (link >= 0) continue
       if (other >= 0) quickHits.hitPair(ball, other, -bias, restitution)
       else if (piston) quickHits.hitPiston(ball, -bias, restitution)
       else quickHits.hitFixed(ball, -bias, relativeSpeed, restitution)
@@ -151,12 +164,12 @@ export class Instant {
     world.events.close(opening, [push], THERMAL)
   }
 
-  /** Applies, books and records 1 + e times the impulses that stop a group. Returns the loaded contacts. */
+  /** Applies, books and records 1 + e times the impulses that stop a group. Returns its links and loaded contacts. */
   private exchange(group: readonly Contact[], kind: 'bounce' | 'jam', restitution: number): Contact[] {
     const { ledger, events } = this.world
     const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
     const due = (1 - restitution * restitution) * this.solveStop(group, kind === 'jam')
-    const loaded = group.filter((contact) => contact.impulse > 0)
+    const loaded = group.filter(({ impulse, link }) => impulse > 0 || link >= 0)
     for (const contact of loaded) contact.impulse *= 1 + restitution
     const wallsBefore = opening && loaded.map(({ wallVx, wallVy }) => [wallVx, wallVy] as const)
     const taken = applyImpulses(loaded, ledger)
@@ -172,7 +185,7 @@ export class Instant {
       if (wall) loaded[k].wallVelocity = { before, after: [wallVx, wallVy] }
     })
     events.close(opening, loaded, {
-      kind,
+      kind: kind === 'bounce' && loaded.every(({ link }) => link >= 0) ? 'jerk' : kind,
       exact: true,
       restitution,
       dissipated: dissipated + friction,
@@ -186,22 +199,35 @@ export class Instant {
     const { ledger, events } = this.world
     const opening = events.listener && events.open(ballsOf(bodiesOf(group)))
     this.solveStop(group)
-    const dissipated = stick(this.world, group)
+    const contacts = group.filter(({ link }) => link < 0)
+    const joining = connected(contacts).reduce((sum, part) => sum + stick(this.world, part), 0)
+    const { links, loss } = this.links.holdStuck(group, (renewed) => this.solveStop(renewed))
+    const dissipated = joining + Math.max(loss, 0)
     ledger.dissipate(dissipated)
-    events.close(opening, group, { kind: 'stick', exact: true, restitution: 0, dissipated, released: 0 })
+    events.close(opening, [...contacts, ...links], {
+      kind: 'stick',
+      exact: true,
+      restitution: 0,
+      dissipated,
+      released: 0
+    })
   }
 
   /** Stops the closing in each group of contacts that has kept rattling and is wedged. */
   private stopJams(): void {
-    const rattling = this.cluster.contacts.filter(({ round }) => round > this.round - JAM_ROUNDS / 2)
+    const rattling = [...this.cluster.contacts, ...this.links.all].filter((contact) => this.isRecent(contact))
     this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
-    for (const group of connected(rattling)) {
+    for (const group of this.links.groupsOf(rattling)) {
       if (!this.isWedged(group)) continue
       for (const contact of group) contact.refresh()
       this.jam(group)
       this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
       this.moved = [...new Set([...this.moved, ...this.movedBy(group)])]
     }
+  }
+
+  private isRecent({ round }: Contact): boolean {
+    return round > this.round - JAM_ROUNDS / 2
   }
 
   private jam(group: readonly Contact[]): void {
@@ -218,7 +244,7 @@ export class Instant {
    * but for rounding, they open only by a vastly faster motion sideways.
    */
   private isWedged(group: readonly Contact[]): boolean {
-    for (const contact of group) [contact.bias, contact.impulse] = [-1, 0]
+    for (const contact of group) [contact.bias, contact.impulse] = [this.isRecent(contact) ? -1 : 0, 0]
     const { energy, worst } = this.solver.solve(group, 0.25)
     const mass = bodiesOf(group).reduce((sum, body) => sum + body.mass, 0)
     const slowestOpening = 1 + worst

@@ -5,6 +5,11 @@ import { detach } from './groups'
 export function dropBall(world: World, ball: number): number[] {
   const island = world.balls.islandOf(ball)
   if (island) world.endIsland(island)
+  const { links, touches, clock } = world
+  const stored = links
+    .of(ball)
+    .reduce((sum, link) => sum + links.energyOf(link, clock.now), touches.leave(ball))
+  world.ledger.removeStored(stored)
   world.lasting.forget(ball)
   detach(world, new Set([ball]))
   world.release(world.bodyOf(ball))

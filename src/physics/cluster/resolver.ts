@@ -1,4 +1,5 @@
-import { FALSE_WORK, MOST_CLUSTER_BODIES } from '../tolerances'
+import { Linked } from '../linked/linked'
+import { FALSE_WORK, MOST_CLUSTER_BODIES, ROUGH } from '../tolerances'
 import { ballsOf } from '../state/body'
 import type { World } from '../world'
 import { bodiesOf } from './cluster'
@@ -22,6 +23,9 @@ export class Resolver {
   /** Finite while a step is being planned again, to end at an impact. */
   private longestStep = Infinity
   private collapsing = false
+  /** How many collisions had been recorded as this one began. */
+  private records = 0
+  private readonly linked: Linked
   private readonly gatherer: Gatherer
   private readonly solver: ContactSolver
   private readonly rough: RoughRows
@@ -32,6 +36,7 @@ export class Resolver {
     const rowSolver = new RowSolver(world.clock)
     this.solver = new ContactSolver(rowSolver)
     this.rough = new RoughRows(world, rowSolver)
+    this.linked = new Linked(world, this.solver)
     this.lasting = new LastingContact(world, this.solver, this.rough)
   }
 
@@ -50,7 +55,10 @@ export class Resolver {
       quickHits.visit(ball)
     }
     this.longestStep = Infinity
-    this.collapsing = seeds.some((ball) => quickHits.collapsing(ball))
+    this.collapsing = seeds.some(
+      (ball) => quickHits.collapsing(ball) || (balls.bodies[ball]?.chatter ?? 0) > ROUGH.after
+    )
+    this.records = this.world.events.records
     return this.gather(seeds)
   }
 
@@ -71,9 +79,18 @@ export class Resolver {
     const balls = ballsOf(cluster.bodies)
     if (ending === 'stuck') return this.gather(balls)
     this.instant = undefined
-    const contacts = this.lasting.choose(cluster, ending)
+    const { scene, events } = this.world
+    const rest =
+      scene.stiffness || cluster.links.length > 0
+        ? this.linked.settle(
+            cluster,
+            cluster.collapsing || ending !== 'resolved',
+            events.records > this.records
+          )
+        : cluster
+    const contacts = this.lasting.choose(rest, ending)
     if (bodiesOf(contacts).length > MOST_CLUSTER_BODIES && this.world.mayHeap) return { heap: balls }
-    this.lasting.settle(cluster, contacts, this.longestStep)
+    this.lasting.settle(rest, contacts, this.longestStep)
     return { changed: balls }
   }
 

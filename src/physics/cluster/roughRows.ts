@@ -31,14 +31,21 @@ export class RoughRows {
 
   /**
    * Walton's second impulse, for contacts that have just taken their `impulse`. It is 1 + β times the least
-   * that would stop them all slipping, where friction allows. Books the energy that it takes, and returns that.
+   * that would stop them all slipping, where friction allows. Links among them hold meanwhile. Books the
+   * energy that it takes, and returns that.
    */
   rub(bodies: readonly Body[], contacts: readonly Contact[], grip: number): number {
     const rough = contacts.filter(({ friction, impulse }) => friction * impulse > 0)
     if (rough.length === 0) return 0
     const solver = this.#solver
     const { rows } = solver
-    const velocities = this.load(bodies, rough, 2 * rough.length, true)
+    const links = contacts.filter(({ link }) => link >= 0).sort((a, b) => +a.isRod - +b.isRod)
+    const velocities = this.load(bodies, rough, 2 * rough.length + links.length, true)
+    for (const { a, b, nx, ny, leverA, leverB, isRod } of links) {
+      if (isRod) solver.frictions.add(rows.count, 1, Infinity)
+      rows.set(rows.append(), a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
+    }
+    const strings = links.length - solver.frictions.count
     const firsts = rough.map((contact) =>
       this.addSlip(contact, (contact.friction * contact.impulse) / (1 + grip), -1)
     )
@@ -48,7 +55,13 @@ export class RoughRows {
     const firstSpeeds = rough.map((contact) => wallSlip(contact, clock.now))
     firsts.forEach((row, k) => (rows.bias[row] -= firstSpeeds[k]))
     for (let row = 0; row < rows.count; row++) fastest = Math.max(fastest, Math.abs(rows.bias[row]))
-    solver.solveSlips((NOISE / 100) * fastest)
+    if (links.length > 0) solver.solveLinked(strings, fastest)
+    else solver.solveSlips((NOISE / 100) * fastest)
+    links.forEach((link, row) => {
+      const impulse = (1 + grip) * rows.impulse[row]
+      link.impulse += impulse
+      if (!link.b) ledger.giveToFixed(-impulse * link.nx, -impulse * link.ny)
+    })
 
     const before = bodies.reduce((sum, body) => sum + body.kinetic, 0)
     for (const body of bodies) {

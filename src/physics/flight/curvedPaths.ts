@@ -2,6 +2,7 @@ import { SKIN } from '../tolerances'
 import { RECORD, STAMP } from '../state/balls'
 import { BallMotion, timeToClose } from '../state/ballMotion'
 import type { MovingWall } from '../state/movingWall'
+import { timeToGo } from '../space/alongCurves'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
 import { IMPACT, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
@@ -20,19 +21,27 @@ export class CurvedPaths {
 
   planPassage(ball: number): void {
     const { balls, grid, clock } = this.world
-    const { x, y, vx, vy, ax, ay } = balls.read(ball, clock.now, this.motion)
+    const { x, y } = balls.read(ball, clock.now, this.motion)
     const { originX, originY, cellWidth, cellHeight } = grid.levelOf(ball)
     const skin = SKIN * balls.radius(ball)
     const fromLeft = x - (originX + grid.columnOf(ball) * cellWidth)
     const fromBottom = y - (originY + grid.rowOf(ball) * cellHeight)
-    const toLeft = timeToClose(fromLeft + skin, vx, ax)
-    const toRight = timeToClose(cellWidth - fromLeft + skin, -vx, -ax)
-    const toBottom = timeToClose(fromBottom + skin, vy, ay)
-    const toTop = timeToClose(cellHeight - fromBottom + skin, -vy, -ay)
+    const toLeft = this.timeToGo(ball, fromLeft + skin, -1, 0)
+    const toRight = this.timeToGo(ball, cellWidth - fromLeft + skin, 1, 0)
+    const toBottom = this.timeToGo(ball, fromBottom + skin, 0, -1)
+    const toTop = this.timeToGo(ball, cellHeight - fromBottom + skin, 0, 1)
     const first = Math.min(toLeft, toRight, toBottom, toTop)
     this.times[ball] = clock.now + first
     this.plans[ball * PLAN + PASSAGE] =
       first === toLeft ? -1 : first === toRight ? 1 : first === toBottom ? -2 : 2
+  }
+
+  /** When the ball whose motion has just been read has gone `room` along an axis. */
+  private timeToGo(ball: number, room: number, x: number, y: number): number {
+    const { balls, clock } = this.world
+    const { vx, vy, ax, ay } = this.motion
+    if (balls.curveOf(ball)) return timeToGo(balls, ball, this.motion, clock.now, room, x, y)
+    return timeToClose(room, -(x * vx + y * vy), -(x * ax + y * ay))
   }
 
   /** Tries the first `count` balls that the grid found. Says whether any but `parted` touches this one. */

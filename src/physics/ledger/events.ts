@@ -1,7 +1,8 @@
 import type { Collision } from '../collision'
 import type { Scene } from '../scene'
-import type { Jam, Listener } from '../simulation'
+import type { AdvanceOptions, Jam, Listener } from '../simulation'
 import { RECORD, VX, VY, X, Y, type Balls } from '../state/balls'
+import { LINK_NOISE } from '../tolerances'
 import type { Clock } from '../state/clock'
 import type { Spins, Turning } from '../state/spins'
 import type { Surfaces } from '../space/surfaces'
@@ -11,6 +12,15 @@ import type { Ledger } from './ledger'
 
 type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'friction' | 'released'>
 
+/** What a soft collision's record needs from first touch. */
+export interface Opening {
+  readonly balls: readonly { index: number; vx: number; vy: number }[]
+  readonly turning: Turning[] | undefined
+  readonly motion: readonly [kinetic: number, momentumX: number, momentumY: number]
+}
+
+const isPull = ({ link = -1 }: Push): boolean => link >= 0
+
 /** Counts collisions, and describes them to a listener if there is one. It never affects the run. */
 export class Events {
   readonly collisions = { balls: 0, fixed: 0 }
@@ -18,6 +28,7 @@ export class Events {
   jam: Jam | undefined = undefined
 
   listener: Listener | undefined = undefined
+  onTouch: AdvanceOptions['onTouch'] = undefined
   /** The listener has asked to stop. */
   stopped = false
 
@@ -53,8 +64,31 @@ export class Events {
     return record
   }
 
+  /** Notes the start of a soft collision. Someone may be listening by its end, so this is done whether or not. */
+  touch(indices: number[]): Opening {
+    const { now } = this.clock
+    const balls = indices
+      .sort((a, b) => a - b)
+      .map((index) => ({ index, vx: this.balls.read(index, now, this.motion).vx, vy: this.motion.vy }))
+    const turning = this.spins.isOn ? indices.map((index) => this.spins.read(index, now)) : undefined
+    let motion: Opening['motion'] = [0, 0, 0]
+    this.ledger.noteMotion({ setMotion: (_, ...numbers) => void (motion = numbers) }, BEFORE)
+    if (this.onTouch?.() === true) this.stopped = true
+    return Object.freeze({ balls, turning, motion })
+  }
+
+  /** `open`, for the end of a soft collision. */
+  reopen({ balls, turning, motion }: Opening): FlatCollision {
+    const record = FlatCollision.open(this.setting)
+    record.setMotion(BEFORE, ...motion)
+    for (const { index, vx, vy } of balls) record.addBall(index, vx, vy)
+    record.turningBefore = turning
+    return record
+  }
+
   /** Counts a collision whose impulses have been applied and booked. If `open` began a record, it is told. */
-  close(record: FlatCollision | undefined, pushes: readonly Push[], outcome: Outcome): void {
+  close(record: FlatCollision | undefined, impulses: readonly Push[], outcome: Outcome): void {
+    const pushes = impulses.some(isPull) ? impulses.filter((push) => !isPull(push)) : impulses
     this.records++
     if (outcome.kind === 'bounce' || outcome.kind === 'stick') {
       for (const { other } of pushes) this.count(other)
@@ -67,6 +101,7 @@ export class Events {
     for (const { ball, other, nx, ny, impulse } of pushes) record.addPush(ball, other, nx, ny, impulse)
     record.setOutcome(outcome.restitution, outcome.dissipated, outcome.released)
     record.turningAfter = this.turningOf(record)
+    if (pushes !== impulses) record.pulls = pullsAmong(impulses)
     if (pushes.some(hasDetails)) record.setDetails(outcome.friction ?? 0, pushes)
     this.tell(record, outcome.kind, outcome.exact)
   }
@@ -114,4 +149,12 @@ export class Events {
     record.close(kind, exact, this.records, this.time)
     if (this.listener?.(record) === true) this.stopped = true
   }
+}
+
+/** Copies of the links' impulses, but for those that are only noise. */
+function pullsAmong(impulses: readonly Push[]): Push[] | undefined {
+  const least = 10 * LINK_NOISE * impulses.reduce((most, { impulse }) => Math.max(most, Math.abs(impulse)), 0)
+  const pulls = impulses.filter((push) => isPull(push) && Math.abs(push.impulse) > least)
+  if (pulls.length === 0) return undefined
+  return pulls.map(({ link, ball, other, nx, ny, impulse }) => ({ link, ball, other, nx, ny, impulse }))
 }

@@ -1,4 +1,4 @@
-import type { CollidingBall, Collision, Contact, WallVelocity } from '../collision'
+import type { CollidingBall, Collision, Contact, Softness, WallVelocity } from '../collision'
 import { wrapped } from '../periodic'
 import type { Scene, Target } from '../scene'
 import type { Turning } from '../state/spins'
@@ -16,6 +16,8 @@ export interface Push {
   readonly rub?: number
   readonly tx?: number
   readonly lift?: number
+  /** The index of the link, if it is one's pull and not a contact's push. */
+  readonly link?: number
   /** If `other` is a moving wall; and what it gave, if it is a thermal one. */
   readonly wallVelocity?: WallVelocity
   readonly heat?: number
@@ -61,6 +63,9 @@ export class FlatCollision {
   /** Of each ball, if balls can turn. These and the details are not flat, since such collisions cost more anyway. */
   turningBefore: Turning[] | undefined = undefined
   turningAfter: Turning[] | undefined = undefined
+  soft: Softness | undefined = undefined
+  /** The impulses of links, which are not among its contacts. */
+  pulls: readonly Push[] | undefined = undefined
   private details: { readonly rubbed: number; readonly pushes: readonly Push[] } | undefined = undefined
   private numbers = new Float64Array(HEAD + 2 * BALL + PUSH)
   private setting: Setting | undefined = undefined
@@ -71,6 +76,7 @@ export class FlatCollision {
     const flat = blank
     flat.setting = setting
     flat.described = flat.details = flat.turningBefore = flat.turningAfter = undefined
+    flat.soft = flat.pulls = undefined
     flat.ballCount = flat.contactCount = 0
     return flat
   }
@@ -261,6 +267,11 @@ export class FlatCollision {
       fixedX -= push.rub * push.tx!
       if (!setting.scene.track) fixedY -= push.rub * nx
     }
+    for (const { other, nx, ny, impulse } of this.pulls ?? []) {
+      if (other >= 0) continue
+      fixedX -= impulse * nx
+      fixedY -= impulse * ny
+    }
     return {
       kind: this.kind,
       number: this.number,
@@ -271,6 +282,8 @@ export class FlatCollision {
       restitution: this.restitution,
       dissipated: this.dissipated,
       ...(this.details && energiesOf(this.details.rubbed, this.details.pushes, setting.scene.track)),
+      ...(this.pulls && { links: this.pulls.map(({ link, impulse }) => ({ index: link!, impulse })) }),
+      ...(this.soft && { soft: this.soft }),
       released: numbers[RELEASED],
       fixedImpulse: [fixedX, fixedY],
       before: { kinetic: this.kinetic(BEFORE), momentum: this.vectorAt(BEFORE + 1) },

@@ -1,3 +1,4 @@
+import { NO_ACCOUNT, type Account, type CurvedStep } from '../linked/curvedStep'
 import type { Totals } from '../simulation'
 import { BallMotion } from '../state/ballMotion'
 import { GONE, type Balls } from '../state/balls'
@@ -44,6 +45,9 @@ export class Ledger {
   private readonly working: Island[] = []
   private idleX = 0
   private idleY = 0
+
+  /** The curved steps that are under way. Until one is settled, the sums have its balls as falling freely. */
+  private readonly curved: CurvedStep[] = []
 
   /** Running sums, so that a collision among many balls can state the totals in constant time. */
   private kinetic = 0
@@ -114,6 +118,35 @@ export class Ledger {
     this.formerMassTime += mass * (clock.origin + clock.now)
   }
 
+  /** What springs and soft contacts held, as a ball leaves the run. */
+  removeStored(energy: number): void {
+    this.removed += energy
+  }
+
+  /** What moving balls a little did to their potential and elastic energy. */
+  addFalseWork(energy: number): void {
+    this.solverError += energy
+  }
+
+  follow(step: CurvedStep): void {
+    this.curved.push(step)
+  }
+
+  /** Books a curved step that ends now. */
+  settle(step: CurvedStep): void {
+    const { kinetic, fixedX, fixedY, lost, rubbed, error } = step.account(this.clock.now, this.balls)
+    this.curved.splice(this.curved.lastIndexOf(step), 1)
+    this.giveToFixed(fixedX, fixedY)
+    this.kinetic += kinetic
+    this.lost += lost
+    this.rubbed += rubbed
+    this.solverError += error
+  }
+
+  private unsettled(localTime: number): Account {
+    return this.curved.reduce((sum, step) => step.account(localTime, this.balls, sum), NO_ACCOUNT)
+  }
+
   /** Books what an approximate step added to the balls. */
   addError(energy: number, x: number, y: number): void {
     this.catchUp()
@@ -171,9 +204,11 @@ export class Ledger {
     this.sumRates()
     for (const island of islands) this.changeRates(island, 1)
     const { kinetic, momentum } = this.sumBalls(this.time)
-    this.kinetic = kinetic
+    const curved = this.unsettled(this.time)
+    this.kinetic = kinetic - curved.kinetic
     this.peakKinetic = Math.max(this.peakKinetic, kinetic)
-    ;[this.momentumX, this.momentumY] = momentum
+    this.momentumX = momentum[0] + curved.fixedX
+    this.momentumY = momentum[1] + curved.fixedY
   }
 
   rebase(shift: number): void {
@@ -203,7 +238,7 @@ export class Ledger {
     rates.dragPower += rates.dragPowerRate * dt
     rates.wallPower += rates.wallPowerRate * dt
     this.time = this.clock.now
-    this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
+    if (this.curved.length === 0) this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
   }
 
   /** What the contact forces do in the next `dt`. */
@@ -229,7 +264,7 @@ export class Ledger {
   }
 
   /** Writes the balls' kinetic energy and momentum now in a record. Like `totals`, it books nothing. */
-  noteMotion(record: FlatCollision, side: Side): void {
+  noteMotion(record: Pick<FlatCollision, 'setMotion'>, side: Side): void {
     if (this.balls.count <= FEW_BALLS) {
       const { kinetic, momentum } = this.sumBalls(this.clock.now)
       return record.setMotion(side, kinetic, ...momentum)
@@ -239,28 +274,39 @@ export class Ledger {
     const x = this.momentumX + (this.totalMass * gx - this.rates.fixedX) * dt
     const y = this.momentumY + (this.totalMass * gy - this.rates.fixedY) * dt
     const gravityWork = 0.5 * (gx * (this.momentumX + x) + gy * (this.momentumY + y)) * dt
-    record.setMotion(side, Math.max(0, this.kinetic + gravityWork + this.work(dt)), x, y)
+    const { kinetic, fixedX, fixedY } = this.curved.length > 0 ? this.unsettled(this.clock.now) : NO_ACCOUNT
+    record.setMotion(
+      side,
+      Math.max(0, this.kinetic + gravityWork + this.work(dt) + kinetic),
+      x - fixedX,
+      y - fixedY
+    )
   }
 
-  totals(localTime: number): Totals {
+  /** `elastic` is not booked, but summed afresh by whoever wants it. */
+  totals(localTime: number, elastic = 0): Totals {
     const dt = Math.max(0, localTime - this.time)
     const impulse = this.totalMass * (this.clock.origin + localTime) + this.formerMassTime
     const { kinetic, rotational, potential, momentum } = this.sumBalls(localTime)
-    const friction = this.rubbed + this.drag(dt)
+    const curved = this.unsettled(localTime)
+    const friction = this.rubbed + this.drag(dt) + curved.rubbed
     return {
       kinetic,
       rotational,
       potential,
-      elastic: 0,
-      dissipated: this.lost + this.loss(dt) + friction,
+      elastic,
+      dissipated: this.lost + this.loss(dt) + curved.lost + friction,
       friction,
       removed: this.removed,
       released: this.released,
       work: this.wallWork + this.workOfWalls(dt),
       heat: this.heat,
-      solverError: this.solverError + this.falseWork(dt),
+      solverError: this.solverError + this.falseWork(dt) + curved.error,
       momentum,
-      fixedMomentum: [this.fixedX + this.rates.fixedX * dt, this.fixedY + this.rates.fixedY * dt],
+      fixedMomentum: [
+        this.fixedX + this.rates.fixedX * dt + curved.fixedX,
+        this.fixedY + this.rates.fixedY * dt + curved.fixedY
+      ],
       // Adding 0 turns −0 into 0.
       gravityImpulse: [impulse * this.balls.gx + 0, impulse * this.balls.gy + 0],
       solverMomentumError: [this.errorX, this.errorY]

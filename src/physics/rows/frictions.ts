@@ -24,6 +24,11 @@ export class Frictions {
     this.limits.push(limit)
   }
 
+  forEach(visit: (row: number, width: number, limit: number, pressedBy: number) => void): void {
+    const { entries } = this
+    this.limits.forEach((limit, k) => visit(entries[3 * k], entries[3 * k + 1], limit, entries[3 * k + 2]))
+  }
+
   /**
    * Sweeps the first `pushing` rows and all of these, with momentum, until no speed changes by more than the
    * tolerance. `change` is Jᵀλ, and is kept so. Returns the number of passes, which is `most` if it failed.

@@ -1,5 +1,6 @@
 import { NOISE } from '../tolerances'
 import type { Clock } from '../state/clock'
+import { ActiveSet } from './activeSet'
 import { Frictions } from './frictions'
 import { solveByInteriorPoint } from './interiorPoint'
 import { Relaxation } from './relaxation'
@@ -37,7 +38,12 @@ export class RowSolver {
 
   private readonly scratch = new Scratch()
 
-  constructor(private readonly clock: Clock) {}
+  /** For rows among which are links. */
+  readonly exact: ActiveSet
+
+  constructor(private readonly clock: Clock) {
+    this.exact = new ActiveSet(this.rows, this.frictions, clock)
+  }
 
   /** Solves until no speed is out by more than the tolerance, or the work for one solve is used up. */
   solve(tolerance: number): void {
@@ -66,6 +72,18 @@ export class RowSolver {
   solveSlips(tolerance: number): void {
     this.scratch.reset()
     this.sweepWithFriction(0, tolerance, ROUGH_ROUNDS * ROUGH_PASSES)
+    this.addNoEnergy()
+  }
+
+  /** For `pushing` rows, and then rods and `frictions` with fixed limits. Their biases are about `speed`. */
+  solveLinked(pushing: number, speed: number): void {
+    this.exact.solve(pushing, speed)
+    this.change = this.exact.change
+    this.addNoEnergy()
+    this.energy = this.change.reduce((sum, part) => sum + part * part, 0) / 2
+  }
+
+  private addNoEnergy(): void {
     const { rows, change } = this
     let drive = 0
     for (let row = 0; row < rows.count; row++) drive -= rows.impulse[row] * rows.bias[row]

@@ -134,7 +134,8 @@ function neighboursOf({ rows, starts, columns }: PairTerms, pairs: number): numb
   return neighbours
 }
 
-function inWaves(neighbours: number[][]): number[] {
+/** Orders the points of a graph so that neighbours are close. */
+export function inWaves(neighbours: number[][]): number[] {
   const visits = new Uint8Array(neighbours.length)
   const spread = (from: number): number[] => {
     const visit = ++visits[from]

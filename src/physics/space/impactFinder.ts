@@ -1,3 +1,6 @@
+import type { Links } from '../linked/links'
+import { timeToFall } from '../series'
+import { addBend } from './alongCurves'
 import { NOISE, ROUNDING, TOUCH, TOUCH_RADII } from '../tolerances'
 import type { Balls } from '../state/balls'
 import type { Surfaces } from './surfaces'
@@ -28,6 +31,7 @@ export class ImpactFinder {
     private readonly balls: Balls,
     private readonly surfaces: Surfaces,
     private readonly quickHits: QuickHits,
+    private readonly links: Links,
     private readonly track: boolean,
     /** The size of the accelerations that can press balls together. */
     private readonly push: number
@@ -89,8 +93,10 @@ export class ImpactFinder {
    */
   timeOfImpact(s: Separation, now: number, limit: number): number {
     let time = now
+    if (s.gap < -s.tolerance && s.other < 0 && this.surfaces.objects[~s.other].pocket) return now
+    if (this.balls.curveOf(s.ball) || (s.other >= 0 && this.balls.curveOf(s.other)))
+      return this.timeOnCurves(s, now, limit)
     if (s.touching) {
-      if (s.gap < -s.tolerance && s.other < 0 && this.surfaces.objects[~s.other].pocket) return now
       if (s.approaching || s.pressing) return now
       if (s.other < 0 && s.speed < -s.noise) {
         // A graze counts on the curve to part them, but a wall's end gives way to its flat.
@@ -112,9 +118,32 @@ export class ImpactFinder {
     return time
   }
 
-  /** Whether these are two balls of one group, and not a group against its own periodic image. */
+  /**
+   * The same, by series in place of quadratics. A pair that lies together with no force between them makes an
+   * event only once it has sunk a little, since which way it is going is lost in noise.
+   */
+  private timeOnCurves(s: Separation, now: number, limit: number): number {
+    if (s.touching && s.approaching && -s.speed > s.restSpeed) return now
+    const sinking = s.speed > s.restSpeed ? s.rounding : s.tolerance
+    const floor = s.touching ? Math.min(s.gap, 0) - sinking : 0
+    let time = now
+    for (let approach = 0; approach < MAX_APPROACHES; approach++) {
+      if (!(time + timeToClose(s.gap - floor, s.speed, s.acceleration) <= limit)) return Infinity
+      const gap = [s.gap - floor, s.speed, 0]
+      addBend(gap, this.balls, s.ball, this.first, time, s.nx, s.ny)
+      if (s.other >= 0) addBend(gap, this.balls, s.other, this.second, time, -s.nx, -s.ny)
+      time += timeToFall(gap, limit - time)
+      if (time === Infinity) return time
+      this.measure(s, time)
+      if (s.gap - floor <= s.rounding) break
+    }
+    return time
+  }
+
+  /** Whether these are the two ends of a rod; or two balls of one group, and not a group against its own periodic image. */
   joined({ ball, other, shiftX, shiftY }: Separation, now: number): boolean {
     const { balls } = this
+    if (this.links.hasRod(ball, other)) return true
     if (balls.bodies[ball] === undefined || balls.bodies[ball] !== balls.bodies[other]) return false
     const a = balls.read(ball, now, this.first)
     const b = balls.read(other, now, this.second)

@@ -1,8 +1,10 @@
 import { smallCosineMinusOne, smallSine } from '../elementary'
 import { actingGravity, STATE_SIZE, type Scene } from '../scene'
+import { rateAt, valueAt } from '../series'
 import type { Vector } from '../vector'
 import { Body } from './body'
 import type { Clock } from './clock'
+import type { Curve } from './curve'
 import type { Island } from './island'
 import { BallMotion } from './ballMotion'
 
@@ -33,7 +35,7 @@ export const LOAD = 4
 /** Its `LOAD` says what acted on it in its last step: nothing, only surfaces, or another ball. */
 export const [UNLOADED, HELD, PRESSED] = [0, 1, 2]
 
-/** Where every ball is at any time. A ball follows its body if it has one, and otherwise its own parabola. */
+/** Where every ball is at any time. A ball follows its curve or its body if it has one, and otherwise its own parabola. */
 export class Balls {
   readonly count: number
   readonly records: Float64Array
@@ -47,6 +49,8 @@ export class Balls {
   held = 0
   /** Of the balls in clusters, and of groups. */
   readonly bodies: (Body | undefined)[]
+  /** Empty unless there are links or soft contacts. */
+  readonly curves: (Curve | undefined)[]
   /** These two are empty until there is a heap. */
   inHeaps = new Float64Array(0)
   private heaps: (Island | undefined)[] = []
@@ -65,6 +69,9 @@ export class Balls {
     this.g = Math.sqrt(this.gx * this.gx + this.gy * this.gy)
     this.owners = new Uint8Array(count)
     this.bodies = new Array<Body | undefined>(count).fill(undefined)
+    this.curves = new Array<Curve | undefined>(scene.links?.length || scene.stiffness ? count : 0).fill(
+      undefined
+    )
     this.arms = new Float64Array(scene.stick || scene.joined.length > 0 ? 2 * count : 0)
     this.records = new Float64Array(count * RECORD)
     for (let i = 0; i < count; i++) {
@@ -87,6 +94,10 @@ export class Balls {
     return this.held === 0 || this.owners[ball] === FLIGHT
   }
 
+  curveOf(ball: number): Curve | undefined {
+    return this.curves.length > 0 ? this.curves[ball] : undefined
+  }
+
   islandOf(ball: number): Island | undefined {
     return this.owners[ball] === BULK ? this.heaps[ball] : this.bodies[ball]?.island
   }
@@ -106,6 +117,7 @@ export class Balls {
     const at = ball * RECORD
     const body = this.held === 0 ? undefined : this.bodies[ball]
     const dt = time - (body ? body.time : records[at + TIME])
+    if (body && this.curveOf(ball)) return this.readCurve(ball, dt, into)
     const vx = body ? body.vx : records[at + VX]
     const vy = body ? body.vy : records[at + VY]
     const owner = this.held === 0 ? FLIGHT : this.owners[ball]
@@ -129,6 +141,18 @@ export class Balls {
     into.vy = vy + into.ay * dt
     into.swerve = 0
     if (body && body.reach > 0) this.addTurning(ball, body, dt, into)
+    return into
+  }
+
+  /** All of its acceleration is given as swerve. */
+  private readCurve(ball: number, dt: number, into: BallMotion): BallMotion {
+    const { x, y, swerve } = this.curves[ball]!
+    into.x = this.records[ball * RECORD + X] + valueAt(x, dt)
+    into.y = this.records[ball * RECORD + Y] + valueAt(y, dt)
+    into.vx = rateAt(x, dt)
+    into.vy = rateAt(y, dt)
+    into.ax = into.ay = 0
+    into.swerve = swerve
     return into
   }
 

@@ -38,6 +38,12 @@ export class Body {
   /** Counts its steps that were shorter than `CHATTER_STEP`. A longer one halves the count. */
   shortSteps = 0
 
+  /** If it is linked or in soft contact: the greatest speed about it so far, and its last step's length uncut. */
+  pace = 0
+  plannedStep = 0
+  /** Counts those of such steps that gained next to no time. */
+  chatter = 0
+
   /** Its contacts in the cluster that is being resolved. */
   contacts: Contact[] = []
   /** Scratch space for whichever pass over a cluster is running. Each pass leaves `mark` at 0. */

@@ -1,3 +1,4 @@
+import type { CurvedStep } from '../linked/curvedStep'
 import type { Body } from './body'
 import type { Piston } from './piston'
 
@@ -55,9 +56,9 @@ export type Losses = Pick<Forces, 'lossPower' | 'lossPowerRate' | 'dragPower' | 
 
 /**
  * A cluster's forces last for a `step`, or are `steady` for as long as nothing happens. A `heap` takes
- * steps too, until it is asleep and its step has no end.
+ * steps too, until it is asleep and its step has no end. In a `curved` step the forces are not constant.
  */
-export type IslandKind = 'step' | 'steady' | 'heap'
+export type IslandKind = 'step' | 'steady' | 'heap' | 'curved'
 
 /** Balls that press on one another, with the constant forces that hold from `start` until `end`. */
 export class Island {
@@ -69,6 +70,8 @@ export class Island {
   elastic = false
   /** Of a heap: it has too many contacts or impacts to go back to being clusters. */
   busy = true
+  /** Of balls that are linked or in soft contact. At rest, their island is a steady one. */
+  curved: CurvedStep | undefined = undefined
   /** Those whose paths depend on its forces. */
   pistons: readonly Piston[] = []
 

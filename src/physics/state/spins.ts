@@ -1,5 +1,6 @@
 import { cosine } from '../elementary'
 import { ORIENTATION_SIZE, TURNING_SIZE, type Scene } from '../scene'
+import { integralTo, valueAt } from '../series'
 import { BULK, type Balls } from './balls'
 import type { Body } from './body'
 import type { Clock } from './clock'
@@ -52,12 +53,16 @@ export class Spins {
     const spin = this.spinAt(ball, time)
     if (!body) return [this.turning[TURNING_SIZE * ball], this.turning[TURNING_SIZE * ball + 1], spin]
     const dt = time - body.time
+    const curve = this.balls.curveOf(ball)
+    if (curve) return [valueAt(curve.turning[0], dt), valueAt(curve.turning[1], dt), spin]
     return [body.rollX + body.rollRateX * dt, body.rollY + body.rollRateY * dt, spin]
   }
 
   private spinAt(ball: number, time: number): number {
     const { balls } = this
     const body = balls.bodies[ball]
+    const curve = body && balls.curveOf(ball)
+    if (curve) return valueAt(curve.turning[2], time - body.time)
     if (body) return body.spin + body.spinRate * (time - body.time)
     const gained = balls.owners[ball] === BULK ? this.rates[ball] * (time - balls.islandOf(ball)!.start) : 0
     return this.spinOf(ball) + gained
@@ -144,6 +149,9 @@ export class Spins {
 
   private angle(ball: number, time: number): number {
     const dt = this.clock.origin + time - this.times[ball]
-    return this.angles[ball] + this.spinAt(ball, time - dt / 2) * dt
+    const curve = this.balls.curveOf(ball)
+    return (
+      this.angles[ball] + (curve ? integralTo(curve.turning[2], dt) : this.spinAt(ball, time - dt / 2) * dt)
+    )
   }
 }
