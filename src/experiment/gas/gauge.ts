@@ -1,11 +1,10 @@
-import type { Estimate } from '../../physics/measure/average'
 import type { Region } from '../../physics/measure/region'
 import { RegionMeter } from '../../physics/measure/regionMeter'
 import type { Simulation } from '../../physics/simulation'
 import { startRun } from '../code/startRun'
 import { defaultDuration } from '../duration'
 import type { Setup } from '../experiment'
-import { REGION_KEYS, REGION_MEASURES, type RegionQuantity } from '../quantities/region'
+import { REGION_KEYS, REGION_MEASURES, type GasAverage, type RegionQuantity } from '../quantities/region'
 import { Cursor, type Task } from '../recording/cursor'
 import { groupsOf } from '../recording/lines/gasLines'
 import type { RegionRequest } from '../recording/lines/regionLines'
@@ -14,9 +13,6 @@ import { roundDown } from '../roundNumbers'
 import { toScene } from '../toScene'
 import { measuredRegion, regionName, regionsOf } from './regions'
 import { gasScales } from './scales'
-
-/** An average over a run, after its settling time. */
-export interface GasAverage extends RegionQuantity, Estimate {}
 
 /** All that a set-up's regions measure. */
 export function regionQuantities(setup: Setup): RegionQuantity[] {

@@ -8,12 +8,29 @@ import type { Region, Setup, Wall } from '../experiment'
 import type { New } from '../setup/ids'
 import type { Edge } from '../setup/region'
 import { canMove } from '../setup/wall'
+import { traitsOf } from '../traits'
 
 /** Fewer balls than this are studied one by one, unless a region is drawn for them. */
 export const FEWEST_IN_A_GAS = 33
 
-export const isGas = ({ regions, balls, physics, arena }: Setup): boolean =>
-  !physics.track && (regions.length > 0 || (balls.length >= FEWEST_IN_A_GAS && arena.boundary !== 'open'))
+export function isGas(setup: Setup): boolean {
+  const { regions, balls, physics, arena } = setup
+  if (physics.track) return false
+  return (
+    regions.length > 0 || (balls.length >= FEWEST_IN_A_GAS && arena.boundary !== 'open' && !settles(setup))
+  )
+}
+
+/** Balls come to rest on a table, and in a heap unless a wall keeps them going. */
+function settles(setup: Setup): boolean {
+  const { table, gravity, friction, work, heat } = traitsOf(setup)
+  const { restitution, wallRestitution, stick } = setup.physics
+  return (
+    !work &&
+    !heat &&
+    (table || (gravity && (friction || stick || Math.min(restitution, wallRestitution) < 1)))
+  )
+}
 
 const EDGES: Record<Edge, readonly [end: keyof Box, axis: number]> = {
   left: ['min', 0],

@@ -1,5 +1,7 @@
 import { createSimulation } from '../../physics/createSimulation'
 import type { Setup } from '../experiment'
+import { GasGauge, regionRequest } from '../gas/gauge'
+import { isGas } from '../gas/regions'
 import { BALL_LINES, FORCE_LINES } from '../quantities/lines'
 import { Cursor } from '../recording/cursor'
 import { Recording, type Series } from '../recording/recording'
@@ -42,12 +44,16 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
           ...((setup.physics.stiffness || setup.links.length > 0) && FORCE_LINES)
         }),
         links: [...setup.links.keys()].slice(0, MOST_LINKS_APART),
-        angularMomentum
+        angularMomentum,
+        ...(isGas(setup) && { regions: regionRequest(setup) })
       })
     )
     yield* reporting(recording.seek(duration, note))
     seen = { series: recording.series(), collisionCount: recording.log.count }
   }
+  const gauge = isGas(setup) ? new GasGauge(setup) : undefined
+  for (const task = gauge?.advance(duration); task && !task.next().done;)
+    yield gauge!.simulation.time / duration || 0
   const collisions = table.briefs.map((brief) => withNames(setup, brief))
   const swings = swingMeterFor(setup)?.swingsBy(duration)
   return {
@@ -57,6 +63,7 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
     setup,
     collisions,
     ...(swings && { swings }),
+    ...(gauge && { averages: gauge.read() }),
     series: keptSeries(setup, seen.series)
   }
 }

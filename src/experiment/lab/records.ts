@@ -3,6 +3,7 @@ import type { Target } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import type { Analysis, TypedCell } from '../analysis/analysis'
 import type { Setup } from '../experiment'
+import type { GasAverage } from '../quantities/region'
 import type { Swing } from '../quantities/swing'
 import type { Coast } from './coast'
 
@@ -38,6 +39,8 @@ export interface RunRecord {
   readonly collisions: readonly KeptCollision[]
   /** In a small scene in which balls can rise or swing. */
   readonly swings?: readonly Swing[]
+  /** Of a gas, from its settling time on. */
+  readonly averages?: readonly GasAverage[]
   /** None until the run is kept. */
   readonly series: readonly KeptSeries[]
 }

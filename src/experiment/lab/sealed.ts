@@ -21,8 +21,13 @@ export function knownToHold<Data>(sealed: Sealed<Data>, data: Data): Sealed<Data
 }
 
 export function sealRun(record: RunRecord): Sealed<RunRecord> {
-  const { duration, collisionCount, setup, collisions, swings, series } = record
-  return seal(3, { duration, collisionCount }, setup, { collisions, ...(swings && { swings }), series })
+  const { duration, collisionCount, setup, collisions, swings, averages, series } = record
+  return seal(3, { duration, collisionCount }, setup, {
+    collisions,
+    ...(swings && { swings }),
+    ...(averages && { averages }),
+    series
+  })
 }
 
 export const sealShared = (record: RunRecord): Sealed<RunRecord> => knownToHold(sealRun(record), record)

@@ -3,10 +3,12 @@ import { calculated } from '../analysis/calculate'
 import type { Experiment, Setup } from '../experiment'
 import { BALL_MEASURES, COLLISION_MEASURES, readCollision, SHEET_COLUMNS } from '../quantities/collision'
 import { axesOf, fullLabel, numberOf } from '../quantities/quantity'
+import { REGION_KEYS } from '../quantities/region'
 import { SWING_MEASURES } from '../quantities/swing'
 import { differences, withAims } from './differences'
+import { gasColumns, isOfAGas } from './gasColumns'
 import { inLane, lanesOf } from './lanes'
-import { isBetweenBalls, type KeptCollision, type SheetChoices } from './records'
+import { isBetweenBalls, type KeptCollision, type RunRecord, type SheetChoices } from './records'
 import { settingColumns } from './settingColumns'
 import { trialsOf, type Trial } from './trials'
 
@@ -23,6 +25,8 @@ export interface SheetRow {
 
 export interface Sheet extends Table {
   readonly rows: readonly SheetRow[]
+  /** A sheet of a gas's averages alone has no use for one collision. */
+  readonly readsCollisions: boolean
 }
 
 type Read = readonly (KeptCollision | undefined)[]
@@ -33,17 +37,19 @@ const MOST_BALLS = 8
 export const isOnTrack = (trials: readonly { setup: Setup }[]): boolean =>
   trials.every(({ setup }) => setup.physics.track)
 
-export function chosenColumns(choices: SheetChoices, track: boolean): readonly string[] {
-  const momentum = track ? ['totalMomentumBefore', 'totalMomentumAfter'] : []
-  return (
-    choices.columns ?? [
-      'velocityBefore',
-      'velocityAfter',
-      ...momentum,
-      'totalKineticBefore',
-      'totalKineticAfter'
-    ]
-  )
+/** Until the user chooses, a gas has what its regions measure, and any other trial its first collision. */
+export function chosenColumns(choices: SheetChoices, trials: readonly RunRecord[]): readonly string[] {
+  const momentum = isOnTrack(trials) ? ['totalMomentumBefore', 'totalMomentumAfter'] : []
+  const ofCollision = [
+    'velocityBefore',
+    'velocityAfter',
+    ...momentum,
+    'totalKineticBefore',
+    'totalKineticAfter'
+  ]
+  const gases = trials.filter(isOfAGas).length
+  if (choices.columns || gases === 0) return choices.columns ?? ofCollision
+  return gases < trials.length ? [...REGION_KEYS, ...ofCollision] : REGION_KEYS
 }
 
 /** Those that a row can read. */
@@ -86,9 +92,11 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices, ySign =
     ...(hasLanes ? betweenLanes(read, results) : []),
     ...withAims(differences(setups), setups).map((column) => ofRows(column, true))
   ])
-  const chosen = chosenColumns(choices, track)
+  const chosen = chosenColumns(choices, trials)
+  const ofEachRow = rows.map(({ trial }) => trial)
   const columns = withoutTwins([
     ...differed,
+    ...gasColumns(ofEachRow, chosen),
     ...results(SHEET_COLUMNS.filter((key) => chosen.includes(key))),
     ...swingColumns(rows, chosen)
   ])
@@ -96,13 +104,19 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices, ySign =
     withoutTwins([
       ...columns,
       ...results(SHEET_COLUMNS).filter(({ values }) => values.some((value) => value !== undefined)),
+      ...gasColumns(ofEachRow, REGION_KEYS),
       ...swingColumns(rows, Object.keys(SWING_MEASURES)),
       ...settingColumns(setups).map((column) => ofRows(column, false))
     ])
   const typed = rows.flatMap(({ trial, number }, at) =>
     (trial.typed ?? []).filter(({ row }) => row === number).map((cell) => ({ ...cell, row: at + 1 }))
   )
-  return { rows, ...calculated({ rowCount: rows.length, columns, known }, choices.added ?? [], typed, ySign) }
+  const readsCollisions = !trials.every(isOfAGas) || SHEET_COLUMNS.some((key) => chosen.includes(key))
+  return {
+    rows,
+    readsCollisions,
+    ...calculated({ rowCount: rows.length, columns, known }, choices.added ?? [], typed, ySign)
+  }
 }
 
 export const sheetOfRuns = (lab: Pick<Experiment, 'runs' | 'balls' | 'sheet'>, ySign = 1): Sheet =>

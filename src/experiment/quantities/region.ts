@@ -1,4 +1,5 @@
 // What is measured in a region: for plots, the lab sheet, sweeps and the command line.
+import type { Estimate } from '../../physics/measure/average'
 import type { RegionReading } from '../../physics/measure/regionMeter'
 import { KT } from '../shownUnits'
 
@@ -45,6 +46,9 @@ export interface RegionQuantity {
   /** A count can be of one kind of ball. */
   readonly kind?: string
 }
+
+/** An average over a run, after its settling time. */
+export interface GasAverage extends RegionQuantity, Estimate {}
 
 /** `pressure` in the first region, `regions.2.pressure` in another, and `count.light` of a kind. */
 export const regionPath = ({ quantity, region, kind }: RegionQuantity): string =>

@@ -1,6 +1,7 @@
 // The keys of kept runs and sweeps.
 import * as z from 'zod'
 import { MAX_KEPT_ITEMS, MAX_SWEEP_VALUES } from '../limits'
+import { REGION_KEYS } from '../quantities/region'
 import { INSTANT, SHARE } from '../setup/common'
 import { analysisShape, typedSchema } from './analysis'
 import {
@@ -92,6 +93,14 @@ const swingSchema = object({
   period: number.optional().describe('Of its last spell of swinging with no impact, in s.')
 })
 
+const averageSchema = object({
+  quantity: oneOf(REGION_KEYS).describe('What was measured.'),
+  region: whole(1).describe('The region’s place in the set-up’s list. With none drawn, 1.'),
+  kind: label.optional().describe('For a count: of which kind of ball. Without it, of all.'),
+  value: number.describe('In SI. A temperature is kT, in J.'),
+  error: number.optional().describe('Its standard error.')
+})
+
 const recordSchema = object({
   duration: instant.describe('How far it was played, in s.'),
   collisionCount: whole(0).describe('How many collisions it had.'),
@@ -104,6 +113,11 @@ const recordSchema = object({
     .max(100)
     .optional()
     .describe('In a small scene in which balls can rise or swing.'),
+  averages: z
+    .array(averageSchema, { error: 'a list of at most 1,000 averages' })
+    .max(1000)
+    .optional()
+    .describe('Of a gas, from its settling time on.'),
   series: list(seriesSchema, MAX_KEPT_ITEMS, 'series')
     .default([])
     .describe('Its lines against time, once it is kept.')

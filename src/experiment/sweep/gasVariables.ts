@@ -1,11 +1,10 @@
 // A filled gas, as a sweep varies it. The file holds only its balls, so what it was filled with is read from those.
 import { areaOf, outlineOf } from '../../physics/measure/region'
 import { scale, type Vector } from '../../physics/vector'
-import { EMPTY_EXPERIMENT } from '../defaults'
 import { boxOf } from '../edits/bounds'
 import { deleteObjects, NOTHING, updateMany } from '../edits/objects'
-import { setupOf, type Ball, type Experiment, type Setup } from '../experiment'
-import { FEWEST_IN_A_GAS, measuredRegion, regionsOf } from '../gas/regions'
+import type { Ball, Experiment, Setup } from '../experiment'
+import { FEWEST_IN_A_GAS, isGas, measuredRegion, regionsOf } from '../gas/regions'
 import { kineticEnergy } from '../gas/scales'
 import { fill, withFilled } from '../generators/fill'
 import { FillError } from '../generators/request'
@@ -22,10 +21,12 @@ interface Gas {
   readonly indices: readonly number[]
 }
 
-function gasesOf({ balls, physics }: Setup): Gas[] {
+function gasesOf(setup: Setup): Gas[] {
+  if (!isGas(setup)) return []
+  const { balls } = setup
   const kinds = new Map<string | undefined, number[]>()
   balls.forEach(({ kind }, index) => (kinds.get(kind) ?? kinds.set(kind, []).get(kind)!).push(index))
-  const all = physics.track ? [] : [...kinds].map(([kind, indices]) => ({ kind, indices }))
+  const all = [...kinds].map(([kind, indices]) => ({ kind, indices }))
   return all.filter(({ indices }) => indices.length >= FEWEST_IN_A_GAS)
 }
 
@@ -149,17 +150,17 @@ export const gasVariables = (setup: Setup): Variable[] =>
     return value ? { id, label: fullLabel(label, kind), unit, value: Number(value.toPrecision(12)) } : []
   })
 
-export function withGasVariable(setup: Setup, id: string, value: number, refuse: Refuse): Setup {
+export function withGasVariable(setup: Experiment, id: string, value: number, refuse: Refuse): Experiment {
   const choices = choicesIn(setup)
   if (choices.length === 0)
-    refuse(`a gas has at least ${FEWEST_IN_A_GAS} balls of one kind, in two dimensions.`)
+    refuse(`a gas has at least ${FEWEST_IN_A_GAS} balls of one kind, which move about a 2D arena.`)
   const { gases, varied } =
     choices.find((choice) => choice.id === id) ??
     refuse(`it must be one of ${choices.map((choice) => choice.id).join(', ')}.`)
   if (!(value > 0)) refuse('it must be above 0.')
   const now = varied.of(setup, gases) || refuse('the gas has none to begin with.')
   try {
-    return setupOf(varied.times({ ...EMPTY_EXPERIMENT, ...setup }, gases, value / now))
+    return varied.times(setup, gases, value / now)
   } catch (error) {
     if (error instanceof FillError) refuse(`at ${value}, ${error.message}`)
     throw error

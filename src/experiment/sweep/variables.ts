@@ -7,12 +7,14 @@ import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { withLinkSetting } from '../lab/linkSettings'
 import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
+import { wallSettings } from '../lab/wallSettings'
 import { ballIn } from '../names'
 import { withOverrides, type Override } from '../override'
 import { fullLabel } from '../quantities/quantity'
 import type { AnyFields, Field } from '../setup/field'
 import { KINDS } from '../setup/kinds'
 import { SECTIONS } from '../setup/settings'
+import { gasVariables, isOfGas, withGasVariable } from './gasVariables'
 
 /** Something that a sweep can vary, with its value in the set-up if it has one. */
 export interface Variable {
@@ -37,7 +39,8 @@ export function variablesOf(setup: Setup, balls: readonly Ball[]): Variable[] {
   const ofScene = sceneSettings(setup).filter(({ id }) => id !== 'physics.gravity.x')
   // The first is the one suggested. Among balls that stick, nothing of the scene's bears on the loss.
   const all = setup.physics.stick ? [...ofBalls, ...ofScene] : [...ofScene, ...ofBalls]
-  return all.filter(({ isOffered }) => isOffered).map(asVariable)
+  const offered = (settings: Setting[]) => settings.filter(({ isOffered }) => isOffered).map(asVariable)
+  return [...offered(wallSettings(setup)), ...gasVariables(setup), ...offered(all)]
 }
 
 const DESCRIBED: Partial<Record<string, { fields: AnyFields }>> = { ...SECTIONS, ...KINDS }
@@ -45,14 +48,17 @@ const DESCRIBED: Partial<Record<string, { fields: AnyFields }>> = { ...SECTIONS,
 /** The field that a path such as `pegs.*.position.x` leads to. */
 function fieldAt(path: string): Field | undefined {
   const keys = path.replace(/\.[xy]$/, '').split('.')
-  return DESCRIBED[keys[0]]?.fields?.[keys.at(-1)!]
+  const fields = DESCRIBED[keys[0]]?.fields
+  return (fields?.[keys.at(-2)!]?.parts ?? fields)?.[keys.at(-1)!]
 }
 
 export function describeVariable(setup: Setup, id: string): Variable {
+  const ofGas = isOfGas(id) && gasVariables(setup).find((variable) => variable.id === id)
+  if (ofGas) return ofGas
   const { ball, rest } = ballIn(setup, id) ?? {}
   const settings = ball
     ? [...ballSettings(setup, ball.name, ball), ...aimSettings(setup, ball)]
-    : sceneSettings(setup)
+    : [...sceneSettings(setup), ...wallSettings(setup)]
   const known = settings.find((setting) => setting.id === (ball ? `balls.${ball.name}.${rest}` : id))
   if (known) return { ...asVariable(known), id }
   return { id, label: id, unit: fieldAt(id)?.unit ?? '', value: undefined }
@@ -61,16 +67,22 @@ export function describeVariable(setup: Setup, id: string): Variable {
 /** The set-up with one quantity changed. Throws an `ExperimentError` if that is no sound set-up. */
 export function withVariable(setup: Setup, id: string, value: number): Setup {
   const experiment = { ...EMPTY_EXPERIMENT, ...setup }
-  const moved = withLinkSetting(experiment, id, value)
+  const moved = isOfGas(id)
+    ? withGasVariable(experiment, id, value, refuser(id))
+    : withLinkSetting(experiment, id, value)
   const fault = moved && findFault(moved, experiment)
   if (fault) throw fault
   return setupOf(moved ?? withOverrides(experiment, [overrideFor(setup, id, value)]))
 }
 
-function overrideFor(setup: Setup, id: string, value: number): Override {
-  const refuse = (reason: string): never => {
+const refuser =
+  (id: string) =>
+  (reason: string): never => {
     throw new ExperimentError('conflict', `${quote(id)} cannot be varied: ${reason}`)
   }
+
+function overrideFor(setup: Setup, id: string, value: number): Override {
+  const refuse = refuser(id)
   const idle = fieldAt(id)?.idle?.(setup)
   if (idle) refuse(idle)
   if (id.startsWith('stop.')) refuse('every run of a sweep has the same end.')
@@ -105,6 +117,7 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   if (id === 'physics.gravity.y') return [0, value || -10]
   if (id === 'stepped.timeStep') return [round(value / 10), round(2 * value)]
   if (rest === 'angle') return [5, 85]
+  if (isOfGas(id)) return [round(value / 2), round((id.endsWith('radius') ? 1 : 2) * value)]
   if (rest === 'direction') return around(10)
   if (rest === 'normalAngle') return [0, 80]
   if (ball && rest === 'offset') return [0, round(0.95 * (ball.radius + aimOf(setup, ball)!.target.radius))]

@@ -19,6 +19,9 @@ export function sheetGraph(sheet: Table, choices: SheetChoices, units: Units): P
 export function sweepAxes(table: Table, analysis: Analysis): [x: Column, ...ys: Column[]] {
   if (analysis.graph || analysis.added) return graphAxes(table, analysis)
   const [varied, ...results] = table.columns
+  // What is done to a piston is done to see these two change together.
+  const [area, pressure] = ['area', 'pressure'].map((key) => results.find(({ id }) => id === key))
+  if (area && pressure && /^walls\.[^.]+\.force$/.test(varied.id)) return [area, pressure]
   return [varied, ...results.filter(({ unit }) => unit === results[0].unit)]
 }
 

@@ -1,4 +1,6 @@
 import type { Setup } from '../../experiment/experiment'
+import { GasGauge } from '../../experiment/gas/gauge'
+import { isGas } from '../../experiment/gas/regions'
 import { FirstCollisions, MOST_LISTED } from '../../experiment/lab/firstCollisions'
 import { recordRun, type Played } from '../../experiment/lab/recordRun'
 import { sealRun, sealSweep } from '../../experiment/lab/sealed'
@@ -11,22 +13,34 @@ import type { Collision } from '../../physics/collision'
 import { serve } from '../workers/serve'
 import { startRun, whenRunnable } from '../../experiment/code/startRun'
 
-let trial: { readonly cursor: Cursor; readonly table: FirstCollisions; readonly meter?: SwingMeter }
+let trial: {
+  readonly cursor: Cursor
+  readonly table: FirstCollisions
+  readonly meter?: SwingMeter
+  readonly gauge?: GasGauge
+}
 let plan: Plan
 
-/** Runs a trial on to a time, from its start if a set-up is given. Gives its first collisions, and its swings. */
+/** Runs a trial on to a time, from its start if a set-up is given. Gives its first collisions, its swings and its averages. */
 function tabulate(setup: Setup | undefined, until: number) {
   if (setup) {
     const table = new FirstCollisions(setup.balls.length, MOST_LISTED.trial)
-    trial = { cursor: Cursor.on(startRun(toScene(setup))), table, meter: swingMeterFor(setup) }
+    const gauge = isGas(setup) ? new GasGauge(setup) : undefined
+    trial = { gauge, cursor: Cursor.on(startRun(toScene(setup))), table, meter: swingMeterFor(setup) }
   }
-  const { cursor, table, meter } = trial
+  const { cursor, table, meter, gauge } = trial
   function note(collision: Collision): boolean {
     table.add(collision)
     return table.isFull
   }
   if (!table.isFull) finish(cursor.advance(until, note))
-  return { briefs: table.briefs, isFull: table.isFull, swings: meter?.swingsBy(until) }
+  if (gauge) finish(gauge.advance(until))
+  return {
+    averages: gauge?.read(),
+    briefs: table.briefs,
+    isFull: table.isFull,
+    swings: meter?.swingsBy(until)
+  }
 }
 
 function record(played: Played, onProgress?: (share: number) => void) {

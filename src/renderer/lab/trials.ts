@@ -110,13 +110,14 @@ export class Trials {
     const collisions = table.briefs.map((brief) => withNames(setup, brief))
     // The window's count can be a frame behind its clock.
     const collisionCount = Math.max(run.collisionCount, collisions.at(-1)?.number ?? 0)
-    const { swings } = table
+    const { swings, averages } = table
     const record = sealShared({
       setup,
       duration: run.end,
       collisionCount,
       collisions,
       ...(swings && { swings }),
+      ...(averages && { averages }),
       series: []
     })
     this.amend(trial, (runs) => withProgress(runs, record))

@@ -82,8 +82,7 @@ function firstPlots(experiment: Experiment): PlotName[] {
   const isAboutForce = experiment.physics.stiffness && experiment.balls.length <= MOST_PLOTTED_UNASKED
   if (experiment.regions.length === 0 || !isGas(experiment))
     return ['energy', isAboutForce ? 'force' : 'momentum']
-  const { work, heat } = traitsOf(experiment)
-  return [!work && !heat && groupsOf(experiment).length > 1 ? 'count' : 'pressure', 'temperature']
+  return [!traitsOf(experiment).work && groupsOf(experiment).length > 1 ? 'count' : 'pressure', 'temperature']
 }
 
 /** Which plots are on show, and with which lines. */

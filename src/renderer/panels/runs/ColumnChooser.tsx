@@ -1,11 +1,12 @@
 import { Columns3 } from 'lucide-react'
 import { useState } from 'react'
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
-import type { Setup } from '../../../experiment/experiment'
-import { axesOf } from '../../../experiment/quantities/quantity'
+import { isOfAGas } from '../../../experiment/lab/gasColumns'
+import { axesOf, type Quantity } from '../../../experiment/quantities/quantity'
 import { BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/quantities/collision'
+import { REGION_MEASURES } from '../../../experiment/quantities/region'
 import { SWING_MEASURES } from '../../../experiment/quantities/swing'
-import type { SheetChoices } from '../../../experiment/lab/records'
+import type { RunRecord, SheetChoices } from '../../../experiment/lab/records'
 import { chosenColumns, isOnTrack } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
@@ -14,14 +15,18 @@ import { isFound, SearchField } from '../../ui/SearchSelect'
 import { useWorkspace } from '../../ui/useWorkspace'
 import './ColumnChooser.css'
 
-const GROUPS = [
+type Group = readonly [heading: string, Record<string, Omit<Quantity<never>, 'of'>>]
+
+const GAS: Group = ['The gas, on average', REGION_MEASURES]
+
+const GROUPS: Group[] = [
   ['Each ball', { ...BALL_MEASURES, ...SWING_MEASURES }],
   ['The collision', COLLISION_MEASURES]
-] as const
+]
 
 interface Props {
   choices: SheetChoices
-  trials: readonly { setup: Setup }[]
+  trials: readonly RunRecord[]
   isDisabled: boolean
 }
 
@@ -29,7 +34,7 @@ export function ColumnChooser({ choices, trials, isDisabled }: Props) {
   const track = isOnTrack(trials)
   const workspace = useWorkspace()
   const [search, setSearch] = useState('')
-  const chosen = chosenColumns(choices, track)
+  const chosen = chosenColumns(choices, trials)
   function choose(key: string, on: boolean) {
     const columns = on ? [...chosen, key] : chosen.filter((other) => other !== key)
     chooseForSheet(workspace, 'choose columns', { columns })
@@ -40,7 +45,7 @@ export function ColumnChooser({ choices, trials, isDisabled }: Props) {
       <Popover className="menu-popover" placement="top" offset={4}>
         <Dialog className="column-chooser" aria-label="Columns">
           <SearchField value={search} onChange={setSearch} />
-          {GROUPS.map(([heading, measures]) => (
+          {[...(trials.some(isOfAGas) ? [GAS] : []), ...GROUPS].map(([heading, measures]) => (
             <fieldset key={heading}>
               <legend>{heading}</legend>
               {Object.entries(measures)

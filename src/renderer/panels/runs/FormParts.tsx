@@ -45,15 +45,14 @@ interface Start {
   /** That of its progress bar. */
   name: string
   job: LabJob
-  atEnd: boolean
+  hint: string
   run(): Promise<void>
 }
 
-export function StartButton({ label, name, job, atEnd, run }: Start) {
+export function StartButton({ label, name, job, hint, run }: Start) {
   const workspace = useWorkspace()
   const { share } = useStore(job)
   const start = () => void runCommand(workspace, { id: name, label, run })
-  const hint = atEnd ? 'Read at the end of each run' : 'Read at the first collision between balls'
   return (
     <div className="sweep-start">
       {share === undefined ? <p>{hint}</p> : <progress aria-label={name} value={share} />}

@@ -1,6 +1,8 @@
 import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
 import { graphAxes } from '../../../experiment/analysis/graphAxes'
+import { settlingTime } from '../../../experiment/gas/gauge'
+import { isOfAGas } from '../../../experiment/lab/gasColumns'
 import { getsRowByPlaying } from '../../../experiment/lab/runs'
 import { sheetOfRuns } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
@@ -9,7 +11,7 @@ import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { useRoom } from '../../ui/useRoom'
-import { useExperiment, useReference, useRunExperiment, useUnits, useWorkspace } from '../../ui/useWorkspace'
+import { useDigits, useExperiment, useReference, useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { ColumnChooser } from './ColumnChooser'
 import { AddColumnButton } from './ColumnDialog'
 import { SheetTable } from './SheetTable'
@@ -27,7 +29,8 @@ export function LabSheet() {
   const choices = useExperiment((experiment) => experiment.sheet)
   const isAutomatic = useExperiment(getsRowByPlaying)
   const reference = useReference()
-  const units = useUnits()
+  const digits = useDigits()
+  const { units } = digits
   const sheet = useMemo(
     () => sheetOfRuns({ runs, balls, sheet: choices }, units.ySign),
     [runs, balls, choices, units]
@@ -35,7 +38,10 @@ export function LabSheet() {
   useRoom(BARE_SHEET + ROW * sheet.rowCount)
   const axes = choices.graph && graphAxes(sheet, choices)
   const isEmpty = runs.length === 0
-  const status = [!isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
+  const gas = sheet.rows.findLast(({ trial }) => isOfAGas(trial))?.trial
+  const settled =
+    gas && `Averaged from ${digits.givenQuantity(settlingTime(gas.setup), 's')} to where each run was paused`
+  const status = [settled, !isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
   // With no columns named, the graph follows the sheet as it fills.
   const switchGraph = () =>
     chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : ['', ''] })

@@ -16,7 +16,7 @@ interface Props {
 
 export function SheetTable({ runs, sheet, graphed }: Props) {
   const { rows } = sheet
-  const simple = useSimpleView()
+  const hasChooser = !useSimpleView() && sheet.readsCollisions
   const scroller = useRef<HTMLDivElement>(null)
   const known = useRef(0)
   const longest = Math.max(...runs.map(({ name }) => name.length))
@@ -47,7 +47,7 @@ export function SheetTable({ runs, sheet, graphed }: Props) {
   const trail = {
     head: (
       <>
-        {!simple && (
+        {hasChooser && (
           <th rowSpan={2} className="run-collision" data-first>
             Collision
           </th>
@@ -59,7 +59,7 @@ export function SheetTable({ runs, sheet, graphed }: Props) {
     ),
     cell: (row: number) => (
       <>
-        {!simple && (
+        {hasChooser && (
           <td className="run-collision" data-first>
             <CollisionChooser row={rows[row]} />
           </td>

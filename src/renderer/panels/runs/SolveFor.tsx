@@ -43,7 +43,7 @@ export function SolveFor() {
           label="Solve"
           name="Solving"
           job={solving}
-          atEnd={result.atEnd}
+          hint={quantities.hint}
           run={() => solving.solve({ ...request, results: [result.id] })}
         />
       </Form>

@@ -38,7 +38,7 @@ export function SweepForm() {
         label="Run sweep"
         name="Sweep"
         job={sweeping}
-        atEnd={chosen[0].atEnd}
+        hint={quantities.hint}
         run={() => sweeping.sweep(request)}
       />
     </Form>

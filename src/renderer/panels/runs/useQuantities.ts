@@ -1,8 +1,10 @@
 import { useMemo } from 'react'
+import { settlingTime, sweptLength } from '../../../experiment/gas/gauge'
+import { isGas } from '../../../experiment/gas/regions'
 import { usualEnd, type SweepRequest } from '../../../experiment/sweep/plan'
 import { resultsOf } from '../../../experiment/sweep/results'
 import { suggestRange, variablesOf } from '../../../experiment/sweep/variables'
-import { useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { useDigits, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 
 /** Among more balls than this, the forms offer those that are selected, or else the first few. */
 const MOST_BALLS = 6
@@ -14,6 +16,7 @@ export const optionsOf = (choices: readonly { id: string; label: string }[]) =>
 export function useQuantities() {
   const { selection, sweeping } = useWorkspace()
   const experiment = useRunExperiment()
+  const digits = useDigits()
   const selected = useStore(selection, ({ balls }) => balls)
   const form = useStore(sweeping.view, (state) => state.form)
   const { variables, results, end } = useMemo(() => {
@@ -34,7 +37,8 @@ export function useQuantities() {
   const among = (ids: readonly string[]) =>
     ids.flatMap((id) => results.find((result) => result.id === id) ?? [])
   const asked = among([...new Set(form.results)])
-  const chosen = asked.length > 0 ? asked : among([usual])
+  const chosen =
+    asked.length > 0 ? asked : among(isGas(experiment) ? ['pressure', 'area', 'temperature'] : [usual])
   // A range that was typed for another quantity means nothing for this one.
   const typed = form.vary === variable.id ? form : {}
   const [start, finish] = suggestRange(experiment, variable)
@@ -48,7 +52,12 @@ export function useQuantities() {
   }
   const choose = (change: Partial<SweepRequest>) =>
     sweeping.view.set({ form: { ...sweeping.view.state.form, ...change } })
-  return { variables, variable, results, chosen, end, request, choose }
+  const settle = settlingTime(experiment, sweptLength(experiment, request.until ?? end))
+  const [{ atEnd, average }] = chosen
+  const hint = average
+    ? `Averaged from ${digits.givenQuantity(settle, 's')} on`
+    : `Read at the ${atEnd ? 'end of each run' : 'first collision between balls'}`
+  return { variables, variable, results, chosen, end, hint, request, choose }
 }
 
 export type Quantities = NonNullable<ReturnType<typeof useQuantities>>
