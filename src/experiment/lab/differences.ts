@@ -4,6 +4,7 @@ import { keysWhere } from '../setup/field'
 import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
 import { capitalised } from '../wording'
 import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } from './settings'
+import { bareWalls, wallSettings } from './wallSettings'
 import { runsCode } from '../code/runsCode'
 import { LINK_SETTINGS, MOST_LINKS_APART } from './linkSettings'
 
@@ -36,6 +37,7 @@ export function differences(setups: readonly Setup[]): Difference[] {
     ...across(setups.map(sceneSettings)).filter(
       ({ id, values }) => !id.startsWith('stepped.') || new Set([...values, undefined]).size > 2
     ),
+    ...across(setups.map(wallSettings)),
     codeVersions(setups),
     ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? []),
     ...LIST_KEYS.filter((list) => list !== 'balls' || !ofBalls).map((list) => layouts(list, setups))
@@ -99,11 +101,14 @@ const asTyped = (difference: Difference): Difference => ({
 
 const varies = ({ values }: Difference) => values.some((value) => value !== values[0])
 
-const across = (rows: Setting[][]): Difference[] =>
-  rows[0].map(({ value, isOffered, ...setting }, i) => ({
+/** A setting that only some of the set-ups have has no value in the others. */
+function across(rows: Setting[][]): Difference[] {
+  const byId = rows.map((row) => new Map(row.map((setting) => [setting.id, setting])))
+  return [...new Map(byId.flatMap((row) => [...row])).values()].map(({ value, isOffered, ...setting }) => ({
     ...setting,
-    values: rows.map((row) => row[i].value)
+    values: byId.map((row) => row.get(setting.id)?.value)
   }))
+}
 
 const alike = (a: Ball, b: Ball | undefined) => a.name === b?.name && areAlike('balls', a, b)
 

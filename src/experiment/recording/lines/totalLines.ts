@@ -1,6 +1,6 @@
 import type { Collision } from '../../../physics/collision'
 import { AFTER, BEFORE, type FlatCollision } from '../../../physics/ledger/flatCollision'
-import { moves, STATE_SIZE, type Scene } from '../../../physics/scene'
+import { STATE_SIZE, type Scene } from '../../../physics/scene'
 import type { Simulation, Totals } from '../../../physics/simulation'
 import { magnitude, type Vector } from '../../../physics/vector'
 import { EXTRA_LINES, TOTAL_LINES } from '../../quantities/lines'
@@ -86,26 +86,19 @@ export class TotalLines implements Observer {
     before,
     after,
     balls,
-    contacts,
     dissipated,
-    released,
-    friction = 0
+    friction = 0,
+    work = 0,
+    heat = 0
   }: Collision): void {
     const { jumps } = this
-    // What is neither lost nor a burst's has come from a wall.
-    const given = after.kinetic - before.kinetic + dissipated - released
-    const met = contacts.map(({ other }) =>
-      other.kind === 'side' ? this.scene.arena : other.kind === 'wall' && this.scene.walls[other.index]
-    )
-    const isWork = met.some((surface) => surface && 'from' in surface && moves(surface))
-    const isHeat = !isWork && met.some((surface) => surface && surface.temperature)
     this.jumps = {
       kinetic: (jumps?.kinetic ?? 0) + after.kinetic - before.kinetic,
       rotational: (jumps?.rotational ?? 0) + gainInTurning(this.scene.balls, balls),
       dissipated: (jumps?.dissipated ?? 0) + dissipated,
       friction: (jumps?.friction ?? 0) + friction,
-      work: (jumps?.work ?? 0) + (isWork ? given : 0),
-      heat: (jumps?.heat ?? 0) + (isHeat ? given : 0)
+      work: (jumps?.work ?? 0) + work,
+      heat: (jumps?.heat ?? 0) + heat
     }
   }
 

@@ -18,7 +18,7 @@ export function SweepForm() {
   const quantities = useQuantities()
   useRoom(quantities && quantities.chosen.length > 1 ? BARE_FORM + ROW * quantities.chosen.length : 0)
   if (!quantities) return <p className="sweep-form">Add a ball first.</p>
-  const { request, chosen, choose } = quantities
+  const { request, choose } = quantities
   return (
     <Form className="sweep-form" role="group" aria-label="New sweep">
       <RangeFields label="Vary" {...quantities} />
