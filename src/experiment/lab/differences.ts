@@ -66,7 +66,7 @@ function layouts(list: ListKey, setups: readonly Setup[]): Difference {
   const blanks = Object.fromEntries(apart.map((key) => [key, 0]))
   const seen: (readonly object[])[] = []
   const values = setups.map((setup) => {
-    const items = setup[list].map((item, i) =>
+    const items = (list === 'walls' ? bareWalls(setup.walls) : setup[list]).map((item, i) =>
       i < mostApart && apart.length > 0 ? { ...item, ...blanks } : item
     )
     const known = seen.findIndex((other) => listsAreAlike(list, items, other))
