@@ -78,15 +78,19 @@ const REFUSED = {
 
 const REPORT = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))'
 
-/** What each file costs `carom run` in a fresh process, in CPU seconds and in MB at the peak. */
-function costsOf(files: Record<string, () => string>, expectedStatus: number) {
+/** What each file costs `carom` in a fresh process, in CPU seconds and in MB at the peak. */
+export function costsOf(
+  files: Record<string, () => string>,
+  expectedStatus: number,
+  given = (path: string) => ['run', path, '--until', '0']
+) {
   const folder = mkdtempSync(join(tmpdir(), 'carom-files-'))
   try {
     return Object.entries(files).map(([name, make]) => {
       const path = join(folder, name)
       writeFileSync(path, make())
       const node = ['--import', `data:text/javascript,${REPORT}`]
-      const command = [...node, 'out/cli/carom.js', 'run', path, '--until', '0']
+      const command = [...node, 'out/cli/carom.js', ...given(path)]
       const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', timeout: 120_000 })
       rmSync(path)
       if (status !== expectedStatus) throw new Error(`${name} ended with status ${status}.\n${stderr}`)

@@ -6,6 +6,7 @@ import { meetsTarget, tableLine } from './figure'
 import { measureFiles } from './files'
 import { gasGroups } from './gases'
 import { heapGroups } from './heaps'
+import { measureMeasurements } from './measurements'
 import { buildOf, FIRST_RELEASE } from './otherBuild'
 import { measureRecovery } from './recovery'
 import { measureWindow } from './window'
@@ -17,6 +18,7 @@ const groups = {
   answers: measureAnswers,
   dragging: measureDragging,
   files: measureFiles,
+  measurements: measureMeasurements,
   recovery: measureRecovery
 }
 

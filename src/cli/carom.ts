@@ -6,6 +6,8 @@ import { PATTERNS } from '../experiment/generators/request'
 import { MAX_MAGNITUDE } from '../experiment/limits'
 import { assignFile } from './assignment/assignFile'
 import { markFolder } from './assignment/markFolder'
+import { fitFile } from './fit/fitFile'
+import { masses, ordinal, ordinals, stretch } from './fit/values'
 import { newFile } from './newFile'
 import { openWindow } from './openWindow'
 import { pageFile } from './pageFile'
@@ -85,6 +87,22 @@ program
   .option('--out <out.csv>', 'write it to a file')
   .option(...commaOption)
   .action(sweepFile)
+
+program
+  .command('fit')
+  .description(
+    'find the collision in measured positions, and give its velocities and restitution with their errors'
+  )
+  .argument('<data>', 'positions against time, from Tracker, Vernier or PASCO, or as a plain table')
+  .option('--unit <length>', 'such as cm, for a file that gives none')
+  .option('--run <n>', 'which run, of a file that has several', ordinal)
+  .option('--reverse <n>', 'turn round the axis of this body; may be repeated', ordinals)
+  .option('--mass <kg,kg>', 'one for each body, to add momentum and energy', masses)
+  .option('--before <from,to>', 'the times to fit before the collision (default: found)', stretch)
+  .option('--after <from,to>', 'and after it', stretch)
+  .option('--json', 'give the result as JSON')
+  .option('--out <new.carom>', 'write the fitted set-up and the points, to a file that does not exist yet')
+  .action(fitFile)
 
 program
   .command('new')

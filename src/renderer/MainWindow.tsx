@@ -5,6 +5,7 @@ import { SceneCanvas } from './canvas/SceneCanvas'
 import { ExportDialog } from './export/ExportDialog'
 import { CanvasOverlay } from './panels/overlay/CanvasOverlay'
 import { DockPanel } from './panels/DockPanel'
+import { MeasurementsDialog } from './panels/measured/MeasurementsDialog'
 import { TransportBar } from './panels/transport/TransportBar'
 import { ShortcutSheet } from './panels/ShortcutSheet'
 import { BOTTOM_TABS } from './panels/tabs'
@@ -58,6 +59,7 @@ export function MainWindow() {
       </Group>
       <ShortcutSheet />
       <ExportDialog />
+      <MeasurementsDialog />
       <AssignmentDialog />
       <Announcer />
     </div>

@@ -4,6 +4,7 @@ import { FRICTION } from './friction'
 import { GAMES } from './games'
 import { GASES } from './gases'
 import { HOURGLASS } from './hourglass'
+import { MEASURED_LAB } from './measuredLab'
 import { POOL } from './pool'
 import { STICKING } from './sticking'
 import { TWO_BALLS } from './twoBalls'
@@ -12,6 +13,7 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
   [
     { heading: 'One collision', examples: TWO_BALLS },
     { heading: 'Sticking and bursting', examples: STICKING },
+    { heading: 'Measurements', examples: [MEASURED_LAB] },
     { heading: 'Classics', examples: CLASSICS },
     { heading: 'Friction and spin', examples: FRICTION },
     { heading: 'Pool', examples: POOL },

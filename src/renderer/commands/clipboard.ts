@@ -3,8 +3,9 @@ import { doJob, type JobInput } from '../../experiment/edits/jobs'
 import { addedSince, countOf, deleteObjects, everything } from '../../experiment/edits/objects'
 import { excerpt } from '../../experiment/edits/paste'
 import type { Experiment } from '../../experiment/experiment'
-import type { Imported } from '../../experiment/import/imported'
+import { isMotion, type Decoded } from '../../experiment/import/imported'
 import { clipboardToExperiment, experimentToBytes } from '../files/convert'
+import { fitPasted } from '../files/measurements'
 import { isSmall } from '../state/editing/edits'
 import type { Workspace } from '../workspace/workspace'
 import type { Command } from './command'
@@ -42,11 +43,11 @@ async function addCopy<Job extends 'paste' | 'duplicate'>(
   else selection.replace(addedSince(before, document.experiment))
 }
 
-async function readPasted({ app, notices, document }: Workspace): Promise<Imported | undefined> {
+async function readPasted({ app, notices, document }: Workspace): Promise<Decoded | undefined> {
   await app.copying
   const text = await app.host.readClipboard()
   if (!/[{\n]/.test(text))
-    return void notices.say('Copy some balls, walls or pegs first, or a table of balls.')
+    return void notices.say('Copy some balls, walls or pegs first, or a table of balls or of measurements.')
   const host = document.experiment
   return clipboardToExperiment(text, { density: host.physics.density, line: trackLine(host) }, uncancelled())
 }
@@ -76,10 +77,10 @@ export const pasteCommand: Command = {
   label: 'Paste',
   keys: ['CmdOrCtrl+V'],
   run: (workspace) =>
-    workspace.turns.hold(
-      readPasted(workspace),
-      (imported) => imported && addCopy(workspace, 'paste', imported.experiment, imported)
-    )
+    workspace.turns.hold(readPasted(workspace), (pasted) => {
+      if (pasted && isMotion(pasted)) return fitPasted(workspace, pasted)
+      return pasted && addCopy(workspace, 'paste', pasted.experiment, pasted)
+    })
 }
 
 export const duplicateCommand: Command = {

@@ -34,7 +34,7 @@ export const fileCommands: CommandGroup = {
         run: ({ app }) => chooseAndOpen(app, 'experiment')
       },
       examplesCommand,
-      { id: 'import', label: 'Import balls…', run: ({ app }) => chooseAndOpen(app, 'import') }
+      { id: 'import', label: 'Import balls or measurements…', run: ({ app }) => chooseAndOpen(app, 'import') }
     ],
     [
       {

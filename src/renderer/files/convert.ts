@@ -1,7 +1,7 @@
 import { transfer, type Remote } from 'comlink'
 import type { Experiment } from '../../experiment/experiment'
 import type { Surroundings } from '../../experiment/import/ballTable'
-import type { Imported } from '../../experiment/import/imported'
+import { isMotion, type Decoded } from '../../experiment/import/imported'
 import type { OfferedFile } from '../../host/host'
 import { fetchBalls, sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
@@ -15,10 +15,12 @@ export const clipboardToExperiment = (text: string, surroundings: Surroundings, 
 
 function readInWorker(
   signal: AbortSignal,
-  read: (worker: Remote<FileWorker>) => Promise<Imported>
-): Promise<Imported> {
+  read: (worker: Remote<FileWorker>) => Promise<Decoded>
+): Promise<Decoded> {
   return inFileWorker(signal, async (worker) => {
-    const { experiment, remarks } = await read(worker)
+    const decoded = await read(worker)
+    if (isMotion(decoded)) return decoded
+    const { experiment, remarks } = decoded
     return { experiment: { ...experiment, balls: await fetchBalls(worker) }, remarks }
   })
 }

@@ -2,8 +2,8 @@ import { transfer } from 'comlink'
 import { findFault } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import type { Surroundings } from '../../experiment/import/ballTable'
-import { decodeClipboard, decodeFile } from '../../experiment/import/decodeFile'
-import type { Imported } from '../../experiment/import/imported'
+import { decodeAnyFile, decodeClipboard } from '../../experiment/import/decodeFile'
+import { isMotion, type Decoded } from '../../experiment/import/imported'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { ballPort, replaceBalls } from '../workers/ballBatches'
 import { serve } from '../workers/serve'
@@ -11,7 +11,9 @@ import { serve } from '../workers/serve'
 /** Of the one experiment that this worker reads or writes. They cross to and from the window in batches. */
 const balls: Ball[] = []
 
-function holdingBalls({ experiment, remarks }: Imported): Imported {
+function holdingBalls(decoded: Decoded): Decoded {
+  if (isMotion(decoded)) return decoded
+  const { experiment, remarks } = decoded
   replaceBalls(balls, experiment.balls)
   return { experiment: { ...experiment, balls: [] }, remarks }
 }
@@ -19,9 +21,9 @@ function holdingBalls({ experiment, remarks }: Imported): Imported {
 const fileWorker = {
   ...ballPort(balls),
 
-  readFile: (name: string, bytes: Uint8Array) => holdingBalls(decodeFile(name, bytes)),
+  readFile: (name: string, bytes: Uint8Array) => holdingBalls(decodeAnyFile(name, bytes)),
   readClipboard: (text: string, surroundings: Surroundings) =>
-    holdingBalls(decodeClipboard(text, surroundings) as Imported),
+    holdingBalls(decodeClipboard(text, surroundings)),
 
   write(withoutBalls: Experiment): Uint8Array {
     const experiment = { ...withoutBalls, balls }

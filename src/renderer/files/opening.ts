@@ -1,4 +1,5 @@
 import type { Experiment } from '../../experiment/experiment'
+import { isMotion } from '../../experiment/import/imported'
 import { importKindOf } from '../../experiment/import/kinds'
 import { recoveredExperiment } from '../../experiment/recoveredExperiment'
 import { counted } from '../../experiment/wording'
@@ -8,6 +9,7 @@ import type { Opening } from '../state/document'
 import type { App } from '../workspace/app'
 import { attempt } from './attempt'
 import { fileToExperiment } from './convert'
+import { fitOpened } from './measurements'
 import { mayReplace } from './saving'
 
 /** Resolves to false if the user kept the experiment that was there. */
@@ -54,7 +56,17 @@ async function open(app: App, id: number): Promise<void> {
   const imported = await attempt(notices, isEnclosed ? 'Opening…' : `Opening ${called}…`, failure, (signal) =>
     fileToExperiment(file, signal)
   )
-  if (!imported || (workspace.document.isEditedSince(givenUp) && !(await mayReplace(workspace)))) return
+  const mayGo = async () => !workspace.document.isEditedSince(givenUp) || mayReplace(workspace)
+  if (imported && isMotion(imported)) {
+    return fitOpened(workspace, imported, file.name, (made) =>
+      app.inTurn(async () => {
+        if (!(await mayGo())) return
+        app.open({ ...untitled(app, made), isUnsaved: true })
+        await host.adopt(id)
+      })
+    )
+  }
+  if (!imported || !(await mayGo())) return
   const { experiment, remarks } = imported
   const isImport = importKindOf(file.name) !== undefined
   app.open(

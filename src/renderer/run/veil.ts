@@ -89,6 +89,7 @@ export function veiledFrame(frame: Frame): Frame {
 export const veiledExperiment = (experiment: Experiment): Experiment => ({
   ...experiment,
   notes: splitNotes(experiment.notes).task,
+  measured: undefined,
   runs: [],
   sweeps: []
 })

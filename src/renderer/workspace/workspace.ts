@@ -1,3 +1,6 @@
+import type { Experiment } from '../../experiment/experiment'
+import type { Choice } from '../../experiment/measured/analyse'
+import type { MotionFile } from '../../experiment/measured/motion'
 import { Keeping } from '../lab/keeping'
 import { Solving } from '../lab/solving'
 import { Sweeping } from '../lab/sweeping'
@@ -27,8 +30,19 @@ export type ExportKind =
 
 type AssignmentDialog = 'preview' | 'handOut' | 'handIn' | 'marking'
 
+/** Measurements that wait in their dialog. */
+export interface Fitting {
+  readonly file: MotionFile
+  readonly name: string
+  /** Without it, the collision is looked for. */
+  readonly choice?: Choice
+  /** Makes the fitted set-up and closes the dialog, or gives the reason why not. */
+  simulate(change: (experiment: Experiment) => Experiment): string | undefined
+}
+
 interface DialogState {
-  readonly open?: 'examples' | 'shortcuts' | AssignmentDialog | ExportKind
+  readonly fitting?: Fitting
+  readonly open?: 'examples' | 'measurements' | 'shortcuts' | AssignmentDialog | ExportKind
   /** The label of the picture that an export is to offer first. */
   readonly subject?: string
 }

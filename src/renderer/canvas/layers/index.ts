@@ -11,6 +11,7 @@ import { paintFixed } from './fixed'
 import { paintLinks } from './links'
 import { paintMarkings } from './markings'
 import { paintGuides, paintOverlaps, paintSelection } from './marks'
+import { paintMeasured } from './measured'
 import { paintExactGhosts, paintPreview, paintTrails } from './paths'
 import { paintTies } from './ties'
 
@@ -47,6 +48,7 @@ export const LAYERS: readonly Layer[] = [
       paintExactGhosts,
       paintLinks,
       paintBalls,
+      paintMeasured,
       paintMarkings,
       paintTies,
       paintOverlaps,

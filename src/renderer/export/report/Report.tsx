@@ -1,4 +1,5 @@
 import { unseal } from '../../../experiment/lab/sealed'
+import { unsealMeasured } from '../../../experiment/measured/measured'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
 import type { Paper } from '../../state/preferences'
@@ -7,6 +8,7 @@ import type { Findings } from '../worker/findings'
 import { Collisions } from './Collisions'
 import { Gas } from './Gas'
 import { hasRunsToReport, Runs, SweepSection } from './LabWork'
+import { Measurements } from './Measurements'
 import { Results } from './Results'
 import { SetUp } from './SetUp'
 import './Report.css'
@@ -35,6 +37,7 @@ export function Report({ view, author, paper, obstacle, run }: Props) {
         <p>{joinRemarks(author, date)}</p>
       </header>
       {notes.trim() && <p className="report-notes">{notes.trim()}</p>}
+      {experiment.measured && <Measurements measured={unsealMeasured(experiment.measured)} />}
       <SetUp view={view} />
       {obstacle && <p>{obstacle}</p>}
       {run && (

@@ -1,5 +1,6 @@
 import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { KeptLegend } from './KeptLegend'
+import { MeasuredLegend } from '../measured/MeasuredLegend'
 import { Concealed } from '../results/Concealed'
 import { Ledger } from './Ledger'
 import { RunPlot } from './RunPlot'
@@ -17,6 +18,7 @@ export function PlotsTab() {
           ))}
           <Ledger />
           <KeptLegend />
+          <MeasuredLegend />
         </div>
       </div>
     </Concealed>
