@@ -59,10 +59,21 @@ export class StepSolver {
       for (const contact of contacts) contact.force = contact.drag = 0
       return
     }
+    // A piston at a side is taken to be free, until a solve shows that the side must hold it.
+    const pistons = pistonsOf(contacts)
+    for (const piston of pistons) piston.isPinned = false
+    for (;;) {
+      for (const piston of pistons) piston.acceleration = piston.fall
+      this.solveForces(bodies, contacts, step)
+      const pressed = pistons.filter(({ pressesOnSide }) => pressesOnSide)
+      if (pressed.length === 0) return
+      for (const piston of pressed) piston.isPinned = true
+    }
+  }
+
+  private solveForces(bodies: readonly Body[], contacts: Contact[], step: number): void {
     const { gx, gy } = this.world.balls
     const { now } = this.world.clock
-    const pistons = pistonsOf(contacts)
-    for (const piston of pistons) piston.acceleration = piston.fall
     this.aimAtMidStep(contacts, step)
     const rubs = this.world.scene.table !== undefined || isRough(contacts)
     const solve = (openingOf: (contact: Contact) => number) => {

@@ -56,6 +56,11 @@ export class Piston extends SlidingWall {
     return this.speed === 0 && (this.place <= this.low || this.place >= this.high)
   }
 
+  get pressesOnSide(): boolean {
+    const { speed, place, acceleration } = this
+    return speed === 0 && (acceleration < 0 ? place <= this.low : acceleration > 0 && place >= this.high)
+  }
+
   override catchUp(time: number): void {
     if (time > this.time) this.isPinned = this.hasStopped = false
     super.catchUp(time)
@@ -63,8 +68,8 @@ export class Piston extends SlidingWall {
 
   /** Leaves it, once up to date, to its load; or at rest, if that holds it against a side. */
   letGo(): void {
-    const isHeld = this.isAtSide && (this.load < 0 ? this.place <= this.low : this.place >= this.high)
-    this.acceleration = isHeld ? 0 : this.load
+    this.acceleration = this.load
+    if (this.pressesOnSide) this.acceleration = 0
     this.island = undefined
   }
 
