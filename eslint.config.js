@@ -68,7 +68,7 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
 )
 
 export default ts.config(
-  { ignores: ['out', 'release', 'test-results'] },
+  { ignores: ['out', 'release', 'test-results', 'test/reference'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

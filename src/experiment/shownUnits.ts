@@ -7,7 +7,8 @@ export const KT = 'J of kT'
 export const UNIT_SYSTEMS = { si: 'SI', pixels: 'Pixels', molecular: 'Molecular' } as const
 export type UnitSystem = keyof typeof UNIT_SYSTEMS
 
-export const PIXELS_PER_METRE = 100
+/** The digits of the atomic mass unit and of Boltzmann's constant, from CODATA 2022. */
+const [AMU, BOLTZMANN] = [1.66053906892, 1.380649]
 
 /** A symbol, which is `times` × 10^`power` of the SI unit that it stands for. */
 type StandIn = readonly [symbol: string, power: number, times?: number]
@@ -33,12 +34,11 @@ const STAND_INS: Record<UnitSystem, StandIns> = {
     symbols: { m: ['px', -2] }
   },
   molecular: {
-    // Boltzmann's constant and the atomic mass unit are CODATA's of 2022.
-    wholes: { [KT]: ['K', -23, 1.380649] },
+    wholes: { [KT]: ['K', -23, BOLTZMANN] },
     symbols: {
       m: ['nm', -9],
       s: ['ps', -12],
-      kg: ['u', -27, 1.66053906892],
+      kg: ['u', -27, AMU],
       J: ['zJ', -21],
       N: ['pN', -12],
       Hz: ['THz', 12]
@@ -69,6 +69,21 @@ function movePoint(value: number, places: number): number {
   if (places === 0 || !Number.isFinite(value)) return value
   const [digits, exponent] = value.toExponential().split('e')
   return Number(`${digits}e${Number(exponent) + places}`)
+}
+
+/** Energy and force as they follow from u, nm and ps, which zJ and pN do not. */
+const COHERENT: Record<UnitSystem, StandIns> = {
+  ...STAND_INS,
+  molecular: {
+    wholes: {},
+    symbols: { ...STAND_INS.molecular.symbols, J: ['', -21, AMU], N: ['', -12, AMU] }
+  }
+}
+
+/** What a number becomes in SI, if a whole scene keeps its numbers and takes another system's units. */
+export function asIfIn(system: UnitSystem, siUnit = ''): (value: number) => number {
+  const [, power, times = 1] = standInFor(siUnit, COHERENT[system])
+  return (value) => movePoint(value * times, power)
 }
 
 export interface ShownUnit {

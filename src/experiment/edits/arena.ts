@@ -5,7 +5,7 @@ import { decadeOf, powerOfTen } from '../roundNumbers'
 import { FIXED_LISTS, KINDS, POINT_KEYS, pointsOf, thingsIn } from '../setup/kinds'
 import { counted, listed } from '../wording'
 import { arenaBox, boxOf, contains, union, type Box } from './bounds'
-import { samePoint } from './geometry'
+import { samePoint, tidySum } from './geometry'
 import { shiftObjects } from './move'
 import { NOTHING, type Objects } from './objects'
 import { alsoAdjusted, roomMade, type Outcome, type Progress } from './outcome'
@@ -71,7 +71,7 @@ export function resizeArena(
   size: Partial<Pick<Arena, 'width' | 'height'>>,
   progress?: Progress
 ): Outcome {
-  const arena = { ...experiment.arena, ...size }
+  const arena = resized(experiment, size)
   if (arena.boundary === 'periodic' && periodicArena(experiment, arena) !== arena) {
     return {
       refusal: 'To wrap around, it must hold all walls and pegs, and be over twice as long as any ball.'
@@ -84,11 +84,23 @@ export function resizeArena(
   return withArena(experiment, arena, progress, isCrowd ? squeezedBalls(experiment, arena) : balls)
 }
 
+/** Where y points down, it is the top that stays. */
+function resized({ arena, view }: Experiment, size: Partial<Arena>): Arena {
+  const [left, bottom] = arena.origin
+  const keepsTop = view.units === 'pixels' && size.height !== undefined
+  const origin: Vector = keepsTop
+    ? [left, tidySum(tidySum(bottom, arena.height), -size.height!)]
+    : arena.origin
+  return { ...arena, ...size, origin }
+}
+
 /** Each ball at the same share of the way across the new arena as it was across the old. */
 function squeezedBalls({ arena: old, balls }: Experiment, { origin, width, height }: Arena): Ball[] {
   return balls.map((ball) => {
     const along = (axis: number, from: number, to: number) =>
-      from === to ? ball.position[axis] : origin[axis] + ((ball.position[axis] - origin[axis]) * to) / from
+      from === to
+        ? ball.position[axis]
+        : origin[axis] + ((ball.position[axis] - old.origin[axis]) * to) / from
     return { ...ball, position: [along(0, old.width, width), along(1, old.height, height)] }
   })
 }

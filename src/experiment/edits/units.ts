@@ -19,7 +19,9 @@ export function setUnits(experiment: Experiment, system: UnitSystem): Adjusted {
 
   const { codeInPixels, ...inMetres } = stepped
   const hasCode = stepped.code !== undefined && !!codeInPixels !== toPixels
-  const coded = hasCode ? { ...shown, stepped: { ...inMetres, ...(toPixels && { codeInPixels: true }) } } : shown
+  const coded = hasCode
+    ? { ...shown, stepped: { ...inMetres, ...(toPixels && { codeInPixels: true }) } }
+    : shown
   const [left, bottom] = arena.origin
   const isMoved = toPixels !== (left === 0 && bottom === -arena.height)
   return {
@@ -50,7 +52,8 @@ export function rescale(experiment: Experiment): Experiment {
       const value = valueOf(owner, key)
       // In a game the usual density gives a ball of a few kilograms.
       const isKept = system === 'pixels' && key === 'density'
-      if (isKept || !(isNumeric(field) || isPlace(field)) || value === undefined || typeof value === 'string') return []
+      if (isKept || !(isNumeric(field) || isPlace(field)) || value === undefined || typeof value === 'string')
+        return []
       const toSi = asIfIn(system, field.unit)
       return [[key, Array.isArray(value) ? value.map(toSi) : toSi(value as number)]]
     })

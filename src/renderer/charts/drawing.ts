@@ -1,4 +1,5 @@
 import type { Points } from '../../experiment/recording/lines/line'
+import type { Units } from '../../experiment/shownUnits'
 import type { Axis, Range } from '../numbers/axes'
 import type { Color } from '../state/colors'
 import type { Stroke } from './strokes'
@@ -17,6 +18,8 @@ export interface Curve extends Look {
   readonly dots?: boolean | 'small' | 'hollow'
   /** For each point, half the length of its error bars. */
   readonly errors?: { readonly x?: ArrayLike<number>; readonly y?: ArrayLike<number> }
+  /** It is the y part of something, which `withYShown` turns over where y points down. */
+  readonly isY?: boolean
   /** Tints the area between it and zero. */
   readonly shaded?: boolean
   /** Each point is an arrow from zero, and no line joins them. */
@@ -56,3 +59,10 @@ export function extentOf(
   }
   return [least, greatest]
 }
+
+export const withYShown = (curves: readonly Curve[], { ySign }: Units): Curve[] =>
+  curves.map((curve) =>
+    curve.isY && ySign < 0
+      ? { ...curve, points: { ...curve.points, values: curve.points.values.map((value) => 0 - value) } }
+      : curve
+  )

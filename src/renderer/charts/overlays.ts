@@ -7,10 +7,11 @@ import { unseal } from '../../experiment/lab/sealed'
 import { trialsOf } from '../../experiment/lab/trials'
 import { nameOf } from '../../experiment/names'
 import { LINK_LINES } from '../../experiment/quantities/lines'
-import { timeAxis, valueAxis } from '../numbers/axes'
+import type { Units } from '../../experiment/shownUnits'
+import { shownAxis, timeAxis } from '../numbers/axes'
 import { hasTotal, isOfRegions, PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
-import { extentOf, type Curve, type Drawing } from './drawing'
+import { extentOf, type Curve, type Drawing, withYShown } from './drawing'
 
 /** The first colours are left to the first balls, whose lines share the plots. */
 const COLORS = ['ball-3', 'ball-4', 'ball-5', 'ball-6']
@@ -63,6 +64,7 @@ export function overlaidCurves(
       return {
         label: part ? `${name}, ${part}` : name,
         color,
+        isY: axis === 'y',
         stroke: axis === 'y' && x ? { ...stroke, dash: [1.5, 2] } : stroke,
         points: { times: Float64Array.from(times), values: Float64Array.from(values) }
       }
@@ -74,7 +76,7 @@ export function overlaidCurves(
 const ROUNDING = 1e-11
 
 /** The overlaid runs alone. It needs no run of the present set-up, which may be unable to play. */
-export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[]): Drawing {
+export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[], units: Units): Drawing {
   const [, energy] = extentOf(overlaidCurves('energy', { runs, balls: [] }), 'values')
   const masses = runs.map(({ record }) => {
     const { balls, physics } = unseal(record).setup
@@ -83,7 +85,7 @@ export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRu
   // The sizes of the balls' momenta add up to √(2ME) at most.
   const [size, unit] =
     plot === 'energy' ? [energy, 'J'] : [Math.sqrt(2 * Math.max(...masses) * energy), MOMENTUM]
-  const curves = overlaidCurves(plot, { runs, balls: [] })
-  const y = valueAxis(...extentOf(curves, 'values'), ROUNDING * size, unit)
+  const curves = withYShown(overlaidCurves(plot, { runs, balls: [] }), units)
+  const y = shownAxis(units, ...extentOf(curves, 'values'), ROUNDING * size, unit)
   return { curves, x: timeAxis(overlaidEnd(runs) || 1), y }
 }

@@ -11,6 +11,7 @@ import { runCommands } from './run'
 import { showCommands } from './show'
 import { toolCommands } from './tools'
 import { viewCommands } from './view'
+import { unitCommands } from './units'
 
 /** These only change how the window looks. */
 const OF_THE_WINDOW = [
@@ -29,7 +30,8 @@ export const commandGroups: readonly CommandGroup[] = [
   editCommands,
   toolCommands,
   runCommands,
-  ...OF_THE_WINDOW
+  ...OF_THE_WINDOW,
+  unitCommands
 ]
 
 export const allCommands: readonly Command[] = commandGroups.flatMap((group) => group.sections.flat())

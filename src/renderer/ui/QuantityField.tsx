@@ -5,7 +5,8 @@ import { DraftField } from './DraftField'
 import { labelIn } from '../../experiment/shownUnits'
 import { formatExact, formatSetting } from '../numbers/formatNumber'
 import { parseInAny, parseShown, type Typeable } from '../numbers/parseShown'
-import { useUnits } from './useWorkspace'
+import { useUnits, useWorkspace } from './useWorkspace'
+import { offerPixels } from '../commands/units'
 
 interface Props extends Typeable {
   label: string
@@ -39,6 +40,7 @@ export function QuantityField(props: Props) {
     onCommit,
     onClear
   } = props
+  const workspace = useWorkspace()
   const units = useUnits()
   const { unit, size, show } = units.of(props.unit, props.isY)
   const decimals = props.decimals && Math.max(0, props.decimals + decadeOf(Math.abs(size)))
@@ -46,7 +48,9 @@ export function QuantityField(props: Props) {
   function commit(text: string) {
     if (onClear && text.trim() === '') return onClear()
     const parsed = parseShown(text, units, props)
-    return 'error' in parsed ? parsed.error : onCommit(parsed.value)
+    if ('error' in parsed) return parsed.error
+    if (units.system !== 'pixels' && /px|pixel/i.test(text)) queueMicrotask(() => offerPixels(workspace))
+    return onCommit(parsed.value)
   }
 
   function numberIn(text: string) {

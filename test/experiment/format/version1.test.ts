@@ -68,6 +68,7 @@ test('every key of version 1 keeps its default, its range and its choices', () =
   sheet.properties.columns = { type: 'array', items: { type: 'string' } }
   rules.definitions.series.properties.quantity = { type: 'string' }
   rules.properties.version = { minimum: 1 }
+  rules.definitions.stepped.properties.response.enum.push('code')
   expect(jsonSchema()).toMatchObject(rules)
 })
 

@@ -3,7 +3,16 @@
 import type { Pair } from '../../../physics/stepped/collide'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import type { Cause } from './causes'
-import { apart, closes, gives, isLeftAlone, velocitiesOf, type Trial, type Velocities } from './trial'
+import {
+  apart,
+  closes,
+  closingOf,
+  gives,
+  isLeftAlone,
+  velocitiesOf,
+  type Trial,
+  type Velocities
+} from './trial'
 
 type Basis = readonly [first: Vector, second: Vector]
 type BasisOf = (normal: Vector) => Basis
@@ -48,10 +57,10 @@ const FRAMES: readonly Frame[] = [
   { causes: ['no-normal'], into: XY, outOf: XY, bothParts: true }
 ]
 
-/** A normal of the wrong length multiplies the change, or all the normal part, or the whole velocity. */
+/** A normal of the wrong length multiplies each impulse as it is given, the change in the end, all the normal part, or the whole velocity. */
 interface Length {
   readonly causes: readonly Cause[]
-  readonly of?: 'change' | 'normal' | 'whole'
+  readonly of?: 'impulse' | 'change' | 'normal' | 'whole'
   gain(distance: number, reach: number): number
 }
 
@@ -66,7 +75,7 @@ const GAINS: readonly Length['gain'][] = [
 
 const LENGTHS: readonly Length[] = [
   { causes: [], gain: () => 1 },
-  ...(['change', 'normal', 'whole'] as const).flatMap((of) =>
+  ...(['impulse', 'change', 'normal', 'whole'] as const).flatMap((of) =>
     GAINS.map((gain): Length => ({ causes: ['normal-not-unit'], of, gain }))
   )
 ]
@@ -153,7 +162,7 @@ export function predict(model: Model, pair: Pair, restitution: number, test: Tes
   const after = parts.map((each) => [...each])
 
   for (const k of first === 1 ? [1, 0] : [0, 1]) {
-    const share = shares(a.mass, b.mass)[k] * (length.of === 'change' ? gain : 1)
+    const share = shares(a.mass, b.mass)[k] * (length.of === 'impulse' ? gain : 1)
     for (const part of frame.bothParts || offWall === 'turnedRound' ? [0, 1] : [0]) {
       if (!test(parts, k, part)) continue
       const other = offWall ? 0 : (first === undefined ? parts : after)[1 - k][part]
@@ -162,6 +171,8 @@ export function predict(model: Model, pair: Pair, restitution: number, test: Tes
       if (isSlowed) after[k] = after[k].map((value) => e * value)
     }
   }
+  if (length.of === 'change')
+    after.forEach((each, k) => (each[0] = parts[k][0] + gain * (each[0] - parts[k][0])))
   const gains = [length.of === 'normal' || length.of === 'whole' ? gain : 1, length.of === 'whole' ? gain : 1]
   return after.map((each, k) => {
     const [u, t] = each.map((value, part) => gains[part] * value - (frame.ofChange ? parts[k][part] : 0))
@@ -177,7 +188,8 @@ export function explains(model: Model, trial: Trial): boolean {
   const [frame, , { offWall }] = model
   const { pair, e } = trial
   const side = (part: number) => (frame.bothParts ? apart(pair)[part] : 1)
-  const tests: Test[] = [() => closes(pair)]
+  // A pair that neither closes nor parts may pass the test, or not.
+  const tests: Test[] = [() => closes(pair), () => closingOf(pair) >= 0]
   if (frame.into !== along) tests.push(([a, b], _, part) => subtract(a, b)[part] * side(part) > 0)
   if (frame.into !== along) tests.push(([a, b]) => subtract(a, b)[0] * side(0) > 0)
   if (offWall) tests.push((parts, k, part) => parts[k][part] * side(part) * (k === 0 ? 1 : -1) > 0)

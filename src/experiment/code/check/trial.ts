@@ -19,7 +19,10 @@ export const velocitiesOf = ([a, b]: Pair): Velocities => [
 
 export const apart = ([a, b]: Pair): Vector => [b.x - a.x, b.y - a.y]
 
-export const closes = (pair: Pair): boolean => dot(subtract(...velocitiesOf(pair)), apart(pair)) > 0
+/** The speed of approach, times the distance. */
+export const closingOf = (pair: Pair): number => dot(subtract(...velocitiesOf(pair)), apart(pair))
+
+export const closes = (pair: Pair): boolean => closingOf(pair) > 0
 
 export const isFinitePair = (pair: Pair): boolean => pair.flatMap(Object.values).every(Number.isFinite)
 

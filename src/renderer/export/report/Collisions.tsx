@@ -76,7 +76,9 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
           listed.map((collision) => describeCollision(collision, experiment))
         ),
         ...beforeAndAfter('KE', 'J', noise.energy, ({ kinetic }) => [kinetic]),
-        ...beforeAndAfter('p', 'kg·m/s', noise.momentum, ({ momentum }) => momentum.slice(0, track ? 1 : 2))
+        ...beforeAndAfter('p', 'kg·m/s', noise.momentum, ({ momentum }) =>
+          digits.units.turned(momentum).slice(0, track ? 1 : 2)
+        )
       ]}
     />
   )

@@ -16,6 +16,7 @@ import { joinRemarks } from '../pictures'
 import { PlotFigure } from './Figure'
 import { describeAdded, groupsOf, MOST_ROWS } from './quantityColumns'
 import { Table, textColumn } from './Table'
+import { unitsOf } from '../../../experiment/shownUnits'
 
 /** More kept runs than this could not be told apart in one plot. */
 const MOST_OVERLAID = 12
@@ -24,11 +25,12 @@ const MOST_BESIDE = 25
 const BESIDE_A_TABLE = { width: 440, height: 220 }
 
 /** The report's set-up is the present one, which earlier work need not share. */
-function describeSetup(present: Setup, other: Setup, tabulated: readonly { id: string }[]): string {
+function describeSetup(present: Experiment, other: Setup, tabulated: readonly { id: string }[]): string {
   const changes = differences([present, other])
     .filter(({ id }) => !tabulated.some((shown) => shown.id === id))
-    .map(({ values: [, value], unit, ...names }) => {
-      const text = typeof value === 'number' ? `${formatShort(value, 6)} ${unit}`.trim() : value
+    .map(({ values: [, value], ...names }) => {
+      const { unit, show } = unitsOf(present).of(names.unit, names.id.endsWith('.y'))
+      const text = typeof value === 'number' ? `${formatShort(show(value), 6)} ${unit}`.trim() : value
       return `${columnLabel(names)}: ${text?.startsWith('layout') ? 'another layout' : (text ?? 'none')}`
     })
   return changes.length > 0
@@ -79,6 +81,7 @@ export function Runs({ experiment }: { experiment: Experiment }) {
 }
 
 function Overlays({ runs }: { runs: readonly LabRun[] }) {
+  const { units } = useDigits()
   const kept = runs.slice(0, MOST_OVERLAID).map((run) => ({ ...run, plotted: true }))
   const remark = joinRemarks(
     kept.length < runs.length ? `The first ${kept.length} of ${runs.length} kept runs.` : 'The kept runs.',
@@ -87,10 +90,14 @@ function Overlays({ runs }: { runs: readonly LabRun[] }) {
     )
   )
   const plots = [
-    { label: 'Kinetic energy against time', drawing: overlayDrawing('energy', kept), remark },
+    {
+      label: 'Kinetic energy against time',
+      drawing: overlayDrawing('energy', kept, units),
+      remark
+    },
     {
       label: 'Momentum against time',
-      drawing: overlayDrawing('momentum', kept),
+      drawing: overlayDrawing('momentum', kept, units),
       remark: 'The same runs. Lines that agree lie on one another.'
     }
   ]

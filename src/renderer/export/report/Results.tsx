@@ -1,7 +1,7 @@
 import type { Picture } from '../../canvas/picture'
 import { timeAxis } from '../../numbers/axes'
 import type { Plot } from '../../charts/plotsOnShow'
-import { energyRows, ledgerFormat, momentumRows, type LedgerRow } from '../../panels/plots/ledgerRows'
+import { energyRows, ledgerFormat, momentumRows } from '../../panels/plots/ledgerRows'
 import { traitsOf } from '../../../experiment/traits'
 import { formatShort } from '../../numbers/formatNumber'
 import { useDigits } from '../../ui/useWorkspace'
@@ -31,8 +31,7 @@ export function Results({ view, findings, plots }: Props) {
     const lines = rowsOf(totals.end, traits, noise)
     const everyLine = rowsOf(totals.start, traits, -1)
     const atStart = lines.map(({ label }) => everyLine.find((row) => row.label === label)!)
-    const { unit, format } = ledgerFormat(digits, [...lines, ...atStart], noise, siUnit)
-    const cell = ({ values }: LedgerRow) => values.map(format).join(', ')
+    const { unit, cell } = ledgerFormat(digits, [...lines, ...atStart], noise, siUnit)
     return [
       {
         ...textColumn(

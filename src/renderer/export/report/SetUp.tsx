@@ -23,6 +23,8 @@ import { formatSetting, formatShort } from '../../numbers/formatNumber'
 import { Figure } from './Figure'
 import { wholeScene } from './scenes'
 import { settingColumn, Table, textColumn } from './Table'
+import { isAlongY, labelIn, unitsOf, type Units } from '../../../experiment/shownUnits'
+import { runsCode } from '../../../experiment/code/runsCode'
 
 const MOST_ROWS = 40
 /** Of a list that is too long to print, a few rows show what it is like. */
@@ -35,7 +37,13 @@ const inFile = (list: readonly unknown[], of: string) => ({
   of,
   where: 'The experiment’s file has them all.'
 })
-const pair = (vector: Vector) => `(${vector.map((part) => formatSetting(part)).join(', ')})`
+const pair = (units: Units, vector: Vector, siUnit?: string) =>
+  `(${vector.map((part, axis) => formatSetting(units.of(siUnit, axis === 1).show(part))).join(', ')})`
+
+function quantity(units: Units, value: number | Vector, siUnit?: string, isY?: boolean): string {
+  const { unit, show } = units.of(siUnit, isY)
+  return `${typeof value === 'number' ? formatSetting(show(value)) : pair(units, value, siUnit)} ${unit}`.trim()
+}
 
 const BOUNDARIES = { walls: 'with walls', open: 'open', periodic: 'wrapping around' }
 
@@ -67,6 +75,7 @@ export function SetUp({ view }: { view: Picture }) {
           }
         />
       ))}
+      {runsCode(experiment) && <pre>{experiment.stepped.code}</pre>}
     </section>
   )
 }
@@ -74,10 +83,12 @@ export function SetUp({ view }: { view: Picture }) {
 function settingsOf(experiment: Experiment): string[][] {
   const { arena, physics, stepped, stop } = experiment
   const traits = traitsOf(experiment)
-  const size = `${formatSetting(arena.width)} × ${formatSetting(arena.height)} m`
+  const units = unitsOf(experiment)
+  const size = `${formatSetting(units.of('m').show(arena.width))} × ${quantity(units, arena.height, 'm')}`
   const steps = [
-    `Frame by frame, ${formatSetting(stepped.timeStep)} s each`,
+    `Frame by frame, ${quantity(units, stepped.timeStep, 's')} each`,
     stepped.response === 'reflect' && 'plain reflection',
+    stepped.response === 'code' && 'with the code below',
     !stepped.positionCorrection && 'no position correction',
     !stepped.approachTest && 'no approach test'
   ]
@@ -87,7 +98,8 @@ function settingsOf(experiment: Experiment): string[][] {
       ? ['Between balls', 'They stick']
       : ['Restitution between balls', formatSetting(physics.restitution)],
     traits.walls && ['Restitution with walls', formatSetting(physics.wallRestitution)],
-    ['Gravity', traits.gravity ? `${pair(physics.gravity)} m/s²` : 'None'],
+    units.system === 'pixels' && ['Units', '100 px to the metre, with y downward'],
+    ['Gravity', traits.gravity ? quantity(units, physics.gravity, 'm/s²') : 'None'],
     ['Solver', traits.stepped ? steps.filter(Boolean).join(', ') : 'Exact'],
     traits.soft && settingRow(experiment, 'physics.stiffness'),
     ...otherSettings(experiment).map((path) => settingRow(experiment, path)),
@@ -95,28 +107,33 @@ function settingsOf(experiment: Experiment): string[][] {
       'Ends',
       stop.time === undefined
         ? `After collision ${stop.collisions} between balls`
-        : `At ${formatSetting(stop.time)} s`
+        : `At ${quantity(units, stop.time, 's')}`
     ]
   ].filter((setting) => !!setting)
 }
 
 /** Only a setting that has been changed is worth a line. */
 function settingRow(experiment: Experiment, path: string): string[] | false {
-  const { section, field, fieldKey, title, unit = '', read } = SETTING_COLUMNS[path]
+  const { section, field, fieldKey, title, unit, axis, read } = SETTING_COLUMNS[path]
   const value = inWords(field, read(experiment[section]!, experiment.physics))
   const text =
-    typeof value === 'number' ? `${formatSetting(value)} ${unit}`.trim() : capitalised(value ?? 'none')
+    typeof value === 'number'
+      ? quantity(unitsOf(experiment), value, unit, axis === 1)
+      : capitalised(value ?? 'none')
   const isUsual =
     !SECTIONS[section].optional && isSame(valueOf(experiment[section]!, fieldKey), field.default)
-  return !isUsual && [title, text]
+  return !isUsual && [labelIn(title, unitsOf(experiment).of(unit).unit), text]
 }
 
 /** It is left out if none of the objects has a value. */
-function columnOf({ physics }: Experiment, things: readonly object[], { field, label, unit, read }: Column) {
-  const values = things.map((thing) => inWords(field!, read(thing, physics)))
+function columnOf(experiment: Experiment, things: readonly object[], column: Column) {
+  const { field, label, read } = column
+  const values = things.map((thing) => inWords(field!, read(thing, experiment.physics)))
   const title = field!.inPlaceOf ? `Own ${label.toLowerCase()}` : label
   if (values.every((value) => value === undefined)) return false
-  return unit === undefined ? textColumn(title, values) : settingColumn(title, unit, values as number[])
+  if (column.unit === undefined) return textColumn(title, values)
+  const shown = unitsOf(experiment).column({ unit: column.unit, values }, isAlongY(column))
+  return settingColumn(labelIn(title, shown.unit), shown.unit, shown.values as number[])
 }
 
 function ballColumns(experiment: Experiment) {
@@ -139,6 +156,7 @@ function objectColumns(experiment: Experiment, list: KindKey) {
   const links = experiment.links.map((link) => ({ ...link, length: lengthOf(experiment.balls, link) }))
   const things = firstOf(thingsIn({ ...experiment, links }, list))
   const namesOf = namerOf(experiment)
+  const units = unitsOf(experiment)
   const { noun, fields } = KINDS[list]
   const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
   return Object.keys(fields)
@@ -160,13 +178,13 @@ function objectColumns(experiment: Experiment, list: KindKey) {
       if (field.type === 'end')
         return textColumn(
           field.label,
-          cells((end: End) => (typeof end === 'string' ? namesOf([end])[0] : `${pair(end)} m`))
+          cells((end: End) => (typeof end === 'string' ? namesOf([end])[0] : quantity(units, end, 'm')))
         )
       if (isVector(field))
         return {
           title: field.label,
-          unit: field.unit,
-          cells: cells((value?: Vector) => (value ? pair(value) : ''))
+          unit: units.of(field.unit).unit,
+          cells: cells((value?: Vector) => (value ? pair(units, value, field.unit) : ''))
         }
       return columnOf(experiment, things, columnsOf({ [key]: field })[0])
     })
@@ -181,7 +199,9 @@ function groupColumn(experiment: Experiment) {
 }
 
 /** What a crowd is made of, taken over all its balls. */
-function Kinds({ experiment: { balls, physics } }: { experiment: Experiment }) {
+function Kinds({ experiment }: { experiment: Experiment }) {
+  const { balls, physics } = experiment
+  const units = unitsOf(experiment)
   const byKind = new Map<string, number[][]>()
   for (const ball of balls) {
     const kind = ball.kind ?? 'Balls'
@@ -192,12 +212,12 @@ function Kinds({ experiment: { balls, physics } }: { experiment: Experiment }) {
   const kinds = firstOf(all)
   const range = (title: string, unit: string, at: number) => ({
     title,
-    unit,
+    unit: units.of(unit).unit,
     cells: kinds.map(([, members]) => {
       const ends = [Math.min, Math.max].map((pick) =>
         members.reduce((end, each) => pick(end, each[at]), members[0][at])
       )
-      return [...new Set(ends.map((end) => formatShort(end)))].join(' to ')
+      return [...new Set(ends.map((end) => formatShort(units.of(unit).show(end))))].join(' to ')
     })
   })
   return (

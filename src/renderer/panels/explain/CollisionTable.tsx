@@ -29,10 +29,11 @@ type Measure = ReturnType<typeof measure>
 
 /** Writes quantities of about this size. Those of molecules and planets put their power of ten in the unit. */
 function measure(digits: Digits, size: number, siUnit: string, form: Props['form']) {
-  const { unit, unitSize } = unitFor(size || 1, siUnit)
-  const number = (value: number) => digits.result(value, size, unitSize)
+  const { unit: shownUnit, show } = digits.units.of(siUnit)
+  const { unit, unitSize } = unitFor(show(size) || 1, shownUnit)
+  const number = (value: number) => digits.result(show(value), show(size), unitSize)
   function vector(value: Vector): string {
-    const [first, second] = partsOf(value, size, form)
+    const [first, second] = partsOf(digits.units.turned(value), size, form)
     if (second === undefined) return number(first!)
     return `${number(first!)}, ${form === 'polar' ? `${digits.degrees(second)}°` : number(second)}`
   }
@@ -91,7 +92,7 @@ export function CollisionTable({ subject, form }: Props) {
   const isAlone = balls.length === 1
 
   const listed = balls.slice(0, MOST_LISTED)
-  const massOf = (mass: number) => `${digits.given(mass)} kg`
+  const massOf = (mass: number) => digits.givenQuantity(mass, 'kg')
   // A long name or mass gets a line of its own, which leaves the width to the numbers.
   const stacked = listed.some(
     ({ index, mass }) => experiment.balls[index].name.length > 4 || massOf(mass).length > 8

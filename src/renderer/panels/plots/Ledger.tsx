@@ -86,10 +86,10 @@ function Account({ title, unit, parts, rows, noise }: AccountProps) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ label, values, role, hint }) => (
-          <tr key={label} className={role} title={hint}>
-            <th scope="row">{label}</th>
-            <td>{values.map(column.format).join(', ')}</td>
+        {rows.map((row) => (
+          <tr key={row.label} className={row.role} title={row.hint}>
+            <th scope="row">{row.label}</th>
+            <td>{column.cell(row)}</td>
           </tr>
         ))}
       </tbody>

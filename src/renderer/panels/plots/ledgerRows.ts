@@ -10,7 +10,7 @@ import {
 } from '../../../experiment/quantities/ledger'
 import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { scale, type Vector } from '../../../physics/vector'
-import { columnFormat, type ColumnFormat } from '../../numbers/columnFormat'
+import { columnFormat } from '../../numbers/columnFormat'
 import type { Digits } from '../../numbers/digits'
 import type { Traits } from '../../../experiment/traits'
 
@@ -84,7 +84,9 @@ export function ledgerFormat(
   rows: readonly LedgerRow[],
   noise: number,
   unit: string
-): ColumnFormat {
+): { unit: string; cell(row: LedgerRow): string } {
   const sizes = rows.flatMap(({ values, role }) => (role ? values : values.map((value) => value / 100)))
-  return columnFormat(digits, sizes, noise, unit)
+  const { unit: shown, format } = columnFormat(digits, sizes, noise, unit)
+  const part = (value: number, axis: number) => format(axis === 1 ? digits.units.ySign * value : value)
+  return { unit: shown, cell: ({ values }) => values.map(part).join(', ') }
 }

@@ -48,14 +48,15 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
       })
       return keys.at(-1)!
     },
-    line(points, { on, label, color, stroke }) {
-      if (on && points) curves.push({ label, color, stroke, points })
+    line(points, { id, on, label, color, stroke }) {
+      if (on && points) curves.push({ label, color, stroke, points, isY: id === 'y' })
     },
     eachBall(quantity, suffix = '', dotted = false, more) {
+      const isY = quantity.endsWith('Y')
       for (const { index, name, color, twin } of balls) {
         const points = series?.balls.get(index)?.[quantity]
         if (points)
-          curves.push({ label: name + suffix, color, stroke: ballStroke(twin, dotted), points, ...more })
+          curves.push({ label: name + suffix, color, stroke: ballStroke(twin, dotted), points, isY, ...more })
       }
     }
   })

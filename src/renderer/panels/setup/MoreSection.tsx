@@ -7,13 +7,24 @@ import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { SidewaysGravity } from './ArenaSection'
 import { GasSettings } from './GasSettings'
 import { Setting } from './Setting'
+import { UNIT_SYSTEMS, unitsOf, type UnitSystem } from '../../../experiment/shownUnits'
+import { chooseUnits } from '../../commands/units'
+import { optionsNamed } from '../../ui/options'
+import { Segmented } from '../../ui/Segmented'
 
 /** What a two-ball collision does not need. */
 export function MoreSection() {
   const workspace = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
+  const { system } = unitsOf(experiment)
   return (
-    <Fold title="More" summary="Origin…">
+    <Fold title="More" summary={system === 'si' ? 'Units, origin…' : `${UNIT_SYSTEMS[system]}, origin…`}>
+      <Segmented
+        label="Units"
+        options={optionsNamed<UnitSystem>(UNIT_SYSTEMS)}
+        value={system}
+        onChange={(system) => chooseUnits(workspace, system)}
+      />
       <div className="setup-pair">
         <Setting path="arena.origin.x" label="Left edge" />
         {!experiment.physics.track && (
