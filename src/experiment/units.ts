@@ -40,6 +40,8 @@ const DEFINITIONS: readonly Definition[] = [
   { symbols: 'J', words: 'joule', of: ENERGY, takesPrefix: true },
   { symbols: 'N', words: 'newton', of: { kg: 1, m: 1, s: -2 }, takesPrefix: true },
   { symbols: 'Hz', words: 'hertz', of: { s: -1 }, takesPrefix: true },
+  { symbols: 'zJ', of: ENERGY, power: -21 },
+  { symbols: 'THz', of: { s: -1 }, power: 12 },
   { symbols: 'K', words: 'kelvin', of: { K: 1 } },
   { symbols: '° deg', words: 'degree degré grad', of: ANGLE },
   { symbols: 'rad', words: 'radian', of: ANGLE, times: 180, over: Math.PI },

@@ -37,7 +37,12 @@ const inLatin = (name: string) =>
 
 function partsOf({ id, added }: Pick<Column, 'id' | 'added'>): { base: string; symbol: string } {
   if (added) return { base: '', symbol: added.name === added.formula ? '' : asWord(added.name) }
-  const [, atEnd, owner = '', key, axis = ''] = /^(end\.)?(?:(.*?)\.)?([^.]*)(?:\.([xy]))?$/s.exec(id)!
+  const [, atEnd, owner = '', key, axis = ''] = /^(end\.)?(?:(.*?)\.)?([^.]{2,})(?:\.([xy]))?$/s.exec(id) ?? [
+    id,
+    '',
+    '',
+    id
+  ]
   const whose = /^[^.]*\.(.+)/s.exec(owner)?.[1] ?? ''
   const isLast = atEnd && !OF_A_GAS.includes(key)
   const base = (isLast ? AT_THE_END : SYMBOLS).get(key) ?? key
@@ -98,6 +103,13 @@ export class Names {
 
 const withNames = (formula: string, renamed: (name: string) => string | undefined) =>
   tidyName(formula).replace(new RegExp(NAME, 'gu'), (name) => renamed(name) ?? name)
+
+/** The same formula as it is printed: `-dvB` is −ΔvB. */
+export const typeset = (formula: string, names: Names): string =>
+  withNames(formula, (word) => {
+    const shown = names.of(names.find(word) ?? { id: '' })
+    return shown && inLatin(shown) === word ? shown : undefined
+  }).replaceAll('-', '−')
 
 /** The same formula, once a column of the user's has another name. */
 export const withColumnRenamed = (formula: string, old: string, name: string): string =>

@@ -4,7 +4,7 @@ import { MAX_LABEL_LENGTH } from '../limits'
 import { MOST_ADDED } from '../schema/analysis'
 import { idOfAdded, type AddedColumn, type Column, type Table } from './analysis'
 import { calculated } from './calculate'
-import { asWord } from './symbols'
+import { asWord, Names, typeset } from './symbols'
 
 const oneLine = (text: string) => text.replace(/\p{Cc}/gu, ' ').trim()
 
@@ -14,7 +14,8 @@ export function tryColumn(
   typed: { readonly name: string; readonly unit: string; readonly formula?: string },
   old?: AddedColumn
 ): Column | string {
-  const formula = typed.formula === undefined ? undefined : oneLine(typed.formula)
+  const formula =
+    typed.formula === undefined ? undefined : typeset(oneLine(typed.formula), new Names(table.known()))
   const [name, unit] = [oneLine(typed.name) || formula, oneLine(typed.unit)]
   if (formula === '') return 'Type a formula.'
   if (!name) return 'Give the column a name.'

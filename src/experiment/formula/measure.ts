@@ -71,13 +71,14 @@ export const enclosed = (unit: string): string => (/[/·\s²³^]/.test(unit) ? `
 export function compoundUnit(first: string, second: string, power: number): string {
   if (power === 0 || second === '') return first
   if (first === second && power === -1) return ''
-  const [a, b] = [first, second].map(measureOf)
-  if (a?.size === 1 && b?.size === 1) {
-    const dimension = a.dimension.map((exponent, at) => exponent + power * b.dimension[at])
-    return isSame(dimension, AN_ANGLE) ? 'rad' : unitOf(dimension)
-  }
-  return written([
+  const asGiven = written([
     [enclosed(first), 1],
     [enclosed(second), power]
   ])
+  const [a, b] = [first, second].map(measureOf)
+  if (a?.size !== 1 || b?.size !== 1) return asGiven
+  const dimension = a.dimension.map((exponent, at) => exponent + power * b.dimension[at])
+  const inSi = isSame(dimension, AN_ANGLE) ? 'rad' : unitOf(dimension)
+  // J/s² is plainer than kg·m²/s⁴.
+  return asGiven.length < inSi.length ? asGiven : inSi
 }

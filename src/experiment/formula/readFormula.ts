@@ -1,4 +1,5 @@
 // Formulas as people write them: −ΔvB / ΔvA, ½ m v², 0.4*sin(30°), 2π × 5 cm.
+import { isUnitName } from '../units'
 import { combined, measureOf, PURE, type Dimension } from './measure'
 import { constant, FormulaError, FUNCTIONS, over, plus, times, toThe, type Term } from './terms'
 
@@ -19,6 +20,10 @@ export const isReserved = (name: string): boolean => PI.includes(name) || FUNCTI
 
 export const tidyName = (text: string): string =>
   text.replace(/['’]/g, '′').replace(/∆/g, 'Δ').replace(/µ/g, 'μ')
+
+/** A mistyped name must not pass for a unit, as mG could for milligrams; and M may mean a million. */
+const mayBeUnit = (word: string) =>
+  !isReserved(word) && word !== 'M' && (isUnitName(word) || !/\p{Ll}\p{Lu}/u.test(word))
 
 const tidy = (text: string) =>
   tidyName(text)
@@ -113,15 +118,7 @@ class Reader {
       const unit = this.rest.slice(0, end)
       const words = unit.match(/[\p{L}°%]+/gu)!
       const measure = measureOf(unit.trim())
-      // A mistyped name must not pass for a unit, as the mA of a ball that is gone might for a milli-something.
-      if (
-        !measure ||
-        words.some(
-          (word) =>
-            isReserved(word) || word === 'M' || (/^\p{Ll}+\p{Lu}/u.test(word) && !/[JN]$|Hz$/.test(word))
-        )
-      )
-        continue
+      if (!measure || !words.every(mayBeUnit)) continue
       if (words.every(this.scope)) break
       this.rest = this.rest.slice(end)
       return times(term, constant(measure.size, combined(PURE, measure.dimension)))

@@ -43,8 +43,6 @@ export function lanesOf({ balls, physics }: Setup): string[][] | undefined {
  */
 export function inLane(collision: KeptCollision, names: readonly string[]): KeptCollision {
   const numbered = collision.balls.map((ball) => ({ ...ball, name: String(names.indexOf(ball.name) + 1) }))
-  const [first, second] = numbered
-  const isTurned = collision.otherIs === 'ball' && +first.name > +second?.name
   const totals = (when: 'before' | 'after', turning: 'rotationalBefore' | 'rotationalAfter') => ({
     kinetic: numbered.reduce(
       (sum, ball) => sum + travelEnergy({ ...ball, velocity: ball[when] }) + (ball[turning] ?? 0),
@@ -52,13 +50,12 @@ export function inLane(collision: KeptCollision, names: readonly string[]): Kept
     ),
     momentum: numbered.reduce<Vector>((sum, ball) => add(sum, scale(ball[when], ball.mass)), [0, 0])
   })
-  const balls = isTurned ? numbered.toSpliced(0, 2, second, first) : numbered
   return {
     ...collision,
-    ...(isTurned && { normal: scale(collision.normal!, -1) }),
-    ball: balls[0]?.name,
-    other: collision.otherIs === 'ball' ? balls[1]?.name : collision.other,
-    balls: balls.filter(({ name }) => name !== '0'),
+    ball: numbered[0]?.name,
+    other: collision.otherIs === 'ball' ? numbered[1]?.name : collision.other,
+    // A ball that has strayed in from another lane has no column here.
+    balls: numbered.filter(({ name }) => name !== '0'),
     before: totals('before', 'rotationalBefore'),
     after: totals('after', 'rotationalAfter')
   }

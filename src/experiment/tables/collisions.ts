@@ -1,7 +1,7 @@
 import type { Collision } from '../../physics/collision'
 import { subtract } from '../../physics/vector'
 import { unit } from '../edits/geometry'
-import type { Experiment } from '../experiment'
+import { massOf, type Experiment } from '../experiment'
 import { nameOf, targetName } from '../names'
 import { hasFriction } from '../setup/friction'
 import { LISTS, thingsIn } from '../setup/kinds'
@@ -53,7 +53,8 @@ export const collisionHeader = (experiment: Experiment): Row => [
   ),
   ...(experiment.physics.stiffness
     ? ['first touch (s)', 'contact time (s)', 'peak force (N)', 'greatest overlap (m)']
-    : [])
+    : []),
+  ...['ball mass (kg)', 'other mass (kg)']
 ]
 
 /** The user's own words that a table of collisions may hold. */
@@ -119,6 +120,7 @@ export function collisionRows(experiment: Experiment, collision: Collision): Row
     ...(hasFriction(experiment) ? frictionCells(friction, index === 0) : []),
     ...turningCells(ball),
     ...turningCells(otherBall),
-    ...(experiment.physics.stiffness ? softCells : [])
+    ...(experiment.physics.stiffness ? softCells : []),
+    ...[ball, otherBall].map((at) => (at < 0 ? undefined : massOf(experiment.balls[at], experiment.physics)))
   ])
 }

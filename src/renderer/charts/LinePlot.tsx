@@ -25,7 +25,7 @@ interface Props extends Plot, PlotActions {
 }
 
 /** The bottom panel's height, in pixels, for a plot with a caption, and with residuals too. */
-const ROOM = { caption: 330, residuals: 400 }
+const ROOM = { caption: 340, residuals: 420 }
 
 /** A plot that can be pointed at, read over a range and fitted. In a dialog it can only be pointed at. */
 export function LinePlot({

@@ -53,10 +53,21 @@ const dockCommand = (dock: Dock, label: string, key: string): Command => ({
 export const sidePanelCommand = dockCommand('side', 'Side panel', 'CmdOrCtrl+B')
 export const bottomPanelCommand = dockCommand('bottom', 'Bottom panel', 'CmdOrCtrl+J')
 
+export const wholeWindowCommand: Command = {
+  id: 'wholeWindow',
+  label: 'Results fill the window',
+  keys: ['CmdOrCtrl+Shift+F'],
+  checked: ({ app }) => app.layout.room.state.isWhole === true,
+  run({ app: { layout } }) {
+    layout.setDock('bottom', { open: true })
+    layout.room.set({ isWhole: !layout.room.state.isWhole })
+  }
+}
+
 export const viewCommands: CommandGroup = {
   menu: 'View',
   sections: [
     [zoomInCommand, zoomOutCommand, fitCommand, closeUpCommand],
-    [sidePanelCommand, bottomPanelCommand]
+    [sidePanelCommand, bottomPanelCommand, wholeWindowCommand]
   ]
 }

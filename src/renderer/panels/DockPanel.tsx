@@ -1,8 +1,12 @@
+import { Maximize2, Minimize2 } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
+import { wholeWindowCommand } from '../commands/view'
 import type { Dock } from '../state/layout'
+import { CommandButton } from '../ui/CommandButton'
 import { Tabs, type TabEntry } from '../ui/Tabs'
 import { useSimpleView, useStore, useWorkspace, useExperiment } from '../ui/useWorkspace'
+import { useAskedRoom } from './useAskedRoom'
 
 interface Props {
   dock: Dock
@@ -51,6 +55,9 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = '
     })
   }, [app, panel, dock, defaultSize, minSize, sizeKey])
 
+  useAskedRoom(panel, dock === 'bottom' && open)
+  const isWhole = useStore(app.layout.room, ({ isWhole }) => dock === 'bottom' && isWhole)
+
   // As text, so that an edit redraws the panel only if it changes which tabs there are.
   const wanted = useExperiment((e) => tabs.map(({ isFor }) => +(isFor?.(e) ?? true)).join(''))
   const shown = tabs.filter(({ advanced }, at) => wanted[at] === '1' && !(simple && advanced))
@@ -69,13 +76,21 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = '
       }
     >
       {open && (
-        <section className="dock" aria-label={label}>
+        <section className="dock" aria-label={label} data-whole={isWhole || undefined}>
           <Tabs
             label={label}
             tabs={shown}
             selected={selected}
             onSelect={(tab) => app.layout.setDock(dock, { tab })}
           />
+          {dock === 'bottom' && (
+            <CommandButton
+              command={wholeWindowCommand}
+              className="dock-whole"
+              icon={isWhole ? Minimize2 : Maximize2}
+              iconOnly
+            />
+          )}
         </section>
       )}
     </Panel>

@@ -155,7 +155,8 @@ test('tables keep a smooth scene’s columns in their places, and add those of s
   const { experiment, collisions } = run(POCKETED)
   for (const header of [sampleHeader, collisionHeader]) {
     expect(header(smooth).join()).not.toMatch(/spin|friction|pocket/)
-    expect(header(experiment).slice(0, header(smooth).length)).toEqual(header(smooth))
+    const places = header(smooth).filter((head) => !head.endsWith('mass (kg)'))
+    expect(header(experiment).slice(0, places.length)).toEqual(places)
   }
   const start = byHead(sampleHeader(experiment), sampleRow(experiment, simulated(experiment, 0)))
   expect(start).toMatchObject({

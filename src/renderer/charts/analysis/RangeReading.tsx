@@ -43,7 +43,11 @@ export function RangeReading({
   const digits = useDigits()
   const lines = dataCurves(plot.drawing)
   const line = lines.find(({ label }) => label === marked.line) ?? lines[0]
-  const reading = readRange(line, marked)
+  const reading = readRange(
+    line,
+    marked,
+    plot.drawing.curves.find(({ spikes, label }) => spikes && label.startsWith(`${line.label},`))
+  )
   const [x, y] = [drawing.x, drawing.y].map(plainUnit)
   const { from = marked.min, to = marked.max } = reading ?? {}
   const [tall, wide] = [sizeOf([plot.drawing.y.min, plot.drawing.y.max]) / y.size, (to - from) / x.size]

@@ -16,7 +16,7 @@ export function plainUnit({ unit, unitSize }: Axis): { unit: string; size: numbe
 }
 
 export const inUnit = (text: string, unit: string): string =>
-  unit.startsWith('1/') ? `${text} ${unit.slice(1)}` : withUnit(text, unit).trim()
+  unit.startsWith('1/') ? `${text} per ${unit.slice(2)}` : withUnit(text, unit).trim()
 
 /** Values this far below the greatest are only rounding, and would squeeze the rest to the top. */
 const DEEPEST = 1e-12

@@ -52,16 +52,18 @@ export function pointsToFit(curve: Curve, range?: Range): DataPoint[] {
 
 /**
  * From a curve's first point in a range to its last. The slope is the change over the width. A line's mean is
- * its area over the width, and that of dots is theirs. Undefined if the range holds no stretch of it.
+ * its area over the width, and that of dots is theirs. Each of a force's `spikes` adds its impulse to the
+ * area. Undefined if the range holds no stretch of it.
  */
-export function readRange(curve: Curve, range: Range) {
+export function readRange(curve: Curve, range: Range, spikes?: Curve) {
   const points = pointsIn(curve, range)
   const [first, last] = [points.at(0), points.at(-1)]
   if (!first || !last || first.x === last.x) return undefined
   const [width, change] = [last.x - first.x, last.y - first.y]
-  const area = points
-    .slice(1)
-    .reduce((sum, { x, y }, i) => sum + ((x - points[i].x) * (y + points[i].y)) / 2, 0)
+  const impulses = spikes ? pointsIn({ ...spikes, isSampled: true }, range) : []
+  const area =
+    impulses.reduce((sum, { y }) => sum + y, 0) +
+    points.slice(1).reduce((sum, { x, y }, i) => sum + ((x - points[i].x) * (y + points[i].y)) / 2, 0)
   const mean = isDotted(curve) ? points.reduce((sum, { y }) => sum + y, 0) / points.length : area / width
   return { from: first.x, to: last.x, change, mean, slope: change / width, area }
 }

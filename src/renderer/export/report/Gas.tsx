@@ -1,3 +1,4 @@
+import { plotChoices } from '../../../experiment/analysis/edits'
 import type { Experiment } from '../../../experiment/experiment'
 import { USUAL_BINS } from '../../../experiment/recording/lines/gasShapes'
 import { labelIn } from '../../../experiment/shownUnits'
@@ -6,7 +7,7 @@ import { traitsOf } from '../../../experiment/traits'
 import { THIN } from '../../charts/strokes'
 import { estimateFormat } from '../../numbers/estimateFormat'
 import { formatShort } from '../../numbers/formatNumber'
-import { gasPlot } from '../../panels/statistics/drawings'
+import { GAS_PLOTS, gasPlot, type GasPlotName } from '../../panels/statistics/drawings'
 import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
 import { PlotFigure } from './Figure'
@@ -25,7 +26,10 @@ export function Gas({ gas, experiment }: { gas: NonNullable<Findings['gas']>; ex
   })
   const look = { label: groups[0].name, color: 'text', stroke: THIN, index: 0 }
   const source = { statistics: gas, groups: [look], units: digits.units, bins, span: gas.to }
-  const plots = ['meanSpeeds', traitsOf(experiment).gravity ? 'density' : 'correlation'] as const
+  const usual = ['meanSpeeds', traitsOf(experiment).gravity ? 'density' : 'correlation']
+  const plots = (Object.keys(GAS_PLOTS) as GasPlotName[]).filter(
+    (name) => usual.includes(name) || plotChoices(experiment, gasPlot(name).label)
+  )
   const fraction = gas.theory
     ? ` The balls cover ${formatShort(100 * gas.theory.areaFraction)}% of the area.`
     : ''

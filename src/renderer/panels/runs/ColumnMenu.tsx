@@ -38,7 +38,7 @@ export function ColumnMenu({ column, table, place, text, isTypedInto, onType }: 
   return (
     <>
       <Menu label={text} sections={added ? [own, [typing]] : [[typing]]}>
-        <Button className="column-heading">
+        <Button className="column-heading" data-short={text.length <= 14 || undefined}>
           <span title={problem ?? added?.formula}>
             {problem && <TriangleAlert aria-label={problem} />}
             {text}

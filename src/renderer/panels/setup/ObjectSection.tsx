@@ -10,6 +10,7 @@ import { Checkbox } from '../../ui/Checkbox'
 import { Fold } from '../../ui/Fold'
 import { Section } from '../../ui/Section'
 import { useWorkspace } from '../../ui/useWorkspace'
+import { AimFields } from './AimFields'
 import { sharedValue, unlessMixed } from './Control'
 import { LinkSection } from './LinkSection'
 import { hasSlider, OwnValue } from './OwnValue'
@@ -81,7 +82,11 @@ function BallSection({ aside, ...picked }: Props) {
             checked={unlessMixed(sharedValue(indices, (i) => experiment.balls[i].mass === undefined))}
             onChange={(follows) => workspace.edits.askTo(() => followArea(follows))}
           />
-          <Fold title="Details" summary={sole ? 'Name, colour…' : 'Kind, colour…'}>
+          <Fold
+            title="Details"
+            summary={sole ? `${experiment.physics.track ? 'Name, colour' : 'Aim, name'}…` : 'Kind, colour…'}
+          >
+            {sole && <AimFields experiment={experiment} index={indices[0]} />}
             <Details {...picked} columns={BALL_DETAILS} />
           </Fold>
         </div>

@@ -1,0 +1,24 @@
+import { useEffect, useRef, type RefObject } from 'react'
+import type { PanelImperativeHandle } from 'react-resizable-panels'
+import { useStore, useWorkspace } from '../ui/useWorkspace'
+
+/** Of the window's height. The scene keeps the rest. */
+const LARGEST_SHARE = 0.56
+
+/** Makes the bottom panel as tall as its contents ask. It goes back afterwards, unless the user has sized it since. */
+export function useAskedRoom(panel: RefObject<PanelImperativeHandle | null>, isActive: boolean): void {
+  const asked = useStore(useWorkspace().app.layout.room, ({ asks }) => Math.max(0, ...Object.values(asks)))
+  const grown = useRef<{ from: number; to: number }>(undefined)
+  useEffect(() => {
+    if (!isActive || !panel.current) return
+    // As the window opens, the panels take a frame to lay themselves out.
+    const frame = requestAnimationFrame(() => {
+      const now = panel.current!.getSize().inPixels
+      const from = grown.current && Math.abs(grown.current.to - now) < 2 ? grown.current.from : now
+      const to = Math.max(from, Math.min(asked, Math.round(LARGEST_SHARE * innerHeight)))
+      grown.current = { from, to }
+      if (Math.abs(to - now) >= 1) panel.current!.resize(to)
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [asked, isActive, panel])
+}
