@@ -40,7 +40,7 @@ export const allCommands: readonly Command[] = commandGroups.flatMap((group) => 
 export function watchCommands(workspace: Workspace, listener: () => void): () => void {
   const { app, document, edits, selection, playback, overlaps, plotZoom, framing } = workspace
   const stops = [
-    ...[app.preferences, app.show, app.snap, app.watching, app.layout, app.exporting],
+    ...[app.preferences, app.show, app.snap, app.watching, app.layout, app.layout.room, app.exporting],
     ...[document, edits, selection, playback, overlaps, plotZoom, framing],
     // These two change with every frame, and every move of the pointer.
     partOf(workspace.results, ({ collision, concealed }) => [!collision, concealed].join()),
