@@ -1,5 +1,5 @@
 // Tracker's own file. It is a tree of Java objects, each with a class and named properties.
-import { XMLParser } from 'fast-xml-parser'
+import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { ExperimentError, quote } from '../../fault'
 import { MAX_MAGNITUDE } from '../../limits'
 import { cosine } from '../../../physics/elementary'
@@ -8,20 +8,16 @@ import { powerOfTen } from '../../roundNumbers'
 import { MAX_MEASURED_ROWS, rowAt, TOO_MANY_ROWS, type MotionFile } from '../motion'
 import { merged } from './merge'
 
-interface Node {
-  readonly name?: string
-  readonly class?: string
-  readonly '#text'?: string
-  readonly object?: readonly Node[]
-  readonly property?: readonly Node[]
-}
+type Node = XmlElement
 
 const fault = (message: string) => new ExperimentError('value', message)
 
+const inside = (node: Node | undefined) => node?.children.filter((child) => child instanceof XmlElement) ?? []
 const propertyOf = (node: Node | undefined, name: string) =>
-  node?.property?.find((each) => each.name === name)
-const objectOf = (node: Node | undefined, name: string) => propertyOf(node, name)?.object?.[0]
-const textOf = (node: Node | undefined, name: string) => propertyOf(node, name)?.['#text']
+  inside(node).find(({ attributes }) => attributes.name === name)
+const objectOf = (node: Node | undefined, name: string): Node | undefined => inside(propertyOf(node, name))[0]
+const textOf = (node: Node | undefined, name: string) => propertyOf(node, name)?.text.trim() || undefined
+const isOfClass = (node: Node | null, name: string) => node?.attributes.class?.endsWith(`.${name}`)
 
 function numberOf(node: Node | undefined, name: string, usual?: number): number {
   const text = textOf(node, name)
@@ -34,9 +30,9 @@ function numberOf(node: Node | undefined, name: string, usual?: number): number 
 
 /** An array's items are named `[0]`, `[1]` and so on, by their frames. Empty ones are left out. */
 const framesOf = (node: Node | undefined) =>
-  (propertyOf(node, 'framedata')?.property ?? [])
-    .flatMap(({ name = '', object }) => (object && /^\[\d+\]$/.test(name) ? { name, data: object[0] } : []))
-    .map(({ name, data }) => ({ frame: Number(name.slice(1, -1)), data }))
+  inside(propertyOf(node, 'framedata'))
+    .map((item) => ({ frame: Number(/^\[(\d+)\]$/.exec(item.attributes.name)?.[1]), data: inside(item)[0] }))
+    .filter(({ frame, data }) => frame >= 0 && data)
     .sort((a, b) => a.frame - b.frame)
     .filter(({ frame }, at, all) => frame !== all[at + 1]?.frame)
 
@@ -50,19 +46,13 @@ function parse(text: string): Node {
   // Counting is far quicker than parsing.
   if (text.split('$FrameData"', MAX_MEASURED_ROWS + 2).length > MAX_MEASURED_ROWS + 1)
     throw new ExperimentError('limit', TOO_MANY_ROWS)
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    parseTagValue: false,
-    isArray: (name) => name === 'object' || name === 'property'
-  })
-  let panel: Node | undefined
+  let panel
   try {
-    panel = parser.parse(text, true).object?.[0]
+    panel = parseXml(text).root
   } catch {
     throw new ExperimentError('syntax', 'This Tracker file is damaged or cut short.')
   }
-  if (panel?.class?.endsWith('.TrackerPanel')) return panel
+  if (isOfClass(panel, 'TrackerPanel')) return panel!
   throw new ExperimentError('format', 'This is not a Tracker file. In Tracker, save the tab as a .trk file.')
 }
 
@@ -89,9 +79,9 @@ function readAxes(panel: Node, metres: number) {
 /** Throws an `ExperimentError`. */
 export function readTrackerFile(text: string): MotionFile {
   const panel = parse(text)
-  const masses = (propertyOf(panel, 'tracks')?.property ?? [])
-    .flatMap(({ object }) => object ?? [])
-    .filter((track) => track.class?.endsWith('.PointMass') && framesOf(track).length > 0)
+  const masses = inside(propertyOf(panel, 'tracks'))
+    .flatMap(inside)
+    .filter((track) => isOfClass(track, 'PointMass') && framesOf(track).length > 0)
   if (masses.length === 0) throw fault('This Tracker file has no point mass with marked positions.')
 
   const unit = textOf(panel, 'length_unit') ?? ''
