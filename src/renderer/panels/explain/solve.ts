@@ -24,6 +24,7 @@ import {
   type Bounce
 } from './steps/pairSteps'
 import { softSteps } from './steps/softSteps'
+import { movingWallSteps, thermalSteps } from './steps/wallSteps'
 import { derived, minus, type Quantity } from './writer/formula'
 import { step, type Step } from './writer/lines'
 import { print, type PrintedStep } from './writer/print'
@@ -183,6 +184,14 @@ function work(
   if (kind === 'burst') return burstSteps(s, bounce.n, collision.released)
   // A track keeps a group from turning, and takes its balls' spin.
   if (kind === 'stick') return scene.track && balls.some(turningEnergy) ? undefined : stickingSteps(s)
+  if (collision.contacts.some(({ wallVelocity, thermal }) => wallVelocity ?? thermal)) {
+    const [contact] = collision.contacts
+    if (contacts.length > 1 || balls.length > 1 || !collision.exact || rubs(contact)) return undefined
+    const target = withArticle(experiment, contact.other)
+    return contact.wallVelocity
+      ? movingWallSteps(s, bounce, contact.wallVelocity, scene.walls[contact.other.index].mass, target)
+      : thermalSteps(s, scene, contact, collision.balls[0].after, target)
+  }
   if (collision.contacts.some(rubs)) {
     const [contact] = collision.contacts
     const isSimple = contacts.length === 1 && collision.exact && bodies.length === balls.length
