@@ -4,6 +4,7 @@ import { FRICTION } from './friction'
 import { GAMES } from './games'
 import { GASES } from './gases'
 import { HOURGLASS } from './hourglass'
+import { LINKS } from './links'
 import { MEASURED_LAB } from './measuredLab'
 import { POOL } from './pool'
 import { STICKING } from './sticking'
@@ -15,6 +16,7 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'Sticking and bursting', examples: STICKING },
     { heading: 'Measurements', examples: [MEASURED_LAB] },
     { heading: 'Classics', examples: CLASSICS },
+    { heading: 'Strings, springs and soft collisions', examples: LINKS },
     { heading: 'Friction and spin', examples: FRICTION },
     { heading: 'Pool', examples: POOL },
     { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },

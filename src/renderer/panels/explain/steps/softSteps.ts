@@ -29,7 +29,7 @@ const AGREEMENT = 1e-6
 const agrees = ({ value: [value] }: Quantity, recorded: number) => Math.abs(value / recorded - 1) <= AGREEMENT
 
 const [FORCE, TIME, LENGTH] = [{ unit: 'N' }, { unit: 's' }, { unit: 'm' }]
-const [DEPTH, PEAK] = [tex`\delta`, tex`F_{\text{peak}}`]
+const [DEPTH, PEAK] = [tex`\delta`, tex`F_{\mathrm{peak}}`]
 
 /** A head-on hit with nothing else acting is part of one swing of a mass on a spring. Absent for any other. */
 function bySpring(s: Symbols, { contacts }: Encounter, { e, n }: Bounce, k: Quantity, collision: Collision) {
@@ -79,7 +79,7 @@ function bySpring(s: Symbols, { contacts }: Encounter, { e, n }: Bounce, k: Quan
   return { steps, J }
 }
 
-const mean = (J: Quantity, T: Quantity) => derived(tex`F_{\text{mean}}`, spelt(over(J, T)), FORCE)
+const mean = (J: Quantity, T: Quantity) => derived(tex`F_{\mathrm{mean}}`, spelt(over(J, T)), FORCE)
 
 function asRecorded(s: Symbols, { n }: Bounce, k: Quantity, { time, soft, contacts }: Collision) {
   const J = known('J', contacts[0].impulse, { ...s.impulse, unit: 'N·s' })

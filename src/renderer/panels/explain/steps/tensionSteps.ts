@@ -33,7 +33,7 @@ function springTension(symbol: string, link: Link, state: Float64Array) {
   const span = subtract(place(link.to), place(link.from))
   const x = known('x', magnitude(span), { unit: 'm' })
   const hooke = times(chosen('k', link.stiffness), minus(x, chosen('L', link.length)))
-  const rate = known(tex`\dot x`, along(subtract(speed(link.to), speed(link.from)), span) / magnitude(span), {
+  const rate = known('w', along(subtract(speed(link.to), speed(link.from)), span) / magnitude(span), {
     unit: 'm/s'
   })
   const law = link.damping > 0 ? plus(hooke, times(chosen('c', link.damping), rate)) : hooke
@@ -71,7 +71,7 @@ export function tensionSteps(
       const T = springTension(symbol, link, state)
       steps.push(
         step(
-          `${name} pulls along u by Hooke’s law. It is x long, and L at rest${link.damping > 0 ? '; its damping is c' : ''}.`,
+          `${name} pulls along u by Hooke’s law. It is x long, and L at rest${link.damping > 0 ? '; it grows at w, and its damping is c' : ''}.`,
           u,
           T
         )
