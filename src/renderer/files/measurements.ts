@@ -16,6 +16,7 @@ function simulateHere(workspace: Workspace, change: (experiment: Experiment) => 
   const refusal = workspace.document.commit('simulate measurements', change)
   if (refusal) return refusal
   workspace.dialog.replace({})
+  workspace.plots.showMeasured()
   workspace.view.fit()
 }
 

@@ -41,6 +41,7 @@ export const PLOTS = {
   momentum: plotOf('momentum'),
   position: plotOf('position'),
   velocity: plotOf('velocity'),
+  residual: plotOf('position', 'Measured less simulated'),
   spin: plotOf('spin'),
   roll: plotOf('roll'),
   force: { title: 'Force', unit: 'N', ofBall: Object.keys(FORCE_LINES) },
@@ -58,7 +59,7 @@ export const plotLabel = (plot: PlotName): string =>
 
 /** Some would be empty without a ball. */
 export const hasTotal = (plot: PlotName): boolean =>
-  !['position', 'velocity', 'spin', 'roll', 'force'].includes(plot)
+  !['position', 'residual', 'velocity', 'spin', 'roll', 'force'].includes(plot)
 
 /** What the user has asked to see in one plot. */
 export interface PlotChoice {
@@ -77,8 +78,11 @@ export interface Chosen {
 /** Up to this many balls, each has its own lines from the start. */
 const MOST_PLOTTED_UNASKED = 4
 
+export const MEASURED_PLOTS = ['position', 'residual'] as const
+
 /** Regions are drawn to be measured. A gas of several kinds is about who is where. */
 function firstPlots(experiment: Experiment): PlotName[] {
+  if (experiment.measured) return [...MEASURED_PLOTS]
   const isAboutForce = experiment.physics.stiffness && experiment.balls.length <= MOST_PLOTTED_UNASKED
   if (experiment.regions.length === 0 || !isGas(experiment))
     return ['energy', isAboutForce ? 'force' : 'momentum']
@@ -108,7 +112,10 @@ export class PlotChoices extends Store<Chosen> {
   /** Spin and roll have plots only where the balls have them, and pressure and the like only in a gas. */
   get offered(): PlotName[] {
     const { experiment } = this.document
-    return (Object.keys(PLOTS) as PlotName[]).filter((plot) =>
+    const plots = (Object.keys(PLOTS) as PlotName[]).filter(
+      (plot) => plot !== 'residual' || experiment.measured
+    )
+    return plots.filter((plot) =>
       isOfRegions(plot)
         ? isGas(experiment)
         : plot in LINK_LINES
@@ -133,6 +140,10 @@ export class PlotChoices extends Store<Chosen> {
     })
   }
 
+  showMeasured(): void {
+    this.set({ shown: MEASURED_PLOTS })
+  }
+
   switchLine(plot: PlotName, id: string, on: boolean): void {
     this.choose(plot, { switched: { ...this.state.choices[plot]?.switched, [id]: on } })
   }
@@ -143,8 +154,7 @@ export class PlotChoices extends Store<Chosen> {
     this.choose(plot, { balls: (on ? [...others, ball] : others).map((i) => balls[i].id) })
   }
 
-  linesToFollow(reference: Reference): Following {
-    const { shown } = this.state
+  linesToFollow(reference: Reference, shown = this.state.shown): Following {
     return {
       reference,
       balls: [...new Set(shown.flatMap((plot) => this.ballsOf(plot)))].sort((a, b) => a - b),

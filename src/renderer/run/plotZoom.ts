@@ -1,6 +1,8 @@
+import type { Experiment } from '../../experiment/experiment'
 import type { LabRun } from '../../experiment/lab/records'
 import { isKept } from '../../experiment/lab/runs'
 import { unseal } from '../../experiment/lab/sealed'
+import { measuredEnd } from '../../experiment/measured/compare'
 import { timeSpan, type Range } from '../numbers/axes'
 import { Store, type Readable } from '../state/store'
 import type { Results } from './results'
@@ -12,6 +14,10 @@ export const DEEPEST_ZOOM = 1e-4
 /** How far the overlaid runs reach. */
 export const overlaidEnd = (runs: readonly LabRun[]): number =>
   Math.max(0, ...runs.filter(isKept).map(({ plotted, record }) => (plotted ? unseal(record).duration : 0)))
+
+/** How far those and the measurements reach. */
+export const comparedEnd = (experiment: Experiment): number =>
+  Math.max(overlaidEnd(experiment.runs), measuredEnd(experiment))
 
 /** The time that the plots show, while that is less than the whole run. */
 export class PlotZoom extends Store<{ readonly range?: Range }> {
@@ -49,6 +55,6 @@ export class PlotZoom extends Store<{ readonly range?: Range }> {
 
   private get whole(): number {
     const { end, experiment } = this.results.state
-    return timeSpan(Math.max(end, overlaidEnd(experiment.runs)), this.playback.state.suitedSpeed)
+    return timeSpan(Math.max(end, comparedEnd(experiment)), this.playback.state.suitedSpeed)
   }
 }

@@ -5,7 +5,7 @@ import type { Experiment } from '../../../experiment/experiment'
 import { printablePicture } from '../../canvas/scenePrinter'
 import type { Plot } from '../../charts/plotsOnShow'
 import { runDrawing } from '../../panels/plots/runDrawing'
-import { plotLabel, type Chosen } from '../../run/plotChoice'
+import { plotLabel, MEASURED_PLOTS, type Chosen } from '../../run/plotChoice'
 import { referenceName } from '../../run/reference'
 import type { Paper } from '../../state/preferences'
 import { FONT_FAMILY } from '../../ui/theme'
@@ -27,14 +27,16 @@ interface ReportChoice {
 export function exportReport(workspace: Workspace, { until, ...choice }: ReportChoice): Promise<void> {
   const view = printablePicture(workspace, PAGE_WIDTH)
   const { experiment } = view
-  const following = workspace.plots.linesToFollow(workspace.reference.state.reference)
+  const { reference } = workspace.reference.state
+  const beside = experiment.measured && reference === 'lab' ? MEASURED_PLOTS : []
+  const plotChoices = { ...workspace.plots.state, shown: [...workspace.plots.state.shown, ...beside] }
+  const following = workspace.plots.linesToFollow(reference, plotChoices.shown)
   const request = until !== undefined && {
     experiment: workspace.results.toRunAgain(),
     until,
     following,
     compare: workspace.plots.isComparing
   }
-  const plotChoices = workspace.plots.state
   const { obstacle } = workspace.playback.state
   return exportFile(workspace.app, 'pdf', 'report', async (output) => {
     let findings: Findings | undefined
@@ -62,7 +64,7 @@ function plotsOf(
   const source = { experiment, series, errors, noise, suitedSpeed, span: end || suitedSpeed }
   return [...plots].map((plot) => ({
     label: plotLabel(plot),
-    drawing: runDrawing(plot, { ...source, choice: choices[plot] }).drawing,
+    drawing: runDrawing(plot, { ...source, isLab: reference === 'lab', choice: choices[plot] }).drawing,
     remark:
       reference === 'lab'
         ? undefined

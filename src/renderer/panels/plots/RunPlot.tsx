@@ -4,7 +4,7 @@ import type { Range } from '../../numbers/axes'
 import { LinePlot } from '../../charts/LinePlot'
 import { wholeRunCommand } from '../../commands/run'
 import { hasOverlay, isOfRegions, plotLabel, PLOTS, type PlotName } from '../../run/plotChoice'
-import { overlaidEnd } from '../../run/plotZoom'
+import { comparedEnd } from '../../run/plotZoom'
 import { referenceName } from '../../run/reference'
 import { CommandButton } from '../../ui/CommandButton'
 import {
@@ -38,7 +38,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   const { range } = useStore(plotZoom)
   const focus = useResults((state) => (plot === 'force' && range ? state.focus : undefined))
 
-  const span = useTimeSpan(overlaidEnd(experiment.runs))
+  const span = useTimeSpan(comparedEnd(experiment))
   const { keys, balls, spikes, drawing } = useMemo(() => {
     const runs = reference === 'lab' ? experiment.runs : []
     return runDrawing(plot, {
@@ -49,6 +49,7 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
       focus,
       noise,
       suitedSpeed,
+      isLab: reference === 'lab',
       span,
       range,
       runs

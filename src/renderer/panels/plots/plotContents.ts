@@ -79,6 +79,12 @@ const BUILDS: Record<Exclude<PlotName, RegionPlot>, (builder: Builder) => void> 
   momentum: buildMomentum,
   position: (builder) => buildParts(builder, 'position'),
   velocity: (builder) => buildParts(builder, 'velocity'),
+  // It has only the measured points, which these keys switch.
+  residual({ key, experiment }) {
+    if (experiment.physics.track) return
+    key('x', 'x ●', 'text', { ...THIN, width: 0 }, 'The part along x')
+    key('y', 'y ○', 'text', { ...THIN, width: 0 }, 'The part along y')
+  },
   spin: ({ eachBall }) => eachBall('spin'),
   roll: (builder) => buildParts(builder, 'roll'),
   force: buildForce,

@@ -9,11 +9,14 @@ import { isOfRegions, PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
 import type { PlotSource } from './builder'
 import { withSpikesScaled } from './forceCurves'
+import { measuredDots } from './measuredDots'
 import { plotContents } from './plotContents'
 
 interface Source extends PlotSource {
   readonly noise: Noise
   readonly suitedSpeed: number
+  /** Measurements are shown in the lab's frame alone. */
+  readonly isLab?: boolean
   /** The whole length of time, and the part of it to show if not all. */
   readonly span: number
   readonly range?: Range
@@ -24,7 +27,7 @@ interface Source extends PlotSource {
 /** One plot of the run: what to draw, and its legend. */
 export function runDrawing(
   plot: PlotName,
-  { noise, suitedSpeed, span, range, runs = [], ...source }: Source
+  { noise, suitedSpeed, span, range, runs = [], isLab, ...source }: Source
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
   if (plot === 'pressureByArea') return { ...legend, spikes: [], drawing: againstArea(own) }
@@ -38,10 +41,18 @@ export function runDrawing(
     )
   ]
   const time = range ? zoomed(timeAxis(span), range) : timeAxis(span)
-  const { curves, spikes, hasLasting } = withSpikesScaled(
+  const {
+    curves: lines,
+    spikes,
+    hasLasting
+  } = withSpikesScaled(
     whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) })),
     time
   )
+  const curves = [
+    ...lines,
+    ...(isLab ? measuredDots(plot, legend, source.experiment, source.series, time) : [])
+  ]
   const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)
   const value = valueAxis(...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
   const xLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
@@ -75,6 +86,7 @@ function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpee
     spin: turning,
     roll: turning,
     position: length,
+    residual: length,
     error: length,
     velocity: length / suitedSpeed,
     angular
