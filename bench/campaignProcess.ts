@@ -3,6 +3,7 @@ import { cpuSeconds } from './usage'
 import { keepCompiled } from '../src/cli/keepCompiled'
 import { toScene } from '../src/experiment/toScene'
 import { writeExperiment } from '../src/experiment/writeExperiment'
+import { actingExperiment } from '../test/physics/actingExperiment'
 import { breakExperiment, faultsAtRest } from '../test/physics/breakExperiment'
 import { audit, faultsIn } from '../test/physics/audit'
 import { gridExperiment } from '../test/physics/gridExperiment'
@@ -13,6 +14,7 @@ const KINDS = {
   random: randomExperiment,
   grid: gridExperiment,
   rough: roughExperiment,
+  acting: actingExperiment,
   break: breakExperiment
 }
 

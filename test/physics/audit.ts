@@ -33,7 +33,9 @@ export function audit(scene, duration, interval = 0.01) {
   for (let look = 1; look * interval <= duration; look++) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
       throw new Error(`Stalled at ${simulation.time} s`)
-    if (simulation.ended) throw new Error(`Ended at ${simulation.time} s: ${simulation.ended.cause}`)
+    const { ended } = simulation
+    if (ended && ended.cause !== 'crushed') throw new Error(`Ended at ${simulation.time} s: ${ended.cause}`)
+    moveWalls(geometry, simulation)
     const spare = before
     before = state
     state = simulation.readBalls(spare)
@@ -48,7 +50,14 @@ export function audit(scene, duration, interval = 0.01) {
     worst.crossings += countCrossings(geometry, before, state)
 
     peakKinetic = Math.max(peakKinetic, totals.kinetic)
-    energyScale = Math.max(energyScale, peakKinetic, Math.abs(totals.potential), totals.dissipated)
+    energyScale = Math.max(
+      energyScale,
+      peakKinetic,
+      Math.abs(totals.potential),
+      totals.dissipated,
+      Math.abs(totals.work),
+      Math.abs(totals.heat)
+    )
     const impulse = length(totals.gravityImpulse[0], totals.gravityImpulse[1])
     momentumScale = Math.max(momentumScale, startingSpeed, impulse, totalSpeed(scene.balls.mass, state))
     worst.dissipatedFall = Math.max(worst.dissipatedFall, (dissipated - totals.dissipated) / energyScale)
@@ -58,13 +67,15 @@ export function audit(scene, duration, interval = 0.01) {
       const change = momentumSum(totals, axis) - momentumSum(start, axis)
       worst.momentum = Math.max(worst.momentum, Math.abs(change) / momentumScale)
     }
+    if (ended) break
   }
   const gain = Math.max(0, peakGain - ROUNDING * energyScale) / Math.max(peakKinetic, 1e-300)
   return { ...worst, gain, solverError: peakError, peakKinetic, simulation }
 }
 
-/** What the balls have, less what bursts gave them. Nothing else may raise it. */
-const ownEnergy = (totals) => totals.kinetic + totals.potential + totals.removed - totals.released
+/** What the balls have, less what bursts and walls gave them. Nothing else may raise it. */
+const ownEnergy = (totals) =>
+  totals.kinetic + totals.potential + totals.removed - totals.released - totals.work - totals.heat
 
 const energySum = (totals) =>
   totals.kinetic +
@@ -72,6 +83,8 @@ const energySum = (totals) =>
   totals.dissipated +
   totals.removed -
   totals.released -
+  totals.work -
+  totals.heat -
   totals.solverError
 
 const momentumSum = (totals, axis) =>
@@ -102,8 +115,21 @@ function geometryOf({ arena, balls, walls, pegs }) {
     radius: balls.radius,
     gone: new Uint8Array(balls.count),
     pegs: Float64Array.from(pegs.flatMap(({ position, radius }) => [...position, radius])),
-    walls: Float64Array.from(walls.flatMap(({ from, to }) => [...from, to[0] - from[0], to[1] - from[1]]))
+    walls: Float64Array.from(walls.flatMap(({ from, to }) => [...from, to[0] - from[0], to[1] - from[1]])),
+    /** Where each wall's `from` was at the last look. */
+    wallsBefore: new Float64Array(4 * walls.length)
   }
+}
+
+/** A wall that has been taken away is put far off. */
+function moveWalls({ walls, wallsBefore }, simulation) {
+  const offsets = simulation.readWalls()
+  wallsBefore.set(walls)
+  simulation.scene.walls.forEach(({ from, until = Infinity }, index) => {
+    const k = 4 * index
+    walls[k] = simulation.time < until ? from[0] + (offsets[k] ?? 0) : 1e100
+    walls[k + 1] = simulation.time < until ? from[1] + (offsets[k + 1] ?? 0) : 1e100
+  })
 }
 
 const nearest = (d, period) => d - period * Math.round(d / period)
@@ -159,17 +185,20 @@ function depthInWall(x, y, dx, dy, radius) {
 }
 
 /** Balls that are on the other side of a wall than at the last look, too far from its ends to have gone round. */
-function countCrossings({ width, height, periodic, walls }, before, after) {
+function countCrossings({ width, height, periodic, walls, wallsBefore, gone }, before, after) {
   let crossings = 0
   for (let k = 0; k < walls.length; k += 4) {
     const dx = walls[k + 2]
     const dy = walls[k + 3]
     for (let at = 0; at < after.length; at += 4) {
+      if (gone[at / 4]) continue
       const x = after[at] - walls[k]
       const y = after[at + 1] - walls[k + 1]
-      const was = dx * (before[at + 1] - walls[k + 1]) - dy * (before[at] - walls[k])
+      const wasX = before[at] - wallsBefore[k]
+      const wasY = before[at + 1] - wallsBefore[k + 1]
+      const was = dx * wasY - dy * wasX
       if (Math.sign(was) === Math.sign(dx * y - dy * x)) continue
-      const moved = length(after[at] - before[at], after[at + 1] - before[at + 1])
+      const moved = length(x - wasX, y - wasY)
       if (periodic && moved > Math.min(width, height) / 2) continue
       const along = (x * dx + y * dy) / length(dx, dy)
       if (Math.min(along, length(dx, dy) - along) > moved) crossings++
