@@ -27,6 +27,7 @@ const STAND_INS: Record<UnitSystem, StandIns> = {
       J: ['kg·px²/s²', -4],
       [KT]: ['kg·px²/s²', -4],
       N: ['kg·px/s²', -2],
+      'N·s': ['kg·px/s', -2],
       // These hold no length.
       'N/m': ['N/m', 0],
       'N·s/m': ['N·s/m', 0]

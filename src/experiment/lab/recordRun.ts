@@ -1,4 +1,3 @@
-import { createSimulation } from '../../physics/createSimulation'
 import type { Setup } from '../experiment'
 import { GasGauge, regionRequest } from '../gas/gauge'
 import { isGas } from '../gas/regions'
@@ -11,6 +10,7 @@ import { MOST_LINKS_APART } from './linkSettings'
 import type { RunRecord } from './records'
 import { keptSeries } from './series'
 import { swingMeterFor } from './swings'
+import { startRun } from '../code/startRun'
 
 /** A run as far as it was played. */
 export interface Played {
@@ -24,7 +24,7 @@ export interface Played {
 
 /** Plays a run again, to the same bits, and takes down what it shows. Yields the share that is done. */
 export function* recordRun({ setup, duration, followed, seen }: Played): Generator<number, RunRecord, void> {
-  const simulation = createSimulation(toScene(setup))
+  const simulation = startRun(toScene(setup))
   const table = new FirstCollisions(setup.balls.length, MOST_LISTED.kept)
   const note = table.add.bind(table)
   function* reporting(task: Generator<unknown>, isEnough = () => false) {

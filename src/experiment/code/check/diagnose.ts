@@ -2,7 +2,7 @@
 // answers, or else if the answers show just what the cause says.
 import { CAUSES, type Cause } from './causes'
 import { keepsEnergy, restitutionOf } from './laws'
-import { allModels, causesOf, explains, mended, RIGHT } from './models'
+import { causesOf, explains, mended, RIGHT, simplestModel } from './models'
 import { onlyTouches } from './rightAnswer'
 import { closes, isFinitePair, isLeftAlone, pullsTogether, TOLERANCE, type Trial } from './trial'
 
@@ -23,7 +23,7 @@ export function diagnose(trials: readonly Trial[], wrong: readonly Trial[]): Dia
   // The last are random, and the quickest to rule a model out.
   const telling = closing.toReversed()
   const model =
-    misanswered.length === 0 ? RIGHT : allModels().find((each) => telling.every((one) => explains(each, one)))
+    misanswered.length === 0 ? RIGHT : simplestModel((each) => telling.every((one) => explains(each, one)))
 
   const found: Diagnosis[] = model
     ? causesOf(model).map((cause) => {

@@ -136,16 +136,21 @@ export const causesOf = (model: Model): Cause[] => model.flatMap(({ causes }) =>
 export const mended = (model: Model, cause: Cause): Model =>
   model.map((choice, at) => (choice.causes.includes(cause) ? RIGHT[at] : choice)) as unknown as Model
 
-/** Those with the fewest mistakes come first. */
-export const allModels = (): Model[] =>
-  (CHOICES as readonly (readonly unknown[])[])
-    .reduce<unknown[][]>(
-      (models, choices) => models.flatMap((so) => choices.map((next) => [...so, next])),
-      [[]]
-    )
-    .map((model) => ({ model: model as unknown as Model, count: causesOf(model as unknown as Model).length }))
-    .sort((a, b) => a.count - b.count)
-    .map(({ model }) => model)
+/** Every way to go on from these choices that makes just so many more mistakes. */
+function* withMistakes(count: number, chosen: readonly unknown[] = []): Generator<Model> {
+  if (chosen.length === CHOICES.length) return void (count === 0 && (yield chosen as Model))
+  for (const choice of CHOICES[chosen.length])
+    if (choice.causes.length <= count) yield* withMistakes(count - choice.causes.length, [...chosen, choice])
+}
+
+/** Past this, a fit would say little. The approach test and coincident centres are counted apart. */
+const MOST_MISTAKES = 3
+
+/** The model with the fewest mistakes that fits. */
+export function simplestModel(fits: (model: Model) => boolean): Model | undefined {
+  for (let count = 0; count <= MOST_MISTAKES; count++)
+    for (const model of withMistakes(count)) if (fits(model)) return model
+}
 
 /** Whether a ball's first or second part is to change, given both balls' parts. */
 type Test = (parts: Velocities, ball: number, part: number) => boolean

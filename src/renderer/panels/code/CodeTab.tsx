@@ -9,9 +9,13 @@ import { Concealed } from '../results/Concealed'
 import { CheckReport } from './CheckReport'
 import { Console } from './Console'
 import { useChecking } from './useChecking'
+import { useRoom } from '../../ui/useRoom'
 import './CodeTab.css'
 
 const CodeEditor = lazy(() => import('./CodeEditor'))
+
+/** In pixels: enough for a finding with its case. */
+const HEIGHT = 340
 
 const VIEWS = [
   { value: 'findings', label: 'Findings' },
@@ -21,6 +25,7 @@ const VIEWS = [
 export function CodeTab() {
   const { edits } = useWorkspace()
   const checking = useChecking()
+  useRoom(HEIGHT)
   const { isUnderWay, last } = useStore(checking)
   const inPixels = useExperiment(({ stepped }) => stepped.codeInPixels === true)
   // Each check brings its findings to the front.
