@@ -1,3 +1,4 @@
+import { plotChoices } from '../../experiment/analysis/edits'
 import type { Experiment } from '../../experiment/experiment'
 import { regionRequest } from '../../experiment/gas/gauge'
 import { isGas } from '../../experiment/gas/regions'
