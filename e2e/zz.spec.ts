@@ -11,7 +11,10 @@ test.setTimeout(400000)
 const shot = (page, n) => page.screenshot({ path: `/tmp/scratch/graphs/${n}.png` })
 test('look', async ({ launch }) => {
   const base = changed({ 'balls.A.position.y': 1, 'balls.B.position.y': 1, 'physics.track': true })
-  const runs = [0.5, 1, 2, 3, 4, 6].map((m, i) => ({...keptRun(`Run ${i + 1}`, changed({ 'balls.A.mass': m }, base)), plotted: false}))
+  const runs = [0.5, 1, 2, 3, 4, 6].map((m, i) => ({
+    ...keptRun(`Run ${i + 1}`, changed({ 'balls.A.mass': m }, base)),
+    plotted: false
+  }))
   const { app, page } = await openExperiment(launch, { ...base, runs })
   page.setDefaultTimeout(30000)
   await app.resize(1280, 720)
@@ -35,7 +38,8 @@ test('look', async ({ launch }) => {
   await field(page, 'Unit').fill('cm')
   await page.keyboard.press('Enter')
   await field(page, 'h of Run 1').click()
-  for (const t of ['1.1 +- 0.2', '2 ± 0.2', '4.2+-.3', '0.059 ± 0.003 m', '8.5 ± 5%', '11.6 ± 0.5']) await page.keyboard.type(t + '\n')
+  for (const t of ['1.1 +- 0.2', '2 ± 0.2', '4.2+-.3', '0.059 ± 0.003 m', '8.5 ± 5%', '11.6 ± 0.5'])
+    await page.keyboard.type(t + '\n')
   await button(page, 'Graph').click()
   await button(page, 'Analyse').click()
   await list(page, 'Fit').selectOption('line')
@@ -63,7 +67,15 @@ test('look', async ({ launch }) => {
   await shot(page, 'f')
 })
 test('legends', async ({ launch }) => {
-  const { app, page } = await openExperiment(launch, changed({'physics.spin': true, 'physics.friction': 0.2, 'physics.restitution': 0.8, 'physics.gravity': [0,-9.8]}))
+  const { app, page } = await openExperiment(
+    launch,
+    changed({
+      'physics.spin': true,
+      'physics.friction': 0.2,
+      'physics.restitution': 0.8,
+      'physics.gravity': [0, -9.8]
+    })
+  )
   await app.resize(1280, 720)
   await goToTime(page, 1.5)
   await shot(page, 'h')
@@ -71,10 +83,21 @@ test('legends', async ({ launch }) => {
     await button(page, 'Examples').click()
     const item = page.getByRole('dialog').getByText(name).first()
     await page.getByRole('dialog').getByText('Head-on').first().waitFor()
-    if (!(await item.count())) { console.log('no', name); await page.keyboard.press('Escape'); continue }
+    if (!(await item.count())) {
+      console.log('no', name)
+      await page.keyboard.press('Escape')
+      continue
+    }
     await item.click()
     await page.waitForTimeout(1500)
-    console.log(name, await page.locator('.run-plot header').evaluateAll((h) => h.map((e) => e.clientHeight + ' ' + e.clientWidth + ' ' + e.innerText.replace(/\n/g, '|'))))
+    console.log(
+      name,
+      await page
+        .locator('.run-plot header')
+        .evaluateAll((h) =>
+          h.map((e) => e.clientHeight + ' ' + e.clientWidth + ' ' + e.innerText.replace(/\n/g, '|'))
+        )
+    )
   }
   await shot(page, 'i')
 })

@@ -155,6 +155,12 @@ export class PlotChoices extends Store<Chosen> {
     this.choose(plot, { balls: (on ? [...others, ball] : others).map((i) => balls[i].id) })
   }
 
+  /** Those on show, and any other that has a fit, a curve or a logarithmic axis. */
+  get toReport(): PlotName[] {
+    const isAnalysed = (plot: PlotName) => plotChoices(this.document.experiment, plotLabel(plot))
+    return [...new Set([...this.state.shown, ...this.offered.filter(isAnalysed)])]
+  }
+
   linesToFollow(reference: Reference, shown = this.state.shown): Following {
     return {
       reference,

@@ -80,6 +80,8 @@ export function DraftField(props: Props) {
           {...PLAIN_TYPING}
           data-idle={(typed === undefined && (props.isNumber || focus === 'entered')) || undefined}
           onKeyDown={onKeyDown}
+          // Typing 1 over a 1 is no change to React, but it begins an entry such as “1 kg”.
+          onInput={({ currentTarget }) => entry.type(currentTarget.value)}
           onPointerDown={() => focus === 'entered' && setFocus('here')}
           onFocus={({ currentTarget: input }) => {
             setFocus('here')

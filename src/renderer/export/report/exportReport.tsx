@@ -29,7 +29,7 @@ export function exportReport(workspace: Workspace, { until, ...choice }: ReportC
   const { experiment } = view
   const { reference } = workspace.reference.state
   const beside = experiment.measured && reference === 'lab' ? MEASURED_PLOTS : []
-  const plotChoices = { ...workspace.plots.state, shown: [...workspace.plots.state.shown, ...beside] }
+  const plotChoices = { ...workspace.plots.state, shown: [...workspace.plots.toReport, ...beside] }
   const following = workspace.plots.linesToFollow(reference, plotChoices.shown)
   const request = until !== undefined && {
     experiment: workspace.results.toRunAgain(),
