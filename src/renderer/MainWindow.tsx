@@ -36,7 +36,7 @@ export function MainWindow() {
       <Toolbar />
       <Group orientation={upright ? 'vertical' : 'horizontal'}>
         <Panel minSize={360}>
-          <Group orientation="vertical">
+          <Group orientation="vertical" key={String(hasResults)}>
             <Panel minSize={180}>
               <main className="stage">
                 <div className="stage-scene">

@@ -19,7 +19,11 @@ export interface Trial {
 /** Where there are more variants than this, the ends of the ranges are tried, and then a sample. */
 const MOST_TRIED = 200
 
-export function tryRanges(experiment: Assigned, onProgress?: (share: number) => void): Trial {
+export function tryRanges(
+  experiment: Assigned,
+  onProgress?: (share: number) => void,
+  most = MOST_TRIED
+): Trial {
   const { assignment } = experiment
   const setup = teachersSetup(experiment)
   const flaws = flawsIn(experiment)
@@ -28,7 +32,7 @@ export function tryRanges(experiment: Assigned, onProgress?: (share: number) => 
   const solve = (variant: Setup) => keyOf(assignment, variant, { withSlips: false })
   let shouldCollide = false
   faultOf(() => (shouldCollide = solve(setup).collides))
-  const { variants, isWhole } = variantsOf(assignment.vary)
+  const { variants, isWhole } = variantsOf(assignment.vary, most)
   // Faults that differ only in their numbers are one fault.
   const found = new Map<string, { reason: string; values: number[]; count: number }>()
   variants.forEach((values, index) => {
@@ -53,7 +57,7 @@ export function tryRanges(experiment: Assigned, onProgress?: (share: number) => 
   return { tried: variants.length, isWhole, faults }
 }
 
-function variantsOf(vary: readonly Variation[]): { variants: number[][]; isWhole: boolean } {
+function variantsOf(vary: readonly Variation[], most: number): { variants: number[][]; isWhole: boolean } {
   const counts = vary.map(countOf)
   const sizeOf = (lists: readonly number[]) => lists.reduce((product, count) => product * count, 1)
   const everyOf = (lists: number[][]) =>
@@ -62,14 +66,14 @@ function variantsOf(vary: readonly Variation[]): { variants: number[][]; isWhole
   const sample = (length: number, pick: (count: number) => number) =>
     Array.from({ length }, () => counts.map(pick))
 
-  const isWhole = sizeOf(counts) <= MOST_TRIED
+  const isWhole = sizeOf(counts) <= most
   const ends = counts.map((count) => [...new Set([0, count - 1])])
   const corners = () =>
-    sizeOf(ends.map(({ length }) => length)) <= MOST_TRIED / 2
+    sizeOf(ends.map(({ length }) => length)) <= most / 2
       ? everyOf(ends)
-      : sample(MOST_TRIED / 2, (count) => (random() < 0.5 ? 0 : count - 1))
+      : sample(most / 2, (count) => (random() < 0.5 ? 0 : count - 1))
   const picks = isWhole
     ? everyOf(counts.map((count) => [...Array(count).keys()]))
-    : [...corners(), ...sample(MOST_TRIED, (count) => Math.floor(random() * count))].slice(0, MOST_TRIED)
+    : [...corners(), ...sample(most, (count) => Math.floor(random() * count))].slice(0, most)
   return { variants: picks.map((pick) => pick.map((n, i) => nthValue(vary[i], n))), isWhole }
 }

@@ -1,3 +1,4 @@
+import { ASSIGNMENTS } from './assignments'
 import { CLASSICS } from './classics'
 import type { Example } from './example'
 import { FRICTION } from './friction'
@@ -20,7 +21,8 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'Friction and spin', examples: FRICTION },
     { heading: 'Pool', examples: POOL },
     { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },
-    { heading: 'Game physics', examples: GAMES }
+    { heading: 'Game physics', examples: GAMES },
+    { heading: 'Assignments', examples: ASSIGNMENTS }
   ]
 
 export const EXAMPLES = EXAMPLE_GROUPS.flatMap(({ examples }) => examples)

@@ -10,7 +10,9 @@ import { isSmall } from '../state/editing/edits'
 import type { Workspace } from '../workspace/workspace'
 import type { Command } from './command'
 
-const hasSelection = ({ selection }: Workspace) => countOf(selection.state) > 0
+/** Until a student has answered, a copy could hold the stand-in for a hidden value. */
+const hasSelection = ({ selection, concealment }: Workspace) =>
+  countOf(selection.state) > 0 && !concealment.isSealed
 const selected = ({ document, selection }: Workspace) => excerpt(document.experiment, selection.state)
 export const deleteSelection = ({ document, selection }: Workspace, label: string): void =>
   document.edit(label, (experiment) => deleteObjects(experiment, selection.state), { isWithinLimits: true })

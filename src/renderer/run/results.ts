@@ -1,4 +1,3 @@
-import { withGivensVeiled } from '../../experiment/assignment/copies'
 import type { Experiment } from '../../experiment/experiment'
 import { frameShift } from '../../experiment/recording/paths/frameShift'
 import { packBalls } from '../../experiment/toScene'
@@ -22,8 +21,6 @@ import type { Previews, PreviewState } from './preview'
 import { UNRUN, type Running, type RunState } from './runState'
 import { comesFirst, HIDDEN, veiledCollision, veiledExperiment, veiledFrame } from './veil'
 
-const veiledDocument = (experiment: Experiment) => veiledExperiment(withGivensVeiled(experiment))
-
 export interface ShownResults extends RunState, PreviewState {
   readonly concealed: boolean
   /** For showing. An edit starts from the document's own, which nothing is left out of. */
@@ -40,8 +37,8 @@ export class Results extends Store<ShownResults> {
   private readonly packed = remembered(packBalls)
   /** Each part stays one object while its source does, so that what draws it can tell. */
   private readonly veiled = {
-    experiment: remembered(veiledDocument),
-    steady: remembered(veiledDocument),
+    experiment: remembered(veiledExperiment),
+    steady: remembered(veiledExperiment),
     frame: remembered(veiledFrame),
     collision: remembered(veiledCollision),
     passed: remembered((passed: readonly Collision[]) => passed.map(veiledCollision))

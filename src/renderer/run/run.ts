@@ -1,3 +1,4 @@
+import { isSealed } from '../../experiment/assignment/assignment'
 import type { Present } from '../../experiment/edits/present'
 import type { Experiment } from '../../experiment/experiment'
 import type { PageRequest } from '../../experiment/recording/log/logPage'
@@ -28,7 +29,8 @@ export class Run {
   follow(now: Experiment, before: Experiment): void {
     const hasOtherBalls = now.balls !== before.balls
     // The reason why a run is blocked names its balls.
-    if ((hasOtherBalls && this.isBlocked) || !sameRun(now, before)) this.driver.begin()
+    const isFreed = (hasOtherBalls && this.isBlocked) || isSealed(now) !== isSealed(before)
+    if (isFreed || !sameRun(now, before)) this.driver.begin()
     else if (hasOtherBalls || now.runs !== before.runs) this.lookAgain()
   }
 

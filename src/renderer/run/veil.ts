@@ -1,5 +1,6 @@
 // What is left of a run while its results are hidden: where the balls are, and what the set-up itself tells.
 // Each of these names what it lets through, so anything that is added later is kept back. A hidden number is NaN.
+import { withGivensVeiled } from '../../experiment/assignment/copies'
 import type { Experiment } from '../../experiment/experiment'
 import type { Collision } from '../../physics/collision'
 import { STATE_SIZE } from '../../physics/scene'
@@ -85,9 +86,9 @@ export function veiledFrame(frame: Frame): Frame {
   }
 }
 
-/** The file holds results too: the lab's work, and the answers in its notes. */
+/** The file holds results too: the lab's work, the answers in its notes, and what a student is to find. */
 export const veiledExperiment = (experiment: Experiment): Experiment => ({
-  ...experiment,
+  ...withGivensVeiled(experiment),
   notes: splitNotes(experiment.notes).task,
   measured: undefined,
   runs: [],

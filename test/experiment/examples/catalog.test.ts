@@ -15,7 +15,7 @@ test.each(EXAMPLES)('$title saves, reopens, can start, and has its claims tested
   const experiment = make()
   expect(readExperiment(writeExperiment(experiment))).toEqual(make())
   expect(findOverlaps(toScene(experiment))).toEqual([])
-  expect(tests.some((source) => source.includes(`claims('${title}'`))).toBe(true)
+  expect(tests.some((source) => source.replace(/\(\s+/g, '(').includes(`claims('${title}'`))).toBe(true)
 })
 
 test('examples of one collision have nothing fixed to disturb the totals', () => {

@@ -10,6 +10,9 @@ import { Attempts } from '../Attempts'
 import { pointsIn, rightAnswer, type Asked } from '../words'
 import './Sheets.css'
 
+/** Coarser than a report's, at 150 dots an inch, since a whole class's pictures are in memory at once. */
+const DENSITY = 1.6
+
 function Page({ title, remark, children }: { title: string; remark: string; children: ReactNode }) {
   return (
     <div className="report worksheet">
@@ -47,7 +50,7 @@ export function Worksheet({ view, studentKey }: { view: Picture; studentKey: Key
   return (
     <Page title={title} remark={joinRemarks(handIn!.student, pointsIn({ points: outOf(assignment) }))}>
       <Introduction {...{ copy, studentKey }} />
-      <SetUp view={view} />
+      <SetUp view={view} density={DENSITY} />
       {assignment.questions.map((question, index) => {
         const asked = studentKey.questions[index]
         return (

@@ -2,16 +2,14 @@ import { Plus, type LucideIcon } from 'lucide-react'
 import {
   Autocomplete,
   Header,
-  Input,
   Menu,
   MenuItem,
   MenuSection,
   MenuTrigger,
-  Popover,
-  SearchField,
-  useFilter
+  Popover
 } from 'react-aria-components'
 import { Button, type Props as ButtonProps } from '../../ui/Button'
+import { isFound, SearchField } from '../../ui/SearchSelect'
 import type { Offered } from './editing'
 import '../../ui/Menu.css'
 
@@ -33,14 +31,9 @@ export const Picker = ({ offered, onPick, icon = Plus, ...button }: Props) => (
 )
 
 function List({ label, offered, onPick }: Props) {
-  const { contains } = useFilter({ sensitivity: 'base' })
   return (
-    <Autocomplete filter={(text, typed) => typed.split(/[\s,]+/).every((word) => contains(text, word))}>
-      <SearchField className="field" aria-label="Search" autoFocus>
-        <div className="field-box">
-          <Input placeholder="Search" />
-        </div>
-      </SearchField>
+    <Autocomplete filter={isFound}>
+      <SearchField />
       <Menu className="menu" aria-label={label} onAction={(id) => onPick(String(id))}>
         {Object.entries(offered()).map(([heading, items]) => (
           <MenuSection key={heading}>

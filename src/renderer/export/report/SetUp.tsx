@@ -47,12 +47,12 @@ function quantity(units: Units, value: number | Vector, siUnit?: string, isY?: b
 
 const BOUNDARIES = { walls: 'with walls', open: 'open', periodic: 'wrapping around' }
 
-export function SetUp({ view }: { view: Picture }) {
+export function SetUp({ view, density }: { view: Picture; density?: number }) {
   const { experiment } = view
   return (
     <section>
       <h2>Set-up</h2>
-      <Figure picture={wholeScene(view)}>The scene at the start.</Figure>
+      <Figure picture={wholeScene(view, undefined, density)}>The scene at the start.</Figure>
       <dl>
         {settingsOf(experiment).map(([name, value]) => (
           <div key={name}>

@@ -13,7 +13,7 @@ const TALLEST = 340
 const STRIP = { labels: 44, axis: 26 }
 const CLOSE_UP = { width: 320, height: 270, longestArrow: 95 }
 
-function print(picture: Picture, values: boolean): OffscreenCanvas {
+function print(picture: Picture, values: boolean, density = DENSITY): OffscreenCanvas {
   const shown = {
     ...picture.shown,
     values,
@@ -23,11 +23,11 @@ function print(picture: Picture, values: boolean): OffscreenCanvas {
     impulses: false
   }
   const plain = { ...picture, shown, measurement: undefined }
-  return new ScenePrinter(picture.camera, DENSITY, false).draw(plain)
+  return new ScenePrinter(picture.camera, density, false).draw(plain)
 }
 
 /** The whole scene at the start, or in a frame, wherever its balls have flown. */
-export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
+export function wholeScene(view: Picture, frame?: Frame, density?: number): OffscreenCanvas {
   const picture = pictureAt(view, frame, 'lab')
   const { experiment, state, balls } = picture
   let box = sceneBox(experiment)
@@ -36,7 +36,7 @@ export function wholeScene(view: Picture, frame?: Frame): OffscreenCanvas {
   }
   const whole = cameraOn(withArrows(box, picture), PAGE_WIDTH, undefined, TALLEST)
   const framed = { ...picture, camera: whole }
-  return print(experiment.physics.track ? asStrip(framed) : framed, true)
+  return print(experiment.physics.track ? asStrip(framed) : framed, true, density)
 }
 
 /** A track needs room only for its balls and their labels. The arena is cut to that, so the axis is below it. */
