@@ -4,9 +4,11 @@ import type { Example } from './example'
 import { FRICTION } from './friction'
 import { GAMES } from './games'
 import { GASES } from './gases'
+import { HEAT } from './heat'
 import { HOURGLASS } from './hourglass'
 import { LINKS } from './links'
 import { MEASURED_LAB } from './measuredLab'
+import { PISTONS } from './pistons'
 import { POOL } from './pool'
 import { STICKING } from './sticking'
 import { TWO_BALLS } from './twoBalls'
@@ -21,6 +23,7 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'Friction and spin', examples: FRICTION },
     { heading: 'Pool', examples: POOL },
     { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },
+    { heading: 'Work and heat', examples: [...PISTONS, ...HEAT] },
     { heading: 'Game physics', examples: GAMES },
     { heading: 'Assignments', examples: ASSIGNMENTS }
   ]

@@ -1,3 +1,4 @@
+import type { Estimate } from '../../physics/measure/average'
 import type { Region } from '../../physics/measure/region'
 import { RegionMeter } from '../../physics/measure/regionMeter'
 import type { Simulation } from '../../physics/simulation'
@@ -62,6 +63,12 @@ export const settlingTime = (setup: Setup, length = usualLength(setup)): number 
 /** Samples are a tenth of a second of playback apart, or so close that a run has this many. */
 const FEWEST_SAMPLES = 200
 
+/** What never changes, as a count in a closed box, is then just that, with no error. */
+const withoutRounding = ({ value, error }: Estimate): Estimate => ({
+  value: Number(value.toPrecision(12)),
+  ...(error !== undefined && { error: error > 1e-12 * Math.abs(value) ? error : 0 })
+})
+
 /** Runs a gas on its own, and averages what its regions measure. How far it is taken at a time makes no difference. */
 export class GasGauge {
   private readonly cursor: Cursor
@@ -110,7 +117,7 @@ export class GasGauge {
     return regionQuantities(this.setup).flatMap((measured) => {
       const group = groupOf(this.groups, measured)
       const estimate = averages[measured.region - 1][group][REGION_MEASURES[measured.quantity].reading]
-      return estimate ? { ...measured, ...estimate } : []
+      return estimate ? { ...measured, ...withoutRounding(estimate) } : []
     })
   }
 }
