@@ -1,8 +1,8 @@
 import { ShakingWall } from '../state/movingWall'
-import { CRUSH_CLOSING, JAM_SPEED, TOUCH } from '../tolerances'
+import { CRUSH_CLOSING, JAM_SPEED, NIP, TOUCH } from '../tolerances'
 import type { Vector } from '../vector'
 import type { World } from '../world'
-import { bodiesOf } from './cluster'
+import { bodiesOf, pistonsOf, type Cluster } from './cluster'
 import type { Contact } from './contact'
 import type { ContactSolver } from './contactSolver'
 
@@ -18,6 +18,37 @@ export function isCrushed({ clock }: World, solver: ContactSolver, contacts: rea
     leavesNoRoom(solver, contacts, clock.now + later)
   )
 }
+
+/*
+ * There may be a way out of a closing wedge that friction, or a thermal wall, does not let a ball take. It is then
+ * nipped, as between rollers. That shows as rounds that work on it without end, or as a force without limit.
+ */
+
+/** What driven walls do by these contacts' impulses. */
+export const drivenWork = (contacts: readonly Contact[]): number =>
+  contacts.reduce((sum, contact) => sum + contact.impulse * drivenSpeed(contact), 0)
+
+const drivenSpeed = ({ piston, nx, ny, wallVx, wallVy }: Contact): number =>
+  piston ? 0 : nx * wallVx + ny * wallVy
+
+/** `work` is that of driven walls in all the rounds of an instant so far. */
+export function isNippedInRounds({ bodies, pistons }: Cluster, work: number): boolean {
+  const ofPistons = pistons.reduce((sum, { mass, speed }) => sum + 0.5 * mass * speed * speed, 0)
+  return work > 0 && work > NIP * bodies.reduce((sum, body) => sum + body.kinetic, ofPistons)
+}
+
+export function isNippedInStep(contacts: readonly Contact[], step: number): boolean {
+  const pressing = contacts.filter((contact) => drivenSpeed(contact) > contact.noise)
+  if (pressing.length === 0) return false
+  const speed = contacts.reduce(
+    (most, contact) => Math.max(most, contact.relativeSpeed, contact.fallSpeed, drivenSpeed(contact)),
+    0
+  )
+  return pressing.some(({ force }) => force * step > NIP * massOf(contacts) * speed)
+}
+
+const massOf = (contacts: readonly Contact[]): number =>
+  [...bodiesOf(contacts), ...pistonsOf(contacts)].reduce((sum, { mass }) => sum + mass, 0)
 
 function leavesNoRoom(solver: ContactSolver, contacts: readonly Contact[], time: number): boolean {
   let [fastest, pushing]: [number, Vector] = [0, [0, 0]]
@@ -36,8 +67,5 @@ function leavesNoRoom(solver: ContactSolver, contacts: readonly Contact[], time:
 
   contacts.forEach((contact, k) => ([contact.bias, contact.impulse] = [-closings[k] / fastest, 0]))
   const { energy, worst } = solver.solve(contacts, CRUSH_CLOSING / 100)
-  const mass =
-    contacts.reduce((sum, { piston }) => sum + (piston?.mass ?? 0), 0) +
-    bodiesOf(contacts).reduce((sum, body) => sum + body.mass, 0)
-  return !(worst > -CRUSH_CLOSING && Math.sqrt((2 * energy) / mass) < JAM_SPEED)
+  return !(worst > -CRUSH_CLOSING && Math.sqrt((2 * energy) / massOf(contacts)) < JAM_SPEED)
 }

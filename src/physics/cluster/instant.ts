@@ -5,6 +5,7 @@ import { ballsOf, type Body } from '../state/body'
 import type { Contact } from './contact'
 import type { World } from '../world'
 import { applyImpulses, bodiesOf, connected, type Cluster } from './cluster'
+import { drivenWork, isNippedInRounds } from './crush'
 import { stick } from './groups'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
@@ -25,6 +26,8 @@ export class Instant {
   private round = 0
   private nextJamTest = JAM_ROUNDS
   private collapsed = false
+  /** What driven walls have done in it. */
+  private work = 0
   /** The bodies whose contacts may have begun to approach. */
   private moved: readonly Body[]
   /** Those that a jam could not stop closing, for the rounding of its vast impulses. */
@@ -46,7 +49,10 @@ export class Instant {
     const { links } = this
     if (this.round === 0)
       for (const group of links.groupsOf(links.strained())) this.exchange(group, 'bounce', 0)
-    if (this.round >= this.nextJamTest) this.stopJams()
+    if (this.round >= this.nextJamTest) {
+      if (isNippedInRounds(this.cluster, this.work)) this.world.end('crushed')
+      else this.stopJams()
+    }
     const approaching = this.findApproaching()
     if (approaching.length === 0) return this.collapsed ? 'collapsed' : 'resolved'
     const sticking = approaching.filter((contact) => this.sticks(contact))
@@ -173,6 +179,7 @@ export class Instant {
     for (const contact of loaded) contact.impulse *= 1 + restitution
     const wallsBefore = opening && loaded.map(({ wallVx, wallVy }) => [wallVx, wallVy] as const)
     const taken = applyImpulses(loaded, ledger)
+    this.work += drivenWork(loaded)
     // A jam's impulses can be so vast that their rounding shows in the velocities.
     const dissipated = kind === 'jam' ? Math.max(taken, 0) : due
     if (kind === 'jam' && taken < 0) ledger.addError(-taken, 0, 0)

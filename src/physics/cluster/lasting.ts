@@ -5,6 +5,7 @@ import { lossesOverStep, type Forces } from '../state/island'
 import type { World } from '../world'
 import { bodiesOf, connected, isInelastic, isRough, pistonsOf, type Cluster } from './cluster'
 import type { ContactSolver } from './contactSolver'
+import { isNippedInStep } from './crush'
 import type { Ending } from './instant'
 import { SWING, TABLE_NOISE } from '../tolerances'
 import { phaseOf, startPhase } from './onTable'
@@ -58,6 +59,7 @@ export class LastingContact {
         Math.min(stepFor(world, contacts), stepForClosing(contacts))
       )
       const step = this.findForces(bodiesOf(contacts), contacts, Math.min(next, longestStep))
+      if (isNippedInStep(contacts, step)) world.end('crushed')
       // On a table, a contact that a step finds slack might press again under the exact law.
       const kept =
         cluster.collapsing || table ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
