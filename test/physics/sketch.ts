@@ -1,3 +1,4 @@
+import { nthName } from '../../src/experiment/names'
 import { readExperiment } from '../../src/experiment/readExperiment'
 import { toScene } from '../../src/experiment/toScene'
 import { createSimulation } from '../../src/physics/createSimulation'
@@ -16,6 +17,10 @@ export function sketch({ arena = {}, ...keys }) {
   const file = { format: 'carom', version: 1, arena: { width: 10, height: 10, ...arena }, ...keys }
   return toScene(readExperiment(JSON.stringify(file)))
 }
+
+/** The same, with its balls named A, B and so on, for links to refer to. */
+export const lettered = ({ balls, ...keys }) =>
+  sketch({ version: 2, ...keys, balls: balls.map((each, k) => ({ name: nthName(k), ...each })) })
 
 /** Runs a scene, and returns each ball's [x, y, vx, vy], the ledger and the records. */
 export function run(scene, until, budget = 1e7) {

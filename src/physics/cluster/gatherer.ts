@@ -127,8 +127,8 @@ export class Gatherer {
     const { probe } = this
     const { finder, clock, lasting, scene } = this.world
     finder.measure(probe, clock.now)
-    // What lies along a track cannot push a ball on it.
-    if (scene.track && Math.abs(probe.nx) < NOISE / 2) return false
+    // What lies along a track cannot push a ball on it, though if soft it can still be squeezed.
+    if (scene.track && !scene.stiffness && Math.abs(probe.nx) < NOISE / 2) return false
     if (probe.touching) return true
     if (probe.gap >= SLOP * probe.size) return false
     if (lasting.force(probe.ball, probe.other) > 0) return true

@@ -10,7 +10,7 @@ export interface Account {
   /** The momentum given to what is fixed. */
   readonly fixedX: number
   readonly fixedY: number
-  /** What dampers took, what friction did, and what the constant forces of a rough step made. */
+  /** What dampers took, what friction did, and the work of forces that should do none. */
   readonly lost: number
   readonly rubbed: number
   readonly error: number
@@ -109,6 +109,7 @@ export class CurvedStep {
       addMultiple(rubbing, 1, power)
       if (tie?.isSoft) this.rubbingIn.set(tie, power)
     }
+    for (const row of mechanism.solved) if (row.isHeld) addMultiple(erring, row.speed(0), row.force)
     if (!mechanism.isRough) return
     // A constant force may for a moment drive what it should oppose, so a loss is spread evenly over the step.
     const mean = (power: Series) => Math.max(0, integralTo(power, length) / length)

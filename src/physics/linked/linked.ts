@@ -8,7 +8,7 @@ import { isClosed } from './mechanism'
 import { Stepper } from './stepper'
 import { TautLinks } from './tautLinks'
 
-/** However firmly links hold a ball, a soft contact is damped for no more than this many times its free mass. */
+/** However firmly links or a track hold a ball, a soft contact is damped for no more than this many times its mass. */
 const MOST_HELD = 1e4
 
 /** Carries on the bodies of a cluster that are linked or in soft contact, with all that presses on them. */
@@ -61,9 +61,10 @@ export class Linked {
       this.solver.solve(group, 0)
       return contact.impulse
     }
-    const free = solve([contact])
+    const most = MOST_HELD * Math.min(contact.a.mass, contact.b?.mass ?? Infinity)
+    const free = Math.min(solve([contact]), most)
     const [group] = new TautLinks(this.world, cluster.links).groupsOf([contact])
-    return group.length > 1 ? Math.min(Math.max(solve(group), free), MOST_HELD * free) : free
+    return group.length > 1 ? Math.min(Math.max(solve(group), free), most) : free
   }
 }
 

@@ -16,6 +16,9 @@ import { endIfTooSoft } from './stiffness'
 const GROWTH = 8
 const FARTHEST = 1e3
 
+/** Stopping the rows that are held can change which are. What is left after so many tries is booked as error. */
+const MENDINGS = 3
+
 /** In a soft heap, a step is at most this many radians of a contact's swing. */
 const LAX_STEP = 0.5
 
@@ -48,7 +51,7 @@ export class Stepper {
     if (this.mending.closing(mechanism, mechanism.isRough ? grain : Infinity))
       mechanism = build(mechanism.isRough)
     let isFound = findForces(mechanism, solver, grain)
-    if (isFound && !mechanism.isRough && this.mending.speeds(mechanism))
+    for (let left = MENDINGS; left > 0 && isFound && !mechanism.isRough && this.mending.speeds(mechanism); left--)
       isFound = findForces((mechanism = build(false)), solver, grain)
     if (!isFound && !mechanism.isRough) findForces((mechanism = build(true)), solver, grain)
 
