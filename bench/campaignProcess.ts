@@ -7,6 +7,7 @@ import { actingExperiment } from '../test/physics/actingExperiment'
 import { breakExperiment, faultsAtRest } from '../test/physics/breakExperiment'
 import { audit, faultsIn } from '../test/physics/audit'
 import { gridExperiment } from '../test/physics/gridExperiment'
+import { linkedExperiment } from '../test/physics/linkedExperiment'
 import { randomExperiment } from '../test/physics/randomExperiment'
 import { roughExperiment } from '../test/physics/roughExperiment'
 
@@ -15,6 +16,7 @@ const KINDS = {
   grid: gridExperiment,
   rough: roughExperiment,
   acting: actingExperiment,
+  linked: linkedExperiment,
   break: breakExperiment
 }
 

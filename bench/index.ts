@@ -7,6 +7,7 @@ import { measureFiles } from './files'
 import { gasGroups } from './gases'
 import { heapGroups } from './heaps'
 import { measureMeasurements } from './measurements'
+import { linkGroups } from './links'
 import { buildOf, FIRST_RELEASE } from './otherBuild'
 import { measureRecovery } from './recovery'
 import { measureWindow } from './window'
@@ -14,6 +15,7 @@ import { measureWindow } from './window'
 const groups = {
   ...gasGroups,
   ...heapGroups,
+  ...linkGroups,
   window: measureWindow,
   answers: measureAnswers,
   dragging: measureDragging,

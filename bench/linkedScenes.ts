@@ -14,21 +14,38 @@ const hanging = (pivot: Vector, length: number, degrees: number): Vector =>
   add(pivot, [length * Math.sin((degrees * Math.PI) / 180), -length * Math.cos((degrees * Math.PI) / 180)])
 
 const ballsAt = (places: Vector[], radius: number): Experiment['balls'] =>
-  places.map((position, k) => ({ id: nthName(k), name: nthName(k), position, velocity: [0, 0], radius, mass: 0.05 }))
+  places.map((position, k) => ({
+    id: nthName(k),
+    name: nthName(k),
+    position,
+    velocity: [0, 0],
+    radius,
+    mass: 0.05
+  }))
 
 /** Of a desk toy's size: balls of 2 cm on strings of 15 cm, the first let go at 30°. */
 export function cradle(count: number): Experiment {
   const pivots = Array.from({ length: count }, (_, k): Vector => [1 + 0.02 * k, 1])
-  const balls = ballsAt(pivots.map((pivot, k) => hanging(pivot, 0.15, k === 0 ? -30 : 0)), 0.01)
+  const balls = ballsAt(
+    pivots.map((pivot, k) => hanging(pivot, 0.15, k === 0 ? -30 : 0)),
+    0.01
+  )
   const links = pivots.map((from, k) => ({ kind: 'string' as const, from, to: nthName(k) }))
   return { ...EMPTY_EXPERIMENT, arena: OPEN, physics: FALLING, balls, links: withIds(links) }
 }
 
-/** Rods of 5 cm between balls of 3 cm, let go straight at 60°. It whips, and its balls hit one another. */
+/** Rods of 5 cm between balls of 3 cm, let go straight and level. It whips, and its balls hit one another. */
 export function chain(count: number): Experiment {
   const pivot: Vector = [5, 8]
-  const balls = ballsAt(Array.from({ length: count }, (_, k) => hanging(pivot, 0.05 * (k + 1), 60)), 0.015)
-  const links = balls.map(({ id }, k) => ({ kind: 'rod' as const, from: k === 0 ? pivot : balls[k - 1].id, to: id }))
+  const balls = ballsAt(
+    Array.from({ length: count }, (_, k) => hanging(pivot, 0.05 * (k + 1), 90)),
+    0.015
+  )
+  const links = balls.map(({ id }, k) => ({
+    kind: 'rod' as const,
+    from: k === 0 ? pivot : balls[k - 1].id,
+    to: id
+  }))
   return { ...EMPTY_EXPERIMENT, arena: OPEN, physics: FALLING, balls, links: withIds(links) }
 }
 

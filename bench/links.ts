@@ -10,7 +10,7 @@ export const linkGroups: Record<string, Group> = {
 
   async chain({ tries }) {
     const [{ pace }] = await fastest([{ scene: 'chain', count: 100 }], tries)
-    return [{ name: 'A chain of 100 rods, let go at 60°', value: pace, unit: PACE, atLeast: 1 }]
+    return [{ name: 'A chain of 100 rods, let go level', value: pace, unit: PACE, atLeast: 1 }]
   },
 
   async softGas({ tries }) {

@@ -6,7 +6,10 @@ import { box2d } from './engines/box2d'
 import { carom } from './engines/carom'
 import type { Engine } from './engines/engine'
 import { rapier } from './engines/rapier'
-import * as scenes from './scenes'
+import * as linkedScenes from './linkedScenes'
+import * as plainScenes from './scenes'
+
+const scenes = { ...plainScenes, ...linkedScenes }
 
 /** Each loads an engine, and gives what starts a scene in it. */
 const rivals = {

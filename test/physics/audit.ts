@@ -14,7 +14,15 @@ const ROUNDING = 1e-12
  */
 export function audit(scene, duration, interval = 0.01) {
   const simulation = createSimulation(scene)
-  const worst = { overlap: 0, exactOverlap: 0, crossings: 0, dissipatedFall: 0, energy: 0, momentum: 0 }
+  const worst = {
+    overlap: 0,
+    exactOverlap: 0,
+    crossings: 0,
+    stretch: 0,
+    dissipatedFall: 0,
+    energy: 0,
+    momentum: 0
+  }
   const geometry = geometryOf(scene)
   const start = simulation.totals()
   const startingSpeed = totalSpeed(scene.balls.mass, scene.balls.state)
@@ -23,7 +31,7 @@ export function audit(scene, duration, interval = 0.01) {
   let peakGain = 0
 
   // Until a cluster or a heap first takes a step, every contact has been an exact event.
-  let allExact = true
+  let allExact = !scene.links
   const { solver } = simulation.resolver.lasting
   solver.findForces = (...step) => {
     allExact = false
@@ -34,7 +42,8 @@ export function audit(scene, duration, interval = 0.01) {
     if (!simulation.advance(look * interval, { budget: STALLED }))
       throw new Error(`Stalled at ${simulation.time} s`)
     const { ended } = simulation
-    if (ended && ended.cause !== 'crushed') throw new Error(`Ended at ${simulation.time} s: ${ended.cause}`)
+    if (ended && !['crushed', 'tooSoft'].includes(ended.cause))
+      throw new Error(`Ended at ${simulation.time} s: ${ended.cause}`)
     moveWalls(geometry, simulation)
     const spare = before
     before = state
@@ -42,7 +51,10 @@ export function audit(scene, duration, interval = 0.01) {
     const totals = simulation.totals()
     peakGain = Math.max(peakGain, ownEnergy(totals) - ownEnergy(start))
     for (const { ball } of simulation.pocketed()) geometry.gone[ball] = 1
-    const overlap = deepestOverlap(geometry, state)
+    // Soft balls may overlap, but never as far as a centre. NaN still shows.
+    const depth = deepestOverlap(geometry, state)
+    const overlap = scene.stiffness && depth <= 1 ? 0 : depth
+    worst.stretch = Math.max(worst.stretch, greatestStretch(scene, geometry, state))
     worst.overlap = Math.max(worst.overlap, overlap)
     peakError = Math.max(peakError, Math.abs(totals.solverError))
     if (allExact && simulation.world.balls.inHeaps.length === 0)
@@ -54,6 +66,7 @@ export function audit(scene, duration, interval = 0.01) {
       energyScale,
       peakKinetic,
       Math.abs(totals.potential),
+      totals.elastic,
       totals.dissipated,
       Math.abs(totals.work),
       Math.abs(totals.heat)
@@ -75,11 +88,18 @@ export function audit(scene, duration, interval = 0.01) {
 
 /** What the balls have, less what bursts and walls gave them. Nothing else may raise it. */
 const ownEnergy = (totals) =>
-  totals.kinetic + totals.potential + totals.removed - totals.released - totals.work - totals.heat
+  totals.kinetic +
+  totals.potential +
+  totals.elastic +
+  totals.removed -
+  totals.released -
+  totals.work -
+  totals.heat
 
 const energySum = (totals) =>
   totals.kinetic +
   totals.potential +
+  totals.elastic +
   totals.dissipated +
   totals.removed -
   totals.released -
@@ -178,6 +198,18 @@ function deepestOverlap({ left, bottom, width, height, periodic, walled, radius,
   return deepest
 }
 
+/** By how much of its length any rod is out, or any string too long. */
+function greatestStretch({ links = [] }, { gone }, state) {
+  const place = (end, axis) => (typeof end === 'number' ? state[4 * end + axis] : end[axis])
+  let greatest = 0
+  for (const { kind, from, to, length: own } of links) {
+    if (kind === 'spring' || gone[from] || gone[to]) continue
+    const stretch = length(place(from, 0) - place(to, 0), place(from, 1) - place(to, 1)) / own - 1
+    greatest = Math.max(greatest, kind === 'rod' ? Math.abs(stretch) : stretch)
+  }
+  return greatest
+}
+
 /** Of a ball at (x, y), in a wall from the origin to (dx, dy). */
 function depthInWall(x, y, dx, dy, radius) {
   const along = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy)))
@@ -211,6 +243,7 @@ const BOUNDS = {
   overlap: 0.01,
   exactOverlap: 1e-8,
   crossings: 0,
+  stretch: 0.001,
   gain: 0.001,
   dissipatedFall: 1e-15,
   energy: 1e-10,

@@ -1,5 +1,5 @@
 // Audits many random scenes, and saves those that fail beside the regression cases.
-// Usage: npx tsx test/physics/campaign.ts random|grid|rough|acting|break FIRST_SEED LAST_SEED [--seconds 10] [--log FILE]
+// Usage: npx tsx test/physics/campaign.ts random|grid|rough|acting|linked|break FIRST_SEED LAST_SEED [--seconds 10] [--log FILE]
 //        npx tsx test/physics/campaign.ts summary FILE...
 import { Command } from 'commander'
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
@@ -12,7 +12,7 @@ import { bundle, ROOT } from '../../bench/bundle'
 const SOLVER_ERROR = 0.001
 
 const program = new Command('campaign')
-for (const kind of ['random', 'grid', 'rough', 'acting', 'break']) {
+for (const kind of ['random', 'grid', 'rough', 'acting', 'linked', 'break']) {
   program
     .command(kind)
     .argument('<first>', 'the first seed', Number)

@@ -4,7 +4,7 @@ import { createSimulation } from '../../src/physics/createSimulation'
 import { toScene } from '../../src/experiment/toScene'
 import { audit, faultsIn } from './audit'
 import { linkedExperiment } from './linkedExperiment'
-import { ball, difference, lettered, run, seeds, sketch } from './sketch'
+import { ball, difference, lettered, run, seeds } from './sketch'
 
 const G = 10
 const FALLING = { gravity: [0, -G] }
@@ -77,7 +77,10 @@ describe('swinging', () => {
 
 describe('impacts', () => {
   test('a rod takes a starting velocity along it', () => {
-    const { balls, totals, records } = run(lettered({ balls: [bob(6, 5, 3, 4)], links: [rod([5, 5], 'A')] }), 0)
+    const { balls, totals, records } = run(
+      lettered({ balls: [bob(6, 5, 3, 4)], links: [rod([5, 5], 'A')] }),
+      0
+    )
     expect(
       difference([balls, totals.dissipated, totals.fixedMomentum], [6, 5, 0, 4, 4.5, 3, 0])
     ).toBeLessThan(1e-14)

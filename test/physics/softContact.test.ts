@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { contactTime, stiffnessFor } from '../../src/physics/laws/softContact'
-import { ball, difference, lettered, run, seeds, sketch } from './sketch'
+import { ball, difference, lettered, run, seeds } from './sketch'
 
 const velocities = ({ balls }) => balls.map((state) => state.slice(2))
 
 /** Their reduced mass is 0.75 kg. */
 const headOn = (physics, speed = 2) =>
-  lettered({ physics, balls: [ball(2, 5, speed), ball(3.5, 5, 0, 0, { mass: 3 })], arena: { boundary: 'open' } })
+  lettered({
+    physics,
+    balls: [ball(2, 5, speed), ball(3.5, 5, 0, 0, { mass: 3 })],
+    arena: { boundary: 'open' }
+  })
 
 test.each([1, 0.9, 0.4, Math.exp(-1), 0.05, 0.001])(
   'a head-on hit gives restitution %f at any speed',
@@ -137,7 +141,11 @@ test('a ball bounces off a peg, the end of a wall, and another across a wrapped 
         0
       ])
     ).toBeLessThan(1e-10)
-  const wrapping = lettered({ physics, arena: { boundary: 'periodic' }, balls: [ball(9, 5, 1), ball(0.99, 5)] })
+  const wrapping = lettered({
+    physics,
+    arena: { boundary: 'periodic' },
+    balls: [ball(9, 5, 1), ball(0.99, 5)]
+  })
   expect(difference(velocities(run(wrapping, 2)), [0, 0, 1, 0])).toBeLessThan(1e-10)
 })
 

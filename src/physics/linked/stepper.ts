@@ -51,7 +51,11 @@ export class Stepper {
     if (this.mending.closing(mechanism, mechanism.isRough ? grain : Infinity))
       mechanism = build(mechanism.isRough)
     let isFound = findForces(mechanism, solver, grain)
-    for (let left = MENDINGS; left > 0 && isFound && !mechanism.isRough && this.mending.speeds(mechanism); left--)
+    for (
+      let left = MENDINGS;
+      left > 0 && isFound && !mechanism.isRough && this.mending.speeds(mechanism);
+      left--
+    )
       isFound = findForces((mechanism = build(false)), solver, grain)
     if (!isFound && !mechanism.isRough) findForces((mechanism = build(true)), solver, grain)
 
