@@ -13,7 +13,11 @@ const SECONDS = 10
 /** Recorded, as the window plays it. In a heap every contact calls the code in every frame. */
 export const measureUserCode: Group = async ({ tries }) => {
   await loadSandbox()
-  const stepped = { ...DEFAULT_STEPPING, response: 'code', code: sampleCode('projection', 'javascript') } as const
+  const stepped = {
+    ...DEFAULT_STEPPING,
+    response: 'code',
+    code: sampleCode('projection', 'javascript')
+  } as const
   function paceOf(restitution: number, fall: number): number {
     const balls = gas(200, { restitution })
     const physics = { ...balls.physics, solver: 'stepped', gravity: [0, -fall] } as const

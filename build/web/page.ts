@@ -81,6 +81,8 @@ async function bundleWorkers(workers: string[]): Promise<string> {
       return code.replace(/^serve\b/m, `if (self.name === ${nameOf(id)}) serve`)
     }
   }
-  const config = { plugins: [allWorkers], build: { rolldownOptions: { input: ALL_WORKERS } } }
+  // It is no module, and all that it would import later is in it already.
+  const define = { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined' }
+  const config = { plugins: [allWorkers], define, build: { rolldownOptions: { input: ALL_WORKERS } } }
   return (await bundle(config, { format: 'iife', entryFileNames: 'workers.js' }))['workers.js'].toString()
 }

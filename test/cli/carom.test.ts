@@ -249,3 +249,37 @@ test('a trajectory has a frame at each sample time', () => {
   const lines = readFileSync(path('blow.xyz'), 'utf8').trimEnd().split('\n')
   expect(lines.filter((_, i) => i % 4 === 0)).toEqual(['2', '2', '2'])
 })
+
+test('check exits with 0 for right code, 1 for wrong, and 2 for code that cannot be run', () => {
+  for (const name of ['right.js', 'mass-ignored.js', 'endless.js'])
+    copyFileSync(`test/reference/code/${name}`, path(name))
+  expect(carom('check right.js')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Passed/) })
+  const wrong = carom('check mass-ignored.js --json')
+  expect([wrong.status, JSON.parse(wrong.stdout)]).toMatchObject([
+    1,
+    { passed: false, causes: ['mass-ignored'] }
+  ])
+  expect(carom('check endless.js')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('out of time')
+  })
+  expect(carom('check -- absent-program')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no such')
+  })
+})
+
+test('a sweep runs an experiment’s own code', () => {
+  const code = readFileSync('test/reference/code/mass-ignored.js', 'utf8')
+  const balls = [starter.balls[0], { ...starter.balls[1], position: [2, 0.9], velocity: [0, 0] }]
+  const physics = { ...starter.physics, solver: 'stepped' }
+  save('coded.carom', { ...starter, balls, physics, stepped: { ...starter.stepped, response: 'code', code } })
+  carom(
+    'sweep coded.carom --vary balls.B.mass --from 1 --to 3 --count 2 --result end.kinetic --until 0.5 --out coded.csv'
+  )
+  // B takes all of A's 2 m/s, whatever it weighs.
+  expect(table('coded.csv').map((row) => Object.values(row).slice(0, 2))).toEqual([
+    [1, near(2)],
+    [3, near(6)]
+  ])
+})

@@ -21,10 +21,13 @@ function causesIn(game, adapter = ADAPTER) {
   return findings.map(({ cause }) => cause)
 }
 
-test.each(['projection', 'basis', 'vector'] as const)('the guide’s adapter passes Explain’s %s form', (form) => {
-  expect(ADAPTER.trim().split('\n')).toHaveLength(10)
-  expect(causesIn(sampleCode(form, 'python'))).toEqual([])
-})
+test.each(['projection', 'basis', 'vector'] as const)(
+  'the guide’s adapter passes Explain’s %s form',
+  (form) => {
+    expect(ADAPTER.trim().split('\n')).toHaveLength(10)
+    expect(causesIn(sampleCode(form, 'python'))).toEqual([])
+  }
+)
 
 test('a program’s mistakes are named, whatever else it prints, and though it dies of coincident centres', () => {
   const wrong = RIGHT.replace('if distance == 0:', 'if print(vars(a)):').replace('ua <= ub', 'False')

@@ -2,7 +2,7 @@ import { extname } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { checkCode, type Checked } from '../../experiment/code/check/checkCode'
 import type { Report } from '../../experiment/code/check/report'
-import { describeProblem, LONGEST_CHECK, OUT_OF_TIME } from '../../experiment/code/problem'
+import { describeProblem, LONGEST_WAIT, OUT_OF_TIME } from '../../experiment/code/problem'
 import { loadSandbox } from '../../experiment/code/startRun'
 import { decodeText } from '../../experiment/import/decodeText'
 import { MAX_CODE_LENGTH } from '../../experiment/limits'
@@ -43,7 +43,7 @@ async function readCode(file: string): Promise<{ code: string; codeInPixels?: bo
 /** The sandbox cannot stop itself inside a function that is built in, as Node can. */
 function withinTime(check: () => Checked): Checked {
   try {
-    return runInNewContext('check()', { check }, { timeout: LONGEST_CHECK })
+    return runInNewContext('check()', { check }, { timeout: LONGEST_WAIT })
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     return { problem: { message: OUT_OF_TIME }, printed: [] }

@@ -9,5 +9,5 @@ export const describeProblem = ({ message, line }: Problem): string =>
 
 export const OUT_OF_TIME = 'The code ran out of time. Look for a loop that never ends.'
 
-/** In milliseconds. After this, whoever started a check ends it from outside. */
-export const LONGEST_CHECK = 10_000
+/** In milliseconds. After this, whoever waits for the sandbox ends it from outside. */
+export const LONGEST_WAIT = 10_000

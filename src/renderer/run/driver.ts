@@ -2,11 +2,13 @@ import { transfer } from 'comlink'
 import { isSealed } from '../../experiment/assignment/assignment'
 import type { Store } from '../state/store'
 import { ResidentWorker } from '../workers/residentWorker'
-import type { Answer } from './protocol'
+import type { Answer, Request } from './protocol'
 import { Pump } from './pump'
 import { UNRUN, type Running, type RunState } from './runState'
 import { Session } from './session'
 import type { Work } from './worker/runWorker'
+import { LONGEST_WAIT, OUT_OF_TIME } from '../../experiment/code/problem'
+import { runsCode } from '../../experiment/code/runsCode'
 
 /** A scene of more balls than this is not rebuilt until its edits have paused for so many milliseconds. */
 const CROWD = 300
@@ -28,10 +30,7 @@ export class Driver {
     // No answer is wanted once the document is gone.
     runId: () => (this.running.signal.aborted ? NaN : this.record.state.id),
     request: (now) => (this.running.signal.aborted ? undefined : this.session.request(now)),
-    send: (request) =>
-      this.worker.call<Answer>((work) =>
-        work(transfer(request, request.spare ? [request.spare.buffer] : []))
-      ),
+    send: (request) => this.send(request),
     receive: (answer, now) => this.session.receive(answer, now)
   })
 
@@ -70,6 +69,21 @@ export class Driver {
       this.resumeAt(this.session.destination)
       playback.set({ playing })
     })
+  }
+
+  /** The sandbox cannot stop a user's code within a function that is built in, so then the worker is ended. */
+  private send(request: Request): Promise<Answer | undefined> {
+    const { worker, session, running } = this
+    const answer = worker.call<Answer>((work) =>
+      work(transfer(request, request.spare ? [request.spare.buffer] : []))
+    )
+    if (!runsCode(running.document.experiment)) return answer
+    function giveUp(): void {
+      session.block(OUT_OF_TIME)
+      running.notices.say(OUT_OF_TIME)
+    }
+    const timer = setTimeout(() => worker.dropIfStuck(giveUp), LONGEST_WAIT)
+    return answer.finally(() => clearTimeout(timer))
   }
 
   private replaceSession(): void {

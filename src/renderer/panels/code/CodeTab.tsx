@@ -15,7 +15,7 @@ import './CodeTab.css'
 const CodeEditor = lazy(() => import('./CodeEditor'))
 
 /** In pixels: enough for a finding with its case. */
-const HEIGHT = 340
+const HEIGHT = 360
 
 const VIEWS = [
   { value: 'findings', label: 'Findings' },

@@ -30,6 +30,7 @@ export function startEditor(parent: HTMLElement, code: string, hooks: Hooks): Ed
       keymap.of([{ key: 'Mod-Enter', run: () => (hooks.onCheck(), true) }, indentWithTab]),
       minimalSetup,
       lineNumbers(),
+      EditorView.lineWrapping,
       bracketMatching(),
       indentOnInput(),
       javascript({ typescript: true }),

@@ -97,6 +97,7 @@ function Cue({ experiment, ball }: { experiment: Experiment; ball: Ball }) {
             <QuantityField
               label="Aim"
               unit="°"
+              isY
               value={headingOf(ball)}
               step={0.1}
               onCommit={(aim) => document.commit(AIM, struck({ aim }))}

@@ -2,8 +2,8 @@ import type { Experiment } from '../../../experiment/experiment'
 import type { LabRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/lines/line'
 import type { Noise } from '../../../experiment/recording/lines/totalLines'
-import { timeAxis, valueAxis, zoomed, type Range } from '../../numbers/axes'
-import { extentOf, type Curve, type Drawing } from '../../charts/drawing'
+import { shownAxis, timeAxis, zoomed, type Range } from '../../numbers/axes'
+import { extentOf, type Curve, type Drawing, withYShown } from '../../charts/drawing'
 import { overlaidCurves } from '../../charts/overlays'
 import { isOfRegions, PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
@@ -11,6 +11,7 @@ import type { PlotSource } from './builder'
 import { withSpikesScaled } from './forceCurves'
 import { measuredDots } from './measuredDots'
 import { plotContents } from './plotContents'
+import { unitsOf, type Units } from '../../../experiment/shownUnits'
 
 interface Source extends PlotSource {
   readonly noise: Noise
@@ -30,7 +31,8 @@ export function runDrawing(
   { noise, suitedSpeed, span, range, runs = [], isLab, ...source }: Source
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
-  if (plot === 'pressureByArea') return { ...legend, spikes: [], drawing: againstArea(own) }
+  const units = unitsOf(source.experiment)
+  if (plot === 'pressureByArea') return { ...legend, spikes: [], drawing: againstArea(own, units) }
   const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
   const whole = [
     ...own,
@@ -46,7 +48,11 @@ export function runDrawing(
     spikes,
     hasLasting
   } = withSpikesScaled(
-    whole.map((curve) => ({ ...curve, points: pointsWithin(curve.points, time.min, time.max) })),
+    withYShown(whole, units).map((curve) => ({
+      ...curve,
+      whole: curve.points,
+      points: pointsWithin(curve.points, time.min, time.max)
+    })),
     time
   )
   const curves = [
@@ -54,21 +60,21 @@ export function runDrawing(
     ...(isLab ? measuredDots(plot, legend, source.experiment, source.series, time) : [])
   ]
   const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)
-  const value = valueAxis(...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
+  const value = shownAxis(units, ...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
   const xLimits = { min: 0, max: timeAxis(span).max, minRange: DEEPEST_ZOOM * span }
   // Spikes alone give the axis of force no scale.
   const axis = spikes.length > 0 && !hasLasting ? { ...value, ticks: [0] } : value
   return { ...legend, spikes, drawing: { curves, x: time, y: axis, xLimits } }
 }
 
-function againstArea(lines: readonly Curve[]): Drawing {
+function againstArea(lines: readonly Curve[], units: Units): Drawing {
   const curves = lines.map((line): Curve => ({
     ...line,
     dots: 'small',
     stroke: { ...line.stroke, width: 0 }
   }))
-  const x = valueAxis(...extentOf(curves, 'times'), 0, PLOTS.area.unit)
-  return { curves, x, y: valueAxis(...extentOf(curves, 'values'), 0, PLOTS.pressure.unit) }
+  const x = shownAxis(units, ...extentOf(curves, 'times'), 0, PLOTS.area.unit)
+  return { curves, x, y: shownAxis(units, ...extentOf(curves, 'values'), 0, PLOTS.pressure.unit) }
 }
 
 /** The size below which a plot's values are only rounding. */
