@@ -52,6 +52,8 @@ const EXPONENTS: Record<string, number> = { '': 1, '²': 2, '³': 3, '⁻¹': -1
 /** All that follows a stroke divides, and `per` turns the whole over. */
 function standInFor(siUnit: string, { wholes, symbols }: StandIns): StandIn {
   if (Object.hasOwn(wholes, siUnit)) return wholes[siUnit]
+  // A user's column can have any power in its unit, and then stays in SI.
+  if (/[\^⁴-⁹]|\p{L}-?\d|⁻³/u.test(siUnit)) return [siUnit, 0]
   let [power, times] = [0, 1]
   const sense = siUnit.startsWith('per ') ? -1 : 1
   const unit = siUnit.replace(/(\p{L}+)(⁻?[¹²³])?/gu, (term, symbol, raised = '', at) => {

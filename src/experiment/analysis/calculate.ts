@@ -70,7 +70,17 @@ export function calculated(
   let names: Names | undefined
   const sums = new Sums(cells, () => (names ??= new Names([...known(), ...blanks])))
   const own = blanks.map((blank) => sums.workedOut(blank))
-  return { rowCount, columns: [...base.columns.map(asShown), ...own], known: () => [...known(), ...own] }
+  // What was typed counts in formulas, so it cannot be put out of sight.
+  const shown = [...base.columns.map(asShown), ...own]
+  const hidden = new Set(
+    cells.map(({ column }) => column).filter((id) => !shown.some((other) => other.id === id))
+  )
+  const typedInto = hidden.size > 0 ? known().filter(({ id }) => hidden.has(id)) : []
+  return {
+    rowCount,
+    columns: shown.toSpliced(base.columns.length, 0, ...typedInto),
+    known: () => [...known(), ...own]
+  }
 }
 
 /** Works out each of the user's columns once, after those that it names. */
@@ -130,12 +140,11 @@ class Sums {
       const moved = (source: string, by: number) =>
         term.at((name) => here.get(name)!.value + by * (here.get(name)!.shares.get(source) ?? 0))
       const value = [...here.values()].some((input) => Number.isNaN(input.value)) ? NaN : moved('', 0)
-      // At the edge of what a formula allows, as for √0, one side has to do.
-      const shareOf = (source: string) =>
-        (moved(source, NUDGE) - moved(source, -NUDGE)) / (2 * NUDGE) ||
-        (Number.isNaN(moved(source, -NUDGE) + moved(source, NUDGE)) &&
-          (moved(source, 1) - value || value - moved(source, -1))) ||
-        0
+      function shareOf(source: string): number {
+        const share = (moved(source, NUDGE) - moved(source, -NUDGE)) / (2 * NUDGE)
+        // At the edge of what a formula allows, as for √0, one side has to do.
+        return Number.isNaN(share) ? moved(source, 1) - value || value - moved(source, -1) || 0 : share
+      }
       const sources = new Set([...here.values()].flatMap(({ shares }) => [...shares.keys()]))
       const shares = new Map([...sources].map((source) => [source, shareOf(source)]))
       const error = Math.sqrt([...shares.values()].reduce((sum, share) => sum + square(share), 0))

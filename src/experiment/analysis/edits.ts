@@ -21,7 +21,7 @@ const tidy = <Some extends object>(choices: Some): Some =>
     )
   ) as Some
 
-export const analysisAt = ({ sheet, sweeps }: Experiment, place: Place): Analysis =>
+const analysisAt = ({ sheet, sweeps }: Experiment, place: Place): Analysis =>
   place === 'sheet' ? sheet : (unseal(sweeps[place]).analysis ?? {})
 
 export function withChoices(

@@ -1,5 +1,6 @@
 // The units of formulas. They are worked in SI, with angles in radians.
 import { powerOfTen } from '../roundNumbers'
+import { KT } from '../shownUnits'
 import { readings } from '../units'
 
 const BASES = ['kg', 'm', 'px', 'K', 'rad', 's'] as const
@@ -20,8 +21,8 @@ export interface Measure {
 
 export function measureOf(unit: string): Measure | undefined {
   if (unit === '') return { dimension: PURE, size: 1 }
-  const [reading] = readings(unit)
-  if (!reading) return undefined
+  const [reading] = readings(unit === KT ? 'J' : unit)
+  if (!reading) return inBases(unit)
   const dimension = BASES.map((base) => reading.of[base === 'rad' ? '°' : base] ?? 0)
   let size = (powerOfTen(reading.power) * reading.times) / reading.over
   for (let count = 0; count < Math.abs(dimension[ANGLE]); count++)
@@ -29,9 +30,31 @@ export function measureOf(unit: string): Measure | undefined {
   return { dimension, size: Math.abs(size - 1) < 1e-15 ? 1 : size }
 }
 
+/** A unit that only `unitOf` would write, such as `kg^0.5/(m·s⁴)`. */
+function inBases(unit: string): Measure | undefined {
+  const dimension = [...PURE]
+  for (const [side, text] of unit
+    .normalize('NFKC')
+    .replace(/^1(?=\/)|[()]/g, '')
+    .split('/')
+    .entries()) {
+    for (const term of text ? text.split('·') : []) {
+      const [, base, exponent = 1] = /^([a-zK]+)\^?(\d+(?:\.\d+)?)?$/.exec(term) ?? []
+      const at = BASES.indexOf(base as never)
+      if (at < 0) return undefined
+      dimension[at] += side > 0 ? -exponent : +exponent
+    }
+  }
+  return dimension.some(Boolean) ? { dimension, size: 1 } : undefined
+}
+
+/** So that three thirds are 1. */
+const tidy = (exponent: number) =>
+  Math.abs(exponent - Math.round(exponent)) < 1e-4 ? Math.round(exponent) + 0 : Number(exponent.toFixed(6))
+
 /** The first times a power of the second. Beside a length or a mass a radian is only a number: ωr is a speed. */
 export function combined(first: Dimension, second: Dimension, power = 1): Dimension {
-  const product = first.map((exponent, at) => Math.round(1e6 * (exponent + power * second[at])) / 1e6 + 0)
+  const product = first.map((exponent, at) => tidy(exponent + power * second[at]))
   return product[MASS] || product[LENGTH] ? product.with(ANGLE, 0) : product
 }
 
@@ -46,7 +69,7 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
 /** `m²`, `s⁻¹`, `m^0.5`. */
 function toThe(unit: string, exponent: number): string {
   if (exponent === 1) return unit
-  if (!Number.isInteger(exponent)) return `${unit}^${Number(exponent.toPrecision(3))}`
+  if (!Number.isInteger(exponent)) return `${unit}^${Number(exponent.toFixed(6))}`
   return unit + String(exponent).replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? '⁻')
 }
 

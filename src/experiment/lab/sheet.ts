@@ -83,10 +83,11 @@ export function sheetOf(trials: readonly Trial[], choices: SheetChoices, ySign =
     )
 
   const setups = trials.map(({ setup }) => setup)
+  const indices = rows.map(({ trial }) => trials.indexOf(trial))
   const ofRows = (column: Omit<Column, 'differed'>, differed: boolean): Column => ({
     ...column,
     differed,
-    values: rows.map(({ trial }) => column.values[trials.indexOf(trial)])
+    values: indices.map((index) => column.values[index])
   })
   const differed = withoutTwins([
     ...(hasLanes ? betweenLanes(read, results) : []),

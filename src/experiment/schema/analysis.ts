@@ -7,7 +7,7 @@ import { formatCount } from '../wording'
 import { flag, label, object, oneOf, text, whole } from './fields'
 
 export const MOST_ADDED = 50
-export const MOST_TYPED = 10_000
+const MOST_TYPED = 10_000
 const MOST_PLOTS = 100
 
 export const columnId = (params: { error: string }) => z.string(params).max(2 * MAX_LABEL_LENGTH)

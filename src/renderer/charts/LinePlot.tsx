@@ -14,6 +14,7 @@ import type { Drawing } from './drawing'
 import { PlotCanvas } from './PlotCanvas'
 import type { Plot } from './plotsOnShow'
 import { usePlotPointer, type PlotActions } from './usePlotPointer'
+import './analysis/readings.css'
 import './LinePlot.css'
 
 interface Props extends Plot, PlotActions {

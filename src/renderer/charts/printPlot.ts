@@ -20,6 +20,7 @@ interface Layout {
 const MARGIN = 14
 const AXIS_TITLE = 22
 const HEADING = 48
+const LINE = 16
 const KEY = { height: 19, swatch: 24, gap: 6, after: 18, longest: 260 }
 const KEY_FONT = `12px ${FONT_FAMILY}`
 
@@ -30,7 +31,8 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
   const canvas = new OffscreenCanvas(1, 1)
   const context = canvas.getContext('2d', { alpha: false })!
   const left = MARGIN + AXIS_TITLE
-  const legendTop = heading ? MARGIN + HEADING : MARGIN / 2
+  const remarks = heading ? wrapped(context, heading.subtitle, width - 2 * MARGIN) : []
+  const legendTop = heading ? MARGIN + HEADING + LINE * (remarks.length - 1) : MARGIN / 2
   const keys = layOutKeys(context, curves, width - 2 * MARGIN)
   const top = legendTop + (keys.at(-1)?.y ?? 0) + KEY.height + 8
   const bottom = top + height + AXIS_TITLE + MARGIN / 2
@@ -47,7 +49,9 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
   context.textBaseline = 'middle'
   if (heading) {
     write(context, heading.title, `650 16px`, ink('text'), [MARGIN, MARGIN + 10], width - 2 * MARGIN)
-    write(context, heading.subtitle, '12px', ink('text-muted'), [MARGIN, MARGIN + 30], width - 2 * MARGIN)
+    remarks.forEach((line, at) =>
+      write(context, line, '12px', ink('text-muted'), [MARGIN, MARGIN + 30 + LINE * at], width - 2 * MARGIN)
+    )
   }
   for (const { curve, x, y } of keys) drawKey(context, ink, curve, MARGIN + x, legendTop + y + KEY.height / 2)
 
@@ -66,6 +70,19 @@ export function printPlot({ label, drawing }: Plot, { width, height, density, he
 function axisTitle(name: string, { unit }: Axis): string {
   const words = name.replace(/^[a-z](?=[a-z]{2})/, (letter) => letter.toUpperCase())
   return withUnitInBrackets({ label: words, unit })
+}
+
+/** A fit's parameters can take more than one line. */
+function wrapped(context: Context, text: string, room: number): string[] {
+  context.font = KEY_FONT
+  const [first, ...rest] = text.split(/(?<=[,;.·]) /)
+  const lines = [first]
+  for (const part of rest) {
+    const longer = `${lines.at(-1)} ${part}`
+    if (context.measureText(longer).width <= room) lines[lines.length - 1] = longer
+    else lines.push(part)
+  }
+  return lines
 }
 
 function layOutKeys(context: Context, curves: readonly Curve[], room: number) {

@@ -192,3 +192,13 @@ test('a sweep’s columns can name the settings that held still, and all of it i
   expect(() => userCurve('ΔvA', scope)).toThrow('not the same in every row')
   expect(userCurve('2 sin(x)', { x: '°', y: 'm/s' })(30)).toBeCloseTo(1, 12)
 })
+
+test('an unusual unit is carried on, and a column stays on show while it has typed values', () => {
+  const roots = adding(
+    lab,
+    { name: 'root', formula: 'sqrt(mA) / t^4 / rA' },
+    { name: 'back', formula: '(root t^4 rA)²' }
+  )
+  expect(last(roots)).toMatchObject({ unit: 'kg', values: MASSES.map(near) })
+  expect(last(typing(lab, 'impulse', 7))).toMatchObject({ id: 'impulse', values: [near(4.5), 7, near(12)] })
+})

@@ -54,15 +54,17 @@ function Choices({ plot, marked, mark, choices, choose }: Props) {
   function typeEnd(end: 'min' | 'max', text: string): string | undefined {
     const parsed = text.trim() ? parseNumber(text, unit) : undefined
     if (parsed && 'error' in parsed) return parsed.error
-    const { min, max } = range ?? plot.drawing.x
-    const typed = parsed && {
-      min,
-      max,
-      [end]: parsed.value * size,
-      plot: plot.label,
-      line: choices.line ?? marked?.line
-    }
-    if (typed && !(typed.min < typed.max)) return 'The range must end above where it begins.'
+    // An end that passes the other sends that to the end of the axis.
+    const typed = [range ?? plot.drawing.x, plot.drawing.x]
+      .map(({ min, max }) => ({
+        min,
+        max,
+        [end]: (parsed?.value ?? NaN) * size,
+        plot: plot.label,
+        line: choices.line ?? marked?.line
+      }))
+      .find(({ min, max }) => min < max)
+    if (parsed && !typed) return 'That is outside the graph.'
     if (choices.fit) return choose(typed ? fitting(plot, typed) : { range: undefined })
     mark(typed)
   }
