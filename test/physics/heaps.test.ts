@@ -4,6 +4,8 @@ import { seededRandom } from '../../src/experiment/generators/random'
 import { toScene } from '../../src/experiment/toScene'
 import { createSimulation } from '../../src/physics/createSimulation'
 import { audit, faultsIn } from './audit'
+import { gridExperiment } from './gridExperiment'
+import { randomExperiment } from './randomExperiment'
 import { ball, run, seeds, sketch } from './sketch'
 
 const GRAVITY = [0, -9.81]
@@ -129,4 +131,13 @@ test.each([30, 310])('%i dumbbells pour into a heap, and stay rigid', (count) =>
     pairs.map((k) => Math.hypot(state[8 * k] - state[8 * k + 4], state[8 * k + 1] - state[8 * k + 5]))
   const [before, after] = [scene.balls.state, result.simulation.readBalls()].map(lengths)
   after.forEach((length, k) => expect(length).toBeCloseTo(before[k], 10))
+})
+
+test.each([
+  ['on a dead floor', randomExperiment(2538)],
+  ['between lively walls', gridExperiment(1762)]
+])('heavy balls that bounce on light ones, %s, leave under 0.1%% of solver error', (_, experiment) => {
+  const result = audit(toScene(experiment), 1.6, 0.002)
+  expect(faultsIn(result)).toEqual([])
+  expect(result.solverError).toBeLessThan(0.001 * result.peakKinetic)
 })

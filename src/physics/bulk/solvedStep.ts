@@ -8,8 +8,11 @@ import { CONTACT, DRAG, FORCE, FRICTION, GAP, RESTITUTION, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 import type { Step } from './step'
 
-const MOST_TRIES = 6
+const MOST_TRIES = 10
+const TRIES_BY_FORCE = 2
 const MOST_AIMS = 3
+/** A bias of so many times a step's pace leaves a row out of a solve. */
+const UNREACHED = 1e3
 
 /**
  * A step of a small heap, solved to a tolerance. At its start, what still closes is slowed to the speed from
@@ -31,6 +34,7 @@ export function solvedStep(
     for (let again = 0; again < MOST_AIMS && !step.isTrue(); again++) step.findForces(step.means)
     const result = step.finish()
     if (tries === MOST_TRIES || (step.isTrue() && step.isSmooth(result))) return result
+    if (tries >= TRIES_BY_FORCE && !step.isSmooth(result)) step.reflect()
     step.halve()
   }
 }
@@ -109,23 +113,54 @@ class SolvedStep {
     if (this.isCrushed) return
 
     const { change } = this.solver
-    let [loss, rubbed, x, y] = [0, 0, 0, 0]
+    let rubbed = 0
     for (let row = heap.count; row < rows.count; row++)
       rubbed -= rows.impulse[row] * (speeds[row] + rows.speed(row, change) / 2)
+    const loss = this.applyImpulses()
+    const friction = Math.max(0, Math.min(rubbed, loss))
+    ledger.rub(friction)
+    ledger.dissipate(Math.max(loss, 0) - friction)
+    ledger.addError(-Math.min(loss, 0), 0, 0)
+  }
+
+  /**
+   * A force that turns a contact back holds its energy for half a step, however short. So where that is much,
+   * the loaded contacts are turned back at once instead. With a bias of twice the speed, that does no work.
+   */
+  reflect(): void {
+    const { heap, rows, velocities } = this.heapRows
+    const { count } = rows
+    let closing = 0
+    for (let row = 0; row < heap.count; row++) {
+      const isLoaded = heap.contacts[CONTACT * row + FORCE] > 0
+      rows.bias[row] = isLoaded ? 2 * rows.speed(row, velocities) : UNREACHED * this.pace
+      rows.impulse[row] = 0
+      if (this.mustBounce(row)) closing = Math.max(closing, -rows.bias[row])
+    }
+    if (closing === 0) return
+    rows.count = heap.count
+    this.solver.solve(this.tolerance(closing))
+    rows.count = count
+    this.world.ledger.addError(-this.applyImpulses(), 0, 0)
+  }
+
+  /** Gives the members the change that the solver found, and returns the energy that this takes from them. */
+  private applyImpulses(): number {
+    const { heapRows } = this
+    const { rows, velocities } = heapRows
+    const { change } = this.solver
+    let [loss, x, y] = [0, 0, 0]
     // By members, since the rows of a wedge have vast impulses that nearly cancel.
     for (let k = 0; k < change.length; k++) loss -= change[k] * (velocities[k] + change[k] / 2)
     for (let at = 0; at < PLACES * heapRows.leads.length; at += PLACES) {
       x += change[at] / rows.scales[at]
       y += change[at + 1] / rows.scales[at]
     }
-    ledger.giveToFixed(-x, -y)
+    this.world.ledger.giveToFixed(-x, -y)
     heapRows.walls.bookChange(change)
-    const friction = Math.max(0, Math.min(rubbed, loss))
-    ledger.rub(friction)
-    ledger.dissipate(Math.max(loss, 0) - friction)
-    ledger.addError(-Math.min(loss, 0), 0, 0)
     for (let k = 0; k < change.length; k++) velocities[k] += change[k]
     for (let at = 0; at < change.length; at += PLACES) heapRows.store(at)
+    return loss
   }
 
   /**
@@ -252,11 +287,17 @@ class SolvedStep {
   }
 
   /** Constant forces along chords do no work over the whole step, but give some in one half and take it in the other. */
-  isSmooth({ lossPower, dragPower }: Step): boolean {
+  isSmooth({ lossPower, lossPowerRate, dragPower, dragPowerRate }: Step): boolean {
+    const { length, means } = this
     const { pushes, velocities } = this.heapRows
-    let power = lossPower + dragPower
-    for (let place = 0; place < pushes.length; place++) power += pushes[place] * velocities[place]
-    return (Math.abs(power) * this.length) / 4 <= SWING * this.world.ledger.peakKinetic
+    let first = lossPower + dragPower
+    let mean = first + ((lossPowerRate + dragPowerRate) * length) / 2
+    for (let place = 0; place < pushes.length; place++) {
+      first += pushes[place] * velocities[place]
+      mean += pushes[place] * means[place]
+    }
+    const most = SWING * this.world.ledger.peakKinetic
+    return (Math.abs(first) * length) / 4 <= most && Math.abs(mean) * length <= most / 10
   }
 
   finish(): Step {
