@@ -21,8 +21,11 @@ import { addObjects, updateMany, updateObject, type Objects } from './objects'
 import type { Adjusted } from './outcome'
 import { carryTo } from './swing'
 
-/** Without the rounding of a square root. */
-const tidy = (length: number) => Number(length.toPrecision(13))
+/** What is worked out from positions, as it was typed if it has come back within rounding of a short number. */
+export function asTyped(value: number, size = value): number {
+  const short = [0, Number(value.toPrecision(8))].find((short) => Math.abs(value - short) <= 1e-12 * size)
+  return short ?? value
+}
 
 /** What a link has by its kind alone. A spring is at rest as it is made, and swings about once a second. */
 function ownFields({ balls, physics }: Setup, link: Link): Partial<Link> {
@@ -53,7 +56,9 @@ export const setLinkKind = (
 export function setLinkEnd(experiment: Experiment, index: number, key: 'from' | 'to', end: End): Experiment {
   const { balls, links } = experiment
   const link = links[index]
-  const length = tidy(link.kind === 'spring' ? lengthOf(balls, link) : spanOf(balls, { ...link, [key]: end }))
+  const length = asTyped(
+    link.kind === 'spring' ? lengthOf(balls, link) : spanOf(balls, { ...link, [key]: end })
+  )
   return updateObject(experiment, 'links', index, { [key]: end, length: length || link.length })
 }
 
@@ -61,12 +66,12 @@ export function setLinkEnd(experiment: Experiment, index: number, key: 'from' | 
 export function slackIn({ balls }: Setup, link: Link): number {
   const length = lengthOf(balls, link)
   const slack = length - spanOf(balls, link)
-  return slack > LINK_PLAY * length ? Number(slack.toPrecision(9)) : 0
+  return slack > LINK_PLAY * length ? asTyped(slack, length) : 0
 }
 
 export const setSlack = (experiment: Experiment, indices: readonly number[], slack: number): Experiment =>
   updateMany(experiment, 'links', indices, (link) => ({
-    length: slack > 0 ? tidy(spanOf(experiment.balls, link) + slack) : undefined
+    length: slack > 0 ? asTyped(spanOf(experiment.balls, link) + slack) : undefined
   }))
 
 /** A rod or a taut string takes its lower ball with it. A spring or a slack string only has another length. */
@@ -108,7 +113,7 @@ export function refitted(edited: Experiment, before: Setup): Adjusted {
       reaches(balls, link)
     )
       return {}
-    if (reaches(balls, { ...link, length })) return { length: link.length ?? tidy(length) }
+    if (reaches(balls, { ...link, length })) return { length: link.length ?? asTyped(length) }
     // What a run leaves over is no news.
     if (Math.abs(spanOf(balls, link) / length - 1) > 1e-4) resized.push(indexBefore(link.id))
     return { length: undefined }

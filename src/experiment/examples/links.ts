@@ -33,7 +33,7 @@ const TWINS = [doublePendulum(['A', 'B'], 1.15, 120), doublePendulum(['C', 'D'],
 export const LINKS = [
   example({
     title: 'Ballistic pendulum',
-    summary: 'Find a bullet’s speed with a ruler.',
+    summary: 'How fast was the bullet?',
     about:
       'A 10 g bullet lodges in a 990 g block that hangs on a 1 m string, where gravity is 9.81 m/s². ' +
       'How can the height of the swing tell the bullet’s speed?',
@@ -76,7 +76,7 @@ export const LINKS = [
   }),
   example({
     title: 'Galileo’s pendulum',
-    summary: 'Does a wide swing take longer?',
+    summary: 'Is a wide swing slower?',
     about:
       'Two balls hang on 1 m strings. A is let go from 5°, and B from 60°. ' +
       'Galileo held that the width of a swing makes no difference to its time. Do they keep in step?',

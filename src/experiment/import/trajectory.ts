@@ -45,7 +45,10 @@ export function readTrajectory(whole: string): Imported {
   const pairs = lines[1].matchAll(/(?<!\w)(\w+)=(?:"([^"]*)"|(\S*))/g)
   const header = new Map(Array.from(pairs, ([, key, quoted, bare]) => [key.toLowerCase(), quoted ?? bare]))
   const properties = readProperties(header.get('properties') ?? '')
-  const physics = readSettings(header, DEFAULT_PHYSICS)
+  const physics = readSettings(header, {
+    ...DEFAULT_PHYSICS,
+    ...(header.has('stiffness') && { stiffness: NaN })
+  })
   const read = lines.slice(2, count + 2).map((line, index) => readBall(line, index + 3, properties))
   const hasKinds = read.some(({ kindNumber }) => kindNumber !== read[0].kindNumber)
   const isNumbered = hasKinds && !properties.starts.has(ownProperty('kind'))
@@ -73,7 +76,7 @@ export function readTrajectory(whole: string): Imported {
   const remarks = [
     ...(lines[count + 2]?.trim() ? [`The first frame${time} is the set-up.`] : []),
     header.has('boundary')
-      ? 'A trajectory holds no walls, pegs, pockets, joined groups, bursts or stop.'
+      ? 'A trajectory holds no walls, pegs, pockets, links, joined groups, bursts or stop.'
       : 'It holds only balls, which were read in SI units. Check the boundary, the restitution and gravity.',
     ...(unread.length > 0 ? [`Passed over ${listedFew(unread, quote)}.`] : [])
   ]

@@ -11,8 +11,8 @@ const MOST_BALLS = 32
  * The names of the balls in each lane, if there are two lanes or more: all the balls start along one direction,
  * and fall into bands along it that do not overlap, with two or more in each.
  */
-export function lanesOf({ balls, physics }: Setup): string[][] | undefined {
-  if (physics.track || balls.length < 4 || balls.length > MOST_BALLS) return undefined
+export function lanesOf({ balls, links, physics }: Setup): string[][] | undefined {
+  if (physics.track || links.length > 0 || balls.length < 4 || balls.length > MOST_BALLS) return undefined
   const motions = [...balls.map(({ velocity }) => velocity), physics.gravity].filter((v) => v.some(Boolean))
   const [heading = [1, 0] as Vector, ...others] = motions.map((motion) =>
     scale(motion, 1 / magnitude(motion))

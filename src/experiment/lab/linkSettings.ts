@@ -1,5 +1,5 @@
 // What a lab varies of links, and of the balls that hang on them.
-import { setLinkLength } from '../edits/links'
+import { asTyped, setLinkLength } from '../edits/links'
 import { swingTo } from '../edits/swing'
 import type { Ball, Experiment, Link, Setup } from '../experiment'
 import { pendulumOf } from '../hanging'
@@ -10,9 +10,6 @@ import type { Setting } from './settings'
 /** The first so many links have settings of their own. The others are compared as a whole. */
 export const MOST_LINKS_APART = 6
 export const LINK_SETTINGS = ['length', 'stiffness', 'damping'] as const
-
-/** Without the rounding of the way to x and y and back. */
-const asTyped = (value: number) => Number(value.toPrecision(10))
 
 export const linkSettings = (setup: Setup): Setting[] =>
   Array.from({ length: MOST_LINKS_APART }, (_, index) => {
@@ -35,7 +32,7 @@ export const linkSettings = (setup: Setup): Setting[] =>
 export function angleSetting(setup: Setup, name: string, ball: Ball | undefined): Setting {
   const pendulum =
     ball && setup.links.length > 0 ? pendulumOf(setup, ballAtEnd(setup.balls, ball.id)) : undefined
-  const value = pendulum && Number(pendulum.angle.toFixed(9)) + 0
+  const value = pendulum && asTyped(pendulum.angle, 180)
   return {
     id: `balls.${name}.angle`,
     label: 'Angle aside',

@@ -45,7 +45,7 @@ function sagging(a: Vector, b: Vector, length: number, down: Vector): Vector[] {
 }
 
 /** It has as many turns however it is stretched. */
-function coiled(a: Vector, b: Vector, pixel: number): Vector[] {
+export function coiled(a: Vector, b: Vector, pixel: number): Vector[] {
   const lead = Math.min(0.15, (COIL.lead * pixel) / distance(a, b))
   const side = scale(perpendicular(unit(subtract(b, a))), COIL.halfWidth * pixel)
   const corners = Array.from({ length: 16 }, (_, i) =>

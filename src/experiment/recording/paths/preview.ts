@@ -85,15 +85,18 @@ export function* previewOf(
   }
   const stops = stopsBalls(scene)
   const isOver = () => cursor.atStop || (stops && isStill(cursor.simulation))
-  const leg = stops ? STRETCH : HORIZON
-  for (let ahead = leg; ahead <= HORIZON; ahead += leg) {
+  // A longer path on a link would only run over itself.
+  const horizon = scene.links ? 2 * GLIMPSE : HORIZON
+  const leg = stops ? STRETCH : horizon
+  for (let ahead = leg; ahead <= horizon; ahead += leg) {
     if ((yield* cursor.advance(ahead * pace, isFirst)) || isOver()) break
   }
   const span = stops ? LONGEST_SHOT : GLIMPSE
   const reach = cursor.time
   const meet = first && first.balls.length > 1
-  // The stepped solver's balls have no place between its frames, and so no closest one.
-  const miss = meet || scene.stepped ? undefined : yield* findMiss(rewind, balls, reach, reference)
+  // The stepped solver's balls have no place between its frames, and so no closest one. Linked ones do not go straight.
+  const miss =
+    meet || scene.stepped || scene.links ? undefined : yield* findMiss(rewind, balls, reach, reference)
 
   const end = first ? reach : Math.min(reach, Math.max(span * pace, 1.5 * (miss?.time ?? 0)))
   const stride = (stops ? SHOT_STRIDE : LONGEST_STRIDE) * pace

@@ -50,7 +50,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
 
   const { contact, miss } = preview
   if (contact) {
-    const verb = contact.ghosts.length > 1 ? VERBS[contact.kind] : 'hits'
+    const verb = contact.ghosts.length > 1 || contact.kind === 'jerk' ? VERBS[contact.kind] : 'hits'
     const cut = contact.cut === undefined ? '' : ` · cut ${picture.digits.degrees(contact.cut)}°`
     caption(`${verb} ${at(contact.time)}${cut}`, contact.ghosts)
     for (const point of contact.points) drawDot(context, toScreen(camera, point), 2, color)

@@ -1,8 +1,10 @@
 import { useMemo } from 'react'
 import { perpendicular, unit } from '../../../experiment/edits/geometry'
 import type { Example } from '../../../experiment/examples/example'
-import { topSpeed, type Ball } from '../../../experiment/experiment'
-import { add, magnitude, scale } from '../../../physics/vector'
+import { topSpeed, type Ball, type Link } from '../../../experiment/experiment'
+import { placeOfEnd } from '../../../experiment/setup/link'
+import { add, magnitude, scale, type Vector } from '../../../physics/vector'
+import { coiled } from '../../objects/link'
 import { figuresOf } from '../../objects/looks'
 import { ballColor, cssColor } from '../../state/colors'
 
@@ -41,6 +43,9 @@ export function Thumbnail({ example }: { example: Example }) {
         {lines.map(({ from, to }, i) => (
           <line key={i} x1={from[0]} y1={from[1]} x2={to[0]} y2={to[1]} />
         ))}
+        {experiment.links.map((link, i) => (
+          <path key={i} d={`M${outlineOf(link, balls, width).join('L')}`} />
+        ))}
         {circles.map(({ position: [x, y], radius }, i) => (
           <circle key={i} cx={x} cy={y} r={radius} fill="var(--wall)" />
         ))}
@@ -51,6 +56,11 @@ export function Thumbnail({ example }: { example: Example }) {
       </g>
     </svg>
   )
+}
+
+function outlineOf({ kind, from, to }: Link, balls: readonly Ball[], width: number): Vector[] {
+  const [a, b] = [from, to].map((end) => placeOfEnd(balls, end))
+  return kind === 'spring' ? coiled(a, b, width / 250) : [a, b]
 }
 
 /** From the ball's rim, as long as it goes in `seconds`. */

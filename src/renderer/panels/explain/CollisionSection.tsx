@@ -65,7 +65,8 @@ export function CollisionSection({ collision }: { collision: Collision }) {
         title={`${kind === 'burst' ? 'Burst' : kind === 'jerk' ? 'Jerk' : 'Collision'} ${formatCount(number)}`}
         aside={
           <span className="explain-who">
-            {describeCollision(collision, experiment)} at {exact || scene.stepped ? '' : 'about '}
+            {describeCollision(collision, experiment)} {collision.soft ? 'until' : 'at'}{' '}
+            {exact || scene.stepped ? '' : 'about '}
             <span>{digits.time(time, suitedSpeed)}</span>
             {((kind === 'bounce' && !Number.isNaN(restitution)) || kind === 'burst') && (
               <>
@@ -81,7 +82,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             {isJolted && ' The collision jolts this frame, so momentum and energy are not conserved in it.'}
           </p>
         )}
-        {collision.soft && <p>It takes time. Before is at first touch, and after is at parting.</p>}
+        {collision.soft && <p>Before is at first touch, and after at parting.</p>}
         {moreFollows && <p>More follows in this same instant. Go to the next collision to see it.</p>}
         <CollisionTable subject={subject} form={form} />
         <div className="explain-tools">

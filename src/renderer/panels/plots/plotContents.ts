@@ -137,7 +137,7 @@ function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Build
   if (elastic)
     line(
       totals?.elastic,
-      key('elastic', 'Elastic', 'ball-5', BOLD, 'What springs and squashed balls hold', !dwarfed)
+      key('elastic', 'Elastic', 'ball-4', BOLD, 'What springs and squashed balls hold', !dwarfed)
     )
   const { restitution, wallRestitution, stick } = experiment.physics
   const lost = totals?.impacts ?? totals?.dissipated

@@ -1,6 +1,13 @@
 import { ChartLine } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { setLinkEnd, setLinkKind, setLinkLength, setSlack, slackIn } from '../../../experiment/edits/links'
+import {
+  asTyped,
+  setLinkEnd,
+  setLinkKind,
+  setLinkLength,
+  setSlack,
+  slackIn
+} from '../../../experiment/edits/links'
 import { COLUMNS } from '../../../experiment/edits/values'
 import type { Experiment, Link } from '../../../experiment/experiment'
 import { nameOf } from '../../../experiment/names'
@@ -55,7 +62,7 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
           label={kind === 'spring' ? 'Natural length' : 'Length'}
           unit="m"
           positive
-          value={shared((link) => Number(lengthOf(balls, link).toPrecision(12)))}
+          value={shared((link) => asTyped(lengthOf(balls, link)))}
           onCommit={(length) =>
             document.commit('change length', (e) => found(e).reduce((e, i) => setLinkLength(e, i, length), e))
           }

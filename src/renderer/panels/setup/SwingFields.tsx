@@ -1,3 +1,4 @@
+import { asTyped } from '../../../experiment/edits/links'
 import { swingTo } from '../../../experiment/edits/swing'
 import type { Experiment } from '../../../experiment/experiment'
 import { angleAtHeight, pendulumOf, type Pendulum } from '../../../experiment/hanging'
@@ -7,10 +8,6 @@ import { QuantityField } from '../../ui/QuantityField'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { sharedValue, unlessMixed } from './Control'
 import type { Picked } from './Values'
-
-/** Both are worked out from positions, and their last digits are rounding. */
-const tidy = (value: number, size: number) =>
-  Math.abs(value) < 1e-12 * size ? 0 : Number(value.toPrecision(10))
 
 /** Where hanging balls start on their arcs. */
 export function SwingFields({ experiment, indices }: Picked) {
@@ -26,7 +23,7 @@ export function SwingFields({ experiment, indices }: Picked) {
       }, now)
     )
   const limits = (side: number) =>
-    pendulums.map(({ length, arm }) => tidy(length + side * magnitude(arm), length))
+    pendulums.map(({ length, arm }) => asTyped(length + side * magnitude(arm), length))
   return (
     <div className="setup-pair">
       <QuantityField
@@ -35,15 +32,15 @@ export function SwingFields({ experiment, indices }: Picked) {
         min={-180}
         max={180}
         step={1}
-        value={shared(({ angle }) => tidy(angle, 180))}
+        value={shared(({ angle }) => asTyped(angle, 180))}
         onCommit={(angle) => swing(() => angle)}
       />
       <QuantityField
-        label="Height"
+        label="Height raised"
         unit="m"
         min={Math.max(...limits(-1))}
         max={Math.min(...limits(1))}
-        value={shared(({ height, length }) => tidy(height, length))}
+        value={shared(({ height, length }) => asTyped(height, length))}
         onCommit={(height) => swing((pendulum) => angleAtHeight(pendulum, height))}
       />
     </div>

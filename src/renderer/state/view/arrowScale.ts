@@ -1,4 +1,6 @@
 import { massOf, topSpeed, type Ball, type Experiment } from '../../../experiment/experiment'
+import { ballsHeldBy } from '../../../experiment/setup/ids'
+import { ballAtEnd, lengthOf, spanOf } from '../../../experiment/setup/link'
 import { magnitude } from '../../../physics/vector'
 
 /** The share of the scene's size that the longest arrow should take. */
@@ -13,8 +15,8 @@ function knownTopSpeed(balls: readonly Ball[]): number {
   return top
 }
 
-/** About the highest speed to expect: at the start, after a fall through the arena, or from a burst. */
-export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): number {
+/** About the highest speed to expect: at the start, after a fall through the arena, from a burst or from a spring. */
+export function typicalSpeed({ balls, bursts, links, physics, arena }: Experiment): number {
   let speed = physics.track
     ? Math.sqrt(Math.abs(physics.gravity[0]) * arena.width)
     : Math.sqrt(magnitude(physics.gravity) * arena.height)
@@ -23,6 +25,12 @@ export function typicalSpeed({ balls, bursts, physics, arena }: Experiment): num
     const { balls: ids, energy } = bursts[0]
     const masses = balls.filter(({ id }) => ids.includes(id)).map((ball) => massOf(ball, physics))
     speed = Math.max(speed, Math.sqrt(energy / Math.min(...masses)))
+  }
+  for (const link of links) {
+    if (!link.stiffness) continue
+    const masses = ballsHeldBy('links', link).map((id) => massOf(balls[ballAtEnd(balls, id)], physics))
+    const stretch = Math.abs(spanOf(balls, link) - lengthOf(balls, link))
+    speed = Math.max(speed, stretch * Math.sqrt(link.stiffness / Math.min(...masses)))
   }
   return speed
 }

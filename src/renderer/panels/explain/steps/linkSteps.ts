@@ -154,9 +154,10 @@ export function riseSteps(s: Symbols, { scene, collision }: Subject): Step[] {
     const speed = magnitude(rigidBodyOf(slots.map((slot) => movers[slot])).velocity)
     // A string that is slack, or that rises past its pivot, jerks. Over the top, a rod never stops.
     const room = along(arm, gravity) / g + (link.kind === 'rod' ? link.length : 0)
+    // A group that turns a little lifts its ball a little off the arc.
     const isTaut =
       magnitude(arm) > (1 - 1e-6) * link.length &&
-      Math.abs(along(arm, movers[slot].velocity)) <= 1e-6 * link.length * speed
+      Math.abs(along(arm, movers[slot].velocity)) <= (isOneBody ? 1e-2 : 1e-6) * link.length * speed
     if (!isTaut || speed <= 1e-6 * s.speed.scale || (speed * speed) / (2 * g) > room) return []
     const V = known('V', speed, { unit: 'm/s' })
     const who = isOneBody ? 'The group' : s.names[slot]
