@@ -39,7 +39,7 @@ onBothHosts(() => {
     await expectTitle(app, 'video-pucks (edited)')
 
     await button(page, 'Play').click()
-    const residuals = async () => Object.values(await readPlot(page, 'Measured less simulated')).flat()
+    const residuals = async () => Object.values(await readPlot(page, 'Residual')).flat()
     await expect.poll(async () => (await residuals()).length).toBeGreaterThan(240)
     expect(Math.max(...(await residuals()).map(({ y }) => Math.abs(y)))).toBeLessThan(0.0025)
     expect((await readPlot(page, 'Position'))['puck 1 x, measured'][0]).toEqual({ x: 0, y: -0.1994847 })
@@ -55,7 +55,12 @@ onBothHosts(() => {
     await expect.poll(() => existsSync(pathOf('report.pdf')), { timeout: 60_000 }).toBe(true)
     const report = readPdf(pathOf('report.pdf')).join('\n')
     expect(report).toMatch(/Restitution: 0\.(79|80)\d* ± 0\.0/)
-    for (const words of ['From video-pucks.txt', 'Momentum was kept', 'Measured less simulated against time'])
+    for (const words of [
+      'From video-pucks.txt',
+      'Momentum was kept',
+      'puck 1 vx (m/s)',
+      'Residual against time'
+    ])
       expect(report).toContain(words)
   })
 })
@@ -82,6 +87,11 @@ test('pasted carts are faced, refitted by keyboard, hidden and undone', async ({
   await expect(legend).toBeHidden()
   await app.clickMenu('undo')
   await app.clickMenu('undo')
-  await expect(page.getByRole('img', { name: 'Momentum against time' }).or(page.getByRole('img', { name: 'Energy against time' })).first()).toBeVisible()
+  await expect(
+    page
+      .getByRole('img', { name: 'Momentum against time' })
+      .or(page.getByRole('img', { name: 'Energy against time' }))
+      .first()
+  ).toBeVisible()
   await expect(legend).toBeHidden()
 })

@@ -6,7 +6,7 @@ import { decodeAnyFile } from '../../experiment/import/decodeFile'
 import { isMotion } from '../../experiment/import/imported'
 import { titleFrom } from '../../experiment/import/kinds'
 import { firstCollision, fitMotion, inMetres, turnedRound } from '../../experiment/measured/analyse'
-import type { Motion, MotionFile, Stretch } from '../../experiment/measured/motion'
+import { SIDES, type Motion, type MotionFile, type Stretch } from '../../experiment/measured/motion'
 import { sourceOf, withSimulated } from '../../experiment/measured/simulate'
 import { conversion } from '../../experiment/units'
 import { counted, listedFew } from '../../experiment/wording'
@@ -40,7 +40,11 @@ export async function fitFile(file: string, options: FitOptions): Promise<void> 
   const motion = answered(run, options, refuse)
 
   const found = firstCollision(motion)
-  const { before = found.stretches?.before, after = found.stretches?.after } = options
+  const { times } = motion
+  const [before, after] = SIDES.map((side): Stretch | undefined => {
+    const given = options[side]
+    return given ? [Math.max(given[0], times[0]), Math.min(given[1], times.at(-1)!)] : found.stretches?.[side]
+  })
   if (before && after && before[1] >= after[0])
     refuse('The stretch before must end before the one after begins.')
   const choice = { ...found, stretches: before && after && { before, after } }

@@ -1,4 +1,4 @@
-import { describeFit, FIT_HEADINGS } from '../../experiment/measured/describeFit'
+import { describeFit, describeStretches, FIT_HEADINGS } from '../../experiment/measured/describeFit'
 import type { Balance } from '../../experiment/measured/fit/balances'
 import type { Estimate, Pair } from '../../experiment/measured/fit/estimates'
 import type { Fit } from '../../experiment/measured/fit/fitCollision'
@@ -43,14 +43,11 @@ function aligned(rows: readonly (readonly string[])[], isLeft: (column: number) 
   return rows.map((row) => row.map(padded).join('   ').trimEnd())
 }
 
-export function fitAsText(fit: Fit, { before, after }: Stretches): string {
+export function fitAsText(fit: Fit, stretches: Stretches): string {
   const { rows, facts, verdict } = describeFit(fit)
-  const [first, second] = [before, after].map((ends) =>
-    ends.map((time) => Number(time.toPrecision(6))).join(' to ')
-  )
   const table = [['', ...FIT_HEADINGS], ...rows.map((row) => [withUnitInBrackets(row), ...row.cells])]
   return [
-    `Fitted from ${first} s and from ${second} s. Each ± is one standard error.`,
+    `${describeStretches(stretches)} Each ± is one standard error.`,
     '',
     ...aligned(facts, () => true),
     '',

@@ -3,6 +3,7 @@ import { decadeOf } from '../roundNumbers'
 import { MOMENTUM } from '../quantities/quantity'
 import type { Estimate, Pair } from './fit/estimates'
 import type { Fit } from './fit/fitCollision'
+import { SIDES, type Stretches } from './motion'
 
 export interface FitRow {
   readonly label: string
@@ -24,21 +25,34 @@ function withError({ value, error }: Estimate): string {
   return power === 0 ? `${shown} ± ${within}` : `(${shown} ± ${within})e${power}`
 }
 
+/** To a thousandth of the time that they span, wherever their clock began. */
+export function timeIn({ before, after }: Stretches, time: number): string {
+  const decimals = Math.min(Math.max(3 - decadeOf(after[1] - before[0]), 0), 30)
+  return String(Number(time.toFixed(decimals))).replace('-', '−')
+}
+
+export function describeStretches(stretches: Stretches): string {
+  const [before, after] = SIDES.map((side) =>
+    stretches[side].map((time) => timeIn(stretches, time)).join(' to ')
+  )
+  return `Fitted from ${before} s and from ${after} s.`
+}
+
 export function describeFit(fit: Fit) {
   const { time, restitution, isFlat, bodies, massRatio, momentum, energy } = fit
   const quantity = (estimate: Estimate, unit: string) => `${withError(estimate)} ${unit}`
   const rowsOf = (label: string, unit: string, pairs: readonly Pair[]): FitRow[] =>
-    (isFlat ? [' x', ' y'] : ['']).map((part, axis) => ({
-      label: label + part,
+    (isFlat ? ['x', 'y'] : ['']).map((part, axis) => ({
+      label: (label + part).trim(),
       unit,
       cells: pairs.map((pair) => withError(pair[axis]))
     }))
 
   const rows = [
     ...bodies.flatMap(({ name, before, after, change }) =>
-      rowsOf(`${name}: velocity`, 'm/s', [before, after, change])
+      rowsOf(`${name} v`, 'm/s', [before, after, change])
     ),
-    ...(momentum ? rowsOf('Momentum', MOMENTUM, [momentum.before, momentum.after, momentum.change]) : []),
+    ...(momentum ? rowsOf('Momentum ', MOMENTUM, [momentum.before, momentum.after, momentum.change]) : []),
     ...(energy ? [energy] : []).map(({ before, after, change }) => ({
       label: 'Kinetic energy',
       unit: 'J',

@@ -84,7 +84,7 @@ function setupOf(fitted: Fitted, given: readonly (number | undefined)[], start: 
     }))
   )
 
-  const restitution = Number(Math.min(Math.max(fit.restitution.value, 0), 1).toFixed(4))
+  const restitution = Number(Math.min(Math.max(fit.restitution.value, 0), 1).toFixed(3))
   const isLone = passages.length === 1
   const stick = track && !isLone && restitution < 0.05 && (restitution === 0 || isNil(fit.restitution))
   const touched = add(places[0], scale(normal, radius))

@@ -6,10 +6,11 @@ import { titleFrom } from '../../experiment/import/kinds'
 import { choiceOf } from '../../experiment/measured/compare'
 import { unsealMeasured } from '../../experiment/measured/measured'
 import type { MotionFile } from '../../experiment/measured/motion'
+import { randomId } from '../../experiment/randomId'
 import type { Fitting, Workspace } from '../workspace/workspace'
 
-const askAbout = ({ dialog }: Workspace, fitting: Fitting) =>
-  dialog.replace({ open: 'measurements', fitting })
+const askAbout = ({ dialog }: Workspace, fitting: Omit<Fitting, 'id'>) =>
+  dialog.replace({ open: 'measurements', fitting: { ...fitting, id: randomId() } })
 
 /** It is one step of Undo in the open document, whose lab sheet and notes stay. */
 function simulateHere(workspace: Workspace, change: (experiment: Experiment) => Experiment) {

@@ -42,7 +42,7 @@ export const PLOTS = {
   momentum: plotOf('momentum'),
   position: plotOf('position'),
   velocity: plotOf('velocity'),
-  residual: plotOf('position', 'Measured less simulated'),
+  residual: plotOf('position', 'Residual'),
   spin: plotOf('spin'),
   roll: plotOf('roll'),
   force: { title: 'Force', unit: 'N', ofBall: Object.keys(FORCE_LINES) },

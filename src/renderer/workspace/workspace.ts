@@ -32,6 +32,8 @@ type AssignmentDialog = 'preview' | 'handOut' | 'handIn' | 'marking'
 
 /** Measurements that wait in their dialog. */
 export interface Fitting {
+  /** New at each opening, so that no answer about one file is taken for another's. */
+  readonly id: string
   readonly file: MotionFile
   readonly name: string
   /** Without it, the collision is looked for. */

@@ -1,10 +1,10 @@
-// How often the truth lies within two stated errors: npx tsx test/experiment/measured/campaign.ts 1 1000 [harder]
+// How often the truth lies within two stated errors: npx tsx test/experiment/measured/campaign.ts 1 1000 [harder|dragged]
 import { shareWithin, trial } from './coverage'
 import { KINDS } from './labRun'
 
-const [first, last, harder] = process.argv.slice(2)
+const [first, last, how] = process.argv.slice(2)
 const seeds = Array.from({ length: last - first + 1 }, (_, at) => Number(first) + at)
-const trials = seeds.map((seed) => ({ seed, ...trial(seed, { harder: Boolean(harder) }) }))
+const trials = seeds.map((seed) => ({ seed, ...trial(seed, { [how]: true }) }))
 const percent = (share) => Number((100 * share).toFixed(1))
 
 function summary(some) {
@@ -32,6 +32,6 @@ const byKind = KINDS.map((kind) => [kind, summary(trials.filter((each) => each.k
 console.table({ ...Object.fromEntries(byKind), all: summary(trials) })
 for (const { seed, kind, flaw, misses } of trials) {
   const worst = misses.find(({ z }) => !(Math.abs(z) < 5))
-  if (flaw || worst)
+  if (worst || (flaw && !how))
     console.log(seed, kind, flaw?.cause ?? `${worst.what} is ${worst.z.toFixed(1)} errors out`)
 }

@@ -33,11 +33,11 @@ export function at({ origin, states }: Coast, part: keyof typeof ORDERS, time = 
 export function steadyCoast(body: Readings, stretch: Stretch): Coast {
   const origin = (stretch[0] + stretch[1]) / 2
   const path = polynomial(binsOf(body, stretch, origin), 2)
-  return mixed(origin, [{ path, odds: 0 }])
+  return mixed(body, origin, [{ path, odds: 0 }])
 }
 
 /** A cubic must take this much off χ², and 2 more for a second axis, to count as much as the parabola. */
-const PRICE_OF_CUBIC = 10
+const PRICE_OF_CUBIC = 12
 
 /**
  * The motion at the time of the collision. Where the points cannot tell a steady drag from a changing one, or say
@@ -52,7 +52,7 @@ export function fitCoast(body: Readings, stretch: Stretch, time: number, drag?: 
     { path: parabola, odds: -parabola.misfit / unit },
     { path: cubic, odds: -cubic.misfit / unit - PRICE_OF_CUBIC / 2 - (bins.axes.length - 1) }
   ]
-  const moving = mixed(time, cases)
+  const moving = mixed(body, time, cases)
   const [first, last] = [time, stretch[1]].map((when) => at(moving, 'velocity', when))
   const onward = (first.value[0] * last.value[0] + first.value[1] * last.value[1]) / first.size
   if (!drag || onward > 4 * last.error) return moving
@@ -61,6 +61,7 @@ export function fitCoast(body: Readings, stretch: Stretch, time: number, drag?: 
   const sharper = 2 * Math.max(Math.min(...[cubic, ...stops.map(({ path }) => path)].map(varianceOf)), 1)
   const all = [...cases.map(({ path, odds }) => ({ path, odds: odds + path.misfit / unit })), ...stops]
   return mixed(
+    body,
     time,
     all.map(({ path, odds }) => ({ path, odds: odds - path.misfit / sharper }))
   )
@@ -118,18 +119,18 @@ function wandering({ residuals, misfit, freedom }: Path): number {
   const count = residuals.length * residuals[0].length
   // A fit takes out some of the wandering: each parameter lowers ρ by about 1 / count.
   const correlation = Math.min(alike / misfit + (count - freedom) / count, 0.9)
-  return correlation > 1.5 / Math.sqrt(count) && misfit > freedom / 4
+  return correlation > 2.3 / Math.sqrt(count) && misfit > freedom / 4
     ? (1 + correlation) / (1 - correlation)
     : 1
 }
 
-function mixed(origin: number, cases: readonly Case[]): Coast {
+function mixed({ wanders }: Readings, origin: number, cases: readonly Case[]): Coast {
   const best = cases.reduce((a, b) => (b.odds > a.odds ? b : a))
   const weights = cases.map(({ odds }) => exponential(odds - best.odds))
   const average = (of: (path: Path) => number) =>
     sum(cases.map(({ path }, i) => weights[i] * of(path))) / sum(weights)
   const { path } = best
-  const variance = varianceOf(path) * wandering(path)
+  const variance = Math.max(varianceOf(path) * wandering(path), wanders ? 1 : 0)
   const states = path.states.map((_, axis) => {
     const mean = [0, 1, 2].map((i) => average(({ states }) => states[axis].mean[i]))
     const off = ({ states }: Path, i: number) => states[axis].mean[i] - mean[i]

@@ -4,6 +4,7 @@ import { magnitude, subtract } from '../../../physics/vector'
 import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
 import { at, FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast, type Coast } from './coast'
 import { arePressed, changeAlike, crossingOf, flawOf, jumpOf, pressOf, type Passage } from './impact'
+import { Unsettled } from './paths'
 import { piecesOf, priceOfCut } from './pieces'
 import { countIn, stepOf, type Observed } from './observed'
 
@@ -23,8 +24,12 @@ export function findCollision(observed: Observed): Stretches | undefined {
   // On a bumpy track nothing is steady to within the sensor's own noise, so the standard is lowered by steps.
   for (const factor of [1, 2, 4, 8]) {
     const bodies = observed.bodies.map((body) => ({ ...body, noise: factor * body.noise }))
-    const found = search({ ...observed, bodies })
-    if (found) return found
+    try {
+      const found = search({ ...observed, bodies })
+      if (found) return found
+    } catch (error) {
+      if (!(error instanceof Unsettled)) throw error
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import { FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast } from './coast'
 import { closingOf, crossingOf, flawOf, normalOf, pressOf, SURELY, type Flaw, type Passage } from './impact'
 import { rangeOf } from './noise'
 import { countIn, stepOf, type Observed } from './observed'
+import { Unsettled } from './paths'
 import { resultsOf, type Results } from './results'
 
 export interface Fit extends Results {
@@ -31,7 +32,15 @@ export function fitCollision(observed: Observed, stretches?: Stretches, masses?:
   if (!stretches) return refuse('none', NOT_FOUND)
   const short = SIDES.find((side) => countIn(observed, stretches[side]) < FEWEST_POINTS)
   if (short) return refuse('few', `The stretch ${short} needs ${FEWEST_POINTS} points or more of each body.`)
+  try {
+    return fitted(observed, stretches, masses)
+  } catch (error) {
+    if (error instanceof Unsettled) return refuse('few', error.message)
+    throw error
+  }
+}
 
+function fitted(observed: Observed, stretches: Stretches, masses?: readonly number[]): Outcome {
   const { before, after } = stretches
   const gap = [before[1], after[0]] as const
   const steady = observed.bodies.map((body) => ({

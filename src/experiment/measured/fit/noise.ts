@@ -10,6 +10,8 @@ export interface Readings {
   readonly axes: readonly Float64Array[]
   /** The standard deviation of one position, in m. */
   readonly noise: number
+  /** Whether neighbouring points err together. `noise` is then larger than one's scatter, as befits a mean of many. */
+  readonly wanders?: boolean
   /** The times of the points that were left out. */
   readonly strays: readonly number[]
 }

@@ -24,6 +24,15 @@ export interface Path {
   placeAt(t: number, axis: number): number
 }
 
+/** The points do not settle a path. */
+export class Unsettled extends Error {}
+
+function solved(...given: Parameters<typeof leastSquares>): LeastSquares {
+  const fit = leastSquares(...given)
+  if (fit) return fit
+  throw new Unsettled('The points of a stretch are too close in time to be carried on to the collision.')
+}
+
 /** `toState` has a row for each of position, velocity and acceleration: how it follows from the parameters. */
 function pathOf(bins: Bins, fits: readonly LeastSquares[], toState: readonly (readonly number[])[]) {
   const dot = (a: readonly number[], b: readonly number[]) => sum(a.map((value, at) => value * b[at]))
@@ -43,7 +52,7 @@ function pathOf(bins: Bins, fits: readonly LeastSquares[], toState: readonly (re
 
 /** Of degree 2, for a steady drag or a slope; or of degree 3, for a drag that changes. It needs more bins than that. */
 export function polynomial(bins: Bins, degree: 2 | 3): Path {
-  const fits = bins.axes.map((axis) => leastSquares(bins.powers.slice(0, degree + 1), axis, bins.sigmas)!)
+  const fits = bins.axes.map((axis) => solved(bins.powers.slice(0, degree + 1), axis, bins.sigmas))
   const toState = [[1], [0, 1], [0, 0, 2]]
   return {
     ...pathOf(bins, fits, toState),
@@ -64,7 +73,7 @@ export function stopping(bins: Bins, stopsAt: number, drag: number): Path {
     [...ones, 0],
     [...left, 1]
   ]
-  const fits = bins.axes.map((axis) => leastSquares(columns, [...axis, 0], [...bins.sigmas, drag])!)
+  const fits = bins.axes.map((axis) => solved(columns, [...axis, 0], [...bins.sigmas, drag]))
   const toState = [
     [1, square(stopsAt) / 2],
     [0, -stopsAt],

@@ -15,9 +15,8 @@ interface Block {
 
 const misfitOf = (moments: readonly Moments[]) => moments.reduce((total, each) => total + each.leftOver, 0)
 
-function blocksOf(times: Float64Array, bodies: readonly Readings[], first: number, end: number): Block[] {
-  const stretch = [times[first], times[end - 1]] as const
-  const moments = bodies.flatMap((body) => {
+export const momentsIn = (bodies: readonly Readings[], stretch: Stretch): Moments[] =>
+  bodies.flatMap((body) => {
     const [from, to] = rowsOf(body.times, stretch)
     return body.axes.map((axis) => {
       const sums = new Moments()
@@ -25,6 +24,10 @@ function blocksOf(times: Float64Array, bodies: readonly Readings[], first: numbe
       return sums
     })
   })
+
+function blocksOf(times: Float64Array, bodies: readonly Readings[], first: number, end: number): Block[] {
+  const stretch = [times[first], times[end - 1]] as const
+  const moments = momentsIn(bodies, stretch)
   const freedom = sum(moments.map(({ count }) => Math.max(count - 3, 0)))
   if (misfitOf(moments) <= freedom + 4 * Math.sqrt(2 * freedom)) return [{ stretch, moments }]
   const middle = (first + end) >> 1

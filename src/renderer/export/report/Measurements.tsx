@@ -1,11 +1,16 @@
 import { choiceOf, fitOf } from '../../../experiment/measured/compare'
-import { describeFit, FIT_HEADINGS } from '../../../experiment/measured/describeFit'
+import {
+  describeFit,
+  describeStretches,
+  FIT_HEADINGS,
+  timeIn
+} from '../../../experiment/measured/describeFit'
 import type { Fit } from '../../../experiment/measured/fit/fitCollision'
 import { rangeOf } from '../../../experiment/measured/fit/noise'
 import type { Measured } from '../../../experiment/measured/measured'
 import { rowsOf } from '../../../experiment/measured/motion'
 import { formatCount, withUnitInBrackets } from '../../../experiment/wording'
-import { decimalsFor, formatShort, withRealMinus } from '../../numbers/formatNumber'
+import { decimalsFor, withRealMinus } from '../../numbers/formatNumber'
 import { fitDrawings, rangeRound } from '../../panels/measured/fitDrawings'
 import { PlotFigure } from './Figure'
 import { Table, textColumn } from './Table'
@@ -14,18 +19,17 @@ import { Table, textColumn } from './Table'
 const MOST_POINTS = 25
 
 export function Measurements({ measured }: { measured: Measured }) {
-  const { source, start, before, after } = measured
+  const { source, start } = measured
   const outcome = fitOf(measured)
   const choice = choiceOf(measured)
   const view = { ...choice, motion: measured, passages: outcome.passages, unit: 'm' }
   const { positions, residuals } = fitDrawings({ ...view, range: rangeRound(measured, choice.stretches) })
-  const [first, second] = [before, after].map((ends) => ends.map((time) => formatShort(time, 4)).join(' to '))
   return (
     <section>
       <h2>Measurements</h2>
       <p className="report-aside">
-        From {source}. Fitted from {first} s and from {second} s. The simulation starts at{' '}
-        {formatShort(start, 4)} s of the measurements.
+        From {source}. {describeStretches(measured)} The simulation starts at {timeIn(measured, start)} s of
+        the measurements.
       </p>
       {'fit' in outcome ? <FitTables fit={outcome.fit} /> : <p>{outcome.flaw.message}</p>}
       <PlotFigure
@@ -35,7 +39,10 @@ export function Measurements({ measured }: { measured: Measured }) {
           remark: 'The lines are the fit.'
         }}
       />
-      <PlotFigure plot={{ label: 'Measured less fitted against time', drawing: residuals }} height={100} />
+      <PlotFigure
+        plot={{ label: 'Residual against time', drawing: residuals, remark: 'Measured less fitted.' }}
+        height={100}
+      />
       <Points measured={measured} />
     </section>
   )

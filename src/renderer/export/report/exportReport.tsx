@@ -28,7 +28,8 @@ export function exportReport(workspace: Workspace, { until, ...choice }: ReportC
   const view = printablePicture(workspace, PAGE_WIDTH)
   const { experiment } = view
   const { reference } = workspace.reference.state
-  const beside = experiment.measured && reference === 'lab' ? MEASURED_PLOTS : []
+  const beside =
+    experiment.measured && reference === 'lab' ? (['energy', 'momentum', ...MEASURED_PLOTS] as const) : []
   const plotChoices = { ...workspace.plots.state, shown: [...workspace.plots.toReport, ...beside] }
   const following = workspace.plots.linesToFollow(reference, plotChoices.shown)
   const request = until !== undefined && {

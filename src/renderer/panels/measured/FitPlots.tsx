@@ -55,7 +55,7 @@ export function FitPlots({ motion, colliding, stretches, setStretches, outcome: 
         />
       </LinePlot>
       <header>
-        <h3>{withUnitInBrackets({ label: 'Measured less fitted', unit: residuals.y.unit.trim() })}</h3>
+        <h3>{withUnitInBrackets({ label: 'Residual', unit: residuals.y.unit.trim() })}</h3>
       </header>
       <LinePlot label="Residual of the fit against time" drawing={residuals} />
     </div>

@@ -14,6 +14,7 @@ export function FitResults({ fit }: { fit: Fit }) {
           </Fragment>
         ))}
       </dl>
+      <p role="status">{verdict}</p>
       <table>
         <caption>At the collision, ± one standard error</caption>
         <thead>
@@ -39,7 +40,6 @@ export function FitResults({ fit }: { fit: Fit }) {
           ))}
         </tbody>
       </table>
-      <p role="status">{verdict}</p>
     </>
   )
 }

@@ -10,9 +10,9 @@ export function MeasurementsDialog() {
   if (!fitting) return null
   const close = () => dialog.replace({})
   return (
-    <Dialog title={`Measured motion: ${fitting.name}`} isOpen onClose={close} width={1120}>
+    <Dialog title={`Measured motion: ${fitting.name}`} isOpen onClose={close} width={1200}>
       <Suspense>
-        <FitForm key={fitting.name} {...fitting} onCancel={close} />
+        <FitForm key={fitting.id} {...fitting} onCancel={close} />
       </Suspense>
     </Dialog>
   )

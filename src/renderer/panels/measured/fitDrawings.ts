@@ -23,6 +23,9 @@ const COLORS = [
 ]
 const LINE_POINTS = 40
 
+const between = (from: number, to: number) =>
+  Array.from({ length: LINE_POINTS + 1 }, (_, i) => from + ((to - from) * i) / LINE_POINTS)
+
 export const wholeRange = ({ times }: Motion): Range => ({
   min: times[0],
   max: Math.max(times.at(-1)!, times[0] + 1e-9)
@@ -47,29 +50,23 @@ export function fitDrawings({ motion, colliding, stretches, passages, range, uni
       const look = { label, color: COLORS[at][axis], stroke: { width: 0, dash: [] }, dots: 'small' } as const
       dots.push({ ...look, points })
       if (!stretches || !passages[at]) return
-      const left: [time: number, residual: number][] = []
-      for (const side of SIDES) {
-        const { path, origin } = passages[at][side]
-        const place = (time: number) => path.placeAt(time - origin, axis)
-        const [from, to] = stretches[side]
-        points.times.forEach(
-          (time, i) => time >= from && time <= to && left.push([time, points.values[i] - place(time)])
-        )
-        // It is carried on to the collision.
-        const [first, last] = side === 'before' ? [from, origin] : [origin, to]
-        const times = Float64Array.from(
-          { length: LINE_POINTS + 1 },
-          (_, i) => first + ((last - first) * i) / LINE_POINTS
-        )
-        lines.push({
-          ...look,
-          label: `${label}, fit ${side}`,
-          stroke: THIN,
-          dots: false,
-          points: { times, values: times.map(place) }
-        })
+      const { before, after } = passages[at]
+      /** Each path is carried on to the collision. */
+      function place(time: number): number {
+        const { path, origin } = time <= before.origin ? before : after
+        return path.placeAt(time - origin, axis)
       }
-      const [times, values] = [0, 1].map((part) => Float64Array.from(left, (pair) => pair[part]))
+      const drawn = new Float64Array([
+        ...between(stretches.before[0], before.origin),
+        ...between(before.origin, stretches.after[1])
+      ])
+      const line = { times: drawn, values: drawn.map(place) }
+      lines.push({ label: `${label}, fit`, color: look.color, stroke: THIN, points: line })
+      const fitted = [...points.times.keys()].filter((i) =>
+        SIDES.some((side) => points.times[i] >= stretches[side][0] && points.times[i] <= stretches[side][1])
+      )
+      const times = Float64Array.from(fitted, (i) => points.times[i])
+      const values = times.map((time, i) => points.values[fitted[i]] - place(time))
       residuals.push({ ...look, points: { times, values } })
     })
   })
@@ -82,7 +79,7 @@ export function fitDrawings({ motion, colliding, stretches, passages, range, uni
   })
   return {
     keys: dots,
-    positions: drawing([...lines, ...dots], dots),
+    positions: drawing([...dots, ...lines], dots),
     residuals: drawing(residuals, residuals)
   }
 }
