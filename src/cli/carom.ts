@@ -156,6 +156,7 @@ program
   .argument('<folder>', 'the hand-ins; or a zip of them, or a text file of codes')
   .option('--out <marks.csv>', 'write the table to a file')
   .option('--json', 'print the marks, and every attempt, as JSON')
+  .option('--mark-outdated', 'mark hand-ins that are out of date too')
   .option(...commaOption)
   .action(markFolder)
 

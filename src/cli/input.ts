@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { isSealed } from '../experiment/assignment/assignment'
 import type { Experiment } from '../experiment/experiment'
 import { ExperimentError } from '../experiment/fault'
 import { decodeFile } from '../experiment/import/decodeFile'
@@ -12,6 +13,10 @@ export async function readInput(file: string): Promise<Experiment> {
   const bytes = await readBytes(file)
   const { experiment, remarks } = blaming(file, () => decodeFile(basename(file), bytes))
   for (const remark of remarks) console.error(`${file}: ${remark}`)
+  if (isSealed(experiment) && experiment.assignment!.hidden.length > 0)
+    console.error(
+      `${file}: This is a student’s copy, whose hidden values are stand-ins until it is answered.`
+    )
   return experiment
 }
 

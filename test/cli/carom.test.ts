@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Papa from 'papaparse'
@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { gas } from '../../bench/scenes'
 import { starter } from '../../src/experiment/starter'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
+import { sample } from '../experiment/assignment/sample'
 import { buildCommand } from './command'
 
 const folder = mkdtempSync(join(tmpdir(), 'carom-cli-'))
@@ -282,4 +283,29 @@ test('a sweep runs an experiment’s own code', () => {
     [1, near(2)],
     [3, near(6)]
   ])
+})
+
+test('assign deals a student’s numbers, and mark works from the teacher’s file', () => {
+  save('carts.carom', sample())
+  mkdirSync(path('class'))
+  expect(carom('assign carts.carom --student S01 --out class/a.carom')).toMatchObject({
+    status: 0,
+    stderr: ''
+  })
+  const copy = JSON.parse(readFileSync(path('class/a.carom'), 'utf8'))
+  expect(copy.handIn).toEqual({ student: 'S01', answers: [[]] })
+  const { mass } = copy.balls[0]
+  copy.handIn.answers = [[0, (mass - 8 - 6) / (mass + 4)]]
+  copy.balls[1].mass = 40
+  writeFileSync(path('class/a.carom'), JSON.stringify(copy))
+  writeFileSync(path('class/b.carom'), '{')
+  expect(carom('assign carts.carom --student S02 --out class/a.carom').status).toBe(2)
+
+  const { status, stdout } = carom('mark carts.carom class --json --out class/marks.csv')
+  expect(status).toBe(0)
+  expect(JSON.parse(stdout)).toMatchObject([
+    { student: 'S01', file: 'a.carom', points: 1, outOf: 1 },
+    { student: null, file: 'b.carom', points: null, problem: 'damaged' }
+  ])
+  expect(table('class/marks.csv')[0]).toMatchObject({ Student: 'S01', Points: 1 })
 })

@@ -3,7 +3,12 @@ import { basename, join, relative, sep } from 'node:path'
 import { isSameFile } from '../../disk/paths'
 import { outOf, type Assignment } from '../../experiment/assignment/assignment'
 import { keyFor } from '../../experiment/assignment/key'
-import { markAll, withEarlierMarks, type Marks } from '../../experiment/assignment/marking'
+import {
+  markAll,
+  withEarlierMarks,
+  withOutdatedCounted,
+  type Marks
+} from '../../experiment/assignment/marking'
 import { marksTable } from '../../experiment/assignment/summary'
 import { diskProblem } from '../../experiment/diskProblem'
 import { csvLines } from '../../experiment/tables/csv'
@@ -18,6 +23,7 @@ import { readAssignment } from './assignFile'
 interface MarkOptions {
   readonly out?: string
   readonly json?: boolean
+  readonly markOutdated?: boolean
   readonly decimalComma?: boolean
 }
 
@@ -33,7 +39,13 @@ export async function markFolder(file: string, folder: string, options: MarkOpti
   })
   if (found.length === 0) throw new Refusal(`${folder}: It has no hand-ins in it.`)
   const collected = found.map((each) => withEarlierMarks(each, marking))
-  const marks = blaming(file, () => markAll(experiment, collected, (student) => keyFor(experiment, student)))
+  const marks = blaming(file, () =>
+    markAll(
+      experiment,
+      options.markOutdated ? withOutdatedCounted(experiment, collected) : collected,
+      (student) => keyFor(experiment, student)
+    )
+  )
 
   const table = csvLines(marksTable(assignment, marks), decimalComma)
   await withOutputs([out], async ([output]) => {

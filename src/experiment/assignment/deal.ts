@@ -59,7 +59,7 @@ export const dealtTo = (experiment: Assigned, student: string): Setup =>
   variantOf(experiment, valuesFor(experiment.assignment.vary, student))
 
 /**
- * Changes with whatever changes the right answers, and with nothing else: not with words, points or tolerances,
+ * Changes with whatever changes the right answers, and with nothing else: not with points or tolerances,
  * the teacher's own value of what is varied, or the keys and defaults that a later release adds.
  */
 export function editionOf(experiment: Assigned): string {
@@ -80,7 +80,8 @@ export function editionOf(experiment: Assigned): string {
     ...setup.joined.map((group) => group.join())
   ]
   const ranges = vary.map(({ path, from, to, step }) => [path, from, to, step])
-  const asked = questions.map(({ result, choices }) => result ?? choices?.length ?? '')
+  // Only their words tell one choice from another.
+  const asked = questions.map(({ text, result, choices }) => result ?? (choices ? [text, choices] : ''))
   return digest(JSON.stringify([lines.sort(), ranges, asked]))
 }
 

@@ -18,11 +18,7 @@ interface Place {
   readonly field: Field
 }
 
-const WORKED_OUT: Partial<Record<string, string>> = {
-  speed: 'velocity',
-  direction: 'velocity',
-  offset: 'position'
-}
+const WORKED_OUT: Partial<Record<string, string>> = { speed: 'velocity', direction: 'velocity' }
 
 function placeOf(setup: Setup, path: string): Place | undefined {
   const [first, ...others] = path.replace(/\.[xy]$/, '').split('.')
@@ -43,10 +39,10 @@ function placeOf(setup: Setup, path: string): Place | undefined {
 
 /** A given with its value, or undefined if the path leads to no number of this set-up. */
 export function givenAt(setup: Setup, path: string): (Variable & { readonly value: number }) | undefined {
-  const place = placeOf(setup, path)
-  if (!place) return
   const known = describeVariable(setup, path)
   if (known.value !== undefined) return { ...known, value: known.value }
+  const place = placeOf(setup, path)
+  if (!place) return
   const { key, index, owner, fieldKey, field } = place
   const column = columnsOf({ [fieldKey]: field }).find((each) => path.endsWith(`.${each.path}`))
   const value = column?.read(owner, setup.physics)
@@ -69,6 +65,13 @@ export function givensOf(setup: Setup): Variable[] {
   const ofBalls = usual.filter((path) => ballIn(setup, path))
   return [...new Set([...ofBalls, ...usual, ...ofObjects])].flatMap((path) => givenAt(setup, path) ?? [])
 }
+
+/** Those that a student is shown. What follows from several of them, as the angle of the normal does, could be an answer. */
+export const plainGivensOf = (setup: Setup): Variable[] =>
+  givensOf(setup).filter(({ id, value }) => placeOf(setup, id) && (value !== 0 || ballIn(setup, id)))
+
+/** Whether a given or a result changes its sign where y points down. */
+export const isAlongY = (id: string): boolean => /\.(y|\w*(direction|deflection)\w*|normalAngle)$/i.test(id)
 
 /** A length can be measured on the canvas, which is drawn to scale. */
 export const canBeHidden = (setup: Setup, path: string): boolean => {

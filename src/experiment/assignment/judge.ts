@@ -4,6 +4,7 @@ import { MAX_ATTEMPTS } from './limits'
 
 /** The number that a question asks for, in one student's set-up. */
 export interface Solved {
+  readonly id: string
   readonly label: string
   readonly unit: string
   readonly value: number

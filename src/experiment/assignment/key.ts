@@ -3,12 +3,13 @@ import { magnitude } from '../../physics/vector'
 import { largestRadius, massOf, topSpeed, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
 import { MOMENTUM, SPEED } from '../quantities/quantity'
+import { UNITS, unitsOf, type Units } from '../shownUnits'
 import { usualEnd } from '../sweep/plan'
 import { findResult, resultsOf, type Result } from '../sweep/results'
 import { runOnce } from '../sweep/takeReading'
 import type { Assigned, Assignment } from './assignment'
 import { dealtTo } from './deal'
-import { givenAt, MOST_OFFERED } from './givens'
+import { givenAt, isAlongY, MOST_OFFERED } from './givens'
 import type { Solved } from './judge'
 import { quotedIn, textsOf, withQuotes } from './quotes'
 
@@ -20,7 +21,11 @@ export interface Key {
 }
 
 /** Throws an `ExperimentError` if the set-up cannot start, or lacks something that is asked for or quoted. */
-export function keyOf(assignment: Assignment, setup: Setup, { withSlips = true } = {}): Key {
+export function keyOf(
+  assignment: Assignment,
+  setup: Setup,
+  { withSlips = true, units = UNITS.si } = {}
+): Key {
   const { text = '', questions } = assignment
   const asked = questions.flatMap(({ result }) => result ?? [])
   const needed = [...new Set([...asked, ...quotedIn([text, ...questions.flatMap(textsOf)])])]
@@ -49,13 +54,14 @@ export function keyOf(assignment: Assignment, setup: Setup, { withSlips = true }
       ? valuesOf(kin.filter(({ ball, axis }) => ball !== result.ball && axis === result.axis))
       : ofOtherBalls(setup, id)
     return {
-      ...{ label, unit, value, others },
+      ...{ id, label, unit, value, others },
       size: unit === '°' || largest <= NOTHING_BESIDE * usual ? usual : largest,
       elastic: result && ifElastic?.get(result.id)
     }
   }
 
-  const fill = (words: string) => withQuotes(words, (id) => written(solve(id), results.has(id) ? 4 : 10))
+  const fill = (words: string) =>
+    withQuotes(words, (id) => written(units, solve(id), results.has(id) ? 4 : 10))
   return {
     text: fill(text),
     questions: questions.map(({ text, choices, result }) => ({
@@ -70,7 +76,7 @@ export function keyOf(assignment: Assignment, setup: Setup, { withSlips = true }
 /** A student's key, or else why they can have none. */
 export function keyFor(experiment: Assigned, student: string): Key | string {
   try {
-    return keyOf(experiment.assignment, dealtTo(experiment, student))
+    return keyOf(experiment.assignment, dealtTo(experiment, student), { units: unitsOf(experiment) })
   } catch (error) {
     if (error instanceof ExperimentError) return error.message
     throw error
@@ -130,7 +136,8 @@ function sizeIn(unit: string, { balls, physics }: Setup, fastest: number): numbe
 }
 
 /** With a minus sign, and a space at which no line breaks. */
-function written({ value, unit }: Solved, digits: number): string {
-  const number = String(Number(value.toPrecision(digits))).replaceAll('-', '−')
+function written(units: Units, solved: Solved, digits: number): string {
+  const { unit, show } = units.of(solved.unit, isAlongY(solved.id))
+  const number = String(Number(show(solved.value).toPrecision(digits))).replaceAll('-', '−')
   return unit === '' || unit === '°' ? number + unit : `${number}\u00a0${unit}`
 }

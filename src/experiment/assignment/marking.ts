@@ -73,7 +73,7 @@ function misfitOf(
   experiment: Assigned,
   current: string,
   collected: Collected
-): Omit<SetAside, 'collected'> | void {
+): Omit<SetAside, 'collected'> | undefined {
   const {
     student,
     problem = 'It has no name in it.',
@@ -165,4 +165,16 @@ export function withCollected(earlier: readonly Collected[], fresh: readonly Col
   const known = new Set(earlier.map(identityOf))
   const added = fresh.filter((each) => !known.has(identityOf(each)))
   return [...earlier, ...added.map((each) => withEarlierMarks(each, earlier))]
+}
+
+/** For when the teacher's change left the answers as they were. A student's up-to-date hand-in still comes first. */
+export function withOutdatedCounted(experiment: Assigned, all: readonly Collected[]): Collected[] {
+  const edition = editionOf(experiment)
+  const fitting = all.filter((each) => !misfitOf(experiment, edition, each))
+  const served = new Set(fitting.map(({ student }) => nameKey(student!)))
+  return all.map((each) =>
+    misfitOf(experiment, edition, each)?.cause === 'out-of-date' && !served.has(nameKey(each.student!))
+      ? { ...each, counts: true }
+      : each
+  )
 }

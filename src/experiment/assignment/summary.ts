@@ -6,7 +6,7 @@ import { SLIPS } from './judge'
 import type { Marked, Marks } from './marking'
 
 interface Summary {
-  /** Of those who have been marked, the share with full points. Undefined while nobody has. */
+  /** The share with full points. Undefined while some answers wait for the teacher. */
   readonly shareRight: number | undefined
   /** How many students made each slip or wrong choice in any attempt, the commonest first. */
   readonly slips: readonly { readonly name: string; readonly count: number }[]
@@ -15,8 +15,8 @@ interface Summary {
 export const summarise = ({ questions }: Assignment, marked: readonly Marked[]): Summary[] =>
   questions.map((question, index) => {
     const marks = marked.map((each) => each.marks[index])
-    const known = marks.filter(({ points }) => points !== undefined)
-    const right = known.filter(({ points, isByHand, attempts }) =>
+    const isKnown = marks.length > 0 && marks.every(({ points }) => points !== undefined)
+    const right = marks.filter(({ points, isByHand, attempts }) =>
       isByHand ? points === question.points : attempts.at(-1)?.verdict?.isRight
     )
     const made = marks.flatMap(({ attempts }) => [
@@ -32,7 +32,7 @@ export const summarise = ({ questions }: Assignment, marked: readonly Marked[]):
       count: made.filter((each) => each === name).length
     }))
     return {
-      shareRight: known.length > 0 ? right.length / known.length : undefined,
+      shareRight: isKnown ? right.length / marks.length : undefined,
       slips: slips.sort((a, b) => b.count - a.count)
     }
   })

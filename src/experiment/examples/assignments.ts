@@ -26,7 +26,7 @@ export const ASSIGNMENTS = [
       physics: TRACK,
       stop: { time: 3 },
       balls: [
-        { position: [1, 1], velocity: [1, 0], radius: 0.2, mass: 1.5 },
+        { position: [0.7, 1], velocity: [1.5, 0], radius: 0.2, mass: 1.5 },
         { position: [3, 1], velocity: [-0.6, 0], radius: 0.25, mass: 3 }
       ],
       assignment: {
@@ -34,9 +34,9 @@ export const ASSIGNMENTS = [
           'Cart A, of {balls.A.mass}, moves at {balls.A.velocity.x}. Cart B, of {balls.B.mass}, moves at ' +
           '{balls.B.velocity.x}. They collide elastically. Velocities to the right are positive.',
         vary: [
-          range('balls.A.mass', 1, 2, 0.1),
+          range('balls.A.mass', 1.2, 2, 0.1),
           range('balls.B.mass', 2.5, 4, 0.1),
-          range('balls.A.velocity.x', 0.8, 1.6, 0.1)
+          range('balls.A.velocity.x', 1.4, 2.2, 0.1)
         ],
         questions: [
           find('Find A’s velocity after the collision.', 'balls.A.velocityAfter.x', 2),
@@ -111,7 +111,7 @@ export const ASSIGNMENTS = [
           find('At what speed do they move apart?', 'separationSpeed'),
           find('Find B’s velocity after the collision.', 'balls.B.velocityAfter.x', 2),
           find('What percentage of the kinetic energy is lost?', 'shareLost', 2),
-          explain('In Set-up, try other restitutions. Which loses the most energy, and why not all of it?')
+          explain('Try other restitutions. Which loses the most energy, and why not all of it?')
         ]
       }
     }

@@ -57,6 +57,7 @@ export const useAssigned = (): Assigned =>
 export const lean = (experiment: Assigned): Assigned => ({
   ...EMPTY_EXPERIMENT,
   ...setupOf(experiment),
+  view: experiment.view,
   assignment: experiment.assignment
 })
 

@@ -1,11 +1,9 @@
 import { isSealed, type Schoolwork } from '../../experiment/assignment/assignment'
 import { SIDE_TABS } from '../panels/tabs'
 
-/** Only these are shown to a student who has yet to answer, so a tab that is added later gives nothing away. */
-const OF_GIVENS = ['setup', 'notes']
-
-/** The side panel's tabs, apart from Assignment. */
+/**
+ * The side panel's tabs, apart from Assignment. A student who has yet to answer has only the notes, so that nothing
+ * which a panel works out from the set-up, now or in a later release, can give an answer away.
+ */
 export const tabsBeside = (work: Schoolwork) =>
-  SIDE_TABS.filter(
-    ({ id }) => !isSealed(work) || (work.handIn!.student !== undefined && OF_GIVENS.includes(id))
-  )
+  isSealed(work) ? SIDE_TABS.filter(({ id }) => id === 'notes') : SIDE_TABS

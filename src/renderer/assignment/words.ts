@@ -1,32 +1,38 @@
 // How answers and givens are written, in the panels and on paper.
 import { kindOf, type Answer, type Question } from '../../experiment/assignment/assignment'
+import { isAlongY } from '../../experiment/assignment/givens'
 import { marginOf, type Solved } from '../../experiment/assignment/judge'
 import type { Key } from '../../experiment/assignment/key'
+import type { Units } from '../../experiment/shownUnits'
+import type { Variable } from '../../experiment/sweep/variables'
 import { counted } from '../../experiment/wording'
 import { formatSetting, formatShort, withUnit } from '../numbers/formatNumber'
 
 /** A question in one student's words. */
 export type Asked = Key['questions'][number]
 
-const inUnit = (number: string, unit = '') => withUnit(number, unit).trim()
+export function writtenGiven(units: Units, { id, unit, value }: Omit<Variable, 'label'>): string {
+  const shown = units.of(unit, isAlongY(id))
+  return withUnit(formatSetting(shown.show(value!)), shown.unit).trim()
+}
 
-export const writtenAnswer = ({ solved, choices }: Asked, answer: Answer): string =>
-  typeof answer === 'string'
-    ? answer
-    : choices
-      ? `${answer}. ${choices[answer - 1] ?? ''}`
-      : inUnit(formatSetting(answer), solved?.unit)
+export function writtenAnswer(units: Units, { solved, choices }: Asked, answer: Answer): string {
+  if (typeof answer === 'string') return answer
+  if (solved) return writtenGiven(units, { ...solved, value: answer })
+  return choices ? `${answer}. ${choices[answer - 1] ?? ''}` : String(answer)
+}
 
-export const writtenValue = ({ value, unit }: Solved): string => inUnit(formatShort(value, 4), unit)
-
-export const withMargin = (question: Question, solved: Solved): string =>
-  inUnit(`${formatShort(solved.value, 4)} ± ${formatShort(marginOf(question, solved), 2)}`, solved.unit)
+/** Given its question, with the margin that this allows. */
+export function writtenValue(units: Units, solved: Solved, question?: Question): string {
+  const { unit, show } = units.of(solved.unit, isAlongY(solved.id))
+  const margin = question ? ` ± ${formatShort(Math.abs(show(marginOf(question, solved))), 2)}` : ''
+  return withUnit(formatShort(show(solved.value), 4) + margin, unit).trim()
+}
 
 /** Undefined for an answer in words. A teacher is told the margin too. */
-export function rightAnswer(question: Question, asked: Asked, forTeacher = false): string | undefined {
-  const { solved } = asked
-  if (solved) return forTeacher ? withMargin(question, solved) : writtenValue(solved)
-  if (kindOf(question) === 'choice') return writtenAnswer(asked, question.correct!)
+export function rightAnswer(units: Units, question: Question, asked: Asked, forTeacher = false) {
+  if (asked.solved) return writtenValue(units, asked.solved, forTeacher ? question : undefined)
+  if (kindOf(question) === 'choice') return writtenAnswer(units, asked, question.correct!)
 }
 
 export const pointsIn = ({ points }: Pick<Question, 'points'>): string => counted(points, 'point')

@@ -94,9 +94,10 @@ export class ToolState extends Store<InHand> {
     return this.pointing.name !== 'idle'
   }
 
-  /** The simple view has balls and a ruler. */
+  /** The simple view has balls and a ruler. A student's set-up is locked, so they have only the ruler. */
   offers(tool: ToolName): boolean {
-    return !this.seeing.document.experiment.view.simple || ['select', 'balls', 'measure'].includes(tool)
+    const { view, handIn } = this.seeing.document.experiment
+    return ['select', 'measure'].includes(tool) || (!handIn && (!view.simple || tool === 'balls'))
   }
 
   choose(tool: ToolName): void {

@@ -81,6 +81,17 @@ test('the edition follows what the answers follow, and nothing else', () => {
   expect(new Set([edition({}), ...others]).size).toBe(5)
 })
 
+test('quotes are in the units that the scene is shown in', () => {
+  const { text } = keyFor(
+    sample(
+      { text: '{balls.B.velocity.x} at {balls.B.position.y}' },
+      { view: { units: 'pixels' }, physics: {} }
+    ),
+    'S01'
+  )
+  expect(text).toBe('−200\u00a0px/s at −100\u00a0px')
+})
+
 test('a renamed ball is followed in ranges, results and quotes', () => {
   const questions = [{ text: '{balls.A.mass} {balls.B.mass}', result: 'end.balls.A.speed' }]
   const before = sample({ questions })

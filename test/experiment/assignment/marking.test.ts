@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { copyFor, handOut } from '../../../src/experiment/assignment/copies'
 import { judge } from '../../../src/experiment/assignment/judge'
 import { keyFor } from '../../../src/experiment/assignment/key'
-import { markAll, withCollected } from '../../../src/experiment/assignment/marking'
+import { markAll, withCollected, withOutdatedCounted } from '../../../src/experiment/assignment/marking'
 import { marksTable, summarise } from '../../../src/experiment/assignment/summary'
 import { withOverrides } from '../../../src/experiment/override'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
@@ -168,6 +168,14 @@ test('what cannot be marked is listed with its reason, and stops nothing', async
     empty: like(/empty/),
     'photo.png': like(/not a Carom hand-in/)
   })
+  expect(pointsOf(mark(withOutdatedCounted(teachers, collected))).map(([name]) => name)).toEqual([
+    'S01',
+    'S02',
+    'S05',
+    'S06',
+    'S08',
+    'S09'
+  ])
   const chosen = collected.map((each) =>
     ['early', 'old'].includes(each.file) ? { ...each, counts: true } : each
   )

@@ -2,7 +2,7 @@ import { kindOf, type Assigned } from '../../../experiment/assignment/assignment
 import { withCollectedChanged } from '../../../experiment/assignment/edits'
 import { markOf, type Marked } from '../../../experiment/assignment/marking'
 import { QuantityField } from '../../ui/QuantityField'
-import { useWorkspace } from '../../ui/useWorkspace'
+import { useUnits, useWorkspace } from '../../ui/useWorkspace'
 import { Attempts } from '../Attempts'
 import { useAssigned } from '../jobs'
 import { rightAnswer } from '../words'
@@ -50,7 +50,7 @@ function Answer({
   const { questions } = useAssigned().assignment
   const { collected } = of
   const [question, asked, mark] = [questions[index], of.key.questions[index], of.marks[index]]
-  const right = rightAnswer(question, asked, true)
+  const right = rightAnswer(useUnits(), question, asked, true)
   const automatic = markOf(question, asked.solved, collected.answers[index]).points
 
   function override(points: number | null) {

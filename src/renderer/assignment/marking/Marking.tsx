@@ -5,7 +5,7 @@ import type { Collected } from '../../../experiment/assignment/assignment'
 import { nameKey } from '../../../experiment/assignment/deal'
 import { withCollectedChanged, withMarking } from '../../../experiment/assignment/edits'
 import { faultOf, flawsIn } from '../../../experiment/assignment/flaws'
-import { markAll, type Marks } from '../../../experiment/assignment/marking'
+import { markAll, withOutdatedCounted, type Marks } from '../../../experiment/assignment/marking'
 import { marksTable, unmarkedIn } from '../../../experiment/assignment/summary'
 import { counted, formatCount } from '../../../experiment/wording'
 import { exportRows } from '../../files/labTables'
@@ -150,6 +150,23 @@ function Class({ marks }: { marks: Marks }) {
   return (
     <div className="marking-class">
       <div className="marking-lists">
+        {marks.setAside.filter(({ cause }) => cause === 'out-of-date').length > 1 && (
+          <div className="assignment-row">
+            <p>
+              If your change left the right answers as they were, those that are out of date can still be
+              marked.
+            </p>
+            <Button
+              label="Mark them all"
+              variant="outline"
+              onPress={() =>
+                document.edit('count hand-ins', (e) =>
+                  withMarking(e, withOutdatedCounted(experiment, e.marking!))
+                )
+              }
+            />
+          </div>
+        )}
         {marks.setAside.length > 0 && (
           <ul className="marking-aside" aria-label="Set aside">
             {marks.setAside.map(({ collected, cause, reason }, index) => (

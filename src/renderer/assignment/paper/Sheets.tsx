@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { kindOf, outOf, total, type Assigned, type Question } from '../../../experiment/assignment/assignment'
 import type { Key } from '../../../experiment/assignment/key'
 import { markOf } from '../../../experiment/assignment/marking'
+import { unitsOf } from '../../../experiment/shownUnits'
 import type { Picture } from '../../canvas/picture'
 import { joinRemarks } from '../../export/pictures'
 import { SetUp } from '../../export/report/SetUp'
@@ -60,7 +61,7 @@ export function Worksheet({ view, studentKey }: { view: Picture; studentKey: Key
                 {i + 1}. {choice}
               </p>
             ))}
-            {asked.solved && <p className="worksheet-answer">{asked.solved.unit}</p>}
+            {asked.solved && <p className="worksheet-answer">{unitsOf(copy).of(asked.solved.unit).unit}</p>}
             {kindOf(question) === 'words' &&
               [1, 2, 3].map((line) => <p className="worksheet-line" key={line} />)}
           </Numbered>
@@ -86,7 +87,9 @@ export function AnswerKey(props: {
             {questions.map((question, i) => (
               <div key={i}>
                 <dt>Question {i + 1}</dt>
-                <dd>{rightAnswer(question, keys[row].questions[i], true) ?? 'Free text'}</dd>
+                <dd>
+                  {rightAnswer(unitsOf(experiment), question, keys[row].questions[i], true) ?? 'Free text'}
+                </dd>
               </div>
             ))}
           </dl>

@@ -1,12 +1,14 @@
 import { useState } from 'react'
 import { Radio, RadioGroup } from 'react-aria-components'
 import { kindOf, type Answer, type Question } from '../../../experiment/assignment/assignment'
+import { isAlongY } from '../../../experiment/assignment/givens'
 import { isSettled } from '../../../experiment/assignment/judge'
 import { markOf } from '../../../experiment/assignment/marking'
 import { counted } from '../../../experiment/wording'
-import { parseNumber } from '../../numbers/parseNumber'
+import { parseInAny } from '../../numbers/parseShown'
 import { Button } from '../../ui/Button'
 import { Section } from '../../ui/Section'
+import { useUnits } from '../../ui/useWorkspace'
 import { Attempts } from '../Attempts'
 import { pointsIn, rightAnswer, type Asked } from '../words'
 import { WordsField } from '../WordsField'
@@ -22,15 +24,16 @@ interface Props {
 }
 
 export function QuestionCard({ number, question, asked, attempts, isRunOpen, onAnswer }: Props) {
+  const units = useUnits()
   const kind = kindOf(question)
   const mark = markOf(question, asked.solved, attempts)
   const isOver = isSettled(question, asked.solved, attempts) || (isRunOpen && !question.afterRun)
   const left = !isOver && kind !== 'words' && question.attempts && question.attempts - attempts.length
   const label = `Answer ${number}`
-  const right = isOver && isRunOpen && rightAnswer(question, asked)
+  const right = isOver && isRunOpen && rightAnswer(units, question, asked)
 
   function submit(text: string) {
-    const parsed = parseNumber(text, asked.solved!.unit)
+    const parsed = parseInAny(text, units, { unit: asked.solved!.unit, isY: isAlongY(asked.solved!.id) })
     if ('error' in parsed) return parsed.error
     if (attempts.includes(parsed.value)) return 'You have tried that already.'
     onAnswer(parsed.value)
@@ -59,7 +62,13 @@ export function QuestionCard({ number, question, asked, attempts, isRunOpen, onA
         <Attempts {...{ asked, mark }} tells="advice" />
       )}
       {!isOver && kind === 'number' && (
-        <SubmitField label={label} hideLabel unit={asked.solved!.unit} action="Check" onSubmit={submit} />
+        <SubmitField
+          label={label}
+          hideLabel
+          unit={units.of(asked.solved!.unit).unit}
+          action="Check"
+          onSubmit={submit}
+        />
       )}
       {!isOver && kind === 'choice' && (
         <Choices key={attempts.length} {...{ label, attempts, onAnswer }} choices={asked.choices!} />

@@ -1,23 +1,19 @@
 import { Eye, Send, SkipForward } from 'lucide-react'
 import { useEffect, useMemo, useState } from 'react'
 import { kindOf, outOf, total } from '../../../experiment/assignment/assignment'
-import { withHandIn } from '../../../experiment/assignment/copies'
-import { givenAt } from '../../../experiment/assignment/givens'
 import { isSettled } from '../../../experiment/assignment/judge'
 import type { Key } from '../../../experiment/assignment/key'
-import { isAsGiven } from '../../../experiment/assignment/locks'
 import { markOf } from '../../../experiment/assignment/marking'
 import { counted, listed } from '../../../experiment/wording'
-import { nextCollisionCommand } from '../../commands/run'
 import { splitNotes } from '../../run/splitNotes'
 import { Button } from '../../ui/Button'
-import { CommandButton } from '../../ui/CommandButton'
 import { Section } from '../../ui/Section'
-import { useDigits, useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useKeys } from '../jobs'
 import { pointsIn } from '../words'
 import { Faults, Working } from '../Working'
 import { Answering } from './answering'
+import { Givens } from './Givens'
 import { QuestionCard } from './QuestionCard'
 import { SubmitField } from './SubmitField'
 
@@ -120,45 +116,6 @@ function Sheet({
   )
 }
 
-/** The values that are the student's own, or hidden, as the set-up shows them. */
-function Givens() {
-  const { document } = useWorkspace()
-  const digits = useDigits()
-  const copy = useAssigned()
-  const shown = useExperiment((experiment) => experiment)
-  const { vary, hidden, free } = copy.assignment
-  const givens = [...new Set([...vary.map(({ path }) => path), ...hidden, ...free])].flatMap(
-    (path) => givenAt(shown, path) ?? []
-  )
-  const mayChange = givens.filter(({ id }) => free.includes(id)).map(({ label }) => `“${label}”`)
-  const isChanged = useMemo(() => !isAsGiven(copy), [copy])
-  const putBack = () => document.edit('put back the numbers', () => withHandIn(copy, copy.handIn!))
-  return (
-    <>
-      {givens.length > 0 && (
-        <dl className="assignment-givens" aria-label="Your numbers">
-          {givens.map(({ id, label, value, unit }) => (
-            <div key={id}>
-              <dt>{label}</dt>
-              <dd>{digits.givenQuantity(value, unit)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {isChanged ? (
-        <div className="assignment-row assignment-callout">
-          <p>The set-up has been changed. The questions are about the numbers that you were given.</p>
-          <Button label="Put back" variant="outline" onPress={putBack} />
-        </div>
-      ) : (
-        mayChange.length > 0 && (
-          <p className="assignment-hint">In Set-up you may change {listed(mayChange)}.</p>
-        )
-      )}
-    </>
-  )
-}
-
 function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: Key }) {
   const { assignment, handIn } = useAssigned()
   const [isAsking, setAsking] = useState(false)
@@ -193,16 +150,19 @@ function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: 
   )
 }
 
-const RunIsOpen = () => (
-  <Section title="The run is open">
-    <p>Play it, and see how it turns out.</p>
-    <div className="assignment-row">
-      <CommandButton
-        command={nextCollisionCommand}
-        label="Worked solution"
-        icon={SkipForward}
-        variant="outline"
-      />
-    </div>
-  </Section>
-)
+function RunIsOpen() {
+  const { run } = useWorkspace()
+  return (
+    <Section title="The run is open">
+      <p>Play it, and see how it turns out.</p>
+      <div className="assignment-row">
+        <Button
+          label="Worked solution"
+          icon={SkipForward}
+          variant="outline"
+          onPress={() => run.goToCollision(1)}
+        />
+      </div>
+    </Section>
+  )
+}

@@ -7,8 +7,8 @@ import { Checkbox } from '../../ui/Checkbox'
 import { DraftField } from '../../ui/DraftField'
 import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
-import { useResults, useWorkspace } from '../../ui/useWorkspace'
-import { withMargin } from '../words'
+import { useResults, useUnits, useWorkspace } from '../../ui/useWorkspace'
+import { writtenValue } from '../words'
 import { changeAssignment } from './editing'
 import { QuotingField } from './QuotingField'
 
@@ -29,6 +29,7 @@ const tidy = (value: number) => Number(value.toPrecision(12))
 export function QuestionEditor({ index, question, solved }: Props) {
   const workspace = useWorkspace()
   const concealed = useResults((results) => results.concealed)
+  const units = useUnits()
   const kind = kindOf(question)
   const edit = (label: string, change: (questions: readonly Question[]) => Question[], series?: string) =>
     changeAssignment(workspace, label, ({ questions }) => ({ questions: change(questions) }), series)
@@ -63,7 +64,7 @@ export function QuestionEditor({ index, question, solved }: Props) {
         kind === 'number' && (
           <p className="assignment-hint">
             {solved?.label ?? '…'}
-            {solved && !concealed && `: ${withMargin(question, solved)} with your numbers`}
+            {solved && !concealed && `: ${writtenValue(units, solved, question)} with your numbers`}
           </p>
         )
       )}

@@ -3,7 +3,7 @@ import { useState } from 'react'
 import type { Assignment, Variation } from '../../../experiment/assignment/assignment'
 import { countOf } from '../../../experiment/assignment/deal'
 import { rangeAround } from '../../../experiment/assignment/edits'
-import { canBeHidden, givenAt, givensOf } from '../../../experiment/assignment/givens'
+import { canBeHidden, givenAt, givensOf, isAlongY } from '../../../experiment/assignment/givens'
 import { MAX_PATHS, MAX_STEPS } from '../../../experiment/assignment/limits'
 import { counted } from '../../../experiment/wording'
 import { Button } from '../../ui/Button'
@@ -78,7 +78,7 @@ export function ValuesEditor() {
                   checked={variation !== undefined}
                   onChange={(on) => change((old) => (on ? varied(path) : { vary: unvaried(old, path) }))}
                 />
-                {!path.endsWith('.offset') && tick('May change', 'free', 'hidden')}
+                {tick('May change', 'free', 'hidden')}
                 {canBeHidden(experiment, path) && tick('Hidden', 'hidden', 'free')}
               </div>
             )}
@@ -95,9 +95,7 @@ export function ValuesEditor() {
         )
       })}
       <div className="assignment-row">
-        <p className="assignment-hint">
-          {paths.length > 0 ? 'The rest is' : 'Everything is'} the same for all, and locked.
-        </p>
+        <p className="assignment-hint">{paths.length > 0 ? 'The rest is' : 'Everything is'} locked.</p>
         <Picker
           label="Add a value"
           isDisabled={paths.length >= MAX_PATHS}
@@ -118,18 +116,19 @@ interface RangeProps {
 /** An end that is typed past the other takes that along, so they can be typed in either order. */
 function Range({ variation, unit, onChange }: RangeProps) {
   const { from, to, step } = variation
+  const isY = isAlongY(variation.path)
   const change = (part: Partial<Variation>) => onChange({ ...variation, ...part })
   return (
     <div className="assignment-numbers">
       <QuantityField
         label="From"
-        {...{ unit, step }}
+        {...{ unit, step, isY }}
         value={from}
         onCommit={(from) => change({ from, to: Math.max(from, to) })}
       />
       <QuantityField
         label="To"
-        {...{ unit, step }}
+        {...{ unit, step, isY }}
         value={to}
         onCommit={(to) => change({ to, from: Math.min(from, to) })}
       />

@@ -10,6 +10,7 @@ import {
   SkipForward,
   CirclePause
 } from 'lucide-react'
+import { isSealed } from '../../../experiment/assignment/assignment'
 import {
   compareCommand,
   hideResultsCommand,
@@ -32,6 +33,7 @@ import './TransportBar.css'
 export function TransportBar() {
   const moving = usePlayback(({ playing, seeking }) => playing || seeking)
   const obstacle = usePlayback((state) => state.obstacle)
+  const sealed = useExperiment(isSealed)
   const stepped = useExperiment(({ physics }) => physics.solver === 'stepped')
   return (
     <div className="transport-room">
@@ -48,7 +50,7 @@ export function TransportBar() {
         <CommandButton command={stepForwardCommand} icon={ChevronRight} iconOnly />
         <CommandButton command={nextCollisionCommand} icon={SkipForward} iconOnly />
         {obstacle ? (
-          <p className="transport-obstacle" role="status" title={obstacle}>
+          <p data-waits={sealed} className="transport-obstacle" role="status" title={obstacle}>
             {obstacle}
           </p>
         ) : (
