@@ -4,6 +4,7 @@ import { ExperimentError, faultAt, quote, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
 import { checkLinks } from './linkFaults'
 import { valueOf } from './setup/field'
+import { SURFACES } from './setup/friction'
 import { BALL_KEYS, ballsIn, holdsBalls } from './setup/ids'
 import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
 import { brokenRule } from './setup/rules'
@@ -135,7 +136,7 @@ function checkStepped(setup: Setup, refuse: Refuse): void {
     refuse(path, `is ${restitution}. It must be 1 while stepped.response is "reflect", which loses no speed.`)
   }
   for (const key of ['restitution', 'wallRestitution'] as const) checkElastic(physics[key], ['physics', key])
-  for (const list of ['balls', 'walls', 'pegs'] as const) {
+  for (const list of SURFACES) {
     setup[list].forEach(({ restitution }, i) => checkElastic(restitution, [list, i, 'restitution']))
   }
 }

@@ -17,6 +17,8 @@ export interface Traits {
   readonly links: boolean
   /** Some link has a fixed end. */
   readonly pivots: boolean
+  /** Some spring has damping. */
+  readonly damped: boolean
   readonly soft: boolean
   /** There is something to store energy: a spring, or soft contact. */
   readonly elastic: boolean
@@ -42,6 +44,7 @@ export function traitsOf(setup: Setup): Traits {
     pockets: pockets.length > 0,
     links: links.length > 0,
     pivots: links.some(({ from, to }) => typeof from !== typeof to),
+    damped: links.some(({ damping }) => damping),
     soft,
     elastic: soft || links.some(({ kind }) => kind === 'spring'),
     work: walls.some(({ motion, mass }) => motion ?? mass),

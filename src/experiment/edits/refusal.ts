@@ -2,6 +2,7 @@ import { findFault } from '../check'
 import type { Experiment } from '../experiment'
 import type { ExperimentError } from '../fault'
 import { MAX_LABEL_LENGTH } from '../limits'
+import { FIXED_LISTS, type FixedList } from '../setup/kinds'
 import { refitted } from './links'
 import { alsoAdjusted, type Adjusted, type Outcome } from './outcome'
 import { reconciled } from './reconcile'
@@ -40,5 +41,6 @@ function inWindowWords({ kind, path, message }: ExperimentError): string | undef
   if (list === 'walls' && key === 'stop') return 'It must stop after it starts.'
   if (message.includes('piston must lie')) return 'A free piston must lie within the arena.'
   if (list === 'walls' || list === 'pegs') return 'To wrap around, the arena must hold all walls and pegs.'
-  if (list === 'pockets' || list === 'regions') return `To wrap around, the arena must hold all ${list}.`
+  if (FIXED_LISTS.includes(list as FixedList))
+    return `To wrap around, the arena must hold all ${String(list)}.`
 }

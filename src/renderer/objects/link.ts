@@ -55,7 +55,7 @@ export function coiled(a: Vector, b: Vector, pixel: number): Vector[] {
 }
 
 /** The line that it is drawn along, from rim to rim. It has none once a ball of its has been pocketed. */
-function pathOf(sight: Sight, link: Link): Vector[] {
+export function pathOf(sight: Sight, link: Link): Vector[] {
   const { experiment, frame, camera } = sight
   if (ENDS.some((key) => goneFrom(frame).has(ballAtEnd(experiment.balls, link[key])))) return []
   const [from, to] = ENDS.map((key) => seenEnd(sight, link[key]))

@@ -103,7 +103,7 @@ test('a pendulum’s tension runs from mg cos θ to mg (3 − 2 cos θ), in its 
   const { tension, length } = recorded(PENDULUM, 3, { links: [0] })
     .series()
     .links.get(0)
-  const pulls = tension.values.subarray(1)
+  const pulls = tension.values
   expect([Math.min(...pulls), Math.max(...pulls)]).toEqual([expect.closeTo(10, 5), expect.closeTo(40, 1)])
   expect(Math.max(...length.values.map((value) => Math.abs(value - 1)))).toBeLessThan(1e-8)
   const run = createSimulation(toScene(PENDULUM))

@@ -28,6 +28,7 @@ export class ForceLines {
   /** What the impacts of the instant under way have given each ball. */
   private readonly impulses = new Map<number, Vector>()
   private readonly latest = new Map<Line, number>()
+  private hasBegun = false
 
   constructor(balls: readonly number[], links: readonly number[]) {
     this.ofBalls = new Map(
@@ -47,6 +48,10 @@ export class ForceLines {
 
   sample(simulation: Simulation): void {
     const { time } = simulation
+    // Rods and strings have no tension until the run has begun, and it is sampled again once it has.
+    const isEarly = time === 0 && !this.hasBegun && simulation.scene.links
+    this.hasBegun = true
+    if (isEarly) return
     this.measure(simulation, (line, value) => {
       // An impact changes a lasting force in a step.
       if (this.impulses.size > 0) line.add(time, this.latest.get(line) ?? value)

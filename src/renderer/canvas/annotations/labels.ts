@@ -1,4 +1,5 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
+import { pathOf } from '../../objects/link'
 import { screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { handlesOf, MOST_IN_DETAIL } from '../../tools/handles'
 import { FONT_FAMILY } from '../../ui/theme'
@@ -68,6 +69,10 @@ export class Labels {
       fixedCount > MOST_AVOIDED ||
       experiment.balls.length > MOST_IN_DETAIL ||
       (picture.shown.trails && picture.collision !== undefined)
+    for (const link of experiment.links.length <= MOST_AVOIDED ? experiment.links : []) {
+      const path = pathOf(picture, link).map((point) => toScreen(camera, point))
+      path.slice(1).forEach((to, i) => space.reserveLine(path[i], to, 1))
+    }
     if (fixedCount <= MOST_AVOIDED) {
       for (const { from, to } of lines) space.reserveLine(toScreen(camera, from), toScreen(camera, to))
       for (const { position, radius } of circles) {

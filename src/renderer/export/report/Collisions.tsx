@@ -99,7 +99,7 @@ function forcePlot({ experiment }: Picture, { noise, suitedSpeed }: Findings, fo
     span: focus.to,
     range: { min: focus.from, max: focus.to }
   })
-  return { label: `Force against time, in collision ${focus.collision.number}`, drawing }
+  return { label: `Force in collision ${focus.collision.number} against time`, drawing }
 }
 
 function Study({ view, findings, ...study }: Props & Findings['studied'][number]) {

@@ -10,6 +10,8 @@ import { referenceName } from '../../run/reference'
 import type { Paper } from '../../state/preferences'
 import { FONT_FAMILY } from '../../ui/theme'
 import { exportFile, type Output } from '../../files/exportFile'
+import type { Digits } from '../../numbers/digits'
+import { describeSpikes } from '../../panels/plots/forceCurves'
 import { WorkspaceContext } from '../../ui/useWorkspace'
 import type { Workspace } from '../../workspace/workspace'
 import { runJob } from '../runJob'
@@ -42,7 +44,10 @@ export function exportReport(workspace: Workspace, { until, ...choice }: ReportC
   return exportFile(workspace.app, 'pdf', 'report', async (output) => {
     let findings: Findings | undefined
     if (request) await runJob('findings', request, output, (steps) => (findings = steps.at(-1)!.piece))
-    const run = findings && { findings, plots: plotsOf(experiment, findings, plotChoices) }
+    const run = findings && {
+      findings,
+      plots: plotsOf(workspace.app.digits, experiment, findings, plotChoices)
+    }
     await print(
       <WorkspaceContext value={workspace}>
         <Report view={view} run={run} obstacle={obstacle} {...choice} />
@@ -55,6 +60,7 @@ export function exportReport(workspace: Workspace, { until, ...choice }: ReportC
 
 /** Energy, momentum, any solver's error, and whatever else the Plots tab shows, with the lines that the user chose. */
 function plotsOf(
+  digits: Digits,
   experiment: Experiment,
   { series, errors, noise, suitedSpeed, end }: Findings,
   { shown, choices }: Chosen
@@ -63,14 +69,20 @@ function plotsOf(
   if (!errors) plots.delete('error')
   const { reference } = series
   const source = { experiment, series, errors, noise, suitedSpeed, span: end || suitedSpeed }
-  return [...plots].map((plot) => ({
-    label: plotLabel(plot),
-    drawing: runDrawing(plot, { ...source, isLab: reference === 'lab', choice: choices[plot] }).drawing,
-    remark:
-      reference === 'lab'
-        ? undefined
-        : `${referenceName(reference, experiment)}; the tables are in the lab’s.`
-  }))
+  const frame =
+    reference === 'lab' ? undefined : `${referenceName(reference, experiment)}; the tables are in the lab’s.`
+  return [...plots].map((plot) => {
+    const { drawing, spikes } = runDrawing(plot, {
+      ...source,
+      isLab: reference === 'lab',
+      choice: choices[plot]
+    })
+    return {
+      label: plotLabel(plot),
+      drawing,
+      remark: plot === 'force' ? describeSpikes(digits, spikes) : frame
+    }
+  })
 }
 
 /**

@@ -8,6 +8,7 @@ import { comparedEnd } from '../../run/plotZoom'
 import { referenceName } from '../../run/reference'
 import { CommandButton } from '../../ui/CommandButton'
 import {
+  useDigits,
   useExperiment,
   usePlayback,
   useReference,
@@ -20,11 +21,13 @@ import { Legend } from './Legend'
 import { runDrawing } from './runDrawing'
 import { useTimeSpan } from '../results/useTimeSpan'
 import { ContactFigures, SoftOffer, SpikeMarks } from './ForceNotes'
+import { describeSpikes } from './forceCurves'
 import './RunPlot.css'
 
 /** One plot of the run, with a legend whose entries switch its lines. */
 export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
   const { plots, plotZoom, run } = useWorkspace()
+  const digits = useDigits()
   const { title } = PLOTS[plot]
   const isAgainstTime = plot !== 'pressureByArea'
   const experiment = useRunExperiment()
@@ -64,7 +67,13 @@ export function RunPlot({ plot, place }: { plot: PlotName; place: number }) {
       </Legend>
       <LinePlot
         label={plotLabel(plot)}
-        remark={reference === 'lab' || isOfRegions(plot) ? undefined : referenceName(reference, experiment)}
+        remark={
+          plot === 'force'
+            ? describeSpikes(digits, spikes)
+            : reference === 'lab' || isOfRegions(plot)
+              ? undefined
+              : referenceName(reference, experiment)
+        }
         drawing={drawing}
         {...(isAgainstTime && { onPick: run.seek, onZoom: plotZoom.zoom })}
       >

@@ -1,6 +1,7 @@
 import type { Points } from '../../../experiment/recording/lines/line'
 import type { Curve } from '../../charts/drawing'
 import type { Range } from '../../numbers/axes'
+import type { Digits } from '../../numbers/digits'
 
 /** By the trapezium rule, which is exact for the lines that are drawn. */
 export const areaUnder = ({ times, values }: Points): number =>
@@ -39,7 +40,7 @@ export function withSpikesScaled(curves: readonly Curve[], { min, max }: Range) 
       )
   const [impulse, force] = [topOf(true), topOf(false)]
   const spikes: Spike[] = []
-  const scaled = curves.map((curve) => {
+  const scaled = curves.flatMap((curve) => {
     if (!curve.spikes) return curve
     const { times, values } = curve.points
     const own = [...times.keys()]
@@ -55,7 +56,14 @@ export function withSpikesScaled(curves: readonly Curve[], { min, max }: Range) 
       times: Float64Array.from(own, ({ time }) => time),
       values: Float64Array.from(own, ({ height }) => height)
     }
-    return { ...curve, points }
+    return own.length > 0 ? { ...curve, points } : []
   })
   return { curves: scaled, spikes, hasLasting: force > 0 }
+}
+
+/** For a picture of a plot, on which the spikes are not marked. */
+export function describeSpikes(digits: Digits, spikes: readonly Spike[]): string | undefined {
+  if (spikes.length === 0) return
+  const most = spikes.reduce((most, { impulse }) => Math.max(most, Math.abs(impulse)), 0)
+  return `Each spike is an impact, as tall as its impulse. The tallest is ${digits.quantity(most, 'N·s')}.`
 }

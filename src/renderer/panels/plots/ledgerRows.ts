@@ -45,7 +45,10 @@ function rowsOf<Value>(
 /** Spin stands under the kinetic energy, with the rest of that. Friction stands beside the collisions' own loss. */
 function energyTermRows(totals: ViewedTotals, traits: Traits, noise: number): LedgerRow[] {
   const apart = { ...totals, dissipated: lostInImpacts(totals) }
-  return rowsOf(ENERGY_TERMS, apart, traits, noise, (value) => [value]).flatMap((row) =>
+  const terms = ENERGY_TERMS.map((term) =>
+    traits.damped && term.row === TERMS.dissipated.row ? { ...term, row: 'Lost in hits, damping' } : term
+  )
+  return rowsOf(terms, apart, traits, noise, (value) => [value]).flatMap((row) =>
     row.label === TERMS.rotational.row
       ? [
           { label: 'in travel', values: [inTravel(totals)], role: 'part' },

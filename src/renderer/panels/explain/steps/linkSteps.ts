@@ -141,9 +141,18 @@ export function riseSteps(s: Symbols, { scene, collision }: Subject): Step[] {
   const { links = [], gravity, track, joined, stick } = scene
   const g = magnitude(gravity)
   const isOneBody = collision.kind === 'stick'
-  if (g === 0 || track || joined.length > 0 || (stick && !isOneBody) || collision.balls.length > 2) return []
+  if (
+    g === 0 ||
+    collision.soft ||
+    track ||
+    joined.length > 0 ||
+    (stick && !isOneBody) ||
+    collision.balls.length > 2
+  )
+    return []
   const movers = collision.balls.map(({ after }, slot) => ({ ...s.balls[slot], velocity: after }))
   const bodies = isOneBody ? [[...movers.keys()]] : movers.map((_, slot) => [slot])
+  const pull = chosen('g', g)
   return bodies.flatMap((slots) => {
     const holds = (end: number | Vector) => slots.some((slot) => collision.balls[slot].index === end)
     const [link, ...others] = links.filter(({ from, to }) => holds(from) || holds(to))
@@ -151,7 +160,10 @@ export function riseSteps(s: Symbols, { scene, collision }: Subject): Step[] {
     if (!pivot || others.length > 0 || link.kind === 'spring') return []
     const slot = slots.find((slot) => [link.from, link.to].includes(collision.balls[slot].index))!
     const arm = subtract(collision.balls[slot].position, pivot)
-    const speed = magnitude(rigidBodyOf(slots.map((slot) => movers[slot])).velocity)
+    const body = rigidBodyOf(slots.map((slot) => movers[slot]))
+    // Far from its centre of mass, a group would swing as a double pendulum.
+    if (movers[slot].mass < 0.95 * body.mass) return []
+    const speed = magnitude(body.velocity)
     // A string that is slack, or that rises past its pivot, jerks. Over the top, a rod never stops.
     const room = along(arm, gravity) / g + (link.kind === 'rod' ? link.length : 0)
     // A group that turns a little lifts its ball a little off the arc.
@@ -159,12 +171,13 @@ export function riseSteps(s: Symbols, { scene, collision }: Subject): Step[] {
       magnitude(arm) > (1 - 1e-6) * link.length &&
       Math.abs(along(arm, movers[slot].velocity)) <= (isOneBody ? 1e-2 : 1e-6) * link.length * speed
     if (!isTaut || speed <= 1e-6 * s.speed.scale || (speed * speed) / (2 * g) > room) return []
-    const V = known('V', speed, { unit: 'm/s' })
+    const tag = isOneBody ? '' : s.tag(slot)
+    const V = known(`V${tag}`, speed, { unit: 'm/s' })
     const who = isOneBody ? 'The group' : s.names[slot]
     return step(
       `${who} swings on at the speed V, in the lab. Its ${link.kind} does no work, so if it meets nothing it rises until its kinetic energy is all potential: by ${isOneBody ? 'very nearly ' : ''}h.`,
       V,
-      derived('h', spelt(over(square(V), times(TWO, chosen('g', g)))), { unit: 'm' })
+      derived(`h${tag}`, spelt(over(square(V), times(TWO, pull))), { unit: 'm' })
     )
   })
 }
