@@ -5,7 +5,7 @@ import { button, choice, expectFields, field, saved, sceneOf, type } from './edi
 import { tab } from './panels'
 import { openExperiment } from './playing'
 import { goToTime, readLedger, readPlot } from './plots'
-import { list, pick, readRows } from './runs'
+import { list, readRows } from './runs'
 
 /** 200 molecules at kT = 0.005 J, so that NkT is 1 J. They fill the arena as far as `right`. */
 function gasUpTo(right) {
@@ -65,7 +65,7 @@ test('a wall is drawn, driven into a gas, and its work is read in the ledger, th
   // Squeezed slowly to half its area, it is twice as hot, and presses with NkT/A.
   await tab(page, 'Runs').click()
   await expect.poll(async () => (await readRows(page, 'Lab sheet'))[0]?.length).toBe(6)
-  const [count, area, temperature, pressure] = (await readRows(page, 'Lab sheet'))[0].slice(1).map(parseFloat)
+  const [pressure, temperature, area, count] = (await readRows(page, 'Lab sheet'))[0].slice(1).map(parseFloat)
   expect([count, area]).toEqual([200, 3])
   expect(Math.abs(temperature / 0.01 - 1)).toBeLessThan(0.12)
   expect(Math.abs(pressure / ((count * temperature) / area) - 1)).toBeLessThan(0.12)

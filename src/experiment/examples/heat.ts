@@ -63,7 +63,7 @@ export const HEAT = [
     title: 'Effusion',
     summary: 'Two gases leak through a hole.',
     about:
-      'A warm box holds 300 light molecules, and as many that are 4 times as heavy. They leak into a vacuum ' +
+      'A warm box holds 200 light molecules, and as many that are 4 times as heavy. They leak into a vacuum ' +
       'through a small hole. Which leave faster?',
     expect:
       'At one temperature the light ones move twice as fast, and so find the hole twice as often: this is Graham’s law. ' +
@@ -77,7 +77,7 @@ export const HEAT = [
     fills: [
       { kind: 'light', mass: 0.01 },
       { kind: 'heavy', mass: 0.04, seed: 2 }
-    ].map((gas) => ({ ...DILUTE, radius: 0.004, count: 300, region: between(0, 2), ...gas }))
+    ].map((gas) => ({ ...DILUTE, radius: 0.005, count: 200, region: between(0, 2), ...gas }))
   }),
   example({
     title: 'Shaken grains',
@@ -109,8 +109,7 @@ export const HEAT = [
     try: 'Type 600 K for the sides’ temperature. The pressure doubles, to about 4.6 pN/nm.',
     file: {
       view: { units: 'molecular' },
-      arena: { width: 4e-8, height: 2e-8, temperature: 300 * BOLTZMANN },
-      regions: [region('Argon', between(0, 4e-8, 0, 2e-8))]
+      arena: { width: 4e-8, height: 2e-8, temperature: 300 * BOLTZMANN }
     },
     fills: [
       { pattern: 'gas', count: 400, radius: 1.7e-10, mass: 40 * ATOMIC_MASS, temperature: 300 * BOLTZMANN }

@@ -87,7 +87,7 @@ export const PISTONS = [
     fills: [1, 0].map((floor) => ({
       ...DILUTE,
       radius: 0.006,
-      count: 300,
+      count: 200,
       region: between(0, 4, floor, floor + 1)
     }))
   }),

@@ -12,20 +12,20 @@ interface RegionMeasure {
 }
 
 export const REGION_MEASURES = {
-  count: { label: 'Count', unit: '', reading: 'count', about: 'The balls whose centres are in it' },
-  area: { label: 'Area', unit: 'm²', reading: 'area', about: 'Of the region, as far as any piston' },
-  temperature: {
-    label: 'Temperature',
-    unit: KT,
-    reading: 'temperature',
-    about: 'kT: the mean kinetic energy of a ball in it'
-  },
   pressure: {
     label: 'Pressure',
     unit: 'N/m',
     reading: 'pressure',
     about: 'The momentum that impacts and balls pass through its outline, for each metre and second'
   },
+  temperature: {
+    label: 'Temperature',
+    unit: KT,
+    reading: 'temperature',
+    about: 'kT: the mean kinetic energy of a ball in it'
+  },
+  area: { label: 'Area', unit: 'm²', reading: 'area', about: 'Of the region, as far as any piston' },
+  count: { label: 'Count', unit: '', reading: 'count', about: 'The balls whose centres are in it' },
   collisionRate: {
     label: 'Collision rate',
     unit: '1/s',

@@ -15,7 +15,7 @@ export const GAS_QUANTITIES: readonly { name: keyof GasValues; label: string; un
   { name: 'compressibility', label: 'Z = PA/NkT', unit: '' },
   { name: 'frequency', label: 'Collision rate', unit: '1/s' },
   { name: 'freePath', label: 'Mean free path', unit: 'm' },
-  { name: 'diffusion', label: 'Diffusion constant', unit: 'm²/s' },
+  { name: 'diffusion', label: 'Diffusion, D', unit: 'm²/s' },
   { name: 'count', ...REGION_MEASURES.count },
   { name: 'area', ...REGION_MEASURES.area }
 ]

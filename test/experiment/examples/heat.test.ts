@@ -58,8 +58,8 @@ claims('Adiabatic squeeze', ({ experiment, start, given, about, stated }) => {
   about(0.1)('about 0.01 J', kT(balls.filter(slow)))
   expect(kT(balls.filter(fast))).toBeGreaterThan(stated('over 0.015 J'))
   expect(stated('P ∝ 1/A²')).toBe(1)
-  const before = measure(experiment, 0, 20, 'walls.2.motion=null', 'regions.1.piston=none')
-  about(0.15)('about 4 times', measure(experiment, 40, 50).pressure / before.pressure)
+  const before = measure(experiment, 0, 15, 'walls.*.motion=null')
+  about(0.15)('about 4 times', measure(experiment, 40, 50, 'walls.3.motion=null').pressure / before.pressure)
 })
 
 claims('Free expansion', ({ experiment, start, given, says, about, change }) => {
@@ -130,7 +130,7 @@ claims('Effusion', ({ start, given, about, stated }) => {
   const gas = start()
   const [light, heavy] = [0.01, 0.04].map((own) => (balls) => balls.filter(({ mass }) => mass === own))
   given(
-    '300 light molecules, and as many that are 4 times',
+    '200 light molecules, and as many that are 4 times',
     light(gas.balls).length,
     gas.balls.at(-1).mass / gas.A.mass
   )

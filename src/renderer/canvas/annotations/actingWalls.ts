@@ -25,7 +25,7 @@ function describeHeat({ digits }: Picture, temperature: number): string {
 function drawDrive(context: CanvasRenderingContext2D, picture: Picture, wall: Wall): void {
   const { camera, ink } = picture
   const reach = reachOf(picture, wall)
-  const middle = middleOfWall(wall.motion && travelTime(wall) > 0 ? wall : seenWall(picture, wall))
+  const middle = middleOfWall(seenWall(picture, wall))
   const at = (share: number, from: Vector = middle) => toScreen(camera, add(from, scale(reach, share)))
   const color = withOpacity(ink('wall'), 0.6)
   const ghost = (share: number) =>
@@ -35,8 +35,9 @@ function drawDrive(context: CanvasRenderingContext2D, picture: Picture, wall: Wa
   if (!wall.motion) return drawBroadArrow(context, at(1), at(0), color)
   const { amplitude, phase = 0 } = wall.motion
   if (!amplitude) {
-    if (travelTime(wall) > 0) ghost(1)
-    return drawArrow(context, at(0), at(1), color, { width: 1.75 })
+    const stops = travelTime(wall) > 0
+    if (stops) ghost(1)
+    return drawArrow(context, at(0), at(1, stops ? middleOfWall(wall) : middle), color, { width: 1.75 })
   }
   const centre = -Math.sin((phase * Math.PI) / 180)
   for (const way of [1, -1]) {
@@ -61,25 +62,29 @@ export const annotateActingWalls: Annotation = (context, picture, labels) => {
     })
   }
   const acting = walls.filter((wall) => acts(wall) && !isTakenAway(picture, wall))
+  const told = new Set<number | undefined>()
   for (const wall of acting.length <= MOST_MARKED ? acting : []) {
     const { temperature, until } = wall
-    if (canMove(wall)) drawDrive(context, picture, wall)
-    if (!shown.values) continue
+    // At a collision they would be taken for its own arrows.
+    if (canMove(wall) && !picture.collision) drawDrive(context, picture, wall)
+    // Walls of one temperature have one colour, and so need only one label.
+    if (!shown.values || (temperature && until === undefined && told.has(temperature))) continue
+    told.add(temperature)
     const text = [
       wall.mass && digits.givenQuantity(wall.mass, 'kg'),
-      canMove(wall) && wall.force !== 0 && (wall.motion || wall.force) && describeDrive(digits, wall),
+      canMove(wall) && (wall.motion || wall.force) && describeDrive(digits, wall),
       temperature && describeHeat(picture, temperature),
       until !== undefined && `until ${digits.givenQuantity(until, 's')}`
     ]
-    // A quarter of the way along, clear of its arrow.
+    // A quarter of the way along, clear of its arrow, and behind a piston.
     const { from, to } = seenWall(picture, wall)
     const point = add(scale(from, 0.75), scale(to, 0.25))
-    const behind = toScreen(camera, add(point, scale(normalOf(wall), -1 / camera.pixelsPerMetre)))
+    const ahead = toScreen(camera, add(point, scale(normalOf(wall), 1 / camera.pixelsPerMetre)))
     labels.add({
       text: text.filter(Boolean).join(' · '),
       color: ink(temperature ? heatColor(experiment, temperature) : 'text-soft'),
       rank: 'value',
-      places: pastTip(behind, toScreen(camera, point), [10, 22, 40])
+      places: pastTip(ahead, toScreen(camera, point), [10, 22, 40])
     })
   }
 }

@@ -7,14 +7,14 @@ import type { Annotation } from './labels'
 /** In pixels. */
 const [STEP, HEIGHT, MARGIN] = [6, 22, 6]
 
-/** The scale of the colours, in the top right corner. */
+/** The scale of the colours, at the top of the canvas. */
 export const annotateSpeedKey: Annotation = (context, { balls, experiment, camera, digits, ink }, labels) => {
   if (balls.palette !== SPEED_COLORS) return
   Object.assign(context, { font: `500 11px ${FONT_FAMILY}`, textAlign: 'left', textBaseline: 'middle' })
   const fastest = `${digits.givenQuantity(fastestColored(experiment), 'm/s')} and over`
   const bar = STEP * SPEED_COLORS.length
   const width = 32 + bar + context.measureText(fastest).width
-  const [left, middle] = [camera.width - MARGIN - width, MARGIN / 2 + HEIGHT / 2]
+  const [left, middle] = [(camera.width - width) / 2, MARGIN / 2 + HEIGHT / 2]
   paint(context, { fill: withOpacity(ink('surface'), 0.85) }, () =>
     context.roundRect(left, MARGIN / 2, width, HEIGHT, 5)
   )

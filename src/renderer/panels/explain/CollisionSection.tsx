@@ -68,7 +68,8 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             {describeCollision(collision, experiment)} {collision.soft ? 'until' : 'at'}{' '}
             {exact || scene.stepped ? '' : 'about '}
             <span>{digits.time(time, suitedSpeed)}</span>
-            {((kind === 'bounce' && !Number.isNaN(restitution)) || kind === 'burst') && (
+            {((kind === 'bounce' && !Number.isNaN(restitution) && collision.heat === undefined) ||
+              kind === 'burst') && (
               <>
                 , <span>{setting[kind]}</span>
               </>

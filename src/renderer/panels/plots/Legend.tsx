@@ -1,5 +1,6 @@
 import { ChevronDown, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { withUnitInBrackets } from '../../../experiment/wording'
 import { LegendKey } from '../../charts/LegendKey'
 import { PLOTS, type PlotName } from '../../run/plotChoice'
 import { Button } from '../../ui/Button'
@@ -33,7 +34,11 @@ export function Legend({ plot, place, unit, keys, balls, children, isFixed }: Pr
     <header>
       <h3>
         <Menu label="Plot" sections={[choices]}>
-          <Button label={`${title} (${unit})`} icon={ChevronDown} tooltip="Choose what to plot" />
+          <Button
+            label={withUnitInBrackets({ label: title, unit })}
+            icon={ChevronDown}
+            tooltip="Choose what to plot"
+          />
         </Menu>
       </h3>
       {keys.map((key) => (

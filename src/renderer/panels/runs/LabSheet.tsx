@@ -39,8 +39,7 @@ export function LabSheet() {
   const axes = choices.graph && graphAxes(sheet, choices)
   const isEmpty = runs.length === 0
   const gas = sheet.rows.findLast(({ trial }) => isOfAGas(trial))?.trial
-  const settled =
-    gas && `Averaged from ${digits.givenQuantity(settlingTime(gas.setup), 's')} to where each run was paused`
+  const settled = gas && `Averaged after ${digits.givenQuantity(settlingTime(gas.setup), 's')}`
   const status = [settled, !isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
   // With no columns named, the graph follows the sheet as it fills.
   const switchGraph = () =>

@@ -10,6 +10,7 @@ import type { Statistics } from '../../run/protocol'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { CopyTableButton } from '../../ui/CopyTableButton'
+import { useRoom } from '../../ui/useRoom'
 import { formatShort } from '../../numbers/formatNumber'
 import { estimateFormat } from '../../numbers/estimateFormat'
 import { useDigits, usePlayback, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
@@ -26,6 +27,9 @@ const HINTS: Record<keyof GasValues, string> = {
   count: REGION_MEASURES.count.about,
   area: REGION_MEASURES.area.about
 }
+
+/** In pixels: the bottom panel with the two rows that regions add. */
+const WITH_REGIONS = 305
 
 interface Column {
   readonly title: string
@@ -46,6 +50,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const suitedSpeed = usePlayback((state) => state.suitedSpeed)
   const { byKind = false } = useStore(workspace.app.watching)
   const columns = columnsOf(statistics, groups, useRunExperiment())
+  useRoom(statistics.regions.length > 0 ? WITH_REGIONS : 0)
   return (
     <section className="averages" aria-label="Averages">
       <div tabIndex={0} role="group" aria-label="Table of averages">
@@ -121,7 +126,10 @@ function columnsOf(statistics: Statistics, groups: readonly ShownGroup[], setup:
   return [
     { title: regions.length > 0 ? 'All balls' : 'Measured', values: averages[0], measured: true },
     ...regions,
-    ...predictions(theory).map(({ name, values }) => ({ title: name, values }))
+    ...predictions(regions.length > 0 ? undefined : theory).map(({ name, values }) => ({
+      title: name,
+      values
+    }))
   ]
 }
 

@@ -80,8 +80,7 @@ export const GAS_PLOTS = {
       const level = { times: Float64Array.of(0, times.at(-1)!), values: Float64Array.of(1, 1) }
       const measured = { label: 'All balls', color: 'text', stroke: THIN, points: { times, values } }
       return over([measured, { ...CHANCE, points: level }], units, 'm', '')
-    },
-    theory: () => CHANCE
+    }
   },
   density: {
     title: 'Density against height',
