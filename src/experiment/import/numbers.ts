@@ -9,8 +9,13 @@ const FORMS: Record<DecimalMark, RegExp> = {
   ',': /^([+-]?(?:\d+(?:,\d*)?|,\d+|[1-9]\d{0,2}(?:\.\d{3})+(?:,\d*)?))(?:e([+-]?\d+))?$/i
 }
 
+/** Most cells are like this, and a long table is read in half the time if they are spared the rest. */
+const PLAIN = /^-?\d+(\.\d+)?$/
+const LIKE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/
+
 /** The number in a cell, times 10^`power`, if it is one when written with this decimal mark. */
 export function readNumber(cell: string, mark: DecimalMark, power = 0): number | undefined {
+  if (mark === '.' && PLAIN.test(cell)) return Number(power ? `${cell}e${power}` : cell)
   const [, digits, exponent = 0] = FORMS[mark].exec(tidy(cell)) ?? []
   if (digits === undefined) return
   const plain = mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.')
@@ -23,6 +28,7 @@ export const isNumber = (cell: string): boolean => FORMS['.'].test(tidy(cell)) |
 /** What a cell tells of the table's decimal mark. `1,250` could be read either way, and `12` is the same in both. */
 export function markOf(cell: string): DecimalMark | 'either' | undefined {
   if (!/[.,]/.test(cell)) return
+  if (PLAIN.test(cell)) return LIKE_THOUSANDS.test(cell) ? 'either' : '.'
   const [withPoint, withComma] = [FORMS['.'], FORMS[',']].map((form) => form.test(tidy(cell)))
   return withPoint && withComma ? 'either' : withPoint ? '.' : withComma ? ',' : undefined
 }

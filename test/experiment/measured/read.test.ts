@@ -138,6 +138,14 @@ describe('layouts', () => {
     ])
   })
 
+  test('what is passed over or assumed is said', () => {
+    expect(open('t,x1 (cm),x2,x3 (cm)\n0,1,2,\nSum,1,2,').remarks).toEqual([
+      'With no unit given, read "x2" in cm.',
+      'Passed over "x3 (cm)", with no positions.',
+      'Passed over row 3, with no time.'
+    ])
+  })
+
   test('a table of balls is still one, and measurements are no set-up', () => {
     expect(open('x,y,r\n1,1,0.1').experiment.balls).toHaveLength(1)
     expect(() => open('t,x,y,radius\n0,1,1,0.1')).toThrow('unknown column "t"')

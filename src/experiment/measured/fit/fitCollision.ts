@@ -110,6 +110,7 @@ function remarksOn({ bodies }: Observed, { before, after }: Stretches, { restitu
     ).length
     return count > 0 ? `Left out ${counted(count, 'stray point')} of ${quote(name)}.` : []
   })
+  if (bodies.length === 1) remarks.push('With one body, the restitution is that against something fixed.')
   if (restitution.value > 1 + 3 * restitution.error)
     remarks.push('They part faster than they met, so something gave them energy, or a scale is wrong.')
   return remarks

@@ -21,10 +21,11 @@ const FINEST = 1e-6
 const MOST_WINDOWS = 3000
 
 export function rangeOf(values: Float64Array): number {
-  let [least, most] = [Infinity, -Infinity]
-  for (const value of values) {
-    if (value < least) least = value
-    if (value > most) most = value
+  let least = Infinity
+  let most = -Infinity
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] < least) least = values[row]
+    if (values[row] > most) most = values[row]
   }
   return Math.max(most - least, 0)
 }

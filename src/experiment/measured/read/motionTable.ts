@@ -60,6 +60,7 @@ export function readMotionTable(text: string): MotionFile {
 
   const groups = layout.length === 1 ? rowsByBody(sheet) : undefined
   const shared = new Map<unknown, { order: number[]; times: Float64Array }>()
+  const empty: string[] = []
   const runs = new Map<string, Track[]>()
   for (const { name, run, time, axes } of layout) {
     const clock = read.get(time.index)!
@@ -74,6 +75,7 @@ export function readMotionTable(text: string): MotionFile {
       const { order, times } = shared.get(key)!
       const track = { name: label, times, axes: positions.map((axis) => pick(axis, order)) }
       if (track.axes[0].some((value) => !isNaN(value))) runs.set(run, [...(runs.get(run) ?? []), track])
+      else empty.push(groups ? label : axes[0].heading)
     }
   }
   if (runs.size === 0)
@@ -89,6 +91,9 @@ export function readMotionTable(text: string): MotionFile {
     remarks: [
       ...onMark,
       ...places.remarks,
+      ...(empty.length > 0
+        ? [`Passed over ${listedFew(empty, (name) => quote(name))}, with no positions.`]
+        : []),
       ...(passed.length > 0 ? [`Passed over ${listedFew(passed, String)}, with no time.`] : [])
     ]
   }
