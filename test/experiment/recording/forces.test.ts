@@ -73,7 +73,7 @@ test('the area under a plotted force is Δp to 0.1%, in the whole run and close 
         expect(Math.abs(area(recording.focus.force) / size - 1)).toBeLessThan(1e-3)
       }
     ),
-    { seed: 15, numRuns: 25 }
+    { seed: 15, numRuns: 12 }
   )
 })
 

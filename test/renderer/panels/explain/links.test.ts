@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest'
+import { startFromHere } from '../../../../src/experiment/edits/present'
+import { admitted } from '../../../../src/experiment/edits/refusal'
 import { experimentFrom } from '../../../../src/experiment/readExperiment'
 import { freeBodyOf } from '../../../../src/experiment/recording/freeBody'
+import { collisionHeader, collisionRows } from '../../../../src/experiment/tables/collisions'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
+import { findOverlaps } from '../../../../src/physics/overlaps'
 import { Digits } from '../../../../src/renderer/numbers/digits'
 import { explainForces } from '../../../../src/renderer/panels/explain/forces'
-import { solve } from '../../../../src/renderer/panels/explain/solve'
+import { solve, withContactsFirst } from '../../../../src/renderer/panels/explain/solve'
+import { linkedExperiment } from '../../../physics/linkedExperiment'
 import { redo } from './calculator'
 
 const digits = new Digits(4)
@@ -26,9 +31,9 @@ function runOf(keys, until) {
 }
 
 /** The words, and each symbol's printed value, of steps whose every line has been redone. */
-function read({ steps }) {
+function read({ steps }, seed?) {
   const { faults, shown } = redo(steps.flatMap(({ formulas }) => formulas))
-  expect(faults).toEqual([])
+  expect(faults, `seed ${seed}`).toEqual([])
   return { text: steps.map(({ text }) => text).join(' '), ...Object.fromEntries(shown) }
 }
 
@@ -113,4 +118,35 @@ test.each([
     T: [tension],
     '\\mathbf{a}': acceleration
   })
+})
+
+test('in any scene with links or soft contact, every line can be redone, and a run can start again from where it is', () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const experiment = linkedExperiment(seed)
+    const scene = toScene(experiment)
+    if (findOverlaps(scene).length > 0) continue
+    const [simulation, records] = [createSimulation(scene), []]
+    simulation.advance(1, { budget: 30_000, onCollision: (record) => records.push(record) >= 6 })
+    for (const record of records.filter(({ soft, links }) => soft ?? links)) {
+      read(
+        solve(digits, { experiment, scene, collision: withContactsFirst(record), frame: LAB }, 'projection'),
+        seed
+      )
+      for (const row of collisionRows(experiment, record))
+        expect(row).toHaveLength(collisionHeader(experiment).length)
+    }
+    const [balls, joined] = [simulation.readBalls(), simulation.joined()]
+    const frame = {
+      time: simulation.time,
+      balls,
+      joined,
+      turning: simulation.readTurning(),
+      pocketed: simulation.pocketed()
+    }
+    const forces = freeBodyOf(simulation, 0)
+    const worked = forces.pulls?.length && explainForces(digits, experiment, scene, { ...frame, forces })
+    if (worked) read(worked, seed)
+    const outcome = startFromHere(experiment, { ...frame, collisions: 0 })
+    if (!outcome.refusal) expect(admitted(outcome, experiment).refusal, `seed ${seed}`).toBeUndefined()
+  }
 })

@@ -1,6 +1,7 @@
 import { forceOn } from '../../../../experiment/recording/lines/forceLines'
 import type { FreeBody } from '../../../../experiment/recording/freeBody'
 import { positionIn, velocityIn } from '../../../../experiment/setup/ball'
+import { capitalised } from '../../../../experiment/wording'
 import { actingGravity, type Link, type Scene } from '../../../../physics/scene'
 import { dot as along, magnitude, subtract, type Vector } from '../../../../physics/vector'
 import {
@@ -25,19 +26,19 @@ import { andMore, chosen, firstFew, MOST_LISTED } from '../writer/symbols'
 type Pull = NonNullable<FreeBody['pulls']>[number]
 
 /** Hooke's law, from the states of a spring's two ends. */
-function springTension(symbol: string, link: Link, state: Float64Array) {
+function springTension(tag: string, link: Link, state: Float64Array) {
   const [place, speed] = [positionIn, velocityIn].map(
     (read) => (end: number | Vector) =>
       typeof end === 'number' ? read(state, end) : read === positionIn ? end : ([0, 0] as const)
   )
   const span = subtract(place(link.to), place(link.from))
-  const x = known('x', magnitude(span), { unit: 'm' })
-  const hooke = times(chosen('k', link.stiffness), minus(x, chosen('L', link.length)))
-  const rate = known('w', along(subtract(speed(link.to), speed(link.from)), span) / magnitude(span), {
+  const x = known(`x${tag}`, magnitude(span), { unit: 'm' })
+  const hooke = times(chosen(`k${tag}`, link.stiffness), minus(x, chosen(`L${tag}`, link.length)))
+  const rate = known(`w${tag}`, along(subtract(speed(link.to), speed(link.from)), span) / magnitude(span), {
     unit: 'm/s'
   })
-  const law = link.damping > 0 ? plus(hooke, times(chosen('c', link.damping), rate)) : hooke
-  return derived(symbol, spelt(law), { unit: 'N', scale: link.stiffness * link.length })
+  const law = link.damping > 0 ? plus(hooke, times(chosen(`c${tag}`, link.damping), rate)) : hooke
+  return derived(`T${tag}`, spelt(law), { unit: 'N', scale: link.stiffness * link.length })
 }
 
 /** The forces on a ball that links hold, and its acceleration. `isHeld` if it is stuck to other balls too. */
@@ -62,13 +63,14 @@ export function tensionSteps(
   }
   const [m, g] = [chosen('m', mass), known(tex`\mathbf{g}`, gravity, { role: 'chosen' })]
   const steps: Step[] = []
+  const tagOf = (k: number) => (pulls.length > 1 ? `_{${k + 1}}` : '')
 
   function tensionOf({ link: index, tension }: Pull, u: Quantity, k: number): Quantity {
     const link = scene.links![index]
-    const symbol = pulls.length > 1 ? `T_{${k + 1}}` : 'T'
-    const name = `${names[k][0].toUpperCase()}${names[k].slice(1)}`
+    const symbol = `T${tagOf(k)}`
+    const name = capitalised(names[k])
     if (link.kind === 'spring') {
-      const T = springTension(symbol, link, state)
+      const T = springTension(tagOf(k), link, state)
       steps.push(
         step(
           `${name} pulls along u by Hooke’s law. It is x long, and L at rest${link.damping > 0 ? '; it grows at w, and its damping is c' : ''}.`,
@@ -97,7 +99,7 @@ export function tensionSteps(
     return T
   }
   const terms = firstFew(pulls).map((pull, k) => {
-    const u = known(tex`\mathbf{u}` + (pulls.length > 1 ? `_{${k + 1}}` : ''), pull.towards, { scale: 1 })
+    const u = known(tex`\mathbf{u}` + tagOf(k), pull.towards, { scale: 1 })
     return times(tensionOf(pull, u, k), u)
   })
   const answer = `It is held by ${new Intl.ListFormat('en-GB').format(firstFew(names))}.${andMore(pulls.length, 'links')}`
