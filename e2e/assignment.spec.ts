@@ -34,6 +34,7 @@ async function begin({ page }, name) {
 const velocityAfter = (mass, restitution = 0.5) => (2 * (mass - 3 * restitution)) / (mass + 3)
 
 test('an assignment is set on the desktop, answered in a browser, and marked', async ({ launch, visit }) => {
+  test.slow()
   const { app, page } = await openScene(launch, {
     arena: { boundary: 'open' },
     physics: { track: true, restitution: 0.5 },

@@ -6,9 +6,10 @@ import { tryRanges } from '../../experiment/assignment/tryRanges'
 import { findFault } from '../../experiment/check'
 import { whenRunnable } from '../../experiment/code/startRun'
 import { quote } from '../../experiment/fault'
+import { readExperiment } from '../../experiment/readExperiment'
 import { writeExperiment } from '../../experiment/writeExperiment'
 import { isSameFile } from '../../disk/paths'
-import { blaming, readInput } from '../input'
+import { blaming, readBytes, readInput } from '../input'
 import { withOutputs } from '../outputs'
 import { printable, Refusal } from '../refusal'
 
@@ -52,7 +53,9 @@ export async function assignFile(file: string, { student, out }: { student?: str
     student === undefined ? checkedHandOut(file, experiment) : checkedCopy(file, experiment, student)
   const text = blaming(out, () => writeExperiment(copy))
   // Only a copy that nobody has answered may be replaced.
-  const old = await readInput(out).catch(() => undefined)
+  const old = await readBytes(out)
+    .then((bytes) => readExperiment(new TextDecoder().decode(bytes)))
+    .catch(() => undefined)
   const mustBeNew = !old?.handIn || old.handIn.answers.flat().length > 0
   await withOutputs([out], async ([output]) => output!.add(text), { mustBeNew })
 }

@@ -8,6 +8,8 @@ import { HandOutForm } from './teacher/HandOutForm'
 import { Preview } from './teacher/Preview'
 import { TeacherPanel } from './teacher/TeacherPanel'
 import './assignment.css'
+import './student/student.css'
+import './teacher/teacher.css'
 
 export { collectFiles } from './marking/collecting'
 

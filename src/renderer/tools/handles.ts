@@ -65,7 +65,7 @@ export function handlesOf(sight: Sight): Handle[] {
     else if (isKnown(velocity) && (isSole || experiment.balls.length <= MOST_WITH_REST_HANDLES)) {
       handles.push({ kind: 'rest', ...owner, at: besideBall(experiment, ball, camera) })
     }
-    if (isSole && experiment.physics.spin)
+    if (isSole && experiment.physics.spin && !Number.isNaN(spin))
       handles.push({ kind: 'spin', ...owner, at: spinArc(sight, position, radius, spin).tip })
     if (isSole) {
       const side = -velocity[1] > Math.abs(velocity[0]) ? -1 : 1

@@ -152,16 +152,15 @@ function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: 
 
 function RunIsOpen() {
   const { run } = useWorkspace()
+  function explain(): void {
+    run.reset()
+    run.stepCollision(1)
+  }
   return (
     <Section title="The run is open">
       <p>Play it, and see how it turns out.</p>
       <div className="assignment-row">
-        <Button
-          label="Worked solution"
-          icon={SkipForward}
-          variant="outline"
-          onPress={() => run.goToCollision(1)}
-        />
+        <Button label="Worked solution" icon={SkipForward} variant="outline" onPress={explain} />
       </div>
     </Section>
   )
