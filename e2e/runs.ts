@@ -33,6 +33,7 @@ export async function keepRun(page: Page, name: string) {
 export async function beginLongSweep(page: Page) {
   await tab(page, 'Runs').click()
   await choice(page, 'Sweeps').click()
+  await pick(page, 'Vary', 'Restitution')
   await pick(page, 'Result', 'KE at the end')
   await type(page, { From: '0.9', Values: '10000' })
   await button(page, 'Run sweep').click()
