@@ -10,12 +10,17 @@ import { measureMeasurements } from './measurements'
 import { linkGroups } from './links'
 import { buildOf, FIRST_RELEASE } from './otherBuild'
 import { measureRecovery } from './recovery'
+import { measureUserCode } from './userCode'
 import { measureWindow } from './window'
 
 const groups = {
   ...gasGroups,
   ...heapGroups,
+<<<<<<< ours
   ...linkGroups,
+=======
+  code: measureUserCode,
+>>>>>>> theirs
   window: measureWindow,
   answers: measureAnswers,
   dragging: measureDragging,

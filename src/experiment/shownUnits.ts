@@ -114,7 +114,8 @@ export class Units {
     return {
       unit,
       size: sign * movePoint(times, power),
-      show: (si) => sign * divided(movePoint(si, -power)) + 0,
+      // Straight to the left is 180°, whichever way y points.
+      show: (si) => (siUnit === '°' && si === 180 ? si : sign * divided(movePoint(si, -power)) + 0),
       toSi: (shown) => sign * movePoint(shown * times, power) + 0
     }
   }
