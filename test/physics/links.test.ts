@@ -219,7 +219,8 @@ describe('with lasting contact', () => {
     })
     const result = audit(scene, 1.2)
     expect(faultsIn(result)).toEqual([])
-    expect(result.simulation.readBalls()[0]).toBeGreaterThan(4.7)
+    // The top ball has come off.
+    expect(result.simulation.readBalls().at(-4)).toBeGreaterThan(5.3)
   })
 })
 

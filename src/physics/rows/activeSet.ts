@@ -6,6 +6,7 @@ import type { Frictions } from './frictions'
 import { PLACES, type Rows } from './rows'
 import { Scratch } from './scratch'
 import { inWaves } from './skyline'
+import { Swivel } from './swivel'
 
 /** A load may take a round to reach each row of a chain, so a solve gets these and one for each row that pushes. */
 const ROUNDS = 24
@@ -31,6 +32,8 @@ export class ActiveSet {
   tolerance = 0
 
   private isFree: boolean[] = []
+  /** By row, the frictions that are free only to turn. */
+  private swivels: (Swivel | undefined)[] = []
   private followers: { row: number; share: number }[][] = []
   private readonly scratch = new Scratch()
 
@@ -84,33 +87,46 @@ export class ActiveSet {
   private sortRows(pushing: number): void {
     const { impulse } = this.rows
     this.isFree = []
+    this.swivels = []
     for (let row = 0; row < pushing; row++) this.isFree[row] = impulse[row] > 0
     this.frictions.forEach((row, width, limit, pressedBy) => {
       const most = limit * (pressedBy < 0 ? 1 : impulse[pressedBy]) * (1 - NOISE)
       const second = width === 2 ? impulse[row + 1] : 0
       this.isFree[row] = this.isFree[row + width - 1] =
         impulse[row] * impulse[row] + second * second < most * most
+      if (width === 1 || this.isFree[row]) return
+      const swivel = new Swivel(this.rows, row, (each) => this.residual(each))
+      if (!swivel.isWorthSolving) return
+      this.swivels[row] = this.swivels[row + 1] = swivel
+      this.isFree[row] = this.isFree[row + 1] = true
     })
   }
 
   /** Returns true if a bound stopped it, and so one row fewer is free. */
   private solveFree(order: readonly number[], pushing: number, isCoupled: boolean): boolean {
-    const { elimination, rows, isFree } = this
+    const { elimination, rows, isFree, swivels } = this
+    const miss = (row: number) => swivels.at(row)?.miss(row) ?? this.residual(row)
     const held = order.filter((row) => isFree[row])
     this.followers = []
     this.frictions.forEach((first, width, _, pressedBy) => {
-      if (!isCoupled || isFree[first] || pressedBy < 0 || !(rows.impulse[pressedBy] > 0)) return
+      if (
+        !isCoupled ||
+        (isFree[first] && !swivels.at(first)) ||
+        pressedBy < 0 ||
+        !(rows.impulse[pressedBy] > 0)
+      )
+        return
       for (let row = first; row < first + width; row++)
         (this.followers[pressedBy] ??= []).push({ row, share: rows.impulse[row] / rows.impulse[pressedBy] })
     })
-    elimination.factor(held, this.followers)
+    elimination.factor(held, this.followers, swivels)
     this.clock.work += 100 + elimination.cost / 4 + 10 * rows.count
-    if (this.move(held, elimination.solve(held.map((row) => -this.residual(row))), pushing, 1)) return true
+    if (this.move(held, elimination.solve(held.map((row) => -miss(row))), pushing, 1)) return true
 
     // A dependent row that is still out takes load from the others, which moves nothing, until one has none.
-    const out = elimination.dependent.find((row) => Math.abs(this.residual(row)) > this.tolerance)
+    const out = elimination.dependent.find((row) => Math.abs(miss(row)) > this.tolerance)
     if (out === undefined) return false
-    const sign = -Math.sign(this.residual(out))
+    const sign = -Math.sign(miss(out))
     const shifts = elimination.solve(held.map((row) => -sign * elimination.effect(out, row)))
     shifts[held.indexOf(out)] = sign
     const steps = shifts.map((step) => (Math.abs(step) > LINK_SOLVE ? step : 0))
@@ -123,8 +139,8 @@ export class ActiveSet {
     const { impulse } = rows
     const step = this.scratch.take(rows.count)
     held.forEach((row, k) => {
-      step[row] = steps[k]
-      this.followers[row]?.forEach((follower) => (step[follower.row] = follower.share * steps[k]))
+      step[row] += steps[k]
+      this.followers[row]?.forEach((follower) => (step[follower.row] += follower.share * steps[k]))
     })
     let [part, first, last] = [most, -1, -1]
     const bound = (reach: number, row: number, width: number) => {
@@ -133,6 +149,8 @@ export class ActiveSet {
     for (let row = 0; row < pushing; row++) if (step[row] < 0) bound(impulse[row] / -step[row], row, 1)
     this.frictions.forEach((row, width, limit, pressedBy) => {
       if (!isFree[row] || limit === Infinity) return
+      const swivel = this.swivels.at(row)
+      if (swivel) return bound(swivel.reach(step), row, width)
       const [size, growth] =
         pressedBy < 0 ? [limit, 0] : [limit * impulse[pressedBy], limit * step[pressedBy]]
       // The square of the limit, less that of the impulse, is a parabola in the part that is taken.
@@ -150,7 +168,9 @@ export class ActiveSet {
       rows.push(row, part * step[row], this.change)
       impulse[row] = row === first && row < pushing ? 0 : impulse[row] + part * step[row]
     }
-    if (first >= 0) isFree[first] = isFree[last] = false
-    return first >= 0
+    if (first < 0) return false
+    isFree[first] = isFree[last] = false
+    if (this.swivels.at(first)) this.swivels[first] = this.swivels[last] = undefined
+    return true
   }
 }

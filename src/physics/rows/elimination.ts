@@ -1,10 +1,11 @@
 import { DEPENDENT } from '../tolerances'
 import { TERMS, type Rows } from './rows'
+import type { Swivel } from './swivel'
 
 /** For each row, the rows whose impulses are a fixed share of its own, as sliding friction is. */
 export type Followers = readonly (readonly { readonly row: number; readonly share: number }[] | undefined)[]
 
-const NONE: Followers[number] = []
+const NONE: NonNullable<Followers[number]> = []
 
 /** One entry of A = JJᵀ. */
 function coupling({ ends, terms }: Rows, first: number, second: number): number {
@@ -32,6 +33,7 @@ export class Elimination {
   size = 0
 
   private followers: Followers = []
+  private swivels: readonly (Swivel | undefined)[] = []
   /** Row i of the lower factor and column i of the upper run from `first[i]`. Entry j is at `offsets[i] + j`. */
   private first: number[] = []
   private offsets: number[] = []
@@ -41,7 +43,12 @@ export class Elimination {
 
   constructor(private readonly rows: Rows) {}
 
-  factor(held: readonly number[], followers: Followers = []): void {
+  factor(
+    held: readonly number[],
+    followers: Followers = [],
+    swivels: readonly (Swivel | undefined)[] = []
+  ): void {
+    this.swivels = swivels
     this.held = held
     this.followers = followers
     this.dependent = []
@@ -82,8 +89,8 @@ export class Elimination {
 
   /** What a unit impulse on one row, with its followers', does to the speed of another. */
   effect(of: number, on: number): number {
-    let sum = coupling(this.rows, on, of)
-    for (const { row, share } of this.followers[of] ?? NONE!) sum += share * coupling(this.rows, on, row)
+    let sum = coupling(this.rows, on, of) + (this.swivels.at(of)?.effect(of, on) ?? 0)
+    for (const { row, share } of this.followers.at(of) ?? NONE) sum += share * coupling(this.rows, on, row)
     return sum
   }
 
