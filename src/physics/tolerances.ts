@@ -199,6 +199,9 @@ export const TRUNCATION = 1e-13
 export const LINK_NOISE = 1e-10
 export const DRIFT = 1e-10
 
+/** Among more links than this, whose motion is chaotic anyway, a step is cut off later and mended less often, by these factors. */
+export const MANY_LINKS = Object.freeze({ count: 24, truncation: 1e6, drift: 1e4 })
+
 /** A solve with links may leave a row out by this part of the greatest speed asked for. */
 export const LINK_SOLVE = 1e-11
 

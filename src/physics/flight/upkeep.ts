@@ -6,6 +6,8 @@ import type { Predictor } from './predictor'
 /** The work between two upkeeps, in ticks: about 64 events a ball, so upkeep adds about 3% to a run. */
 const WORK_PER_BALL = 2048
 const LEAST_WORK = 32768
+/** One step of a long chain costs as much as that. */
+const LEAST_WITH_LINKS = 32 * LEAST_WORK
 
 /** A cell crossing costs about as much as trying this many neighbours. */
 const TESTS_PER_CROSSING = 8
@@ -38,7 +40,8 @@ export class Upkeep {
     world.grid.crossings = world.grid.tests = 0
     // Crowded cells make the prediction dear, but are also the reason to come back soon.
     const cost = world.clock.work - before
-    this.due = world.clock.work + Math.max(LEAST_WORK, WORK_PER_BALL * world.balls.count, 4 * cost)
+    const least = world.links.all.length > 0 ? LEAST_WITH_LINKS : LEAST_WORK
+    this.due = world.clock.work + Math.max(least, WORK_PER_BALL * world.balls.count, 4 * cost)
   }
 
   /** Wider cells mean fewer crossings and more neighbours. The best width spends about as much on each. */

@@ -1,7 +1,7 @@
 import { exponential, logarithm } from '../elementary'
 import type { RowSolver } from '../rows/rowSolver'
 import type { Polar } from '../series'
-import { LEAST_ORDER, ORDER, TRUNCATION } from '../tolerances'
+import { LEAST_ORDER, MANY_LINKS, ORDER, TRUNCATION } from '../tolerances'
 import type { Mechanism } from './mechanism'
 import type { Row } from './row'
 
@@ -35,11 +35,12 @@ export function expand(mechanism: Mechanism, { exact }: RowSolver, horizon: numb
 
   const lines = [...ties.map(({ line }) => line), ...rubs.flatMap((rub) => (rub.turns ? rub.direction! : []))]
   const speed = Math.max(sizeOfTerm(mechanism, 0), SLOWEST * mechanism.assembly.pace)
+  const truncation = TRUNCATION * (mechanism.hasManyLinks ? MANY_LINKS.truncation : 1)
   const residuals = held.map(() => 0.5)
   for (let k = 0, power = 1, wasSmall = false; k < ORDER; k++, power *= horizon) {
     for (const tie of ties) {
-      if (tie.isSolved) tie.row.force[k] ??= 0
-      else tie.followLaw(k)
+      if (!tie.isSolved) tie.followLaw(k)
+      else if (k > 0) tie.row.force[k] = 0
     }
     for (const rub of rubs) rub.extend(k)
     mechanism.accelerate(k)
@@ -50,15 +51,15 @@ export function expand(mechanism: Mechanism, { exact }: RowSolver, horizon: numb
 
     if (k < LEAST_ORDER - 1) continue
     const size = Math.max((sizeOfTerm(mechanism, k + 1) * horizon) / speed, turnOfTerm(lines, k))
-    const isSmall = size * power <= TRUNCATION
+    const isSmall = size * power <= truncation
     if (isSmall && wasSmall) return horizon
     wasSmall = isSmall
   }
   // Of the last two terms one may be 0, by symmetry.
   const reach = (k: number) =>
     Math.min(
-      root((TRUNCATION * speed) / sizeOfTerm(mechanism, k), k),
-      root(TRUNCATION / turnOfTerm(lines, k - 1), k - 1)
+      root((truncation * speed) / sizeOfTerm(mechanism, k), k),
+      root(truncation / turnOfTerm(lines, k - 1), k - 1)
     )
   return Math.min(horizon, reach(ORDER), reach(ORDER - 1))
 }

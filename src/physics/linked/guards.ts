@@ -88,14 +88,14 @@ export class Guards {
     if (isFlat || !isFirst) this.keep(along, isFlat ? -1 : 1, isFlat ? length : -length, contact.tolerance)
   }
 
-  /** By the square of the distance, which unlike the distance itself is a polynomial. */
+  /** By the square of the distance, whose series holds even where the ends pass close by each other. */
   private watchSlackString({ contact, a, b, line }: Tie): void {
     const { length } = this.world.links.all[contact.link]
     const moves = [a.x, a.y].map((own, axis) => addMultiple(own.slice(), -1, b ? [b.x, b.y][axis] : []))
     if (boundTo(moves[0], this.end) + boundTo(moves[1], this.end) < contact.gap) return
     const growth = startingAt(0)
     moves.forEach((move, axis) => {
-      addProduct(growth, 1, move, move, 2 * move.length - 1)
+      addProduct(growth, 1, move, move, move.length + 1)
       addMultiple(growth, 2 * line.length[0] * (axis === 0 ? line.x : line.y)[0], move)
     })
     const isResting = contact.touching && contact.speed <= contact.restSpeed

@@ -2,7 +2,7 @@ import type { Contact } from '../cluster/contact'
 import type { Frictions } from '../rows/frictions'
 import type { Rows } from '../rows/rows'
 import type { Body } from '../state/body'
-import { SLOP } from '../tolerances'
+import { MANY_LINKS, SLOP } from '../tolerances'
 import type { World } from '../world'
 import { Mover, type Freedom, type Point } from './mover'
 import type { Row } from './row'
@@ -33,6 +33,7 @@ export class Mechanism {
   pushing = 0
   /** Whether anything fixed can take momentum from it. */
   readonly isAnchored: boolean
+  readonly hasManyLinks: boolean
   /** The fastest that a spring or a soft contact can swing or relax, in 1/s. */
   rate = 0
 
@@ -54,6 +55,7 @@ export class Mechanism {
     for (const mover of this.movers) this.freedoms.push(...mover.freedoms)
     for (const contact of contacts) this.addTie(contact)
     if (table) for (const mover of this.movers) this.rubs.push(...rubsOnTable(table, mover, balls.mass, pace))
+    this.hasManyLinks = contacts.filter(({ link }) => link >= 0).length > MANY_LINKS.count
     this.isAnchored = table !== undefined || contacts.some(({ b }) => !b)
   }
 

@@ -1,11 +1,13 @@
 import { smallCosineMinusOne, smallSine } from '../elementary'
 import type { RowSolver } from '../rows/rowSolver'
 import { RECORD, X, Y } from '../state/balls'
-import { DRIFT, LINK_NOISE, SLOP } from '../tolerances'
+import { DRIFT, LINK_NOISE, MANY_LINKS, SLOP } from '../tolerances'
 import type { World } from '../world'
 import type { Mechanism } from './mechanism'
 import type { Row } from './row'
 import type { Tie } from './tie'
+
+const laxity = ({ hasManyLinks }: Mechanism): number => (hasManyLinks ? MANY_LINKS.drift : 1)
 
 /** Small corrections at the start of a step. Each says whether it changed anything, and books what it did. */
 export class Mending {
@@ -21,7 +23,9 @@ export class Mending {
     const excess = (tie: Tie) => {
       const { link, gap, size, rounding, isRod } = tie.contact
       if (link < 0) return -gap - SLOP * size
-      return (isRod ? Math.abs(gap) : -gap) - DRIFT * links.all[link].length - 4 * rounding
+      return (
+        (isRod ? Math.abs(gap) : -gap) - DRIFT * laxity(mechanism) * links.all[link].length - 4 * rounding
+      )
     }
     if (!mechanism.ties.some((tie) => tie.isSolved && excess(tie) > 0)) return false
     mechanism.load(frictions, false)
@@ -59,7 +63,7 @@ export class Mending {
   /** Takes the last of the speed from the rows that are held, and from a slip that friction would drive. */
   speeds(mechanism: Mechanism): boolean {
     const { rows, exact } = this.solver
-    const noise = LINK_NOISE * mechanism.assembly.pace
+    const noise = LINK_NOISE * laxity(mechanism) * mechanism.assembly.pace
     const driven = mechanism.rubs.flatMap((rub) =>
       rub.direction && rub.slips.reduce((sum, [slip], k) => sum + slip * rub.share(k), 0) > 0 ? rub.rows : []
     )

@@ -1,11 +1,13 @@
 import { PLACES, type Rows } from '../rows/rows'
-import { product, startingAt, type Series } from '../series'
-import type { Freedom } from './mover'
+import { product, startingAt, type Polar, type Series } from '../series'
+import type { Freedom, Mover } from './mover'
 
 interface Term {
   readonly freedom: Freedom
   readonly series: Series
   readonly factor: number
+  /** What a unit impulse does to the velocity, at the start. */
+  readonly response: number
 }
 
 /** A speed that is a sum of velocities, each times a series; and the force that acts along it. */
@@ -16,35 +18,80 @@ export class Row {
   /** Its force is whatever keeps its speed at 0. */
   isHeld = false
   private readonly terms: Term[] = []
+  /** Its first terms once more, if they are those of `between`; and how many they are. */
+  private ends: { readonly line: Polar; readonly a: Mover; readonly b: Mover } | undefined = undefined
+  private inEnds = 0
+
+  /** Starts it as the speed of one body, less that of another, along a line. Most of a chain's cost is in these terms. */
+  between(a: Mover, b: Mover | undefined, line: Polar): void {
+    this.add(a.vx, line.x, 1).add(b?.vx, line.x, -1).add(a.vy, line.y, 1).add(b?.vy, line.y, -1)
+    if (this.terms.length < 4) return
+    this.ends = { line, a, b: b! }
+    this.inEnds = this.terms.length
+  }
 
   /** It may take the velocities at two of the solver's places. */
   add(freedom: Freedom | undefined, series: Series, factor: number): this {
-    if (freedom && freedom.scale > 0) this.terms.push({ freedom, series, factor })
+    if (!freedom || freedom.scale === 0) return this
+    this.terms.push({ freedom, series, factor, response: factor * series[0] * freedom.scale * freedom.scale })
     return this
   }
 
   /** Term k of its speed. */
   speed(k: number): number {
     let sum = 0
-    for (const { freedom, series, factor } of this.terms) sum += factor * product(series, freedom.speed, k)
+    if (this.ends) {
+      const {
+        line: { x, y },
+        a,
+        b
+      } = this.ends
+      const ax = a.vx.speed
+      const ay = a.vy.speed
+      const bx = b.vx.speed
+      const by = b.vy.speed
+      for (let j = 0; j <= k; j++) sum += x[j] * (ax[k - j] - bx[k - j]) + y[j] * (ay[k - j] - by[k - j])
+    }
+    for (let index = this.inEnds; index < this.terms.length; index++) {
+      const { freedom, series, factor } = this.terms[index]
+      sum += factor * product(series, freedom.speed, k)
+    }
     return sum
   }
 
   /** Adds term k of its force to those on the bodies. */
   push(k: number): void {
-    let last: Series | undefined
-    let force = 0
-    for (const { freedom, series, factor } of this.terms) {
-      if (series !== last) force = product((last = series), this.force, k)
-      freedom.force += factor * force
+    const { force } = this
+    if (this.ends) {
+      const {
+        line: { x, y },
+        a,
+        b
+      } = this.ends
+      let forceX = 0
+      let forceY = 0
+      for (let j = Math.min(k, force.length - 1); j >= 0; j--) {
+        forceX += force[j] * x[k - j]
+        forceY += force[j] * y[k - j]
+      }
+      a.vx.force += forceX
+      a.vy.force += forceY
+      b.vx.force -= forceX
+      b.vy.force -= forceY
+    }
+    for (let index = this.inEnds; index < this.terms.length; index++) {
+      const { freedom, series, factor } = this.terms[index]
+      freedom.force += factor * product(series, force, k)
     }
   }
 
   /** Adds to term k of its force, when the velocities already have their term k + 1. */
   addForce(k: number, force: number): void {
     this.force[k] += force
-    for (const { freedom, series, factor } of this.terms) {
-      freedom.speed[k + 1] += (factor * series[0] * force * freedom.scale * freedom.scale) / (k + 1)
+    const impulse = force / (k + 1)
+    for (let index = 0; index < this.terms.length; index++) {
+      const { freedom, response } = this.terms[index]
+      freedom.speed[k + 1] += response * impulse
     }
   }
 

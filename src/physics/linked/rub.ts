@@ -56,7 +56,7 @@ export class Rub {
     if (k > 0 && this.turns) direction!.extend(slips[0][k], slips[1][k])
     rows.forEach(({ force }, part) => {
       if (direction) force[k] = -this.limit * product(part === 0 ? direction.x : direction.y, this.load, k)
-      else force[k] ??= 0
+      else if (k > 0) force[k] = 0
     })
   }
 }

@@ -35,7 +35,7 @@ export class Tie {
     this.gap = startingAt(contact.gap)
     this.line = new Polar(distance, contact.nx, -contact.tx)
     const { x, y } = this.line
-    this.row.add(a.mover.vx, x, 1).add(b?.mover.vx, x, -1).add(a.mover.vy, y, 1).add(b?.mover.vy, y, -1)
+    this.row.between(a.mover, b?.mover, this.line)
     this.forEnds(({ mover, arm }, sign) => {
       if (!arm) return
       const lever = this.lever((k) => product(arm.x, y, k) - product(arm.y, x, k))
@@ -83,7 +83,12 @@ export class Tie {
     const dx = a.x[k] - (b ? b.x[k] : 0)
     const dy = a.y[k] - (b ? b.y[k] : 0)
     if (line.length[0] === Infinity) this.gap[k] = line.x[0] * dx + line.y[0] * dy
-    else {
+    else if (this.row.isHeld) {
+      // Its length stays the same.
+      line.x[k] = dx / line.length[0]
+      line.y[k] = dy / line.length[0]
+      this.gap[k] = 0
+    } else {
       line.extend(dx, dy)
       this.gap[k] = line.length[k]
     }

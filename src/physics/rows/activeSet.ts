@@ -49,7 +49,13 @@ export class ActiveSet {
   order(): number[] {
     const { count, size, ends } = this.rows
     const all = Array.from({ length: count }, (_, row) => row)
-    if (count <= FEW_ROWS) return all
+    // A chain often comes in order.
+    const follows = (row: number) =>
+      row === 0 ||
+      ends[2 * row] === ends[2 * row - 1] ||
+      ends[2 * row + 1] === ends[2 * row - 2] ||
+      ends[2 * row] === ends[2 * row - 2]
+    if (count <= FEW_ROWS || all.every(follows)) return all
     const neighbours = Array.from({ length: size / PLACES }, (): number[] => [])
     for (let end = 0; end < 2 * count; end++) neighbours[ends[end] / PLACES].push(ends[end ^ 1] / PLACES)
     const rank = new Array<number>(neighbours.length).fill(0)

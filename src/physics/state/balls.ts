@@ -147,10 +147,11 @@ export class Balls {
   /** All of its acceleration is given as swerve. */
   private readCurve(ball: number, dt: number, into: BallMotion): BallMotion {
     const { x, y, swerve } = this.curves[ball]!
-    into.x = this.records[ball * RECORD + X] + valueAt(x, dt)
-    into.y = this.records[ball * RECORD + Y] + valueAt(y, dt)
-    into.vx = rateAt(x, dt)
-    into.vy = rateAt(y, dt)
+    // Most looks are at the start of a step.
+    into.x = this.records[ball * RECORD + X] + (dt === 0 ? 0 : valueAt(x, dt))
+    into.y = this.records[ball * RECORD + Y] + (dt === 0 ? 0 : valueAt(y, dt))
+    into.vx = dt === 0 ? x[1] : rateAt(x, dt)
+    into.vy = dt === 0 ? y[1] : rateAt(y, dt)
     into.ax = into.ay = 0
     into.swerve = swerve
     return into
