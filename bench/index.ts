@@ -16,11 +16,8 @@ import { measureWindow } from './window'
 const groups = {
   ...gasGroups,
   ...heapGroups,
-<<<<<<< ours
   ...linkGroups,
-=======
   code: measureUserCode,
->>>>>>> theirs
   window: measureWindow,
   answers: measureAnswers,
   dragging: measureDragging,
