@@ -60,14 +60,12 @@ export class Mending {
     return true
   }
 
-  /** Takes the last of the speed from the rows that are held, and from a slip that friction would drive. */
+  /** Takes the last of the speed from the rows that are held, and from a slip that friction does not oppose. */
   speeds(mechanism: Mechanism): boolean {
     const { rows, exact } = this.solver
     const noise = LINK_NOISE * laxity(mechanism) * mechanism.assembly.pace
-    const driven = mechanism.rubs.flatMap((rub) =>
-      rub.direction && rub.slips.reduce((sum, [slip], k) => sum + slip * rub.share(k), 0) > 0 ? rub.rows : []
-    )
-    const stopped = new Set<Row>([...mechanism.solved.filter(({ isHeld }) => isHeld), ...driven])
+    const astray = mechanism.rubs.flatMap((rub) => (rub.isAstray ? rub.rows : []))
+    const stopped = new Set<Row>([...mechanism.solved.filter(({ isHeld }) => isHeld), ...astray])
     const isOver = (row: Row, limit: number) => stopped.has(row) && Math.abs(row.speed(0)) > limit
     if (!mechanism.solved.some((row) => isOver(row, noise / 10))) return false
 

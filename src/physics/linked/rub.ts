@@ -5,6 +5,9 @@ import type { Mover } from './mover'
 import { Row } from './row'
 import type { Tie } from './tie'
 
+/** The cosine of the angle within which a slip goes on into a slide. */
+const ALIGNED = 0.9
+
 /** Coulomb friction through a step, on a slip with one part or two. It sticks, or slides against its limit. */
 export class Rub {
   /** The parts of the slip, as far as they are known. */
@@ -37,6 +40,13 @@ export class Rub {
 
   get turns(): boolean {
     return this.direction !== undefined && this.rows.length > 1 && !this.mayStick
+  }
+
+  /** It is about to slide one way, and what is left of its last slip goes another. */
+  get isAstray(): boolean {
+    const { direction, slips, speed } = this
+    if (!direction) return false
+    return direction.x[0] * slips[0][0] + direction.y[0] * (slips.at(1)?.[0] ?? 0) < ALIGNED * speed
   }
 
   slideAlong([x, y = 0]: readonly number[]): void {
