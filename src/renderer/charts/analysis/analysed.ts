@@ -24,7 +24,6 @@ export interface Analysed {
 }
 
 const SAMPLES = 160
-const MOST_LARGE_DOTS = 60
 
 /** The part of x that is fitted, in the plot's own numbers. */
 export function rangeOf({ xSize = 1 }: Plot, { range }: GraphChoices): Range | undefined {
@@ -135,7 +134,7 @@ function residualsOf({ points, residuals }: Fit, shown: Drawing, line: Curve): D
   const tall = sizeOf(points.map(({ y }) => y))
   const curve: Curve = {
     ...{ label: 'Residual', color: line.color, stroke: { width: 0, dash: [] } },
-    dots: points.length <= MOST_LARGE_DOTS || 'small',
+    dots: line.dots === true || 'small',
     points: {
       times: Float64Array.from(points, (point) => point.x * x.size),
       values: Float64Array.from(residuals, (value) => withoutNoise(value, tall))
