@@ -50,6 +50,7 @@ export function rescale(experiment: Experiment): Experiment {
   function scaled<Owner extends object>(owner: Owner, fields: AnyFields): Owner {
     const changes = Object.entries(fields).flatMap(([key, field]) => {
       const value = valueOf(owner, key)
+      if (field.parts && value) return [[key, scaled(value, field.parts)]]
       // In a game the usual density gives a ball of a few kilograms.
       const isKept = system === 'pixels' && key === 'density'
       if (isKept || !(isNumeric(field) || isPlace(field)) || value === undefined || typeof value === 'string')

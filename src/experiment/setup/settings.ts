@@ -292,6 +292,7 @@ const STEPPING: Fields<Stepping> = {
   codeInPixels: {
     ...OF_STEPS,
     label: 'Code works in pixels',
+    value: ({ codeInPixels }) => codeInPixels ?? false,
     type: 'flag',
     optional: true,
     about: 'The code gets and gives pixels, 100 to the metre, with y downward.'
