@@ -1,12 +1,14 @@
 import { contactTimeOf, setContactTime, typicalHit } from '../../../experiment/edits/soft'
 import { QuantityField } from '../../ui/QuantityField'
-import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useExperiment, useResults, useWorkspace } from '../../ui/useWorkspace'
 import { Setting } from './Setting'
 
 /** How soft contact is: by a stiffness, or by the time that it gives one hit. */
 export function SoftFields() {
   const { document } = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
+  // The time follows from the stiffness, and may be what a class is to find.
+  const concealed = useResults((results) => results.concealed)
   const [hit, time] = [typicalHit(experiment), contactTimeOf(experiment)]
   return (
     <div className="setup-pair">
@@ -17,7 +19,8 @@ export function SoftFields() {
             label="Contact time"
             unit="s"
             positive
-            value={Number(time.toPrecision(4))}
+            placeholder="?"
+            value={concealed ? undefined : Number(time.toPrecision(4))}
             onCommit={(time) => document.commit('change contact time', (e) => setContactTime(e, time))}
           />
           <p className="setup-note">
