@@ -111,6 +111,8 @@ export function suggestRange(setup: Setup, { id, value = 0 }: Variable): [from: 
   const around = (reach: number): [number, number] => [round(value - reach), round(value + reach)]
   const { ball, rest } = ballIn(setup, id) ?? {}
   const { min, max } = fieldAt(id) ?? {}
+  // A soft contact cannot be without restitution.
+  if (setup.physics.stiffness && /restitution$/i.test(id)) return [0.1, 1]
   if (min !== undefined && max !== undefined) return [min, max]
   if (min === 0 && value === 0) return [0, 1]
   if (max !== undefined) return [round(value / 2), max]
