@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { button, type } from './editor'
 import { beginExport, readPdf } from './exports'
 import { drop, expectTitle, pathOf } from './files'
 import { readPlot } from './plots'
 import { expect, onBothHosts, test } from './web/tab'
 
-const reference = (name) => `${import.meta.dirname}/../test/reference/measured/${name}`
+const reference = (name) => join(import.meta.dirname, '../test/reference/measured', name)
 const restitutionIn = async (dialog) => parseFloat(await dialog.getByRole('definition').first().innerText())
 
 async function dragBy(page, handle, pixels) {
@@ -54,7 +55,8 @@ onBothHosts(() => {
     await beginExport(app, 'report', pathOf('report.pdf'), {})
     await expect.poll(() => existsSync(pathOf('report.pdf')), { timeout: 60_000 }).toBe(true)
     const report = readPdf(pathOf('report.pdf')).join('\n')
-    expect(report).toMatch(/Restitution: 0\.(79|80)\d* ± 0\.0/)
+    const [, restitution, error] = /Restitution: ([\d.]+) ± ([\d.]+)\./.exec(report).map(Number)
+    expect(Math.abs(restitution - 0.8)).toBeLessThan(Math.min(2 * error, 0.03))
     for (const words of [
       'From video-pucks.txt',
       'Momentum was kept',

@@ -27,19 +27,20 @@ export function parseOverride(text: string): Override {
 /** The experiment with these values changed, and only then checked as a file is. `null` restores a default. */
 export function withOverrides(experiment: Experiment, overrides: readonly Override[]): Experiment {
   if (overrides.length === 0) return experiment
-  const { runs, sweeps, ...open } = experiment
+  const { runs, sweeps, measured, ...open } = experiment
   let file: object = { ...HEADER, ...open, ...asWritten(setupOf(open)) }
   for (const [path, value] of overrides) {
     const refuse = (complaint: string): never => {
       throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)
     }
     if (path.length > LONGEST_PATH) refuse('no path is that long.')
-    if (/^(runs|sweeps)(\.|$)/.test(path)) refuse('kept runs and sweeps are records, which never change.')
+    if (/^(runs|sweeps|measured)(\.|$)/.test(path))
+      refuse('measurements, kept runs and sweeps are records, which never change.')
     // A run has one stop, so a new one replaces the old.
     if (path.startsWith('stop.')) file = { ...file, stop: undefined }
     file = changed(file, path.split('.'), value, refuse) as object
   }
-  return { ...experimentFrom(file), runs, sweeps }
+  return { ...experimentFrom(file), runs, sweeps, ...(measured && { measured }) }
 }
 
 type Refuse = (complaint: string) => never

@@ -78,9 +78,13 @@ type Refuse = (message: string) => never
 
 /** The one that is asked for, in metres. */
 function runOf({ runs, unit: own }: MotionFile, { run, unit }: FitOptions, refuse: Refuse) {
-  const chosen = runs[(run ?? 1) - 1]
+  // Runs that have numbers of their own go by those: the first of a file may be "Run #3".
+  const labelled = runs.map(({ name }) => Number(/\d+$/.exec(name)?.[0]))
+  const isNumbered = new Set(labelled.filter(Boolean)).size === runs.length
+  const numbers = isNumbered ? labelled : runs.map((_, at) => at + 1)
+  const chosen = runs[run === undefined || (run === 1 && runs.length === 1) ? 0 : numbers.indexOf(run)]
   if (!chosen || (run === undefined && runs.length > 1)) {
-    const names = listedFew([...runs.entries()], ([at, { name }]) => `${at + 1} (${quote(name)})`)
+    const names = listedFew([...runs.entries()], ([at, { name }]) => `${numbers[at]} (${quote(name)})`)
     refuse(
       runs.length > 1
         ? `It has ${runs.length} runs: ${names}. Choose one with --run.`

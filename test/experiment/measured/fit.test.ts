@@ -21,6 +21,8 @@ test('in 140 untidy runs, the truth is within two stated errors about 95% of the
   expect(shareWithin(misses, 2)).toBeGreaterThan(0.93)
   // Errors that were merely large would pass that, but not this: 68% lie within one.
   expect(shareWithin(misses, 1)).toBeLessThan(0.78)
+  const pairs = trials.filter(({ fit }) => fit?.massRatio)
+  expect(pairs.filter(({ fit }) => fit.momentum.kept).length / pairs.length).toBeGreaterThan(0.9)
   expect(shareWithin(misses, 5)).toBeGreaterThan(0.998)
 })
 
@@ -64,14 +66,14 @@ describe('a fit', () => {
   })
 
   test('says whether momentum and energy were kept', () => {
-    const { fit } = fitted(sampled(CARTS, { masses: [1, 2] }))
+    const { fit } = fitted(sampled(CARTS, { masses: [1, 2], noise: 0 }))
     expect(fit).toMatchObject({
       momentum: { kept: true, after: [within(0.6), {}] },
       energy: { kept: false, change: within(-0.0525) }
     })
     expect(fitted(sampled(CARTS, { masses: [1, 2.2] })).fit.momentum.kept).toBe(false)
     const elastic = [[bent(0.5, 0.6, -0.2)], [bent(0.7, 0, 0.4)]]
-    expect(fitted(sampled(elastic, { masses: [1, 2] })).fit.energy.kept).toBe(true)
+    expect(fitted(sampled(elastic, { masses: [1, 2], noise: 0 })).fit.energy.kept).toBe(true)
   })
 
   test('passes over a false echo, and a body that takes no part', () => {

@@ -138,6 +138,15 @@ describe('layouts', () => {
     ])
   })
 
+  test('columns in another order find their own times, and bodies keep their numbers', () => {
+    const { runs } = open(lines('B:x2,B:x1,B:t,A:x2,A:x1,A:t', '6,5,4,3,2,1'))
+    expect(runs.map(plain)).toEqual([
+      { t: [4], 'Body 1': [[5]], 'Body 2': [[6]] },
+      { t: [1], 'Body 1': [[2]], 'Body 2': [[3]] }
+    ])
+    expect(runs[0].bodies[0].name).toBe('Body 1')
+  })
+
   test('what is passed over or assumed is said', () => {
     expect(open('t,x1 (cm),x2,x3 (cm)\n0,1,2,\nSum,1,2,').remarks).toEqual([
       'With no unit given, read "x2" in cm.',

@@ -23,6 +23,9 @@ export interface Fitted {
 /** A bad fit gives no numbers. It has its paths, if there were points enough for them, to show what went wrong. */
 export type Outcome = Fitted | { readonly flaw: Flaw; readonly passages: readonly Passage[] }
 
+/** With a larger error than this, a restitution could be anything, and the error itself is not to be trusted. */
+const MOST_DOUBT = 0.2
+
 const NOT_FOUND =
   `No collision was found. It takes a change of velocity, of both bodies at once if there are two, ` +
   `with ${FEWEST_POINTS} steady points or more on each side.`
@@ -62,6 +65,10 @@ function fitted(observed: Observed, stretches: Stretches, masses?: readonly numb
     misalignment(passages, near)
   if (flaw) return { flaw, passages }
   const fit = resultsOf(passages, gap[1] - gap[0], masses)
+  if (!(fit.restitution.error < MOST_DOUBT)) {
+    const message = 'The points are too few, or scatter too much, to tell the restitution.'
+    return { flaw: { cause: 'few', message }, passages }
+  }
   return { fit: { ...fit, remarks: remarksOn(observed, stretches, fit) }, passages }
 }
 

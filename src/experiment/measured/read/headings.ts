@@ -41,7 +41,7 @@ export function readHeading(written: string): Heading | undefined {
   const [name, unit] = withoutUnit(written.replace(mention, ''))
   // `x1`, `xA`, `x_{1}` and `posX` are each two words.
   const words = name
-    .replace(/^(x|y|t|pos)(?=\p{Lu}$|\p{Lu}\d)|\p{L}(?=\d)/gu, '$& ')
+    .replace(/^([xyXYt]|pos)(?=\p{Lu}$|\p{Lu}\d)|\p{L}(?=\d)/gu, '$& ')
     .split(/[\s_.,{}-]+/)
     .filter((word) => word !== '' && !FILLER.test(word))
   if (words.some((word) => OTHER.test(word))) return

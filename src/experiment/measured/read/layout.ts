@@ -40,16 +40,26 @@ export function readLayout(sheet: Spreadsheet): BodyColumns[] {
   const above = sheet.notes.findLast(({ number }) => number < sheet.header.number)?.cells ?? []
   const runAbove = ({ index }: Place) => above.slice(0, index + 1).findLast((cell) => NAMES_A_RUN.test(cell))
 
-  const bodies = pairedAxes(positionsAmong(columns)).map((axes) => {
+  const positions = positionsAmong(columns)
+  const timesLead = times[0].index < positions[0].index
+  function timeOf({ index, run }: MotionColumn): MotionColumn {
+    const ofRun = times.filter((time) => time.run === run)
+    const some = ofRun.length > 0 ? ofRun : times
+    return (
+      (timesLead ? some.findLast((time) => time.index < index) : some.find((time) => time.index > index)) ??
+      some[0]
+    )
+  }
+  const bodies = pairedAxes(positions).map((axes) => {
     const [first] = axes
-    const time = times.findLast(({ index }) => index < first.index) ?? times[0]
+    const time = timeOf(first)
     return { time, axes, run: first.run || time.run || (runAbove(first) ?? '') }
   })
   const sharing = (time: MotionColumn) => bodies.filter((body) => body.time === time).length
   // `Cart A: x` and `Cart B: x` are two bodies, where no run would have a second.
   const labels = bodies.map(({ run }) => run)
   const areBodies = new Set(labels).size === labels.length && times.length === 1 && !times[0].run
-  return bodies.map(({ time, axes, run }, at) => {
+  const named = bodies.map(({ time, axes, run }, at) => {
     const [{ index, tag, name }] = axes
     if (run && areBodies && !NAMES_A_RUN.test(run)) return { time, axes, run: '', name: run }
     const whose = axes.length === 1 && /^position [^x]/i.test(name) ? name.slice('position '.length) : tag
@@ -63,6 +73,12 @@ export function readLayout(sheet: Spreadsheet): BodyColumns[] {
       name: isNamedAbove ? own : nameFor(whose || String(count))
     }
   })
+  // So the second body is the one that the table calls 2.
+  const numberOf = ({ name }: BodyColumns) => Number(/^Body (\d+)$/.exec(name)?.[1])
+  const runs = [...new Set(named.map(({ run }) => run))]
+  return named.some((body) => isNaN(numberOf(body)))
+    ? named
+    : named.sort((a, b) => runs.indexOf(a.run) - runs.indexOf(b.run) || numberOf(a) - numberOf(b))
 }
 
 const nameFor = (tag: string) => (/^\d+$/.test(tag) ? `Body ${tag}` : tag)
