@@ -56,6 +56,7 @@ export const gasGroups: Record<string, Group> = {
       { scene: 'diluteGas', name: 'Area fraction 0.05', atLeast: 40 },
       { scene: 'denseGas', name: 'Area fraction 0.70', atLeast: 40 },
       { scene: 'gasWithGiant', name: 'One ball 40 times wider', atLeast: 50 },
+      { scene: 'gasWithPiston', name: 'With a piston and a thermal wall', atLeast: 70 },
       { scene: 'periodicGas', name: 'Periodic', atLeast: undefined }
     ] as const
     const subjects = variants.map(({ scene }) => carom(scene))

@@ -40,6 +40,18 @@ export const denseGas = (count: number): Experiment => gas(count, { areaFraction
 /** Clusters form, and collapse into lasting contact. */
 export const coolingGas = (count = 1000): Experiment => gas(count, { restitution: 0.3 })
 
+/** The gas with a free piston across its middle, in place of the balls there, and a thermal wall along its left side. */
+export function gasWithPiston(count: number): Experiment {
+  const plain = gas(count)
+  const { width, height } = plain.arena
+  const walls: New<Wall>[] = [
+    { from: [width / 2, height], to: [width / 2, 0], mass: 100 },
+    { from: [0, height], to: [0, 0], temperature: 1 }
+  ]
+  const balls = plain.balls.filter(({ position: [x] }) => Math.abs(x - width / 2) > RADIUS)
+  return { ...plain, title: 'Gas with a piston', balls, walls: withIds(walls) }
+}
+
 /** The gas with a ball 40 times wider, and as dense, in place of those at its middle. Needs over 1,000. */
 export function gasWithGiant(count: number): Experiment {
   const plain = gas(count)

@@ -150,6 +150,8 @@ export const SOLVED = Object.freeze({
   calm: 0.01,
   /** A step that would overlap by more is taken again, shorter. */
   overlap: 0.007,
+  /** A driven wall nips the heap if it would do this many times the heap's energy in work, in one radius. */
+  nip: NIP,
   /** How far a solve may leave a contact out after one step, over the square of the number of bodies. */
   error: 1e-8,
   /** A speed may be out by this part of the fastest closing or motion, if that is less. */
@@ -169,6 +171,7 @@ export const SOFT = Object.freeze({
   longestStep: 0.4,
   calm: 0.03,
   overlap: 0.07,
+  nip: 20,
   /** The overlap that the stiffness is made for, when chains of force carry this many times a column's weight. */
   restingOverlap: 0.009,
   chains: 4,

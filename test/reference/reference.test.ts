@@ -15,9 +15,9 @@ const cases = readdirSync(import.meta.dirname, { recursive: true })
 /** Which of a case's tolerances holds for a key. Counts have none. */
 function toleranceFor(key, tolerance) {
   if (/momentum|impulse/i.test(key)) return tolerance.momentum
-  if (/kinetic|rotational|potential|elastic|dissipated|removed|released|solverError/.test(key))
+  if (/kinetic|rotational|potential|elastic|dissipated|removed|released|work|heat|solverError/.test(key))
     return tolerance.energy
-  return tolerance[key === 'roll' ? 'spin' : key]
+  return tolerance[{ roll: 'spin', offset: 'position' }[key] ?? key]
 }
 
 /** The expected values, with each number turned into a matcher that NaN and absent values fail. */

@@ -105,7 +105,7 @@ export class Bulk {
       this.rules === SOLVED
         ? solvedStep(world, heapRows, this.#solver, length)
         : softStep(world, heapRows, this.springEnergy, length)
-    if (!step || (heapRows.walls.anyDriven && heap.deepest > CRUSH_OVERLAP)) return world.end('crushed')
+    if (!step) return world.end('crushed')
 
     for (let row = 0; row < heap.count; row++) {
       const force = heap.contacts[CONTACT * row + FORCE]
@@ -122,6 +122,9 @@ export class Bulk {
     for (const ball of heap.balls) if (inHeaps[ball * IN_HEAP + LOAD] === PRESSED) pressed++
     const island = world.startIsland('heap', heap.balls, heap.groups, step.length, this.setPaths(step))
     world.lendPistons(island, heap.pistons)
+    const { walls } = heapRows
+    if (walls.anyDriven && (walls.areNipping(this.rules.nip) || heap.deepest > CRUSH_OVERLAP))
+      world.end('crushed')
     island.busy = pressed > CLUSTER_BODIES / 2 || (pressed > CHATTER_BODIES && bounces > BUSY_BOUNCES)
   }
 

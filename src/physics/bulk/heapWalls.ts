@@ -21,14 +21,19 @@ export class HeapWalls {
     return this.heapRows.heap.walls
   }
 
+  /** Of the balls and the pistons. */
+  private get mass(): number {
+    const { balls, pistons } = this.heapRows.heap
+    const ofPistons = pistons.reduce((sum, { mass }) => sum + mass, 0)
+    return balls.reduce((sum, ball) => sum + this.world.scene.balls.mass[ball], ofPistons)
+  }
+
   /** Call once the balls have their places. */
   load(): void {
     if (this.walls.length === 0) return
-    const { heap, rows, velocities } = this.heapRows
-    const { scene, clock } = this.world
-    const mass =
-      heap.balls.reduce((sum, ball) => sum + scene.balls.mass[ball], 0) +
-      heap.pistons.reduce((sum, piston) => sum + piston.mass, 0)
+    const { rows, velocities } = this.heapRows
+    const { clock } = this.world
+    const { mass } = this
     for (const wall of this.walls) {
       const root = isFree(wall) ? Math.sqrt(wall.mass) : Math.sqrt(DRIVEN_MASS * mass) * wall.scale
       wall.slot = rows.addPlace(1 / root, 0, 0)
@@ -110,6 +115,28 @@ export class HeapWalls {
 
   get anyDriven(): boolean {
     return this.walls.some((wall) => !(wall instanceof Piston))
+  }
+
+  /**
+   * Friction can lock a heap that has room. The coming step's forces then take from the driven walls, in a small part
+   * of a radius, more than all its motion and weight account for.
+   */
+  areNipping(nip: number): boolean {
+    const { velocities, pushes, smallest, leads } = this.heapRows
+    let [power, speed, energy] = [0, 0, 0]
+    for (const wall of this.walls) {
+      const { slot } = wall
+      if (wall instanceof Piston) energy += (velocities[slot] * velocities[slot]) / 2
+      else {
+        power -= pushes[slot] * velocities[slot]
+        speed = Math.max(speed, Math.abs(this.speedIn(velocities, wall)) * wall.scale)
+      }
+    }
+    for (let place = 0; place < PLACES * leads.length; place++)
+      energy += (velocities[place] * velocities[place]) / 2
+    return (
+      power * smallest > nip * speed * (energy + this.mass * (speed * speed + this.world.push * smallest))
+    )
   }
 
   /** Only balls with no room can slow so heavy a wall. Their weight and their bounces, at a `usual` speed, hardly do. */

@@ -82,7 +82,9 @@ export class WallEvents {
     lookout.stamp = piston.stamp = stamp
     lookout.low = piston.place - distance
     lookout.high = piston.place + distance
-    this.predictor.lookAgain(ballsNear(world, piston, distance), piston)
+    world.surfaces.confine(piston, lookout.low, lookout.high)
+    for (const level of world.grid.levels) level.block(world.surfaces.clear.obstacles)
+    this.predictor.lookAgain(ballsNear(world, piston, distance, this.predictor.queue.times), piston)
   }
 
   /** Does what is due now. Returns the balls whose forces depended on the wall, which must be resolved again. */

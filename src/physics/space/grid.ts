@@ -4,7 +4,7 @@ import { CELL_MARGIN } from '../tolerances'
 import { GONE, RECORD, X, Y, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import { BallMotion } from '../state/ballMotion'
-import { GridLevel, MOST_CELLS_ACROSS } from './gridLevel'
+import { GridLevel, MOST_CELLS_ACROSS, type Clearing } from './gridLevel'
 
 /** Balls whose radii differ by less than this factor share a level. */
 const LEVEL_RATIO = 2.5
@@ -36,7 +36,7 @@ export class Grid {
 
   constructor(
     private readonly arena: Arena,
-    private readonly clear: Box,
+    private readonly clear: Clearing,
     private readonly balls: Balls,
     private readonly clock: Clock,
     radii: Float64Array

@@ -1,11 +1,18 @@
 import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
+import { CELL_MARGIN } from '../tolerances'
 
 /** The table's greatest size, in cells a ball. */
 const CELLS_PER_BALL = 16
 
 /** Keeps cell numbers within 32 bits. */
 export const MOST_CELLS_ACROSS = 1 << 27
+
+/** The room with no surface in it: within one box, and outside some others. */
+export interface Clearing {
+  readonly inside: Box
+  readonly obstacles: Box[]
+}
 
 /**
  * The cells for balls of one size. Cells are numbered over the whole plane and folded into a table, so
@@ -21,8 +28,9 @@ export class GridLevel {
   readonly rows: number = 0
   /** How far from its cell any part of a ball can be. */
   readonly reach: number
-  /** The first and last columns and rows from which no ball can reach anything fixed. */
+  /** The first and last columns and rows from which no ball can reach a side; and those from which one can reach each obstacle. */
   private readonly clear: Box
+  private readonly blocked: Int32Array
 
   /** The table's rows lie end to end in a ring of `mask + 1` cells, `stride` cells apart. */
   readonly stride: number
@@ -30,7 +38,14 @@ export class GridLevel {
   /** The first ball in each cell of the table, or −1. */
   readonly heads: Int32Array
 
-  constructor(arena: Arena, clear: Box, spread: Box, count: number, reach: number, leastWidth: number) {
+  constructor(
+    arena: Arena,
+    { inside: clear, obstacles }: Clearing,
+    spread: Box,
+    count: number,
+    reach: number,
+    leastWidth: number
+  ) {
     this.reach = reach
     const width = Math.max(2 * this.reach, leastWidth)
     if (arena.boundary === 'periodic') {
@@ -61,6 +76,18 @@ export class GridLevel {
       right: this.column(clear.right - this.reach) - 1,
       top: this.row(clear.top - this.reach) - 1
     }
+    this.blocked = new Int32Array(4 * obstacles.length)
+    this.block(obstacles)
+  }
+
+  block(obstacles: readonly Box[]): void {
+    const reach = this.reach * (1 + CELL_MARGIN)
+    obstacles.forEach(({ left, bottom, right, top }, k) => {
+      this.blocked[4 * k] = this.column(left - reach)
+      this.blocked[4 * k + 1] = this.column(right + reach)
+      this.blocked[4 * k + 2] = this.row(bottom - reach)
+      this.blocked[4 * k + 3] = this.row(top + reach)
+    })
   }
 
   column(x: number): number {
@@ -78,7 +105,23 @@ export class GridLevel {
 
   isClear(column: number, row: number): boolean {
     const { left, right, bottom, top } = this.clear
-    return column >= left && column <= right && row >= bottom && row <= top
+    const isInside = column >= left && column <= right && row >= bottom && row <= top
+    return isInside && (this.blocked.length === 0 || !this.isBlocked(column, row))
+  }
+
+  /** With one branch for the four tests of a box, since some of them are coin tosses. */
+  private isBlocked(column: number, row: number): boolean {
+    const { blocked } = this
+    for (let at = 0; at < blocked.length; at += 4)
+      if (
+        ((column - blocked[at]) |
+          (blocked[at + 1] - column) |
+          (row - blocked[at + 2]) |
+          (blocked[at + 3] - row)) >=
+        0
+      )
+        return true
+    return false
   }
 
   slot(column: number, row: number): number {

@@ -5,6 +5,7 @@ import { add, magnitude, subtract, type Vector } from '../vector'
 import { timeToClose, type BallMotion } from '../state/ballMotion'
 import { ShakingWall, SlidingWall, type MovingWall } from '../state/movingWall'
 import { Piston } from '../state/piston'
+import type { Clearing } from './gridLevel'
 import type { Separation } from './separation'
 
 /** All points within `radius` of a segment. A wall has no radius, and a peg no length. */
@@ -26,6 +27,11 @@ interface Capsule {
   readonly target: Target
 }
 
+const EVERYWHERE: Box = Object.freeze({ left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity })
+
+/** With more objects than this, a search of the tree costs less than a look at the box of each. */
+const FEW_OBSTACLES = 8
+
 /** The arena's sides, the walls, the pegs and the pockets. Each object is where it was at t = 0. */
 export class Surfaces {
   readonly objects: readonly Capsule[]
@@ -36,8 +42,8 @@ export class Surfaces {
   readonly moving: readonly MovingWall[]
   readonly pistons: readonly Piston[]
 
-  /** A region with nothing fixed in it, where no search is needed. Empty if there are walls or pegs. */
-  readonly clear: Box
+  /** Where no search is needed. */
+  readonly clear: Clearing
 
   private readonly tree: BoxTree
   /** The sides come last among the objects, from this index on. */
@@ -72,8 +78,31 @@ export class Surfaces {
     this.pistons = this.moving.filter((wall) => wall instanceof Piston)
     this.inside = walled
       ? { left, bottom, right: left + arena.width, top: bottom + arena.height }
-      : { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity }
-    this.clear = capsules.length === 0 ? this.inside : { ...this.inside, left: Infinity, right: -Infinity }
+      : EVERYWHERE
+    const obstacles =
+      capsules.length > FEW_OBSTACLES ? [EVERYWHERE] : capsules.map((_, index) => this.boundsOf(index))
+    this.clear = { inside: this.inside, obstacles }
+  }
+
+  /** Round all the places where an object can be; or a moving wall, while its place is between two limits. */
+  private boundsOf(index: number, limits?: readonly [number, number]): Box {
+    const { x, y, alongX, alongY, length, radius } = this.objects[index]
+    const wall = this.movingWall(index)
+    const [low, high] = limits ?? (wall instanceof ShakingWall ? [-2, 2] : [-Infinity, Infinity])
+    const span = (from: number, along: number, way = 0) => {
+      const offsets = way === 0 ? [0] : [low * way, high * way]
+      return [
+        from + Math.min(0, length * along) + Math.min(...offsets) - radius,
+        from + Math.max(0, length * along) + Math.max(...offsets) + radius
+      ]
+    }
+    const [[left, right], [bottom, top]] = [span(x, alongX, wall?.dx), span(y, alongY, wall?.dy)]
+    return { left, bottom, right, top }
+  }
+
+  /** Says that a piston's place stays between two limits until the next call. The grid must then take note. */
+  confine({ index }: Piston, low: number, high: number): void {
+    if (this.firstSide <= FEW_OBSTACLES) this.clear.obstacles[index] = this.boundsOf(index, [low, high])
   }
 
   movingWall(index: number): MovingWall | undefined {
