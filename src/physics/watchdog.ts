@@ -15,14 +15,14 @@ export class Watchdog {
   }
 
   look(): Ended | undefined {
-    const { balls, clock, events } = this.world
+    const { balls, clock, events, push } = this.world
     const { time } = events
     const passed = time - this.lastTime
     // The farthest that any ball can have gone since the last look, in its own radii.
     let travel = 0
     for (let ball = 0; ball < balls.count; ball++) {
       const { vx, vy } = balls.read(ball, clock.now, this.motion)
-      const speed = Math.abs(vx) + Math.abs(vy) + balls.g * passed
+      const speed = Math.abs(vx) + Math.abs(vy) + push * passed
       travel = Math.max(travel, (speed * passed) / balls.radius(ball))
     }
     this.lastTime = time

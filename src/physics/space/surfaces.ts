@@ -1,31 +1,12 @@
 import { BoxTree, type Box } from '../boxTree'
 import { imageShifts } from '../periodic'
-import { moves, SIDES, type Arena, type Scene, type Target, type Wall } from '../scene'
-import { add, magnitude, subtract, type Vector } from '../vector'
+import { moves, type Arena, type Scene, type Wall } from '../scene'
 import { timeToClose, type BallMotion } from '../state/ballMotion'
 import { ShakingWall, SlidingWall, type MovingWall } from '../state/movingWall'
 import { Piston } from '../state/piston'
+import { boundsOf, capsulesOf, sidesOf, staysOutOf, type Capsule } from './capsules'
 import type { Clearing } from './gridLevel'
 import type { Separation } from './separation'
-
-/** All points within `radius` of a segment. A wall has no radius, and a peg no length. */
-interface Capsule {
-  readonly x: number
-  readonly y: number
-  /** The unit vector along it. A side of the arena has its inside on the left of this. */
-  readonly alongX: number
-  readonly alongY: number
-  /** Infinity for a side of the arena, which is a half-plane. */
-  readonly length: number
-  readonly radius: number
-  readonly restitution: number
-  readonly friction: number
-  /** kT if it is thermal, and otherwise 0. */
-  readonly temperature: number
-  /** Nothing bounces off a pocket, so its `target` is never reported. */
-  readonly pocket: boolean
-  readonly target: Target
-}
 
 const EVERYWHERE: Box = Object.freeze({ left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity })
 
@@ -80,29 +61,14 @@ export class Surfaces {
       ? { left, bottom, right: left + arena.width, top: bottom + arena.height }
       : EVERYWHERE
     const obstacles =
-      capsules.length > FEW_OBSTACLES ? [EVERYWHERE] : capsules.map((_, index) => this.boundsOf(index))
+      capsules.length > FEW_OBSTACLES ? [EVERYWHERE] : capsules.map((each, index) => boundsOf(each, this.movingWall(index)))
     this.clear = { inside: this.inside, obstacles }
   }
 
-  /** Round all the places where an object can be; or a moving wall, while its place is between two limits. */
-  private boundsOf(index: number, limits?: readonly [number, number]): Box {
-    const { x, y, alongX, alongY, length, radius } = this.objects[index]
-    const wall = this.movingWall(index)
-    const [low, high] = limits ?? (wall instanceof ShakingWall ? [-2, 2] : [-Infinity, Infinity])
-    const span = (from: number, along: number, way = 0) => {
-      const offsets = way === 0 ? [0] : [low * way, high * way]
-      return [
-        from + Math.min(0, length * along) + Math.min(...offsets) - radius,
-        from + Math.max(0, length * along) + Math.max(...offsets) + radius
-      ]
-    }
-    const [[left, right], [bottom, top]] = [span(x, alongX, wall?.dx), span(y, alongY, wall?.dy)]
-    return { left, bottom, right, top }
-  }
-
   /** Says that a piston's place stays between two limits until the next call. The grid must then take note. */
-  confine({ index }: Piston, low: number, high: number): void {
-    if (this.firstSide <= FEW_OBSTACLES) this.clear.obstacles[index] = this.boundsOf(index, [low, high])
+  confine(piston: Piston, low: number, high: number): void {
+    const { index } = piston
+    if (this.firstSide <= FEW_OBSTACLES) this.clear.obstacles[index] = boundsOf(this.objects[index], piston, [low, high])
   }
 
   movingWall(index: number): MovingWall | undefined {
@@ -142,30 +108,8 @@ export class Surfaces {
     let count = 0
     for (let k = 0; k < inTree; k++) if (gone[found[k]] === 0 && !movers[found[k]]) found[count++] = found[k]
     for (const wall of this.moving)
-      if (gone[wall.index] === 0 && !this.staysOutOf(box, wall, from, until)) found[count++] = wall.index
+      if (gone[wall.index] === 0 && !staysOutOf(box, this.objects[wall.index], wall, from, until)) found[count++] = wall.index
     return count
-  }
-
-  /** Whether they stay apart across the wall, or along it. An endless travel can make NaN, which says no. */
-  private staysOutOf(
-    { left, bottom, right, top }: Box,
-    wall: MovingWall,
-    from: number,
-    until: number
-  ): boolean {
-    const { x, y, alongX, alongY, length } = this.objects[wall.index]
-    const place = wall.placeAt(from)
-    const travel = wall.travel(from, until)
-    const dx = (left + right) / 2 - x - place * wall.dx
-    const dy = (bottom + top) / 2 - y - place * wall.dy
-    const wide = (right - left) / 2
-    const tall = (top - bottom) / 2
-    const across =
-      wide * Math.abs(alongY) + tall * Math.abs(alongX) + travel * Math.abs(wall.along(-alongY, alongX))
-    if (Math.abs(dy * alongX - dx * alongY) > across) return true
-    const along =
-      wide * Math.abs(alongX) + tall * Math.abs(alongY) + travel * Math.abs(wall.along(alongX, alongY))
-    return Math.abs(dx * alongX + dy * alongY - length / 2) > length / 2 + along
   }
 
   /** Sets the normal and curvature at the object's nearest point, and the gap to the ball's centre, at a local time. */
@@ -220,57 +164,3 @@ function movingWallOf(wall: Wall, index: number, arena: Arena): MovingWall | und
   return Object.assign(new SlidingWall(index, motion.velocity), isMoving && { speed: 1 })
 }
 
-function capsulesOf({ walls, pegs, pockets = [] }: Scene, shift: Vector): Capsule[] {
-  const ofWalls = walls.map((wall, index) => {
-    const { from, to } = wall
-    const span = subtract(to, from)
-    const length = magnitude(span)
-    const along: Vector = length > 0 ? [span[0] / length, span[1] / length] : [1, 0]
-    return capsule(add(from, shift), along, length, 0, wall, { kind: 'wall', index })
-  })
-  const ofPegs = pegs.map((peg, index) =>
-    capsule(add(peg.position, shift), [1, 0], 0, peg.radius, peg, { kind: 'peg', index })
-  )
-  const ofPockets = pockets.map(({ position, radius }, index) =>
-    capsule(add(position, shift), [1, 0], 0, radius, { restitution: 0, pocket: true }, { kind: 'peg', index })
-  )
-  return [...ofWalls, ...ofPegs, ...ofPockets]
-}
-
-function sidesOf(arena: Arena): Capsule[] {
-  const { origin, width, height } = arena
-  const corner = add(origin, [width, height])
-  const lines: Record<(typeof SIDES)[number], [through: Vector, along: Vector]> = {
-    left: [origin, [0, -1]],
-    right: [corner, [0, 1]],
-    bottom: [origin, [1, 0]],
-    top: [corner, [-1, 0]]
-  }
-  return SIDES.map((side, index) => capsule(...lines[side], Infinity, 0, arena, { kind: 'side', index }))
-}
-
-function capsule(
-  from: Vector,
-  along: Vector,
-  length: number,
-  radius: number,
-  surface: Pick<Wall, 'restitution' | 'friction' | 'temperature'> & { pocket?: boolean },
-  target: Target
-): Capsule {
-  const [x, y] = from
-  const { restitution, temperature = 0, pocket = false } = surface
-  const friction = temperature > 0 ? 0 : (surface.friction ?? 0)
-  return {
-    x,
-    y,
-    alongX: along[0],
-    alongY: along[1],
-    length,
-    radius,
-    restitution,
-    friction,
-    temperature,
-    pocket,
-    target
-  }
-}
