@@ -20,7 +20,7 @@ export const wallSettings = (setup: Setup): Setting[] =>
     COLUMNS.flatMap((column) => {
       const { field, path, axis, unit = '', read } = column
       const value = read(setup.walls[index], setup.physics) as number | undefined
-      if (value === undefined || field.isFor?.(setup.walls[index] as never) === false) return []
+      if (value === undefined) return []
       return {
         id: `walls.${index + 1}.${path}`,
         label: field.label,

@@ -80,7 +80,7 @@ const MOTION: Fields<WallMotion> = {
     unit: '°',
     min: -360,
     max: 360,
-    value: ({ phase = 0 }) => phase,
+    value: ({ amplitude, phase = 0 }) => amplitude && phase,
     about: 'How far through its cycle it starts, in degrees. It still starts at from and to.'
   }
 }

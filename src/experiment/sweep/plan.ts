@@ -39,8 +39,10 @@ export interface Reading {
   readonly gap?: string
 }
 
+/** A gas that is slow to settle is measured for twice as long again. */
 export const usualEnd = (setup: Setup): number =>
-  setup.stop?.time ?? (setup.stop ? PATIENCE : 1) * defaultDuration(setup)
+  setup.stop?.time ??
+  Math.max((setup.stop ? PATIENCE : 1) * defaultDuration(setup), 3 * (setup.averages?.settle ?? 0))
 
 /** Throws an `ExperimentError` for what would spoil the whole sweep, before any of it is run. */
 export function planSweep(given: Setup, request: SweepRequest): Plan {

@@ -3,9 +3,11 @@ import { subtract } from '../../physics/vector'
 import { unit } from '../edits/geometry'
 import { massOf, type Experiment } from '../experiment'
 import { nameOf, targetName } from '../names'
+import { TERMS } from '../quantities/ledger'
 import { hasFriction } from '../setup/friction'
 import { LISTS, thingsIn } from '../setup/kinds'
 import { ballAtEnd } from '../setup/link'
+import { traitsOf } from '../traits'
 import { xy, type Row } from './csv'
 import { turningParts } from './turningParts'
 
@@ -33,6 +35,11 @@ const SIDES = ['before', 'after'] as const
 /** Friction's impulse has an upward part only where balls roll on a table. */
 const lifts = ({ physics, table }: Experiment) => physics.spin && table !== undefined
 
+function wallTerms(experiment: Experiment) {
+  const traits = traitsOf(experiment)
+  return (['work', 'heat'] as const).filter((term) => traits[term])
+}
+
 export const collisionHeader = (experiment: Experiment): Row => [
   ...['collision', 'time (s)', 'kind', 'timing', 'ball', 'other', 'other is', 'restitution'],
   ...xy('point', 'm'),
@@ -54,6 +61,7 @@ export const collisionHeader = (experiment: Experiment): Row => [
   ...(experiment.physics.stiffness
     ? ['first touch (s)', 'contact time (s)', 'peak force (N)', 'greatest overlap (m)']
     : []),
+  ...wallTerms(experiment).map((term) => `${TERMS[term].label} (J)`),
   ...['ball mass (kg)', 'other mass (kg)']
 ]
 
@@ -74,6 +82,7 @@ function pullsIn(experiment: Experiment, { links = [], balls }: Collision) {
     return {
       ball,
       otherBall,
+      ofWall: undefined,
       otherIs,
       point,
       normal: unit(subtract(point, other)),
@@ -106,21 +115,27 @@ export function collisionRows(experiment: Experiment, collision: Collision): Row
     ...collision.contacts.map((contact) => ({
       ...contact,
       otherBall: contact.other.kind === 'ball' ? contact.other.index : -1,
+      ofWall: contact.wallVelocity && [...contact.wallVelocity.before, ...contact.wallVelocity.after],
       otherIs: [targetName(experiment, contact.other), contact.other.kind]
     })),
     ...pullsIn(experiment, collision)
   ]
-  return exchanges.map(({ ball, otherBall, otherIs, point, normal, impulse, friction = SMOOTH }, index) => [
-    ...[number, time, kind, exact ? 'exact' : 'step'],
-    ...[experiment.balls[ball].name, ...otherIs, restitution],
-    ...[...point, ...normal, impulse],
-    ...velocitiesOf.get(ball)!,
-    ...(velocitiesOf.get(otherBall) ?? [0, 0, 0, 0]),
-    ...whole.map((value) => (index === 0 ? value : undefined)),
-    ...(hasFriction(experiment) ? frictionCells(friction, index === 0) : []),
-    ...turningCells(ball),
-    ...turningCells(otherBall),
-    ...(experiment.physics.stiffness ? softCells : []),
-    ...[ball, otherBall].map((at) => (at < 0 ? undefined : massOf(experiment.balls[at], experiment.physics)))
-  ])
+  return exchanges.map(
+    ({ ball, otherBall, ofWall, otherIs, point, normal, impulse, friction = SMOOTH }, index) => [
+      ...[number, time, kind, exact ? 'exact' : 'step'],
+      ...[experiment.balls[ball].name, ...otherIs, restitution],
+      ...[...point, ...normal, impulse],
+      ...velocitiesOf.get(ball)!,
+      ...(velocitiesOf.get(otherBall) ?? ofWall ?? [0, 0, 0, 0]),
+      ...whole.map((value) => (index === 0 ? value : undefined)),
+      ...(hasFriction(experiment) ? frictionCells(friction, index === 0) : []),
+      ...turningCells(ball),
+      ...turningCells(otherBall),
+      ...(experiment.physics.stiffness ? softCells : []),
+      ...wallTerms(experiment).map((term) => (index === 0 ? (collision[term] ?? 0) : undefined)),
+      ...[ball, otherBall].map((at) =>
+        at < 0 ? undefined : massOf(experiment.balls[at], experiment.physics)
+      )
+    ]
+  )
 }

@@ -16,6 +16,8 @@ export interface Look<Item> {
     item: Item,
     color: string
   ): void
+  /** Whether a run moves it, or takes it away. */
+  changes?(item: Item): boolean
   /** Marks it as selected. */
   ring(context: CanvasRenderingContext2D, sight: Sight, item: Item, color: string): void
   /** From a point to its edge, negative within it; and its size, since the smallest shows through the others. */

@@ -25,6 +25,7 @@ const BAND = 9
 export const REGION_LOOK: Look<Region> = {
   figure: 'box',
   tool: { key: 'Q', tooltip: 'Drag a region in which to measure a gas, or click to take a compartment' },
+  changes: ({ piston }) => piston !== 'none',
   draw(context, sight, region) {
     const color = sight.ink(regionColor(sight.experiment.regions.findIndex(({ id }) => id === region.id)))
     context.save()

@@ -29,7 +29,7 @@ export function seenWall({ experiment: { walls }, frame }: Sight, wall: Wall): W
 export const hasLeftItsPlace = (sight: Sight, wall: Wall): boolean =>
   !samePoint(seenWall(sight, wall).from, wall.from)
 
-export const isTakenAway = ({ frame }: Pick<Sight, 'frame'>, { until = Infinity }: Wall): boolean =>
+export const isTakenAway = ({ frame }: Sight, { until = Infinity }: Wall): boolean =>
   frame !== undefined && frame.time >= until
 
 /** Red if it is hotter than the balls are at the start, blue if it is colder, and amber if it is as hot. */
@@ -56,6 +56,7 @@ function stroke(context: CanvasRenderingContext2D, sight: Sight, wall: Wall, sty
 export const WALL_LOOK: Look<Wall> = {
   figure: 'line',
   tool: { key: 'W', tooltip: 'Drag to draw a wall' },
+  changes: (wall) => canMove(wall) || wall.until !== undefined,
   draw(context, sight, wall, color) {
     const { temperature, until } = wall
     if (isTakenAway(sight, wall))

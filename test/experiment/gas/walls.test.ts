@@ -3,11 +3,13 @@ import { expect, test } from 'vitest'
 import { reverseFromHere, startFromHere } from '../../../src/experiment/edits/present'
 import { admitted } from '../../../src/experiment/edits/refusal'
 import { setSolver } from '../../../src/experiment/edits/solver'
+import { rescale, setUnits } from '../../../src/experiment/edits/units'
 import { setBehaviour } from '../../../src/experiment/edits/wallBehaviour'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { finish } from '../../../src/experiment/recording/cursor'
 import { Recording } from '../../../src/experiment/recording/recording'
 import { behaviourOf, BEHAVIOURS } from '../../../src/experiment/setup/wall'
+import { collisionHeader, collisionRows } from '../../../src/experiment/tables/collisions'
 import { sampleHeader, sampleRow } from '../../../src/experiment/tables/samples'
 import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
@@ -72,6 +74,17 @@ test('a new piston’s load balances the gas: NkT over its length', () => {
   expect(Math.abs(force / 0.5 - 1)).toBeLessThan(0.15)
 })
 
+test.each([STEADY, SHAKING, PISTON, { temperature: 1 }, { until: 1 }])(
+  'shrunk to the scale of molecules, a scene moves the same with a wall of %j',
+  (wall) => {
+    const experiment = withWall(wall)
+    const small = rescale(setUnits(experiment, 'molecular').experiment)
+    const [x, y] = runTo(small, 5e-12).readBalls()
+    const [X, Y] = runTo(experiment, 5).readBalls()
+    expect([x / 1e-9, y / 1e-9]).toEqual([expect.closeTo(X, 6), expect.closeTo(Y, 6)])
+  }
+)
+
 function presentAt(experiment, time) {
   const recording = new Recording(createSimulation(toScene(experiment)))
   finish(recording.seek(time))
@@ -125,7 +138,12 @@ test('the samples end with the walls’ work and places, and the plot has that w
     ['wall 1 vy (m/s)', 0]
   ])
   const recording = new Recording(createSimulation(toScene(experiment)))
-  finish(recording.seek(1))
+  let cells
+  finish(recording.seek(1, (hit) => ([cells] = collisionRows(experiment, hit))))
+  expect(Object.fromEntries(collisionHeader(experiment).map((head, i) => [head, cells[i]]))).toMatchObject({
+    'other vx before (m/s)': -0.5,
+    'work by walls (J)': expect.closeTo(2, 12)
+  })
   const { times, values } = recording.series().totals.work
   expect(
     [...values].filter((_, i) => Math.abs(times[i] - 0.95) < 1e-9).map((value) => +value.toFixed(9))

@@ -17,7 +17,7 @@ const full = {
   table: defaultsOf('table'),
   arena: { ...exact.arena, temperature: 1 },
   averages: {},
-  walls: exact.walls.with(0, { ...exact.walls[0], mass: 1, motion: {} }),
+  walls: exact.walls.with(0, { ...exact.walls[0], mass: 1, motion: { amplitude: [0, 1] } }),
   regions: [{ id: 'R', from: [0, 0], to: [1, 1], piston: 'none' }],
   pockets: [{ id: 'P', position: [0, 0], radius: 0.1 }]
 }

@@ -10,6 +10,7 @@ import type { Picture } from '../picture'
 import { lineFigure, wayTo, type Figure } from './nearness'
 import { paint, toScreenBox, traceLine } from '../../objects/shapes'
 import { figuresOf } from '../../objects/looks'
+import { seenWall } from '../../objects/wall'
 
 /** Where labels compete for room, they win in this order. */
 const RANKS = ['name', 'result', 'value', 'mass', 'aside'] as const
@@ -63,7 +64,10 @@ export class Labels {
     if (experiment.physics.track) {
       space.reserve({ x: camera.width / 2, y: screenY(camera, trackLine(experiment)) }, camera.width, 3)
     }
-    const { circles, lines } = figuresOf(experiment)
+    const { circles, lines } = figuresOf({
+      ...experiment,
+      walls: experiment.walls.map((wall) => seenWall(picture, wall))
+    })
     const fixedCount = circles.length + lines.length
     this.isCrowded =
       fixedCount > MOST_AVOIDED ||

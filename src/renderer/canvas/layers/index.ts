@@ -1,13 +1,12 @@
 import { gasScales } from '../../../experiment/gas/scales'
 import { FIXED_LISTS } from '../../../experiment/setup/kinds'
 import { traitsOf } from '../../../experiment/traits'
-import { isTakenAway } from '../../objects/wall'
 import { paintAnnotations } from '../annotations'
 import type { Painter, Picture } from '../picture'
 import { paintAxes, paintBoundary, paintFloor } from './arena'
 import { paintBalls, paintStarts } from './balls'
 import { paintCrowd } from './crowd'
-import { paintFixed } from './fixed'
+import { paintChanging, paintFixed } from './fixed'
 import { paintLinks } from './links'
 import { paintMarkings } from './markings'
 import { paintGuides, paintOverlaps, paintSelection } from './marks'
@@ -25,14 +24,12 @@ interface Layer {
 export const LAYERS: readonly Layer[] = [
   {
     painters: [paintFloor, paintBoundary, paintFixed, paintAxes],
-    inputs: ({ experiment, frame, camera, shift, ink }) => [
+    inputs: ({ experiment, camera, shift, ink }) => [
       experiment.arena,
       experiment.table,
       experiment.physics.track && experiment.balls,
       ...FIXED_LISTS.map((list) => experiment[list]),
-      // Walls move and go, and a hot one's colour depends on the balls.
-      frame?.walls,
-      experiment.walls.filter((wall) => isTakenAway({ frame }, wall)).length,
+      // A thermal wall's colour depends on the balls.
       traitsOf(experiment).heat && gasScales(experiment).temperature,
       camera,
       ...shift,
@@ -42,6 +39,7 @@ export const LAYERS: readonly Layer[] = [
   {
     painters: [
       paintCrowd,
+      paintChanging,
       paintStarts,
       paintTrails,
       paintPreview,

@@ -102,6 +102,7 @@ function settingsOf(experiment: Experiment): string[][] {
     ['Gravity', traits.gravity ? quantity(units, physics.gravity, 'm/s²') : 'None'],
     ['Solver', traits.stepped ? steps.filter(Boolean).join(', ') : 'Exact'],
     traits.soft && settingRow(experiment, 'physics.stiffness'),
+    settingRow(experiment, 'arena.temperature'),
     ...otherSettings(experiment).map((path) => settingRow(experiment, path)),
     stop && [
       'Ends',
@@ -161,7 +162,7 @@ function objectColumns(experiment: Experiment, list: KindKey) {
   const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
   return Object.keys(fields)
     .toSorted((a, b) => +isNaming(b) - +isNaming(a))
-    .map((key) => {
+    .flatMap((key) => {
       const field = fields[key]
       const cells = <Value,>(write: (value: Value) => string) =>
         things.map((thing) => write(valueOf(thing, key) as Value))
@@ -186,7 +187,7 @@ function objectColumns(experiment: Experiment, list: KindKey) {
           unit: units.of(field.unit).unit,
           cells: cells((value?: Vector) => (value ? pair(units, value, field.unit) : ''))
         }
-      return columnOf(experiment, things, columnsOf({ [key]: field })[0])
+      return columnsOf({ [key]: field }).map((column) => columnOf(experiment, things, column))
     })
 }
 

@@ -1,7 +1,7 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { nameOf } from '../../../experiment/names'
 import { movingBall } from '../../../experiment/recording/freeBody'
-import { actingGravity, type Scene, type Target } from '../../../physics/scene'
+import { actingGravity, moves, type Scene, type Target } from '../../../physics/scene'
 import type { ContactForce } from '../../../physics/simulation'
 import { magnitude } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
@@ -47,7 +47,8 @@ function work(experiment: Experiment, scene: Scene, frame: Frame) {
       : listed('It is pressed against something, and the table’s friction acts on it too.')
 
   const [{ other, normal, force, friction }] = contacts
-  if (contacts.length === 1 && other.kind !== 'ball' && !scene.track) {
+  const isStill = other.kind === 'wall' ? !moves(scene.walls[other.index]) : other.kind !== 'ball'
+  if (contacts.length === 1 && isStill && !scene.track) {
     const { gravity } = scene
     const slope = slopeSteps({
       ball,

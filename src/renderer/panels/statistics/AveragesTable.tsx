@@ -23,7 +23,8 @@ const HINTS: Record<keyof GasValues, string> = {
   compressibility: 'The pressure against an ideal gas’s',
   frequency: 'How often one ball hits another',
   freePath: 'How far a ball goes between those hits',
-  diffusion: 'D, where the mean squared displacement grows as 4Dt',
+  diffusion:
+    'D, where the mean squared displacement grows as 4Dt. It needs a gas that is many free paths wide.',
   count: REGION_MEASURES.count.about,
   area: REGION_MEASURES.area.about
 }

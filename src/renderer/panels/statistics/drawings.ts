@@ -51,7 +51,7 @@ export const GAS_PLOTS = {
   },
   meanSpeeds: {
     title: 'Averaged speeds',
-    label: 'Share of balls against speed, averaged over time',
+    label: 'Averaged share of balls against speed',
     draw: (source) =>
       histograms(
         source,
