@@ -69,6 +69,7 @@ test('every key of version 1 keeps its default, its range and its choices', () =
   rules.definitions.series.properties.quantity = { type: 'string' }
   rules.properties.version = { minimum: 1 }
   rules.definitions.stepped.properties.response.enum.push('code')
+  rules.definitions.collision.properties.kind.enum.push('jerk')
   expect(jsonSchema()).toMatchObject(rules)
 })
 

@@ -79,7 +79,8 @@ test('a line of any length is bounded, keeps its peaks and its largest jump, and
     }
     const [kept] = keptSeries(starter, {
       totals: { kinetic: line.pointsUpTo(time, value) },
-      balls: new Map()
+      balls: new Map(),
+      links: new Map()
     })
     expect(kept.times.length).toBeLessThanOrEqual(4097)
     expect(kept.thinned).toBe(kept.times.length < 2 * count)
