@@ -34,7 +34,8 @@ export class Squeeze {
     const allowed = SQUEEZE_TRAVEL * smallest * Math.sqrt(scene.balls.count)
     const hardlyMoved = (wall: MovingWall) =>
       wall.scale * span * (wall instanceof ShakingWall ? wall.rate : 1) < allowed
-    if (driven.every(hardlyMoved) && driven.some((wall) => this.timeLeft(wall) > 3 * span)) world.end('crushed')
+    if (driven.every(hardlyMoved) && driven.some((wall) => this.timeLeft(wall) > 3 * span))
+      world.end('crushed')
   }
 
   /** For how long a driven wall will go on as it is going. */

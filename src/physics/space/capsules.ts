@@ -78,7 +78,11 @@ function capsule(
 }
 
 /** Round all the places where a capsule can be; or a moving wall, while its place is between two limits. */
-export function boundsOf({ x, y, alongX, alongY, length, radius }: Capsule, wall: MovingWall | undefined, limits?: readonly [number, number]): Box {
+export function boundsOf(
+  { x, y, alongX, alongY, length, radius }: Capsule,
+  wall: MovingWall | undefined,
+  limits?: readonly [number, number]
+): Box {
   const [low, high] = limits ?? (wall instanceof ShakingWall ? [-2, 2] : [-Infinity, Infinity])
   const span = (from: number, along: number, way = 0) => {
     const offsets = way === 0 ? [0] : [low * way, high * way]
@@ -112,4 +116,3 @@ export function staysOutOf(
     wide * Math.abs(alongX) + tall * Math.abs(alongY) + travel * Math.abs(wall.along(alongX, alongY))
   return Math.abs(dx * alongX + dy * alongY - length / 2) > length / 2 + along
 }
-

@@ -61,14 +61,17 @@ export class Surfaces {
       ? { left, bottom, right: left + arena.width, top: bottom + arena.height }
       : EVERYWHERE
     const obstacles =
-      capsules.length > FEW_OBSTACLES ? [EVERYWHERE] : capsules.map((each, index) => boundsOf(each, this.movingWall(index)))
+      capsules.length > FEW_OBSTACLES
+        ? [EVERYWHERE]
+        : capsules.map((each, index) => boundsOf(each, this.movingWall(index)))
     this.clear = { inside: this.inside, obstacles }
   }
 
   /** Says that a piston's place stays between two limits until the next call. The grid must then take note. */
   confine(piston: Piston, low: number, high: number): void {
     const { index } = piston
-    if (this.firstSide <= FEW_OBSTACLES) this.clear.obstacles[index] = boundsOf(this.objects[index], piston, [low, high])
+    if (this.firstSide <= FEW_OBSTACLES)
+      this.clear.obstacles[index] = boundsOf(this.objects[index], piston, [low, high])
   }
 
   movingWall(index: number): MovingWall | undefined {
@@ -108,7 +111,8 @@ export class Surfaces {
     let count = 0
     for (let k = 0; k < inTree; k++) if (gone[found[k]] === 0 && !movers[found[k]]) found[count++] = found[k]
     for (const wall of this.moving)
-      if (gone[wall.index] === 0 && !staysOutOf(box, this.objects[wall.index], wall, from, until)) found[count++] = wall.index
+      if (gone[wall.index] === 0 && !staysOutOf(box, this.objects[wall.index], wall, from, until))
+        found[count++] = wall.index
     return count
   }
 
@@ -163,4 +167,3 @@ function movingWallOf(wall: Wall, index: number, arena: Arena): MovingWall | und
   const isMoving = !motion.start && motion.stop !== 0
   return Object.assign(new SlidingWall(index, motion.velocity), isMoving && { speed: 1 })
 }
-
