@@ -31,7 +31,7 @@ export function isMoving(passage: Passage, side: Side): boolean {
 }
 
 /** In a contact, drag turns round or sets in at times that cannot be seen: about this share of the gap is in doubt. */
-const DOUBTFUL_SHARE = 0.1
+const DOUBTFUL_SHARE = 0.2
 
 /** `gap` is the time between the stretches. */
 export function resultsOf(passages: readonly Passage[], gap: number, masses?: readonly number[]): Results {
