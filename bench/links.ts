@@ -1,5 +1,5 @@
 import { PACE, type Group } from './figure'
-import { fastest } from './measure'
+import { fastest, measure } from './measure'
 
 /** Links and soft contact, in groups that can be run alone. */
 export const linkGroups: Record<string, Group> = {
@@ -8,9 +8,17 @@ export const linkGroups: Record<string, Group> = {
     return [{ name: 'A cradle of five balls on strings', value: pace, unit: PACE, atLeast: 100 }]
   },
 
-  async chain({ tries }) {
-    const [{ pace }] = await fastest([{ scene: 'chain', count: 100 }], tries)
-    return [{ name: 'A chain of 100 rods, let go level', value: pace, unit: PACE, atLeast: 1 }]
+  async chain() {
+    const [first, second] = await measure('spans', { scene: 'chain', count: 100 }, 10)
+    return [
+      {
+        name: 'A chain of 100 rods, let go level: its first 10 s, from cold',
+        value: first,
+        unit: PACE,
+        atLeast: 1
+      },
+      { name: 'Its next 10 s, in which it thrashes', value: second, unit: PACE }
+    ]
   },
 
   async softGas({ tries }) {

@@ -51,6 +51,12 @@ export const probes = {
 
   fall: measureFall,
 
+  /** The pace over one span of a scene that changes as it goes, and over the same span after it. */
+  async spans(subject: Subject, seconds: number) {
+    const engine = (await prepare(subject)).start()
+    return [1, 2].map((spans) => seconds / costOf(() => engine.advance(spans * seconds)))
+  },
+
   /** The time from a set-up to its first frame, with the check for overlaps: the least of three tries. */
   async starting(subject: Subject) {
     const { scene, start } = await prepare(subject)

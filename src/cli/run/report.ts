@@ -1,5 +1,5 @@
 import { massOf, type Experiment } from '../../experiment/experiment'
-import { targetName } from '../../experiment/names'
+import { nameOf, targetName } from '../../experiment/names'
 import { ENERGY_LINES, ENERGY_TERMS, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
 import { changingIn, positionIn, stateOf, velocityIn } from '../../experiment/setup/ball'
 import { canMove } from '../../experiment/setup/wall'
@@ -18,8 +18,7 @@ const VERBS = {
   stick: 'sticks to',
   burst: 'bursts from',
   jam: 'jams on',
-  overlap: 'is moved off',
-  jerk: 'pulls taut'
+  overlap: 'is moved off'
 }
 
 const columns = (widths: number[], ...cells: string[]) =>
@@ -43,7 +42,7 @@ export class Report {
     ].join('\n')
   }
 
-  collision({ number, time, kind, contacts, before, after }: Collision): string {
+  collision({ number, time, kind, contacts, links = [], before, after }: Collision): string {
     const { experiment } = this
     const energy = Math.max(before.kinetic, after.kinetic)
     const momentum = this.mostMomentum(energy)
@@ -51,10 +50,13 @@ export class Report {
       COLLISION_WIDTHS,
       String(number),
       plainNumber(time),
-      listedFew(
-        contacts,
-        ({ ball, other }) => `${experiment.balls[ball].name} ${VERBS[kind]} ${targetName(experiment, other)}`
-      ),
+      kind === 'jerk'
+        ? `a jerk in ${listedFew(links, ({ index }) => nameOf(experiment, 'links', index))}`
+        : listedFew(
+            contacts,
+            ({ ball, other }) =>
+              `${experiment.balls[ball].name} ${VERBS[kind]} ${targetName(experiment, other)}`
+          ),
       `${plainNumber(before.kinetic, energy)} -> ${plainNumber(after.kinetic, energy)}`,
       `${plainVector(before.momentum, momentum)} -> ${plainVector(after.momentum, momentum)}`
     )
@@ -117,6 +119,7 @@ export function stateAsJson(experiment: Experiment, simulation: Simulation): str
     const ball = { name, ...stateOf(state, index, turning, fields), pocketed: pocketed.get(index) }
     return `\n    ${JSON.stringify(ball)}`
   })
+  const links = simulation.readLinks()
   const moved = simulation.readWalls()
   const walls = experiment.walls.flatMap((wall, index) =>
     canMove(wall) ? { offset: positionIn(moved, index), velocity: velocityIn(moved, index) } : []
@@ -126,6 +129,7 @@ export function stateAsJson(experiment: Experiment, simulation: Simulation): str
     collisions: JSON.stringify({ balls: collisions.balls, fixed: collisions.fixed }),
     balls: `[${lines.join(',')}\n  ]`,
     ...(walls.length > 0 && { walls: JSON.stringify(walls) }),
+    ...(links.length > 0 && { links: JSON.stringify(links) }),
     totals: JSON.stringify(simulation.totals()),
     ...(jam && { jam: JSON.stringify({ time: jam.time, balls: jam.balls.map((ball) => balls[ball].name) }) }),
     ...(ended && { ended: JSON.stringify({ time: ended.time, reason: whyEnded(ended) }) })

@@ -4,6 +4,22 @@ import type { Mechanism } from './mechanism'
 /** As a bias, a slip so fast that no force could stop it. */
 const UNSTOPPABLE = 1e60
 
+/** Sliding friction jams if it multiplies the accelerations that it started from by this much. */
+const RUNAWAY = 1e4
+
+/** In a wedge, sliding friction can add to its own load without end (Painlevé). Only a rough step can stop such a slip. */
+function jams({ rubs }: Mechanism, { rows, exact }: RowSolver, greatest: number): boolean {
+  if (!rubs.some(({ direction, tie }) => direction && tie?.isSolved)) return false
+  const driving = rubs.reduce(
+    (most, { rows: [{ index }], limit, load, tie }) =>
+      tie?.isSolved ? most : Math.max(most, limit * load[0] * rows.softness[index]),
+    greatest
+  )
+  return rubs.some(
+    ({ rows: [{ index }] }) => !(Math.abs(rows.speed(index, exact.change)) <= RUNAWAY * driving)
+  )
+}
+
 /**
  * Finds the forces at the start of a step, and from them what each row does through it: which contacts and
  * strings hold, and which frictions stick. Says whether it found them.
@@ -37,7 +53,7 @@ export function findForces(mechanism: Mechanism, solver: RowSolver, roughStep: n
     rub.slideAlong(rub.slips.map(([slip]) => slip))
     rub.rows.forEach(({ index }, part) => (rows.bias[index] = (UNSTOPPABLE * rub.slips[part][0]) / rub.speed))
   }
-  const isFound = exact.solve(pushing, greatest)
+  const isFound = exact.solve(pushing, greatest) && !jams(mechanism, solver, greatest)
   for (const row of solved) row.force[0] = rows.impulse[row.index]
   if (isRough) return isFound
 

@@ -63,10 +63,10 @@ export class Stepper {
     world.touches.press(mechanism.ties)
     this.countChatter(mechanism, grain, wasHit)
     const island = this.startIsland(mechanism, grain)
-    for (const { contact, row, slip, law } of mechanism.ties) {
+    for (const { contact, row, slip } of mechanism.ties) {
       // What has no force in a rough step is still answered for, since the solve has kept it from closing.
-      const force = law === 'rigid' ? row.force[0] : Math.max(row.force[0], 0)
-      if (contact.link < 0) world.lasting.add(contact.ball, contact.other, force, slip?.force[0] ?? 0)
+      if (contact.link < 0)
+        world.lasting.add(contact.ball, contact.other, Math.max(row.force[0], 0), slip?.force[0] ?? 0)
     }
     const terms = mechanism.movers[0].x.length
     const size = mechanism.ties.length + mechanism.rubs.length + bodies.length
@@ -112,6 +112,11 @@ export class Stepper {
       solver,
       Math.min(longest, isRough ? grain : Math.max(GROWTH * last, grain))
     )
+    // Series that have overflowed say nothing of where the balls go.
+    if (!(planned > 0) && !this.isAtRest(mechanism)) {
+      world.end('stalled')
+      return world.startIsland('step', ballsOf(bodies), bodies, 0, NO_FORCES)
+    }
     if (this.isAtRest(mechanism)) {
       this.mending.stop(mechanism)
       for (const body of bodies) body.ax = body.ay = 0
