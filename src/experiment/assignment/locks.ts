@@ -20,6 +20,8 @@ export function whyLocked(edited: Experiment, before: Experiment): string | unde
   )
   if (changed.some((key) => ['assignment', 'handIn', 'marking', 'title'].includes(key)))
     return 'The assignment is locked.'
+  if (edited.view.units !== before.view.units)
+    return 'The assignment locks the units, which its words are in.'
   const isOpenTo: readonly string[] = [...SECTION_KEYS, ...LIST_KEYS, 'notes', 'view']
   if (isSealed(copy) && changed.some((key) => !isOpenTo.includes(key))) return 'Answer the questions first.'
   const { free } = copy.assignment

@@ -56,6 +56,7 @@ test('only what is free can be changed, by an edit or a gesture', () => {
     setting('balls.B.mass', 2),
     setting('balls.B.velocity.x', 2),
     setting('physics.restitution', 1),
+    (e) => ({ ...e, view: { ...e.view, units: 'pixels' } }),
     (e) => renameBall(e, 0, 'C'),
     (e) => ({ ...e, balls: e.balls.slice(1) }),
     (e) => withOverrides(e, [['handIn.opened', true]]),
