@@ -91,7 +91,13 @@ test('the CSV files hold the samples and the collisions, and a name stays text',
         'other vy after (m/s)': near(0.72)
       }
     },
-    { other: 'bottom side', 'other is': 'side', 'given to walls y (kg m/s)': near(-4.32) }
+    {
+      other: 'bottom side',
+      'other is': 'side',
+      'ball mass (kg)': 1,
+      'other mass (kg)': null,
+      'given to walls y (kg m/s)': near(-4.32)
+    }
   ])
 })
 
