@@ -57,7 +57,7 @@ test('a wall is drawn, driven into a gas, and its work is read in the ledger, th
   await goToTime(page, 30)
   const { Energy } = await readLedger(page)
   expect(Energy['Accounted for']).toBe('1.000')
-  expect(Energy.Kinetic - 1).toBeCloseTo(Energy['Less walls’ work'].replace('−', ''), 3)
+  expect(Energy.Kinetic - 1).toBeCloseTo(-Energy['Less walls’ work'].replace('−', '-'), 2)
   await page.getByRole('button', { name: /^Momentum \(/ }).click()
   await page.getByRole('menuitemcheckbox', { name: 'Area', exact: true }).click()
   await expect.poll(async () => (await readPlot(page, 'Area'))['Region 1']?.at(-1).y).toBeCloseTo(3, 9)

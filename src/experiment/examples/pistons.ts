@@ -119,7 +119,7 @@ export const PISTONS = [
     try: 'Make the piston 50 kg. It jitters far less, and between 200 and 250 s the left gas is still over 1.3 times as hot as the right.',
     file: {
       walls: [{ name: 'Piston', ...upright(2), mass: 0.3 }],
-      regions: [region('Left', between(0, 2), 'right'), region('Right', between(2, 4), 'left')],
+      regions: [region('Cold', between(2, 4), 'left'), region('Hot', between(0, 2), 'right')],
       averages: { settle: 200 }
     },
     fills: [

@@ -1,7 +1,7 @@
 import { STATE_SIZE, type Scene } from '../scene'
 import { Average, type Estimate } from './average'
 import type { Displacements } from './displacements'
-import { extentOf, isWithin } from './extent'
+import { extentOf } from './extent'
 import { sumOver, thermalSpeeds, type Group } from './heat'
 import { originOf } from './reference'
 
@@ -18,8 +18,8 @@ interface Stretch {
   readonly start: Float64Array
   /** The mean length of a ball's path in it. */
   path: number
-  /** The square of each ball's displacement, once the paths had wound enough. */
-  middle?: { readonly time: number; readonly squares: Float64Array }
+  /** The square of each ball's displacement along x and along y, once the paths had wound enough. */
+  middle?: { readonly time: number; readonly squares: readonly Float64Array[] }
 }
 
 /**
@@ -60,31 +60,43 @@ export class Diffusion {
     if (middle && time - middle.time < middle.time - stretch.time) return false
     const group = this.groups[i]
     const squares = this.squaresSince(start, state)
-    const spread = Math.sqrt(sumOver(group, squares) / group.length)
+    const spread = Math.sqrt((sumOver(group, squares[0]) + sumOver(group, squares[1])) / group.length)
     if (!middle) {
       if (stretch.path > WINDING * spread) stretch.middle = { time, squares }
       return false
     }
-    const extent = extentOf(scene, start)
-    const wraps = scene.arena.boundary === 'periodic'
-    const clear = group.filter((ball) => wraps || isWithin(extent, CLEARANCE * spread, start, ball))
-    for (let lot = 0; lot < LOTS && clear.length > 0; lot++) {
-      const balls = clear.filter((_, k) => k % LOTS === lot)
-      const growth = sumOver(balls, squares) - sumOver(balls, middle.squares)
-      this.averages[i].add(growth, 4 * balls.length * (time - middle.time))
+    const { left, bottom, right, top } = extentOf(scene, start)
+    const margin = scene.arena.boundary === 'periodic' ? -Infinity : CLEARANCE * spread
+    // The sides of a long box do not hinder the spreading along it, so each axis has its own balls, and gives 2Dt.
+    const clear = [
+      [left, right],
+      [bottom, top]
+    ].map(([low, high], axis) =>
+      group.filter(
+        (ball) =>
+          Math.min(start[ball * STATE_SIZE + axis] - low, high - start[ball * STATE_SIZE + axis]) >= margin
+      )
+    )
+    for (let lot = 0; lot < LOTS && clear.some(({ length }) => length > 0); lot++) {
+      const [x, y] = clear.map((balls) => balls.filter((ball) => ball % LOTS === lot))
+      const growth = (balls: Group, axis: number) =>
+        sumOver(balls, squares[axis]) - sumOver(balls, middle.squares[axis])
+      this.averages[i].add(growth(x, 0) + growth(y, 1), 2 * (x.length + y.length) * (time - middle.time))
     }
     return true
   }
 
   /** From the centre of mass, so that a drift of the whole gas does not count. */
-  private squaresSince(start: Float64Array, state: Float64Array): Float64Array {
+  private squaresSince(start: Float64Array, state: Float64Array): Float64Array[] {
     const { mass } = this.scene.balls
     const [from, to] = [start, state].map((balls) => originOf('centre', balls, mass).position)
-    return mass.map((_, ball) => {
-      const dx = state[ball * STATE_SIZE] - start[ball * STATE_SIZE] - (to[0] - from[0])
-      const dy = state[ball * STATE_SIZE + 1] - start[ball * STATE_SIZE + 1] - (to[1] - from[1])
-      return dx * dx + dy * dy
-    })
+    return [0, 1].map((axis) =>
+      mass.map((_, ball) => {
+        const moved =
+          state[ball * STATE_SIZE + axis] - start[ball * STATE_SIZE + axis] - (to[axis] - from[axis])
+        return moved * moved
+      })
+    )
   }
 
   /** By group, in m²/s. None until a stretch is over, nor in a gas so thin that its balls cross it between hits. */

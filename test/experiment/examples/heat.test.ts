@@ -83,7 +83,7 @@ claims('Hot and cold', ({ experiment, start, given, about, stated, change }) => 
     kT(balls.slice(0, 100))
   )
   given('are at 0.002 J', kT(balls.slice(100)))
-  expect(measure(experiment, 3, 8).area / 2).toBeGreaterThan(stated('past x = 2.5 m'))
+  expect(measure(experiment, 3, 8)['regions.2.area'] / 2).toBeGreaterThan(stated('past x = 2.5 m'))
   const late = measure(experiment, stated('After 200 s'), 500)
   about(0.1)('about x = 2 m', late.area / 2)
   for (const side of [late.temperature, late['regions.2.temperature']]) about(0.12)('near 0.005 J', side)
@@ -93,7 +93,7 @@ claims('Hot and cold', ({ experiment, start, given, about, stated, change }) => 
     stated('and 250 s'),
     change('piston 50 kg', 'walls.1.mass=#')
   )
-  expect(heavy.temperature / heavy['regions.2.temperature']).toBeGreaterThan(stated('over 1.3 times'))
+  expect(heavy['regions.2.temperature'] / heavy.temperature).toBeGreaterThan(stated('over 1.3 times'))
 })
 
 // The middle lies between √(T₁T₂), of a gas with no collisions, and the 0.0068 J of one whose conductivity grows as √T.

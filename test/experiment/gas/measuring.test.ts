@@ -5,6 +5,7 @@ import { sealRun } from '../../../src/experiment/lab/sealed'
 import { sheetOfRuns } from '../../../src/experiment/lab/sheet'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { finish } from '../../../src/experiment/recording/cursor'
+import { GasLines } from '../../../src/experiment/recording/lines/gasLines'
 import { Recording } from '../../../src/experiment/recording/recording'
 import { planSweep } from '../../../src/experiment/sweep/plan'
 import { takeReading } from '../../../src/experiment/sweep/takeReading'
@@ -138,4 +139,15 @@ test('a region’s lines follow its piston, though they are asked for in mid-run
   // Slowly squeezed, it keeps P A², which starts at NkT A.
   const kept = pressureByArea.values.map((value, i) => value * pressureByArea.times[i] ** 2)
   expect(Math.abs(kept.reduce((sum, value) => sum + value) / kept.length / 6 - 1)).toBeLessThan(0.12)
+})
+
+// Enskog: D = 1.027 √(kT/πm) / 2ndg, where g = 1.18 at this area fraction.
+test('a box that is too narrow to spread across still gives the diffusion constant along it', () => {
+  const crowded = withGas(open({}), 0, 4, { count: 400, radius: 0.025 })
+  const recording = new Recording(createSimulation(toScene(crowded)))
+  const lines = new GasLines(recording.scene, [Int32Array.from(crowded.balls.keys())])
+  finish(recording.observe('statistics', lines))
+  finish(recording.seek(25))
+  const enskog = (1.027 * Math.sqrt(1 / Math.PI)) / (2 * 50 * 0.05 * 1.18)
+  expect(Math.abs(lines.read().averages[0].diffusion.value / enskog - 1)).toBeLessThan(0.25)
 })

@@ -27,6 +27,8 @@ interface Stretch extends Pick<RegionReading, 'pressure' | 'frequency' | 'area'>
   readonly to: number
 }
 
+const NO_POINTS: Points = { times: new Float64Array(), values: new Float64Array() }
+
 const stretchFrom = (time: number): Stretch => ({ from: time, to: time, pressure: 0, frequency: 0, area: 0 })
 
 /** Impacts are too few to give a pressure at an instant. This many balls give a fair one in a second of playback. */
@@ -38,7 +40,8 @@ const COARSEST = 1 / 100
 class RegionLine {
   readonly meter: RegionMeter
   private readonly lines: Line[]
-  private latest: number[] = []
+  /** The last point of each line. An empty region has no temperature, so that line may lag. */
+  private readonly latest: [time: number, value: number][] = []
   private readonly stretches: Stretch[] = []
   private open: Stretch | undefined
 
@@ -58,9 +61,10 @@ class RegionLine {
     if (open && time <= open.to) return
     const readings = this.meter.sample(simulation)
     const [{ area, temperature, pressure, frequency }] = readings
-    const areaBefore = this.latest[0]
-    this.latest = [area, temperature || 0, ...readings.map(({ count }) => count)]
-    this.lines.forEach((line, i) => line.add(time, this.latest[i]))
+    const areaBefore = this.latest[0]?.[1]
+    for (const [i, value] of [area, temperature, ...readings.map(({ count }) => count)].entries()) {
+      if (!Number.isNaN(value)) this.lines[i].add(...(this.latest[i] = [time, value]))
+    }
     if (!open) return void (this.open = stretchFrom(time))
     const span = time - open.to
     this.open = {
@@ -87,7 +91,7 @@ class RegionLine {
       Float64Array.from(byArea, (stretch) => mean(stretch, key))
     )
     const [area, temperature, count, ...kindCounts] = this.lines.map((line, i) =>
-      line.pointsUpTo(this.open!.to, this.latest[i])
+      this.latest[i] ? line.pointsUpTo(...this.latest[i]) : NO_POINTS
     )
     return {
       ...{ area, temperature, count, kindCounts },

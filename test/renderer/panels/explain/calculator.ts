@@ -4,7 +4,7 @@
  */
 
 const NUMBER = String.raw`\{-?\d+(?:\.\d+)?(?:\{\\times\}10\^\{-?\d+\})?\}`
-const LETTER = String.raw`(?:\\text\{[^}]*\}w?|M\^\{\\mathsf\{T\}\}|d\^2|(?:\\Delta)?(?:\\mathbf\{(?:\w|\\Omega)\}|[A-Za-z])|\\(?:mu|delta|omega|lambda|alpha|beta|theta))`
+const LETTER = String.raw`(?:\\text\{[^}]*\}w?|M\^\{\\mathsf\{T\}\}|d\^2|(?:\\Delta)?(?:\\mathbf\{(?:\w|\\Omega)\}|[A-Za-z])|\\(?:mu|delta|omega|lambda|alpha|beta|theta|sigma))`
 const SYMBOL = String.raw`${LETTER}'*(?:_\{\\mathrm\{\w+\}\}|_\{\d+\})?`
 const WORDS = String.raw`\\left\(\\begin\{array\}\{rr\}|\\end\{array\}\\right\)|\\(?:dfrac|tfrac12|pi|sqrt|sin|cos|cdot|times|\\)`
 const TOKEN = new RegExp(String.raw`${WORDS}|${NUMBER}|${SYMBOL}|\^2|\d+|[-+/(){}|,&]`, 'y')

@@ -75,12 +75,12 @@ export function thermalSteps(
   target: string
 ): Working {
   const [[m], [v]] = [s.m, s.v]
-  const kT = chosen('kT', (other.kind === 'side' ? scene.arena : scene.walls[other.index]).temperature!)
+  const kT = chosen('T', (other.kind === 'side' ? scene.arena : scene.walls[other.index]).temperature!)
   const after = s.found(0, drawn)
   const squared = (velocity: typeof v) => (s.track ? square(velocity) : dot(velocity, velocity))
   const steps = [
     step(
-      `${s.names[0]} forgets how it came to ${target}, and leaves as from a gas at that wall’s temperature. Its speed along the normal is drawn from Rayleigh’s law${s.track ? '' : ', and its velocity along the wall from Gauss’s'}, with this spread.`,
+      `${s.names[0]} forgets how it came to ${target}, and leaves as from a gas at that wall’s temperature. Its speed along the normal is drawn from Rayleigh’s law${s.track ? '' : ', and its velocity along the wall from Gauss’s'}, with this spread. T stands for kT, in joules.`,
       derived(tex`\sigma`, spelt(root(over(kT, m))), { unit: 'm/s' })
     ),
     step('This time the draw gave:', after),
