@@ -88,12 +88,8 @@ test('pasted carts are faced, refitted by keyboard, hidden and undone', async ({
   await button(page, 'Hide results').click()
   await expect(legend).toBeHidden()
   await app.clickMenu('undo')
+  await expect(legend).toContainText('Pasted table')
   await app.clickMenu('undo')
-  await expect(
-    page
-      .getByRole('img', { name: 'Momentum against time' })
-      .or(page.getByRole('img', { name: 'Energy against time' }))
-      .first()
-  ).toBeVisible()
   await expect(legend).toBeHidden()
+  await expect(page.getByRole('img', { name: 'Residual against time' })).toBeHidden()
 })
