@@ -63,7 +63,10 @@ function RunForm({ file, name, choice, simulate, onCancel, run, unit, masses, se
       ? ['The sensors seem to face each other, so one is turned round.']
       : []),
     ...(fitted?.fit.remarks ?? []),
-    ...file.remarks
+    ...file.remarks,
+    ...(fitted && !colliding.some((body) => masses[body])
+      ? [`With no mass, ${fitted.fit.bodies[0].name} is simulated as 1 kg.`]
+      : [])
   ]
   return (
     <>
