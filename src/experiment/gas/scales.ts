@@ -2,7 +2,7 @@
 import { dot, magnitude } from '../../physics/vector'
 import { massOf, type Ball, type Physics, type Setup } from '../experiment'
 
-export interface GasScales {
+interface GasScales {
   readonly mass: number
   /** kT at the start: the mean kinetic energy of a ball. */
   readonly temperature: number

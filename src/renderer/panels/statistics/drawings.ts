@@ -9,7 +9,7 @@ import { DASHED, THIN } from '../../charts/strokes'
 import { shownAxis, timeAxis } from '../../numbers/axes'
 import type { Statistics } from '../../run/protocol'
 
-export interface GasSource {
+interface GasSource {
   readonly statistics: Statistics
   /** Those to draw. `index` is into the statistics' lists. */
   readonly groups: readonly (Look & { readonly index: number })[]
