@@ -208,8 +208,9 @@ export const MANY_LINKS = Object.freeze({ count: 24, truncation: 1e6, drift: 1e4
 /** A solve with links may leave a row out by this part of the greatest speed asked for. */
 export const LINK_SOLVE = 1e-11
 
-/** A row follows from others if they leave it less than this part of its freedom. */
-export const DEPENDENT = 1e-11
+/** A row follows from others if they leave it less than this part of its freedom, over the ratio of the masses; or the second. */
+export const DEPENDENT = 1e-8
+export const SURELY_DEPENDENT = 1e-11
 
 /** A force may pass its bound by this part of the greatest about, before a step ends for that. */
 export const FORCE_SLACK = 1e-9

@@ -243,6 +243,12 @@ describe('loops', () => {
     expect(difference(result.balls[0], [3 - Math.sin(1), 5 - Math.cos(1), 0, 0])).toBeLessThan(1e-8)
   })
 
+  test('a parallelogram goes round and round, through lying flat', () => {
+    const links = [rod([3, 5], 'A'), rod([5.5, 5], 'B'), rod('A', 'B')]
+    const { balls } = run(lettered({ balls: [bob(3, 6, 2), bob(5.5, 6, 2)], links }), 10)
+    expect(difference(balls[0].slice(0, 2), [3 + Math.sin(20), 5 + Math.cos(20)])).toBeLessThan(1e-3)
+  })
+
   test.each(['rod', 'string'])('a ball between two %ss in a straight line hangs there', (kind) => {
     const links = [4, 6].map((x) => ({ kind, from: [x, 5], to: 'A' }))
     const { balls } = run(lettered({ physics: FALLING, balls: [bob(5, 5)], links }), 10, 1e5)

@@ -7,6 +7,9 @@ import type { Mechanism } from './mechanism'
 import type { Row } from './row'
 import type { Tie } from './tie'
 
+/** Links that are nearly in line would be mended only by moving this many times as far. Their sag is what holds them. */
+const MOST_LEVERAGE = 1e3
+
 const laxity = ({ hasManyLinks }: Mechanism): number => (hasManyLinks ? MANY_LINKS.drift : 1)
 
 /** Small corrections at the start of a step. Each says whether it changed anything, and books what it did. */
@@ -32,8 +35,14 @@ export class Mending {
     for (const { isSolved, row, contact } of mechanism.ties) {
       if (isSolved) rows.bias[row.index] = contact.gap + (contact.link < 0 ? (SLOP / 2) * contact.size : 0)
     }
-    exact.solve(mechanism.pushing, this.greatestBias(mechanism))
-    this.displace(mechanism)
+    const worst = this.greatestBias(mechanism)
+    exact.solve(mechanism.pushing, worst)
+    const farthest = mechanism.freedoms.reduce(
+      (most, f) => Math.max(most, Math.abs(exact.change[f.place]) * f.scale * f.lever),
+      0
+    )
+    if (farthest > MOST_LEVERAGE * worst) return false
+    this.displace(mechanism, farthest)
     for (const contact of mechanism.assembly.contacts) {
       if (contact.link >= 0) links.measure(contact)
       else {
@@ -116,14 +125,10 @@ export class Mending {
   }
 
   /** By the solver's `change`, but never by more than a contact's slop. */
-  private displace({ movers, freedoms }: Mechanism): void {
+  private displace({ movers }: Mechanism, farthest: number): void {
     const { balls, ledger } = this.world
     const { change } = this.solver.exact
     const smallest = movers.reduce((least, { body }) => Math.min(least, body.smallestRadius), Infinity)
-    const farthest = freedoms.reduce(
-      (most, f) => Math.max(most, Math.abs(change[f.place]) * f.scale * f.lever),
-      0
-    )
     const part = Math.min(1, (SLOP * smallest) / farthest)
     for (const { body, vx, vy, spin } of movers) {
       const [x, y, angle] = [vx, vy, spin].map(({ place, scale }) => part * change[place] * scale)

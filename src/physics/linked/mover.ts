@@ -55,7 +55,8 @@ export class Mover {
   ) {
     const [travel, turn] = [Math.sqrt(body.inverseMass), Math.sqrt(body.inverseInertia)]
     const [across, radius] = [scene.track ? 0 : 1, body.smallestRadius]
-    const place = rows.addPlace(travel, across * travel, turn)
+    const place = rows.addBody(body.mass, body.inverseInertia)
+    rows.scales[place + 1] *= across
     this.vx = new Freedom(body.vx, place, travel, 1)
     this.vy = new Freedom(body.vy, place + 1, across * travel, 1)
     this.spin = new Freedom(body.spin, place + 2, turn, body.reach || radius)

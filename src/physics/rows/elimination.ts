@@ -1,4 +1,4 @@
-import { DEPENDENT } from '../tolerances'
+import { DEPENDENT, SURELY_DEPENDENT } from '../tolerances'
 import { TERMS, type Rows } from './rows'
 import type { Swivel } from './swivel'
 
@@ -53,6 +53,7 @@ export class Elimination {
     this.followers = followers
     this.dependent = []
     this.layOut()
+    const least = Math.max(DEPENDENT / this.rows.massRatio, SURELY_DEPENDENT)
     const { first, offsets, lower, upper, inversePivots } = this
     for (let i = 0; i < held.length; i++) {
       const own = offsets[i]
@@ -68,7 +69,7 @@ export class Elimination {
         upper[own + j] = above
         pivot -= lower[own + j] * above
       }
-      const isFree = pivot > DEPENDENT * this.rows.softness[held[i]]
+      const isFree = pivot > least * this.rows.softness[held[i]]
       inversePivots[i] = isFree ? 1 / pivot : 0
       if (!isFree) this.dependent.push(held[i])
     }
