@@ -5,7 +5,7 @@ import type { Estimate, Pair } from './fit/estimates'
 import type { Fit } from './fit/fitCollision'
 import { SIDES, type Stretches } from './motion'
 
-export interface FitRow {
+interface FitRow {
   readonly label: string
   readonly unit: string
   /** Under `FIT_HEADINGS`. */

@@ -4,7 +4,7 @@ import { block, fields } from '../fileText'
 import type { Sealed } from '../lab/records'
 import type { Body, Motion, Stretches } from './motion'
 
-export interface MeasuredBody extends Body {
+interface MeasuredBody extends Body {
   /** The id of the ball that stands for it. Only the bodies that collide have one. */
   readonly ball?: string
   /** Added to its positions, it gives their places in the arena. Each sensor has its own zero. */
@@ -21,7 +21,7 @@ export interface Measured extends Motion, Stretches {
 }
 
 /** As the file has it. */
-export interface WrittenMeasured extends Omit<Measured, 'times' | 'bodies'> {
+interface WrittenMeasured extends Omit<Measured, 'times' | 'bodies'> {
   readonly times: readonly number[]
   readonly bodies: readonly (Omit<MeasuredBody, 'axes'> &
     Partial<Record<'x' | 'y', readonly (number | null)[]>>)[]

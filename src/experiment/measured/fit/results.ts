@@ -6,7 +6,7 @@ import { at } from './coast'
 import { combined, estimator, pairOf, type Estimate, type Pair } from './estimates'
 import { closingOf, crossingOf, jumpOf, normalOf, SURELY, type Passage } from './impact'
 
-export interface FittedBody extends Readonly<Record<Side | 'change', Pair>> {
+interface FittedBody extends Readonly<Record<Side | 'change', Pair>> {
   readonly name: string
   /** Its deceleration while it coasts, in m/s². Absent if it never moved enough to tell. */
   readonly drag?: Estimate

@@ -6,7 +6,7 @@ import { NAMES_A_RUN, readHeading, type Heading } from './headings'
 
 export type MotionColumn = Heading & Place
 
-export interface BodyColumns {
+interface BodyColumns {
   readonly name: string
   readonly run: string
   readonly time: MotionColumn

@@ -36,12 +36,13 @@ export function FitPlots({ motion, colliding, stretches, setStretches, outcome: 
     <div className="fit-plots">
       <header>
         <h3>{withUnitInBrackets({ label: 'Position', unit: positions.y.unit.trim() })}</h3>
-        {keys.map(({ label, color }) => (
-          <span key={label}>
+        {keys.map(({ name, color }) => (
+          <span key={name}>
             <Dot color={color} />
-            {label}
+            {name}
           </span>
         ))}
+        {motion.bodies[0].axes.length > 1 && <span>● x&ensp;○ y</span>}
         {range.max - range.min < 0.999 * (max - min) && (
           <Button label="Whole record" onPress={() => zoom({ min, max })} />
         )}

@@ -1,12 +1,14 @@
 // The measurements in their own time, with the paths that were fitted to them.
+import type { Ball } from '../../../experiment/experiment'
 import { dotsOf } from '../../../experiment/measured/compare'
 import type { Passage } from '../../../experiment/measured/fit/impact'
 import { SIDES, type Motion, type Stretches } from '../../../experiment/measured/motion'
 import { extentOf, type Curve, type Drawing } from '../../charts/drawing'
 import { THIN } from '../../charts/strokes'
 import { timeAxis, valueAxis, zoomed, type Range } from '../../numbers/axes'
+import { ballColor } from '../../state/colors'
 
-export interface FitView {
+interface FitView {
   readonly motion: Motion
   readonly colliding: readonly number[]
   readonly stretches?: Stretches
@@ -16,11 +18,6 @@ export interface FitView {
   readonly unit: string
 }
 
-/** An x has the colour that its ball will have. */
-const COLORS = [
-  ['ball-0', 'ball-2'],
-  ['ball-1', 'ball-3']
-]
 const LINE_POINTS = 40
 
 const between = (from: number, to: number) =>
@@ -43,11 +40,19 @@ export function rangeRound(motion: Motion, stretches?: Stretches): Range {
 
 export function fitDrawings({ motion, colliding, stretches, passages, range, unit }: FitView) {
   const [dots, lines, residuals]: Curve[][] = [[], [], []]
+  // Each has the colour that its ball will have.
+  const balls = colliding.map((index) => ({ name: motion.bodies[index].name }) as Ball)
+  const keys = balls.map(({ name }, at) => ({ name, color: ballColor({ balls }, at) }))
   colliding.forEach((index, at) => {
     const body = motion.bodies[index]
     dotsOf(motion.times, body, [range.min, range.max]).forEach((points, axis) => {
       const label = body.axes.length > 1 ? `${body.name} ${'xy'[axis]}` : body.name
-      const look = { label, color: COLORS[at][axis], stroke: { width: 0, dash: [] }, dots: 'small' } as const
+      const look = {
+        label,
+        color: keys[at].color,
+        stroke: { width: 0, dash: [] },
+        dots: axis ? 'hollow' : 'small'
+      } as const
       dots.push({ ...look, points })
       if (!stretches || !passages[at]) return
       const { before, after } = passages[at]
@@ -78,7 +83,7 @@ export function fitDrawings({ motion, colliding, stretches, passages, range, uni
     y: valueAxis(...extentOf(sizing, 'values'), 0, unit)
   })
   return {
-    keys: dots,
+    keys,
     positions: drawing([...dots, ...lines], dots),
     residuals: drawing(residuals, residuals)
   }

@@ -57,6 +57,7 @@ export function measuredDots(
       return {
         label: plot === 'residual' ? name : `${name}, measured`,
         ...{ color: shown.color, stroke: { width: 0, dash: [] }, points },
+        isY: along === 1,
         dots: along === 1 ? 'hollow' : 'small'
       }
     })

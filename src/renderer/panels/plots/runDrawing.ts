@@ -57,7 +57,7 @@ export function runDrawing(
   )
   const curves = [
     ...lines,
-    ...(isLab ? measuredDots(plot, legend, source.experiment, source.series, time) : [])
+    ...withYShown(isLab ? measuredDots(plot, legend, source.experiment, source.series, time) : [], units)
   ]
   const floor = noiseOf(plot, noise, source.experiment, suitedSpeed)
   const value = shownAxis(units, ...extentOf(curves, 'values'), floor, PLOTS[plot].unit)
