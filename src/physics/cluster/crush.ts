@@ -1,5 +1,5 @@
 import { ShakingWall } from '../state/movingWall'
-import { CRUSH_CLOSING, JAM_SPEED, NIP, TOUCH } from '../tolerances'
+import { CRUSH_CLOSING, JAM_SPEED, NIP, STEP, TOUCH } from '../tolerances'
 import type { Vector } from '../vector'
 import type { World } from '../world'
 import { bodiesOf, pistonsOf, type Cluster } from './cluster'
@@ -37,6 +37,7 @@ export function isNippedInRounds({ bodies, pistons }: Cluster, work: number): bo
   return work > 0 && work > NIP * bodies.reduce((sum, body) => sum + body.kinetic, ofPistons)
 }
 
+/** In a whole step of balls at rest, the limit is `NIP` times their weight. */
 export function isNippedInStep(contacts: readonly Contact[], step: number): boolean {
   const pressing = contacts.filter((contact) => drivenSpeed(contact) > contact.noise)
   if (pressing.length === 0) return false
@@ -44,7 +45,7 @@ export function isNippedInStep(contacts: readonly Contact[], step: number): bool
     (most, contact) => Math.max(most, contact.relativeSpeed, contact.fallSpeed, drivenSpeed(contact)),
     0
   )
-  return pressing.some(({ force }) => force * step > NIP * massOf(contacts) * speed)
+  return pressing.some(({ force }) => force * step > NIP * STEP * massOf(contacts) * speed)
 }
 
 const massOf = (contacts: readonly Contact[]): number =>
