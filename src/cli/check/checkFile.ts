@@ -1,8 +1,7 @@
 import { extname } from 'node:path'
-import { runInNewContext } from 'node:vm'
-import { checkCode, type Checked } from '../../experiment/code/check/checkCode'
+import { checkCode } from '../../experiment/code/check/checkCode'
 import type { Report } from '../../experiment/code/check/report'
-import { describeProblem, LONGEST_WAIT, OUT_OF_TIME } from '../../experiment/code/problem'
+import { describeProblem } from '../../experiment/code/problem'
 import { loadSandbox } from '../../experiment/code/startRun'
 import { decodeText } from '../../experiment/import/decodeText'
 import { MAX_CODE_LENGTH } from '../../experiment/limits'
@@ -15,8 +14,7 @@ const OTHER_LANGUAGES = /^\.(py|cs|java|c|cc|cpp|go|rs|lua|gd|rb|swift|kt|exe|sh
 /** JavaScript, TypeScript, or the code in an experiment. What it prints goes to standard error. */
 export async function checkFile(file: string): Promise<Report> {
   const { code, codeInPixels } = await readCode(file)
-  const sandbox = await loadSandbox()
-  const checked = withinTime(() => checkCode(sandbox, code, codeInPixels))
+  const checked = checkCode(await loadSandbox(), code, codeInPixels)
   for (const line of checked.printed) console.error(printable(line))
   if ('problem' in checked) throw new Refusal(`${file}: ${describeProblem(checked.problem)}`)
   return checked.report
@@ -38,14 +36,4 @@ async function readCode(file: string): Promise<{ code: string; codeInPixels?: bo
   if (code === undefined) throw refuse('It is not text.')
   if (code.length > MAX_CODE_LENGTH) throw refuse(tooLong)
   return { code }
-}
-
-/** The sandbox cannot stop itself inside a function that is built in, as Node can. */
-function withinTime(check: () => Checked): Checked {
-  try {
-    return runInNewContext('check()', { check }, { timeout: LONGEST_WAIT })
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
-    return { problem: { message: OUT_OF_TIME }, printed: [] }
-  }
 }

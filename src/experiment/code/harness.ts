@@ -1,6 +1,8 @@
 /** Of each ball, in the order in which they cross to the sandbox and back. The restitution follows them. */
 export const BALL_KEYS = ['x', 'y', 'vx', 'vy', 'radius', 'mass'] as const
 
+export const LONGEST_LINE = 500
+
 const ballAt = (first: number) => `{ ${BALL_KEYS.map((key, at) => `${key}: n[${first + at}]`).join()} }`
 
 /**
@@ -20,7 +22,8 @@ export const HARNESS = `(print) => {
     if (Array.isArray(value)) return '[' + value.slice(0, 50).map((item) => show(item, depth + 1)).join(', ') + ']'
     return '{ ' + Object.keys(value).slice(0, 50).map((key) => key + ': ' + show(value[key], depth + 1)).join(', ') + ' }'
   }
-  const log = (...values) => void print(values.map((value) => show(value)).join(' '))
+  const slice = Function.call.bind(''.slice)
+  const log = (...values) => void print(slice(values.map((value) => show(value)).join(' '), 0, ${LONGEST_LINE}))
   globalThis.console = { log, info: log, warn: log, error: log, debug: log, table: log }
   globalThis.module = { exports: (globalThis.exports = {}) }
   globalThis.require = () => {

@@ -8,6 +8,3 @@ export const describeProblem = ({ message, line }: Problem): string =>
   line ? `Line ${line}: ${message}` : message
 
 export const OUT_OF_TIME = 'The code ran out of time. Look for a loop that never ends.'
-
-/** In milliseconds. After this, whoever waits for the sandbox ends it from outside. */
-export const LONGEST_WAIT = 10_000

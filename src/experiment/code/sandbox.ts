@@ -7,9 +7,10 @@ import {
   type QuickJSContext,
   type QuickJSHandle
 } from 'quickjs-emscripten-core'
-import { transform } from 'sucrase'
 import type { CodeBall, Pair } from '../../physics/stepped/collide'
-import { BALL_KEYS, HARNESS } from './harness'
+import { asScript } from './asScript'
+import { BALL_KEYS, HARNESS, LONGEST_LINE } from './harness'
+import { withMeter, type Meter } from './meter'
 import { OUT_OF_TIME, type Problem } from './problem'
 import { Snapshots, type Snapshot } from './snapshot'
 
@@ -19,15 +20,13 @@ const PAGES_PER_MEGABYTE = 16
 /** Small enough that QuickJS meets it before the host's stack is full. */
 const STACK_BYTES = 96 * 1024
 
-/** QuickJS ticks after every 10,000 jumps and calls. Time is counted in those, so a run ends alike everywhere. */
-const MOST_TICKS = 300
-/** For a loop round something slow that is built in, of which a tick can take seconds. */
-const MOST_MILLISECONDS = 4000
+/** For one call. Once half is burnt QuickJS is asked to stop, so that it can name the line. */
+const FUEL = 8e7
 
 /** Rough costs, in a budget's microseconds. */
-const COST = { call: 30, tick: 500, byte: 1e-4 }
+const COST = { call: 30, fuel: 0.01, byte: 1e-4 }
 
-const [MOST_LINES, LONGEST_LINE] = [50, 500]
+const MOST_LINES = 50
 const FILE = 'code.js'
 
 const NO_COLLIDE = 'The code must declare function collide(a, b, e).'
@@ -49,36 +48,38 @@ export interface Program extends Outcome {
 export async function startSandbox(): Promise<Sandbox> {
   const pages = MEGABYTES * PAGES_PER_MEGABYTE
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
-  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }))
-  return new Sandbox(engine.newContext(), wasmMemory)
+  const [engine, meter] = await withMeter(() =>
+    newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }))
+  )
+  return new Sandbox(engine.newContext(), meter, wasmMemory)
 }
 
 /** No handle is ever disposed of: restoring a snapshot frees them all. */
 export class Sandbox {
-  /** The engine itself has failed, and its stack is no longer to be trusted. */
-  isBroken = false
   private printed: string[] = []
-  private ticks = 0
-  private deadline = Infinity
-  private isLate = false
+  private readonly stackTop: number
   private readonly caller: QuickJSHandle
   private readonly snapshots: Snapshots
   private readonly empty: Snapshot
 
   constructor(
     private readonly context: QuickJSContext,
+    private readonly meter: Meter,
     memory: WebAssembly.Memory
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES)
-    context.runtime.setInterruptHandler(
-      () => (this.isLate ||= ++this.ticks > MOST_TICKS || performance.now() > this.deadline)
-    )
+    context.runtime.setInterruptHandler(() => this.isLate)
     const print = context.newFunction('print', (text) => {
-      if (this.printed.length < MOST_LINES) this.printed.push(context.getString(text).slice(0, LONGEST_LINE))
+      if (this.printed.length < MOST_LINES && !this.isLate) this.printed.push(context.getString(text))
     })
     this.caller = context.callFunction(context.evalCode(HARNESS).unwrap(), context.undefined, print).unwrap()
     this.snapshots = new Snapshots(memory)
     this.empty = this.snapshots.take()
+    this.stackTop = meter.stackPointer.value
+  }
+
+  private get isLate(): boolean {
+    return this.meter.fuel.value < FUEL / 2
   }
 
   /** Takes JavaScript or TypeScript. */
@@ -113,20 +114,19 @@ export class Sandbox {
   }
 
   private attempt<Result>(start: Snapshot, job: () => Result): Outcome & (Result | { problem: Problem }) {
+    const { fuel, stackPointer } = this.meter
     start.restore()
     this.printed = []
-    this.ticks = 0
-    this.isLate = false
-    this.deadline = performance.now() + MOST_MILLISECONDS
+    fuel.value = FUEL
+    stackPointer.value = this.stackTop
     let result: Result | { problem: Problem }
     try {
       result = job()
     } catch (error) {
-      this.isBroken ||= !(error instanceof Thrown)
-      const message = error instanceof RangeError ? TOO_DEEP : OUT_OF_MEMORY
+      const message = this.isLate ? OUT_OF_TIME : error instanceof RangeError ? TOO_DEEP : OUT_OF_MEMORY
       result = { problem: error instanceof Thrown ? error.problem : { message } }
     }
-    const work = COST.call + this.ticks * COST.tick + start.bytes * COST.byte
+    const work = COST.call + (FUEL - fuel.value) * COST.fuel + start.bytes * COST.byte
     return { ...result, printed: this.printed, work }
   }
 
@@ -151,15 +151,4 @@ function messageOf(thrown: { name?: unknown; message?: unknown } | null): string
     ? `${thrown.name}: ${thrown.message}`
     : `The code threw ${JSON.stringify(thrown)}`
   return text.slice(0, LONGEST_LINE).replace(/[^.]$/, '$&.')
-}
-
-/** Without its types and its `export`s, and with every line where it was. Tutorials often leave out `let`. */
-function asScript(source: string): string | Problem {
-  try {
-    const { code } = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true })
-    return code.replace('"use strict";', '')
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } }
-    return { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}.`, line: loc?.line }
-  }
 }

@@ -13,7 +13,6 @@ let starting: Promise<Sandbox> | undefined
 let last: { readonly source: string; readonly loaded: ReturnType<Sandbox['load']> } | undefined
 
 export function loadSandbox(): Promise<Sandbox> {
-  if (sandbox?.isBroken) starting = sandbox = last = undefined
   return (starting ??= import('./sandbox').then(async ({ startSandbox }) => (sandbox = await startSandbox())))
 }
 

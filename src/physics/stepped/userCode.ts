@@ -8,6 +8,13 @@ const MOST_PRINTED = 100
 /** Code that makes energy at each hit soon passes this, and the ledger's squares would then overflow. */
 const FARTHEST = 1e30
 
+/**
+ * In a budget's microseconds. Code that stays just within its limit for each pair would still hold up a frame for
+ * minutes. So what a call takes beyond its share is a debt, which quicker calls pay off.
+ */
+const [SHARE, MOST_DEBT] = [5000, 2e6]
+const TOO_SLOW = 'The code ran out of time. It takes too long over each pair.'
+
 /** What the code adds to a ball's place and velocity. */
 export type Change = Pick<CodeBall, (typeof MOVING_PARTS)[number]>
 
@@ -16,6 +23,7 @@ export class UserCode {
   work = 0
   printed: readonly Printed[] = Object.freeze([])
   ended: Ended | undefined = undefined
+  private debt = 0
 
   constructor(
     private readonly collide: Collide,
@@ -28,11 +36,13 @@ export class UserCode {
     const pair = this.pairOf(ball, other)
     const answer = this.collide(pair, restitution)
     this.work += answer.work
+    this.debt = Math.max(0, this.debt + answer.work - SHARE)
     if (answer.printed.length > 0) {
       const lines = answer.printed.map((text) => ({ time, text }))
       this.printed = Object.freeze([...this.printed, ...lines].slice(-MOST_PRINTED))
     }
-    const fault = 'fault' in answer ? answer.fault : whyUnusable(answer.after)
+    const fault =
+      'fault' in answer ? answer.fault : this.debt > MOST_DEBT ? TOO_SLOW : whyUnusable(answer.after)
     if (fault || 'fault' in answer) return void (this.ended = Object.freeze({ time, cause: 'code', fault }))
     return answer.after.map((left, k) => {
       const [x, y, vx, vy] = MOVING_PARTS.map((key) => left[key] - pair[k][key])

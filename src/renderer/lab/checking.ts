@@ -1,6 +1,5 @@
 import type { Remote } from 'comlink'
 import type { Checked } from '../../experiment/code/check/checkCode'
-import { LONGEST_WAIT, OUT_OF_TIME } from '../../experiment/code/problem'
 import type { Stepping } from '../../physics/scene'
 import type { Editing } from '../state/editing/edits'
 import { Store } from '../state/store'
@@ -10,16 +9,13 @@ import type { CheckWorker } from './checkWorker'
 /** Checks a user's code in a worker of its own. Gives nothing if it is called off. */
 export async function tryCode({ code = '', codeInPixels }: Stepping, signal: AbortSignal) {
   const worker = new Worker(new URL('./checkWorker.ts', import.meta.url), { type: 'module' })
-  const late = AbortSignal.timeout(LONGEST_WAIT)
   try {
-    return await inWorker(
-      worker,
-      AbortSignal.any([signal, late]),
-      async (check: Remote<CheckWorker>): Promise<Checked> => check(code, codeInPixels)
+    return await inWorker(worker, signal, async (check: Remote<CheckWorker>): Promise<Checked> =>
+      check(code, codeInPixels)
     )
   } catch (error) {
     if (signal.aborted) return
-    return { problem: { message: late.aborted ? OUT_OF_TIME : (error as Error).message }, printed: [] }
+    return { problem: { message: (error as Error).message }, printed: [] }
   }
 }
 

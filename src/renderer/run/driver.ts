@@ -7,8 +7,6 @@ import { Pump } from './pump'
 import { UNRUN, type Running, type RunState } from './runState'
 import { Session } from './session'
 import type { Work } from './worker/runWorker'
-import { LONGEST_WAIT, OUT_OF_TIME } from '../../experiment/code/problem'
-import { runsCode } from '../../experiment/code/runsCode'
 
 /** A scene of more balls than this is not rebuilt until its edits have paused for so many milliseconds. */
 const CROWD = 300
@@ -71,19 +69,10 @@ export class Driver {
     })
   }
 
-  /** The sandbox cannot stop a user's code within a function that is built in, so then the worker is ended. */
   private send(request: Request): Promise<Answer | undefined> {
-    const { worker, session, running } = this
-    const answer = worker.call<Answer>((work) =>
+    return this.worker.call<Answer>((work) =>
       work(transfer(request, request.spare ? [request.spare.buffer] : []))
     )
-    if (!runsCode(running.document.experiment)) return answer
-    function giveUp(): void {
-      session.block(OUT_OF_TIME)
-      running.notices.say(OUT_OF_TIME)
-    }
-    const timer = setTimeout(() => worker.dropIfStuck(giveUp), LONGEST_WAIT)
-    return answer.finally(() => clearTimeout(timer))
   }
 
   private replaceSession(): void {

@@ -90,6 +90,29 @@ test.each([
   expect([recording.ended, recording.readBalls()[0]]).toEqual([undefined, expect.closeTo(1.5, 9)])
 })
 
+test.each([
+  ['a loop round a search', 'const s = "a".repeat(4e6); for (;;) s.includes("b")'],
+  ['a loop round a copy', 'const bytes = new Uint8Array(8e6); for (;;) bytes.copyWithin(1, 0)'],
+  ['one search', '"a".repeat(2e6).indexOf("a".repeat(1e6) + "b")'],
+  ['a regular expression', '/(a+)+b/.test("a".repeat(60))'],
+  ['a sort', 'Array(1e5).fill([big, "a".repeat(1e6)]).flat().sort()'],
+  ['a huge length', 'Array.prototype.includes.call({ length: 2 ** 53 }, 1)'],
+  ['a loop that catches', 'for (;;) try { big.split("b") } catch {} finally { continue }'],
+  ['an error that cannot be told', 'throw { toJSON: () => [].lastIndexOf.call({ length: 2 ** 53 }) }']
+])('%s runs out of time, and the same sandbox then runs right code', (_, line) => {
+  const before = ranTo(coded(RIGHT), 1).readBalls()
+  const { ended } = ranTo(coded(withFirst(`var big = "a".repeat(1e6); ${line}`)), 1)
+  expect(ended.fault).toContain('ran out of time')
+  expect(ranTo(coded(RIGHT), 1).readBalls()).toEqual(before)
+})
+
+test('code that is slow over every pair, or that would take for ever to read, ends the run too', () => {
+  const slow = withFirst('const big = new Uint8Array(1e6); for (let i = 0; i < 300; i++) big.fill(i)')
+  expect(ranTo(coded(slow, gas(20)), 100).ended.fault).toContain('too long over each pair')
+  const nested = withFirst(`${'(f = '.repeat(60)}1${') => 1'.repeat(60)}`)
+  expect(ranTo(coded(nested), 1).ended.fault).toContain('too deeply nested')
+})
+
 test('code that makes energy at every hit ends the run before the numbers overflow', () => {
   const few = gas(20)
   const wrapping = { ...few, arena: { ...few.arena, boundary: 'periodic' } }

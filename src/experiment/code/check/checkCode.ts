@@ -9,7 +9,7 @@ import { agree, isFinitePair, velocitiesOf } from './trial'
 export type Checked = { readonly printed: readonly string[] } & ({ report: Report } | { problem: Problem })
 
 /** For all the cases together, in a budget's microseconds. */
-const MOST_WORK = 3e6
+const MOST_WORK = 2e6
 
 /** Tries JavaScript or TypeScript on every case. */
 export function checkCode(sandbox: Sandbox, source: string, inPixels = false): Checked {
@@ -34,7 +34,7 @@ export function checkCode(sandbox: Sandbox, source: string, inPixels = false): C
 
 /** A function's `length` would leave out the third in `(a, b, e = 1)`. */
 function parameterCount(declaration: string): number {
-  const text = declaration.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '').replace(/,\s*\)/g, ')')
+  const text = declaration.replace(/\/\*.*?(\*\/|$)|\/\/[^\n]*/gs, '').replace(/,\s*\)/g, ')')
   let [depth, count] = [0, 1]
   for (const letter of text) {
     if ('([{'.includes(letter)) depth++
