@@ -1,22 +1,27 @@
 // The web page: the whole app in one file, with room for an experiment.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { basename, dirname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { deflateSync } from 'node:zlib'
-import { normalizePath, type Plugin } from 'vite'
+import { normalizePath } from 'vite'
 import { PAGE_EXPERIMENT } from '../../src/host/webPage'
 import { iconSvg } from '../icons/icons'
 import { bundle, policy, withHead } from './bundles'
+import { joinWorkers, startWorkers, WORKERS } from './workers'
 
-const NEW_WORKER = /new Worker\(\s*new URL\('([^']+)', import\.meta\.url\),\s*\{\s*type: 'module'\s*\}\s*\)/g
 const ENCLOSED = normalizePath(resolve('src/web/page/enclosed.ts'))
 const ALL_WORKERS = normalizePath(resolve('src/web/page/allWorkers.js'))
 
+/** Has the app start each worker from the page itself. */
+const startEnclosed = startWorkers(
+  (name) => `startEnclosedWorker('${name}')`,
+  `import { startEnclosedWorker } from '${ENCLOSED}'\n`
+)
+
 export async function blankPage(help: string): Promise<string> {
-  const workers = new Set<string>()
   const files = await bundle(
     {
-      plugins: [startEnclosed(workers)],
+      plugins: [startEnclosed],
       build: {
         assetsInlineLimit: Infinity,
         cssCodeSplit: false,
@@ -25,7 +30,7 @@ export async function blankPage(help: string): Promise<string> {
     },
     { codeSplitting: false, entryFileNames: 'app.js', assetFileNames: 'app.css' }
   )
-  const enclosed = { workers: await bundleWorkers([...workers]), help }
+  const enclosed = { workers: await bundleWorkers(), help }
   const app = `const ENCLOSED_TEXTS = ${JSON.stringify(enclosed)};\n${files['app.js']}`
   const unpack = readFileSync('src/web/page/unpack.js', 'utf8')
   const body = [
@@ -49,38 +54,8 @@ export async function blankPage(help: string): Promise<string> {
 
 const hashOf = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`
 
-const nameOf = (worker: string) => JSON.stringify(basename(worker))
-
-/** Has the app start each worker from the page itself, and notes its script. */
-const startEnclosed = (workers: Set<string>): Plugin => ({
-  name: 'start-enclosed-workers',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /\/src\/renderer\//, code: 'new Worker(' },
-    handler(code, id) {
-      const changed = code.replace(NEW_WORKER, (_, path) => {
-        workers.add(normalizePath(resolve(dirname(id), path)))
-        return `startEnclosedWorker(${nameOf(path)})`
-      })
-      if (changed.includes('new Worker(')) this.error('Start a worker as the others are started.')
-      return `import { startEnclosedWorker } from '${ENCLOSED}'\n${changed}`
-    }
-  }
-})
-
-/** One script for all, since they share most of their code. A worker serves only what its name calls for. */
-async function bundleWorkers(workers: string[]): Promise<string> {
-  const allWorkers: Plugin = {
-    name: 'all-workers',
-    enforce: 'pre',
-    resolveId: (id) => (id === ALL_WORKERS ? id : null),
-    load: (id) => (id === ALL_WORKERS ? workers.map((path) => `import '${path}'`).join('\n') : null),
-    transform(code, id) {
-      if (!workers.includes(id)) return
-      if (!/^serve\b/m.test(code)) this.error('A worker’s script must end with serve(api).')
-      return code.replace(/^serve\b/m, `if (self.name === ${nameOf(id)}) serve`)
-    }
-  }
+async function bundleWorkers(): Promise<string> {
+  const allWorkers = joinWorkers({ [ALL_WORKERS]: [...WORKERS.keys()] })
   // It is no module, and all that it would import later is in it already.
   const define = { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined' }
   const config = { plugins: [allWorkers], define, build: { rolldownOptions: { input: ALL_WORKERS } } }

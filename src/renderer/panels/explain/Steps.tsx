@@ -1,26 +1,15 @@
-import katex from 'katex'
-import 'katex/dist/katex.min.css'
-import { useLayoutEffect, useRef } from 'react'
+import { lazy, Suspense } from 'react'
 import type { PrintedStep } from './writer/print'
+
+const NotLoaded = () => <p>The worked solution could not be loaded. Reload the page to try again.</p>
+
+/** KaTeX is a tenth of the app, so it waits for the first worked solution. */
+const TypesetSteps = lazy(() => import('./TypesetSteps').catch(() => ({ default: NotLoaded })))
 
 export function Steps({ steps }: { steps: readonly PrintedStep[] }) {
   return (
-    <ol className="explain-steps">
-      {steps.map(({ text, formulas }, index) => (
-        <li key={index}>
-          {text}
-          {formulas.map((formula, line) => (
-            <Formula key={line} tex={formula} />
-          ))}
-        </li>
-      ))}
-    </ol>
+    <Suspense fallback={<div aria-busy />}>
+      <TypesetSteps steps={steps} />
+    </Suspense>
   )
-}
-
-/** Typeset for the eye, with MathML beside it for screen readers. A long one breaks after an equals sign. */
-function Formula({ tex }: { tex: string }) {
-  const box = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => katex.render(tex, box.current!), [tex])
-  return <div className="formula" ref={box} />
 }
