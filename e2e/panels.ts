@@ -33,7 +33,9 @@ export function readCollisionTable(page: Page) {
 
 /** The typeset lines of the Explain panel as they are drawn, without spaces. */
 export async function readFormulas(page: Page) {
-  const lines = await page.locator('.formula .katex-html').allTextContents()
+  const formulas = page.locator('.formula .katex-html')
+  await formulas.first().waitFor({ state: 'attached' })
+  const lines = await formulas.allTextContents()
   return lines.map((line) => line.replace(/[\s\u200b]/g, '')).join('\n')
 }
 
