@@ -4,6 +4,14 @@ export interface Problem {
   readonly line?: number
 }
 
+/** What the sandbox saw the code do in one call, which may be why its answer is wrong. */
+export interface Habits {
+  /** The first thing that it read and a ball does not have, such as `a.r`. */
+  readonly lacked?: string
+  /** It returned an object. */
+  readonly returns?: boolean
+}
+
 export const describeProblem = ({ message, line }: Problem): string =>
   line ? `Line ${line}: ${message}` : message
 

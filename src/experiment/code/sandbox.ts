@@ -9,13 +9,12 @@ import {
 } from 'quickjs-emscripten-core'
 import type { CodeBall, Pair } from '../../physics/stepped/collide'
 import { asScript } from './asScript'
-import { BALL_KEYS, HARNESS, LONGEST_LINE } from './harness'
+import { MEGABYTES, messageOf, NO_COLLIDE, OUT_OF_MEMORY, TOO_DEEP } from './errors'
+import { BALL_KEYS, HARNESS } from './harness'
 import { withMeter, type Meter } from './meter'
-import { OUT_OF_TIME, type Problem } from './problem'
+import { OUT_OF_TIME, type Habits, type Problem } from './problem'
 import { Snapshots, type Snapshot } from './snapshot'
 
-/** QuickJS's own limit does not hold for typed arrays, so the whole of its memory is capped. */
-const MEGABYTES = 32
 const PAGES_PER_MEGABYTE = 16
 /** Small enough that QuickJS meets it before the host's stack is full. */
 const STACK_BYTES = 96 * 1024
@@ -26,12 +25,10 @@ const FUEL = 8e7
 /** Rough costs, in a budget's microseconds. */
 const COST = { call: 30, fuel: 0.01, byte: 1e-4 }
 
-const MOST_LINES = 50
 const FILE = 'code.js'
 
-const NO_COLLIDE = 'The code must declare function collide(a, b, e).'
-const OUT_OF_MEMORY = `The code ran out of memory. It has ${MEGABYTES} MB in all.`
-const TOO_DEEP = 'The code went too many calls deep. Look for a function that calls itself without end.'
+/** By its name, or else as all that the code exports. */
+const FIND_COLLIDE = 'typeof collide === "function" ? collide : (module.exports.default ?? module.exports)'
 
 interface Outcome {
   readonly printed: readonly string[]
@@ -42,10 +39,11 @@ interface Outcome {
 export interface Program extends Outcome {
   /** The text of `collide`, as JavaScript. */
   readonly declaration: string
-  call(pair: Pair, restitution: number): Outcome & ({ after: Pair } | { problem: Problem })
+  call(pair: Pair, restitution: number): Outcome & ({ after: Pair; habits: Habits } | { problem: Problem })
 }
 
 export async function startSandbox(): Promise<Sandbox> {
+  // QuickJS's own limit does not hold for typed arrays, so the whole of its memory is capped.
   const pages = MEGABYTES * PAGES_PER_MEGABYTE
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
   const [engine, meter] = await withMeter(() =>
@@ -57,6 +55,7 @@ export async function startSandbox(): Promise<Sandbox> {
 /** No handle is ever disposed of: restoring a snapshot frees them all. */
 export class Sandbox {
   private printed: string[] = []
+  private lacked: string | undefined
   private readonly stackTop: number
   private readonly caller: QuickJSHandle
   private readonly snapshots: Snapshots
@@ -70,9 +69,14 @@ export class Sandbox {
     context.runtime.setMaxStackSize(STACK_BYTES)
     context.runtime.setInterruptHandler(() => this.isLate)
     const print = context.newFunction('print', (text) => {
-      if (this.printed.length < MOST_LINES && !this.isLate) this.printed.push(context.getString(text))
+      if (!this.isLate) this.printed.push(context.getString(text))
     })
-    this.caller = context.callFunction(context.evalCode(HARNESS).unwrap(), context.undefined, print).unwrap()
+    const lack = context.newFunction('lack', (name) => {
+      if (!this.isLate) this.lacked = context.getString(name)
+    })
+    this.caller = context
+      .callFunction(context.evalCode(HARNESS).unwrap(), context.undefined, print, lack)
+      .unwrap()
     this.snapshots = new Snapshots(memory)
     this.empty = this.snapshots.take()
     this.stackTop = meter.stackPointer.value
@@ -90,7 +94,7 @@ export class Sandbox {
     snapshots.wipe()
     const loaded = this.attempt(this.empty, () => {
       this.valueOf(context.evalCode(script, FILE, { type: 'global' }))
-      const collide = this.valueOf(context.evalCode('typeof collide === "function" && collide'))
+      const collide = this.valueOf(context.evalCode(FIND_COLLIDE))
       if (context.typeof(collide) !== 'function') throw new Thrown({ message: NO_COLLIDE })
       return { collide, declaration: context.getString(collide) }
     })
@@ -100,23 +104,27 @@ export class Sandbox {
     return { ...outcome, call: (pair, e) => this.attempt(start, () => this.call(collide, pair, e)) }
   }
 
-  private call(collide: QuickJSHandle, pair: Pair, e: number): { after: Pair } {
+  private call(collide: QuickJSHandle, pair: Pair, e: number): { after: Pair; habits: Habits } {
     const { context } = this
     const given = new Float64Array([...pair.flatMap((ball) => BALL_KEYS.map((key) => ball[key])), e])
     const buffer = context.newArrayBuffer(given.buffer)
-    this.valueOf(context.callFunction(this.caller, context.undefined, collide, buffer))
+    const returned = this.valueOf(context.callFunction(this.caller, context.undefined, collide, buffer))
     const left = new Float64Array(context.getArrayBuffer(buffer).value.slice().buffer)
     const ballAt = (k: number): CodeBall => {
       const [x, y, vx, vy] = left.subarray(k * BALL_KEYS.length)
       return { ...pair[k], x, y, vx, vy }
     }
-    return { after: [ballAt(0), ballAt(1)] }
+    return {
+      after: [ballAt(0), ballAt(1)],
+      habits: { lacked: this.lacked, returns: context.getNumber(returned) === 1 }
+    }
   }
 
   private attempt<Result>(start: Snapshot, job: () => Result): Outcome & (Result | { problem: Problem }) {
     const { fuel, stackPointer } = this.meter
     start.restore()
     this.printed = []
+    this.lacked = undefined
     fuel.value = FUEL
     stackPointer.value = this.stackTop
     let result: Result | { problem: Problem }
@@ -134,21 +142,10 @@ export class Sandbox {
     if (!result.error) return result.value
     const thrown = this.context.dump(result.error)
     const line = Number(new RegExp(`${FILE}:(\\d+)`).exec(String(thrown?.stack))?.[1]) || undefined
-    throw new Thrown({ message: this.isLate ? OUT_OF_TIME : messageOf(thrown), line })
+    throw new Thrown({ message: this.isLate ? OUT_OF_TIME : messageOf(thrown, this.lacked), line })
   }
 }
 
 class Thrown {
   constructor(readonly problem: Problem) {}
-}
-
-/** With no memory left, QuickJS cannot even make an error, and throws null. */
-function messageOf(thrown: { name?: unknown; message?: unknown } | null): string {
-  if (!thrown || thrown.message === 'out of memory' || thrown.message === 'string too long')
-    return OUT_OF_MEMORY
-  if (thrown.message === 'stack overflow') return TOO_DEEP
-  const text = thrown.message
-    ? `${thrown.name}: ${thrown.message}`
-    : `The code threw ${JSON.stringify(thrown)}`
-  return text.slice(0, LONGEST_LINE).replace(/[^.]$/, '$&.')
 }

@@ -75,6 +75,8 @@ test.each([
     'hands on all its arguments',
     `${RIGHT.replace('collide', 'hit')}\nconst collide = (...all) => hit(...all)`
   ],
+  ['is all that is exported', RIGHT.replace('function collide', 'export default function')],
+  ['asks after a name that it can do without', withFirst('if (a.isStatic) return')],
   ['works in single precision', RIGHT.replace(/const k = (.*)/, 'const k = Math.fround($1)')],
   [
     'goes back to the first touch',
@@ -90,7 +92,18 @@ test.each([
   ['does nothing', SKELETON, [], /changes no velocity/],
   ['has a restitution of its own', withFirst('e = 0.8'), [], /always 0\.8/],
   ['changes only a', RIGHT.replace(/b\.v[xy] \+=.*/g, ''), [], /only a/],
-  ['misspells a name', RIGHT.replaceAll('.mass', '.m'), [], /NaN/],
+  ['misspells a name', RIGHT.replaceAll('.mass', '.m'), [], /reads [ab]\.m, but/],
+  ['takes the root of a negative', withFirst('e = Math.sqrt(-1)'), [], /NaN/],
+  ['has another name for the radius', withFirst('if (!(a.r > 0)) return'), [], /reads a\.r, but/],
+  [
+    'returns its answer',
+    withFirst('a = { ...a }; b = { ...b }').replace(/}\s*$/, 'return [a, b] }'),
+    [],
+    /returns a value/
+  ],
+  ['gives the impulse backwards', withFirst('e = -2 - e'), [], /impulse has the wrong sign/],
+  ['leaves out the 1 +', RIGHT.replace('(1 + e)', 'e'), [], /too small/],
+  ['pushes askew', RIGHT.replace(/}\s*$/, 'a.vy += a.vx; b.vy -= a.vx }'), [], /wrong direction/],
   ['pulls them together', withFirst('a.x += (b.x - a.x) / 9; a.y += (b.y - a.y) / 9'), [], /further into/],
   ['shares by radius', RIGHT.replaceAll('.mass', '.radius'), [], /not the right/],
   ['has its test the wrong way round', RIGHT.replace('<= 0', '>= 0'), ['no-approach-test'], /wrong sign/],
@@ -103,7 +116,7 @@ test.each([
 ])('code that %s gets no cause that it does not have', (_, source, named, explanation) => {
   const { passed, findings } = reportOf(source)
   expect([passed, ...findings.map(({ cause }) => cause)]).toEqual([false, ...named, 'unknown'])
-  expect(findings.at(-1).explanation).toMatch(explanation)
+  expect(`${findings.at(-1).title}. ${findings.at(-1).explanation}`).toMatch(explanation)
 })
 
 test('the laws are judged each by itself', () => {
@@ -123,6 +136,8 @@ test('the laws are judged each by itself', () => {
 test.each([
   ['a syntax error', 'function collide(a, b) {\n  let x: number = ;\n}', /^SyntaxError/, 2],
   ['an exception', 'type T = 1\nfunction collide(a, b) {\n  a.v.x = 1\n}', /^TypeError/, 3],
+  ['a ball of another shape', 'const collide = (a) => a.velocity.x', /reads a\.velocity, but/, 1],
+  ['a library’s function', 'const collide = (a) => sqrt(a.x)', /Write Math\.sqrt/, 1],
   ['no such function', 'function bounce() {}', /must declare/, undefined],
   [
     'an endless loop',

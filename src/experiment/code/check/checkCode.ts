@@ -1,5 +1,5 @@
 import type { Pair } from '../../../physics/stepped/collide'
-import { OUT_OF_TIME, type Problem } from '../problem'
+import { OUT_OF_TIME, type Habits, type Problem } from '../problem'
 import type { Program, Sandbox } from '../sandbox'
 import { casesFor, type Case } from './cases'
 import { reportOn, unanswered, type Report } from './report'
@@ -17,6 +17,7 @@ export function checkCode(sandbox: Sandbox, source: string, inPixels = false): C
   if ('problem' in program) return program
   const cases = casesFor(inPixels)
   const answers: Pair[] = []
+  const habits: Habits[] = []
   let work = 0
   for (const { pair, e, group } of cases) {
     const answer = program.call(pair, e)
@@ -25,9 +26,10 @@ export function checkCode(sandbox: Sandbox, source: string, inPixels = false): C
       return { problem: answer.problem, printed }
     if ((work += answer.work) > MOST_WORK) return { problem: { message: OUT_OF_TIME }, printed }
     answers.push('after' in answer ? answer.after : unanswered(pair))
+    habits.push('after' in answer ? answer.habits : {})
   }
   const takesRestitution = parameterCount(program.declaration) > 2 || heedsRestitution(program, cases[0])
-  const report = reportOn(cases, answers, takesRestitution)
+  const report = reportOn(cases, answers, takesRestitution, habits)
   const { before = cases[0].pair, e = 1 } = report.findings[0] ?? {}
   return { report, printed: [...program.printed, ...program.call(before, e).printed] }
 }

@@ -1,8 +1,9 @@
 // Finds the causes from what the code does. A cause is named only if a model with it gives every one of the code's
 // answers, or else if the answers show just what the cause says.
-import { CAUSES, type Cause } from './causes'
+import { CAUSES, type Advice, type Cause } from './causes'
 import { keepsEnergy, restitutionOf } from './laws'
 import { causesOf, explains, mended, RIGHT, simplestModel } from './models'
+import { observe } from './observe'
 import { onlyTouches } from './rightAnswer'
 import { closes, isFinitePair, isLeftAlone, pullsTogether, TOLERANCE, type Trial } from './trial'
 
@@ -11,7 +12,7 @@ export interface Diagnosis {
   /** The simplest that shows it. */
   readonly trial: Trial
   /** In place of the cause's own. */
-  readonly explanation?: string
+  readonly advice?: Advice
 }
 
 /** `trials` has the simplest first. `wrong` are those of them that the code failed. */
@@ -50,7 +51,7 @@ export function diagnose(trials: readonly Trial[], wrong: readonly Trial[]): Dia
       (closes(trial.pair) ? model && explains(model, trial) : parting || explains(model ?? RIGHT, trial)))
   const strays = wrong.filter((trial) => !isExplained(trial))
   const stray = strays.find((trial) => !found.some((each) => each.trial === trial)) ?? strays[0]
-  if (stray) found.push({ cause: 'unknown', trial: stray, explanation: observe(stray, closing, !!parting) })
+  if (stray) found.push({ cause: 'unknown', trial: stray, advice: observe(stray, closing, !!parting) })
 
   const order = Object.keys(CAUSES)
   return found.sort((a, b) => order.indexOf(a.cause) - order.indexOf(b.cause))
@@ -64,21 +65,4 @@ function probe(closing: readonly Trial[], misanswered: readonly Trial[]): Diagno
     keepsEnergy(trial) && Math.abs(restitutionOf(trial) - 1) < 10 * TOLERANCE
   const first = inelastic.find((trial) => misanswered.includes(trial))
   return first && inelastic.every(isElastic) ? [{ cause: 'restitution-ignored', trial: first }] : []
-}
-
-/** What can be seen of a mistake that has no name. */
-function observe(trial: Trial, closing: readonly Trial[], respondsToParting: boolean): string | undefined {
-  if (!isFinitePair(trial.after))
-    return 'It gives NaN or Infinity. Look for a division by 0, or a name that a ball does not have.'
-  if (pullsTogether(trial)) return 'It moves the balls further into each other, and not apart.'
-  if (closing.every(isLeftAlone)) {
-    return respondsToParting
-      ? 'It leaves alone the balls that are closing, so its approach test may have the wrong sign.'
-      : 'It changes no velocity. It must set vx and vy of the balls that it is given; what it returns is not used.'
-  }
-  const e = restitutionOf(trial)
-  if (closing.every((each) => explains(RIGHT, { ...each, e })))
-    return `It acts as if the restitution were always ${Number(e.toFixed(3))}, where it should be ${trial.e}.`
-  if (closing.every(({ pair: [, b], after: [, left] }) => b.vx === left.vx && b.vy === left.vy))
-    return 'It changes only a. It is called once for each pair, so it must change b too.'
 }

@@ -1,4 +1,5 @@
 import type { Pair } from '../../../physics/stepped/collide'
+import type { Habits } from '../problem'
 import { GROUPS, type Case } from './cases'
 import { CAUSES, type Advice, type Cause } from './causes'
 import { diagnose } from './diagnose'
@@ -28,10 +29,12 @@ export interface Report {
 export function reportOn(
   cases: readonly Case[],
   answers: readonly Pair[],
-  takesRestitution: boolean
+  takesRestitution: boolean,
+  habits: readonly Habits[] = []
 ): Report {
   const trials = cases.map((one, at): Trial => ({
     ...one,
+    ...habits[at],
     e: takesRestitution ? one.e : 1,
     after: answers[at]
   }))
@@ -47,9 +50,8 @@ export function reportOn(
       passed: apart.every((one) => holds(one, trials))
     }))
   ]
-  const findings = diagnose(trials, wrong).map(({ cause, trial, explanation }): Finding => {
+  const findings = diagnose(trials, wrong).map(({ cause, trial, advice = CAUSES[cause] }): Finding => {
     const [a, b] = rightAnswer(trial).map(([vx, vy], k) => ({ ...trial.pair[k], vx, vy }))
-    const advice = { ...CAUSES[cause], ...(explanation && { explanation }) }
     return { cause, ...advice, e: trial.e, before: trial.pair, right: [a, b], actual: trial.after }
   })
   return { passed: wrong.length === 0, findings, checks, pairs: cases.length, takesRestitution }

@@ -1,9 +1,10 @@
 import type { Pair } from '../../../physics/stepped/collide'
 import { dot, magnitude, subtract, type Vector } from '../../../physics/vector'
+import type { Habits } from '../problem'
 import type { Case } from './cases'
 
 /** A case, and the balls as the code left them. Its `e` is the one that the code is held to. */
-export interface Trial extends Case {
+export interface Trial extends Case, Habits {
   readonly after: Pair
 }
 
