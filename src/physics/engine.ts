@@ -81,13 +81,14 @@ export class Engine implements Simulation {
     const workLimit = clock.work + (options.budget ?? Infinity) * TICKS_PER_MICROSECOND
     events.listener = listenerOf(options)
     events.onTouch = options.onTouch
+    events.onPocket = options.onPocket
     events.stopped = false
     let reached = this.runEvents(until, workLimit)
     if (events.stopped && !this.ended) {
       until = Math.min(until, events.time)
       reached = this.runEvents(until, workLimit, true)
     }
-    events.listener = events.onTouch = undefined
+    events.listener = events.onTouch = events.onPocket = undefined
     if (this.ended) this.moveTo(events.time, clock.now)
     else if (reached) this.moveTo(until, until - clock.origin)
     else if (events.time > this.time) this.moveTo(Math.min(events.time, until), clock.now)
@@ -164,6 +165,11 @@ export class Engine implements Simulation {
   }
 
   private drop(ball: number): void {
+    const { events, clock } = this.world
+    if (events.onPocket) {
+      this.moveTo(Math.max(this.time, events.time), clock.now)
+      if (events.onPocket() === true) events.stopped = true
+    }
     const fromHeap = this.world.balls.owners[ball] === BULK
     const left = dropBall(this.world, ball)
     this.repredict({ changed: [ball], bystanders: [] })

@@ -70,6 +70,8 @@ export interface AdvanceOptions {
   readonly onFlatCollision?: Listener
   /** Called as a soft collision begins. Returning true ends the call there, likewise. */
   readonly onTouch?: () => boolean | void
+  /** Called as a ball is about to drop, when the simulation reads as it is just before. Returning true ends the call just after. */
+  readonly onPocket?: () => boolean | void
 }
 
 export type Listener = (collision: FlatCollision) => boolean | void

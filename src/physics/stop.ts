@@ -30,6 +30,7 @@ export function advanceToStop(
   return simulation.advance(hasStopped(simulation, stop) ? simulation.time : until, {
     budget: options.budget,
     onTouch: options.onTouch,
+    onPocket: options.onPocket,
     onFlatCollision: (collision) => listener?.(collision) || hasStopped(simulation, stop)
   })
 }

@@ -23,6 +23,23 @@ function onRoughTable(experiment: Experiment): Outcome {
   return { experiment: { table: defaultsOf<Table>('table'), ...experiment }, adjustments: [] }
 }
 
+/** The walls' restitution from the side. It is not 0, which would rule out soft contact. */
+const FLOOR = 0.2
+
+/** From the side, walls are floors and ramps, on which a ball should settle. A value of the user's own stays. */
+function inView(experiment: Experiment, situation: 'air' | 'side'): Outcome {
+  const isSide = situation === 'side'
+  const [from, to] = isSide ? [1, FLOOR] : [FLOOR, 1]
+  const outcome = setGravity(tableless(experiment), [0, isSide ? EARTH : 0])
+  const hasTurned = isSide !== (situationOf(experiment) === 'side')
+  if ('refusal' in outcome || !hasTurned || experiment.physics.wallRestitution !== from) return outcome
+  const why = isSide ? ', so that balls settle on floors and ramps' : ' again'
+  return {
+    experiment: setPhysics(outcome.experiment, { wallRestitution: to }),
+    adjustments: [...outcome.adjustments, `The restitution with walls is ${to}${why}.`]
+  }
+}
+
 /** The title and notes came with an example, and the user has changed neither. */
 const hasStockWords = ({ title, notes }: Experiment) =>
   notes === (title === starter.title ? starter : EXAMPLES.find((one) => one.title === title)?.make())?.notes
@@ -38,10 +55,10 @@ const onPoolTable = (experiment: Experiment): Outcome => ({
 
 /** Each sets several settings at once. The rules between settings see to whatever else must give way. */
 export const SITUATIONS = {
-  air: { label: 'Air table', make: (e: Experiment) => setGravity(tableless(e), [0, 0]) },
+  air: { label: 'Air table', make: (e: Experiment) => inView(e, 'air') },
   rough: { label: 'Rough table', make: onRoughTable },
   pool: { label: 'Pool table', make: onPoolTable },
-  side: { label: 'Side view', make: (e: Experiment) => setGravity(tableless(e), [0, EARTH]) }
+  side: { label: 'Side view', make: (e: Experiment) => inView(e, 'side') }
 }
 
 export type Situation = keyof typeof SITUATIONS

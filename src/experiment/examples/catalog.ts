@@ -10,6 +10,7 @@ import { LINKS } from './links'
 import { MEASURED_LAB } from './measuredLab'
 import { PISTONS } from './pistons'
 import { POOL } from './pool'
+import { POURED_HEAP } from './pouredHeap'
 import { STICKING } from './sticking'
 import { TWO_BALLS } from './twoBalls'
 
@@ -20,7 +21,7 @@ export const EXAMPLE_GROUPS: readonly { readonly heading: string; readonly examp
     { heading: 'Measurements', examples: [MEASURED_LAB] },
     { heading: 'Classics', examples: CLASSICS },
     { heading: 'Strings, springs and soft collisions', examples: LINKS },
-    { heading: 'Friction and spin', examples: FRICTION },
+    { heading: 'Friction and spin', examples: [...FRICTION, POURED_HEAP] },
     { heading: 'Pool', examples: POOL },
     { heading: 'Gases and grains', examples: [...GASES, HOURGLASS] },
     { heading: 'Work and heat', examples: [...PISTONS, ...HEAT] },

@@ -10,13 +10,13 @@ export interface Example {
   readonly title: string
   /** One line, under its thumbnail. A class may see it before predicting, so it tells no outcome. */
   readonly summary: string
+  /** It is about paths, and so opens with trails. */
+  readonly trails?: boolean
   /** The same experiment each time. Large ones take a few milliseconds, so it is made on demand. */
   make(): Experiment
 }
 
-interface Recipe {
-  readonly title: string
-  readonly summary: string
+interface Recipe extends Omit<Example, 'make'> {
   /**
    * Its notes, in three paragraphs. The first stays on show while results are hidden, so it gives only the
    * set-up and a question. The tests hold every number in them to the set-up or the run.
@@ -38,7 +38,7 @@ export const EARTH = [0, -9.81]
 /** With no walls, the totals show what the collision does and nothing else. */
 export const OPEN = { width: 4, height: 2, boundary: 'open' }
 
-export function example({ title, summary, file, fills = [], ...text }: Recipe): Example {
+export function example({ title, summary, trails, file, fills = [], ...text }: Recipe): Example {
   const notes = `${text.about}\n\nWhat to expect: ${text.expect}\n\nTry this: ${text.try}`.replace(
     BEFORE_UNIT,
     '\u00a0'
@@ -46,5 +46,5 @@ export function example({ title, summary, file, fills = [], ...text }: Recipe): 
   const keys = { ...HEADER, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
   const addFill = (experiment: Experiment, { region, ...request }: (typeof fills)[number]) =>
     withFilled(experiment, fill(experiment, region ?? arenaRegion(experiment.arena), request))
-  return { title, summary, make: () => fills.reduce(addFill, experimentFrom(keys)) }
+  return { title, summary, trails, make: () => fills.reduce(addFill, experimentFrom(keys)) }
 }

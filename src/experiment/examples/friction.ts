@@ -51,6 +51,7 @@ export const FRICTION = [
   example({
     title: 'Bowling ball',
     summary: 'Let go with no spin.',
+    trails: true,
     about:
       'A bowling ball is let go at 7 m/s with no spin, on a lane with μ = 0.2. How fast is it going once it rolls?',
     expect:
@@ -67,6 +68,7 @@ export const FRICTION = [
   example({
     title: 'Hoop with backspin',
     summary: 'Which way does it go?',
+    trails: true,
     about:
       'A hoop is thrown along the floor at 2 m/s, with its rim spinning backwards at 6 m/s. Where does it go?',
     expect:
@@ -82,6 +84,7 @@ export const FRICTION = [
   example({
     title: 'Superball',
     summary: 'Thrown under a table.',
+    trails: true,
     about:
       'A superball grips whatever it hits, and loses no energy. This one is thrown under a table, ' +
       'going forwards at 0.98 m/s. Gravity is left out, as for a hard throw. Where does it come out?',
@@ -99,6 +102,7 @@ export const FRICTION = [
   example({
     title: 'Skid marks',
     summary: 'How fast was the car going?',
+    trails: true,
     about:
       'A 1500 kg car skids for 10 m, on a road with μ = 0.7, into a parked car of 1000 kg. ' +
       'They lock together and skid 6.88 m more. From those marks, how fast was it going when it braked?',
@@ -119,7 +123,7 @@ export const FRICTION = [
   }),
   example({
     title: 'Heap of logs',
-    summary: 'Does it stand?',
+    summary: 'How rough must they be?',
     about:
       'Round logs are stacked on level ground, with nothing at the sides. Everywhere μ = 0.8. Does the heap stand?',
     expect:

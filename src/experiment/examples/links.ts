@@ -143,6 +143,7 @@ export const LINKS = [
   example({
     title: 'Double pendulum',
     summary: 'Two that start almost alike.',
+    trails: true,
     about:
       'Two double pendulums of 0.5 m rods start alike, except that D is turned 0.1° further than B. How long do they stay alike?',
     expect:

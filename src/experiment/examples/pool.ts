@@ -28,10 +28,18 @@ const CLOTH = {
   table: {}
 }
 
+/** A hard break, a little off centre, as a player's is. */
+function hardBreak() {
+  const table = rackedTable()
+  const [cue, ...rack] = table.balls
+  return { ...table, balls: [{ ...cue, position: [cue.position[0], 0.01], velocity: [10, 0] }, ...rack] }
+}
+
 export const POOL = [
   example({
     title: 'Stun, follow and draw',
     summary: 'One shot, three heights.',
+    trails: true,
     about:
       'Three cue balls are struck at 2 m/s: above the centre, a little below it, and far below it. ' +
       'Each hits a ball full on. Here the balls are smooth and elastic. What does each cue ball do next?',
@@ -52,6 +60,7 @@ export const POOL = [
   example({
     title: 'The 90° and 30° rules',
     summary: 'Where does the cue ball go?',
+    trails: true,
     about:
       'Two cue balls each hit half of a ball, which is a cut of 30°. One arrives sliding, and the other rolling. ' +
       'Here the balls are smooth and elastic. Which way does each cue ball go?',
@@ -69,6 +78,7 @@ export const POOL = [
   example({
     title: 'Throw',
     summary: 'Balls are not quite smooth.',
+    trails: true,
     about:
       'A sliding cue ball cuts a ball at 30°. Between real balls μ = 0.06 and e = 0.94. ' +
       'Does the object ball leave along the line of centres?',
@@ -87,10 +97,10 @@ export const POOL = [
     title: 'Pool break',
     summary: 'Cushions, cloth, pockets.',
     about:
-      'The cue ball breaks at 6 m/s. Click it to aim, and to choose where the tip meets it. Where does its energy go?',
+      'The cue ball breaks at 10 m/s. Click it to aim, and to choose where the tip meets it. Where does its energy go?',
     expect:
-      'The balls slide, curve, roll and stop. All 3.06 J goes to the cloth, the impacts and the pockets.',
+      'The balls slide, curve, roll and stop. All 8.5 J goes to the cloth, the impacts and the pockets.',
     try: 'Raise the rolling friction to 0.03, for a slow cloth. The balls stop much sooner.',
-    file: { ...rackedTable(), stop: { time: 15 } }
+    file: { ...hardBreak(), stop: { time: 15 } }
   })
 ]

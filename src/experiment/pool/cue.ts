@@ -13,6 +13,9 @@ export const miscues = (tip: Tip): boolean => magnitude(tip) > MISCUE + 1e-9
 
 export const hasCue = ({ table, physics }: Setup): boolean => table !== undefined && physics.spin
 
+/** On a track a shot has only one line. */
+export const isAimed = (setup: Setup): boolean => hasCue(setup) && !setup.physics.track
+
 /** The spin and roll of a ball of this radius and shape, struck at that place. */
 export function turningFrom([side, height]: Tip, velocity: Vector, radius: number, inertia: number) {
   const lever = 1 / (inertia * radius)

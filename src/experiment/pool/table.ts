@@ -12,6 +12,8 @@ const WIDTH = 0.99
 /** How far the arena reaches behind the cushions, to hold the pockets. */
 const RAIL = 0.14
 const POCKET_RADIUS = 0.062
+/** The nearest to white that shows in both themes. The rack has the usual colours. */
+const CUE_COLOR = '#7d8590'
 
 /**
  * Places along a cushion from a corner or from the middle of a side, and behind it. The noses make mouths of 118 mm
@@ -57,7 +59,7 @@ export interface Racking {
 }
 
 /** Fifteen balls, with the first on the foot spot. Each strays from its place by less than half the gap. */
-function rack({ seed = 1, looseness = 0.0002 }: Racking = {}) {
+function rack({ seed = 1, looseness = 0.0002 }: Racking) {
   const random = seededRandom(seed)
   const stray = () => (random() - 0.5) * looseness * Math.SQRT1_2
   const pitch = 2 * POOL_BALL.radius + looseness
@@ -67,18 +69,21 @@ function rack({ seed = 1, looseness = 0.0002 }: Racking = {}) {
       (i - row / 2) * pitch + stray()
     ])
   )
-  return places.map((position) => ({ position, ...POOL_BALL, kind: 'rack' }))
+  return places.map((position) => ({ position, ...POOL_BALL }))
 }
 
-/** Keyed as in a file. The first ball is the cue ball, about to break. */
-export const rackedTable = (racking?: Racking) => ({
+/**
+ * Keyed as in a file. The first ball is the cue ball, about to break. Unless asked, the rack is tight: with gaps, a
+ * hit runs down its two edges, and leaves the middle standing.
+ */
+export const rackedTable = (racking: Racking = { looseness: 0 }) => ({
   arena: { width: LENGTH + 2 * RAIL, height: WIDTH + 2 * RAIL, origin: tidy([-RAIL, -WIDTH / 2 - RAIL]) },
   physics: { restitution: 0.95, friction: 0.06, wallRestitution: 0.85, wallFriction: 0.2, spin: true },
   table: {},
   walls: cushions(),
   pockets: pockets(),
   balls: [
-    { name: 'Cue', position: [LENGTH / 4, 0], velocity: [6, 0], ...POOL_BALL, kind: 'cue' },
+    { name: 'Cue', position: [LENGTH / 4, 0], velocity: [6, 0], ...POOL_BALL, color: CUE_COLOR },
     ...rack(racking)
   ]
 })

@@ -78,13 +78,13 @@ export class Cursor {
     return this.advanceFlat(until, listenerOf({ onCollision }))
   }
 
-  /** The same, for a listener that seldom needs a collision described. With `onTouch`, it ends where a soft one begins. */
-  *advanceFlat(until: number, listener?: Listener, onTouch?: () => void): Task<boolean> {
+  /** The same, for a listener that seldom needs a collision described. `others` hear of what is no collision. */
+  *advanceFlat(until: number, listener?: Listener, others?: Pick<AdvanceOptions, 'onTouch' | 'onPocket'>): Task<boolean> {
     let end = until
     let stopped = false
     const options: AdvanceOptions = {
       budget: SLICE,
-      onTouch: onTouch && (() => (onTouch(), true)),
+      ...others,
       onFlatCollision:
         listener &&
         ((collision) => {

@@ -59,9 +59,9 @@ export class Recorder {
     observers: readonly Observer[]
   ) {
     this.observers = observers
-    // Rods and strings take up their tension as the run begins.
+    // Rods, strings and floors take up their loads as the run begins.
     this.nextSample =
-      cursor.time === 0 && cursor.simulation.scene.links ? 0 : cursor.time + spacing(cursor.time)
+      cursor.time === 0 && hasCurves(cursor.simulation.scene) ? 0 : cursor.time + spacing(cursor.time)
     this.sample(observers)
   }
 
@@ -78,15 +78,24 @@ export class Recorder {
       if (stopsAt?.(collision)) stopped = true
       return stopped || waiting.size > 0
     }
-    const { stiffness, balls } = cursor.simulation.scene
-    const onTouch =
-      stiffness && balls.count <= FEW_BALLS ? () => void (this.nextInTouch = -Infinity) : undefined
+    const onTouch = () => {
+      this.nextInTouch = -Infinity
+      return true
+    }
+    // A sample on each side makes it a step.
+    const onPocket = () => {
+      this.sampleNow()
+      for (const observer of this.observers) waiting.add(observer)
+      this.awaited = cursor.time
+      return true
+    }
+    const others = cursor.simulation.scene.balls.count <= FEW_BALLS ? { onTouch, onPocket } : undefined
     for (;;) {
       const wanted = this.observers.reduce((first, { due = Infinity }) => Math.min(first, due), until)
       yield* cursor.advanceFlat(
         Math.min(wanted, this.nextSample, this.awaited, this.nextInTouch),
         onCollision,
-        onTouch
+        others
       )
       const { time } = cursor
       for (const observer of this.observers) if (time >= (observer.due ?? Infinity)) waiting.add(observer)

@@ -10,6 +10,7 @@ import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '.
 import { wallSettings } from '../lab/wallSettings'
 import { ballIn } from '../names'
 import { withOverrides, type Override } from '../override'
+import { turningAt } from '../pool/cue'
 import { fullLabel } from '../quantities/quantity'
 import type { AnyFields, Field } from '../setup/field'
 import { KINDS } from '../setup/kinds'
@@ -72,7 +73,7 @@ export function withVariable(setup: Setup, id: string, value: number): Setup {
     : withLinkSetting(experiment, id, value)
   const fault = moved && findFault(moved, experiment)
   if (fault) throw fault
-  return setupOf(moved ?? withOverrides(experiment, [overrideFor(setup, id, value)]))
+  return setupOf(moved ?? withOverrides(experiment, overridesFor(setup, id, value)))
 }
 
 const refuser =
@@ -81,28 +82,27 @@ const refuser =
     throw new ExperimentError('conflict', `${quote(id)} cannot be varied: ${reason}`)
   }
 
-function overrideFor(setup: Setup, id: string, value: number): Override {
+function overridesFor(setup: Setup, id: string, value: number): Override[] {
   const refuse = refuser(id)
   const idle = fieldAt(id)?.idle?.(setup)
   if (idle) refuse(idle)
   if (id.startsWith('stop.')) refuse('every run of a sweep has the same end.')
 
   const { ball, rest } = ballIn(setup, id) ?? {}
-  if (!ball) return [id, value]
+  if (!ball) return [[id, value]]
   const path = (key: string) => `balls.${ball.name}.${key}`
   const speed = magnitude(ball.velocity)
   if (rest === 'speed' || rest === 'direction') {
     if (speed === 0) refuse('the ball is at rest, and has no direction. Vary its velocity.x instead.')
     if (rest === 'speed' && value < 0) refuse('a speed is 0 or more.')
-    return [
-      path('velocity'),
-      rest === 'speed' ? fromPolar(value, directionOf(ball.velocity)) : fromPolar(speed, value)
-    ]
+    const velocity = rest === 'speed' ? fromPolar(value, directionOf(ball.velocity)) : fromPolar(speed, value)
+    const shot = { velocity, ...turningAt(velocity, ball, setup) }
+    return Object.entries(shot).map(([key, part]) => [path(key), part])
   }
   if (rest === 'angle') refuse('the ball does not hang from a fixed point.')
-  if (rest !== 'offset' && rest !== 'normalAngle') return [id, value]
+  if (rest !== 'offset' && rest !== 'normalAngle') return [[id, value]]
   const position = aimedPosition(setup, ball, rest, value)
-  return [path('position'), typeof position === 'string' ? refuse(position) : position]
+  return [[path('position'), typeof position === 'string' ? refuse(position) : position]]
 }
 
 /** A range to start from. */

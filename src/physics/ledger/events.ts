@@ -29,6 +29,7 @@ export class Events {
 
   listener: Listener | undefined = undefined
   onTouch: AdvanceOptions['onTouch'] = undefined
+  onPocket: AdvanceOptions['onPocket'] = undefined
   /** The listener has asked to stop. */
   stopped = false
 

@@ -18,10 +18,15 @@ export function outlookOf({ app, document, selection, reference, plots }: Runnin
     : []
   // In a periodic arena the mean position jumps whenever a ball wraps round, so it has no path.
   if (centreOfMass && balls.length > 0 && arena.boundary !== 'periodic') traced.push('centre')
-  const { gravity, table, links, soft } = traitsOf(document.experiment)
-  const [freeBody] =
-    (gravity || table || links || soft) && selection.state.balls.size === 1 ? selection.state.balls : []
+  const freeBody = freeBodyIn({ document, selection })
   return { ...reference.state, traced, lasting, compare: plots.isComparing, freeBody }
+}
+
+/** The ball that is selected alone, where it can have lasting forces. */
+export function freeBodyIn({ document, selection }: Pick<Running, 'document' | 'selection'>): number | undefined {
+  const { gravity, table, links, soft } = traitsOf(document.experiment)
+  const { balls } = selection.state
+  return (gravity || table || links || soft) && balls.size === 1 ? [...balls][0] : undefined
 }
 
 /** All of a few balls. In a crowd, those that are selected, or else a sample spread through the list. */

@@ -5,6 +5,7 @@ import { sameRun } from '../../experiment/setup/alike'
 import { toScene } from '../../experiment/toScene'
 import { Store, watch } from '../state/store'
 import { ResidentWorker } from '../workers/residentWorker'
+import { freeBodyIn } from './outlook'
 import type { Running } from './runState'
 import type { MakePreview } from './worker/previewWorker'
 import { countPlaced } from '../../experiment/setup/kinds'
@@ -96,7 +97,7 @@ export class Previews extends Store<PreviewState> {
     ]
     const later = laterPaths || (hasCue(experiment) && selection.state.balls.size === 1)
     if (balls.length > 0 && balls.length <= MOST_PATHS)
-      return { experiment, request: { balls, later, ...reference.state } }
+      return { experiment, request: { balls, later, freeBody: freeBodyIn(this.running), ...reference.state } }
   }
 
   private show(preview: Preview | undefined): void {

@@ -4,10 +4,12 @@ import { moveEnd, resize } from '../../experiment/edits/fixed'
 import { distance, samePoint, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
 import { countOf, only, updateObject, type ObjectRef, type Objects } from '../../experiment/edits/objects'
+import { directionOf, fromPolar } from '../../experiment/edits/polar'
 import { massOf } from '../../experiment/experiment'
+import { isAimed } from '../../experiment/pool/cue'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { KINDS } from '../../experiment/setup/kinds'
-import { add, scale, subtract, type Vector } from '../../physics/vector'
+import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import { sightOf } from '../run/sight'
 import { pinned, pixelsBetween, toScreen } from '../state/view/camera'
 import { gridSpacing } from '../state/view/grid'
@@ -144,6 +146,9 @@ export function velocityTowards(workspace: Workspace, position: Vector, pointer:
       : roundTo(speed, velocityDecimals(workspace))
   const velocity = scale(subtract(pointer.world, position), 1 / arrowTime)
   if (pointer.shift && !workspace.document.experiment.physics.track) return heldToAngle(velocity, round)
+  // Round components would pull a shot off its line.
+  if (isAimed(workspace.document.experiment))
+    return fromPolar(round(magnitude(velocity)), roundTo(directionOf(velocity), 1))
   return [round(velocity[0]), round(velocity[1])]
 }
 

@@ -15,7 +15,7 @@ import { SIGNPOST_RADIUS, signpostsOf, type Signpost } from './signposts'
 import type { Pointer } from '../workspace/toolState'
 
 /** Pixels by which a pointer may miss something thin or small. */
-const slackOf = ({ touch }: Pointer) => (touch ? 14 : 5)
+export const slackOf = ({ touch }: Pointer) => (touch ? 14 : 5)
 
 export interface Hit extends ObjectRef {
   /** It is where the run has taken it, which is no part of the set-up. */

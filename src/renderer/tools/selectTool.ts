@@ -4,6 +4,7 @@ import { describeDrive } from '../objects/drive'
 import { sightOf } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
 import { boxing } from './boxing'
+import { cutting, ghostAt } from './cueing'
 import { aiming, moving, panning, resizing, spinning, stretching } from './drags'
 import { driving } from './gasTools'
 import type { Handle } from './handles'
@@ -25,6 +26,8 @@ export const selectTool: Tool = {
       return { cursor, readout: { text: hintFor(workspace, handle), at: handle.at } }
     }
     const hit = objectAt(sight, pointer)
+    if (ghostAt(workspace, pointer))
+      return { cursor: 'grab', readout: { text: 'Drag sideways for a fine aim', at: pointer.screen } }
     return hit ? { cursor: hit.moving ? 'pointer' : 'grab', hovered: hit } : {}
   },
 
@@ -34,6 +37,8 @@ export const selectTool: Tool = {
       return { ...panning(workspace, pointer), release: (dragged) => dragged || workspace.framing.fitAll() }
     const handle = handleAt(sight, pointer)
     if (handle) return pressHandle(workspace, handle, clickedAt(sight, pointer)!, pointer)
+    const ghost = ghostAt(workspace, pointer)
+    if (ghost) return cutting(workspace, ghost, pointer)
     const hit = objectAt(sight, pointer)
     if (hit) return pressObject(workspace, hit, pointer)
     if (!pointer.touch) return boxing(workspace, pointer)

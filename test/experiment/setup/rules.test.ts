@@ -95,6 +95,7 @@ test('in the window, whatever is chosen last holds, and the experiment reopens',
 test('all that gives way is told', () => {
   const before = changed({ ...ROLLING, 'balls.A.roll': [0, 5] })
   expect(admitted(setSituation(before, 'side'), before).adjustments).toEqual([
+    'The restitution with walls is 0.2, so that balls settle on floors and ramps.',
     'No ball starts with any roll now: balls roll only on a table.'
   ])
 })

@@ -36,6 +36,7 @@ export class TotalLines implements Observer {
   private dissipated = 0
   /** The largest amount that has gone into a sum of momentum, however much of it cancelled. */
   private grossMomentum = 0
+  private readonly lightest: number
   /** A sample at each collision puts the corners of curves in their places. */
   private readonly samplesCollisions: boolean
   private readonly joinsJumps: boolean
@@ -48,6 +49,7 @@ export class TotalLines implements Observer {
     this.defersJumps = this.extras.length > 0 && count <= FEW_BALLS
     this.samplesCollisions = this.defersJumps || (hasCurves(scene) && count <= FEW_BALLS)
     this.joinsJumps = !scene.stepped
+    this.lightest = mass.reduce((least, m) => Math.min(least, m), mass[0] ?? 0)
     for (let i = 0; i < count; i++) {
       this.grossMomentum += mass[i] * magnitude([state[i * STATE_SIZE + 2], state[i * STATE_SIZE + 3]])
     }
@@ -131,9 +133,11 @@ export class TotalLines implements Observer {
 
   get noise(): Noise {
     const { kinetic, potential, dissipated } = this.lines
+    // Balls that a spring sets off have momenta that cancel, and no impact to show their size.
+    const carried = Math.sqrt(2 * this.lightest * kinetic.peak)
     return {
       energy: ROUNDING * Math.max(kinetic.peak, potential.peak, dissipated.peak),
-      momentum: ROUNDING * this.grossMomentum
+      momentum: ROUNDING * Math.max(this.grossMomentum, carried)
     }
   }
 

@@ -8,6 +8,7 @@ import { add, cross, dot, magnitude, subtract, type Vector } from '../../../phys
 import { directionOf } from '../../edits/polar'
 import { ClosestApproach, separation, waitUntilNearest } from './closestApproach'
 import { Cursor, type Task } from '../cursor'
+import { freeBodyOf, type FreeBody } from '../freeBody'
 import { frameShift } from './frameShift'
 import { suitedSpeed } from '../pace'
 import { ballPaths, type BallPath } from './path'
@@ -35,6 +36,13 @@ export interface Preview {
   readonly miss?: { readonly time: number; readonly gap: number; readonly ghosts: readonly [Ghost, Ghost] }
   /** After the first contact. Empty unless they were asked for. */
   readonly laterPaths: readonly BallPath[]
+  /** The lab's view of the instant at which it is let go, if a ball's forces were asked for. */
+  readonly start?: {
+    readonly time: 0
+    readonly balls: Float64Array
+    readonly turning: Float64Array
+    readonly forces: FreeBody
+  }
 }
 
 export interface PreviewRequest {
@@ -42,6 +50,7 @@ export interface PreviewRequest {
   readonly balls: readonly number[]
   readonly later: boolean
   readonly reference?: Reference
+  readonly freeBody?: number
 }
 
 /** In seconds of playback at the suited speed: how far ahead a contact is looked for… */
@@ -67,7 +76,7 @@ const isStill = (simulation: Simulation): boolean =>
 /** Yields the preview as soon as it has one, and again as its later paths grow, so it can be cut short. */
 export function* previewOf(
   simulation: Simulation,
-  { balls, later, reference = 'lab' }: PreviewRequest
+  { balls, later, reference = 'lab', freeBody }: PreviewRequest
 ): Generator<Preview | void, void, void> {
   const { scene } = simulation
   const pace = suitedSpeed(scene)
@@ -106,6 +115,7 @@ export function* previewOf(
     const paths = () => ballPaths(tracer.pathsUpTo(cursor.simulation))
     return { recorder: new Recorder(cursor, () => interval, [tracer]), paths }
   }
+  const letGo = freeBody === undefined ? undefined : yield* startOf(rewind(), freeBody)
   rewind()
   const before = traceFor(end)
   yield* before.recorder.advance(end)
@@ -113,7 +123,7 @@ export function* previewOf(
     ...contactOf(first, viewOf(cursor.simulation, reference)),
     ...(scene.table && cutOf(first))
   }
-  const preview = { paths: before.paths(), contact, miss, laterPaths: [] }
+  const preview = { paths: before.paths(), contact, miss, laterPaths: [], start: letGo }
   yield preview
   if (!later || !first) return
 
@@ -125,6 +135,14 @@ export function* previewOf(
     yield { ...preview, laterPaths: after.paths() }
     if (isWhole) return
   }
+}
+
+/** Contacts and links take up their loads in the events at t = 0. */
+function* startOf(cursor: Cursor, ball: number): Task<Preview['start']> {
+  yield* cursor.advance(0)
+  const { simulation } = cursor
+  const forces = freeBodyOf(simulation, ball)
+  return { time: 0, balls: simulation.readBalls(), turning: simulation.readTurning(), forces }
 }
 
 /** Gives where a place in the lab is seen, at the simulation's time. */

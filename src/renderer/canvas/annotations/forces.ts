@@ -1,4 +1,5 @@
 import type { Experiment } from '../../../experiment/experiment'
+import { hasCue } from '../../../experiment/pool/cue'
 import type { FreeBody } from '../../../experiment/recording/freeBody'
 import { positionIn } from '../../../experiment/setup/ball'
 import { add, magnitude, scale, type Vector } from '../../../physics/vector'
@@ -44,7 +45,8 @@ export function forcesOf(
 /** The free-body diagram of the selected ball. Each arrow starts where its force acts. */
 export const annotateForces: Annotation = (context, picture, labels) => {
   const { frame, collision, selection, experiment, balls, state, camera, digits, shown } = picture
-  const body = frame?.forces
+  // An arrow of friction would be in the way of aiming a shot.
+  const body = (frame ?? (hasCue(experiment) ? undefined : picture.preview?.start))?.forces
   if (!body || collision || !selection.balls.has(body.ball)) return
   const { ball } = body
   const forces = forcesOf(experiment, balls.mass[ball], body)

@@ -8,10 +8,15 @@ import { Thumbnail } from './Thumbnail'
 
 export function Gallery() {
   const { app } = useWorkspace()
-  async function openExample({ make }: Example): Promise<void> {
+  async function openExample({ make, trails }: Example): Promise<void> {
     const experiment = make()
     const tab = experiment.assignment ? 'assignment' : 'notes'
-    if (await openUntitled(app, experiment)) app.layout.setDock('side', { open: true, tab })
+    if (!(await openUntitled(app, experiment))) return
+    app.layout.setDock('side', { open: true, tab })
+    if (!trails || app.show.state.trails) return
+    // They were not the user's choice, so they go with the example.
+    app.show.set({ trails })
+    app.workspace.signal.addEventListener('abort', () => app.show.set({ trails: false }))
   }
   return (
     <ListBox className="gallery" aria-label="Examples" layout="grid" autoFocus="first">

@@ -13,9 +13,10 @@ export function ExplainTab() {
   const collision = useResults((state) => state.collision)
   const selected = useStore(workspace.selection, (selection) => selection.balls)
   const ballCount = useExperiment(({ balls }) => balls.length)
-  // Two balls alone need no selecting.
+  const hasLinks = useExperiment(({ links }) => links.length > 0)
+  // Two free balls alone need no selecting.
   const [a, b] = selected.size === 2 ? [...selected].sort((a, b) => a - b) : [0, 1]
-  const hasPair = selected.size === 2 || (ballCount === 2 && !collision)
+  const hasPair = selected.size === 2 || (ballCount === 2 && !hasLinks && !collision)
   return (
     <div className="explain-tab">
       {selected.size === 1 && !collision && <ForcesSection ball={[...selected][0]} />}
@@ -25,7 +26,9 @@ export function ExplainTab() {
         <Section title="Go to a collision">
           <p>
             Its numbers and its worked solution appear here.
-            {!hasPair && ' Or select two balls, to see whether they touch and when they will meet.'}
+            {hasLinks
+              ? selected.size !== 1 && ' Or select one ball, to see the forces on it.'
+              : !hasPair && ' Or select two balls, to see whether they touch and when they will meet.'}
           </p>
           <div className="explain-tools">
             <CommandButton

@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import { toScene } from '../../../experiment/toScene'
 import { Section } from '../../ui/Section'
-import { useDigits, useExperiment, useReference } from '../../ui/useWorkspace'
+import { useDigits, useExperiment, useReference, useResults } from '../../ui/useWorkspace'
 import { usePresentFrame } from '../results/usePresentFrame'
 import { explainForces } from './forces'
 import { Steps } from './Steps'
@@ -11,7 +11,8 @@ export function ForcesSection({ ball }: { ball: number }) {
   const digits = useDigits()
   const experiment = useExperiment((experiment) => experiment)
   const reference = useReference()
-  const frame = usePresentFrame()
+  const start = useResults(({ preview }) => preview?.start)
+  const frame = usePresentFrame() ?? start
   const isShown = frame?.forces?.ball === ball
   const scene = useMemo(() => (isShown ? toScene(experiment) : undefined), [experiment, isShown])
   const worked = scene && explainForces(digits, experiment, scene, frame!)

@@ -18,7 +18,7 @@ export function ContactFigures({ focus }: { focus: Focus }) {
   const digits = useDigits()
   const { balls, physics } = useRunExperiment()
   const { time, soft, contacts, balls: colliding } = focus.collision
-  const [{ ball, normal }] = contacts
+  const [{ ball, normal, impulse }] = contacts
   const { before, after } = colliding.find(({ index }) => index === ball)!
   const change = massOf(balls[ball], physics) * dot(subtract(before, after), normal)
   const [area, duration] = [areaUnder(focus.force), time - soft!.start]
@@ -39,7 +39,7 @@ export function ContactFigures({ focus }: { focus: Focus }) {
         ]
       : []),
     ['Peak', digits.quantity(soft!.peakForce, 'N'), 'The greatest force'],
-    ['Mean', digits.quantity(area / duration, 'N'), 'The impulse over the time'],
+    ['Mean', digits.quantity(impulse / duration, 'N'), 'The impulse over the time'],
     ['Lasts', digits.quantity(duration, 's'), 'From first touch to parting']
   ]
   return (

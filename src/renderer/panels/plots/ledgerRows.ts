@@ -27,6 +27,9 @@ const FRAME_WORK =
 export const FRAME_PULL =
   'A frame that changes its velocity by Δu is not inertial: from it, the balls seem to gain −MΔu with no force to cause it.'
 
+/** The exact solver's error has a row once it is this many times the noise: a millionth of the largest total. */
+const NOTABLE_ERROR = 1e5
+
 /** A term has a row if the scene calls for one, or if there is anything in it. */
 function rowsOf<Value>(
   terms: readonly TermOf<Value>[],
@@ -37,7 +40,8 @@ function rowsOf<Value>(
 ): LedgerRow[] {
   return terms.flatMap(({ row, sign, needs, isExtra, of }, index) => {
     const values = parts(of(totals)).map((value) => (sign || 1) * value)
-    const isShown = (needs ? traits[needs] : !isExtra) || values.some((value) => Math.abs(value) > noise)
+    const least = needs === 'stepped' ? NOTABLE_ERROR * noise : noise
+    const isShown = (needs ? traits[needs] : !isExtra) || values.some((value) => Math.abs(value) > least)
     return isShown ? { label: row, values, ...(index === 0 && { role: 'headline' as const }) } : []
   })
 }

@@ -160,7 +160,7 @@ export const times = operation(
   (a, ...rest) =>
     first(a, PRODUCT) +
     rest
-      .map((factor) => (/^\(?\{-?\d/.test(factor.text) ? tex` \cdot ` : tex`\,`) + later(factor, PRODUCT))
+      .map((factor) => (/^[({]*\{-?\d/.test(factor.text) ? tex` \cdot ` : tex`\,`) + later(factor, PRODUCT))
       .join('')
 )
 
