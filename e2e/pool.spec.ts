@@ -4,6 +4,11 @@ import { button, expectFields, field, type } from './editor'
 import { overhearWorker } from './playing'
 import { goToTime } from './plots'
 
+const TABLE = { min: [-0.14, -0.635], max: [2.12, 0.635] }
+
+const canvasWords = (page) =>
+  page.evaluate(() => globalThis.Konva.stages[0].find('Text').map((node) => node.text()))
+
 test('a draw shot, built and played with the mouse, brings the cue ball back', async ({ app }) => {
   const { page } = app
   const lastReport = await overhearWorker(page)
@@ -12,7 +17,7 @@ test('a draw shot, built and played with the mouse, brings the cue ball back', a
 
   async function drag(...places) {
     const box = await page.getByRole('application', { name: 'Scene' }).boundingBox()
-    const camera = framing(box, { min: [-0.14, -0.635], max: [2.12, 0.635] })
+    const camera = framing(box, TABLE)
     const [from, to] = places.map((place) => toScreen(camera, place))
     await page.mouse.move(box.x + from.x, box.y + from.y)
     await page.mouse.down()
@@ -33,6 +38,20 @@ test('a draw shot, built and played with the mouse, brings the cue ball back', a
   await app.clickMenu('undo')
   await expectFields(page, { 'Tip up': '0.00' })
   await app.clickMenu('redo')
+
+  // The ghost goes from a full hit to a miss in 120 pixels, so 60 shift it by a radius, 0.243 m away: 6.7°.
+  const { x: left, y: top, ...size } = await page.getByRole('application', { name: 'Scene' }).boundingBox()
+  const ghost = toScreen(framing(size, TABLE), [0.74, 0.3])
+  await expect(async () => {
+    await page.mouse.move(left + ghost.x, top + ghost.y, { steps: 2 })
+    expect(await canvasWords(page)).toContain('Drag sideways for a fine aim')
+  }).toPass()
+  await page.mouse.down()
+  await page.mouse.move(left + ghost.x, top + ghost.y - 60, { steps: 4 })
+  await page.mouse.up()
+  await expect(field(page, 'Aim')).toHaveValue(/^6\.7/)
+  await app.clickMenu('undo')
+  await expectFields(page, { Aim: '0' })
 
   // Its arrow is 0.06 s long, so this halves the speed.
   await drag([0.86, 0.3], [0.68, 0.3])

@@ -1,6 +1,7 @@
 import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import { EMPTY_EXPERIMENT } from '../defaults'
 import { massOf, type Ball, type Experiment } from '../experiment'
+import { pendulumOf } from '../hanging'
 import { freeNames } from '../names'
 import { onTrack } from '../setup/ball'
 import { relinked, withIds } from '../setup/ids'
@@ -94,6 +95,9 @@ function withGuests(
   const box = boxOfAll(guests)
   const size = subtract(box.max, box.min)
   const spacing = size.map((side) => Number((1.1 * side + 0.1 * Math.max(...size)).toPrecision(2)))
+  // A pendulum's copy hangs touching it, as in a Newton's cradle.
+  if (guests.balls.length === 1 && pendulumOf({ ...guests, physics }, 0))
+    spacing[0] = 2 * guests.balls[0].radius
   const home = isInside(experiment, box)
     ? ([0, 0] as const)
     : subtract(middleOf(arenaBox(arena)), middleOf(box))

@@ -100,7 +100,7 @@ export const POOL = [
       'The cue ball breaks at 10 m/s. Click it to aim, and to choose where the tip meets it. Where does its energy go?',
     expect:
       'The balls slide, curve, roll and stop. All 8.5 J goes to the cloth, the impacts and the pockets.',
-    try: 'Raise the rolling friction to 0.03, for a slow cloth. The balls stop much sooner.',
+    try: 'Raise the rolling friction to 0.05, for a slow cloth. The balls stop much sooner.',
     file: { ...hardBreak(), stop: { time: 15 } }
   })
 ]

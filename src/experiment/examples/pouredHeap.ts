@@ -27,16 +27,16 @@ export const POURED_HEAP = example({
   title: 'Poured heap',
   summary: 'Does it stand?',
   about:
-    '150 stones are poured on level ground, with μ = 0.6. Spin is off, as for gravel that is too angular to roll. ' +
+    '150 stones are poured on level ground. Between them μ = 0.3, and on the ground 0.6. Spin is off, as for gravel that is too angular to roll. ' +
     'Do they spread out, or stand in a heap?',
   expect:
     'They come to rest in a heap over 0.35 m high, with nothing at its sides. ' +
     'Friction holds each stone on the slope, and the ground’s friction holds the foot.',
-  try: 'Set the wall friction to 0. Nothing holds the foot, and the heap spreads until it is under 0.2 m high.',
+  try: 'Set the wall friction to 0. Nothing holds the foot, and the stones spread from wall to wall.',
   file: {
     arena: { width: 2 * MIDDLE, height: 2.1 },
-    physics: { gravity: EARTH, restitution: 0.1, wallRestitution: 0.1, friction: 0.6, wallFriction: 0.6 },
-    stop: { time: 3 },
+    physics: { gravity: EARTH, restitution: 0.1, wallRestitution: 0.1, friction: 0.3, wallFriction: 0.6 },
+    stop: { time: 2.5 },
     balls: stones()
   }
 })

@@ -79,7 +79,11 @@ export class Cursor {
   }
 
   /** The same, for a listener that seldom needs a collision described. `others` hear of what is no collision. */
-  *advanceFlat(until: number, listener?: Listener, others?: Pick<AdvanceOptions, 'onTouch' | 'onPocket'>): Task<boolean> {
+  *advanceFlat(
+    until: number,
+    listener?: Listener,
+    others?: Pick<AdvanceOptions, 'onTouch' | 'onPocket'>
+  ): Task<boolean> {
     let end = until
     let stopped = false
     const options: AdvanceOptions = {

@@ -46,8 +46,10 @@ function typicalSpeed(scene: Scene, size: number): number {
     sum += squared
     if (squared > 0) moving++
   }
+  // On a table a hard shot is soon shared out and slowed, so the balls at rest count too.
+  const sharing = scene.table ? count : moving
   let squared = Math.max(
-    scene.links ? squaredAmongLinks(scene) : moving && sum / moving,
+    scene.links ? squaredAmongLinks(scene) : sharing && sum / sharing,
     (magnitude(actingGravity(scene)) * size) / 2
   )
   for (const { energy, balls } of scene.bursts) {

@@ -23,7 +23,10 @@ export function outlookOf({ app, document, selection, reference, plots }: Runnin
 }
 
 /** The ball that is selected alone, where it can have lasting forces. */
-export function freeBodyIn({ document, selection }: Pick<Running, 'document' | 'selection'>): number | undefined {
+export function freeBodyIn({
+  document,
+  selection
+}: Pick<Running, 'document' | 'selection'>): number | undefined {
   const { gravity, table, links, soft } = traitsOf(document.experiment)
   const { balls } = selection.state
   return (gravity || table || links || soft) && balls.size === 1 ? [...balls][0] : undefined

@@ -85,3 +85,14 @@ claims('Heap of logs', ({ experiment, run, start, given, rounds, stated, change 
   expect(sag(start('physics.friction=0.28').at(0.25))).toBeGreaterThan(0.005)
   expect(sag(start(change('between them to 0.2', 'physics.friction=#')).at(0.5))).toBeGreaterThan(0.1)
 })
+
+claims('Poured heap', ({ experiment: { balls, physics }, run, given, stated, change }) => {
+  given('150 stones', balls.length)
+  given('μ = 0.3, and on the ground 0.6', physics.friction, physics.wallFriction)
+  const widthOf = (stones) => Math.max(...stones.map(({ x }) => x)) - Math.min(...stones.map(({ x }) => x))
+  const heap = run().balls
+  expect(Math.max(...heap.map(({ speed }) => speed))).toBe(0)
+  expect(Math.max(...heap.map(({ y }) => y))).toBeGreaterThan(stated('over 0.35 m'))
+  expect(heap.filter(({ x }) => Math.abs(x - 1.5) > 1.4)).toEqual([])
+  expect(widthOf(run(change('wall friction to 0', 'physics.wallFriction=#')).balls)).toBeGreaterThan(2.85)
+})

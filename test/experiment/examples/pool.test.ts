@@ -1,4 +1,6 @@
 import { expect } from 'vitest'
+import { suitedSpeed } from '../../../src/experiment/recording/pace'
+import { toScene } from '../../../src/experiment/toScene'
 import { claims } from './claims'
 
 const degrees = (radians) => (radians * 180) / Math.PI
@@ -45,15 +47,19 @@ claims('Throw', ({ experiment: { physics }, run, given, says, rounds, change }) 
   says('It leaves at 30°', heading(run(change('balls to 0', 'physics.friction=#')).B))
 })
 
-claims('Pool break', ({ run, start, given, says, change }) => {
-  given('breaks at 6 m/s', start().A.vx)
+claims('Pool break', ({ experiment, run, start, given, says, change }) => {
+  given('breaks at 10 m/s', start().A.vx)
   const { balls, dissipated, removed } = run()
   expect(balls.map(({ speed }) => speed)).toEqual(Array(16).fill(0))
-  says('All 3.06 J', dissipated + removed)
+  says('All 8.5 J', dissipated + removed)
+  // The rack is scattered, and in real time.
+  const isCrowded = (a) => balls.some((b) => b !== a && Math.hypot(a.x - b.x, a.y - b.y) < 3 * a.radius)
+  expect(balls.filter(isCrowded).length).toBeLessThan(8)
+  expect(suitedSpeed(toScene(experiment))).toBe(1)
   function restsAt(...changes) {
     let now = start(...changes)
     while (now.time < 15 && now.balls.some(({ speed }) => speed > 0)) now = now.at(now.time + 0.25)
     return now.time
   }
-  expect(restsAt(change('rolling friction to 0.03', 'table.rollingFriction=#'))).toBeLessThan(0.7 * restsAt())
+  expect(restsAt(change('rolling friction to 0.05', 'table.rollingFriction=#'))).toBeLessThan(0.7 * restsAt())
 })

@@ -153,3 +153,11 @@ test.each([
   const text = JSON.stringify(file({ ...PENDULUM, links: [{ ...PENDULUM.links[0], ...change }] }))
   expect(() => readExperiment(text)).toThrow(reason)
 })
+
+test('copies of a pendulum hang in a touching row', () => {
+  start({ ...PENDULUM, physics: { gravity: [0, -9.81] } })
+  for (const index of [0, 1])
+    commit((now) => doJob('duplicate', now, excerpt(now, only({ list: 'balls', index }))))
+  expect(saved().balls.map(({ position }) => position)).toEqual([2, 2.2, 2.4].map((x) => [x, 0.8]))
+  expect(saved().links.map(({ from }) => from)).toEqual([2, 2.2, 2.4].map((x) => [x, 1.8]))
+})

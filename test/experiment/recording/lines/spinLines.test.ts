@@ -101,3 +101,15 @@ it('saves these lines with a kept run, and on a track only the roll along it', (
   )
   expect(ends).not.toHaveProperty('rollX')
 })
+
+it('plots a pocketing as a step at its exact time', () => {
+  // It rolls at 1 m/s, slows at 0.1 m/s², and has 0.95 m to go: 1 s, and 0.9 m/s.
+  const scene = onTable([{ ...BALL, velocity: [1, 0], roll: [0, 10] }], {
+    pockets: [{ position: [2.15, 1], radius: 0.2 }]
+  })
+  const { totals, balls } = seriesOf(scene, 2)
+  expect(stepAt(totals.kinetic, 1)).toEqual(near(1.4 * 0.81, 0))
+  expect(stepAt(totals.removed, 1)).toEqual(near(0, 1.4 * 0.81))
+  expect(stepAt(totals.momentumX, 1)).toEqual(near(1.8, 0))
+  expect(stepAt(balls.get(0).kinetic, 1)).toEqual(near(1.4 * 0.81, 0))
+})
