@@ -8,16 +8,20 @@ import type { TabDocument } from './tabDocument'
  */
 export function followLinks(tab: TabDocument): Promise<boolean> {
   let opening = 0
+  // A new link stands in the address for a while before `hashchange` tells of it, and must not be tidied away.
+  let followed: string | undefined
 
   function tidyAddress(): void {
-    if (opening === 0 && !tab.enclosed && isLink(location.hash))
-      history.replaceState(history.state, '', location.href.split('#')[0])
+    if (opening > 0 || tab.enclosed || location.hash !== followed) return
+    followed = undefined
+    history.replaceState(history.state, '', location.href.split('#')[0])
   }
 
   async function follow(): Promise<boolean> {
     const { hash } = location
     if (!isLink(hash)) return false
     opening++
+    followed = hash
     tab.enclosed = undefined
     await tab.openEnclosed('The link', () => fileInLink(hash)).finally(() => opening--)
     tidyAddress()
