@@ -64,6 +64,8 @@ test('an assignment is set on the desktop, answered in a browser, and marked', a
   const worksheets = await exported(app, 'Worksheets…', 'worksheets.pdf')
   await button(page, 'Hand out…').click()
   const address = pathToFileURL(await exported(app, 'Web page…', 'page.html')).href
+  await button(page, 'Hand out…').click()
+  expect(JSON.parse(read(await exported(app, 'File…', 'out.carom'))).handIn).toEqual({ answers: [[], []] })
   const folder = test.info().outputPath('class')
   mkdirSync(folder)
 

@@ -1,7 +1,8 @@
 import { ipcMain, type WebContents } from 'electron'
 import { isAbsolute } from 'node:path'
 import * as z from 'zod'
-import type { Answer } from '../host/host'
+import { FORMATS } from '../host/files'
+import type { Answer, ExportFormat } from '../host/host'
 import { CALL_CHANNEL, type Calls } from '../preload/bridge'
 import { isOwnUrl } from './page'
 
@@ -40,7 +41,7 @@ const ARGUMENTS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } =
   saveFile: z.tuple([bytes, z.object({ chooseName: z.boolean() })]),
   addParts: z.tuple([z.record(partId, z.string())]),
   updateCopy: z.tuple([z.object({ text: z.string(), ids: z.array(partId) }), status]),
-  beginExport: z.tuple([z.enum(['csv', 'png', 'pdf', 'mp4', 'xyz', 'html']), words]),
+  beginExport: z.tuple([z.enum(Object.keys(FORMATS) as ExportFormat[]), words]),
   writeExport: z.tuple([bytes, index.optional()]),
   printExport: none,
   finishExport: none,
