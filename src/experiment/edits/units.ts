@@ -1,5 +1,6 @@
 import type { Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
+import { shiftMeasured } from '../measured/measured'
 import { asIfIn, type UnitSystem } from '../shownUnits'
 import { isNumeric, isPlace, valueOf, type AnyFields } from '../setup/field'
 import { KIND_KEYS, KINDS, thingsIn, withLists } from '../setup/kinds'
@@ -37,7 +38,8 @@ export function setUnits(experiment: Experiment, system: UnitSystem): Adjusted {
 function withOrigin(experiment: Experiment, origin: Vector): Experiment {
   const { arena } = experiment
   const shift: Vector = [origin[0] - arena.origin[0], origin[1] - arena.origin[1]]
-  return shiftObjects({ ...experiment, arena: { ...arena, origin } }, everything(experiment), shift)
+  const moved = shiftObjects({ ...experiment, arena: { ...arena, origin } }, everything(experiment), shift)
+  return moved.measured ? { ...moved, measured: shiftMeasured(moved.measured, shift) } : moved
 }
 
 /** Whether its numbers look as if they were meant in these units: an arena of 800 m, or molecules of 0.2 m. */

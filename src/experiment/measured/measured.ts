@@ -1,5 +1,5 @@
 // The measurements that a document holds, to be shown beside its run.
-import type { Vector } from '../../physics/vector'
+import { add, type Vector } from '../../physics/vector'
 import { block, fields } from '../fileText'
 import type { Sealed } from '../lab/records'
 import type { Body, Motion, Stretches } from './motion'
@@ -61,4 +61,13 @@ export function sealMeasured(measured: Measured): Sealed<Measured> {
 export function unsealMeasured(sealed: Sealed<Measured>): Measured {
   if (!opened.has(sealed)) opened.set(sealed, fromWritten(JSON.parse(sealed.text)))
   return opened.get(sealed)!
+}
+
+/** For when the whole scene moves. The positions themselves stay as they were measured. */
+export function shiftMeasured(sealed: Sealed<Measured>, by: Vector): Sealed<Measured> {
+  const measured = unsealMeasured(sealed)
+  return sealMeasured({
+    ...measured,
+    bodies: measured.bodies.map((body) => ({ ...body, shift: add(body.shift, by) }))
+  })
 }

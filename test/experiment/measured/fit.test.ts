@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { findFault } from '../../../src/experiment/check'
 import { EMPTY_EXPERIMENT } from '../../../src/experiment/defaults'
+import { setUnits } from '../../../src/experiment/edits/units'
 import { seededRandom } from '../../../src/experiment/generators/random'
 import { firstCollision, fitMotion } from '../../../src/experiment/measured/analyse'
 import { fitOf, tracesOf } from '../../../src/experiment/measured/compare'
@@ -173,6 +174,14 @@ describe('the fitted set-up', () => {
   const motion = sampled([...CARTS, [(time) => (time < 1 ? NaN : 3)]], { masses: [1, 2] })
   const made = simulated(motion)
   const renamed = { ...made, balls: made.balls.map((ball) => ({ ...ball, name: `Cart ${ball.name}` })) }
+
+  test('takes its points along when units of pixels move the origin', () => {
+    const moved = setUnits(made, 'pixels').experiment
+    const lead = (experiment) =>
+      tracesOf(experiment, 0, 1)[0].axes[0].values[0] - experiment.balls[0].position[0]
+    expect(moved.balls[0].position[0]).not.toBe(made.balls[0].position[0])
+    expect(lead(moved)).toBeCloseTo(lead(made), 9)
+  })
 
   test('keeps every point in its file and its recovery copy, and follows a renamed ball', () => {
     const split = new Split(workOf(renamed))
