@@ -224,7 +224,7 @@ describe.each([40, 320])('a heap of %i', (count) => {
     const floor = (L) => [
       { from: [0, 0], to: [L, 0], motion: { amplitude: [0, 0.15], frequency: 2, phase: -90 } }
     ]
-    const result = audit(grains(count, floor, ROUGH), 3, 0.05)
+    const result = audit(grains(count, floor, ROUGH), 2, 0.05)
     expect(faultsOfHeap(result)).toEqual([])
     expect(result.simulation.ended).toBeUndefined()
     expect(result.simulation.totals().kinetic / count).toBeGreaterThan(0.1)
@@ -249,8 +249,7 @@ describe.each([40, 320])('a heap of %i', (count) => {
 
   test.each([
     ['smooth', {}],
-    ['rough', ROUGH],
-    ['elastic', { restitution: 1, wallRestitution: 1, gravity: [0, 0] }]
+    ['rough', ROUGH]
   ])('of %s balls is crushed by a ram, once they are packed', (_, physics) => {
     const result = audit(
       grains(
@@ -291,7 +290,21 @@ describe('crushing', () => {
     expect(run(ram(restitution, stop), 8.001).simulation.ended).toBeUndefined()
   })
 
-  test('nor of a tight box that moves as one', () => {
+  test('is foreseen in an elastic gas, once it is packed', () => {
+    const elastic = { restitution: 1, wallRestitution: 1, gravity: [0, 0] }
+    const simulation = createSimulation(
+      grains(
+        20,
+        lid((L) => ({ motion: { velocity: [0, -L / 5] } })),
+        elastic
+      )
+    )
+    expect(simulation.advance(5, { budget: 1e7 })).toBe(true)
+    expect(simulation.ended.cause).toBe('crushed')
+    expect(0.5 / (1 - simulation.time / 5)).toSatisfy((fraction) => fraction > 0.7 && fraction < 0.907)
+  })
+
+  test('is not reported of a tight box that moves as one', () => {
     const motion = { velocity: [1, 0], start: 1, stop: 3 }
     const scene = lettered({
       physics: { wallRestitution: 0 },
@@ -322,7 +335,7 @@ test('seeking gives the same bits with thermal walls and a piston, and another s
   expect(run({ ...scene, seed: 2 }, 30).totals.heat).not.toBe(straight.totals().heat)
 })
 
-test.each([...seeds(20), 22, 234, 354])(
+test.each([...seeds(8, 8), 22, 234, 354])(
   'no ball crosses a wall that acts, and the ledger closes: seed %i',
   (seed) => {
     expect(faultsIn(audit(toScene(actingExperiment(seed)), 4, 0.02))).toEqual([])

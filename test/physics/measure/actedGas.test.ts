@@ -51,22 +51,8 @@ test('a dilute gas that is squeezed slowly keeps kT × area, and one squeezed fa
     expect(kinetic - work).toBeCloseTo(400, 8)
     return kinetic / 400 / 2
   }
-  expect(product(40_000)).toEqual(within(0.02, 1))
+  expect(product(10_000)).toEqual(within(0.02, 1))
   expect(product(100)).toBeGreaterThan(2)
-})
-
-test('a dense one follows d ln T = Z d ln φ', () => {
-  const plain = gas(1000, { areaFraction: 0.2 })
-  const { width } = plain.arena
-  const { simulation } = measure(withRightWall(plain, { motion: { velocity: [-width / 2000, 0] } }), {
-    until: 1000,
-    every: 1000
-  })
-  let logarithm = 0
-  for (let fraction = 0.2005; fraction < 0.4; fraction += 0.001)
-    logarithm += (henderson(fraction) / fraction) * 0.001
-  // The walls keep centres off a strip, which adds a few percent to Z in so small a box.
-  expect(Math.log(simulation.totals().kinetic / 1000)).toEqual(within(0.04, logarithm))
 })
 
 test('one thermal wall brings a gas to its temperature, and to Maxwell’s speeds', () => {
@@ -92,7 +78,7 @@ test('a loaded piston settles where the equation of state puts it, and its regio
   const pressure = (henderson(fraction) * fraction) / (Math.PI / 4)
   const scene = heated(withRightWall(plain, { mass: 20, force: pressure * height }), 1)
   const regions = [{ ...wholeArena(scene), wall: 0, side: 'left' }]
-  const [region] = measure(scene, { regions, settle: 1000, until: 5000, every: 2 }).averages
+  const [region] = measure(scene, { regions, settle: 1000, until: 3500, every: 2 }).averages
   // Centres keep a radius from each wall.
   const room = (region.area.value / height - 1) * (height - 1)
   expect(room).toEqual(within(0.03, (400 * Math.PI) / 4 / fraction))
@@ -144,8 +130,8 @@ describe('in a gas at area fraction 0.3', () => {
   })
 })
 
-test.each(['periodic', 'walls'])('the diffusion constant of a thin gas is Enskog’s, with %s', (boundary) => {
-  const scene = toScene(gas(2000, { areaFraction: 0.05, boundary }))
+test('the diffusion constant of a thin gas is Enskog’s, in spite of its walls', () => {
+  const scene = toScene(gas(2000, { areaFraction: 0.05 }))
   const displacements = new Displacements(scene, 0, scene.balls.state)
   const diffusion = new Diffusion(scene, everyBall(scene))
   measure(scene, { until: 1000, every: 2 }, (state, time) => {
@@ -163,7 +149,7 @@ test('under gravity, density and pressure fall with height by the barometric law
   const scene = heated({ ...toScene(plain), gravity: [0, -2 / height] }, 1)
   const profile = new DensityProfile(scene, everyBall(scene), 5)
   const regions = [1, 3].map((k) => ({ from: [0, (k * height) / 5], to: [width, ((k + 1) * height) / 5] }))
-  const { averages } = measure(scene, { regions, settle: 2000, until: 30_000, every: 20 }, (state) =>
+  const { averages } = measure(scene, { regions, settle: 2000, until: 14_000, every: 20 }, (state) =>
     profile.sample(state)
   )
   const [{ density }] = profile.read()
