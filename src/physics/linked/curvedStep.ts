@@ -110,6 +110,7 @@ export class CurvedStep {
       if (tie?.isSoft) this.rubbingIn.set(tie, power)
     }
     for (const row of mechanism.solved) if (row.isHeld) addMultiple(erring, row.speed(0), row.force)
+    for (const { row, gain } of mechanism.dependent) addProduct(erring, 1, gain, row.force)
     if (!mechanism.isRough) return
     // A constant force may for a moment drive what it should oppose, so a loss is spread evenly over the step.
     const mean = (power: Series) => Math.max(0, integralTo(power, length) / length)

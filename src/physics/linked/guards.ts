@@ -17,7 +17,7 @@ export class Guards {
   /** With `isLax`, a soft contact finishes the step in the phase, squeezing or recovering, in which it began. */
   constructor(
     private readonly world: World,
-    private readonly mechanism: Mechanism,
+    mechanism: Mechanism,
     /** It starts as the step's length, and falls. */
     public end: number,
     private readonly isLax: boolean
@@ -27,16 +27,9 @@ export class Guards {
     this.noise = LINK_NOISE * mechanism.assembly.pace
     for (const tie of mechanism.ties) this.watchTie(tie)
     for (const tie of mechanism.open) if (tie.contact.link >= 0) this.watchSlackString(tie)
+    for (const { gain } of mechanism.dependent)
+      for (const sign of [1, -1]) this.keep(gain, sign, 0, 100 * this.noise)
     if (!mechanism.isRough) for (const rub of mechanism.rubs) this.watchRub(rub)
-  }
-
-  /** For rows that the solve left out. They should keep still by themselves, but may do so only for a moment. */
-  watchDependent(indices: readonly number[], terms: number): void {
-    for (const index of indices) {
-      const row = this.mechanism.solved[index]
-      const speed = Array.from({ length: terms }, (_, k) => (k === 0 ? 0 : row.speed(k)))
-      for (const sign of [1, -1]) this.keep(speed, sign, 0, 100 * this.noise)
-    }
   }
 
   /** Ends the step where sign × series + offset falls below 0, or below its first value, by more than a margin. */

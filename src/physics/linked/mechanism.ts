@@ -1,6 +1,7 @@
 import type { Contact } from '../cluster/contact'
 import type { Frictions } from '../rows/frictions'
 import type { Rows } from '../rows/rows'
+import type { Series } from '../series'
 import type { Body } from '../state/body'
 import { MANY_LINKS, SLOP } from '../tolerances'
 import type { World } from '../world'
@@ -31,6 +32,8 @@ export class Mechanism {
   /** The rows that `load` gave the solver, and how many of the first of those only push. */
   solved: Row[] = []
   pushing = 0
+  /** The held rows that the solve left out, with what their speeds gain. They may keep still only for a moment. */
+  dependent: { row: Row; gain: Series }[] = []
   /** Whether anything fixed can take momentum from it. */
   readonly isAnchored: boolean
   readonly hasManyLinks: boolean

@@ -125,8 +125,11 @@ export class Stepper {
       return island
     }
 
+    mechanism.dependent = solver.exact.elimination.dependent.map((index) => {
+      const row = mechanism.solved[index]
+      return { row, gain: movers[0].vx.speed.map((_, k) => (k === 0 ? 0 : row.speed(k))) }
+    })
     const guards = new Guards(world, mechanism, planned, isLax)
-    guards.watchDependent(solver.exact.elimination.dependent, movers[0].vx.speed.length)
     const length = Math.max(guards.end, ROUNDING * Math.abs(world.clock.now))
     const island = world.startIsland('curved', ballsOf(bodies), bodies, length, NO_FORCES)
     island.curved = new CurvedStep(mechanism, length)
