@@ -51,3 +51,17 @@ test('the paths of a break end where the balls stop', () => {
   expect(laterPaths).toHaveLength(16)
   for (const path of laterPaths) expect(endOf(path)).toEqual([balls[4 * path.ball], balls[4 * path.ball + 1]])
 })
+
+test('balls that pass on two sides of a wall have no near miss', () => {
+  const passing = (end) =>
+    sceneOf({
+      arena: { width: 4, height: 2, boundary: 'open' },
+      walls: [{ from: [0, 1.2], to: [end, 1.2] }],
+      balls: [{ position: [1, 1], velocity: [1, 0] }, { position: [2, 1.4] }].map((ball) => ({
+        ...ball,
+        radius: 0.1
+      }))
+    })
+  expect(preview(passing(3)).miss).toBeUndefined()
+  expect(preview(passing(1.5)).miss.gap).toEqual(near(0.2))
+})

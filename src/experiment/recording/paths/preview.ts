@@ -2,7 +2,7 @@ import { takeCheckpoint } from '../../../physics/checkpoint'
 import type { Collision } from '../../../physics/collision'
 import { LAB, stateIn, type Reference } from '../../../physics/measure/reference'
 import { wrapped } from '../../../physics/periodic'
-import { STATE_SIZE, type Scene } from '../../../physics/scene'
+import { STATE_SIZE, type Scene, type Wall } from '../../../physics/scene'
 import type { Simulation } from '../../../physics/simulation'
 import { add, cross, dot, magnitude, subtract, type Vector } from '../../../physics/vector'
 import { directionOf } from '../../edits/polar'
@@ -169,6 +169,13 @@ function cutOf({ balls, contacts }: Collision): { cut: number } | undefined {
   return { cut: directionOf([Math.abs(dot(before, normal)), Math.abs(cross(before, normal))]) }
 }
 
+/** Balls with a wall between them were never going to meet. */
+function isBetween({ from, to }: Wall, place: Vector, apart: Vector): boolean {
+  const [along, offset] = [subtract(to, from), subtract(from, place)]
+  const shares = [along, apart].map((line) => cross(offset, line) / cross(apart, along))
+  return shares.every((share) => share > 0 && share < 1)
+}
+
 function* findMiss(
   rewind: () => Cursor,
   balls: readonly number[],
@@ -195,6 +202,7 @@ function* findMiss(
   const state = cursor.simulation.readBalls()
   const position = viewOf(cursor.simulation, reference)(stateIn(LAB, state, pair[0]).position)
   const apart = separation(scene, state, ...pair).position
+  if (scene.walls.some((wall) => isBetween(wall, stateIn(LAB, state, pair[0]).position, apart))) return
   const gap = magnitude(apart) - scene.balls.radius[pair[0]] - scene.balls.radius[pair[1]]
   return {
     time,

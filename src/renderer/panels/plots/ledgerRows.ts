@@ -27,7 +27,7 @@ const FRAME_WORK =
 export const FRAME_PULL =
   'A frame that changes its velocity by Δu is not inertial: from it, the balls seem to gain −MΔu with no force to cause it.'
 
-/** The exact solver's error has a row once it is this many times the noise: a millionth of the largest total. */
+/** The exact solver's energy error has a row once it is this many times the noise: a millionth of the peak. */
 const NOTABLE_ERROR = 1e5
 
 /** A term has a row if the scene calls for one, or if there is anything in it. */
@@ -38,9 +38,9 @@ function rowsOf<Value>(
   noise: number,
   parts: (value: Value) => readonly number[]
 ): LedgerRow[] {
-  return terms.flatMap(({ row, sign, needs, isExtra, of }, index) => {
+  return terms.flatMap(({ row, sum, sign, needs, isExtra, of }, index) => {
     const values = parts(of(totals)).map((value) => (sign || 1) * value)
-    const least = needs === 'stepped' ? NOTABLE_ERROR * noise : noise
+    const least = sum === 'energy' && needs === 'stepped' ? NOTABLE_ERROR * noise : noise
     const isShown = (needs ? traits[needs] : !isExtra) || values.some((value) => Math.abs(value) > least)
     return isShown ? { label: row, values, ...(index === 0 && { role: 'headline' as const }) } : []
   })
