@@ -189,6 +189,17 @@ describe('resting on a wall', () => {
     expect(difference(run(scene, 3).balls, [[5, 3.5, 0, -G]])).toBeLessThan(1e-12)
   })
 
+  test('what a soft contact holds is lost with its wall', () => {
+    const scene = lettered({
+      physics: { stiffness: 100 },
+      balls: [ball(5, 9, 0, -1)],
+      walls: [level(8, { until: 0.6 })]
+    })
+    const { kinetic, dissipated } = run(scene, 1).totals
+    // It goes 1 rad into the contact.
+    expect(difference([kinetic, dissipated], [Math.cos(1) ** 2 / 2, Math.sin(1) ** 2 / 2])).toBeLessThan(1e-6)
+  })
+
   test('a warm floor throws off a ball that lies on it', () => {
     const { records, totals } = run(
       lettered({ arena: { temperature: 4 }, physics: falling(), balls: [ball(5, 0.5)] }),

@@ -73,6 +73,11 @@ export class Ledger {
     this.kinetic -= energy
   }
 
+  /** Dissipates what a soft contact held, as its wall is taken away. */
+  loseStored(energy: number): void {
+    this.lost += energy
+  }
+
   /** Dissipates by friction. */
   rub(energy: number): void {
     this.rubbed += energy

@@ -78,6 +78,8 @@ export class Touches {
         for (const touch of this.ofBalls[ball]?.slice() ?? []) {
           const contact = contacts.get(touch)
           const phase = contact && this.phaseOf(contact, touch)
+          if (touch.other < 0 && this.world.surfaces.isGone(~touch.other))
+            this.world.ledger.loseStored(this.energyOf(touch.overlap))
           if (!contact) this.remove(touch)
           else if (phase === 'apart' || phase === 'dented') this.close(touch)
         }
