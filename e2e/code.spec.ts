@@ -29,6 +29,9 @@ onBothHosts(() => {
 
     await put(page, line('Set a.vx'), 'for (;;) {}')
     await expect(page.locator('.code-problem')).toContainText('ran out of time')
+    await beginExport(app, 'collisions', pathOf('none.csv'), {})
+    await expect(page.getByText(/Exported.*cannot go on past.*ran out of time/)).toBeVisible()
+    await editor.focus()
     await page.keyboard.insertText('let x = ;')
     await expect(page.locator('.code-problem')).toContainText('Line 9: SyntaxError')
     await expect(page.locator('.cm-lintRange-error').first()).toBeVisible()

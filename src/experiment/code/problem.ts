@@ -1,3 +1,5 @@
+import { RAN_OUT } from '../../physics/stepped/collide'
+
 /** Why a user's code could not be run. Lines count from 1. */
 export interface Problem {
   readonly message: string
@@ -15,4 +17,4 @@ export interface Habits {
 export const describeProblem = ({ message, line }: Problem): string =>
   line ? `Line ${line}: ${message}` : message
 
-export const OUT_OF_TIME = 'The code ran out of time. Look for a loop that never ends.'
+export const OUT_OF_TIME = `${RAN_OUT} Look for a loop that never ends.`

@@ -1,4 +1,5 @@
 import { exponential, logarithm } from '../../physics/elementary'
+import { RAN_OUT } from '../../physics/stepped/collide'
 import { defaultDuration, PATIENCE } from '../duration'
 import { setupOf, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
@@ -88,6 +89,8 @@ function valuesOf({ from, to, count, log }: SweepRequest): number[] {
   )
 }
 
+const NOT_RUN = 'Not run, since the code ran out of time at an earlier value.'
+
 /** Shares a plan's values among readers that work side by side. The result does not depend on how many. */
 export async function runSweep(
   plan: Plan,
@@ -98,14 +101,20 @@ export async function runSweep(
   const readings: Reading[] = []
   const waiting = values.entries()
   let done = 0
+  // An endless loop would otherwise be waited for at every value.
+  let last = values.length - 1
   await Promise.all(
     readers.map(async (read) => {
       for (const [index, value] of waiting) {
+        if (index > last) return
         readings[index] = await read(value)
+        if (readings[index].gap?.includes(RAN_OUT)) last = Math.min(last, index)
         onProgress(++done)
       }
     })
   )
+  for (let index = last + 1; index < values.length; index++)
+    readings[index] = { results: plan.results.map(() => null), gap: NOT_RUN }
   const heading = ({ id, label, unit }: Variable | Result) => ({ quantity: id, label, unit })
   return {
     until,

@@ -23,6 +23,9 @@ export type Answer = Called & ({ readonly after: Pair } | { readonly fault: stri
 /** A user's own response to a pair that touches. Its answer must depend on what it is given, and on nothing else. */
 export type Collide = (pair: Pair, restitution: number) => Answer
 
+/** How every fault of that kind begins. */
+export const RAN_OUT = 'The code ran out of time.'
+
 export const MOVING_PARTS = ['x', 'y', 'vx', 'vy'] as const
 
 /** A line that the code printed, and when. */

@@ -1,6 +1,6 @@
 import type { Ended } from '../simulation'
 import type { SteppedBalls } from './balls'
-import { MOVING_PARTS, type CodeBall, type Collide, type Pair, type Printed } from './collide'
+import { MOVING_PARTS, RAN_OUT, type CodeBall, type Collide, type Pair, type Printed } from './collide'
 import type { Meeting } from './meeting'
 
 const MOST_PRINTED = 100
@@ -13,7 +13,7 @@ const FARTHEST = 1e30
  * minutes. So what a call takes beyond its share is a debt, which quicker calls pay off.
  */
 const [SHARE, MOST_DEBT] = [5000, 2e6]
-const TOO_SLOW = 'The code ran out of time. It takes too long over each pair.'
+const TOO_SLOW = `${RAN_OUT} It takes too long over each pair.`
 
 /** What the code adds to a ball's place and velocity. */
 export type Change = Pick<CodeBall, (typeof MOVING_PARTS)[number]>

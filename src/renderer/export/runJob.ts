@@ -1,3 +1,5 @@
+import { describeEnd } from '../../experiment/wording'
+import { formatShort } from '../numbers/formatNumber'
 import { sendBalls } from '../workers/ballBatches'
 import { inWorker } from '../workers/inWorker'
 import type { Output } from '../files/exportFile'
@@ -10,7 +12,7 @@ type PieceOf<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Job<infer
 export function runJob<Name extends keyof Jobs>(
   name: Name,
   request: Parameters<Jobs[Name]>[0],
-  { signal, showProgress }: Output,
+  { signal, showProgress, remark }: Output,
   take: (steps: Step<PieceOf<Name>>[]) => unknown
 ): Promise<void> {
   const worker = new Worker(new URL('./worker/exportWorker.ts', import.meta.url), { type: 'module' })
@@ -22,5 +24,7 @@ export function runJob<Name extends keyof Jobs>(
       await take(steps as Step<PieceOf<Name>>[])
       showProgress(steps.at(-1)!.share)
     }
+    const ended = await remote.ending()
+    if (ended) remark(describeEnd(ended, formatShort(ended.time)))
   })
 }

@@ -6,6 +6,8 @@ export interface Output {
   readonly signal: AbortSignal
   /** From 0 to 1. */
   showProgress(share: number): void
+  /** Adds to what the user is told at the end. */
+  remark(sentence: string): void
   write(bytes: Uint8Array, position?: number): Promise<void>
   /** Writes the page, as its print styles lay it out. */
   print(): Promise<void>
@@ -44,6 +46,7 @@ async function fill(
   const { exporting, host, notices } = app
   const control = new AbortController()
   const { signal } = control
+  const told = [outcome ?? `Exported “${name}”.`]
   const cancel = () => control.abort()
   function showProgress(share?: number): void {
     if (!signal.aborted) exporting.set({ work: { name, share, cancel } })
@@ -64,11 +67,12 @@ async function fill(
     await make({
       signal,
       showProgress,
+      remark: (sentence) => void told.push(sentence),
       write,
       print: () => checked(() => host.printExport())
     })
     await checked(() => host.finishExport())
-    notices.say(outcome ?? `Exported “${name}”.`)
+    notices.say(told.join(' '))
   } catch (error) {
     const wasCancelled = signal.aborted
     cancel()

@@ -10,6 +10,8 @@ import { readExperiment } from '../../../src/experiment/readExperiment'
 import { finish } from '../../../src/experiment/recording/cursor'
 import { Recording } from '../../../src/experiment/recording/recording'
 import { starter } from '../../../src/experiment/starter'
+import { planSweep, runSweep } from '../../../src/experiment/sweep/plan'
+import { takeReading } from '../../../src/experiment/sweep/takeReading'
 import { toScene } from '../../../src/experiment/toScene'
 import { describeEnd } from '../../../src/experiment/wording'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
@@ -111,6 +113,25 @@ test('code that is slow over every pair, or that would take for ever to read, en
   expect(ranTo(coded(slow, gas(20)), 100).ended.fault).toContain('too long over each pair')
   const nested = withFirst(`${'(f = '.repeat(60)}1${') => 1'.repeat(60)}`)
   expect(ranTo(coded(nested), 1).ended.fault).toContain('too deeply nested')
+})
+
+test('a sweep waits for an endless loop only once for each reader, and keeps what came before', async () => {
+  const request = {
+    vary: 'physics.restitution',
+    from: 0,
+    to: 1,
+    count: 1001,
+    results: ['end.kinetic'],
+    until: 1
+  }
+  const plan = planSweep(coded(withFirst('while (e > 0.0015);')), request)
+  const read = async (value) => takeReading(plan, value)
+  let done = 0
+  const { results, gaps } = await runSweep(plan, [read, read], (count) => (done = count))
+  expect(done).toBeLessThanOrEqual(4)
+  expect(results[0].values.map((value) => value !== null).lastIndexOf(true)).toBe(1)
+  expect(gaps.map(({ reason }) => reason.startsWith('Not run')).indexOf(true)).toBe(1)
+  expect(gaps).toHaveLength(999)
 })
 
 test('code that makes energy at every hit ends the run before the numbers overflow', () => {

@@ -3,7 +3,7 @@ import { ballPort } from '../../workers/ballBatches'
 import { serve } from '../../workers/serve'
 import { findings } from './findings'
 import { AVERAGED, displacements, regions, speeds } from './gasJobs'
-import type { Job, Step } from './job'
+import { ending, type Job, type Step } from './job'
 import { collisions, samples, trajectory } from './textJobs'
 import { videoFrames } from './videoFrames'
 import { whenRunnable } from '../../../experiment/code/startRun'
@@ -30,6 +30,7 @@ let job: Job<unknown>
 
 const exportWorker = {
   ...ballPort(balls),
+  ending,
 
   /** The experiment's balls have come beforehand. */
   begin(name: keyof Jobs, request: { experiment: Experiment }) {

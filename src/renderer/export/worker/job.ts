@@ -19,11 +19,17 @@ export interface Span {
   readonly until: number
 }
 
+/** A worker does one job, which has one run. */
+let run: Simulation | undefined
+
+/** Why that run stopped short, if it did. */
+export const ending = () => run?.ended
+
 /** An export runs the experiment afresh, which gives the same bits as the run in the window. */
 export function simulate(experiment: Experiment): Simulation {
   const scene = toScene(experiment)
   if (forbiddenOverlaps(scene).length > 0) throw new Error('Balls overlap at the start.')
-  return startRun(scene)
+  return (run = startRun(scene))
 }
 
 /** Does a task of the run, reporting the share of `until` that a clock has reached. */
