@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { hasUnsure } from '../../experiment/analysis/analysis'
 import type { Sweep } from '../../experiment/lab/records'
 import { sweepTable } from '../../experiment/lab/tables'
 import type { Override } from '../../experiment/override'
@@ -25,7 +26,7 @@ export async function sweepFile(file: string, options: SweepOptions): Promise<vo
   const experiment = overridden(await readInput(file), options.set ?? [])
   const plan = blaming(file, () => planSweep(experiment, { ...options, results: options.result }))
   checkOutputs(file, [options.out])
-  const { gaps } = await withOutputs([options.out], async ([out]) => {
+  const { gaps, results } = await withOutputs([options.out], async ([out]) => {
     const sweep = await runOnThreads(plan, options.jobs)
     const { setup, ...table } = sweep
     const text = options.json
@@ -37,6 +38,8 @@ export async function sweepFile(file: string, options: SweepOptions): Promise<vo
     await output.flush()
     return sweep
   })
+  if (hasUnsure(results))
+    console.error('Some runs are too short to give their averages a standard error. Try a later --until.')
   if (gaps.length === 0) return
   const [{ value, reason }] = gaps
   console.error(

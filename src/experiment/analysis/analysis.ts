@@ -51,7 +51,7 @@ export interface Column {
   readonly part: string
   readonly unit: string
   readonly values: readonly (number | string | null | undefined)[]
-  /** Standard errors, or typed uncertainties. */
+  /** Standard errors, or typed uncertainties. Null where a run was too short to tell. */
   readonly errors?: readonly (number | null | undefined)[]
   /** Whether it tells what differed between the set-ups, and not what happened. */
   readonly differed: boolean
@@ -81,3 +81,9 @@ export const distinctIn = ({ values }: Pick<Column, 'values'>): number =>
 /** It changes its sign where y is shown pointing down. */
 export const isAlongY = ({ id }: Pick<Column, 'id'>): boolean =>
   !id.startsWith('added.') && /\.y$|\.(direction|directionAfter|finalDirection|normalAngle)$/.test(id)
+
+export const isUnsure = ({ values, errors }: Pick<Column, 'values' | 'errors'>, row: number): boolean =>
+  errors?.[row] === null && typeof values[row] === 'number'
+
+export const hasUnsure = (columns: readonly Pick<Column, 'values' | 'errors'>[]): boolean =>
+  columns.some((column) => column.values.some((_, row) => isUnsure(column, row)))

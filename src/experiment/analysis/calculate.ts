@@ -3,7 +3,15 @@ import { square } from '../../physics/elementary'
 import { combined, measureOf, PURE, suits, unitOf, type Measure } from '../formula/measure'
 import { readFormula, UnknownName } from '../formula/readFormula'
 import { FormulaError, inWords, type Term } from '../formula/terms'
-import { idOfAdded, isAlongY, type AddedColumn, type Column, type Table, type TypedCell } from './analysis'
+import {
+  idOfAdded,
+  isAlongY,
+  isUnsure,
+  type AddedColumn,
+  type Column,
+  type Table,
+  type TypedCell
+} from './analysis'
 import { Names } from './symbols'
 
 /** By the id of each uncertain column: how far one error in it moves a value. So x − x has no uncertainty. */
@@ -28,13 +36,16 @@ export function readIn(formula: string, names: Names, find = (name: string) => n
   }
 }
 
+const ifAny = (errors: NonNullable<Column['errors']>) =>
+  errors.some((error) => error || error === null) ? errors : undefined
+
 function withTyped(column: Column, cells: readonly TypedCell[]): Column {
   const own = cells.filter((cell) => cell.column === column.id && cell.row <= column.values.length)
   if (own.length === 0) return column
   const [values, errors] = [[...column.values], column.values.map((_, row) => column.errors?.[row])]
   for (const { row, value, error } of own) [values[row - 1], errors[row - 1]] = [value, error]
   const typed = new Set(own.map(({ row }) => row - 1))
-  return { ...column, values, errors: errors.some(Boolean) ? errors : undefined, typed }
+  return { ...column, values, errors: ifAny(errors), typed }
 }
 
 /** A table with what the user has typed and added. With a `ySign` of −1, its y points down. */
@@ -156,12 +167,14 @@ class Sums {
       blank.id,
       rows.map((row) => row?.shares ?? new Map())
     )
-    const errors = rows.map((row) => row?.error || undefined)
+    const errors = rows.map((found, row) =>
+      inputs.some(({ column }) => isUnsure(column, row)) ? null : found?.error || undefined
+    )
     return {
       ...blank,
       unit,
       values: rows.map((row) => row?.value),
-      errors: errors.some(Boolean) ? errors : undefined
+      errors: ifAny(errors)
     }
   }
 

@@ -63,10 +63,10 @@ export const settlingTime = (setup: Setup, length = usualLength(setup)): number 
 /** Samples are a tenth of a second of playback apart, or so close that a run has this many. */
 const FEWEST_SAMPLES = 200
 
-/** What never changes, as a count in a closed box, is then just that, with no error. */
+/** What never changes, as a count in a closed box, is then just that. An unsure value is kept as one with no error. */
 const withoutRounding = ({ value, error }: Estimate): Estimate => ({
   value: Number(value.toPrecision(12)),
-  ...(error !== undefined && { error: error > 1e-12 * Math.abs(value) ? error : 0 })
+  ...(error !== undefined && { error })
 })
 
 /** Runs a gas on its own, and averages what its regions measure. How far it is taken at a time makes no difference. */

@@ -23,9 +23,8 @@ export function gasColumns(trials: readonly RunRecord[], keys: readonly string[]
       .map(([id, { part }]) => {
         const { label, unit } = REGION_MEASURES[key]
         const found = trials.map(({ averages }) => averages?.find((average) => regionPath(average) === id))
-        const [values, errors] = (['value', 'error'] as const).map((of) =>
-          found.map((average) => average?.[of])
-        )
+        const values = found.map((average) => average?.value)
+        const errors = found.map((average) => average && (average.error ?? null))
         return { id, label, part, unit, differed: false, values, errors }
       })
   )

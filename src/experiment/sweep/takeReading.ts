@@ -54,7 +54,7 @@ export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Re
   const errors = plan.results.map(({ id }) => averages?.get(id)?.error ?? null)
   return {
     results,
-    ...(errors.some((error) => error !== null) && { errors }),
+    ...(averages && { errors }),
     ...(missing && { gap: whyMissing(missing, first, run.time) })
   }
 }

@@ -1,20 +1,25 @@
+import { standardError } from './standardError'
+
 /** A measured value, and its standard error once there is enough to judge that by. */
 export interface Estimate {
   readonly value: number
   readonly error?: number
+  /** An average has this in place of an error, if its run is too short to tell. */
+  readonly isUnsure?: true
 }
 
-const MOST_BLOCKS = 32
-const FEWEST_BLOCKS = 8
+const MOST_BLOCKS = 256
+/** Readings that all agree to this share of their value are of something that does not change. */
+const ROUNDING = 1e-10
 
-/**
- * A ratio of two sums, such as impulse over time. Neighbouring readings of a gas are correlated, so the
- * error is judged from the scatter of a few long blocks of them, which double in length as they fill.
- */
+/** A ratio of two sums, such as impulse over time. Its readings are kept in blocks, which double in length as they fill. */
 export class Average {
   private blocks: { top: number; bottom: number }[] = []
   private blockLength = 1
   private room = 0
+
+  /** An error needs `fewest` readings. Fewer than the default cannot show how they are correlated. */
+  constructor(private readonly fewest = 32) {}
 
   add(top: number, bottom: number): void {
     if (this.room === 0) this.openBlock()
@@ -30,10 +35,12 @@ export class Average {
     const bottom = blocks.reduce((sum, block) => sum + block.bottom, 0)
     if (!(bottom > 0)) return
     const value = blocks.reduce((sum, block) => sum + block.top, 0) / bottom
-    if (blocks.filter((block) => block.bottom > 0).length < FEWEST_BLOCKS) return { value }
-    const residuals = blocks.map((block) => (block.top - value * block.bottom) / bottom)
-    const scatter = residuals.reduce((sum, residual) => sum + residual * residual, 0)
-    return { value, error: Math.sqrt((scatter * blocks.length) / (blocks.length - 1)) }
+    const readings = blocks.filter((block) => block.bottom > 0).length
+    const misses = blocks.map((block) => (block.top - value * block.bottom) / bottom)
+    const isSteady = misses.every((miss) => Math.abs(miss) * readings <= ROUNDING * Math.abs(value))
+    if (isSteady && readings > 1) return { value, error: 0 }
+    const error = readings < this.fewest ? undefined : standardError(misses)
+    return error === undefined ? { value, isUnsure: true } : { value, error }
   }
 
   private openBlock(): void {
@@ -50,7 +57,15 @@ export class Average {
   }
 }
 
-export const estimatesOf = <Name extends string>(averages: Record<Name, Average>) =>
-  Object.fromEntries(
-    Object.entries<Average>(averages).map(([name, average]) => [name, average.estimate()])
-  ) as Partial<Record<Name, Estimate>>
+/**
+ * Of one gas. While its state is unsure, so is all else that varies: the noise of impacts would hide the
+ * drift that a slow piston gives to the pressure.
+ */
+export function estimatesOf<Name extends string>(averages: Record<Name, Average>, state: NoInfer<Name>[]) {
+  const estimates: Partial<Record<Name, Estimate>> = {}
+  for (const name in averages) estimates[name] = averages[name].estimate()
+  if (!state.some((name) => estimates[name]?.isUnsure)) return estimates
+  for (const name in estimates)
+    if (estimates[name]?.error) estimates[name] = { value: estimates[name].value, isUnsure: true }
+  return estimates
+}

@@ -35,7 +35,7 @@ export class Diffusion {
     private readonly scene: Scene,
     private readonly groups: readonly Group[]
   ) {
-    this.averages = groups.map(() => new Average())
+    this.averages = groups.map(() => new Average(LOTS))
   }
 
   /** `displacements` must have seen all the balls at this time. */

@@ -102,6 +102,6 @@ export class GasMeter {
 
   /** For each group, up to the last sample. */
   read(): GasAverages[] {
-    return this.averages.map(estimatesOf)
+    return this.averages.map((averages) => estimatesOf(averages, ['temperature']))
   }
 }

@@ -37,7 +37,7 @@ export class RegionMeter {
   /** By ball, since the last sample: its hits on other balls within the region. */
   private readonly hits: Float64Array
   private readonly state: Float64Array
-  private readonly averages: Record<keyof RegionReading, Average>[]
+  private readonly averages: Record<keyof RegionReading | 'adiabat', Average>[]
   private last: Sample | undefined
   private readings: RegionReading[] = []
 
@@ -56,7 +56,9 @@ export class RegionMeter {
       area: new Average(),
       temperature: new Average(),
       pressure: new Average(),
-      frequency: new Average()
+      frequency: new Average(),
+      // kT × area, which a piston's swing leaves alone. So it shows a slow flow of heat that the swing would hide.
+      adiabat: new Average()
     }))
   }
 
@@ -103,6 +105,10 @@ export class RegionMeter {
           overSpan(({ energies }) => energies[i]),
           count
         )
+        averages.adiabat.add(
+          overSpan(({ energies, area }) => energies[i] * area),
+          count
+        )
         averages.pressure.add(push, length)
         averages.frequency.add(met, count)
       }
@@ -140,6 +146,9 @@ export class RegionMeter {
 
   /** By group, up to the last sample. */
   read(): RegionAverages[] {
-    return this.averages.map(estimatesOf)
+    return this.averages.map((averages) => {
+      const { adiabat, ...estimates } = estimatesOf(averages, ['count', 'area', 'temperature', 'adiabat'])
+      return estimates
+    })
   }
 }

@@ -1,7 +1,8 @@
-import type { Column } from '../../experiment/analysis/analysis'
+import { isUnsure, type Column } from '../../experiment/analysis/analysis'
 import { cellFormat } from './cellFormat'
 import type { Digits } from './digits'
 import { formatSetting } from './formatNumber'
+import { UNSURE } from './unsure'
 import { withError } from './withError'
 
 type Numbers = Pick<Column, 'unit' | 'values' | 'errors' | 'typed' | 'added'>
@@ -37,6 +38,7 @@ export function columnCells(
     const [value, error] = [column.values[row], column.errors?.[row]]
     if (column.typed?.has(row)) return asTyped(digits, column, row)
     if (typeof value !== 'number' || areSettings) return usual.format(value)
+    if (isUnsure(column, row)) return `${digits.result(show(value))} ${UNSURE}`
     return withError(digits, { value: show(value), error: error ? show(error) : undefined })
   }
   return { unit, cell }

@@ -1,14 +1,15 @@
 import type { Estimate } from '../../physics/measure/average'
 import { unitFor } from './axes'
 import type { Digits } from './digits'
+import { UNSURE } from './unsure'
 
 /** One unit for the estimates of a quantity that stand together. */
 export function estimateFormat(digits: Digits, estimates: readonly (Estimate | undefined)[], siUnit: string) {
   const { unit: shownUnit, show } = digits.units.of(siUnit)
   const largest = show(Math.max(...estimates.map((estimate) => estimate?.value ?? 0)))
   const { unit, unitSize } = unitFor((siUnit && largest) || 1, shownUnit)
-  const format = ({ value, error = 0 }: Estimate) =>
-    describe(digits, { value: show(value), error: show(error) }, unitSize)
+  const format = ({ value, error = 0, isUnsure }: Estimate) =>
+    describe(digits, { value: show(value), error: show(error) }, unitSize) + (isUnsure ? ` ${UNSURE}` : '')
   return { unit, format }
 }
 

@@ -7,6 +7,7 @@ import { traitsOf } from '../../../experiment/traits'
 import { THIN } from '../../charts/strokes'
 import { estimateFormat } from '../../numbers/estimateFormat'
 import { formatShort } from '../../numbers/formatNumber'
+import { unsureNote } from '../../numbers/unsure'
 import { GAS_PLOTS, gasPlot, type GasPlotName } from '../../panels/statistics/drawings'
 import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import type { Findings } from '../worker/findings'
@@ -37,7 +38,7 @@ export function Gas({ gas, experiment }: { gas: NonNullable<Findings['gas']>; ex
     <section>
       <h2>Statistics</h2>
       <Table
-        caption={`Averages from ${digits.givenQuantity(gas.from, 's')} on, ± one standard error.${fraction}`}
+        caption={`Averages from ${digits.givenQuantity(gas.from, 's')} on, ± one standard error${unsureNote(groups)}.${fraction}`}
         columns={[
           textColumn(
             'Quantity',

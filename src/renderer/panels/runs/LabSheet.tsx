@@ -1,5 +1,6 @@
 import { ChartScatter } from 'lucide-react'
 import { useMemo } from 'react'
+import { hasUnsure } from '../../../experiment/analysis/analysis'
 import { graphAxes } from '../../../experiment/analysis/graphAxes'
 import { settlingTime } from '../../../experiment/gas/gauge'
 import { isOfAGas } from '../../../experiment/lab/gasColumns'
@@ -8,6 +9,7 @@ import { sheetOfRuns } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
 import { sheetGraph } from '../../charts/graphs'
 import { chooseForSheet } from '../../lab/sheetEdits'
+import { UNSURE_MEANS } from '../../numbers/unsure'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { useRoom } from '../../ui/useRoom'
@@ -40,7 +42,12 @@ export function LabSheet() {
   const isEmpty = runs.length === 0
   const gas = sheet.rows.findLast(({ trial }) => isOfAGas(trial))?.trial
   const settled = gas && `Averaged after ${digits.givenQuantity(settlingTime(gas.setup), 's')}`
-  const status = [settled, !isAutomatic && KEEP_FOR_A_ROW, reference !== 'lab' && 'Lab frame']
+  const status = [
+    settled,
+    hasUnsure(sheet.columns) && UNSURE_MEANS,
+    !isAutomatic && KEEP_FOR_A_ROW,
+    reference !== 'lab' && 'Lab frame'
+  ]
   // With no columns named, the graph follows the sheet as it fills.
   const switchGraph = () =>
     chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : ['', ''] })

@@ -4,9 +4,10 @@ import type { Sweep } from '../../../experiment/lab/records'
 import { unseal } from '../../../experiment/lab/sealed'
 import { sweepSheet } from '../../../experiment/lab/sweepSheet'
 import { reasonsByValue, sweepTable } from '../../../experiment/lab/tables'
-import type { Table } from '../../../experiment/analysis/analysis'
+import { hasUnsure, type Table } from '../../../experiment/analysis/analysis'
 import { sweepAxes, sweepGraph, sweepOptions } from '../../charts/graphs'
 import { restore } from '../../lab/sheetEdits'
+import { UNSURE_MEANS } from '../../numbers/unsure'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import { Select } from '../../ui/Select'
@@ -49,7 +50,7 @@ export function Sweeps() {
               value={String(index)}
               onChange={(at) => workspace.sweeping.view.set({ shown: Number(at) })}
             />
-            <p>{sweep.gaps.length > 0 && `${sweep.gaps.length} without a result`}</p>
+            <p>{statusOf(sweep)}</p>
             <Button
               label="Restore its set-up"
               icon={ArchiveRestore}
@@ -70,6 +71,11 @@ export function Sweeps() {
     </>
   )
 }
+
+const statusOf = ({ gaps, results }: Sweep) =>
+  [gaps.length > 0 && `${gaps.length} without a result`, hasUnsure(results) && UNSURE_MEANS]
+    .filter(Boolean)
+    .join(' · ')
 
 const SweepWork = memo(function SweepWork({
   sweep,

@@ -13,6 +13,7 @@ import { CopyTableButton } from '../../ui/CopyTableButton'
 import { useRoom } from '../../ui/useRoom'
 import { formatShort } from '../../numbers/formatNumber'
 import { estimateFormat } from '../../numbers/estimateFormat'
+import { unsureNote } from '../../numbers/unsure'
 import { useDigits, usePlayback, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import type { ShownGroup } from './StatisticsPlot'
 
@@ -85,7 +86,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
         </table>
         <p>
           {to > from
-            ? `Averaged from ${digits.time(from, suitedSpeed)} to ${digits.time(to, suitedSpeed)}, ± one standard error.`
+            ? `Averaged from ${digits.time(from, suitedSpeed)} to ${digits.time(to, suitedSpeed)}, ± one standard error${unsureNote(columns)}.`
             : 'Play to gather averages.'}
         </p>
       </div>
