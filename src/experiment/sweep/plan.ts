@@ -34,7 +34,7 @@ export interface Plan {
 /** What one run gave. */
 export interface Reading {
   readonly results: readonly (number | null)[]
-  /** Their standard errors, if any has one. */
+  /** The standard errors of those that are averages, where the run was long enough to tell. */
   readonly errors?: readonly (number | null)[]
   /** Why a result is null. */
   readonly gap?: string
@@ -125,7 +125,7 @@ export async function runSweep(
       return {
         ...heading(result),
         values: readings.map(({ results }) => results[i]),
-        ...(errors.some((error) => error !== null) && { errors })
+        ...(result.average && { errors })
       }
     }),
     gaps: readings.flatMap(({ gap }, i) => (gap ? { value: values[i], reason: gap } : []))
