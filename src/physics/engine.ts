@@ -5,29 +5,14 @@ import { setOffOnTable } from './cluster/onTable'
 import { dropBall } from './cluster/pockets'
 import { joinAtStart } from './cluster/groups'
 import { Resolver, type Handover } from './cluster/resolver'
-import { forcesOn } from './forcesOn'
 import { setOffLinked } from './linked/linked'
-import { elasticEnergy, readLinks, softContacts } from './linked/reading'
 import { endIfTooStiff } from './linked/stiffness'
-import { wrap } from './periodic'
-import { ORIENTATION_SIZE, STATE_SIZE, TURNING_SIZE, type Scene } from './scene'
-import {
-  listenerOf,
-  type AdvanceOptions,
-  type ContactForce,
-  type Ended,
-  type Jam,
-  type LinkState,
-  type Pocketed,
-  type SoftContact,
-  type Simulation,
-  type Totals
-} from './simulation'
+import { Readings } from './readings'
+import type { Scene } from './scene'
+import { listenerOf, type AdvanceOptions, type Simulation } from './simulation'
 import { CHATTER_BODIES, CHATTER_STEPS, CLUSTER_BODIES, MOST_CLUSTER_BODIES, ROUNDING } from './tolerances'
 import { BULK, RECORD, STAMP } from './state/balls'
-import { FLOAT_ZERO, TICKS_PER_MICROSECOND } from './state/clock'
-import { BallMotion } from './state/ballMotion'
-import { World } from './world'
+import { TICKS_PER_MICROSECOND } from './state/clock'
 import { bounceOffFixed, bouncePair } from './flight/plainBounces'
 import { NOTHING } from './flight/plans'
 import { Predictor } from './flight/predictor'
@@ -37,12 +22,7 @@ import { Squeeze } from './squeeze'
 import { Watchdog } from './watchdog'
 
 /** The event-driven solver: predict each ball's next event, take the earliest, resolve it, and repeat. */
-export class Engine implements Simulation {
-  time = 0
-  /** `time` on the clock's local scale. */
-  private localTime = FLOAT_ZERO
-
-  private readonly world: World
+export class Engine extends Readings implements Simulation {
   private readonly predictor: Predictor
   private readonly resolver: Resolver
   private readonly bulk: Bulk
@@ -52,8 +32,8 @@ export class Engine implements Simulation {
   private readonly walls: WallEvents
   private readonly squeeze: Squeeze
 
-  constructor(readonly scene: Scene) {
-    this.world = new World(scene)
+  constructor(scene: Scene) {
+    super(scene)
     this.predictor = new Predictor(this.world)
     this.resolver = new Resolver(this.world)
     this.bulk = new Bulk(this.world)
@@ -225,84 +205,5 @@ export class Engine implements Simulation {
     for (const ball of changed) this.predictor.predict(ball)
     for (const ball of bystanders) this.predictor.predict(ball)
     this.walls.plan()
-  }
-
-  get ended(): Ended | undefined {
-    return this.world.ended
-  }
-
-  get collisions(): Simulation['collisions'] {
-    return { ...this.world.events.collisions }
-  }
-
-  get work(): number {
-    return this.world.clock.work / TICKS_PER_MICROSECOND
-  }
-
-  get jam(): Jam | undefined {
-    return this.world.events.jam
-  }
-
-  readBalls(into: Float64Array = new Float64Array(this.scene.balls.count * STATE_SIZE)): Float64Array {
-    const { balls, grid } = this.world
-    const { origin, width, height } = this.scene.arena
-    const motion = new BallMotion()
-    for (let ball = 0; ball < balls.count; ball++) {
-      const { x, y, vx, vy } = balls.read(ball, this.localTime, motion)
-      into[ball * STATE_SIZE] = grid.periodic ? wrap(x, origin[0], width) : x
-      into[ball * STATE_SIZE + 1] = grid.periodic ? wrap(y, origin[1], height) : y
-      into[ball * STATE_SIZE + 2] = vx
-      into[ball * STATE_SIZE + 3] = vy
-    }
-    return into
-  }
-
-  readTurning(into?: Float64Array): Float64Array {
-    return this.world.spins.readAll(TURNING_SIZE, (ball) => this.world.spins.read(ball, this.localTime), into)
-  }
-
-  readOrientations(into?: Float64Array): Float64Array {
-    return this.world.spins.readAll(
-      ORIENTATION_SIZE,
-      (ball) => this.world.spins.orientation(ball, this.localTime),
-      into
-    )
-  }
-
-  readWalls(): Float64Array {
-    const { moving } = this.world.surfaces
-    const state = new Float64Array(moving.length > 0 ? STATE_SIZE * this.scene.walls.length : 0)
-    const motion = new BallMotion()
-    for (const wall of moving) {
-      const { x, y, vx, vy } = wall.read(this.localTime, motion)
-      // Adding 0 turns −0 into 0.
-      state.set([x + 0, y + 0, vx + 0, vy + 0], STATE_SIZE * wall.index)
-    }
-    return state
-  }
-
-  readLinks(): LinkState[] {
-    return readLinks(this.world, this.localTime)
-  }
-
-  softContacts(): SoftContact[] {
-    return softContacts(this.world, this.localTime)
-  }
-
-  pocketed(): readonly Pocketed[] {
-    return [...this.world.pocketed]
-  }
-
-  forcesOn(ball: number): ContactForce[] {
-    return forcesOn(this.world, ball, this.localTime)
-  }
-
-  joined(): number[][] {
-    const groups = new Set(this.world.balls.bodies.filter((body) => body && body.balls.length > 1))
-    return [...groups].map((body) => body!.balls.toSorted((a, b) => a - b))
-  }
-
-  totals(): Totals {
-    return this.world.ledger.totals(this.localTime, elasticEnergy(this.world, this.localTime))
   }
 }

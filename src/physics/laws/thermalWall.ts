@@ -1,5 +1,5 @@
 import { cosine, logarithm } from '../elementary'
-import type { Push } from '../ledger/flatCollision'
+import type { Push } from '../ledger/push'
 import type { Random } from '../state/random'
 import type { Vector } from '../vector'
 import type { World } from '../world'

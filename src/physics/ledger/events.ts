@@ -7,7 +7,8 @@ import type { Clock } from '../state/clock'
 import type { Spins, Turning } from '../state/spins'
 import type { Surfaces } from '../space/surfaces'
 import { BallMotion } from '../state/ballMotion'
-import { AFTER, BEFORE, FlatCollision, hasDetails, type Push, type Setting } from './flatCollision'
+import { AFTER, BEFORE, FlatCollision } from './flatCollision'
+import { hasDetails, type Push, type Setting } from './push'
 import type { Ledger } from './ledger'
 
 type Outcome = Pick<Collision, 'kind' | 'exact' | 'restitution' | 'dissipated' | 'friction' | 'released'>

@@ -1,38 +1,8 @@
-import type { CollidingBall, Collision, Contact, Softness, WallVelocity } from '../collision'
+import type { CollidingBall, Collision, Softness } from '../collision'
 import { wrapped } from '../periodic'
-import type { Scene, Target } from '../scene'
 import type { Turning } from '../state/spins'
-import { add, dot, type Vector } from '../vector'
-
-/** An impulse along (nx, ny) on `ball`, and its opposite on `other`: a ball, or `~index` if fixed. */
-export interface Push {
-  readonly ball: number
-  readonly other: number
-  readonly nx: number
-  readonly ny: number
-  readonly impulse: number
-  /** μ; friction's impulse along the tangent, whose x part is `tx`; and its impulse upwards. */
-  readonly friction?: number
-  readonly rub?: number
-  readonly tx?: number
-  readonly lift?: number
-  /** The index of the link, if it is one's pull and not a contact's push. */
-  readonly link?: number
-  /** If `other` is a moving wall; and what it gave, if it is a thermal one. */
-  readonly wallVelocity?: WallVelocity
-  readonly heat?: number
-}
-
-/** Whether it has more to it than a record's flat numbers hold. */
-export const hasDetails = ({ friction, wallVelocity, heat }: Push): boolean =>
-  Boolean(friction) || wallVelocity !== undefined || heat !== undefined
-
-/** What turns a record's indices into places and things. */
-export interface Setting {
-  readonly scene: Scene
-  /** What each surface is part of. */
-  readonly targets: readonly Target[]
-}
+import type { Vector } from '../vector'
+import { contactOf, copyOf, energiesOf, fixedImpulseOf, type Push, type Setting } from './push'
 
 /* The numbers are a head, then a block for each ball, and then one for each push. */
 const HEAD = 11
@@ -187,22 +157,7 @@ export class FlatCollision {
 
   /** `rubbed` is the energy that friction took. */
   setDetails(rubbed: number, pushes: readonly Push[]): void {
-    const copies = pushes.map(
-      ({ ball, other, nx, ny, impulse, friction, rub, tx, lift, wallVelocity, heat }) => ({
-        ball,
-        other,
-        nx,
-        ny,
-        impulse,
-        friction,
-        rub,
-        tx,
-        lift,
-        wallVelocity,
-        heat
-      })
-    )
-    this.details = { rubbed, pushes: copies }
+    this.details = { rubbed, pushes: pushes.map(copyOf) }
   }
 
   close(kind: Collision['kind'], exact: boolean, number: number, time: number): void {
@@ -234,6 +189,13 @@ export class FlatCollision {
     return [this.numbers[at], this.numbers[at + 1]]
   }
 
+  private push(k: number): Push {
+    const { numbers } = this
+    const at = this.pushAt(k)
+    const [nx, ny] = this.vectorAt(at + 2)
+    return { ball: numbers[at] | 0, other: numbers[at + 1] | 0, nx, ny, impulse: this.impulse(k) }
+  }
+
   private nest(setting: Setting): Collision {
     const { numbers } = this
     const balls: CollidingBall[] = []
@@ -247,45 +209,22 @@ export class FlatCollision {
         ...(this.turningAfter && { turning: { before: this.turningBefore![k], after: this.turningAfter[k] } })
       })
     }
-    const contacts: Contact[] = []
-    let fixedX = 0
-    let fixedY = 0
-    for (let k = 0, at = this.pushAt(0); k < this.contactCount; k++, at += PUSH) {
-      const [nx, ny] = this.vectorAt(at + 2)
-      const push: Push = this.details?.pushes[k] ?? {
-        ball: numbers[at] | 0,
-        other: numbers[at + 1] | 0,
-        nx,
-        ny,
-        impulse: this.impulse(k)
-      }
-      contacts.push(contactOf(push, balls, setting))
-      if (push.other >= 0) continue
-      fixedX -= push.impulse * nx
-      fixedY -= push.impulse * ny
-      if (!push.rub) continue
-      fixedX -= push.rub * push.tx!
-      if (!setting.scene.track) fixedY -= push.rub * nx
-    }
-    for (const { other, nx, ny, impulse } of this.pulls ?? []) {
-      if (other >= 0) continue
-      fixedX -= impulse * nx
-      fixedY -= impulse * ny
-    }
+    const pushes = this.details?.pushes ?? Array.from({ length: this.contactCount }, (_, k) => this.push(k))
+    const { track } = setting.scene
     return {
       kind: this.kind,
       number: this.number,
       time: this.time,
       exact: this.exact,
-      contacts,
+      contacts: pushes.map((push) => contactOf(push, balls, setting)),
       balls,
       restitution: this.restitution,
       dissipated: this.dissipated,
-      ...(this.details && energiesOf(this.details.rubbed, this.details.pushes, setting.scene.track)),
+      ...(this.details && energiesOf(this.details.rubbed, pushes, track)),
       ...(this.pulls && { links: this.pulls.map(({ link, impulse }) => ({ index: link!, impulse })) }),
       ...(this.soft && { soft: this.soft }),
       released: numbers[RELEASED],
-      fixedImpulse: [fixedX, fixedY],
+      fixedImpulse: fixedImpulseOf([...pushes, ...(this.pulls ?? [])], track),
       before: { kinetic: this.kinetic(BEFORE), momentum: this.vectorAt(BEFORE + 1) },
       after: { kinetic: this.kinetic(AFTER), momentum: this.vectorAt(AFTER + 1) }
     }
@@ -294,49 +233,3 @@ export class FlatCollision {
 
 /** The one to write next. It is no part of any simulation, whose checkpoints would put it back. */
 let blank = new FlatCollision()
-
-/** A wall's work is its impulse on the ball times its own mean velocity. */
-function energiesOf(rubbed: number, pushes: readonly Push[], track: boolean) {
-  const energies: { friction?: number; work?: number; heat?: number } = {}
-  for (const { nx, ny, impulse, friction, rub = 0, tx = 0, wallVelocity, heat } of pushes) {
-    if (friction) energies.friction = rubbed
-    if (heat !== undefined) energies.heat = (energies.heat ?? 0) + heat
-    if (!wallVelocity) continue
-    const given: Vector = [impulse * nx + rub * tx, track ? 0 : impulse * ny + rub * nx]
-    energies.work = (energies.work ?? 0) + dot(given, add(wallVelocity.before, wallVelocity.after)) / 2
-  }
-  return energies
-}
-
-function contactOf(push: Push, balls: readonly CollidingBall[], { scene, targets }: Setting): Contact {
-  const { ball, other, nx, ny, impulse, friction, rub = 0, lift = 0 } = push
-  // On a track a slanted normal has lost its y part, and so its unit length.
-  const length = scene.track ? Math.abs(nx) : 1
-  const swap = other >= 0 && other < ball
-  const first = swap ? other : ball
-  const second = swap ? ball : other
-  const normal: Vector = swap ? [nx / length + 0, ny + 0] : [0 - nx / length, 0 - ny]
-  const place = placeOf(first, balls)
-  const radius = scene.balls.radius[first]
-  return {
-    ball: first,
-    other: second >= 0 ? { kind: 'ball', index: second } : targets[~second],
-    point: [place[0] + radius * normal[0], place[1] + radius * normal[1]],
-    normal,
-    impulse: impulse * length,
-    ...(friction ? { friction: { coefficient: friction, impulse: rub, lift: swap ? lift : 0 - lift } } : {}),
-    ...(push.wallVelocity && { wallVelocity: push.wallVelocity }),
-    ...(push.heat !== undefined && { thermal: true })
-  }
-}
-
-/** By bisection, since the balls are in order and may be thousands. */
-function placeOf(ball: number, balls: readonly CollidingBall[]): Vector {
-  let low = 0
-  for (let high = balls.length - 1; low < high;) {
-    const middle = (low + high) >> 1
-    if (balls[middle].index < ball) low = middle + 1
-    else high = middle
-  }
-  return balls[low].position
-}

@@ -3,22 +3,14 @@ import type { Totals } from '../simulation'
 import { BallMotion } from '../state/ballMotion'
 import { GONE, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
-import { NO_FORCES, type Forces, type Island } from '../state/island'
+import type { Island } from '../state/island'
 import type { Spins } from '../state/spins'
 import type { Vector } from '../vector'
 import type { FlatCollision, Side } from './flatCollision'
+import { Rates } from './rates'
 
 /** Up to this many balls, summing them for each collision's record is cheap, and has less rounding. */
 const FEW_BALLS = 32
-
-/** What a power that changes steadily comes to in a time. */
-const over = (dt: number, power: number, rate: number): number => (power + 0.5 * rate * dt) * dt
-
-const steepness = ({ powerRate, lossPowerRate, dragPowerRate, wallPowerRate }: Forces): number =>
-  Math.abs(powerRate) + Math.abs(lossPowerRate) + Math.abs(dragPowerRate) + Math.abs(wallPowerRate)
-
-/** Taking a term this many times larger than what is left out of a sum loses too many digits. */
-const CANCELLING = 100
 
 /** Books where energy and momentum went. Impulses add to it at once, and islands at steady rates. */
 export class Ledger {
@@ -40,11 +32,7 @@ export class Ledger {
   private errorX = 0
   private errorY = 0
 
-  /** The sums of the islands' rates; the islands that do work; and the others' force on what is fixed. */
-  private readonly rates: { -readonly [Key in keyof Forces]: number } = { ...NO_FORCES }
-  private readonly working: Island[] = []
-  private idleX = 0
-  private idleY = 0
+  private readonly rates = new Rates()
 
   /** The curved steps that are under way. Until one is settled, the sums have its balls as falling freely. */
   private readonly curved: CurvedStep[] = []
@@ -166,47 +154,13 @@ export class Ledger {
   /** Starts (+1) or ends (−1) an island's rates. */
   changeRates(island: Island, sign: 1 | -1): void {
     this.catchUp()
-    const { working, rates } = this
-    const { forces } = island
-    this.addRates(island, sign)
-    const { power, powerRate, lossPower, dragPower, wallPower, wallPowerRate } = forces
-    if (!(power || powerRate || lossPower || dragPower || wallPower || wallPowerRate)) {
-      this.idleX += sign * forces.fixedX
-      this.idleY += sign * forces.fixedY
-    } else if (sign > 0) working.push(island)
-    else {
-      working[working.lastIndexOf(island)] = working.at(-1)!
-      working.pop()
-      // A very short step has vast rates, whose rounding must not stay in the sums.
-      if (working.length === 0 || steepness(forces) > CANCELLING * steepness(rates)) this.sumRates()
-    }
-  }
-
-  private addRates({ forces, start }: Island, sign: 1 | -1): void {
-    const { rates } = this
-    const age = this.time - start
-    rates.fixedX += sign * forces.fixedX
-    rates.fixedY += sign * forces.fixedY
-    rates.power += sign * (forces.power + forces.powerRate * age)
-    rates.powerRate += sign * forces.powerRate
-    rates.lossPower += sign * (forces.lossPower + forces.lossPowerRate * age)
-    rates.lossPowerRate += sign * forces.lossPowerRate
-    rates.dragPower += sign * (forces.dragPower + forces.dragPowerRate * age)
-    rates.dragPowerRate += sign * forces.dragPowerRate
-    rates.wallPower += sign * (forces.wallPower + forces.wallPowerRate * age)
-    rates.wallPowerRate += sign * forces.wallPowerRate
-  }
-
-  private sumRates(): void {
-    Object.assign(this.rates, NO_FORCES, { fixedX: this.idleX, fixedY: this.idleY })
-    for (const island of this.working) this.addRates(island, 1)
+    this.rates.change(island, sign, this.time)
   }
 
   /** Sums the rates and the running sums afresh, to drop their rounding. */
   recount(islands: Iterable<Island>): void {
     this.catchUp()
-    this.idleX = this.idleY = this.working.length = 0
-    this.sumRates()
+    this.rates.clear()
     for (const island of islands) this.changeRates(island, 1)
     const { kinetic, momentum } = this.sumBalls(this.time)
     const curved = this.unsettled(this.time)
@@ -225,47 +179,22 @@ export class Ledger {
     if (dt === 0) return
     const { rates } = this
     const { gx, gy } = this.balls
-    const forceX = this.totalMass * gx - rates.fixedX
-    const forceY = this.totalMass * gy - rates.fixedY
+    const forceX = this.totalMass * gx - rates.sums.fixedX
+    const forceY = this.totalMass * gy - rates.sums.fixedY
     // Gravity's power is g·P.
     const gravityPower = gx * (this.momentumX + 0.5 * forceX * dt) + gy * (this.momentumY + 0.5 * forceY * dt)
-    this.kinetic += gravityPower * dt + this.work(dt)
+    this.kinetic += gravityPower * dt + this.rates.work(dt)
     this.momentumX += forceX * dt
     this.momentumY += forceY * dt
-    this.lost += this.loss(dt)
-    this.rubbed += this.drag(dt)
-    this.wallWork += this.workOfWalls(dt)
-    this.solverError += this.falseWork(dt)
-    this.fixedX += rates.fixedX * dt
-    this.fixedY += rates.fixedY * dt
-    rates.power += rates.powerRate * dt
-    rates.lossPower += rates.lossPowerRate * dt
-    rates.dragPower += rates.dragPowerRate * dt
-    rates.wallPower += rates.wallPowerRate * dt
+    this.lost += this.rates.loss(dt)
+    this.rubbed += this.rates.drag(dt)
+    this.wallWork += this.rates.workOfWalls(dt)
+    this.solverError += this.rates.falseWork(dt)
+    this.fixedX += rates.sums.fixedX * dt
+    this.fixedY += rates.sums.fixedY * dt
+    rates.advance(dt)
     this.time = this.clock.now
     if (this.curved.length === 0) this.peakKinetic = Math.max(this.peakKinetic, this.kinetic)
-  }
-
-  /** What the contact forces do in the next `dt`. */
-  private work(dt: number): number {
-    return over(dt, this.rates.power, this.rates.powerRate)
-  }
-
-  private loss(dt: number): number {
-    return Math.max(0, over(dt, this.rates.lossPower, this.rates.lossPowerRate))
-  }
-
-  private drag(dt: number): number {
-    return over(dt, this.rates.dragPower, this.rates.dragPowerRate)
-  }
-
-  private workOfWalls(dt: number): number {
-    return over(dt, this.rates.wallPower, this.rates.wallPowerRate)
-  }
-
-  /** True contact forces would do no work, apart from their losses and what moving walls do. */
-  private falseWork(dt: number): number {
-    return this.work(dt) + this.loss(dt) + this.drag(dt) - this.workOfWalls(dt)
   }
 
   /** Writes the balls' kinetic energy and momentum now in a record. Like `totals`, it books nothing. */
@@ -276,13 +205,13 @@ export class Ledger {
     }
     const { gx, gy } = this.balls
     const dt = this.clock.now - this.time
-    const x = this.momentumX + (this.totalMass * gx - this.rates.fixedX) * dt
-    const y = this.momentumY + (this.totalMass * gy - this.rates.fixedY) * dt
+    const x = this.momentumX + (this.totalMass * gx - this.rates.sums.fixedX) * dt
+    const y = this.momentumY + (this.totalMass * gy - this.rates.sums.fixedY) * dt
     const gravityWork = 0.5 * (gx * (this.momentumX + x) + gy * (this.momentumY + y)) * dt
     const { kinetic, fixedX, fixedY } = this.curved.length > 0 ? this.unsettled(this.clock.now) : NO_ACCOUNT
     record.setMotion(
       side,
-      Math.max(0, this.kinetic + gravityWork + this.work(dt) + kinetic),
+      Math.max(0, this.kinetic + gravityWork + this.rates.work(dt) + kinetic),
       x - fixedX,
       y - fixedY
     )
@@ -294,23 +223,23 @@ export class Ledger {
     const impulse = this.totalMass * (this.clock.origin + localTime) + this.formerMassTime
     const { kinetic, rotational, potential, momentum } = this.sumBalls(localTime)
     const curved = this.unsettled(localTime)
-    const friction = this.rubbed + this.drag(dt) + curved.rubbed
+    const friction = this.rubbed + this.rates.drag(dt) + curved.rubbed
     return {
       kinetic,
       rotational,
       potential,
       elastic,
-      dissipated: this.lost + this.loss(dt) + curved.lost + friction,
+      dissipated: this.lost + this.rates.loss(dt) + curved.lost + friction,
       friction,
       removed: this.removed,
       released: this.released,
-      work: this.wallWork + this.workOfWalls(dt),
+      work: this.wallWork + this.rates.workOfWalls(dt),
       heat: this.heat,
-      solverError: this.solverError + this.falseWork(dt) + curved.error,
+      solverError: this.solverError + this.rates.falseWork(dt) + curved.error,
       momentum,
       fixedMomentum: [
-        this.fixedX + this.rates.fixedX * dt + curved.fixedX,
-        this.fixedY + this.rates.fixedY * dt + curved.fixedY
+        this.fixedX + this.rates.sums.fixedX * dt + curved.fixedX,
+        this.fixedY + this.rates.sums.fixedY * dt + curved.fixedY
       ],
       // Adding 0 turns −0 into 0.
       gravityImpulse: [impulse * this.balls.gx + 0, impulse * this.balls.gy + 0],
