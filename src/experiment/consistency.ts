@@ -1,10 +1,9 @@
 import { magnitude, subtract, type Vector } from '../physics/vector'
 import { largestRadius, massOf, type Setup } from './experiment'
-import { ExperimentError, faultAt, quote, type Path } from './fault'
+import { ExperimentError, faultAt, quote, valueAt, type Path } from './fault'
 import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
 import { checkLinks } from './linkFaults'
 import { valueOf } from './setup/field'
-import { SURFACES } from './setup/friction'
 import { BALL_KEYS, ballsIn, holdsBalls } from './setup/ids'
 import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
 import { brokenRule } from './setup/rules'
@@ -32,7 +31,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   checkStop(setup, refuse)
   checkRules(setup, refuse)
   checkWallsAndRegions(setup)
-  if (setup.physics.solver === 'stepped') checkStepped(setup, refuse)
+  if (setup.physics.solver === 'stepped') checkCode(setup, refuse)
   if (setup.physics.track) checkTrack(setup, refuse)
   if (setup.arena.boundary === 'periodic') checkPeriodic(setup, refuse)
 }
@@ -116,29 +115,21 @@ function checkStop({ stop }: Setup, refuse: Refuse): void {
 
 function checkRules(setup: Setup, refuse: Refuse): void {
   const rule = brokenRule(setup)
-  if (rule) refuse(rule.feature.find(setup) as Path, `cannot be honoured: ${rule.reason}. ${rule.remedy}`)
+  if (!rule) return
+  const { feature, reason, remedy } = rule
+  const path = feature.find(setup) as Path
+  refuse(
+    path,
+    typeof remedy === 'string' ? `cannot be honoured: ${reason}. ${remedy}` : remedy(valueAt(setup, path))
+  )
 }
 
-function checkStepped(setup: Setup, refuse: Refuse): void {
-  const { physics, stepped, joined } = setup
-  const needsExact = 'Only the exact solver can hold balls together, and physics.solver is "stepped".'
-  if (physics.stick) refuse(['physics', 'stick'], `is true. ${needsExact}`)
-  if (joined.length > 0) refuse(['joined'], `lists balls that start stuck. ${needsExact}`)
-  if (stepped.response === 'code' && stepped.code === undefined)
-    refuse(
-      ['stepped', 'code'],
-      'is missing. It must declare collide(a, b, e) while stepped.response is "code".'
-    )
-  if (stepped.response !== 'reflect') return
-
-  function checkElastic(restitution: number | undefined, path: Path): void {
-    if (restitution === undefined || restitution === 1) return
-    refuse(path, `is ${restitution}. It must be 1 while stepped.response is "reflect", which loses no speed.`)
-  }
-  for (const key of ['restitution', 'wallRestitution'] as const) checkElastic(physics[key], ['physics', key])
-  for (const list of SURFACES) {
-    setup[list].forEach(({ restitution }, i) => checkElastic(restitution, [list, i, 'restitution']))
-  }
+function checkCode({ stepped }: Setup, refuse: Refuse): void {
+  if (stepped.response !== 'code' || stepped.code !== undefined) return
+  refuse(
+    ['stepped', 'code'],
+    'is missing. It must declare collide(a, b, e) while stepped.response is "code".'
+  )
 }
 
 function checkTrack({ balls }: Setup, refuse: Refuse): void {

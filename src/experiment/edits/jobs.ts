@@ -3,7 +3,7 @@ import type { Experiment } from '../experiment'
 import type { Imported } from '../import/imported'
 import { moveArena, resizeArena, setBoundary, setGravity } from './arena'
 import { setRadii } from './balls'
-import { setValue } from './values'
+import { setValue, type Typed } from './values'
 import { centreOn } from './centre'
 import { fillRegion } from './fillRegion'
 import { withPart } from './geometry'
@@ -44,7 +44,7 @@ const JOBS = {
   fillRegion,
   separate: (before: Experiment, _: undefined, progress?: Progress) =>
     roomMade(before, separate(before, progress), CANNOT_SEPARATE),
-  setValue,
+  setValue: (before: Experiment, typed: Typed) => ({ experiment: setValue(before, typed), adjustments: [] }),
   move(before: Experiment, { objects, held, to }: { objects: Objects; held: ObjectRef; to: Vector }) {
     const experiment = moveObjects(before, objects, held, to)
     return experiment ? { experiment, adjustments: [] } : { refusal: 'There is no room for them there.' }

@@ -14,7 +14,6 @@ import { shiftObjects } from './move'
 import { addedSince, everything, keepObjects, type Objects } from './objects'
 import { alsoAdjusted, listBalls, roomMade, type Outcome, type Progress } from './outcome'
 import { reconciled } from './reconcile'
-import { withSolverToSuit } from './solver'
 import { admit } from './room/admit'
 import { nearestShift } from './room/nearestShift'
 import { separate } from './room/separate'
@@ -46,15 +45,12 @@ export function paste(experiment: Experiment, copied: Experiment, progress?: Pro
     ...adaptations(copied, guests),
     ...(samePoint(shift, [0, 0]) ? [] : [inWords(guests, shift)])
   ]
-  return alsoAdjusted(changes, solvable(outcome))
+  return alsoAdjusted(changes, outcome)
 }
 
 /** As `paste`, for the experiment's own objects. That their copies stand elsewhere, under other names, is no news. */
 export const duplicate = (experiment: Experiment, copied: Experiment, progress?: Progress): Outcome =>
-  solvable(withGuests(experiment, adapted(copied, experiment), progress).outcome)
-
-const solvable = (outcome: Outcome): Outcome =>
-  'refusal' in outcome ? outcome : alsoAdjusted(outcome.adjustments, withSolverToSuit(outcome.experiment))
+  withGuests(experiment, adapted(copied, experiment), progress).outcome
 
 function adaptations(copied: Experiment, guests: Experiment): string[] {
   function changed(part: (ball: Ball) => unknown, say: (before: string, after: string) => string): string[] {

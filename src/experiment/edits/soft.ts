@@ -4,9 +4,7 @@ import { magnitude } from '../../physics/vector'
 import { massOf, type Ball, type Experiment, type Setup } from '../experiment'
 import { aimOf } from '../lab/settings'
 import { roundNumber, rungOf } from '../roundNumbers'
-import type { Adjusted } from './outcome'
 import { setPhysics } from './settings'
-import { withSolverToSuit } from './solver'
 
 /** The hit that a contact time is quoted for: the fastest ball, head-on with its nearest neighbour or else a wall. */
 export function typicalHit(setup: Setup) {
@@ -63,12 +61,12 @@ export const responseOf = ({ physics }: Setup): Response =>
   physics.stick ? 'stick' : physics.stiffness === undefined ? 'bounce' : 'soft'
 
 /** What balls that meet do. */
-export function setResponse(experiment: Experiment, response: Response): Adjusted {
+export function setResponse(experiment: Experiment, response: Response): Experiment {
   const { stiffness, ...rigid } = experiment.physics
   const physics = {
     ...rigid,
     stick: response === 'stick',
     ...(response === 'soft' && { stiffness: stiffness ?? suitedStiffness(experiment) })
   }
-  return withSolverToSuit({ ...experiment, physics })
+  return { ...experiment, physics }
 }

@@ -5,8 +5,6 @@ import { mapValues } from '../setup/field'
 import { KINDS, type KindKey } from '../setup/kinds'
 import { BALL_COLUMNS } from '../tables/ballColumns'
 import { updateMany } from './objects'
-import type { Adjusted } from './outcome'
-import { withSolverToSuit } from './solver'
 
 /** Each kind's columns, by their keys. */
 export const COLUMNS: Record<KindKey, Record<string, Column>> = {
@@ -30,13 +28,14 @@ export interface Typed {
 const AIMING = ['speed', 'direction']
 
 /** A position is kept on another ball too: it may be an x whose y comes next. */
-export function setValue(experiment: Experiment, { list, indices, key, value, keepsValue }: Typed): Adjusted {
+export function setValue(
+  experiment: Experiment,
+  { list, indices, key, value, keepsValue }: Typed
+): Experiment {
   const { read, write } = COLUMNS[list][key]
-  return withSolverToSuit(
-    updateMany(experiment, list, indices, (thing) => {
-      const fields = write!(thing, keepsValue ? read(thing, experiment.physics) : value)
-      if (list !== 'balls' || !AIMING.includes(key)) return fields
-      return { ...fields, ...turningAt((fields as Ball).velocity, thing as Ball, experiment) }
-    })
-  )
+  return updateMany(experiment, list, indices, (thing) => {
+    const fields = write!(thing, keepsValue ? read(thing, experiment.physics) : value)
+    if (list !== 'balls' || !AIMING.includes(key)) return fields
+    return { ...fields, ...turningAt((fields as Ball).velocity, thing as Ball, experiment) }
+  })
 }

@@ -3,8 +3,8 @@ import type { Physics, Setup } from '../experiment'
 import type { Path } from '../fault'
 import { valueOf } from './field'
 import { hasFriction, SURFACES } from './friction'
-import { withLists, type KindKey } from './kinds'
-import { defaultsOf } from './settings'
+import { withLists, type KindKey, type ListKey } from './kinds'
+import { defaultsOf, type SectionKey } from './settings'
 
 export interface Feature {
   /** Where a set-up has it, if it does. */
@@ -21,9 +21,9 @@ export interface Rule {
   /** It has one of these two. Of two that rule each other out and are chosen at once, `rulesOut` gives way. */
   readonly rulesOut?: Feature
   readonly needs?: Feature
-  /** In the window's words, and in a file's. */
   readonly reason: string
-  readonly remedy: string
+  /** What a file is told after the reason; or else all that it is told of the feature's value. */
+  readonly remedy: string | ((value: unknown) => string)
 }
 
 const withPhysics = (setup: Setup, fields: Partial<Physics>): Setup => ({
@@ -44,14 +44,37 @@ function findOwn(
   return false
 }
 
+/** Undefined takes the key away. */
+function withKey<Owner extends object>(owner: Owner, key: string, value: unknown): Owner {
+  const { [key]: _, ...rest } = owner as Record<string, unknown>
+  return (value === undefined ? rest : { ...owner, [key]: value }) as Owner
+}
+
 const withoutOwn = (setup: Setup, lists: readonly KindKey[], key: string): Setup =>
   withLists(setup, lists, (list) =>
-    findOwn(setup, [list], key)
-      ? setup[list].map((thing) =>
-          Object.fromEntries(Object.entries(thing).filter(([other]) => other !== key))
-        )
-      : setup[list]
+    findOwn(setup, [list], key) ? setup[list].map((thing) => withKey(thing, key, undefined)) : setup[list]
   )
+
+const is = (wanted: unknown) => (value: unknown) => value === wanted
+
+/** A set-up has it while the setting `isOn`, and loses it as the setting becomes `off`. */
+export const ofSetting = <Section extends SectionKey, Key extends keyof Setup[Section] & string>(
+  section: Section,
+  key: Key,
+  isOn: (value: Setup[Section][Key]) => unknown,
+  off: Setup[Section][Key],
+  dropped: string
+): Feature => ({
+  find: (setup) => !!isOn(setup[section]![key]) && [section, key],
+  drop: (setup) => ({ ...setup, [section]: withKey(setup[section]!, key, off) }),
+  dropped
+})
+
+const ofList = (list: ListKey, dropped: string): Feature => ({
+  find: (setup) => setup[list].length > 0 && [list],
+  drop: (setup) => ({ ...setup, [list]: [] }),
+  dropped
+})
 
 export const ofBalls = (key: string, dropped: string): Feature => ({
   find: (setup) => findOwn(setup, ['balls'], key),
@@ -75,16 +98,33 @@ export const FRICTION: Feature = {
   dropped: 'Every surface is now smooth'
 }
 
-export const GRIP: Feature = {
-  find: ({ physics }) => physics.grip > 0 && ['physics', 'grip'],
-  drop: (setup) => withPhysics(setup, { grip: 0 }),
-  dropped: 'Grip is now 0'
+export const GRIP = ofSetting('physics', 'grip', Boolean, 0, 'Grip is now 0')
+export const STICK = ofSetting('physics', 'stick', Boolean, false, 'Balls now bounce')
+export const TRACK = ofSetting('physics', 'track', Boolean, false, 'The scene is now 2D')
+export const SOFT = ofSetting('physics', 'stiffness', Boolean, undefined, 'Contact is now rigid')
+export const GRAVITY = ofSetting('physics', 'gravity', ([x, y]) => x || y, [0, 0], 'Gravity is now 0')
+export const STEPS = ofSetting('physics', 'solver', is('stepped'), 'exact', 'The solver is now exact')
+export const WRAPPING = ofSetting('arena', 'boundary', is('periodic'), 'open', 'The arena is now open')
+export const REFLECTION = ofSetting(
+  'stepped',
+  'response',
+  is('reflect'),
+  'impulse',
+  'The response is now an impulse'
+)
+
+export const POCKETS = ofList('pockets', 'The pockets have gone')
+export const LINKS = ofList('links', 'The strings, rods and springs have gone')
+export const JOINED = ofList('joined', 'No balls start joined now')
+
+export const SIDES: Feature = {
+  ...ofSetting('arena', 'boundary', is('walls'), 'open', 'The arena is now open'),
+  add: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'walls' } }),
+  added: 'The arena now has walls'
 }
 
 export const SPIN: Feature = {
-  find: ({ physics }) => physics.spin && ['physics', 'spin'],
-  drop: (setup) => withPhysics(setup, { spin: false }),
-  dropped: 'Balls no longer spin',
+  ...ofSetting('physics', 'spin', Boolean, false, 'Balls no longer spin'),
   add: (setup) => withPhysics(setup, { spin: true }),
   added: 'Balls can now spin'
 }
@@ -97,64 +137,42 @@ export const TABLE: Feature = {
   added: 'The arena now lies on a table'
 }
 
-export const POCKETS: Feature = {
-  find: ({ pockets }) => pockets.length > 0 && ['pockets'],
-  drop: (setup) => ({ ...setup, pockets: [] }),
-  dropped: 'The pockets have gone'
-}
-
-export const GRAVITY: Feature = {
-  find: ({ physics }) => physics.gravity.some(Boolean) && ['physics', 'gravity'],
-  drop: (setup) => withPhysics(setup, { gravity: [0, 0] }),
-  dropped: 'Gravity is now 0'
-}
-
 export const STICKING: Feature = {
-  find: ({ physics, joined }) => (physics.stick ? ['physics', 'stick'] : joined.length > 0 && ['joined']),
-  drop: (setup) => ({ ...withPhysics(setup, { stick: false }), joined: [] }),
+  find: (setup) => STICK.find(setup) || JOINED.find(setup),
+  drop: (setup) => JOINED.drop(STICK.drop(setup)),
   dropped: 'Balls now bounce, and none start joined'
-}
-
-export const STEPS: Feature = {
-  find: ({ physics }) => physics.solver === 'stepped' && ['physics', 'solver'],
-  drop: (setup) => withPhysics(setup, { solver: 'exact' }),
-  dropped: 'The solver is now exact'
 }
 
 export const ROLLING: Feature = { ...SPIN, find: (setup) => TABLE.find(setup) && SPIN.find(setup) }
 export const ROLL = ofBalls('roll', 'No ball starts with any roll now')
 
-export const LINKS: Feature = {
-  find: ({ links }) => links.length > 0 && ['links'],
-  drop: (setup) => ({ ...setup, links: [] }),
-  dropped: 'The strings, rods and springs have gone'
-}
-
-export const WRAPPING: Feature = {
-  find: ({ arena }) => arena.boundary === 'periodic' && ['arena', 'boundary'],
-  drop: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'open' } }),
-  dropped: 'The arena is now open'
-}
-
-export const SOFT: Feature = {
-  find: ({ physics }) => physics.stiffness !== undefined && ['physics', 'stiffness'],
-  drop: ({ physics: { stiffness, ...physics }, ...setup }) => ({ ...setup, physics }),
-  dropped: 'Contact is now rigid'
-}
-
 const RESTITUTIONS = ['restitution', 'wallRestitution'] as const
-const A_LITTLE_BOUNCE = 0.1
-const livened = <Surface extends object>(surface: Surface, key: string): Surface =>
-  valueOf(surface, key) === 0 ? { ...surface, [key]: A_LITTLE_BOUNCE } : surface
 
-export const NO_BOUNCE: Feature = {
-  find(setup) {
-    const key = RESTITUTIONS.find((key) => setup.physics[key] === 0)
-    return key ? ['physics', key] : findOwn(setup, SURFACES, 'restitution', (value) => value === 0)
-  },
-  drop: (setup) =>
-    withLists(withPhysics(setup, RESTITUTIONS.reduce(livened, setup.physics)), SURFACES, (list) =>
-      setup[list].map((surface) => livened(surface, 'restitution'))
-    ),
-  dropped: `Restitution 0 is now ${A_LITTLE_BOUNCE}`
+/** Any restitution that `counts`. Settings become `usual`, and objects' own become `own`. */
+const ofRestitution = (
+  counts: (e: unknown) => boolean,
+  usual: number,
+  own: number | undefined,
+  dropped: string
+): Feature => {
+  const mended =
+    (to?: number) =>
+    <Owner extends object>(owner: Owner, key: string) =>
+      counts(valueOf(owner, key)) ? withKey(owner, key, to) : owner
+  return {
+    find(setup) {
+      const key = RESTITUTIONS.find((key) => counts(setup.physics[key]))
+      return key ? ['physics', key] : findOwn(setup, SURFACES, 'restitution', counts)
+    },
+    drop: (setup) =>
+      withLists(withPhysics(setup, RESTITUTIONS.reduce(mended(usual), setup.physics)), SURFACES, (list) =>
+        setup[list].map((surface) => mended(own)(surface, 'restitution'))
+      ),
+    dropped
+  }
 }
+
+export const NO_BOUNCE = ofRestitution(is(0), 0.1, 0.1, 'Restitution 0 is now 0.1')
+
+const LOSS = ofRestitution((e = 1) => e !== 1, 1, undefined, 'Every restitution is now 1')
+export const LOSS_IN_STEPS: Feature = { ...LOSS, find: (setup) => STEPS.find(setup) && LOSS.find(setup) }

@@ -5,15 +5,19 @@ import {
   FRICTION,
   GRAVITY,
   GRIP,
+  JOINED,
   LINKS,
+  LOSS_IN_STEPS,
   NO_BOUNCE,
   ofBalls,
   POCKETS,
+  REFLECTION,
   ROLL,
   ROLLING,
   SOFT,
   SPIN,
   STEPS,
+  STICK,
   STICKING,
   TABLE,
   WRAPPING,
@@ -36,7 +40,23 @@ const needsSpin = (feature: Feature): Rule => ({
   remedy: 'Set physics.spin to true.'
 })
 
+const notStuckInSteps = (feature: Feature, complaint: string): Rule => ({
+  feature,
+  rulesOut: STEPS,
+  reason: 'frame by frame, balls cannot be held together',
+  remedy: () =>
+    `${complaint}. Only the exact solver can hold balls together, and physics.solver is "stepped".`
+})
+
 const RULES: readonly Rule[] = [
+  notStuckInSteps(STICK, 'is true'),
+  notStuckInSteps(JOINED, 'lists balls that start stuck'),
+  {
+    feature: LOSS_IN_STEPS,
+    rulesOut: REFLECTION,
+    reason: 'plain reflection cannot lose speed',
+    remedy: (e) => `is ${e}. It must be 1 while stepped.response is "reflect", which loses no speed.`
+  },
   needsSpin(ofBalls('spin', 'No ball starts with any spin now')),
   needsSpin(ROLL),
   needsSpin(ofBalls('inertia', 'No ball has a shape of its own now')),

@@ -1,25 +1,30 @@
 // What walls that act need, and what they rule out.
-import { LINKS, ofWalls, SOFT, STEPS, STICKING, WRAPPING, type Feature, type Rule } from './features'
+import {
+  LINKS,
+  ofSetting,
+  ofWalls,
+  SIDES,
+  SOFT,
+  STEPS,
+  STICKING,
+  TRACK,
+  WRAPPING,
+  type Feature,
+  type Rule
+} from './features'
 import type { Wall } from './wall'
 
 const DRIVEN = ofWalls(['motion'], 'No wall is driven now')
 const PISTON = ofWalls(['mass', 'force', 'speed'], 'No wall is a free piston now')
 const THERMAL = ofWalls(['temperature'], 'No wall is hot or cold now')
 const TAKEN_AWAY = ofWalls(['until'], 'No wall is taken away now')
-
-const THERMAL_SIDES: Feature = {
-  find: ({ arena }) => arena.temperature !== undefined && ['arena', 'temperature'],
-  drop: ({ arena: { temperature, ...arena }, ...setup }) => ({ ...setup, arena }),
-  dropped: 'The sides have no temperature now'
-}
-
-const SIDES: Feature = {
-  find: ({ arena }) => arena.boundary === 'walls' && ['arena', 'boundary'],
-  drop: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'open' } }),
-  dropped: 'The arena is now open',
-  add: (setup) => ({ ...setup, arena: { ...setup.arena, boundary: 'walls' } }),
-  added: 'The arena now has walls'
-}
+const THERMAL_SIDES = ofSetting(
+  'arena',
+  'temperature',
+  Boolean,
+  undefined,
+  'The sides have no temperature now'
+)
 
 const leavesTheTrack = ({ motion, mass, from, to }: Wall) =>
   mass ? from[0] !== to[0] : Boolean((motion?.velocity ?? motion?.amplitude)?.[1])
@@ -37,12 +42,6 @@ const CROSSWISE: Feature = {
     })
   }),
   dropped: 'Walls that moved along y now stand still'
-}
-
-const TRACK: Feature = {
-  find: ({ physics }) => physics.track && ['physics', 'track'],
-  drop: (setup) => ({ ...setup, physics: { ...setup.physics, track: false } }),
-  dropped: 'The scene is now 2D'
 }
 
 const WITH_SIDES = { needs: SIDES, remedy: 'Set arena.boundary to "walls".' }

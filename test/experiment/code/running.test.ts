@@ -4,7 +4,7 @@ import { checkCode } from '../../../src/experiment/code/check/checkCode'
 import { sampleCode } from '../../../src/experiment/code/samples'
 import { loadSandbox, startRun } from '../../../src/experiment/code/startRun'
 import { openCase } from '../../../src/experiment/edits/openCase'
-import { setSolver, setStepping } from '../../../src/experiment/edits/solver'
+import { setPhysics, setStepping } from '../../../src/experiment/edits/settings'
 import { differences } from '../../../src/experiment/lab/differences'
 import { readExperiment } from '../../../src/experiment/readExperiment'
 import { finish } from '../../../src/experiment/recording/cursor'
@@ -21,8 +21,7 @@ beforeAll(async () => void (await loadSandbox()))
 
 const RIGHT = sampleCode('projection', 'javascript')
 const withFirst = (lines) => RIGHT.replace('{', `{\n${lines}`)
-const stepped = (experiment, fields) =>
-  setStepping(setSolver(experiment, 'stepped').experiment, fields).experiment
+const stepped = (experiment, fields) => setStepping(setPhysics(experiment, { solver: 'stepped' }), fields)
 const coded = (code, experiment = starter, more = {}) =>
   stepped(experiment, { response: 'code', code, ...more })
 
@@ -159,7 +158,7 @@ test.each([
 })
 
 test('the code is saved, even while another response is chosen, and the sheet tells its versions apart', () => {
-  const idle = setSolver(stepped(coded(RIGHT), { response: 'impulse' }), 'exact').experiment
+  const idle = setPhysics(stepped(coded(RIGHT), { response: 'impulse' }), { solver: 'exact' })
   expect(readExperiment(writeExperiment(idle)).stepped.code).toBe(RIGHT)
   expect(differences([RIGHT, `${RIGHT} `, RIGHT].map((code) => coded(code)))).toMatchObject([
     { label: 'Code', values: ['version 1', 'version 2', 'version 1'] }

@@ -46,7 +46,7 @@ describe('groups and bursts', () => {
 
 test('a ball keeps its mass when that stops following its area', () => {
   const follow = (experiment, value) =>
-    setValue(experiment, { list: 'balls', indices: [0], key: 'mass', keepsValue: !value }).experiment
+    setValue(experiment, { list: 'balls', indices: [0], key: 'mass', keepsValue: !value })
   const fixed = follow(sample([[1, 1, 0.5]]), false)
   expect(fixed.balls[0].mass).toBeCloseTo(2.5 * Math.PI, 12)
   expect(follow(fixed, true).balls[0]).not.toHaveProperty('mass')

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reverseFromHere, startFromHere } from '../../../src/experiment/edits/present'
 import { admitted } from '../../../src/experiment/edits/refusal'
-import { setSolver } from '../../../src/experiment/edits/solver'
+import { setPhysics } from '../../../src/experiment/edits/settings'
 import { rescale, setUnits } from '../../../src/experiment/edits/units'
 import { setBehaviour } from '../../../src/experiment/edits/wallBehaviour'
 import { readExperiment } from '../../../src/experiment/readExperiment'
@@ -53,11 +53,9 @@ test('whatever a wall is last made to do holds, runs and is saved', () => {
     fc.array(choice, { maxLength: 5 }),
     (now, choices) => {
       for (const chosen of choices) {
-        const edited =
-          chosen === 'stepped'
-            ? setSolver(now, chosen)
-            : { experiment: setBehaviour(now, [0], chosen), adjustments: [] }
-        now = admitted(edited, now).experiment
+        const experiment =
+          chosen === 'stepped' ? setPhysics(now, { solver: chosen }) : setBehaviour(now, [0], chosen)
+        now = admitted({ experiment, adjustments: [] }, now).experiment
         expect(behaviourOf(now.walls[0])).toBe(chosen === 'stepped' ? 'fixed' : chosen)
         expect(readExperiment(writeExperiment(now))).toEqual(now)
         expect(runTo(now, 3).time).toBe(3)

@@ -23,7 +23,7 @@ test.each([
   ['direction', 90, [0, 6]]
 ])('a typed or swept %s keeps the tip’s place', (key, value, velocity) => {
   const drawn = setTip(poolTable(), 0, [0.2, -0.3])
-  const typed = setValue(drawn, { list: 'balls', indices: [0], key, value }).experiment
+  const typed = setValue(drawn, { list: 'balls', indices: [0], key, value })
   for (const { balls, physics } of [typed, withVariable(drawn, `balls.Cue.${key}`, value)]) {
     expect(balls[0].velocity).toEqual(velocity)
     expect(tipOf(balls[0], physics)).toEqual([0.2, -0.3])

@@ -98,7 +98,7 @@ test('after any edits, ids differ, and a saved file holds the same balls in its 
     (e, pick) => without(e, pick % 2 ? 'walls' : 'pegs', 0),
     (e, pick) => renameBall(e, pick % e.balls.length, 'ABCDE'[pick % 5]).experiment ?? e,
     (e, pick) => addBurst(e, ...pair(e, pick)),
-    (e, pick) => joinBalls(e, pair(e, pick)).experiment,
+    (e, pick) => joinBalls(e, pair(e, pick)),
     (e) => (e.balls.length < 8 ? duplicate(e, excerpt(e, everything(e))).experiment : e),
     reopened
   ]
@@ -115,7 +115,7 @@ test('after any edits, ids differ, and a saved file holds the same balls in its 
 })
 
 test('a copy’s burst and group hold the copied balls', () => {
-  const tied = joinBalls(addBurst(renamed(starter, 0, 'Cue'), 0, 1), [0, 1]).experiment
+  const tied = joinBalls(addBurst(renamed(starter, 0, 'Cue'), 0, 1), [0, 1])
   const open = { ...tied, arena: { ...tied.arena, boundary: 'open' } }
   const { joined, bursts } = toScene(duplicate(open, excerpt(open, everything(open))).experiment)
   const pairs = [

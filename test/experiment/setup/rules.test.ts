@@ -6,9 +6,8 @@ import { joinBalls } from '../../../src/experiment/edits/joined'
 import { everything } from '../../../src/experiment/edits/objects'
 import { excerpt, paste } from '../../../src/experiment/edits/paste'
 import { admitted } from '../../../src/experiment/edits/refusal'
-import { setSetting } from '../../../src/experiment/edits/settings'
+import { setPhysics, setSetting } from '../../../src/experiment/edits/settings'
 import { setSituation } from '../../../src/experiment/edits/situation'
-import { setSolver } from '../../../src/experiment/edits/solver'
 import { setTrack } from '../../../src/experiment/edits/track'
 import { setValue } from '../../../src/experiment/edits/values'
 import { readBallTable } from '../../../src/experiment/import/ballTable'
@@ -62,7 +61,7 @@ const CHOICES = [
   setting('physics.spin', true),
   setting('physics.spin', false),
   [(e) => joinBalls(e, [0, 1]), (e) => e.joined.length === 1],
-  [(e) => setSolver(e, 'stepped'), (e) => e.physics.solver === 'stepped'],
+  [(e) => setPhysics(e, { solver: 'stepped' }), (e) => e.physics.solver === 'stepped'],
   [(e) => setSituation(e, 'rough'), (e) => e.table.friction === 0.2],
   [(e) => setSituation(e, 'side'), (e) => e.physics.gravity[1] === -9.81],
   [(e) => setSituation(e, 'air'), (e) => !e.table],

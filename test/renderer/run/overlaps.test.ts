@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { deleteObjects, only } from '../../../src/experiment/edits/objects'
 import { describeObstruction } from '../../../src/experiment/edits/room/obstruction'
-import { setSolver } from '../../../src/experiment/edits/solver'
+import { setPhysics } from '../../../src/experiment/edits/settings'
 import { sample } from '../../experiment/edits/sample'
 import { openWorkspace, workspace } from '../workspaces'
 
@@ -13,7 +13,7 @@ test('what keeps a set-up from running follows each edit, and its undoing', () =
   expect(told()).toBe('A, B and C overlap other objects, and D is not within the walls')
   workspace.document.edit('delete', (e) => deleteObjects(e, only({ list: 'balls', index: 0 })))
   expect(told()).toBe('C overlaps peg 1, and D is not within the walls')
-  workspace.document.edit('change solver', (e) => setSolver(e, 'stepped').experiment)
+  workspace.document.edit('change solver', (e) => setPhysics(e, { solver: 'stepped' }))
   expect(workspace.overlaps.isObstructed).toBe(false)
   workspace.document.undo()
   expect(workspace.overlaps.isObstructed).toBe(true)

@@ -1,7 +1,6 @@
 import { renameBalls } from '../../../experiment/edits/balls'
 import { headingOf, speedOf } from '../../../experiment/edits/polar'
-import { withSolverToSuit } from '../../../experiment/edits/solver'
-import { alsoAdjusted, type Outcome } from '../../../experiment/edits/outcome'
+import type { Outcome } from '../../../experiment/edits/outcome'
 import type { Ball, Experiment } from '../../../experiment/experiment'
 import { isClearable } from '../../../experiment/setup/columns'
 import { BALL_COLUMNS, type ColumnKey } from '../../../experiment/tables/ballColumns'
@@ -96,8 +95,8 @@ function withBalls(experiment: Experiment, balls: readonly Ball[]): Outcome {
   const names = changed.map((row) => [experiment.balls[row].name, balls[row].name] as const)
   const renamed = renameBalls(experiment, new Map(names.filter(([old, name]) => old !== name)))
   const lostMass = changed.some((row) => balls[row].mass === undefined && experiment.balls[row].mass)
-  return alsoAdjusted(
-    lostMass ? ['An empty mass follows the area.'] : [],
-    withSolverToSuit({ ...renamed, balls })
-  )
+  return {
+    experiment: { ...renamed, balls },
+    adjustments: lostMass ? ['An empty mass follows the area.'] : []
+  }
 }

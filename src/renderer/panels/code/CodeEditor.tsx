@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import { describeProblem, type Problem } from '../../../experiment/code/problem'
-import { setStepping } from '../../../experiment/edits/solver'
+import { setStepping } from '../../../experiment/edits/settings'
 import { MAX_CODE_LENGTH } from '../../../experiment/limits'
 import { formatCount } from '../../../experiment/wording'
 import { tryCode } from '../../lab/checking'

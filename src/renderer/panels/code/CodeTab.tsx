@@ -1,6 +1,6 @@
 import { ListChecks } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
-import { setStepping } from '../../../experiment/edits/solver'
+import { setStepping } from '../../../experiment/edits/settings'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { Segmented } from '../../ui/Segmented'

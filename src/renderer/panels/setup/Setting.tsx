@@ -1,6 +1,5 @@
 import { useMemo } from 'react'
-import { setSetting } from '../../../experiment/edits/settings'
-import { setStepping, withSolverToSuit } from '../../../experiment/edits/solver'
+import { setSetting, setStepping } from '../../../experiment/edits/settings'
 import { SETTING_COLUMNS, type Cell } from '../../../experiment/setup/columns'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import type { Workspace } from '../../workspace/workspace'
@@ -19,7 +18,7 @@ export function changeSetting({ edits, document, app }: Workspace, path: string,
   if (section === 'stepped')
     return document.commit('change solver', (e) => setStepping(e, { [fieldKey]: value }))
   const step = `change ${section === 'stop' ? section : field.label.toLowerCase()}`
-  return document.commit(step, (e) => withSolverToSuit(setSetting(e, path, value)))
+  return document.commit(step, (e) => setSetting(e, path, value))
 }
 
 /** One setting, by its path: `physics.gravity.x`. */

@@ -1,5 +1,4 @@
 import { useRef } from 'react'
-import { withSolverToSuit } from '../../../experiment/edits/solver'
 import type { Experiment } from '../../../experiment/experiment'
 import type { Field } from '../../../experiment/setup/field'
 import { QuantityField } from '../../ui/QuantityField'
@@ -23,7 +22,7 @@ export function SliderRow({ label, field, value, set }: Props) {
   function slide(chosen: number) {
     if (!isSliding.current) document.beginGesture(step)
     isSliding.current = true
-    document.updateGesture((atPress) => withSolverToSuit(set(atPress, chosen)))
+    document.updateGesture((atPress) => set(atPress, chosen))
   }
   function release() {
     isSliding.current = false
@@ -48,9 +47,7 @@ export function SliderRow({ label, field, value, set }: Props) {
         decimals={2}
         min={min}
         max={max}
-        onCommit={(chosen) =>
-          document.commit(step, (experiment) => withSolverToSuit(set(experiment, chosen)))
-        }
+        onCommit={(chosen) => document.commit(step, (experiment) => set(experiment, chosen))}
       />
     </div>
   )

@@ -1,4 +1,4 @@
-import { setSolver } from '../../../experiment/edits/solver'
+import { setPhysics } from '../../../experiment/edits/settings'
 import { PHYSICS, SECTIONS } from '../../../experiment/setup/settings'
 import { Fold } from '../../ui/Fold'
 import { optionsNamed } from '../../ui/options'
@@ -19,7 +19,7 @@ export function SolverSection() {
         label={label}
         options={optionsNamed<typeof solver>(choices)}
         value={solver}
-        onChange={(solver) => edits.ask('change solver', (e) => setSolver(e, solver))}
+        onChange={(solver) => edits.ask('change solver', (e) => setPhysics(e, { solver }))}
       />
       {solver === 'exact' ? (
         <p>Each collision is found at the very instant of contact.</p>

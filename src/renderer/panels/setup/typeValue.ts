@@ -96,7 +96,7 @@ const growAndMove = ({ edits }: Workspace, shown: Experiment, asked: Typed) =>
   edits.ask('grow arena', (now) => {
     const typed = foundAgain(asked, shown, now)
     if (!typed) return { refusal: GONE }
-    return growArenaRound(setValue(now, typed).experiment, {
+    return growArenaRound(setValue(now, typed), {
       ...NOTHING,
       [typed.list]: new Set(typed.indices)
     })
