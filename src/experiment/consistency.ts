@@ -1,21 +1,20 @@
-import { magnitude, subtract, type Vector } from '../physics/vector'
+import type { Vector } from '../physics/vector'
 import { largestRadius, massOf, type Setup } from './experiment'
 import { ExperimentError, faultAt, quote, valueAt, type Path } from './fault'
-import { MAX_FIXED, MAX_MASS, MAX_RADII_FROM_ZERO, MIN_MAGNITUDE, MIN_MASS } from './limits'
-import { checkLinks } from './linkFaults'
+import { MAX_FIXED, MAX_MASS, MAX_MOVING_WALLS, MAX_RADII_FROM_ZERO, MIN_MASS } from './limits'
 import { valueOf } from './setup/field'
 import { BALL_KEYS, ballsIn, holdsBalls } from './setup/ids'
-import { FIXED_LISTS, KIND_KEYS, POINT_KEYS } from './setup/kinds'
+import { FIXED_LISTS, KIND_KEYS, KINDS, POINT_KEYS, type FixedList, type KindKey } from './setup/kinds'
 import { brokenRule } from './setup/rules'
-import { checkWallsAndRegions } from './wallFaults'
+import { canMove } from './setup/wall'
 import { formatCount } from './wording'
 
-type Refuse = (path: Path, complaint: string) => never
+type Refuse = (path: Path, complaint: string, inWindow?: string) => never
 
 const refuser =
   (root: unknown): Refuse =>
-  (path, complaint) => {
-    throw faultAt(root, path, complaint, 'conflict')
+  (path, complaint, inWindow = KINDS[path[0] as KindKey]?.refusal) => {
+    throw faultAt(root, path, complaint, 'conflict', inWindow)
   }
 
 /** Throws if values that are each in range cannot be honoured together. */
@@ -27,20 +26,24 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
   if (hasNewName) checkNames(setup, refuse)
   checkReferences(setup, 'id')
   checkSizes(setup, refuse)
-  checkLinks(setup)
   checkStop(setup, refuse)
   checkRules(setup, refuse)
-  checkWallsAndRegions(setup)
+  checkObjects(setup, refuse)
   if (setup.physics.solver === 'stepped') checkCode(setup, refuse)
   if (setup.physics.track) checkTrack(setup, refuse)
   if (setup.arena.boundary === 'periodic') checkPeriodic(setup, refuse)
 }
 
 function checkFixedCount({ walls, pegs }: Setup): void {
-  const count = walls.length + pegs.length
-  if (count <= MAX_FIXED) return
-  const [found, most] = [count, MAX_FIXED].map(formatCount)
-  throw new ExperimentError('limit', `There are ${found} walls and pegs. The limit is ${most}.`)
+  function check(count: number, most: number, what: string): void {
+    if (count <= most) return
+    throw new ExperimentError(
+      'limit',
+      `There are ${formatCount(count)} ${what}. The limit is ${formatCount(most)}.`
+    )
+  }
+  check(walls.length + pegs.length, MAX_FIXED, 'walls and pegs')
+  check(walls.filter(canMove).length, MAX_MOVING_WALLS, 'walls that move')
 }
 
 function checkNames({ balls }: Setup, refuse: Refuse): void {
@@ -85,27 +88,42 @@ const tooFar = (place: Vector, size: string) =>
   `is ${quote(place)}. It must be within ${MAX_RADII_FROM_ZERO.toExponential()} times ${size} of [0, 0], ` +
   'or its numbers have too few digits to place it.'
 
-function checkSizes({ arena, physics, balls, walls }: Setup, refuse: Refuse): void {
+function checkSizes({ arena, physics, balls }: Setup, refuse: Refuse): void {
   if (isTooFar(arena.origin, Math.min(arena.width, arena.height))) {
-    refuse(['arena', 'origin'], tooFar(arena.origin, "the arena's size"))
+    refuse(
+      ['arena', 'origin'],
+      tooFar(arena.origin, "the arena's size"),
+      'The arena would be too small for its distance from (0, 0).'
+    )
   }
   balls.forEach((ball, index) => {
     if (isTooFar(ball.position, ball.radius)) {
-      refuse(['balls', index, 'position'], tooFar(ball.position, 'its radius'))
+      refuse(
+        ['balls', index, 'position'],
+        tooFar(ball.position, 'its radius'),
+        'A ball would be too small for its distance from (0, 0).'
+      )
     }
     const mass = massOf(ball, physics)
     if (mass < MIN_MASS || mass > MAX_MASS) {
       refuse(
         ['balls', index, 'mass'],
-        `comes to ${mass} kg from its area and the density. It must be from ${MIN_MASS} to ${MAX_MASS} kg.`
+        `comes to ${mass} kg from its area and the density. It must be from ${MIN_MASS} to ${MAX_MASS} kg.`,
+        'The mass that follows from this area and density is past the range that can be worked with.'
       )
     }
   })
-  walls.forEach(({ from, to }, index) => {
-    if (magnitude(subtract(to, from)) < MIN_MAGNITUDE) {
-      refuse(['walls', index], 'has no length. Its "from" and "to" must be different points.')
-    }
-  })
+}
+
+function checkObjects(setup: Setup, refuse: Refuse): void {
+  for (const list of KIND_KEYS) {
+    const { faultOf } = KINDS[list]
+    if (!faultOf) continue
+    setup[list].forEach((thing, index) => {
+      const fault = faultOf(thing as never, setup)
+      if (fault) refuse([list, index, ...fault[0]], fault[1], fault[2])
+    })
+  }
 }
 
 function checkStop({ stop }: Setup, refuse: Refuse): void {
@@ -163,17 +181,20 @@ function checkPeriodic(setup: Setup, refuse: Refuse): void {
     refuse(
       ['arena', side],
       `is ${arena[side]}. In a periodic arena it must be over ${least} m, four times the largest radius, ` +
-        'or two objects could touch on both sides at once.'
+        'or two objects could touch on both sides at once.',
+      'To wrap around, the arena must be over twice as long as any ball or peg.'
     )
   }
 
   const [left, bottom] = arena.origin
   const [right, top] = [left + arena.width, bottom + arena.height]
-  function checkInside([x, y]: Vector, path: Path): void {
+  function checkInside([x, y]: Vector, path: [FixedList, number, string]): void {
     if (x >= left && x <= right && y >= bottom && y <= top) return
+    const all = path[0] === 'walls' || path[0] === 'pegs' ? 'walls and pegs' : path[0]
     refuse(
       path,
-      `is [${x}, ${y}]. It must lie in the periodic arena, from [${left}, ${bottom}] to [${right}, ${top}].`
+      `is [${x}, ${y}]. It must lie in the periodic arena, from [${left}, ${bottom}] to [${right}, ${top}].`,
+      `To wrap around, the arena must hold all ${all}.`
     )
   }
   for (const list of FIXED_LISTS)

@@ -10,7 +10,9 @@ export class ExperimentError extends Error {
   constructor(
     readonly kind: 'syntax' | 'format' | 'version' | 'limit' | 'value' | 'conflict',
     message: string,
-    readonly path: Path = []
+    readonly path: Path = [],
+    /** The same without a file's keys and brackets, where an edit can bring it about. */
+    readonly inWindow?: string
   ) {
     super(message)
   }
@@ -37,9 +39,10 @@ export function faultAt(
   root: unknown,
   path: Path,
   complaint: string,
-  kind: ExperimentError['kind'] = 'value'
+  kind: ExperimentError['kind'] = 'value',
+  inWindow?: string
 ): ExperimentError {
-  return new ExperimentError(kind, `${placeOf(root, path)} ${complaint}`, path)
+  return new ExperimentError(kind, `${placeOf(root, path)} ${complaint}`, path, inWindow)
 }
 
 function placeOf(root: unknown, path: Path): string {

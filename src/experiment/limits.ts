@@ -5,6 +5,8 @@ export const MAX_FILE_BYTES = 256 * 1024 * 1024
 export const MAX_BALLS = 500_000
 /** Walls and pegs together. */
 export const MAX_FIXED = 20_000
+/** Every ball's path is checked against each of them. */
+export const MAX_MOVING_WALLS = 200
 export const MAX_POCKETS = 1000
 export const MAX_LINKS = 10_000
 export const MAX_REGIONS = 32

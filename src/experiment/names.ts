@@ -34,9 +34,10 @@ export function* freeNames(
 }
 
 /** What tables call an object: `B`, `Ramp`, `peg 3`, `string 1`. */
-export const nameOf = (setup: Setup, list: KindKey, index: number): string =>
-  thingsIn(setup, list)[index].name ||
-  `${list === 'links' ? setup.links[index].kind : KINDS[list].noun} ${index + 1}`
+export function nameOf(setup: Setup, list: KindKey, index: number): string {
+  const [thing, { noun, nounOf }] = [thingsIn(setup, list)[index], KINDS[list]]
+  return thing.name || `${nounOf?.(thing as never) ?? noun} ${index + 1}`
+}
 
 /** The same for what a ball touched, which can also be the `left side`. */
 export const targetName = (setup: Setup, { kind, index }: Target): string =>

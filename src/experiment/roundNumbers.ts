@@ -17,3 +17,9 @@ export const powerOfTen = (exponent: number): number => Number(`1e${exponent}`)
 
 /** The exponent of the highest power of ten that is no more than a positive `value`. */
 export const decadeOf = (value: number): number => Math.floor(rungOf(value) / 3)
+
+/** What is worked out from positions, as it was typed if it has come back within rounding of a short number. */
+export function asTyped(value: number, size = value): number {
+  const short = [0, Number(value.toPrecision(8))].find((short) => Math.abs(value - short) <= 1e-12 * size)
+  return short ?? value
+}

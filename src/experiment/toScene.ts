@@ -1,12 +1,40 @@
 import { STATE_SIZE, type Scene, type SceneBalls, type Wall as SceneWall } from '../physics/scene'
-import { massOf, type Ball, type Setup, type Wall } from './experiment'
+import { massOf, type Ball, type Physics, type Setup, type Wall } from './experiment'
 import { hasFriction } from './setup/friction'
 import { indexById } from './setup/ids'
+import type { Thing } from './setup/kinds'
 import { ballAtEnd, lengthOf, type End } from './setup/link'
+
+/** A type with any other key does not fit it. So a new field is an error here until it has been handed over. */
+type Only<Whole, Keys> = Whole & { readonly [Key in Exclude<keyof Whole, Keys | 'id' | 'name'>]?: never }
+
+/** These go over key by key, so a field needs only its place in the scene's type. */
+type Passed<List extends keyof Setup & keyof Scene> = Setup[List] extends readonly (infer Item)[]
+  ? readonly Only<Item, NonNullable<Scene[List]> extends readonly (infer Taken)[] ? keyof Taken : never>[]
+  : Only<Setup[List], keyof Scene[List]>
+
+type Objects = 'walls' | 'pegs' | 'pockets' | 'links' | 'bursts'
+type OfRun = 'solver' | 'gravity' | 'stick' | 'track' | 'grip' | 'stiffness' | 'seed' | 'spin' | 'density'
+type OfSurface = 'restitution' | 'friction' | 'inertia'
+type OfBody = 'position' | 'velocity' | 'radius' | 'mass' | 'spin' | 'roll'
+
+/** All that is dealt with below. Averages, regions and a ball's looks are nothing to a solver. */
+type Handed = Only<
+  Setup,
+  Objects | 'arena' | 'physics' | 'stepped' | 'table' | 'stop' | 'balls' | 'joined' | 'averages' | 'regions'
+> & {
+  readonly [List in Objects | 'arena']: Passed<List>
+} & {
+  readonly physics: Only<Physics, OfRun | OfSurface | 'wallRestitution' | 'wallFriction'>
+  readonly balls: readonly Only<Ball, OfBody | OfSurface | 'color' | 'kind'>[]
+}
+
+/** Without its friction too, which only a rough scene has. */
+const bare = <Item extends Thing & Pick<Wall, 'friction'>>({ id, name, friction, ...item }: Item) => item
 
 /** Resolves an experiment's defaults and ids into what a solver starts from. */
 export function toScene(experiment: Setup): Scene {
-  const { arena, physics, table, walls, pegs, pockets, joined, bursts } = experiment
+  const { arena, physics, table, walls, pegs, pockets, joined, bursts } = experiment satisfies Handed
   const indexOf = indexById(experiment.balls)
   const isRough = hasFriction(experiment)
   const surfaceOf = ({ restitution, friction }: Pick<Wall, 'restitution' | 'friction'>) => ({
@@ -24,23 +52,15 @@ export function toScene(experiment: Setup): Scene {
     ...(table && { table }),
     ...(physics.stiffness && { stiffness: physics.stiffness }),
     ...(experiment.links.length > 0 && { links: sceneLinks(experiment) }),
-    ...(pockets.length > 0 && { pockets: pockets.map(({ position, radius }) => ({ position, radius })) }),
+    ...(pockets.length > 0 && { pockets: pockets.map(bare) }),
     balls: packBalls(experiment),
     ...(physics.seed !== undefined && { seed: physics.seed }),
-    walls: walls.map(({ id, name, restitution, friction, ...wall }) => ({
-      ...(wall as Omit<SceneWall, 'restitution'>),
-      ...surfaceOf({ restitution, friction })
-    })),
-    pegs: pegs.map((peg) => ({
-      position: peg.position,
-      radius: peg.radius,
-      ...surfaceOf(peg)
-    })),
+    walls: walls.map((wall) => ({ ...(bare(wall) as SceneWall), ...surfaceOf(wall) })),
+    pegs: pegs.map((peg) => ({ ...bare(peg), ...surfaceOf(peg) })),
     joined: joined.map((ids) => ids.map(indexOf)),
-    bursts: bursts.map(({ time, balls: [a, b], energy }) => ({
-      time,
-      balls: [indexOf(a), indexOf(b)],
-      energy
+    bursts: bursts.map((burst) => ({
+      ...bare(burst),
+      balls: [indexOf(burst.balls[0]), indexOf(burst.balls[1])]
     }))
   }
 }
@@ -48,7 +68,7 @@ export function toScene(experiment: Setup): Scene {
 function sceneLinks({ balls, links }: Setup) {
   const resolved = (end: End) => (typeof end === 'string' ? ballAtEnd(balls, end) : end)
   return links.map((link) => ({
-    kind: link.kind,
+    ...bare(link),
     from: resolved(link.from),
     to: resolved(link.to),
     length: lengthOf(balls, link),

@@ -3,6 +3,7 @@ import { add, scale, subtract } from '../../physics/vector'
 import { massOf, type Experiment, type Setup } from '../experiment'
 import { hangersOf } from '../hanging'
 import { nameOf } from '../names'
+import { asTyped } from '../roundNumbers'
 import { ballsHeldBy, indexById } from '../setup/ids'
 import {
   ballAtEnd,
@@ -20,12 +21,6 @@ import { unit } from './geometry'
 import { addObjects, updateMany, updateObject, type Objects } from './objects'
 import type { Adjusted } from './outcome'
 import { carryTo } from './swing'
-
-/** What is worked out from positions, as it was typed if it has come back within rounding of a short number. */
-export function asTyped(value: number, size = value): number {
-  const short = [0, Number(value.toPrecision(8))].find((short) => Math.abs(value - short) <= 1e-12 * size)
-  return short ?? value
-}
 
 /** What a link has by its kind alone. A spring is at rest as it is made, and swings about once a second. */
 function ownFields({ balls, physics }: Setup, link: Link): Partial<Link> {

@@ -91,10 +91,11 @@ function keysOf(
 ): readonly ColumnKey[] {
   if (!(meaning in VECTORS)) {
     // A "shape" that is only ever "round" or the like is a description, and is passed over.
-    const words = wordsOf(meaning)
+    const key = meaning as ColumnKey
+    const words = wordsOf(key)
     const gives = ({ cells }: SheetRow) =>
       /\d/.test(cells[index] ?? '') || words.has(cells[index]?.toLowerCase())
-    return words.size === 0 || rows.some(gives) ? [meaning] : []
+    return words.size === 0 || rows.some(gives) ? [key] : []
   }
   const { parts } = VECTORS[meaning]
   if (rows.some(({ cells }) => splitPair(cells[index] ?? ''))) return parts

@@ -1,12 +1,11 @@
 import type { Ball, Setup } from '../experiment'
 import { areAlike, listsAreAlike } from '../setup/alike'
 import { keysWhere } from '../setup/field'
-import { KINDS, LIST_KEYS, type ListKey } from '../setup/kinds'
+import { KINDS, LIST_KEYS, type KindKey, type ListKey } from '../setup/kinds'
 import { capitalised } from '../wording'
+import { indicesApart } from './objectSettings'
 import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } from './settings'
-import { bareWalls, wallSettings } from './wallSettings'
 import { runsCode } from '../code/runsCode'
-import { LINK_SETTINGS, MOST_LINKS_APART } from './linkSettings'
 
 /** A setting, with its value in each of several set-ups. */
 export interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
@@ -37,7 +36,6 @@ export function differences(setups: readonly Setup[]): Difference[] {
     ...across(setups.map(sceneSettings)).filter(
       ({ id, values }) => !id.startsWith('stepped.') || new Set([...values, undefined]).size > 2
     ),
-    ...across(setups.map(wallSettings)),
     codeVersions(setups),
     ...(ofBalls?.toSorted((a, b) => order(a) - order(b)) ?? []),
     ...LIST_KEYS.filter((list) => list !== 'balls' || !ofBalls).map((list) => layouts(list, setups))
@@ -54,21 +52,21 @@ function codeVersions(setups: readonly Setup[]): Difference {
   return { id: 'stepped.code', label: 'Code', part: '', unit: '', values }
 }
 
+/** A list without the values that are told of one by one. */
+function withoutSettings(setup: Setup, list: KindKey): object[] {
+  const { fields, varied } = KINDS[list]
+  const [keys, apart] = varied
+    ? [varied.keys, indicesApart(setup, list)]
+    : [keysWhere(fields, isSingledOut), [0]]
+  const blanks = Object.fromEntries(keys.map((key) => [key, undefined]))
+  return setup[list].map((item, index) => (apart.includes(index) ? { ...item, ...blanks } : item))
+}
+
 /** Numbers the different forms that a list takes. */
 function layouts(list: ListKey, setups: readonly Setup[]): Difference {
-  const mostApart = list === 'links' ? MOST_LINKS_APART : 1
-  const apart =
-    list === 'links'
-      ? LINK_SETTINGS
-      : list === 'joined' || list === 'balls'
-        ? []
-        : keysWhere(KINDS[list].fields, isSingledOut)
-  const blanks = Object.fromEntries(apart.map((key) => [key, 0]))
   const seen: (readonly object[])[] = []
   const values = setups.map((setup) => {
-    const items = (list === 'walls' ? bareWalls(setup.walls) : setup[list]).map((item, i) =>
-      i < mostApart && apart.length > 0 ? { ...item, ...blanks } : item
-    )
+    const items = list === 'joined' || list === 'balls' ? setup[list] : withoutSettings(setup, list)
     const known = seen.findIndex((other) => listsAreAlike(list, items, other))
     return `layout ${known < 0 ? seen.push(items) : known + 1}`
   })

@@ -1,33 +1,12 @@
-// What a lab varies of links, and of the balls that hang on them.
-import { asTyped, setLinkLength } from '../edits/links'
+// What a lab varies of the balls that hang on links.
+import { setLinkLength } from '../edits/links'
 import { swingTo } from '../edits/swing'
-import type { Ball, Experiment, Link, Setup } from '../experiment'
+import type { Ball, Experiment, Setup } from '../experiment'
 import { pendulumOf } from '../hanging'
-import { ballIn, nameOf } from '../names'
-import { ballAtEnd, lengthOf, LINK } from '../setup/link'
+import { ballIn } from '../names'
+import { asTyped } from '../roundNumbers'
+import { ballAtEnd } from '../setup/link'
 import type { Setting } from './settings'
-
-/** The first so many links have settings of their own. The others are compared as a whole. */
-export const MOST_LINKS_APART = 6
-export const LINK_SETTINGS = ['length', 'stiffness', 'damping'] as const
-
-export const linkSettings = (setup: Setup): Setting[] =>
-  Array.from({ length: MOST_LINKS_APART }, (_, index) => {
-    const link: Link | undefined = setup.links[index]
-    const values = link && {
-      length: asTyped(lengthOf(setup.balls, link)),
-      stiffness: link.stiffness,
-      damping: link.stiffness && (link.damping ?? 0)
-    }
-    return LINK_SETTINGS.map((key) => ({
-      id: `links.${index + 1}.${key}`,
-      label: LINK.fields[key]!.label,
-      part: link ? nameOf(setup, 'links', index) : `link ${index + 1}`,
-      unit: LINK.fields[key]!.unit!,
-      value: values?.[key],
-      isOffered: values?.[key] !== undefined
-    }))
-  }).flat()
 
 export function angleSetting(setup: Setup, name: string, ball: Ball | undefined): Setting {
   const pendulum =

@@ -6,7 +6,7 @@ import { Cursor } from '../recording/cursor'
 import { Recording, type Series } from '../recording/recording'
 import { toScene } from '../toScene'
 import { FirstCollisions, MOST_LISTED, withNames } from './firstCollisions'
-import { MOST_LINKS_APART } from './linkSettings'
+import { indicesApart } from './objectSettings'
 import type { RunRecord } from './records'
 import { keptSeries } from './series'
 import { swingMeterFor } from './swings'
@@ -43,7 +43,7 @@ export function* recordRun({ setup, duration, followed, seen }: Played): Generat
           ...BALL_LINES,
           ...((setup.physics.stiffness || setup.links.length > 0) && FORCE_LINES)
         }),
-        links: [...setup.links.keys()].slice(0, MOST_LINKS_APART),
+        links: indicesApart(setup, 'links'),
         angularMomentum,
         ...(isGas(setup) && { regions: regionRequest(setup) })
       })

@@ -1,7 +1,6 @@
 import type { Column } from '../analysis/analysis'
 import type { Setup } from '../experiment'
 import { aimSettings, ballSettings, sceneSettings } from './settings'
-import { wallSettings } from './wallSettings'
 
 /** The first so many balls' settings can be named in formulas. */
 const MOST_BALLS = 8
@@ -13,11 +12,7 @@ export function settingColumns(setups: readonly Setup[]): Column[] {
     const ofBalls = setup.balls
       .slice(0, MOST_BALLS)
       .flatMap((ball) => [...ballSettings(setup, ball.name, ball), ...aimSettings(setup, ball)])
-    for (const { value, isOffered, ...setting } of [
-      ...sceneSettings(setup),
-      ...wallSettings(setup),
-      ...ofBalls
-    ]) {
+    for (const { value, isOffered, ...setting } of [...sceneSettings(setup), ...ofBalls]) {
       if (typeof value !== 'number' || !isOffered) continue
       if (!columns.has(setting.id))
         columns.set(setting.id, { ...setting, differed: false, values: setups.map(() => undefined) })

@@ -9,7 +9,8 @@ import { isNumeric, type Field } from '../setup/field'
 import { KIND_KEYS, KINDS } from '../setup/kinds'
 import { FIELD_COLUMNS } from '../tables/ballColumns'
 import { capitalised } from '../wording'
-import { angleSetting, linkSettings } from './linkSettings'
+import { angleSetting } from './linkSettings'
+import { objectSettings } from './objectSettings'
 
 export interface Setting {
   readonly id: string
@@ -55,7 +56,7 @@ export function sceneSettings(setup: Setup): Setting[] {
       }))
   )
   const count = { id: 'ballCount', label: 'Number of balls', part: '', unit: '', value: setup.balls.length }
-  return [...ofSections, count, ...ofObjects, ...linkSettings(setup)]
+  return [...ofSections, count, ...ofObjects, ...KIND_KEYS.flatMap((list) => objectSettings(setup, list))]
 }
 
 /** What a lab varies most comes first. */

@@ -3,9 +3,9 @@ import { dot, type Vector } from '../../physics/vector'
 import type { Setup } from '../experiment'
 import { MAX_BALLS } from '../limits'
 import { CENTRE, INERTIA, MU, NAME, RADIUS, SHARE, unlessSpinning, WORDS } from './common'
-import { unlessStill, type Field, type Fields, type Identified, type Kind } from './field'
+import { unlessStill, type Field, type Identified, type Kind } from './field'
 import { frictionNote } from './friction'
-import type { Physics } from './settings'
+import type { Physics } from './physics'
 
 export interface Ball extends Identified {
   readonly name: string
@@ -45,7 +45,7 @@ export const [positionIn, velocityIn] = [pairAt(0), pairAt(2)]
 
 const TURNING = { unit: 'rad/s', optional: true, role: 'motion' } as const
 
-export const BALL: Kind<Fields<Ball>> = {
+export const BALL: Kind<Ball> = {
   noun: 'ball',
   about: 'The things that move.',
   most: MAX_BALLS,

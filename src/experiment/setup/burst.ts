@@ -1,6 +1,6 @@
 import { MAX_BURSTS } from '../limits'
 import { INSTANT } from './common'
-import type { Fields, Identified, Kind } from './field'
+import type { Identified, Kind } from './field'
 
 export interface Burst extends Identified {
   readonly time: number
@@ -8,7 +8,7 @@ export interface Burst extends Identified {
   readonly energy: number
 }
 
-export const BURST: Kind<Fields<Burst>> = {
+export const BURST: Kind<Burst> = {
   noun: 'burst',
   about: 'Each frees two balls from any group, and pushes them apart along their line of centres.',
   most: MAX_BURSTS,

@@ -1,9 +1,9 @@
 import type { Vector } from '../../physics/vector'
 import { withPart } from '../edits/geometry'
-import type { Setup } from '../experiment'
+import type { Physics, Setup } from '../experiment'
 import type { Bounds } from '../limits'
 import { isVector, unlessStill, valueOf, type AnyFields, type Field } from './field'
-import { SECTION_KEYS, SECTIONS, type Physics } from './settings'
+import { SECTION_KEYS, SECTIONS } from './settings'
 
 export type Cell = number | string | boolean | undefined
 

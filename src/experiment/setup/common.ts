@@ -10,6 +10,9 @@ export const MU = { type: 'number', unit: '', min: 0, role: 'given' } as const
 export const INSTANT = { type: 'number', unit: 's', min: 0, role: 'given' } as const
 export const FLAG = { type: 'flag', role: 'given' } as const
 export const WORDS = { type: 'text', optional: true, role: 'look' } as const
+export const ROUGH = { isOfFriction: true }
+
+export const never = () => false
 
 export const NAME = { ...WORDS, label: 'Name', about: 'What tables call it.' }
 export const CENTRE = { ...POINT, label: 'Centre', symbol: '', about: 'Of the centre: [x, y], in m.' }

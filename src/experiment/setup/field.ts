@@ -83,12 +83,25 @@ export interface Identified {
 }
 
 /** A kind of object. Its bounds, how it moves and which balls it holds follow from the types of its fields. */
-export interface Kind<Table = AnyFields> {
+export interface Kind<Item = never> {
   readonly noun: string
   readonly about: string
   readonly most: number
-  readonly fields: Table
+  readonly fields: [Item] extends [never] ? AnyFields : Fields<Item>
+  /** What one is called, where they come in several sorts. */
+  nounOf?(item: Item): string
+  /** With the values that it leaves to the rest of the set-up, for the lab and the report. */
+  filledIn?(item: Item, setup: Setup): object
+  /** Why its values, each in range, cannot go together. The balls that it holds are known to exist. */
+  faultOf?(item: Item, setup: Setup): Fault | false | undefined
+  /** What the window says of any such fault that has no words of its own. */
+  readonly refusal?: string
+  /** The fields that a lab compares and sweeps one by one, the likeliest first. None if absent. */
+  readonly varied?: { readonly keys: readonly string[]; isFor?(item: Item): boolean }
 }
+
+/** Its place within the object, what a file is told of that, and what the window says. */
+export type Fault = readonly [keys: readonly string[], complaint: string, inWindow?: string]
 
 export const valueOf = (owner: object, key: string): unknown => (owner as Record<string, unknown>)[key]
 

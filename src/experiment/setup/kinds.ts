@@ -42,6 +42,9 @@ export interface Thing extends Identified {
 
 export const thingsIn = (setup: Pick<Setup, KindKey>, list: KindKey): readonly Thing[] => setup[list]
 
+export const filledIn = (setup: Setup, list: KindKey, thing: Thing): object =>
+  KINDS[list].filledIn?.(thing as never, setup) ?? thing
+
 /** Something for each list of placed objects. */
 export const byList = <Value>(make: (list: List) => Value): Record<List, Value> =>
   mapValues(PLACED, (_, list) => make(list))

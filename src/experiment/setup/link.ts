@@ -1,9 +1,10 @@
 import type { Vector } from '../../physics/vector'
 import { distance } from '../edits/geometry'
 import type { Setup } from '../experiment'
-import { MAX_LINKS } from '../limits'
+import { MAX_LINKS, MIN_MAGNITUDE } from '../limits'
+import { asTyped } from '../roundNumbers'
 import { LENGTH, NAME, SHARE, STIFFNESS } from './common'
-import type { Fields, Identified, Kind } from './field'
+import { valueOf, type Fault, type Field, type Identified, type Kind } from './field'
 
 /** A ball's id, or a fixed point. */
 export type End = string | Vector
@@ -28,10 +29,15 @@ export const LINK_PLAY = 1e-9
 const END = { type: 'end', unit: 'm', role: 'given' } as const
 const OF_A_SPRING = { optional: true, isFor: ({ kind }: Link) => kind === 'spring' }
 
-export const LINK: Kind<Fields<Link>> = {
+export const LINK: Kind<Link> = {
   noun: 'link',
   about: 'Strings, rods and springs. They have no mass, pull at centres, and touch nothing.',
   most: MAX_LINKS,
+  nounOf: ({ kind }) => kind,
+  filledIn: (link, { balls }) => ({ ...link, length: asTyped(lengthOf(balls, link)) }),
+  faultOf,
+  refusal: 'A link joins a ball to another ball or to a point, in a different place.',
+  varied: { keys: ['length', 'stiffness', 'damping'] },
   fields: {
     name: NAME,
     kind: {
@@ -96,4 +102,28 @@ export const lengthOf = (balls: Balls, link: Link): number => link.length ?? spa
 export function reaches(balls: Balls, link: Link): boolean {
   const stretch = spanOf(balls, link) / lengthOf(balls, link) - 1
   return link.kind === 'spring' || (link.kind === 'rod' ? Math.abs(stretch) : stretch) <= LINK_PLAY
+}
+
+function faultOf(link: Link, { balls }: Setup): Fault | undefined {
+  const { kind, from, to, length, stiffness } = link
+  if (typeof from !== 'string' && typeof to !== 'string')
+    return [
+      ['to'],
+      `is [${to.join(', ')}], and "from" is a fixed point too. At least one must be a ball's name.`
+    ]
+  for (const [key, { isFor }] of Object.entries<Field<Link>>(LINK.fields))
+    if (valueOf(link, key) !== undefined && isFor?.(link) === false)
+      return [[key], `is given, but a ${kind} has none. Leave it out, or change "kind".`]
+  if (kind === 'spring' && stiffness === undefined)
+    return [['stiffness'], 'is missing. A spring must have one, in N/m.']
+
+  const span = spanOf(balls, link)
+  if (span < MIN_MAGNITUDE && (kind !== 'string' || length === undefined))
+    return [['to'], 'is in the same place as "from". The two ends must start apart.']
+  if (reaches(balls, link)) return
+  const rule = kind === 'rod' ? 'A rod must start at its length' : 'A string must reach'
+  return [
+    ['length'],
+    `is ${length}, but its ends start ${span} m apart. ${rule}: leave "length" out to fit it.`
+  ]
 }

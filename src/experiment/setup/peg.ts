@@ -1,7 +1,7 @@
 import type { Vector } from '../../physics/vector'
 import { MAX_FIXED } from '../limits'
 import { CENTRE, FIXED_FRICTION, FIXED_RESTITUTION, NAME, RADIUS } from './common'
-import type { Fields, Identified, Kind } from './field'
+import type { Identified, Kind } from './field'
 
 export interface Peg extends Identified {
   readonly name?: string
@@ -11,7 +11,7 @@ export interface Peg extends Identified {
   readonly friction?: number
 }
 
-export const PEG: Kind<Fields<Peg>> = {
+export const PEG: Kind<Peg> = {
   noun: 'peg',
   about: 'Fixed circles.',
   most: MAX_FIXED,

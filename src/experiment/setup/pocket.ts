@@ -1,7 +1,7 @@
 import type { Vector } from '../../physics/vector'
 import { MAX_POCKETS } from '../limits'
 import { CENTRE, NAME, RADIUS } from './common'
-import type { Fields, Identified, Kind } from './field'
+import type { Identified, Kind } from './field'
 
 export interface Pocket extends Identified {
   readonly name?: string
@@ -9,7 +9,7 @@ export interface Pocket extends Identified {
   readonly radius: number
 }
 
-export const POCKET: Kind<Fields<Pocket>> = {
+export const POCKET: Kind<Pocket> = {
   noun: 'pocket',
   about: 'A ball whose centre enters one leaves the run.',
   most: MAX_POCKETS,

@@ -1,7 +1,7 @@
 import type { Vector } from '../../physics/vector'
 import { MAX_REGIONS } from '../limits'
 import { NAME, POINT } from './common'
-import type { Fields, Identified, Kind } from './field'
+import type { Identified, Kind } from './field'
 import { canMove } from './wall'
 
 export type Edge = 'left' | 'right' | 'bottom' | 'top'
@@ -13,10 +13,13 @@ export interface Region extends Identified {
   readonly piston: Edge | 'none'
 }
 
-export const REGION: Kind<Fields<Region>> = {
+export const REGION: Kind<Region> = {
   noun: 'region',
   about: 'Rectangles in which a gas is measured. Balls pass through them freely.',
   most: MAX_REGIONS,
+  faultOf: ({ from, to }) =>
+    (from[0] === to[0] || from[1] === to[1]) && [[], 'has no area. Its corners must differ in both x and y.'],
+  refusal: 'A region’s corners must differ in both x and y.',
   fields: {
     name: NAME,
     from: { ...POINT, label: 'Corner', about: 'One corner: [x, y], in m.' },

@@ -2,6 +2,7 @@ import type { Vector } from '../../physics/vector'
 import { MAX_FIXED } from '../limits'
 import { FIXED_FRICTION, FIXED_RESTITUTION, INSTANT, NAME, POINT, TEMPERATURE } from './common'
 import type { Fields, Identified, Kind } from './field'
+import { wallFault } from './wallFaults'
 
 /** It has a velocity, or else an amplitude and a frequency. */
 export interface WallMotion {
@@ -88,10 +89,12 @@ const MOTION: Fields<WallMotion> = {
 /** A hot or cold wall sends each ball off afresh. */
 const hasSurface = ({ temperature }: Wall) => temperature === undefined
 
-export const WALL: Kind<Fields<Wall>> = {
+export const WALL: Kind<Wall> = {
   noun: 'wall',
   about: 'Segments of no thickness.',
   most: MAX_FIXED,
+  faultOf: wallFault,
+  varied: { keys: ['force', 'motion', 'temperature', 'mass', 'speed', 'until'], isFor: acts },
   fields: {
     name: NAME,
     from: { ...POINT, label: 'From', about: 'One end: [x, y], in m.' },

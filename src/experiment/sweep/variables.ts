@@ -6,8 +6,8 @@ import { directionOf, fromPolar } from '../edits/polar'
 import { setupOf, topSpeed, type Ball, type Setup } from '../experiment'
 import { ExperimentError, quote } from '../fault'
 import { withLinkSetting } from '../lab/linkSettings'
+import { objectSettings } from '../lab/objectSettings'
 import { aimOf, aimSettings, ballSettings, sceneSettings, type Setting } from '../lab/settings'
-import { wallSettings } from '../lab/wallSettings'
 import { ballIn } from '../names'
 import { withOverrides, type Override } from '../override'
 import { turningAt } from '../pool/cue'
@@ -37,11 +37,13 @@ export function variablesOf(setup: Setup, balls: readonly Ball[]): Variable[] {
   const ofBalls = balls.flatMap((ball) =>
     ballSettings(setup, ball.name, ball).toSpliced(1, 0, ...aimSettings(setup, ball))
   )
-  const ofScene = sceneSettings(setup).filter(({ id }) => id !== 'physics.gravity.x')
+  const ofScene = sceneSettings(setup).filter(
+    ({ id }) => id !== 'physics.gravity.x' && !id.startsWith('walls.')
+  )
   // The first is the one suggested. Among balls that stick, nothing of the scene's bears on the loss.
   const all = setup.physics.stick ? [...ofBalls, ...ofScene] : [...ofScene, ...ofBalls]
   const offered = (settings: Setting[]) => settings.filter(({ isOffered }) => isOffered).map(asVariable)
-  return [...offered(wallSettings(setup)), ...gasVariables(setup), ...offered(all)]
+  return [...offered(objectSettings(setup, 'walls')), ...gasVariables(setup), ...offered(all)]
 }
 
 const DESCRIBED: Partial<Record<string, { fields: AnyFields }>> = { ...SECTIONS, ...KINDS }
@@ -59,7 +61,7 @@ export function describeVariable(setup: Setup, id: string): Variable {
   const { ball, rest } = ballIn(setup, id) ?? {}
   const settings = ball
     ? [...ballSettings(setup, ball.name, ball), ...aimSettings(setup, ball)]
-    : [...sceneSettings(setup), ...wallSettings(setup)]
+    : sceneSettings(setup)
   const known = settings.find((setting) => setting.id === (ball ? `balls.${ball.name}.${rest}` : id))
   if (known) return { ...asVariable(known), id }
   return { id, label: id, unit: fieldAt(id)?.unit ?? '', value: undefined }

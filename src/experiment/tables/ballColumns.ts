@@ -1,5 +1,6 @@
 // A ball's columns: its fields, and what follows from them. The Balls tab and the inspector show them, `ballTable`
 // writes them and `import` reads them.
+import type { Vector } from '../../physics/vector'
 import { fromPolar, headingOf, speedOf } from '../edits/polar'
 import { massOf, type Ball, type Physics, type Setup } from '../experiment'
 import { DERIVED, type BallQuantity } from '../quantities/ball'
@@ -9,6 +10,7 @@ import { columnsOf, isOffTrack, partNames, type Column } from '../setup/columns'
 import { isVector, type Field } from '../setup/field'
 
 export interface BallColumn extends Column<Ball> {
+  readonly key: ColumnKey
   /** What else people call it, in lower case and without spaces. */
   readonly aliases?: readonly string[]
   read(ball: Ball, physics: Physics): number | string | undefined
@@ -17,7 +19,13 @@ export interface BallColumn extends Column<Ball> {
   readonly isSummed?: boolean
 }
 
-export type ColumnKey = string
+/** A vector has a column for each part, under its symbol if it has one. */
+export type ColumnKey =
+  | Exclude<keyof Ball | keyof typeof DERIVED, 'id' | 'momentum' | VectorKey>
+  | `${'' | 'v' | 'p' | Exclude<VectorKey, 'position' | 'velocity'>}${'x' | 'y'}`
+  | 'diameter'
+
+type VectorKey = keyof { [Key in keyof Ball as NonNullable<Ball[Key]> extends Vector ? Key : never]: Key }
 
 /** A vector's part goes by any of its names, with the axis before or after: `vx`, `xvel`, `x0`. */
 function aliasesOf(
@@ -47,11 +55,21 @@ const ofQuantities = Object.entries<BallQuantity>(DERIVED).flatMap(([key, quanti
     const names = axis ? partNames(quantity)[i] : { key, label, title: label }
     const read = (ball: Ball, physics: Physics) =>
       partOf(of({ mass: massOf(ball, physics), rotational: turningEnergy(ball, physics), ...ball }), axis)
-    return { ...names, unit, isSummed, isMotion: true, aliases: aliasesOf(quantity, names), read }
+    return {
+      ...names,
+      key: names.key as ColumnKey,
+      unit,
+      isSummed,
+      isMotion: true,
+      aliases: aliasesOf(quantity, names),
+      read
+    }
   })
 })
 
-const worked = Object.fromEntries([...ofFields, ...ofQuantities].map((column) => [column.key, column]))
+const worked = Object.fromEntries(
+  [...ofFields, ...ofQuantities].map((column) => [column.key, column])
+) as Record<ColumnKey, BallColumn>
 
 export const BALL_COLUMNS: Record<ColumnKey, BallColumn> = {
   ...worked,
@@ -85,16 +103,29 @@ export const VECTORS = Object.fromEntries(
   ].map(([key, vector]: readonly [string, Pick<Field, 'label' | 'symbol' | 'aliases'>]) => [
     key,
     {
-      parts: partNames(vector).map(({ key }) => key),
+      parts: partNames(vector).map(({ key }) => key as ColumnKey),
       aliases: [...(vector.symbol ? [vector.symbol] : []), ...(vector.aliases ?? [])]
     }
   ])
 )
 
-const SHOWN = ['name', 'x', 'y', 'vx', 'vy', 'speed', 'direction', 'radius', 'mass', 'px', 'py', 'kinetic']
+const SHOWN: readonly ColumnKey[] = [
+  'name',
+  'x',
+  'y',
+  'vx',
+  'vy',
+  'speed',
+  'direction',
+  'radius',
+  'mass',
+  'px',
+  'py',
+  'kinetic'
+]
 
 /** On a track a vector has one part, which needs no letter, and that tells its size and its direction. */
-export const suitedTo = <Some extends Omit<Column, 'read' | 'write'>>(
+const suitedTo = <Some extends Omit<Column, 'read' | 'write'>>(
   { track }: Physics,
   columns: readonly Some[]
 ): Some[] =>

@@ -1,49 +1,16 @@
-import { massOf, type Experiment } from '../../../experiment/experiment'
-import { nameOf, namerOf } from '../../../experiment/names'
-import {
-  columnsOf,
-  inWords,
-  isOffTrack,
-  otherSettings,
-  SETTING_COLUMNS,
-  type Column
-} from '../../../experiment/setup/columns'
-import { isSame, isVector, valueOf } from '../../../experiment/setup/field'
-import { KINDS, LIST_KEYS, thingsIn, type KindKey } from '../../../experiment/setup/kinds'
-import { lengthOf, type End } from '../../../experiment/setup/link'
+import type { Experiment } from '../../../experiment/experiment'
+import { inWords, otherSettings, SETTING_COLUMNS } from '../../../experiment/setup/columns'
+import { isSame, valueOf } from '../../../experiment/setup/field'
 import { SECTIONS } from '../../../experiment/setup/settings'
-import { BALL_COLUMNS, OWN_COLUMNS } from '../../../experiment/tables/ballColumns'
-import { capitalised, formatCount } from '../../../experiment/wording'
-import type { Vector } from '../../../physics/vector'
+import { capitalised } from '../../../experiment/wording'
 import type { Picture } from '../../canvas/picture'
 import { traitsOf } from '../../../experiment/traits'
-import { ballColor } from '../../state/colors'
-import { Dot } from '../../ui/Dot'
-import { formatSetting, formatShort } from '../../numbers/formatNumber'
+import { formatSetting } from '../../numbers/formatNumber'
 import { Figure } from './Figure'
+import { ObjectTables, quantity } from './ObjectTables'
 import { wholeScene } from './scenes'
-import { settingColumn, Table, textColumn } from './Table'
-import { isAlongY, labelIn, unitsOf, type Units } from '../../../experiment/shownUnits'
+import { labelIn, unitsOf } from '../../../experiment/shownUnits'
 import { runsCode } from '../../../experiment/code/runsCode'
-
-const MOST_ROWS = 40
-/** Of a list that is too long to print, a few rows show what it is like. */
-const SAMPLE_ROWS = 8
-
-const firstOf = <Item,>(list: readonly Item[]) =>
-  list.length > MOST_ROWS ? list.slice(0, SAMPLE_ROWS) : list
-const inFile = (list: readonly unknown[], of: string) => ({
-  count: list.length,
-  of,
-  where: 'The experiment’s file has them all.'
-})
-const pair = (units: Units, vector: Vector, siUnit?: string) =>
-  `(${vector.map((part, axis) => formatSetting(units.of(siUnit, axis === 1).show(part))).join(', ')})`
-
-function quantity(units: Units, value: number | Vector, siUnit?: string, isY?: boolean): string {
-  const { unit, show } = units.of(siUnit, isY)
-  return `${typeof value === 'number' ? formatSetting(show(value)) : pair(units, value, siUnit)} ${unit}`.trim()
-}
 
 const BOUNDARIES = { walls: 'with walls', open: 'open', periodic: 'wrapping around' }
 
@@ -61,20 +28,7 @@ export function SetUp({ view, density }: { view: Picture; density?: number }) {
           </div>
         ))}
       </dl>
-      {experiment.balls.length > MOST_ROWS && <Kinds experiment={experiment} />}
-      {LIST_KEYS.filter((list) => experiment[list].length > 0).map((list) => (
-        <Table
-          key={list}
-          whole={inFile(experiment[list], list === 'joined' ? 'groups' : list)}
-          columns={
-            list === 'balls'
-              ? ballColumns(experiment)
-              : list === 'joined'
-                ? [groupColumn(experiment)]
-                : objectColumns(experiment, list)
-          }
-        />
-      ))}
+      <ObjectTables experiment={experiment} />
       {runsCode(experiment) && <pre>{experiment.stepped.code}</pre>}
     </section>
   )
@@ -124,116 +78,4 @@ function settingRow(experiment: Experiment, path: string): string[] | false {
   const isUsual =
     !SECTIONS[section].optional && isSame(valueOf(experiment[section]!, fieldKey), field.default)
   return !isUsual && [labelIn(title, unitsOf(experiment).of(unit).unit), text]
-}
-
-/** It is left out if none of the objects has a value. */
-function columnOf(experiment: Experiment, things: readonly object[], column: Column) {
-  const { field, label, read } = column
-  const values = things.map((thing) => inWords(field!, read(thing, experiment.physics)))
-  const title = field!.inPlaceOf ? `Own ${label.toLowerCase()}` : label
-  if (values.every((value) => value === undefined)) return false
-  if (column.unit === undefined) return textColumn(title, values)
-  const shown = unitsOf(experiment).column({ unit: column.unit, values }, isAlongY(column))
-  return settingColumn(labelIn(title, shown.unit), shown.unit, shown.values as number[])
-}
-
-function ballColumns(experiment: Experiment) {
-  const balls = firstOf(experiment.balls)
-  const names = balls.map(({ name }, index) => (
-    <>
-      <Dot color={ballColor(experiment, index)} />
-      {name}
-    </>
-  ))
-  const columns = [
-    ...['kind', 'mass', 'radius', 'x', 'y', 'vx', 'vy'].map((key) => BALL_COLUMNS[key]),
-    ...OWN_COLUMNS.filter(({ field }) => field!.role !== 'look' && !field!.idle?.(experiment))
-  ].filter((column) => !(experiment.physics.track && isOffTrack(column)))
-  return [textColumn('Ball', names), ...columns.map((column) => columnOf(experiment, balls, column))]
-}
-
-/** What it is known by comes first: its name, or else its balls. */
-function objectColumns(experiment: Experiment, list: KindKey) {
-  const links = experiment.links.map((link) => ({ ...link, length: lengthOf(experiment.balls, link) }))
-  const things = firstOf(thingsIn({ ...experiment, links }, list))
-  const namesOf = namerOf(experiment)
-  const units = unitsOf(experiment)
-  const { noun, fields } = KINDS[list]
-  const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
-  return Object.keys(fields)
-    .toSorted((a, b) => +isNaming(b) - +isNaming(a))
-    .flatMap((key) => {
-      const field = fields[key]
-      const cells = <Value,>(write: (value: Value) => string) =>
-        things.map((thing) => write(valueOf(thing, key) as Value))
-      if (key === 'name')
-        return textColumn(
-          capitalised(noun),
-          things.map((_, i) => nameOf(experiment, list, i))
-        )
-      if (field.type === 'balls')
-        return textColumn(
-          field.label,
-          cells((ids: string[]) => namesOf(ids).join(' and '))
-        )
-      if (field.type === 'end')
-        return textColumn(
-          field.label,
-          cells((end: End) => (typeof end === 'string' ? namesOf([end])[0] : quantity(units, end, 'm')))
-        )
-      if (isVector(field))
-        return {
-          title: field.label,
-          unit: units.of(field.unit).unit,
-          cells: cells((value?: Vector) => (value ? pair(units, value, field.unit) : ''))
-        }
-      return columnsOf({ [key]: field }).map((column) => columnOf(experiment, things, column))
-    })
-}
-
-function groupColumn(experiment: Experiment) {
-  const namesOf = namerOf(experiment)
-  const members = (group: readonly string[]) =>
-    namesOf(firstOf(group)).join(', ') +
-    (group.length > MOST_ROWS ? ` and ${group.length - SAMPLE_ROWS} more` : '')
-  return textColumn('Joined at the start', firstOf(experiment.joined).map(members))
-}
-
-/** What a crowd is made of, taken over all its balls. */
-function Kinds({ experiment }: { experiment: Experiment }) {
-  const { balls, physics } = experiment
-  const units = unitsOf(experiment)
-  const byKind = new Map<string, number[][]>()
-  for (const ball of balls) {
-    const kind = ball.kind ?? 'Balls'
-    if (!byKind.has(kind)) byKind.set(kind, [])
-    byKind.get(kind)!.push([massOf(ball, physics), ball.radius, Math.hypot(...ball.velocity)])
-  }
-  const all = [...byKind]
-  const kinds = firstOf(all)
-  const range = (title: string, unit: string, at: number) => ({
-    title,
-    unit: units.of(unit).unit,
-    cells: kinds.map(([, members]) => {
-      const ends = [Math.min, Math.max].map((pick) =>
-        members.reduce((end, each) => pick(end, each[at]), members[0][at])
-      )
-      return [...new Set(ends.map((end) => formatShort(units.of(unit).show(end))))].join(' to ')
-    })
-  })
-  return (
-    <Table
-      whole={inFile(all, 'kinds')}
-      columns={[
-        textColumn(
-          'Kind',
-          kinds.map(([kind]) => kind)
-        ),
-        { title: 'Number', cells: kinds.map(([, members]) => formatCount(members.length)) },
-        range('Mass', 'kg', 0),
-        range('Radius', 'm', 1),
-        range('Speed', 'm/s', 2)
-      ]}
-    />
-  )
 }

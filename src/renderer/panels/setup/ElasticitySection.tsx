@@ -1,6 +1,6 @@
 import { setPhysics } from '../../../experiment/edits/settings'
 import { responseOf, setResponse } from '../../../experiment/edits/soft'
-import { PHYSICS } from '../../../experiment/setup/settings'
+import { PHYSICS } from '../../../experiment/setup/physics'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { OverrideFlag } from './OverrideFlag'

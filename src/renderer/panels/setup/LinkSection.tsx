@@ -1,16 +1,10 @@
 import { ChartLine } from 'lucide-react'
 import type { ReactNode } from 'react'
-import {
-  asTyped,
-  setLinkEnd,
-  setLinkKind,
-  setLinkLength,
-  setSlack,
-  slackIn
-} from '../../../experiment/edits/links'
+import { setLinkEnd, setLinkKind, setLinkLength, setSlack, slackIn } from '../../../experiment/edits/links'
 import { COLUMNS } from '../../../experiment/edits/values'
 import type { Experiment, Link } from '../../../experiment/experiment'
 import { nameOf } from '../../../experiment/names'
+import { asTyped } from '../../../experiment/roundNumbers'
 import { indicesNow } from '../../../experiment/setup/ids'
 import { ENDS, lengthOf, LINK, placeOfEnd, spanOf } from '../../../experiment/setup/link'
 import { capitalised, counted } from '../../../experiment/wording'

@@ -1,5 +1,6 @@
 import { setPhysics } from '../../../experiment/edits/settings'
-import { PHYSICS, SECTIONS } from '../../../experiment/setup/settings'
+import { PHYSICS } from '../../../experiment/setup/physics'
+import { SECTIONS } from '../../../experiment/setup/settings'
 import { Fold } from '../../ui/Fold'
 import { optionsNamed } from '../../ui/options'
 import { Segmented } from '../../ui/Segmented'

@@ -1,7 +1,7 @@
-import { asTyped } from '../../../experiment/edits/links'
 import { swingTo } from '../../../experiment/edits/swing'
 import type { Experiment } from '../../../experiment/experiment'
 import { angleAtHeight, pendulumOf, type Pendulum } from '../../../experiment/hanging'
+import { asTyped } from '../../../experiment/roundNumbers'
 import { indicesNow } from '../../../experiment/setup/ids'
 import { magnitude } from '../../../physics/vector'
 import { QuantityField } from '../../ui/QuantityField'

@@ -8,10 +8,10 @@ import { useWorkspace } from '../../ui/useWorkspace'
 import { MIXED, sharedValue } from './Control'
 import { Values, type Picked } from './Values'
 
-const PLAIN = ['name', 'fromx', 'fromy', 'tox', 'toy', 'restitution', 'friction', 'until']
-
-/** The fields that follow from what a wall does. */
-export const ACTING_COLUMNS = Object.values(COLUMNS.walls).filter(({ key }) => !PLAIN.includes(key))
+/** The fields that follow from what a wall does. A wall that only stands still has none of them. */
+export const ACTING_COLUMNS = Object.values(COLUMNS.walls).filter(
+  ({ field }) => field!.isFor?.({} as never) === false
+)
 
 /** What the selected walls do, and the numbers of that. */
 export function WallActs(picked: Picked) {
