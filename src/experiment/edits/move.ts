@@ -1,7 +1,7 @@
 import { wrapped } from '../../physics/periodic'
 import { add, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
-import { LISTS, pointsOf, thingsIn, withLists, withPointsMoved } from '../setup/kinds'
+import { endsOf, LISTS, thingsIn, withLists, withPointsMoved } from '../setup/kinds'
 import { placeOfEnd } from '../setup/link'
 import { distance, movedBy, samePoint } from './geometry'
 import { withEndBalls } from './links'
@@ -11,9 +11,7 @@ import { nearestShift, slackOf } from './room/nearestShift'
 
 /** The point that stands for an object's place. */
 export const anchorOf = (experiment: Experiment, { list, index }: ObjectRef): Vector =>
-  list === 'links'
-    ? placeOfEnd(experiment.balls, experiment.links[index].from)
-    : pointsOf(list, experiment[list][index])[0]
+  placeOfEnd(experiment.balls, endsOf(list, experiment[list][index])[0])
 
 /**
  * Moves objects as one shape, so that the held one's anchor comes to a point, or as near it as they all fit.

@@ -2,7 +2,7 @@ import type { Setup } from '../experiment'
 import { SERIES } from '../quantities/lines'
 import { REGION_KEYS, REGION_MEASURES, regionPath } from '../quantities/region'
 import type { Points } from '../recording/lines/line'
-import type { Series } from '../recording/recording'
+import type { Series } from '../recording/lines/series'
 import type { KeptSeries } from './records'
 
 /** Along a track, a ball rolls about y. */

@@ -1,44 +1,27 @@
 import { takeCheckpoint } from '../../physics/checkpoint'
 import type { Collision } from '../../physics/collision'
-import { moves, type Scene } from '../../physics/scene'
+import type { Scene } from '../../physics/scene'
 import {
   listenerOf,
   type Ended,
   type Jam,
   type Listener,
-  type Pocketed,
   type Simulation,
   type Totals
 } from '../../physics/simulation'
 import { Checkpoints } from './checkpoints'
+import { extrasOf, type Extras } from './extras'
 import { CollisionLog, hasPairOfBalls } from './log/collisionLog'
-import { Cursor, finish, type Task } from './cursor'
+import { Cursor, type Task } from './cursor'
 import { lookClosely, spanAround, withFineLines, type Focus } from './focus'
 import { freeBodyOf, type FreeBody } from './freeBody'
-import { Reversibility } from './irreversible'
+import { Observers } from './observers'
 import { FRAMES_PER_SECOND, suitedSpeed } from './pace'
-import { plotSpacing, Recorder, type Observer, type Spacing } from './recorder'
+import type { Observer } from './recorder'
 import { Replay } from './replay'
-import { RegionLines } from './lines/regionLines'
-import { seriesOf, type Series } from './lines/series'
-import { TotalLines, type Noise } from './lines/totalLines'
-import { ViewLines, type Following } from './lines/viewLines'
-
-export type { Series }
-
-/** What the balls have besides places and velocities. Each is absent from a scene that cannot have it. */
-export interface Extras {
-  /** Each ball's roll about x and y, and its spin. */
-  readonly turning?: Float64Array
-  /** How each ball has turned since the start, as a quaternion w, x, y, z. Left out of a vast crowd. */
-  readonly orientations?: Float64Array
-  readonly pocketed?: readonly Pocketed[]
-  /** Each wall's offset and velocity. */
-  readonly walls?: Float64Array
-}
-
-/** Among more balls than this, working out how each lies would slow every frame. */
-export const MOST_ORIENTED = 10_000
+import type { Series } from './lines/series'
+import type { Noise } from './lines/totalLines'
+import type { Following } from './lines/viewLines'
 
 /**
  * A run with a playhead that goes to any instant. Going past the end records more; going back replays
@@ -52,13 +35,7 @@ export class Recording {
   /** The collision that the playhead was brought to, until it moves on. */
   collision: Collision | undefined
   private closely: { readonly focus: Focus; readonly series: Series } | undefined
-  private readonly spacing: Spacing
-  private readonly totalLines: TotalLines
-  private readonly reversibility: Reversibility
-  private viewLines: ViewLines | undefined
-  private regionLines: RegionLines | undefined
-  private readonly guests = new Map<string, Observer>()
-  private readonly recorder: Recorder
+  private readonly observers: Observers
   /** The cursor that records. It never goes back. */
   private readonly last: Cursor
   private playhead: Cursor
@@ -67,14 +44,12 @@ export class Recording {
   constructor(simulation: Simulation) {
     this.scene = simulation.scene
     this.suitedSpeed = suitedSpeed(simulation.scene)
-    const frameTime = this.suitedSpeed / FRAMES_PER_SECOND
-    this.spacing = plotSpacing(this.scene, frameTime)
     this.playhead = this.last = Cursor.on(simulation)
     this.checkpoints = new Checkpoints(simulation)
     this.log = new CollisionLog(this.last, this.checkpoints)
-    this.totalLines = new TotalLines(simulation.scene)
-    this.reversibility = new Reversibility(simulation.scene)
-    this.recorder = new Recorder(this.last, this.spacing, this.observers)
+    this.observers = new Observers(this.last, this.log, this.suitedSpeed / FRAMES_PER_SECOND, () =>
+      this.replay()
+    )
   }
 
   get time(): number {
@@ -99,7 +74,7 @@ export class Recording {
   }
 
   get noise(): Noise {
-    return this.totalLines.noise
+    return this.observers.totalLines.noise
   }
 
   /** The first jam up to the playhead. */
@@ -125,14 +100,7 @@ export class Recording {
   }
 
   extras(): Extras {
-    const { simulation } = this.playhead
-    const { balls, pockets, walls } = this.scene
-    return {
-      ...(balls.inertia && { turning: simulation.readTurning() }),
-      ...(balls.inertia && balls.count <= MOST_ORIENTED && { orientations: simulation.readOrientations() }),
-      ...(walls.some(moves) && { walls: simulation.readWalls() }),
-      ...(pockets?.length ? { pocketed: simulation.pocketed() } : {})
-    }
+    return extrasOf(this.playhead.simulation)
   }
 
   freeBody(ball: number): FreeBody {
@@ -142,7 +110,7 @@ export class Recording {
   /** A copy of all that a new set-up needs to carry on from the playhead. */
   present() {
     const { time, collisions } = this.playhead.simulation
-    const irreversible = this.reversibility.upTo(this.playhead.simulation)
+    const irreversible = this.observers.reversibility.upTo(this.playhead.simulation)
     return {
       time,
       balls: this.readBalls(),
@@ -158,10 +126,7 @@ export class Recording {
   }
 
   series(): Series {
-    const whole = {
-      ...seriesOf(this.last.simulation, this.totalLines, this.viewLines),
-      regions: this.regionLines?.points()
-    }
+    const whole = this.observers.series()
     return this.closely ? withFineLines(whole, this.closely.series) : whole
   }
 
@@ -251,46 +216,13 @@ export class Recording {
 
   /** Records these lines, in place of any others. Yields the share of the run replayed for them. */
   *follow(following: Following): Generator<number, void, void> {
-    const wanted =
-      following.balls.length > 0 ||
-      following.links?.length ||
-      following.reference !== 'lab' ||
-      following.angularMomentum
-    const lines = wanted ? new ViewLines(this.scene, following) : undefined
-    yield* this.observe('lines', lines)
-    this.viewLines = lines
-    const regionLines = following.regions && new RegionLines(this.scene, following.regions)
-    yield* this.observe('regions', regionLines)
-    this.regionLines = regionLines
+    yield* this.observers.follow(following)
     const { focus } = this
     for (const task = focus && this.lookAt(focus.collision); task && !task.next().done;) yield 1
   }
 
-  /**
-   * Shows an observer the run from a time on, in place of any other in that role. What is already recorded
-   * is replayed for it first, yielding the share that is done.
-   */
-  *observe(role: string, observer: Observer | undefined, from = 0): Generator<number, void, void> {
-    if (observer) {
-      const replay = this.replay()
-      if (from > 0) for (const task = replay.goTo(Math.min(from, this.end)); !task.next().done;) yield 0
-      const { cursor } = replay
-      const recorder = new Recorder(cursor, this.spacing, [observer])
-      // The run may go on while the replay catches up with it.
-      while (cursor.time < this.end && !cursor.atStop) {
-        const task = recorder.advance(this.end)
-        while (!task.next().done) yield (cursor.time - from) / (this.end - from)
-      }
-      // Collisions at t = 0 may have been recorded with no time passing.
-      if (this.end === 0 && this.log.count > 0) finish(recorder.advance(0))
-      cursor.release()
-      this.guests.set(role, observer)
-    } else this.guests.delete(role)
-    this.recorder.observers = this.observers
-  }
-
-  private get observers(): Observer[] {
-    return [this.log, this.totalLines, this.reversibility, ...this.guests.values()]
+  observe(role: string, observer: Observer | undefined, from = 0): Generator<number, void, void> {
+    return this.observers.observe(role, observer, from)
   }
 
   private *arriveAt(collision: Collision | undefined): Task<boolean> {
@@ -305,7 +237,7 @@ export class Recording {
   }
 
   private *lookAt(collision: Collision): Task {
-    this.closely = yield* lookClosely(this.replay(), collision, this.viewLines?.following)
+    this.closely = yield* lookClosely(this.replay(), collision, this.observers.viewLines?.following)
   }
 
   private *record(until: number, stopsAt?: Listener): Task {
@@ -316,7 +248,7 @@ export class Recording {
   }
 
   private *extend(until: number, stopsAt?: Listener): Task {
-    const task = this.recorder.advance(until, stopsAt)
+    const task = this.observers.recorder.advance(until, stopsAt)
     for (;;) {
       const { done } = task.next()
       this.checkpoints.offer(this.last.simulation, this.log.count)

@@ -3,7 +3,7 @@ import type { Setup } from '../experiment'
 import { BALL } from './ball'
 import { BURST } from './burst'
 import { isPlace, keysWhere, mapValues, valueOf, type Identified, type Kind } from './field'
-import { LINK } from './link'
+import { LINK, type End } from './link'
 import { PEG } from './peg'
 import { POCKET } from './pocket'
 import { REGION } from './region'
@@ -64,10 +64,11 @@ export const countPlaced = (setup: Setup): number => LISTS.reduce((sum, list) =>
 /** The keys of the points that say where an object is. A link's end that is on a ball is no point. */
 export const POINT_KEYS = byList((list) => keysWhere(KINDS[list].fields, isPlace))
 
+export const endsOf = (list: List, thing: Thing): End[] =>
+  POINT_KEYS[list].map((key) => valueOf(thing, key) as End)
+
 export const pointsOf = (list: List, thing: Thing): Vector[] =>
-  POINT_KEYS[list]
-    .map((key) => valueOf(thing, key) as Vector | string)
-    .filter((end) => typeof end !== 'string')
+  endsOf(list, thing).filter((end) => typeof end !== 'string')
 
 export function withPointsMoved<Item extends Thing>(
   list: List,

@@ -1,7 +1,7 @@
 import type { Focus } from '../../experiment/recording/focus'
 import type { FreeBody } from '../../experiment/recording/freeBody'
 import type { BallPath, Path } from '../../experiment/recording/paths/path'
-import type { Extras } from '../../experiment/recording/recording'
+import type { Extras } from '../../experiment/recording/extras'
 import type { Collision } from '../../physics/collision'
 
 /** The balls at one instant of the run. Only the canvas draws every one. */

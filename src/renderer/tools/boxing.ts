@@ -1,7 +1,6 @@
 import { circleBox, contains, union, type Box } from '../../experiment/edits/bounds'
 import { countOf, NOTHING, type Objects } from '../../experiment/edits/objects'
-import { byList, pointsOf } from '../../experiment/setup/kinds'
-import { ENDS } from '../../experiment/setup/link'
+import { byList, endsOf } from '../../experiment/setup/kinds'
 import { seenEnd } from '../objects/link'
 import { placeOf, sightOf, type Sight } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
@@ -36,9 +35,7 @@ function objectsIn(box: Box, sight: Sight): Objects {
     those(experiment[list].keys(), (i) =>
       list === 'balls'
         ? contains(box, placeOf(sight, i))
-        : list === 'links'
-          ? ENDS.every((key) => contains(box, seenEnd(sight, experiment.links[i][key]).place))
-          : pointsOf(list, experiment[list][i]).every((point) => contains(box, point))
+        : endsOf(list, experiment[list][i]).every((end) => contains(box, seenEnd(sight, end).place))
     )
   )
   if (countOf(solid) > 0) return solid

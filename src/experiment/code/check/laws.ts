@@ -17,7 +17,7 @@ function slackOf({ pair }: Trial) {
   return { momentum, energy: 3 * momentum * speed }
 }
 
-export const keepsMomentum = (trial: Trial): boolean =>
+const keepsMomentum = (trial: Trial): boolean =>
   magnitude(subtract(momentumOf(trial.after), momentumOf(trial.pair))) <= slackOf(trial).momentum
 
 export const keepsEnergy = (trial: Trial): boolean =>

@@ -1,5 +1,5 @@
 // Only where balls can turn: what shows a ball's shape, and how it has turned.
-import { MOST_ORIENTED } from '../../../experiment/recording/recording'
+import { MOST_ORIENTED } from '../../../experiment/recording/extras'
 import { positionIn } from '../../../experiment/setup/ball'
 import { forEachImage, clipToArena, paint } from '../../objects/shapes'
 import { goneFrom } from '../../run/frames'

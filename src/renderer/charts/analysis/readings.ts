@@ -20,7 +20,7 @@ export function heightAt({ times, values }: Points, x: number): number {
 }
 
 /** A curve's points within a range. A line is cut at its ends, and so has a point at each. */
-export function pointsIn(curve: Curve, range: Range = { min: -Infinity, max: Infinity }): DataPoint[] {
+function pointsIn(curve: Curve, range: Range = { min: -Infinity, max: Infinity }): DataPoint[] {
   const { times, values } = curve.whole ?? curve.points
   const inside: DataPoint[] = []
   times.forEach((x, i) => {

@@ -1,7 +1,7 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { residualsOf, slopesOf, tracesOf, type Trace } from '../../../experiment/measured/compare'
 import type { Points } from '../../../experiment/recording/lines/line'
-import type { Series } from '../../../experiment/recording/recording'
+import type { Series } from '../../../experiment/recording/lines/series'
 import { massOf } from '../../../experiment/setup/ball'
 import type { Curve } from '../../charts/drawing'
 import type { Range } from '../../numbers/axes'

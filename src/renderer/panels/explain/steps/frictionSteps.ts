@@ -31,7 +31,7 @@ const NOISE = 1e-12
 export const rubs = ({ friction, impulse }: Contact): boolean =>
   friction !== undefined && Math.hypot(friction.impulse, friction.lift) > NOISE * impulse
 
-export const subscripted = (letter: string, mark: string): string => tex`${letter}_{\mathrm{${mark}}}`
+const subscripted = (letter: string, mark: string): string => tex`${letter}_{\mathrm{${mark}}}`
 
 /**
  * One rough contact, of two free balls or of one and the fixed `target`, by Walton's law. The first ball loses each
