@@ -6,7 +6,9 @@ import type { Thing } from './setup/kinds'
 import { ballAtEnd, lengthOf, type End } from './setup/link'
 
 /** A type with any other key does not fit it. So a new field is an error here until it has been handed over. */
-type Only<Whole, Keys> = Whole & { readonly [Key in Exclude<keyof Whole, Keys | 'id' | 'name'>]?: never }
+type Only<Whole, Keys> = {
+  [Key in keyof Whole]: Key extends Keys | 'id' | 'name' ? unknown : 'not handed to the physics'
+}
 
 /** These go over key by key, so a field needs only its place in the scene's type. */
 type Passed<List extends keyof Setup & keyof Scene> = Setup[List] extends readonly (infer Item)[]
