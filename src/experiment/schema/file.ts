@@ -18,7 +18,7 @@ export const versionSchema = z.int(VERSIONS).min(1).max(HEADER.version)
 
 const COLUMNS = { error: 'a list of columns, such as ["velocityAfter", "energyLost"]' }
 
-/** It may gain keys. What it accepts, and its defaults, must not change without a step in `migrate.ts`. */
+/** Frozen: its keys, ranges and defaults change only with a new version, and a step in `migrate.ts`. */
 export const fileSchema = object({
   $schema: text(2000).optional().describe('Where a text editor finds this schema. Carom only keeps it.'),
   format: z.literal(HEADER.format, { error: `"${HEADER.format}"` }).describe('Marks a Carom experiment.'),

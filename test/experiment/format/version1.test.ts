@@ -11,6 +11,7 @@ import { jsonSchema } from '../../../src/experiment/schema/jsonSchema'
 import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { withoutIds } from '../withoutIds'
+import { keysOf } from './keysOf'
 import { EXPECTED } from './version1'
 
 const fixture = (name) => readFileSync(`test/fixtures/version1/${name}`, 'utf8')
@@ -89,23 +90,7 @@ test('a column or a line that a later release adds is kept', () => {
 
 test('everything.carom uses every key and every choice of version 1', () => {
   const schema = JSON.parse(fixture('rules.json'))
-  const [offered, used] = [new Set(), new Set()]
-
-  function visit(rules, value, place) {
-    const name = (rules.allOf?.[0] ?? rules).$ref?.split('/').at(-1)
-    if (name) return visit(schema.definitions[name], value, name)
-    for (const choice of rules.enum ?? []) offered.add(`${place} = ${choice}`)
-    if (rules.enum) used.add(`${place} = ${value}`)
-    for (const [key, inner] of Object.entries(rules.properties ?? {})) {
-      offered.add(`${place}.${key}`)
-      // An empty list shows nothing of its items.
-      if (value[key] === undefined || value[key].length === 0) continue
-      used.add(`${place}.${key}`)
-      visit(inner, value[key], `${place}.${key}`)
-    }
-    if (rules.items) for (const item of value) visit(rules.items, item, place)
-  }
-  visit(schema, JSON.parse(fixture('everything.carom')), 'file')
+  const { offered, used } = keysOf(schema, [JSON.parse(fixture('everything.carom'))])
   expect([...used]).toContain('collidingBall.after')
   expect(used).toEqual(offered)
 })
