@@ -26,7 +26,8 @@ export function excerpt(experiment: Experiment, picked: Objects): Experiment {
   const kept = keepObjects(experiment, (list, i) => objects[list].has(i))
   const alone: Experiment = {
     ...withLists(EMPTY_EXPERIMENT, LIST_KEYS, (list) => kept[list]),
-    arena: { ...arena, boundary: 'open' },
+    // A free piston needs the sides that stop it.
+    arena: { ...arena, boundary: kept.walls.some(({ mass }) => mass) ? 'walls' : 'open' },
     physics: { ...EMPTY_EXPERIMENT.physics, density: physics.density }
   }
   return reconciled(alone, EMPTY_EXPERIMENT).experiment

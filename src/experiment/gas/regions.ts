@@ -46,12 +46,21 @@ const withEdge = (box: Box, edge: Edge, value: number): Box => {
   return { ...box, [end]: withPart(box[end], axis, value) }
 }
 
-/** The moving wall that starts nearest to the middle of an edge, and how near. */
+/** A shaking floor cannot be a region's right edge, and nor can the piston of the cylinder above. */
+function faces({ from, to }: Wall, { min, max }: Box, axis: number): boolean {
+  const along = 1 - axis
+  const [low, high] = [Math.min(from[along], to[along]), Math.max(from[along], to[along])]
+  return high - low >= Math.abs(to[axis] - from[axis]) && low < max[along] && high > min[along]
+}
+
+/** Of the moving walls that face an edge, the one that starts nearest to its middle, and how near. */
 function pistonAt({ walls }: Setup, box: Box, edge: Edge) {
   const [end, axis] = EDGES[edge]
   const middle = withPart(middleOf(box), axis, box[end][axis])
   return walls
-    .flatMap((wall, index) => (canMove(wall) ? { wall, index, gap: distanceToWall(middle, wall) } : []))
+    .flatMap((wall, index) =>
+      canMove(wall) && faces(wall, box, axis) ? { wall, index, gap: distanceToWall(middle, wall) } : []
+    )
     .sort((a, b) => a.gap - b.gap)
     .at(0)
 }
@@ -91,14 +100,11 @@ const NEAR = 0.05
 export function regionOver(setup: Setup, box: Box): New<Region> {
   const piston = (Object.keys(EDGES) as Edge[]).find((edge) => {
     const axis = EDGES[edge][1]
-    const { wall, gap = Infinity } = pistonAt(setup, box, edge) ?? {}
-    return gap <= NEAR * (box.max[axis] - box.min[axis]) && runsAcross(wall!, axis)
+    const { gap = Infinity } = pistonAt(setup, box, edge) ?? {}
+    return gap <= NEAR * (box.max[axis] - box.min[axis])
   })
   return { from: box.min, to: box.max, piston: piston ?? 'none' }
 }
-
-const runsAcross = ({ from, to }: Wall, axis: number) =>
-  Math.abs(to[1 - axis] - from[1 - axis]) > Math.abs(to[axis] - from[axis])
 
 /** The arena, cut down by the level and upright walls round a point that span most of it. */
 export function compartmentAt({ arena, walls }: Setup, point: Vector): Box {

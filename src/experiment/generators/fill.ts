@@ -2,9 +2,11 @@ import { findFault } from '../check'
 import { NO_OBJECTS } from '../defaults'
 import type { Circle } from '../edits/geometry'
 import { addObjects } from '../edits/objects'
+import { isOutOfScale } from '../edits/units'
 import { massOf, type Experiment } from '../experiment'
 import { MAX_BALLS, MAX_FIXED } from '../limits'
 import { freeNames } from '../names'
+import { KT, unitsOf } from '../shownUnits'
 import { plainNumber } from '../tables/plainNumber'
 import { formatCount } from '../wording'
 import { meanArea, placeGas } from './gas'
@@ -125,15 +127,31 @@ function toBalls({ balls, physics }: Experiment, discs: Circle[], request: FillR
   }))
 }
 
+/** 40 u at 300 K. Molecules that took seconds to cross their box would be colder than any real gas. */
+function warmArgon(experiment: Experiment) {
+  const units = unitsOf(experiment)
+  return { mass: 40 * units.of('kg').size, temperature: 300 * units.of(KT).size }
+}
+
 /** Values that look well in this region, for a form to start from. */
-export function suggestFill({ physics }: Experiment, region: Region, pattern: Pattern): FillRequest {
+export function suggestFill(experiment: Experiment, region: Region, pattern: Pattern): FillRequest {
+  const { physics, view } = experiment
   const [width, height] = [region.right - region.left, region.top - region.bottom]
   const [short, long] = [Math.min(width, height), Math.max(width, height)]
   const round = (value: number) => Number(value.toPrecision(1))
   const isLine = pattern === 'row' || (physics.track && pattern !== 'pegs')
   const usual = Math.min(Math.sqrt(width * height) / 50, short / 4)
   const radius = round(isLine ? Math.min(long / 30, short / 3) : pattern === 'rack' ? short / 15 : usual)
-  if (pattern === 'gas') return { pattern, radius, areaFraction: 0.2, speed: round(long / 5), seed: 1 }
+  if (pattern === 'gas') {
+    const isOfMolecules = view.units === 'molecular' && !isOutOfScale(experiment)
+    return {
+      pattern,
+      radius,
+      areaFraction: 0.2,
+      ...(isOfMolecules ? warmArgon(experiment) : { speed: round(long / 5) }),
+      seed: 1
+    }
+  }
   if (pattern === 'rack') return { pattern, radius, count: 15, gap: 0 }
   return { pattern, radius, gap: { row: 0, lattice: radius, pegs: round(4 * radius) }[pattern] }
 }

@@ -1,4 +1,4 @@
-import { STATE_SIZE, type Scene } from '../scene'
+import { STATE_SIZE, type Scene, type Wall } from '../scene'
 import { Average, type Estimate } from './average'
 import type { Displacements } from './displacements'
 import { extentOf } from './extent'
@@ -7,7 +7,7 @@ import { originOf } from './reference'
 
 /** Balls have forgotten their first velocities once their paths are this many times as long as their displacements. */
 const WINDING = 2.5
-/** A ball that starts within this many r.m.s. displacements of the gas's edge is hindered by it, and left out. */
+/** A ball that starts within this many r.m.s. displacements of the gas's edge, or of a wall, is hindered by it, and left out. */
 const CLEARANCE = 1.5
 /** Each stretch's balls are dealt into this many lots, whose scatter gives the standard error. */
 const LOTS = 8
@@ -20,6 +20,13 @@ interface Stretch {
   path: number
   /** The square of each ball's displacement along x and along y, once the paths had wound enough. */
   middle?: { readonly time: number; readonly squares: readonly Float64Array[] }
+}
+
+/** Whether a wall, where it starts, lies within `reach` of a ball along an axis. */
+function isInTheWay({ from, to }: Wall, state: Float64Array, ball: number, axis: number, reach: number) {
+  const [along, across] = [axis, 1 - axis].map((part) => state[ball * STATE_SIZE + part])
+  const share = (across - from[1 - axis]) / (to[1 - axis] - from[1 - axis])
+  return share >= 0 && share <= 1 && Math.abs(from[axis] + share * (to[axis] - from[axis]) - along) < reach
 }
 
 /**
@@ -67,6 +74,7 @@ export class Diffusion {
     }
     const { left, bottom, right, top } = extentOf(scene, start)
     const margin = scene.arena.boundary === 'periodic' ? -Infinity : CLEARANCE * spread
+    const walls = scene.walls.filter(({ until = Infinity }) => until > stretch.time)
     // The sides of a long box do not hinder the spreading along it, so each axis has its own balls, and gives 2Dt.
     const clear = [
       [left, right],
@@ -74,7 +82,8 @@ export class Diffusion {
     ].map(([low, high], axis) =>
       group.filter(
         (ball) =>
-          Math.min(start[ball * STATE_SIZE + axis] - low, high - start[ball * STATE_SIZE + axis]) >= margin
+          Math.min(start[ball * STATE_SIZE + axis] - low, high - start[ball * STATE_SIZE + axis]) >= margin &&
+          walls.every((wall) => !isInTheWay(wall, start, ball, axis, CLEARANCE * spread))
       )
     )
     for (let lot = 0; lot < LOTS && clear.some(({ length }) => length > 0); lot++) {

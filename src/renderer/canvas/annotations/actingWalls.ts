@@ -89,7 +89,7 @@ export const annotateActingWalls: Annotation = (context, picture, labels) => {
   }
 }
 
-/** Each region's name, in its top left corner. */
+/** Each region's name, in its top left corner, or further along if a wall is in the way. */
 export const annotateRegions: Annotation = (_, picture, labels) => {
   const { experiment, camera, ink } = picture
   experiment.regions.forEach((region, index) => {
@@ -102,10 +102,12 @@ export const annotateRegions: Annotation = (_, picture, labels) => {
       rank: 'name',
       weight: 650,
       places: ({ width, height }) =>
-        [0, 1, 2].map((row) => ({
-          x: corner.x + 12 + width / 2,
-          y: corner.y + 12 + (1.5 * row + 0.5) * height
-        }))
+        [12, 32, 52].flatMap((indent) =>
+          [0, 1, 2].map((row) => ({
+            x: corner.x + indent + width / 2,
+            y: corner.y + 12 + (1.5 * row + 0.5) * height
+          }))
+        )
     })
   })
 }

@@ -110,11 +110,12 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   )
 }
 
-/** Only a region has a count and an area. */
-const quantitiesOf = (columns: readonly Column[]) =>
-  GAS_QUANTITIES.filter(
-    ({ name }) => !['count', 'area'].includes(name) || columns.some(({ values }) => values[name])
-  )
+/** Only a region has a count and an area. Those take the room of any rows that are blank. */
+function quantitiesOf(columns: readonly Column[]) {
+  const filled = GAS_QUANTITIES.filter(({ name }) => columns.some(({ values }) => values[name]))
+  const isOfRegion = ({ name }: { name: string }) => name === 'count' || name === 'area'
+  return filled.some(isOfRegion) ? filled : GAS_QUANTITIES.filter((quantity) => !isOfRegion(quantity))
+}
 
 function columnsOf(statistics: Statistics, groups: readonly ShownGroup[], setup: Setup): Column[] {
   const { averages, theory } = statistics
