@@ -6,6 +6,7 @@ import { meetsTarget, tableLine } from './figure'
 import { measureFiles } from './files'
 import { gasGroups } from './gases'
 import { heapGroups } from './heaps'
+import { measureMarking } from './marking'
 import { measureMeasurements } from './measurements'
 import { linkGroups } from './links'
 import { buildOf, FIRST_RELEASE } from './otherBuild'
@@ -23,6 +24,7 @@ const groups = {
   dragging: measureDragging,
   files: measureFiles,
   measurements: measureMeasurements,
+  marking: measureMarking,
   recovery: measureRecovery
 }
 

@@ -51,6 +51,12 @@ test('a lab of velocity changes against mass ratio ends in a fitted line, with n
     [0.25, 0.5, 0.75, 1, 1.5, 2].map((x) => ({ x: expect.closeTo(x, 9), y: expect.closeTo(x, 9) }))
   )
 
+  // Where every x is the same, the fit says so, and can still be changed.
+  await pick(page, 'against', 'Velocity before, A (m/s)')
+  await expect(page.getByText('This fit needs 2 values of x')).toBeVisible()
+  await expect(button(page, 'Analyse')).toBeVisible()
+  await pick(page, 'against', 'mA / mB')
+
   // A mass that was weighed carries its uncertainty into the ratio.
   await page
     .getByRole('table', { name: 'Lab sheet' })

@@ -1,11 +1,19 @@
 // Edits of what the user has added to the lab sheet, a sweep or a plot.
 import type { Experiment } from '../experiment'
+import { isSame, measureOf } from '../formula/measure'
 import type { LabRun, SheetChoices } from '../lab/records'
 import { unseal, withAnalysis } from '../lab/sealed'
 import { BALL_MEASURES } from '../quantities/collision'
 import { SWING_MEASURES } from '../quantities/swing'
 import { KINDS } from '../setup/kinds'
-import { idOfAdded, type AddedColumn, type Analysis, type GraphChoices, type TypedCell } from './analysis'
+import {
+  idOfAdded,
+  type AddedColumn,
+  type Analysis,
+  type Column,
+  type GraphChoices,
+  type TypedCell
+} from './analysis'
 import { withBallsRenamed, withColumnRenamed } from './symbols'
 
 /** The lab sheet, or a sweep by its index. */
@@ -142,6 +150,26 @@ export function withColumn(
     place,
     (id) => (id === idOfAdded(old) ? idOfAdded(column) : id),
     (formula) => (isNamed ? withColumnRenamed(formula, old.name, column.name) : formula)
+  )
+}
+
+/** What was typed into a column keeps its size in a new unit of the same kind. Any other unit only relabels it. */
+export function withCellsConverted(
+  experiment: Experiment,
+  place: Place,
+  { id, unit }: Pick<Column, 'id' | 'unit'>,
+  oldUnit: string
+): Experiment {
+  const [from, to] = [oldUnit, unit].map(measureOf)
+  if (!oldUnit || !unit || !from || !to || from.size === to.size || !isSame(from.dimension, to.dimension))
+    return experiment
+  const convert = (value: number) => Number(((value * from.size) / to.size).toPrecision(14))
+  return withCells(experiment, place, (cells) =>
+    cells.map((cell) =>
+      cell.column === id
+        ? { ...cell, value: convert(cell.value), ...(cell.error && { error: convert(cell.error) }) }
+        : cell
+    )
   )
 }
 

@@ -4,7 +4,7 @@ import { decadeOf, powerOfTen } from '../roundNumbers'
 import { findResult } from '../sweep/results'
 import { suggestRange, type Variable } from '../sweep/variables'
 import { USUAL_TOLERANCE, type Assigned, type Assignment, type Collected, type Question } from './assignment'
-import { givenAt } from './givens'
+import { canBeHidden, givenAt, shareField } from './givens'
 
 export const NEW_ASSIGNMENT: Assignment = { text: '', vary: [], free: [], hidden: [], questions: [] }
 
@@ -13,8 +13,18 @@ export const withAssignment = (experiment: Experiment, change: Partial<Assignmen
   assignment: { ...experiment.assignment!, ...change }
 })
 
-export const withQuestion = (experiment: Experiment, question: Question): Experiment =>
-  withAssignment(experiment, { questions: [...experiment.assignment!.questions, question] })
+/** A given that is asked for is hidden, or the student would read it off the screen. */
+export function withQuestion(experiment: Experiment, question: Question): Experiment {
+  const { questions, hidden, free } = experiment.assignment!
+  const { result = '' } = question
+  const hides =
+    canBeHidden(experiment, result) &&
+    ![...hidden, ...free].some((path) => shareField(experiment, path, result))
+  return withAssignment(experiment, {
+    questions: [...questions, question],
+    hidden: hides ? [...hidden, result] : hidden
+  })
+}
 
 /** `Find A’s velocity after the collision.`, from `Velocity after, A`. */
 export function askingFor(setup: Setup, result: string): Question {

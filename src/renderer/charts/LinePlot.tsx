@@ -81,7 +81,10 @@ export function LinePlot({
         {hover}
         {marked && <RangeReading {...{ plot, drawing, marked, mark, choices, choose }} />}
       </PlotCanvas>
-      {hasData && <AnalyseButton {...{ plot, marked, mark, choose }} choices={choices ?? {}} />}
+      {/* What was chosen can be taken off again, though the points have nothing left to fit. */}
+      {(hasData || hasCaption || choices?.logX || choices?.logY) && (
+        <AnalyseButton {...{ plot, marked, mark, choose }} choices={choices ?? {}} />
+      )}
       {residuals && <Residuals label={`Residuals of ${label}`} drawing={residuals} />}
       {hasCaption && <FitCaption {...result} />}
     </div>

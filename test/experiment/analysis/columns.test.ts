@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import {
   withCell,
+  withCellsConverted,
   withChoices,
   withColumn,
   withoutColumn,
@@ -201,4 +202,17 @@ test('an unusual unit is carried on, and a column stays on show while it has typ
   )
   expect(last(roots)).toMatchObject({ unit: 'kg', values: MASSES.map(near) })
   expect(last(typing(lab, 'impulse', 7))).toMatchObject({ id: 'impulse', values: [near(4.5), 7, near(12)] })
+})
+
+test.each([
+  ['cm/s', 'm/s', 1.21, 0.02],
+  ['cm/s', 'km/h', 4.356, 0.072],
+  ['cm/s', 'g', 121, 2],
+  ['', '%', 121, 2]
+])('typed values in “%s” are shown in %s as %d ± %d', (from, unit, value, error) => {
+  const typed = typing(typing(adding(lab, { name: 'w', unit }), 'added.w', 121, 2), 'balls.A.mass', 5)
+  expect(withCellsConverted(typed, 'sheet', { id: 'added.w', unit }, from).runs[1].typed).toMatchObject([
+    { value, error },
+    { value: 5 }
+  ])
 })

@@ -7,7 +7,7 @@ import {
   withHandIn
 } from '../../../src/experiment/assignment/copies'
 import { dealtTo, editionOf, nameKey, valuesFor } from '../../../src/experiment/assignment/deal'
-import { askingFor } from '../../../src/experiment/assignment/edits'
+import { askingFor, withQuestion } from '../../../src/experiment/assignment/edits'
 import { keyFor } from '../../../src/experiment/assignment/key'
 import { tryRanges } from '../../../src/experiment/assignment/tryRanges'
 import { renameBall } from '../../../src/experiment/edits/balls'
@@ -150,4 +150,15 @@ test.each([
   [{ questions: [{ text: '' }, { text: '', tolerence: 1 }] }, 'Question 2 has the unknown key "tolerence"']
 ])('a file with %j is refused', (assignment, message) => {
   expect(() => sample(assignment)).toThrow(message)
+})
+
+test.each([
+  ['balls.B.mass', {}, ['balls.B.mass']],
+  ['balls.B.mass', { hidden: ['balls.B.mass'] }, ['balls.B.mass']],
+  ['balls.B.speed', { free: ['balls.B.velocity.x'] }, []],
+  ['balls.B.radius', {}, []],
+  ['balls.B.velocityAfter.x', {}, []]
+])('asking for %s, with %j, hides %j', (result, keys, hidden) => {
+  const before = sample(keys)
+  expect(withQuestion(before, askingFor(before, result)).assignment.hidden).toEqual(hidden)
 })

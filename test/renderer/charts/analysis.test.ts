@@ -97,3 +97,10 @@ test('a value ends where its error’s second digit does', () => {
     '1235 ± 250'
   ])
 })
+
+test.each(['power', 'exponential'])('a %s fit says that it cannot follow points across zero', (fit) => {
+  const notesOn = (values) =>
+    analysed(plotOf(curveOf([1, 2, 3, 4], values, { dots: true }), 'J'), { fit }, digits).notes
+  expect(notesOn([-1, 1, 4, 9])).toEqual([expect.stringContaining('both sides of y = 0')])
+  expect(notesOn([-1, -2, -4, -9])).toEqual([])
+})

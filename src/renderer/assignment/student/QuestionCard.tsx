@@ -33,7 +33,11 @@ export function QuestionCard({ number, question, asked, attempts, isRunOpen, onA
   const right = isOver && isRunOpen && rightAnswer(units, question, asked)
 
   function submit(text: string) {
-    const parsed = parseInAny(text, units, { unit: asked.solved!.unit, isY: isAlongY(asked.solved!.id) })
+    // An answer is often written with its name: v = 2 m/s.
+    const parsed = parseInAny(text.replace(/^\s*\p{L}[^=]{0,20}=/u, ''), units, {
+      unit: asked.solved!.unit,
+      isY: isAlongY(asked.solved!.id)
+    })
     if ('error' in parsed) return parsed.error
     if (attempts.includes(parsed.value)) return 'You have tried that already.'
     onAnswer(parsed.value)

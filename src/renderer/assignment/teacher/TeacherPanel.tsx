@@ -1,7 +1,7 @@
 import { ClipboardCheck, Crosshair, Eye, Plus, Share, Trash2 } from 'lucide-react'
-import { useMemo } from 'react'
+import { useEffect, useMemo, useRef } from 'react'
 import { isTeachers, outOf, type Question } from '../../../experiment/assignment/assignment'
-import { askingFor } from '../../../experiment/assignment/edits'
+import { askingFor, withQuestion } from '../../../experiment/assignment/edits'
 import { flawsIn } from '../../../experiment/assignment/flaws'
 import { MAX_QUESTIONS } from '../../../experiment/assignment/limits'
 import { SETUP_KEYS, setupOf } from '../../../experiment/experiment'
@@ -36,10 +36,16 @@ export function TeacherPanel() {
     [steady]
   )
   const isEmpty = questions.length === 0
+  // A new question comes last, where it may be out of sight; and so does one that was pointed at in another tab.
+  const footer = useRef<HTMLElement>(null)
+  useEffect(() => {
+    if (document.state.past.at(-1)?.label === 'add question')
+      footer.current!.scrollIntoView({ block: 'nearest' })
+  }, [document, questions.length])
 
   function add(id: string): void {
     const question = BLANKS[id] ?? askingFor(experiment, id)
-    changeAssignment(workspace, 'add question', (old) => ({ questions: [...old.questions, question] }))
+    document.edit('add question', (e) => withQuestion(e, question))
   }
   function offered() {
     const { Given, ...results } = offeredIn(experiment)
@@ -103,7 +109,7 @@ export function TeacherPanel() {
           />
         </div>
       )}
-      <footer className="assignment-row">
+      <footer className="assignment-row" ref={footer}>
         <p>
           {counted(questions.length, 'question')}, {pointsIn({ points: outOf(assignment) })}
         </p>

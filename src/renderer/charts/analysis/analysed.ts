@@ -91,6 +91,8 @@ function fitted(plot: Plot, choices: GraphChoices, shown: Drawing, digits: Digit
   if (typeof fit === 'string') return void notes.push(fit)
   if (fit.points.length < points.length && isDotted(line))
     notes.push(`The fit leaves out ${counted(points.length - fit.points.length, 'point')} at x ≤ 0.`)
+  if (MODELS[choices.fit!].grows && [1, -1].every((sign) => fit.points.some(({ y }) => sign * y > 0)))
+    notes.push('The points lie on both sides of y = 0, which a curve of this kind never crosses.')
   if (!fit.isWeighted && points.some(({ xError, yError }) => xError || yError))
     notes.push('Some points have no error bar, so all count alike.')
 

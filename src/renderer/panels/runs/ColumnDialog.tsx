@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react'
 import { useMemo, useRef, useState, type FormEvent } from 'react'
 import { Input, Label, Button as PlainButton, TextField, type InputProps } from 'react-aria-components'
 import { idOfAdded, type AddedColumn, type Table } from '../../../experiment/analysis/analysis'
-import { withColumn, type Place } from '../../../experiment/analysis/edits'
+import { withCellsConverted, withColumn, type Place } from '../../../experiment/analysis/edits'
 import { Names } from '../../../experiment/analysis/symbols'
 import { tryColumn } from '../../../experiment/analysis/tryColumn'
 import { columnLabel } from '../../../experiment/lab/sheet'
@@ -60,6 +60,7 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
   const [refusal, setRefusal] = useState<string>()
   const input = useRef<HTMLInputElement>(null)
   const known = useMemo(() => table.known(), [table])
+  const oldUnit = known.find(({ id }) => old && id === idOfAdded(old))?.unit ?? ''
   const tried = tryColumn(
     { ...table, known: () => known },
     { name, unit, formula: kind === 'formula' ? formula : undefined },
@@ -72,7 +73,7 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
       typeof tried === 'string'
         ? tried
         : document.commit(old ? 'change column' : 'add column', (e) =>
-            withColumn(e, place, tried.added!, old)
+            withCellsConverted(withColumn(e, place, tried.added!, old), place, tried, oldUnit)
           )
     if (reason) setRefusal(reason)
     else onClose()
@@ -87,6 +88,9 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
   }
 
   function preview(): string {
+    if (kind === 'typed' && typeof tried === 'string' && name.trim()) return tried
+    if (kind === 'typed' && oldUnit)
+      return `Its values are converted, if the unit is of the same kind as ${oldUnit}.`
     if (kind === 'typed')
       return 'Then type in its cells. A value can have an uncertainty: 0.25 ± 0.01, or 0.25 +- 0.01.'
     if (typeof tried === 'string')
