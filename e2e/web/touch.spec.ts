@@ -1,5 +1,9 @@
+import { copyFor } from '../../src/experiment/assignment/copies'
+import { writeExperiment } from '../../src/experiment/writeExperiment'
+import { sample } from '../../test/experiment/assignment/sample'
 import { findCutOff } from '../cutOff'
 import { button, choice, expectFields, field, sceneOf } from '../editor'
+import { fileNamed } from '../files'
 import { tab } from '../panels'
 import { clock, readAxes } from '../plots'
 import { fingersOn } from './fingers'
@@ -148,4 +152,19 @@ test('nothing is cut off, or too small for a finger, on a tablet or a Chromebook
       expect(await page.evaluate(findSmall), what).toEqual([])
     }
   }
+})
+
+test('on a phone, a student has room for the questions, and Hand in fits the screen', async ({
+  visit,
+  site
+}) => {
+  const phone = await visit(site.plain)
+  const { page } = phone
+  await phone.openFile(fileNamed('work.carom', writeExperiment(copyFor(sample(), 'S01'))))
+  await phone.resize(390, 800)
+  await expect(field(page, 'Answer 1')).toBeInViewport({ ratio: 1 })
+  await button(page, 'Hand in…').tap()
+  await expect(button(page, 'Save file…')).toBeVisible()
+  const { x, width } = await page.getByRole('dialog').boundingBox()
+  expect(x + width).toBeLessThan(390)
 })

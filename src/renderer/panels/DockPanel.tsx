@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2 } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { Panel, usePanelRef } from 'react-resizable-panels'
+import { isSealed } from '../../experiment/assignment/assignment'
 import { wholeWindowCommand } from '../commands/view'
 import type { Dock } from '../state/layout'
 import { CommandButton } from '../ui/CommandButton'
@@ -55,7 +56,10 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = '
     })
   }, [app, panel, dock, defaultSize, minSize, sizeKey])
 
-  useAskedRoom(panel, dock === 'bottom' && open)
+  const asked = useStore(app.layout.room, ({ asks }) => Math.max(0, ...Object.values(asks)))
+  useAskedRoom(panel, asked, dock === 'bottom' && open)
+  // Under the canvas, a student's questions have the room of the results that are not there yet.
+  useAskedRoom(panel, useExperiment(isSealed) ? Infinity : 0, sizeKey === 'uprightSize' && open)
   const isWhole = useStore(app.layout.room, ({ isWhole }) => dock === 'bottom' && isWhole)
 
   // As text, so that an edit redraws the panel only if it changes which tabs there are.

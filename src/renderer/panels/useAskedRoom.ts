@@ -1,13 +1,15 @@
 import { useEffect, useRef, type RefObject } from 'react'
 import type { PanelImperativeHandle } from 'react-resizable-panels'
-import { useStore, useWorkspace } from '../ui/useWorkspace'
 
 /** Of the window's height. The scene keeps the rest. */
 const LARGEST_SHARE = 0.56
 
-/** Makes the bottom panel as tall as its contents ask. It goes back afterwards, unless the user has sized it since. */
-export function useAskedRoom(panel: RefObject<PanelImperativeHandle | null>, isActive: boolean): void {
-  const asked = useStore(useWorkspace().app.layout.room, ({ asks }) => Math.max(0, ...Object.values(asks)))
+/** Makes a panel as tall as its contents ask, in pixels. It goes back afterwards, unless the user has sized it since. */
+export function useAskedRoom(
+  panel: RefObject<PanelImperativeHandle | null>,
+  asked: number,
+  isActive: boolean
+): void {
   const grown = useRef<{ from: number; to: number }>(undefined)
   useEffect(() => {
     if (!isActive || !panel.current) return
