@@ -37,9 +37,11 @@ export function keyOf(
 
   // What is needed comes first, since a reading explains the first result that it lacks.
   const wanted = [...results.values()]
-  const { values, gap } = read(setup, [...wanted, ...wanted.flatMap(kinOf), ...speeds])
+  // What is only quoted has no slips, and may take a whole run to read.
+  const judged = asked.flatMap((id) => results.get(id) ?? [])
+  const { values, gap } = read(setup, [...wanted, ...judged.flatMap(kinOf), ...speeds])
   if (wanted.some(({ id }) => !values.has(id))) throw new ExperimentError('conflict', gap!)
-  const ifElastic = withSlips && wanted.length > 0 ? readIfElastic(setup, wanted) : undefined
+  const ifElastic = withSlips && judged.length > 0 ? readIfElastic(setup, judged) : undefined
   const valuesOf = (some: readonly Result[]) => some.flatMap(({ id }) => values.get(id) ?? [])
   const fastest = Math.max(topSpeed(setup.balls), ...valuesOf(speeds))
 
