@@ -75,6 +75,7 @@ export const PISTONS = [
       'The fast piston piles the gas up in front of it, and must push harder: that gas ends at over 0.015 J.',
     try: 'Plot pressure against area. The slow gas follows P ∝ 1/A², so its pressure rises about 4 times.',
     file: {
+      averages: { settle: 40 },
       stop: { time: 50 },
       walls: [
         { from: [0, 1], to: [4.2, 1] },

@@ -6,8 +6,7 @@ import { distanceToWall, withPart } from '../edits/geometry'
 import { middleOfWall } from '../edits/wallBehaviour'
 import type { Region, Setup, Wall } from '../experiment'
 import type { New } from '../setup/ids'
-import type { Edge } from '../setup/region'
-import { canMove } from '../setup/wall'
+import { canBound, type Edge } from '../setup/region'
 import { traitsOf } from '../traits'
 
 /** Fewer balls than this are studied one by one, unless a region is drawn for them. */
@@ -46,20 +45,13 @@ const withEdge = (box: Box, edge: Edge, value: number): Box => {
   return { ...box, [end]: withPart(box[end], axis, value) }
 }
 
-/** A shaking floor cannot be a region's right edge, and nor can the piston of the cylinder above. */
-function faces({ from, to }: Wall, { min, max }: Box, axis: number): boolean {
-  const along = 1 - axis
-  const [low, high] = [Math.min(from[along], to[along]), Math.max(from[along], to[along])]
-  return high - low >= Math.abs(to[axis] - from[axis]) && low < max[along] && high > min[along]
-}
-
 /** Of the moving walls that face an edge, the one that starts nearest to its middle, and how near. */
 function pistonAt({ walls }: Setup, box: Box, edge: Edge) {
   const [end, axis] = EDGES[edge]
   const middle = withPart(middleOf(box), axis, box[end][axis])
   return walls
     .flatMap((wall, index) =>
-      canMove(wall) && faces(wall, box, axis) ? { wall, index, gap: distanceToWall(middle, wall) } : []
+      canBound(wall, box.min, box.max, edge) ? { wall, index, gap: distanceToWall(middle, wall) } : []
     )
     .sort((a, b) => a.gap - b.gap)
     .at(0)

@@ -1,5 +1,6 @@
 import type { Collision } from '../collision'
-import { actingGravity, moves, type Scene } from '../scene'
+import { actingGravity, moves, STATE_SIZE, type Scene, type Wall } from '../scene'
+import { cross, subtract, type Vector } from '../vector'
 import { Average, estimatesOf, type Estimate } from './average'
 import { sumOver, thermalEnergy, thermalSpeeds, type Group } from './heat'
 
@@ -16,11 +17,25 @@ export interface GasAverages {
   readonly freePath?: Estimate
 }
 
+/** A wall right across the arena, with no ball behind it, takes the hits that the sides there would have measured. */
+function shieldsSides({ from, to, until }: Wall, { arena, balls }: Scene): boolean {
+  const [left, bottom] = arena.origin
+  const isInside = ([x, y]: Vector) =>
+    Math.min(x - left, left + arena.width - x, y - bottom, bottom + arena.height - y) > 1e-9 * arena.width
+  if (until !== undefined || isInside(from) || isInside(to)) return false
+  const isOnLeft = (ball: number) =>
+    cross(
+      subtract(to, from),
+      subtract([balls.state[ball * STATE_SIZE], balls.state[ball * STATE_SIZE + 1]], from)
+    ) > 0
+  return balls.mass.every((_, ball) => isOnLeft(ball) === isOnLeft(0))
+}
+
 /** How a scene's pressure is measured. Under gravity, or with a wall that moves, it differs from place to place, and is not. */
 export function pressureGauge(scene: Scene): 'walls' | 'virial' | undefined {
   const { arena, walls, pegs } = scene
   if (actingGravity(scene).some((part) => part !== 0) || walls.some(moves)) return
-  if (arena.boundary === 'walls') return 'walls'
+  if (arena.boundary === 'walls') return walls.some((wall) => shieldsSides(wall, scene)) ? undefined : 'walls'
   // The virial between balls leaves out what fixed objects, and the links of stuck groups, carry.
   const whole = walls.length + pegs.length + scene.joined.length === 0 && !scene.stick
   return arena.boundary === 'periodic' && whole ? 'virial' : undefined

@@ -11,6 +11,7 @@ import { Recording } from '../../../src/experiment/recording/recording'
 import { toScene } from '../../../src/experiment/toScene'
 import { writeExperiment } from '../../../src/experiment/writeExperiment'
 import { createSimulation } from '../../../src/physics/createSimulation'
+import { pressureGauge } from '../../../src/physics/measure/gasMeter'
 import { open, upright, withGas } from './scenes'
 
 test.each([
@@ -48,6 +49,13 @@ test('a gas that only dividers hold back is given no diffusion constant', () => 
   finish(recording.seek(15))
   expect(lines.read().averages[0]).toMatchObject({ temperature: { error: 0 } })
   expect(lines.read().averages[0].diffusion).toBeUndefined()
+})
+
+test('the arena’s sides measure no pressure for a gas that is shut off from them', () => {
+  const gaugeOf = (wall, right) => pressureGauge(toScene(withGas(open({ walls: [wall] }), 0, right)))
+  expect(gaugeOf(upright(2), 2)).toBeUndefined()
+  expect(gaugeOf(upright(2), 4)).toBe('walls')
+  expect(gaugeOf({ from: [2, 0], to: [2, 1] }, 2)).toBe('walls')
 })
 
 test('in molecular units, Fill starts from atoms at room temperature', () => {

@@ -43,8 +43,8 @@ export function LabSheet() {
   const gas = sheet.rows.findLast(({ trial }) => isOfAGas(trial))?.trial
   const settled = gas && `Averaged after ${digits.givenQuantity(settlingTime(gas.setup), 's')}`
   const status = [
-    settled,
     hasUnsure(sheet.columns) && UNSURE_MEANS,
+    settled,
     !isAutomatic && KEEP_FOR_A_ROW,
     reference !== 'lab' && 'Lab frame'
   ]

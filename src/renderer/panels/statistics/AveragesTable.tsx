@@ -20,7 +20,7 @@ import type { ShownGroup } from './StatisticsPlot'
 const HINTS: Record<keyof GasValues, string> = {
   temperature: 'The mean kinetic energy of a ball',
   pressure:
-    'From the hits on the arena’s sides, or from the virial in an arena that wraps around. Under gravity or with a moving wall, only a region has one.',
+    'From the hits on the arena’s sides, or from the virial in an arena that wraps around. Under gravity, with a moving wall, or where a wall shuts the gas off from a side, only a region has one.',
   compressibility: 'The pressure against an ideal gas’s',
   frequency: 'How often one ball hits another',
   freePath: 'How far a ball goes between those hits',
@@ -30,8 +30,8 @@ const HINTS: Record<keyof GasValues, string> = {
   area: REGION_MEASURES.area.about
 }
 
-/** In pixels: the bottom panel with the two rows that regions add. */
-const WITH_REGIONS = 305
+/** In pixels: the bottom panel with the two rows that a region adds, and with labels that wrap beside several. */
+const [WITH_A_REGION, WITH_REGIONS] = [305, 335]
 
 interface Column {
   readonly title: string
@@ -52,7 +52,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const suitedSpeed = usePlayback((state) => state.suitedSpeed)
   const { byKind = false } = useStore(workspace.app.watching)
   const columns = columnsOf(statistics, groups, useRunExperiment())
-  useRoom(statistics.regions.length > 0 ? WITH_REGIONS : 0)
+  useRoom([0, WITH_A_REGION].at(statistics.regions.length) ?? WITH_REGIONS)
   return (
     <section className="averages" aria-label="Averages">
       <div tabIndex={0} role="group" aria-label="Table of averages">
