@@ -3,6 +3,7 @@ import { cross, dot, magnitude, subtract, type Vector } from '../physics/vector'
 import { unit } from './edits/geometry'
 import { directionOf } from './edits/polar'
 import type { Setup } from './experiment'
+import { onceEach } from './onceEach'
 import { ballAtEnd, lengthOf, placeOfEnd, type End, type Link } from './setup/link'
 
 export interface Hanger {
@@ -11,11 +12,10 @@ export interface Hanger {
   readonly pivot: End
 }
 
-const found = new WeakMap<Setup['links'], ReadonlyMap<string, Hanger>>()
-
 /** By the balls' ids, from the top down. Each hangs by the link that leads to a fixed point soonest. */
-export function hangersOf({ links }: Pick<Setup, 'links'>): ReadonlyMap<string, Hanger> {
-  if (found.has(links)) return found.get(links)!
+export const hangersOf = ({ links }: Pick<Setup, 'links'>): ReadonlyMap<string, Hanger> => hangersBy(links)
+
+const hangersBy = onceEach((links: Setup['links']) => {
   const hangers = new Map<string, Hanger>()
   const below = new Map<string | undefined, [ball: string, Hanger][]>()
   links.forEach(({ kind, from, to }, link) => {
@@ -37,9 +37,8 @@ export function hangersOf({ links }: Pick<Setup, 'links'>): ReadonlyMap<string, 
   hangFrom()
   // A map's iterator takes in what is added on the way.
   for (const ball of hangers.keys()) hangFrom(ball)
-  found.set(links, hangers)
   return hangers
-}
+})
 
 export const hangerOf = (setup: Setup, ball: number): Hanger | undefined =>
   setup.physics.track ? undefined : hangersOf(setup).get(setup.balls[ball].id)

@@ -1,4 +1,5 @@
 import type { Physics, Setup } from '../experiment'
+import { onceEach } from '../onceEach'
 
 /** The lists whose objects have surfaces. */
 export const SURFACES = ['balls', 'walls', 'pegs'] as const
@@ -6,16 +7,9 @@ export const SURFACES = ['balls', 'walls', 'pegs'] as const
 type Surfaces = readonly { readonly friction?: number }[]
 
 /** A crowd is asked about at every frame, and its list changes only with an edit. */
-const roughestOwn = new WeakMap<Surfaces, number>()
-
-function mostOwn(surfaces: Surfaces): number {
-  if (!roughestOwn.has(surfaces))
-    roughestOwn.set(
-      surfaces,
-      surfaces.reduce((most, { friction = 0 }) => Math.max(most, friction), 0)
-    )
-  return roughestOwn.get(surfaces)!
-}
+const mostOwn = onceEach((surfaces: Surfaces) =>
+  surfaces.reduce((most, { friction = 0 }) => Math.max(most, friction), 0)
+)
 
 /** Whether any surface is rough. A table's own friction does not count. */
 export const hasFriction = (setup: Setup): boolean =>

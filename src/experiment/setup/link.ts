@@ -2,6 +2,7 @@ import type { Vector } from '../../physics/vector'
 import { distance } from '../edits/geometry'
 import type { Setup } from '../experiment'
 import { MAX_LINKS, MIN_MAGNITUDE } from '../limits'
+import { onceEach } from '../onceEach'
 import { asTyped } from '../roundNumbers'
 import { LENGTH, NAME, SHARE, STIFFNESS } from './common'
 import { valueOf, type Fault, type Field, type Identified, type Kind } from './field'
@@ -80,14 +81,11 @@ export const LINK: Kind<Link> = {
 type Balls = Setup['balls']
 
 /** A list of balls changes only with an edit, and its links are drawn at every frame. */
-const indices = new WeakMap<Balls, Map<string, number>>()
+const indicesOf = onceEach((balls: Balls) => new Map(balls.map(({ id }, index) => [id, index])))
 
 /** The place in the list of the ball at an end. It is −1 for a fixed point. */
-export function ballAtEnd(balls: Balls, end: End): number {
-  if (typeof end !== 'string') return -1
-  if (!indices.has(balls)) indices.set(balls, new Map(balls.map(({ id }, index) => [id, index])))
-  return indices.get(balls)!.get(end)!
-}
+export const ballAtEnd = (balls: Balls, end: End): number =>
+  typeof end === 'string' ? indicesOf(balls).get(end)! : -1
 
 export const placeOfEnd = (balls: Balls, end: End): Vector =>
   typeof end === 'string' ? balls[ballAtEnd(balls, end)].position : end

@@ -2,6 +2,7 @@ import { distanceToWall, samePoint } from '../../experiment/edits/geometry'
 import { wallAt } from '../../experiment/edits/wallsLater'
 import type { Setup, Wall } from '../../experiment/experiment'
 import { gasScales } from '../../experiment/gas/scales'
+import { onceEach } from '../../experiment/onceEach'
 import { indexById } from '../../experiment/setup/ids'
 import { canMove } from '../../experiment/setup/wall'
 import { imageShifts } from '../../physics/periodic'
@@ -17,13 +18,12 @@ import { paint, traceSegment, type Style } from './shapes'
 const WIDTH = 2.5
 const widthOf = ({ mass, motion }: Wall) => (mass ? 7 : motion ? 4.5 : WIDTH)
 
-const indices = new WeakMap<Setup['walls'], ReturnType<typeof indexById>>()
+const indexIn = onceEach(indexById)
 
 /** Where the run has taken it. */
 export function seenWall({ experiment: { walls }, frame }: Sight, wall: Wall): Wall {
   if (!frame?.walls || !canMove(wall)) return wall
-  if (!indices.has(walls)) indices.set(walls, indexById(walls))
-  return wallAt(wall, indices.get(walls)!(wall.id), frame.walls)
+  return wallAt(wall, indexIn(walls)(wall.id), frame.walls)
 }
 
 export const hasLeftItsPlace = (sight: Sight, wall: Wall): boolean =>

@@ -1,3 +1,4 @@
+import { onceEach } from '../../experiment/onceEach'
 import type { Focus } from '../../experiment/recording/focus'
 import type { FreeBody } from '../../experiment/recording/freeBody'
 import type { BallPath, Path } from '../../experiment/recording/paths/path'
@@ -23,15 +24,11 @@ export interface Frame extends Extras {
 }
 
 const NONE: ReadonlySet<number> = new Set()
-const gone = new WeakMap<object, ReadonlySet<number>>()
+const ballsOf = onceEach((pocketed: readonly { ball: number }[]) => new Set(pocketed.map(({ ball }) => ball)))
 
 /** The balls that have fallen in pockets. */
-export function goneFrom(frame: Frame | undefined): ReadonlySet<number> {
-  const pocketed = frame?.pocketed
-  if (!pocketed) return NONE
-  if (!gone.has(pocketed)) gone.set(pocketed, new Set(pocketed.map(({ ball }) => ball)))
-  return gone.get(pocketed)!
-}
+export const goneFrom = (frame: Frame | undefined): ReadonlySet<number> =>
+  frame?.pocketed ? ballsOf(frame.pocketed) : NONE
 
 /** The contacts of the stepped solver's latest frame. */
 interface SolverStep {

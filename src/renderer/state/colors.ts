@@ -1,4 +1,5 @@
 import type { Ball, Experiment } from '../../experiment/experiment'
+import { onceEach } from '../../experiment/onceEach'
 
 /** The name of a colour in theme.css, such as `text-muted`, or else a user's own #rrggbb. */
 export type Color = string
@@ -37,8 +38,6 @@ export const regionColor = (index: number): Color => PALETTE[index % PALETTE.len
 /** Beyond this many balls a colour each tells nothing, so colours tell kinds apart. */
 const MOST_TOLD_APART = 26
 
-const kindsOfList = new WeakMap<readonly Ball[], Map<string | undefined, number>>()
-
 /** A ball's colour, the same on the canvas, in plots and in tables. */
 export function ballColor({ balls }: Pick<Experiment, 'balls'>, index: number): Color {
   return balls[index].color ?? PALETTE[paletteIndex(balls, index) % PALETTE.length]
@@ -51,12 +50,8 @@ function paletteIndex(balls: readonly Ball[], index: number): number {
   return /^[A-Z]$/.test(name) ? name.charCodeAt(0) - 'A'.charCodeAt(0) : index
 }
 
-function kindsOf(balls: readonly Ball[]): Map<string | undefined, number> {
-  let kinds = kindsOfList.get(balls)
-  if (!kinds) {
-    kinds = new Map()
-    for (const { kind } of balls) if (!kinds.has(kind)) kinds.set(kind, kinds.size)
-    kindsOfList.set(balls, kinds)
-  }
+const kindsOf = onceEach((balls: readonly Ball[]) => {
+  const kinds = new Map<string | undefined, number>()
+  for (const { kind } of balls) if (!kinds.has(kind)) kinds.set(kind, kinds.size)
   return kinds
-}
+})

@@ -3,6 +3,7 @@ import type { Outcome } from '../../experiment/edits/outcome'
 import { admitted } from '../../experiment/edits/refusal'
 import type { Experiment } from '../../experiment/experiment'
 import { fitsInFile, hasGainedRows } from '../../experiment/lab/runs'
+import { onceEach } from '../../experiment/onceEach'
 import { sameRun } from '../../experiment/setup/alike'
 import type { Notices } from './notices'
 import { Store, type Readable } from './store'
@@ -238,9 +239,4 @@ function admit(attempt: Attempt, before: Experiment, isWithinLimits = false): Ou
   const checked = isWithinLimits || outcome.experiment === before ? outcome : admitted(outcome, before)
   const refusal = 'experiment' in checked && whyLocked(checked.experiment, before)
   return refusal ? { refusal } : checked
-}
-
-function onceEach<Input, Value>(work: (input: Input) => Value): (input: Input) => Value {
-  const known = new Map<Input, Value>()
-  return (input) => (known.has(input) ? known : known.set(input, work(input))).get(input)!
 }

@@ -1,4 +1,5 @@
-import { massOf, topSpeed, type Ball, type Experiment } from '../../../experiment/experiment'
+import { massOf, topSpeed, type Experiment } from '../../../experiment/experiment'
+import { onceEach } from '../../../experiment/onceEach'
 import { ballsHeldBy } from '../../../experiment/setup/ids'
 import { ballAtEnd, lengthOf, spanOf } from '../../../experiment/setup/link'
 import { magnitude } from '../../../physics/vector'
@@ -7,13 +8,7 @@ import { magnitude } from '../../../physics/vector'
 const ARROW_SHARE = 0.15
 
 /** Each edit is compared with the one before, whose crowd need not be gone through again. */
-const topSpeeds = new WeakMap<readonly Ball[], number>()
-
-function knownTopSpeed(balls: readonly Ball[]): number {
-  const top = topSpeeds.get(balls) ?? topSpeed(balls)
-  topSpeeds.set(balls, top)
-  return top
-}
+const knownTopSpeed = onceEach(topSpeed)
 
 /** About the highest speed to expect: at the start, after a fall through the arena, from a burst or from a spring. */
 export function typicalSpeed({ balls, bursts, links, physics, arena }: Experiment): number {
