@@ -1,11 +1,10 @@
 import type { Locator, Page } from '@playwright/test'
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { App } from '../e2e/app'
-import { button, choice, type } from '../e2e/editor'
+import { button, choice, field, type } from '../e2e/editor'
 import { tab } from '../e2e/panels'
-import { goToTime } from '../e2e/plots'
-import { keepRun } from '../e2e/runs'
+import { keepRun, list } from '../e2e/runs'
 import { prepareDisplay, step } from './steps'
 
 const IMAGES = join(import.meta.dirname, '../docs/images')
@@ -27,6 +26,16 @@ async function take(page: Page, name: string, area?: Locator, margin = MARGIN) {
   await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
 }
 
+/** More patient than the tests' own, since a gas takes a while to get there. */
+async function goToTime(page: Page, seconds: number) {
+  await button(page, 'Go to a time').click()
+  await page.keyboard.type(`${seconds}\n`)
+  await page
+    .getByRole('timer')
+    .getByText(`${seconds.toFixed(3)} s`)
+    .waitFor({ timeout: 120_000 })
+}
+
 async function studyCollision(app: App) {
   const { page } = app
   async function toNextCollision() {
@@ -41,9 +50,7 @@ async function studyCollision(app: App) {
 
   await take(page, 'set-up')
 
-  await button(page, 'Go to a time').click()
-  await page.keyboard.type('1.95\n')
-  await page.getByRole('timer').getByText('1.950 s').waitFor()
+  await goToTime(page, 1.95)
   await rewind()
   await toNextCollision()
   await take(page, 'window')
@@ -92,12 +99,49 @@ async function doLab({ page }: App) {
   await button(page, 'Run sweep').click()
   await page.getByRole('table', { name: 'Sweep' }).waitFor()
   await take(page, 'sweep', page.locator('#bottom'), 0)
+
+  await button(page, 'Analyse').click()
+  await list(page, 'Fit').selectOption('parabola')
+  await page.keyboard.press('Escape')
+  await page.getByRole('group', { name: 'Fit' }).waitFor()
+  await take(page, 'fit', page.locator('#bottom'), 0)
+}
+
+async function openExample({ page }: App, title: string) {
+  await button(page, 'Examples').click()
+  await page.getByRole('option', { name: title }).click()
+  await field(page, 'Notes').waitFor()
+}
+
+async function crumple(app: App) {
+  await openExample(app, 'Crumple zone')
+  await button(app.page, 'Next collision').click()
+  await app.page.locator('.force-figures').waitFor()
+  await take(app.page, 'force')
+}
+
+async function squeezeGas(app: App) {
+  await openExample(app, 'Adiabatic squeeze')
+  await goToTime(app.page, 30)
+  await take(app.page, 'piston')
+}
+
+async function checkCode({ page }: App) {
+  await page.getByRole('button', { name: /^Solver / }).click()
+  await choice(page, 'Frame by frame').click()
+  await list(page, 'Response').selectOption('My code')
+  await field(page, 'Your code').click()
+  await page.keyboard.press('ControlOrMeta+A')
+  await page.keyboard.insertText(readFileSync('test/reference/code/mass-ignored.js', 'utf8'))
+  await button(page, 'Check').click()
+  await button(page, 'Open this case').waitFor()
+  await take(page, 'check', page.locator('#bottom'), 0)
 }
 
 /** Retakes the pictures of the README and the guide, by working the built app as a user would. */
 async function takeScreenshots() {
   mkdirSync(IMAGES, { recursive: true })
-  for (const work of [studyCollision, doLab]) {
+  for (const work of [studyCollision, doLab, crumple, squeezeGas, checkCode]) {
     const app = await App.launch()
     try {
       await app.clickMenu('lightTheme')
