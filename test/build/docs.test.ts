@@ -16,9 +16,12 @@ const docs = readDocs()
 const pages = Object.keys(docs).filter((path) => path.endsWith('.md'))
 
 describe('links, anchors and images', () => {
-  test.each(['README.md', ...pages.map((path) => `docs/${path}`)])('none is broken in %s', (path) => {
-    expect(pageAt(path).targets.filter(isBroken)).toEqual([])
-  })
+  test.each(['README.md', 'CHANGELOG.md', ...pages.map((path) => `docs/${path}`)])(
+    'none is broken in %s',
+    (path) => {
+      expect(pageAt(path).targets.filter(isBroken)).toEqual([])
+    }
+  )
 
   test('a broken one is found', () => {
     const source = '[a](../user-guide.md#user-guide) [b](../user-guide.md#gone) [c](gone.md) ![d](gone.png)'
