@@ -1,9 +1,9 @@
+import { deflateSync } from 'node:zlib'
 import { copyFor } from '../../src/experiment/assignment/copies'
 import { writeExperiment } from '../../src/experiment/writeExperiment'
-import { sample } from '../../test/experiment/assignment/sample'
+import { sample, textbook } from '../../test/experiment/assignment/sample'
 import { findCutOff } from '../cutOff'
 import { button, choice, expectFields, field, sceneOf } from '../editor'
-import { fileNamed } from '../files'
 import { tab } from '../panels'
 import { clock, readAxes } from '../plots'
 import { fingersOn } from './fingers'
@@ -154,17 +154,24 @@ test('nothing is cut off, or too small for a finger, on a tablet or a Chromebook
   }
 })
 
-test('on a phone, a student has room for the questions, and Hand in fits the screen', async ({
-  visit,
-  site
-}) => {
-  const phone = await visit(site.plain)
-  const { page } = phone
-  await phone.openFile(fileNamed('work.carom', writeExperiment(copyFor(sample(), 'S01'))))
-  await phone.resize(390, 800)
-  await expect(field(page, 'Answer 1')).toBeInViewport({ ratio: 1 })
-  await button(page, 'Hand in…').tap()
-  await expect(button(page, 'Save file…')).toBeVisible()
-  const { x, width } = await page.getByRole('dialog').boundingBox()
-  expect(x + width).toBeLessThan(390)
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 } })
+
+  test('a student has room for the questions, and Hand in fits the screen', async ({ visit, site }) => {
+    const file = deflateSync(writeExperiment(copyFor(sample(), 'S01'))).toString('base64url')
+    const { page } = await visit(`${site.plain}#e1.${file}.end`)
+    await expect(field(page, 'Answer 1')).toBeInViewport({ ratio: 1 })
+    await button(page, 'Hand in…').tap()
+    await expect(button(page, 'Save file…')).toBeVisible()
+    const { x, width } = await page.getByRole('dialog').boundingBox()
+    expect(x + width).toBeLessThan(390)
+    await button(page, 'Close').tap()
+
+    // The results take their room back.
+    const height = async () => (await page.getByRole('region', { name: 'Experiment' }).boundingBox()).height
+    const sealed = await height()
+    await field(page, 'Answer 1').fill(String(textbook(sample(), 'S01')))
+    await button(page, 'Check').tap()
+    await expect.poll(height).toBeLessThan(sealed - 50)
+  })
 })

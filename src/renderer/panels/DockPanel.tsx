@@ -23,6 +23,9 @@ interface Props {
 /** Large type would grow the panels at the canvas's cost, so they shrink to about the room that they had. */
 const SIZE_IN_LARGE_TYPE = { side: 0.9, bottom: 0.76 }
 
+/** In pixels: the bars, and a little over the least that the canvas takes. */
+const ABOVE_QUESTIONS = 480
+
 export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = 'size' }: Props) {
   const { app } = useWorkspace()
   const open = useStore(app.layout, (layout) => layout[dock].open)
@@ -59,7 +62,11 @@ export function DockPanel({ dock, label, tabs, defaultSize, minSize, sizeKey = '
   const asked = useStore(app.layout.room, ({ asks }) => Math.max(0, ...Object.values(asks)))
   useAskedRoom(panel, asked, dock === 'bottom' && open)
   // Under the canvas, a student's questions have the room of the results that are not there yet.
-  useAskedRoom(panel, useExperiment(isSealed) ? Infinity : 0, sizeKey === 'uprightSize' && open)
+  useAskedRoom(
+    panel,
+    useExperiment(isSealed) ? innerHeight - ABOVE_QUESTIONS : 0,
+    sizeKey === 'uprightSize' && open
+  )
   const isWhole = useStore(app.layout.room, ({ isWhole }) => dock === 'bottom' && isWhole)
 
   // As text, so that an edit redraws the panel only if it changes which tabs there are.
