@@ -75,7 +75,8 @@ test('a sweep that is too short keeps its values, and nothing worked out from th
   for (const value of results[0].values) expect(value).toBeGreaterThan(0)
 
   const column = (id, errors) => ({ id, label: id, part: '', unit: '', values: [2, 2], errors })
-  const table = { rowCount: 2, columns: [column('a', [null, 0.3]), column('b', [0.4, 0.4])] }
+  const columns = [column('a', [null, 0.3]), column('b', [0.4, 0.4])]
+  const table = { rowCount: 2, columns, known: () => columns }
   const { errors } = calculated(table, [{ name: 'c', formula: 'a + b' }], []).columns.at(-1)
   expect(errors).toEqual([null, expect.closeTo(0.5, 6)])
 })
