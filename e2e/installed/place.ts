@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
 export const ROOT = join(import.meta.dirname, '../..')
-const CASE = join(ROOT, 'test/reference/core/oblique')
+const reference = (path: string) => join(ROOT, 'test/reference', path)
+const CASE = reference('core/oblique')
 export const FILE = 'a glancing blow.carom'
 
 /** A folder outside the checkout with an experiment in it, and a user who has no settings or caches yet. */
@@ -54,6 +55,23 @@ class Place {
     expect(readFileSync(this.at('page.html'), 'utf8')).toMatch(/id="packed-experiment">[\w-]{100}/)
     const refused = spawnSync(carom, ['run', 'missing.carom'], { cwd: this.folder, env, encoding: 'utf8' })
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/^carom: missing\.carom/) })
+    this.expectToCheckAndFit(carom, env)
+  }
+
+  /** These load parts of the command that no other needs: the sandbox, and the readers of measurements. */
+  private expectToCheckAndFit(carom: string, env) {
+    this.output(carom, ['check', reference('code/right.js')], env)
+    const wrong = spawnSync(carom, ['check', reference('code/mass-ignored.js'), '--json'], {
+      env,
+      encoding: 'utf8'
+    })
+    expect(wrong.status, wrong.stderr).toBe(1)
+    expect(JSON.parse(wrong.stdout).causes).toEqual(['mass-ignored'])
+
+    const data = reference('measured/facing-sensors')
+    const { command, result, tolerance } = JSON.parse(readFileSync(`${data}.expected.json`, 'utf8'))
+    const { restitution } = JSON.parse(this.output(carom, [...command, `${data}.csv`, '--json'], env))
+    expect(Math.abs(restitution - result.restitution)).toBeLessThan(tolerance.restitution)
   }
 
   /** The title names the file only once the page and its worker have read it. */
