@@ -10,13 +10,15 @@ export interface Example {
   readonly title: string
   /** One line, under its thumbnail. A class may see it before predicting, so it tells no outcome. */
   readonly summary: string
+  /** Its notes, to be searched without making it. The first paragraph tells no outcome either. */
+  readonly notes: string
   /** It is about paths, and so opens with trails. */
   readonly trails?: boolean
   /** The same experiment each time. Large ones take a few milliseconds, so it is made on demand. */
   make(): Experiment
 }
 
-interface Recipe extends Omit<Example, 'make'> {
+interface Recipe extends Omit<Example, 'make' | 'notes'> {
   /**
    * Its notes, in three paragraphs. The first stays on show while results are hidden, so it gives only the
    * set-up and a question. The tests hold every number in them to the set-up or the run.
@@ -46,5 +48,5 @@ export function example({ title, summary, trails, file, fills = [], ...text }: R
   const keys = { ...HEADER, title, notes, arena: EMPTY_EXPERIMENT.arena, ...file }
   const addFill = (experiment: Experiment, { region, ...request }: (typeof fills)[number]) =>
     withFilled(experiment, fill(experiment, region ?? arenaRegion(experiment.arena), request))
-  return { title, summary, trails, make: () => fills.reduce(addFill, experimentFrom(keys)) }
+  return { title, summary, notes, trails, make: () => fills.reduce(addFill, experimentFrom(keys)) }
 }

@@ -15,11 +15,16 @@ export interface Readable<State> {
 /** A state that is replaced, never changed in place, and that tells its listeners. */
 export class Store<State extends object> implements Readable<State> {
   private readonly store: StoreApi<State>
+  /** The values that `setUntil` has covered, which are the ones to save. */
+  private readonly covered: Partial<State> = {}
 
   /** With `settings`, it is saved there under its `name`, and comes back as it was left. */
   constructor(first: State, settings?: Settings, name = '') {
+    const partialize = (state: State) => ({ ...state, ...this.covered })
     this.store = settings
-      ? createStore<State>()(persist(() => first, { name, storage: createJSONStorage(() => settings) }))
+      ? createStore<State>()(
+          persist(() => first, { name, partialize, storage: createJSONStorage(() => settings) })
+        )
       : createStore(() => first)
   }
 
@@ -32,7 +37,15 @@ export class Store<State extends object> implements Readable<State> {
   /** Nobody is told unless something differs. */
   set(change: Partial<State>): void {
     const keys = Object.keys(change) as (keyof State)[]
+    for (const key of keys) delete this.covered[key]
     if (keys.some((key) => !Object.is(change[key], this.state[key]))) this.store.setState(change)
+  }
+
+  /** A value that was not the user's choice: it is never saved, and ends with `signal`. A later `set` holds. */
+  setUntil<Key extends keyof State>(signal: AbortSignal, key: Key, value: State[Key]): void {
+    this.covered[key] ??= this.state[key]
+    this.replace({ ...this.state, [key]: value })
+    signal.addEventListener('abort', () => this.set({ ...this.covered }))
   }
 
   replace(state: State): void {

@@ -1,4 +1,4 @@
-import { useMemo } from 'react'
+import { memo, useEffect, useRef, useState } from 'react'
 import { perpendicular, unit } from '../../../experiment/edits/geometry'
 import type { Example } from '../../../experiment/examples/example'
 import { topSpeed, type Ball, type Link } from '../../../experiment/experiment'
@@ -11,9 +11,27 @@ import { ballColor, cssColor } from '../../state/colors'
 /** More arrows than this are a tangle. */
 const MOST_ARROWS = 20
 
-/** An example's set-up, drawn from the experiment itself, so that it cannot go stale. */
+/** It is drawn once it comes into view, since some examples have thousands of balls to make. */
 export function Thumbnail({ example }: { example: Example }) {
-  const experiment = useMemo(() => example.make(), [example])
+  const frame = useRef<HTMLDivElement>(null)
+  const [isSeen, setSeen] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => {
+      if (changes.some(({ isIntersecting }) => isIntersecting)) setSeen(true)
+    })
+    observer.observe(frame.current!)
+    return () => observer.disconnect()
+  }, [])
+  return (
+    <div className="thumbnail" ref={frame}>
+      {isSeen && <Drawing example={example} />}
+    </div>
+  )
+}
+
+/** An example's set-up, drawn from the experiment itself, so that it cannot go stale. */
+const Drawing = memo(function Drawing({ example }: { example: Example }) {
+  const experiment = example.make()
   const { arena, balls } = experiment
   const { circles, lines } = figuresOf(experiment)
   const {
@@ -24,12 +42,7 @@ export function Thumbnail({ example }: { example: Example }) {
   const fastest = topSpeed(balls)
   const moving = balls.length > MOST_ARROWS ? [] : balls.filter(({ velocity }) => magnitude(velocity) > 0)
   return (
-    <svg
-      className="thumbnail"
-      viewBox={`${left} ${-bottom - height} ${width} ${height}`}
-      overflow="visible"
-      aria-hidden
-    >
+    <svg viewBox={`${left} ${-bottom - height} ${width} ${height}`} overflow="visible" aria-hidden>
       <g transform="scale(1 -1)">
         {arena.boundary !== 'open' && (
           <rect
@@ -56,7 +69,7 @@ export function Thumbnail({ example }: { example: Example }) {
       </g>
     </svg>
   )
-}
+})
 
 function outlineOf({ kind, from, to }: Link, balls: readonly Ball[], width: number): Vector[] {
   const [a, b] = [from, to].map((end) => placeOfEnd(balls, end))

@@ -92,7 +92,7 @@ const SweepWork = memo(function SweepWork({
   const reasons = reasonsByValue(gaps)
   const notes = {
     head: (
-      <th rowSpan={2} data-first>
+      <th className="sweep-gap" rowSpan={2} data-first>
         Note
       </th>
     ),
