@@ -7,5 +7,7 @@ export default defineConfig({
   testDir: '.',
   testIgnore: [],
   outputDir: '../../test-results',
-  timeout: 240_000
+  timeout: 480_000,
+  // WebKit is slow to check a user’s code on a busy machine.
+  expect: { timeout: 90_000 }
 })

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { fileNamed, pathOf } from '../files'
 import { expect, test } from '../web/tab'
@@ -34,7 +35,7 @@ function handsOn(driver: Driver) {
         control.textContent,
         control.dataset.key
       ]
-      const controls = [...document.querySelectorAll('button, input, select, [role^=menuitem]')]
+      const controls = [...document.querySelectorAll('button, input, select, [role^=menuitem], [role=tab]')]
       const control = (globalThis.found = controls.findLast((control) => names(control).includes(name)))
       if (!control || control.matches(':disabled, [aria-disabled]')) return null
       control.scrollIntoView({ block: 'nearest' })
@@ -79,12 +80,38 @@ function handsOn(driver: Driver) {
     await textOf('title').toBe(`${name} – Carom`)
     return driver.downloaded(name)
   }
-  return { press, enter, choose, textOf, withoutDialogs, saveAs }
+  async function open(path) {
+    await withoutDialogs()
+    await press('File menu', 'open')
+    await driver.upload(path)
+    await textOf('title').toBe(`${basename(path)} – Carom`)
+  }
+  /** Makes the state at a whole number of seconds the set-up, so that it can be saved. */
+  async function startFrom(seconds) {
+    await enter('Go to a time', seconds)
+    await textOf('[role=timer]').toMatch(RegExp(`^${seconds}\\.0+ s`))
+    await press('Edit menu', 'startFromHere')
+    await textOf('title').toContain('(edited)')
+  }
+  return { press, enter, choose, textOf, saveAs, open, startFrom }
+}
+
+/** 1 kg at 2 m/s meets 3 kg at rest, under a function that takes the masses to be equal. */
+const WITH_CODE = {
+  format: 'carom',
+  version: 2,
+  physics: { solver: 'stepped' },
+  arena: { width: 10, height: 4 },
+  stepped: { response: 'code', code: readFileSync('test/reference/code/mass-ignored.js', 'utf8') },
+  balls: [
+    { position: [1, 2], velocity: [2, 0], radius: 0.2, mass: 1 },
+    { position: [2, 2], velocity: [0, 0], radius: 0.2, mass: 3 }
+  ]
 }
 
 for (const [browser, start] of Object.entries(DRIVERS))
   for (const edition of ['site', 'page on a disk'])
-    test(`${browser}, ${edition}: a gas is filled, played, saved and reopened, to the command line’s bits`, async ({
+    test(`${browser}, ${edition}: a gas, links and a user’s code run to the command line’s bits`, async ({
       site
     }) => {
       const made = fileNamed('made.carom', carom('new', 'gas', ...GAS))
@@ -92,7 +119,7 @@ for (const [browser, start] of Object.entries(DRIVERS))
       const address = edition === 'site' ? site.secure : pathToFileURL(pathOf('page.html')).href
       mkdirSync(pathOf('downloads'))
       const driver = await start(pathOf('downloads'))
-      const { press, enter, choose, textOf, withoutDialogs, saveAs } = handsOn(driver)
+      const { press, enter, choose, textOf, saveAs, open, startFrom } = handsOn(driver)
       try {
         await driver.goTo(address)
         await textOf('title').toContain(edition === 'site' ? 'Glancing blow' : 'Sent')
@@ -120,20 +147,32 @@ for (const [browser, start] of Object.entries(DRIVERS))
 
         await press('File menu', 'new')
         await textOf('title').toBe('Untitled – Carom')
-        await withoutDialogs()
-        await press('File menu', 'open')
-        await driver.upload(pathOf('downloads/gas.carom'))
-        await textOf('title').toBe('gas.carom – Carom')
-        await enter('Go to a time', 5)
-        await textOf('[role=timer]').toMatch(/^5\.0+ s/)
-        await press('Edit menu', 'startFromHere')
-        await textOf('title').toBe('gas.carom (edited) – Carom')
+        await open(pathOf('downloads/gas.carom'))
+        await startFrom(5)
 
         await driver.reload()
         await textOf('title').toBe('gas.carom (edited) – Carom')
         const printed = carom('run', made, '--until', '5', '--json')
         expect(JSON.parse(printed).collisions.balls).toBeGreaterThan(1000)
         expect(motionIn(await saveAs('later.carom'))).toBe(motionIn(printed))
+
+        // A double pendulum is chaotic, so one wrong bit on the way would show.
+        const linked = fileNamed('linked.carom', readFileSync('test/reference/links/double.carom', 'utf8'))
+        await open(linked)
+        await startFrom(5)
+        expect(motionIn(await saveAs('swung.carom'))).toBe(
+          motionIn(carom('run', linked, '--until', '5', '--json'))
+        )
+
+        const coded = fileNamed('coded.carom', JSON.stringify(WITH_CODE))
+        await open(coded)
+        await press('Code', 'Check')
+        await textOf('[aria-label=Findings]').toContain('It takes the masses to be equal')
+        await startFrom(1)
+        const after = await saveAs('collided.carom')
+        // Carom's own response would give −1 and 1 m/s.
+        expect(JSON.parse(after).balls.map(({ velocity }) => velocity[0])).toEqual([0, 2])
+        expect(motionIn(after)).toBe(motionIn(carom('run', coded, '--until', '1', '--json')))
       } finally {
         await driver.close()
       }
