@@ -148,6 +148,10 @@ export const unitsOf = ({ view }: { readonly view: { readonly units?: UnitSystem
 export const isAlongY = ({ axis, key }: { readonly axis?: number; readonly key: string }): boolean =>
   axis === 1 || key === 'direction'
 
+/** The same, for a given or a result. */
+export const isPathAlongY = (path: string): boolean =>
+  /\.(y|\w*(direction|deflection)\w*|normalAngle)$/i.test(path)
+
 /** A temperature in kelvin is T, and not kT. */
 export const labelIn = (label: string, unit = ''): string =>
   /(^| )K$/.test(unit) ? label.replace(/(?<=emperature),? \(?kT\)?/, '').replace(/\bkT\b/, 'T') : label

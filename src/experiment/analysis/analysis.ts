@@ -1,5 +1,6 @@
 // What the user adds to a table or a graph. The numbers that follow from it are worked out afresh, and never saved.
 import type { FitKind } from '../fit/models'
+import { isPathAlongY } from '../shownUnits'
 
 export interface GraphChoices {
   readonly fit?: FitKind
@@ -79,8 +80,7 @@ export const distinctIn = ({ values }: Pick<Column, 'values'>): number =>
   new Set(values.flatMap((value) => (typeof value === 'number' ? Number(value.toPrecision(10)) : []))).size
 
 /** It changes its sign where y is shown pointing down. */
-export const isAlongY = ({ id }: Pick<Column, 'id'>): boolean =>
-  !id.startsWith('added.') && /\.y$|\.(direction|directionAfter|finalDirection|normalAngle)$/.test(id)
+export const isAlongY = ({ id }: Pick<Column, 'id'>): boolean => !id.startsWith('added.') && isPathAlongY(id)
 
 export const isUnsure = ({ values, errors }: Pick<Column, 'values' | 'errors'>, row: number): boolean =>
   errors?.[row] === null && typeof values[row] === 'number'

@@ -70,9 +70,6 @@ export function givensOf(setup: Setup): Variable[] {
 export const plainGivensOf = (setup: Setup): Variable[] =>
   givensOf(setup).filter(({ id, value }) => placeOf(setup, id) && (value !== 0 || ballIn(setup, id)))
 
-/** Whether a given or a result changes its sign where y points down. */
-export const isAlongY = (id: string): boolean => /\.(y|\w*(direction|deflection)\w*|normalAngle)$/i.test(id)
-
 /** A length can be measured on the canvas, which is drawn to scale. */
 export const canBeHidden = (setup: Setup, path: string): boolean => {
   const field = placeOf(setup, path)?.field

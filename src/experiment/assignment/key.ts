@@ -3,13 +3,13 @@ import { magnitude } from '../../physics/vector'
 import { largestRadius, massOf, topSpeed, type Setup } from '../experiment'
 import { ExperimentError } from '../fault'
 import { MOMENTUM, SPEED } from '../quantities/quantity'
-import { UNITS, unitsOf, type Units } from '../shownUnits'
+import { isPathAlongY, UNITS, unitsOf, type Units } from '../shownUnits'
 import { usualEnd } from '../sweep/plan'
 import { findResult, resultsOf, type Result } from '../sweep/results'
 import { runOnce } from '../sweep/takeReading'
 import type { Assigned, Assignment } from './assignment'
 import { dealtTo } from './deal'
-import { givenAt, isAlongY, MOST_OFFERED } from './givens'
+import { givenAt, MOST_OFFERED } from './givens'
 import type { Solved } from './judge'
 import { quotedIn, textsOf, withQuotes } from './quotes'
 
@@ -139,7 +139,7 @@ function sizeIn(unit: string, { balls, physics }: Setup, fastest: number): numbe
 
 /** With a minus sign, and a space at which no line breaks. */
 function written(units: Units, solved: Solved, digits: number): string {
-  const { unit, show } = units.of(solved.unit, isAlongY(solved.id))
+  const { unit, show } = units.of(solved.unit, isPathAlongY(solved.id))
   const number = String(Number(show(solved.value).toPrecision(digits))).replaceAll('-', '−')
   return unit === '' || unit === '°' ? number + unit : `${number}\u00a0${unit}`
 }

@@ -1,9 +1,8 @@
 // How answers and givens are written, in the panels and on paper.
 import { kindOf, type Answer, type Question } from '../../experiment/assignment/assignment'
-import { isAlongY } from '../../experiment/assignment/givens'
 import { marginOf, type Solved } from '../../experiment/assignment/judge'
 import type { Key } from '../../experiment/assignment/key'
-import type { Units } from '../../experiment/shownUnits'
+import { isPathAlongY, type Units } from '../../experiment/shownUnits'
 import type { Variable } from '../../experiment/sweep/variables'
 import { counted } from '../../experiment/wording'
 import { formatSetting, formatShort, withUnit } from '../numbers/formatNumber'
@@ -12,7 +11,7 @@ import { formatSetting, formatShort, withUnit } from '../numbers/formatNumber'
 export type Asked = Key['questions'][number]
 
 export function writtenGiven(units: Units, { id, unit, value }: Omit<Variable, 'label'>): string {
-  const shown = units.of(unit, isAlongY(id))
+  const shown = units.of(unit, isPathAlongY(id))
   return withUnit(formatSetting(shown.show(value!)), shown.unit).trim()
 }
 
@@ -24,7 +23,7 @@ export function writtenAnswer(units: Units, { solved, choices }: Asked, answer: 
 
 /** Given its question, with the margin that this allows. */
 export function writtenValue(units: Units, solved: Solved, question?: Question): string {
-  const { unit, show } = units.of(solved.unit, isAlongY(solved.id))
+  const { unit, show } = units.of(solved.unit, isPathAlongY(solved.id))
   const margin = question ? ` ± ${formatShort(Math.abs(show(marginOf(question, solved))), 2)}` : ''
   return withUnit(formatShort(show(solved.value), 4) + margin, unit).trim()
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import { withHandIn } from '../../../experiment/assignment/copies'
 import { faultOf } from '../../../experiment/assignment/flaws'
-import { givenAt, isAlongY, plainGivensOf } from '../../../experiment/assignment/givens'
+import { givenAt, plainGivensOf } from '../../../experiment/assignment/givens'
 import { isAsGiven } from '../../../experiment/assignment/locks'
 import { withSetup } from '../../../experiment/experiment'
 import { withVariable, type Variable } from '../../../experiment/sweep/variables'
@@ -11,6 +11,7 @@ import { QuantityField } from '../../ui/QuantityField'
 import { useExperiment, useUnits, useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned } from '../jobs'
 import { writtenGiven } from '../words'
+import { isPathAlongY } from '../../../experiment/shownUnits'
 
 /** The student's own numbers, those that they may change, and under a fold all the rest. */
 export function Givens() {
@@ -39,7 +40,7 @@ export function Givens() {
         <QuantityField
           key={id}
           label={`${label} (you may change it)`}
-          {...{ unit, value, isY: isAlongY(id) }}
+          {...{ unit, value, isY: isPathAlongY(id) }}
           onCommit={(value) => change(id, value)}
         />
       ))}

@@ -1,7 +1,6 @@
 import { useState } from 'react'
 import { Radio, RadioGroup } from 'react-aria-components'
 import { kindOf, type Answer, type Question } from '../../../experiment/assignment/assignment'
-import { isAlongY } from '../../../experiment/assignment/givens'
 import { isSettled } from '../../../experiment/assignment/judge'
 import { markOf } from '../../../experiment/assignment/marking'
 import { counted } from '../../../experiment/wording'
@@ -13,6 +12,7 @@ import { Attempts } from '../Attempts'
 import { pointsIn, rightAnswer, type Asked } from '../words'
 import { WordsField } from '../WordsField'
 import { SubmitField } from './SubmitField'
+import { isPathAlongY } from '../../../experiment/shownUnits'
 
 interface Props {
   number: number
@@ -36,7 +36,7 @@ export function QuestionCard({ number, question, asked, attempts, isRunOpen, onA
     // An answer is often written with its name: v = 2 m/s.
     const parsed = parseInAny(text.replace(/^\s*\p{L}[^=]{0,20}=/u, ''), units, {
       unit: asked.solved!.unit,
-      isY: isAlongY(asked.solved!.id)
+      isY: isPathAlongY(asked.solved!.id)
     })
     if ('error' in parsed) return parsed.error
     if (attempts.includes(parsed.value)) return 'You have tried that already.'

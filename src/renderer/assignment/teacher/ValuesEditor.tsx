@@ -3,7 +3,7 @@ import { useState } from 'react'
 import type { Assignment, Variation } from '../../../experiment/assignment/assignment'
 import { countOf } from '../../../experiment/assignment/deal'
 import { rangeAround } from '../../../experiment/assignment/edits'
-import { canBeHidden, givenAt, givensOf, isAlongY } from '../../../experiment/assignment/givens'
+import { canBeHidden, givenAt, givensOf } from '../../../experiment/assignment/givens'
 import { MAX_PATHS, MAX_STEPS } from '../../../experiment/assignment/limits'
 import { counted } from '../../../experiment/wording'
 import { Button } from '../../ui/Button'
@@ -14,6 +14,7 @@ import { useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned } from '../jobs'
 import { changeAssignment } from './editing'
 import { Picker } from './Picker'
+import { isPathAlongY } from '../../../experiment/shownUnits'
 
 const without = (paths: readonly string[], path: string) => paths.filter((other) => other !== path)
 const unvaried = ({ vary }: Assignment, path: string) => vary.filter((other) => other.path !== path)
@@ -116,7 +117,7 @@ interface RangeProps {
 /** An end that is typed past the other takes that along, so they can be typed in either order. */
 function Range({ variation, unit, onChange }: RangeProps) {
   const { from, to, step } = variation
-  const isY = isAlongY(variation.path)
+  const isY = isPathAlongY(variation.path)
   const change = (part: Partial<Variation>) => onChange({ ...variation, ...part })
   return (
     <div className="assignment-numbers">
