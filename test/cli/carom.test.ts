@@ -65,7 +65,7 @@ test('--json prints the final state alone', () => {
     ],
     totals: {
       ...{ kinetic: near(3.5), potential: 0, dissipated: 0, released: 0, solverError: 0 },
-      ...{ rotational: 0, friction: 0, removed: 0 },
+      ...{ rotational: 0, friction: 0, removed: 0, elastic: 0, work: 0, heat: 0 },
       ...{ momentum: [near(-1), near(0)], fixedMomentum: [0, 0] },
       ...{ gravityImpulse: [0, 0], solverMomentumError: [0, 0] }
     }

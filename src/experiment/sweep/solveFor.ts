@@ -86,7 +86,10 @@ export async function solveFor(
       tried.push((await bisect(here, gap, isThere))[0])
     // How much further from what is wanted the inputs round it are.
     const rise = ({ miss }: Tried) => Math.sign(here.miss) * (miss - here.miss)
-    const rises = even.slice(Math.max(0, i - 2), i + 3).filter(isThere).map(rise)
+    const rises = even
+      .slice(Math.max(0, i - 2), i + 3)
+      .filter(isThere)
+      .map(rise)
     const couldReach = rise(before) >= 0 && rise(after) >= 0 && Math.abs(here.miss) < Math.max(...rises)
     if (couldReach && !isRight(here)) tried.push(await turningPoint(before, here, after))
     onProgress(0.4 + (0.3 * i) / STRETCHES)

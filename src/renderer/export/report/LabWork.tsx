@@ -101,7 +101,9 @@ function Overlays({ runs }: { runs: readonly LabRun[] }) {
       remark: 'The same runs. Lines that agree lie on one another.'
     }
   ]
-  return plots.map((plot) => plot.drawing.curves.length > 0 && <PlotFigure key={plot.label} plot={plot} choices={{}} />)
+  return plots.map(
+    (plot) => plot.drawing.curves.length > 0 && <PlotFigure key={plot.label} plot={plot} choices={{}} />
+  )
 }
 
 export function SweepSection({ experiment, sweep }: { experiment: Experiment; sweep: Sweep }) {
