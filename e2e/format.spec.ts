@@ -34,7 +34,7 @@ test('a version 1 file shows its kept runs and its sweep, and is saved with noth
   await expect
     .poll(() => readRows(page, 'Sweep'))
     .toEqual([
-      ['0', 'No collision between balls by 10 s.'],
+      ['0', '–', 'No collision between balls by 10 s.'],
       ['1', '1.500'],
       ['2', '3.000']
     ])

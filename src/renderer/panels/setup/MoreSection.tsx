@@ -18,7 +18,7 @@ export function MoreSection() {
   const experiment = useExperiment((experiment) => experiment)
   const { system } = unitsOf(experiment)
   return (
-    <Fold title="More" summary={system === 'si' ? 'Units, origin…' : `${UNIT_SYSTEMS[system]}, origin…`}>
+    <Fold title="More" summary={system === 'si' ? 'Units…' : UNIT_SYSTEMS[system]}>
       <Segmented
         label="Units"
         options={optionsNamed<UnitSystem>(UNIT_SYSTEMS)}
