@@ -103,7 +103,7 @@ function sumSteps(
   const { mass, radius, inertia } = scene.balls
   const { parts, forces, step: list } = listing(contacts, names)
   const gravity = actingGravity(scene)
-  const [m, g] = [chosen('m', mass[ball]), known(tex`\mathbf{g}`, gravity, { role: 'chosen' })]
+  const [m, g] = [chosen('m', mass[ball], 'kg'), chosen(tex`\mathbf{g}`, gravity, 'm/s²')]
   const W = derived(tex`\mathbf{W}`, times(m, g), { unit: 'N' })
   const pushes = parts.flatMap(({ N, n, rubbing }) => [
     times(N, n),
@@ -113,7 +113,7 @@ function sumSteps(
   const rates = { scale: forces.scale / mass[ball], unit: 'm/s²' }
   const drags = parts.flatMap(({ rubbing }) => (rubbing ? rubbing.f : []))
   const turning =
-    inertia && drags.length > 0 && times(chosen('k', inertia[ball]), m, chosen('r', radius[ball]))
+    inertia && drags.length > 0 && times(chosen('k', inertia[ball]), m, chosen('r', radius[ball], 'm'))
   return [
     list,
     step(

@@ -85,7 +85,7 @@ function calculate(tokens, symbols) {
       if (take('/')) value = multiply(value, [1 / power()[0]])
       else if (take('\\times')) {
         const [[a, b], [x, y]] = [value, power()]
-        value = b === undefined ? [-a * y, a * x] : [a * y - b * x]
+        value = b === undefined ? [-a * y, a * x] : y === undefined ? [b * x, -a * x] : [a * y - b * x]
       } else {
         take('\\cdot')
         value = multiply(value, power())

@@ -3,7 +3,7 @@ import { known, square, times } from '../../../../src/renderer/panels/explain/wr
 
 test.each([20, -20])('a number does not run into the square of %d', (speed) => {
   const { text } = times(known('m', 500), square(known('v', speed))).write(
-    ({ value }) => value.map(String),
+    { numbers: ({ value }) => value.map(String), isYDown: false },
     true
   )
   expect(text).toMatch(/^\{500\} \\cdot /)

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import katex from 'katex'
 import { expect, test } from 'vitest'
 import { Recording } from '../../../../src/experiment/recording/recording'
+import { UNITS } from '../../../../src/experiment/shownUnits'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
 import { Digits } from '../../../../src/renderer/numbers/digits'
@@ -12,7 +13,7 @@ import { spreadsheetRows, tabulate } from '../../../../src/renderer/panels/expla
 import { between, experimentOf, run, sixBalls, SPLIT } from '../../../physics/explain/scenes'
 import { redo } from './calculator'
 
-const digits = new Digits(4)
+const [digits, ...inOtherUnits] = Object.values(UNITS).map((units) => new Digits(4, units))
 const LAB = { name: 'the lab', before: [0, 0], after: [0, 0] }
 const textOf = ({ steps }) => steps.map(({ text }) => text).join(' ')
 
@@ -68,6 +69,7 @@ test.each([
         const { collision } = subject
         const solution = solve(digits, subject, 'projection')
         redone(solution)
+        redone(solve(inOtherUnits[collision.number % 2], subject, 'projection'))
         const { before, after } = tabulate(subject).total.kinetic
         expect(before - after).toBeCloseTo(collision.dissipated, 8)
         if (collision.contacts.length > 1 || solution.remarks.some((remark) => /do not slip/.test(remark)))
@@ -121,6 +123,8 @@ test('balls that stick bring their own spin to the group', () => {
   const shown = redone(solve(digits, subject, 'projection'))
   // L = 0.02 × 12, and I = 2 × (0.04 + 0.02).
   expect(shown.get('\\omega')).toEqual([2])
+  // Anticlockwise stays positive in pixels, as in the table.
+  expect(redone(solve(inOtherUnits[0], subject, 'projection')).get('\\omega')).toEqual([2])
   expect(shown.get('\\text{lost}')[0]).toBeCloseTo(subject.collision.dissipated, 3)
 })
 
@@ -141,6 +145,11 @@ function forcesAt(file, time) {
   const solution = explainForces(digits, experiment, scene, frame)
   if (!solution) return
   expectTypeset(solution)
+  for (const other of inOtherUnits) {
+    const converted = explainForces(other, experiment, scene, frame)
+    redone(converted)
+    expectTypeset(converted)
+  }
   Array.from(recording.seek(time + 1e-6))
   const seen = [2, 3].map((at) => (recording.readBalls()[at] - frame.balls[at]) / 1e-6)
   return { answer: solution.answer, shown: redone(solution), seen }

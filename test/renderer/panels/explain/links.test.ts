@@ -4,6 +4,7 @@ import { admitted } from '../../../../src/experiment/edits/refusal'
 import { experimentFrom } from '../../../../src/experiment/readExperiment'
 import { freeBodyOf } from '../../../../src/experiment/recording/freeBody'
 import { collisionHeader, collisionRows } from '../../../../src/experiment/tables/collisions'
+import { UNITS } from '../../../../src/experiment/shownUnits'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
 import { findOverlaps } from '../../../../src/physics/overlaps'
@@ -122,6 +123,7 @@ test.each([
 
 test('in any scene with links or soft contact, every line can be redone, and a run can start again from where it is', () => {
   for (let seed = 1; seed <= 30; seed++) {
+    const digits = new Digits(4, Object.values(UNITS)[seed % 3])
     const experiment = linkedExperiment(seed)
     const scene = toScene(experiment)
     if (findOverlaps(scene).length > 0) continue

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
 import { EXAMPLES } from '../../../../src/experiment/examples/catalog'
+import { UNITS } from '../../../../src/experiment/shownUnits'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
 import { Digits } from '../../../../src/renderer/numbers/digits'
@@ -16,6 +17,7 @@ let digits
 beforeEach(() => void (digits = new Digits(4)))
 
 const formulasOf = ({ steps }) => steps.flatMap((step) => step.formulas)
+const anyUnits = fc.constantFrom(UNITS.si, ...Object.values(UNITS))
 const NOTATIONS = ['projection', 'basis', 'vector']
 
 /** The lab, a frame that moves steadily, and one that rides on a ball of the collision. */
@@ -44,8 +46,11 @@ function redoAll({ experiment, scene }, record) {
       // Balls that are only moved apart have no new velocities.
       if (!answers) expect(collision.kind).toBe('overlap')
       answers?.forEach(([, answer], k) => {
-        const inTable = balls[k].velocity.after.slice(0, answer.length)
-        expect(answer).toEqual(inTable.map((part) => parseNumber(digits.result(part, scales.speed)).value))
+        const inTable = digits.units.turned(balls[k].velocity.after).slice(0, answer.length)
+        const { show } = digits.units.of('m/s')
+        expect(answer).toEqual(
+          inTable.map((part) => parseNumber(digits.result(show(part), show(scales.speed))).value)
+        )
       })
     }
   }
@@ -69,6 +74,15 @@ test('the glancing blow with e = 0.6 and a smaller B divides numbers that give i
   const [top, bottom, k] = [...line.matchAll(/-?\d+\.\d+/g)].map(Number)
   expect(k).toBe(-4.415)
   expect(Math.abs(top / bottom - k)).toBeLessThanOrEqual(0.001)
+})
+
+test.each(NOTATIONS)('in pixels, %s works with the numbers that a game has', (notation) => {
+  const { collisions, ...rest } = run(GLANCING)
+  const subject = { ...rest, collision: collisions[0], frame: framesFor(collisions[0], false)[0] }
+  const solution = solve(new Digits(4, UNITS.pixels), subject, notation)
+  expect(solution.steps[0].text).toMatch(/px and s, with y downward/)
+  // A leaves at (−0.88, −2.16) m/s, which is down the screen.
+  expect(formulasOf(solution).at(-2)).toContain(String.raw`({-88.00},\,{216.0})\,\mathrm{px/s}`)
 })
 
 const FIXED = { pegs: [{ position: [1.35, 1], radius: 0.1 }], walls: [{ from: [2.3, 0.9], to: [2.7, 1.1] }] }
@@ -95,8 +109,9 @@ test.each([
     between(0, 1),
     masses,
     fc.constantFrom(3, 4, 4, 6, 8),
-    ([track, six], e, unit, chosen) => {
-      digits = new Digits(chosen)
+    anyUnits,
+    ([track, six], e, unit, chosen, units) => {
+      digits = new Digits(chosen, units)
       const balls = six.map((ball, i) => ({ ...ball, mass: ball.mass * unit * (i === 5 ? 1e-3 : 1) }))
       const bursts = file.bursts?.map((burst) => ({ ...burst, energy: burst.energy * unit }))
       const physics = { restitution: e, wallRestitution: 0.3 + 0.7 * e, ...file.physics, track }
@@ -147,27 +162,38 @@ test.each(EXAMPLES)('so does every line for the first collisions of $title', ({ 
   const scene = toScene(experiment)
   const collisions = []
   createSimulation(scene).advance(100, { onCollision: (collision) => collisions.push(collision) >= 4 })
-  for (const collision of collisions.slice(0, 4)) redoAll({ experiment, scene }, collision)
+  for (const [k, collision] of collisions.slice(0, 4).entries()) {
+    for (const units of k === 0 ? Object.values(UNITS) : [UNITS.si]) {
+      digits = new Digits(4, units)
+      redoAll({ experiment, scene }, collision)
+    }
+  }
 })
 
 test('so does every line of “Will they meet?”', () => {
   const answers = new Set()
   const tracks = fc.boolean().chain((track) => fc.tuple(fc.constant(track), sixBalls(track)))
   const solvers = fc.constantFrom('exact', 'stepped')
-  const property = fc.property(tracks, solvers, fc.constantFrom(3, 4, 8), ([track, balls], solver, count) => {
-    digits = new Digits(count)
-    const experiment = experimentOf({ balls, physics: { track, solver }, stepped: { timeStep: 0.2 } })
-    const { answer, steps } = forecast(digits, {
-      experiment,
-      pair: [0, 1],
-      freeSince: 0,
-      writeTime: () => 'then'
-    })
-    const { faults, worked } = redo(formulasOf({ steps }))
-    expect(faults).toEqual([])
-    expect(worked).toBeGreaterThan(4)
-    answers.add(answer)
-  })
+  const property = fc.property(
+    tracks,
+    solvers,
+    fc.constantFrom(3, 4, 8),
+    anyUnits,
+    ([track, balls], solver, count, units) => {
+      digits = new Digits(count, units)
+      const experiment = experimentOf({ balls, physics: { track, solver }, stepped: { timeStep: 0.2 } })
+      const { answer, steps } = forecast(digits, {
+        experiment,
+        pair: [0, 1],
+        freeSince: 0,
+        writeTime: () => 'then'
+      })
+      const { faults, worked } = redo(formulasOf({ steps }))
+      expect(faults).toEqual([])
+      expect(worked).toBeGreaterThan(4)
+      answers.add(answer)
+    }
+  )
   fc.assert(property, { seed: 7, numRuns: 400 })
   expect(answers.size).toBe(7)
 })

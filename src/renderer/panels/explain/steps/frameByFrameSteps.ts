@@ -18,7 +18,7 @@ import {
   type Quantity
 } from '../writer/formula'
 import { comparison, inRow, step, type Step } from '../writer/lines'
-import type { Symbols, Working } from '../writer/symbols'
+import { AREA, type Symbols, type Working } from '../writer/symbols'
 import { both } from './pairSteps'
 
 /** What the frame-by-frame solver did before it responded: the overlap test and the approach test. */
@@ -46,8 +46,8 @@ export function testSteps(s: Symbols, found: SolverStep, n: Quantity, { approach
 function overlapLines({ balls: [a, b], r, length }: Symbols, { overlap }: SolverStep) {
   const [symbol, kind] = [tex`\text{overlap}`, { ...length, unit: 'm' }]
   if (!b) return [known(symbol, overlap, kind)]
-  const squared = known('d^2', distanceTest([a, b]).squared)
-  const reach = derived('', square(plus(...r)))
+  const squared = known('d^2', distanceTest([a, b]).squared, AREA)
+  const reach = derived('', square(plus(...r)), AREA)
   return [
     inRow(squared, reach),
     comparison(squared, '\\le', reach),

@@ -27,6 +27,8 @@ import { inRow, step } from '../writer/lines'
 import { andMore, chosen, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
 import { PUSHED, type Bounce } from './pairSteps'
 
+const INERTIA = { dimension: 'kg·m²' }
+
 /** From a body's centre of mass to one of its balls. */
 const armOf = (s: Symbols, k: number, { centre }: RigidBody) =>
   s.vector(tex`\mathbf{r}${s.tag(k)}`, subtract(s.balls[k].position, centre), s.length)
@@ -40,7 +42,7 @@ export function stickingSteps(s: Symbols): Working {
       ? derived(symbol, plus(...balls.map((_, k) => term(k))), kind)
       : known(symbol, total, kind)
 
-  const M = sum('M', (k) => m[k], body.mass, {})
+  const M = sum('M', (k) => m[k], body.mass, { dimension: 'kg' })
   const momentum = scale(body.velocity, body.mass).slice(0, track ? 1 : 2)
   const p = sum(s.bold('p'), (k) => times(m[k], v[k]), momentum, s.momentum)
   const V = derived(track ? 'v' : s.bold('V'), spelt(over(p, M)), s.answer)
@@ -55,7 +57,7 @@ export function stickingSteps(s: Symbols): Working {
     times(HALF, mass, square(track ? velocity : size(velocity)))
   const own = track
     ? undefined
-    : s.turning?.map(({ spin }, k) => ({ spin, I: known(`I${s.tag(k)}`, ownInertia(balls[k])) }))
+    : s.turning?.map(({ spin }, k) => ({ spin, I: known(`I${s.tag(k)}`, ownInertia(balls[k]), INERTIA) }))
   /** A ball's term, with what its own turning adds. */
   const withOwn =
     (term: (k: number) => Formula, more: (I: Formula, spin: Formula) => Formula) => (k: number) =>
@@ -132,12 +134,12 @@ export function groupBounceSteps(s: Symbols, encounter: Encounter, { e, n }: Bou
     const [body, tag] = [bodies[bodyOf[k]], s.tag(k)]
     const turning = !s.track &&
       body.inertia > 0 && {
-        I: known(`I${tag}`, body.inertia),
+        I: known(`I${tag}`, body.inertia, INERTIA),
         h: known(`h${tag}`, leverOf(subtract(balls[k].position, body.centre), normal), s.length),
-        spin: known(tex`\omega${tag}`, body.spin, { scale: s.spinKind(0).scale })
+        spin: known(tex`\omega${tag}`, body.spin, { scale: s.spinKind(0).scale, dimension: 'rad/s' })
       }
     const V = s.vector(s.bold('V') + tag, body.velocity, s.speed)
-    return { body, tag, M: chosen(`M${tag}`, body.mass), V, turning }
+    return { body, tag, M: chosen(`M${tag}`, body.mass, 'kg'), V, turning }
   })
 
   const softness = sides.flatMap(({ M, turning }) => [

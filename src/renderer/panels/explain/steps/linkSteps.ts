@@ -152,7 +152,7 @@ export function riseSteps(s: Symbols, { scene, collision }: Subject): Step[] {
     return []
   const movers = collision.balls.map(({ after }, slot) => ({ ...s.balls[slot], velocity: after }))
   const bodies = isOneBody ? [[...movers.keys()]] : movers.map((_, slot) => [slot])
-  const pull = chosen('g', g)
+  const pull = chosen('g', g, 'm/s²')
   return bodies.flatMap((slots) => {
     const holds = (end: number | Vector) => slots.some((slot) => collision.balls[slot].index === end)
     const [link, ...others] = links.filter(({ from, to }) => holds(from) || holds(to))

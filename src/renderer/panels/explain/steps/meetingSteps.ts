@@ -19,7 +19,7 @@ import {
   type Quantity
 } from '../writer/formula'
 import { comparison, inRow, step, type Step } from '../writer/lines'
-import type { Symbols } from '../writer/symbols'
+import { AREA, type Symbols } from '../writer/symbols'
 
 const SIGNS = { apart: '>', touching: '=', overlapping: '<' } as const
 
@@ -29,8 +29,8 @@ const pairOf = ({ balls: [a, b] }: Symbols): Both<Mover> => [a, b]
 export function distanceSteps(s: Symbols, isStepped: boolean) {
   const { offset, verdict } = distanceTest(pairOf(s))
   const dx = s.vector(tex`\Delta ${s.bold('x')}`, offset, s.length)
-  const squared = derived('d^2', square(s.track ? dx : size(dx)))
-  const reach = derived('', square(plus(...s.r)))
+  const squared = derived('d^2', square(s.track ? dx : size(dx)), AREA)
+  const reach = derived('', square(plus(...s.r)), AREA)
   const steps = [
     step(
       `Δx runs from ${s.names[0]}’s centre to ${s.names[1]}’s. Square its length, and the sum of the radii. No square root is needed.`,
@@ -59,11 +59,14 @@ export function meetingSteps(
   const { outcome } = whenTheyMeet(pairOf(s))
   const speed = s.speed.scale
   const dv = s.vector(tex`\Delta ${s.bold('v')}`, subtract(s.balls[1].velocity, s.balls[0].velocity), s.speed)
-  const a = derived('a', square(size(dv)), { scale: 1e-10 * speed * speed })
-  const b = derived('b', dot(dx, dv), { scale: speed * Math.sqrt(squared.value[0]) })
+  const a = derived('a', square(size(dv)), { scale: 1e-10 * speed * speed, dimension: 'm²/s²' })
+  const b = derived('b', dot(dx, dv), { scale: speed * Math.sqrt(squared.value[0]), dimension: 'm²/s' })
   // The sliver between balls that count as touching is taken for rounding.
   const touch = distanceTest(pairOf(s)).verdict === 'touching'
-  const c = derived('c', numbers(minus(squared, reach)), { scale: (touch ? 100 : 1) * squared.value[0] })
+  const c = derived('c', numbers(minus(squared, reach)), {
+    ...AREA,
+    scale: (touch ? 100 : 1) * squared.value[0]
+  })
   const quadratic = step(
     `${s.names[1]} moves at Δv as ${s.names[0]} sees it. In free flight they touch after a time t that solves a quadratic.`,
     dv,
@@ -72,7 +75,10 @@ export function meetingSteps(
     inRow(a, b),
     c
   )
-  const discriminant = derived('D', minus(square(b), times(a, c)), { scale: b.value[0] ** 2 })
+  const discriminant = derived('D', minus(square(b), times(a, c)), {
+    scale: b.value[0] ** 2,
+    dimension: 'm²·m²/s²'
+  })
   const seconds = { unit: 's', scale: Math.abs(b.value[0] / a.value[0]) }
   const rootAt = (symbol: string, sign: typeof plus) =>
     derived(symbol, over(sign(negative(b), root(discriminant)), a), seconds)

@@ -25,7 +25,7 @@ import {
   type Quantity
 } from '../writer/formula'
 import { equation, inRow, step, type Line, type Step } from '../writer/lines'
-import { chosen, type Symbols, type Working } from '../writer/symbols'
+import { AREA, chosen, type Symbols, type Working } from '../writer/symbols'
 
 /*
  * Two free balls, as textbooks write them. No notation borrows from another, or from the engine: each goes
@@ -52,7 +52,7 @@ export const PUSHED = [minus, plus]
 function normalStep(s: Symbols, { n, justTouch }: Bounce, ...more: Line[]): Step {
   return step(
     `${justTouch ? 'They touch; the' : 'The'} normal runs from ${s.names[0]}’s centre to ${s.names[1]}’s.`,
-    inRow(justTouch && derived('d^2', square(plus(...s.r))), n),
+    inRow(justTouch && derived('d^2', square(plus(...s.r)), AREA), n),
     ...more
   )
 }
@@ -86,9 +86,11 @@ export function basisSteps(s: Symbols, bounce: Bounce): PairWorking {
   const { n, e } = bounce
   const [x, y, minusY] = [[0], [1], [1, -1]] as const
   const t = partsOf(s.bold('t'), n, [minusY, x])
-  const matrix = partsOf('M', n, [x, y, minusY, x])
-  const transpose = partsOf(tex`M^{\mathsf{T}}`, n, [x, minusY, y, x])
-  const parts = both((k) => derived(tex`(u${s.tag(k)},\,s${s.tag(k)})`, transformed(matrix, s.v[k]), s.speed))
+  const matrix = partsOf('M', n, [x, y, minusY, x], [1, 3])
+  const transpose = partsOf(tex`M^{\mathsf{T}}`, n, [x, minusY, y, x], [2, 3])
+  const parts = both((k) =>
+    derived(tex`(u${s.tag(k)},\,s${s.tag(k)})`, transformed(matrix, s.v[k]), { ...s.speed, alongY: [] })
+  )
   const [along, across] = [
     both((k) => partsOf(`u${s.tag(k)}`, parts[k], [x])),
     both((k) => partsOf(`s${s.tag(k)}`, parts[k], [y]))
@@ -116,10 +118,11 @@ export function vectorSteps(s: Symbols, { e }: Bounce): PairWorking {
   const { m, v, names } = s
   const dx = s.vector(tex`\Delta\mathbf{x}`, subtract(s.balls[0].position, s.balls[1].position), s.length)
   const dv = derived(tex`\Delta\mathbf{v}`, minus(v[0], v[1]), s.speed)
-  const product = derived('', dot(dv, dx), { scale: s.speed.scale * s.length.scale })
-  const squared = derived('', square(size(dx)))
+  const product = derived('', dot(dv, dx), { scale: s.speed.scale * s.length.scale, dimension: 'm²/s' })
+  const squared = derived('', square(size(dx)), AREA)
   const ratio = derived('k', [over(dot(dv, dx), square(size(dx))), numbers(over(product, squared))], {
-    scale: s.speed.scale / s.length.scale
+    scale: s.speed.scale / s.length.scale,
+    dimension: '/s'
   })
   const share = both((k) => derived(`c${s.tag(k)}`, spelt(over(times(plus(ONE, e), m[1 - k]), plus(...m)))))
   const after = both((k) => s.arrives(k, PUSHED[k](v[k], times(share[k], ratio, dx))))
@@ -179,7 +182,7 @@ export function burstSteps(s: Symbols, n: Quantity, energy: number): Working {
   const { m, v, names } = s
   const w = derived('w', dot(minus(v[1], v[0]), n), s.speed)
   const mu = reducedMassOf(s)
-  const gain = per(times(TWO, chosen('E', energy)), mu)
+  const gain = per(times(TWO, chosen('E', energy, 'J')), mu)
   const wAfter = derived("w'", spelt(root(plus(square(w), gain))), s.speed)
   const impulse = derived('J', times(mu, minus(wAfter, w)), s.impulse)
   const after = both((k) => s.arrives(k, PUSHED[k](v[k], per(times(impulse, n), m[k]))))

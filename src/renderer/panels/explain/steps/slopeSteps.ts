@@ -44,8 +44,8 @@ export function slopeSteps({ ball, mass, gravity, normal, friction, name }: Slop
     { scale: strength, unit: 'm/s²' }
   ]
 
-  const [m, g, mu] = [chosen('m', mass), chosen('g', strength), chosen(tex`\mu`, friction)]
-  const [r, k] = [chosen('r', ball.radius), ball.shape > 0 && chosen('k', ball.shape)]
+  const [m, g, mu] = [chosen('m', mass, 'kg'), chosen('g', strength, 'm/s²'), chosen(tex`\mu`, friction)]
+  const [r, k] = [chosen('r', ball.radius, 'm'), ball.shape > 0 && chosen('k', ball.shape)]
   const degrees = (Math.atan2(along(gravity, forward), -along(gravity, normal)) * 180) / Math.PI
   const theta = known(tex`\theta`, isLevel ? 0 : degrees, { scale: 90, unit: '°' })
   const W = derived('W', spelt(times(m, g)), forces)
@@ -75,7 +75,7 @@ export function slopeSteps({ ball, mass, gravity, normal, friction, name }: Slop
 
   const speeds = { scale: magnitude(ball.velocity) + ball.radius * Math.abs(ball.spin), unit: 'm/s' }
   const u = known('u', along(ball.velocity, forward), speeds)
-  const spin = known(tex`\omega`, ball.spin, { scale: speeds.scale / ball.radius })
+  const spin = known(tex`\omega`, ball.spin, { scale: speeds.scale / ball.radius, dimension: 'rad/s' })
   const slip = k ? derived('s', (sense > 0 ? minus : plus)(u, times(r, spin)), speeds) : u
   const noise = noiseOf(ball, strength)
   const slips = Math.abs(slip.value[0]) > noise

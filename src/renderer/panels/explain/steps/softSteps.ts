@@ -112,7 +112,7 @@ export function softSteps(
   collision: Collision,
   found: readonly Vector[]
 ): Working {
-  const k = chosen('k', stiffness)
+  const k = chosen('k', stiffness, 'kg/s²')
   const { steps, J } = bySpring(s, encounter, bounce, k, collision) ?? asRecorded(s, bounce, k, collision)
   const { other } = encounter.contacts[0]
   const pushed = s.v.map((v, slot) =>

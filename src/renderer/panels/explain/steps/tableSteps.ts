@@ -24,7 +24,7 @@ import { chosen } from '../writer/symbols'
 
 /** A ball on a table that touches nothing else: its present phase, and how long that lasts. */
 export function tableSteps(table: Table, ball: MovingBall, mass: number): { answer: string; steps: Step[] } {
-  const [m, g] = [chosen('m', mass), chosen('g', table.gravity)]
+  const [m, g] = [chosen('m', mass, 'kg'), chosen('g', table.gravity, 'm/s²')]
   const N = derived('N', spelt(times(m, g)), { unit: 'N' })
   const support = step('The table’s normal force N balances the weight.', N)
   const speeds = { scale: magnitude(ball.velocity) + ball.radius * magnitude(ball.roll), unit: 'm/s' }
@@ -40,7 +40,7 @@ export function tableSteps(table: Table, ball: MovingBall, mass: number): { answ
   const mu = chosen(tex`\mu`, table.friction)
 
   if (ball.shape > 0) {
-    const [r, k] = [chosen('r', ball.radius), chosen('k', ball.shape)]
+    const [r, k] = [chosen('r', ball.radius, 'm'), chosen('k', ball.shape)]
     const roll = known(tex`\mathbf{\Omega}`, ball.roll, { scale: speeds.scale / ball.radius, unit: 'rad/s' })
     const turned = partsOf(tex`\mathbf{w}`, roll, [[1, -1], [0]])
     const slip = derived(tex`\mathbf{s}`, plus(v, times(r, turned)), speeds)

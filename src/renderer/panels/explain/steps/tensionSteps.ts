@@ -33,11 +33,14 @@ function springTension(tag: string, link: Link, state: Float64Array) {
   )
   const span = subtract(place(link.to), place(link.from))
   const x = known(`x${tag}`, magnitude(span), { unit: 'm' })
-  const hooke = times(chosen(`k${tag}`, link.stiffness), minus(x, chosen(`L${tag}`, link.length)))
+  const hooke = times(
+    chosen(`k${tag}`, link.stiffness, 'kg/s²'),
+    minus(x, chosen(`L${tag}`, link.length, 'm'))
+  )
   const rate = known(`w${tag}`, along(subtract(speed(link.to), speed(link.from)), span) / magnitude(span), {
     unit: 'm/s'
   })
-  const law = link.damping > 0 ? plus(hooke, times(chosen(`c${tag}`, link.damping), rate)) : hooke
+  const law = link.damping > 0 ? plus(hooke, times(chosen(`c${tag}`, link.damping, 'kg/s'), rate)) : hooke
   return derived(`T${tag}`, spelt(law), { unit: 'N', scale: link.stiffness * link.length })
 }
 
@@ -61,7 +64,7 @@ export function tensionSteps(
       ...pulls.map(({ tension }) => Math.abs(tension))
     )
   }
-  const [m, g] = [chosen('m', mass), known(tex`\mathbf{g}`, gravity, { role: 'chosen' })]
+  const [m, g] = [chosen('m', mass, 'kg'), chosen(tex`\mathbf{g}`, gravity, 'm/s²')]
   const steps: Step[] = []
   const tagOf = (k: number) => (pulls.length > 1 ? `_{${k + 1}}` : '')
 
@@ -83,7 +86,7 @@ export function tensionSteps(
     const v = known('v', magnitude(velocityIn(state, ball)), { unit: 'm/s' })
     const swinging = derived(
       symbol,
-      spelt(times(m, minus(over(square(v), chosen('L', link.length)), dot(g, u)))),
+      spelt(times(m, minus(over(square(v), chosen('L', link.length, 'm')), dot(g, u)))),
       forces
     )
     // That holds only for a ball that circles a fixed point, with nothing else on it.

@@ -31,11 +31,11 @@ export function movingWallSteps(
   target: string
 ): Working {
   const [[m], [v]] = [s.m, s.v]
-  const speed = { scale: Math.max(s.speed.scale, magnitude(before)) }
+  const speed = { ...s.speed, scale: Math.max(s.speed.scale, magnitude(before)) }
   const energy = { scale: m.value[0] * speed.scale * speed.scale, unit: 'J' }
   const V = s.vector(s.bold('V'), before, speed)
   const w = derived('w', dot(minus(v, V), n), speed)
-  const M = mass === undefined ? undefined : chosen('M', mass)
+  const M = mass === undefined ? undefined : chosen('M', mass, 'kg')
   const J = derived('J', times(plus(ONE, e), M ? over(times(m, M), plus(m, M)) : m, w), s.impulse)
   const after = s.arrives(0, minus(v, per(times(J, n), m)))
   const VAfter = M && derived(`${s.bold('V')}'`, plus(V, per(times(J, n), M)), { ...speed, unit: 'm/s' })
@@ -75,12 +75,12 @@ export function thermalSteps(
   target: string
 ): Working {
   const [[m], [v]] = [s.m, s.v]
-  const kT = chosen('T', (other.kind === 'side' ? scene.arena : scene.walls[other.index]).temperature!)
+  const kT = chosen('T', (other.kind === 'side' ? scene.arena : scene.walls[other.index]).temperature!, 'J')
   const after = s.found(0, drawn)
   const squared = (velocity: typeof v) => (s.track ? square(velocity) : dot(velocity, velocity))
   const steps = [
     step(
-      `${s.names[0]} forgets how it came to ${target}, and leaves as from a gas at that wall’s temperature. Its speed along the normal is drawn from Rayleigh’s law${s.track ? '' : ', and its velocity along the wall from Gauss’s'}, with this spread. T stands for kT, in joules.`,
+      `${s.names[0]} forgets how it came to ${target}, and leaves as from a gas at that wall’s temperature. Its speed along the normal is drawn from Rayleigh’s law${s.track ? '' : ', and its velocity along the wall from Gauss’s'}, with this spread. T stands for kT, an energy.`,
       derived(tex`\sigma`, spelt(root(over(kT, m))), { unit: 'm/s' })
     ),
     step('This time the draw gave:', after),

@@ -14,8 +14,11 @@ export interface Formula {
   write(show: Show, inNumbers?: boolean): Written
 }
 
-/** The TeX of each of a quantity's numbers. */
-export type Show = (quantity: Quantity) => readonly string[]
+export interface Show {
+  /** The TeX of each of a quantity's numbers, with y up. */
+  numbers(quantity: Quantity): readonly string[]
+  readonly isYDown: boolean
+}
 
 interface Written {
   readonly text: string
@@ -28,7 +31,12 @@ const [SUM, PRODUCT, WHOLE] = [0, 1, 2]
 export interface Kind {
   /** The size beside which it can be rounding noise. */
   readonly scale?: number
+  /** In SI, and written after it. */
   readonly unit?: string
+  /** Its SI unit, if none is written. Only a pure number has neither. */
+  readonly dimension?: string
+  /** Which of its numbers change their sign with y. By default, the second of two. */
+  readonly alongY?: readonly number[]
   /** A chosen number, such as a mass, has no trailing zeros. An answer ends as the table has it. */
   readonly role?: 'chosen' | 'answer'
 }
@@ -40,8 +48,6 @@ export interface Quantity extends Formula, Kind {
   readonly formulas: readonly Formula[]
 }
 
-export const exactly = (quantity: Quantity): Value => quantity.value
-
 export function known(symbol: string, value: number | Value, kind: Kind = {}): Quantity {
   return quantityOf(symbol, [value].flat(), [], kind)
 }
@@ -49,7 +55,12 @@ export function known(symbol: string, value: number | Value, kind: Kind = {}): Q
 /** With no symbol, it can be used only in numbers. */
 export function derived(symbol: string, how: Formula | readonly Formula[], kind: Kind = {}): Quantity {
   const formulas = [how].flat()
-  return quantityOf(symbol, formulas[0].evaluate(exactly), formulas, kind)
+  return quantityOf(
+    symbol,
+    formulas[0].evaluate(({ value }) => value),
+    formulas,
+    kind
+  )
 }
 
 function quantityOf(symbol: string, value: Value, formulas: readonly Formula[], kind: Kind): Quantity {
@@ -61,15 +72,19 @@ function quantityOf(symbol: string, value: Value, formulas: readonly Formula[], 
     formulas,
     inputs,
     evaluate: (read) => read(quantity),
-    write: (show, inNumbers) => (inNumbers ? numerals(show(quantity)) : { text: symbol, binding: WHOLE })
+    write: (show, inNumbers) =>
+      inNumbers ? numerals(show, show.numbers(quantity), kind.alongY) : { text: symbol, binding: WHOLE }
   }
   inputs.push(quantity)
   return quantity
 }
 
+const opposite = (text: string) =>
+  text.startsWith('-') ? text.slice(1) : /^[0.]+(\{|$)/.test(text) ? text : `-${text}`
+
 /** The braces keep a number on one line. */
-export function numerals(parts: readonly string[]): Written {
-  const [a, b, c, d] = parts.map((part) => `{${part}}`)
+function numerals({ isYDown }: Show, parts: readonly string[], alongY: readonly number[] = [1]): Written {
+  const [a, b, c, d] = parts.map((part, k) => `{${isYDown && alongY.includes(k) ? opposite(part) : part}}`)
   if (c) return { text: tex`\left(\begin{array}{rr}${a}&${b}\\${c}&${d}\end{array}\right)`, binding: WHOLE }
   if (b) return { text: tex`(${a},\,${b})`, binding: WHOLE }
   return { text: a, binding: a.includes('times') ? PRODUCT : WHOLE }
@@ -79,17 +94,16 @@ export function numerals(parts: readonly string[]): Written {
 export function partsOf(
   symbol: string,
   whole: Quantity,
-  picks: readonly (readonly [part: number, sign?: -1])[]
+  picks: readonly (readonly [part: number, sign?: -1])[],
+  alongY?: Kind['alongY']
 ) {
-  const opposite = (text: string) =>
-    text.startsWith('-') ? text.slice(1) : /^[0.]+$/.test(text) ? text : `-${text}`
+  const picked = (texts: readonly string[]) =>
+    picks.map(([part, sign]) => (sign ? opposite(texts[part]) : texts[part]))
   const formula: Formula = {
     inputs: [whole],
     evaluate: (read) => picks.map(([part, sign = 1]) => sign * read(whole)[part]),
     write: (show, inNumbers) =>
-      inNumbers
-        ? numerals(picks.map(([part, sign]) => (sign ? opposite(show(whole)[part]) : show(whole)[part])))
-        : { text: symbol, binding: WHOLE }
+      inNumbers ? numerals(show, picked(show.numbers(whole)), alongY) : { text: symbol, binding: WHOLE }
   }
   return { ...formula, symbol }
 }
@@ -197,12 +211,20 @@ export const size = operation(
 
 export const dot = operation(PRODUCT, dotted, (a, b) => tex`${first(a, WHOLE)} \cdot ${later(b, WHOLE)}`)
 
-/** A lone number stands for a vector out of the plane, as a spin does. */
-export const cross = operation(
+const crossed = operation(
   PRODUCT,
   (a, [x, y]) => (a.length === 1 ? [-a[0] * y, a[0] * x] : [a[0] * y - a[1] * x]),
   (a, b) => tex`${first(a, WHOLE)} \times ${later(b, WHOLE)}`
 )
+
+/**
+ * A lone number stands for a vector out of the plane, as a spin does. Anticlockwise stays positive where y points
+ * down, so there the factors change places.
+ */
+export const cross = (a: Formula, b: Formula): Formula => ({
+  ...crossed(a, b),
+  write: (show, inNumbers) => (show.isYDown ? crossed(b, a) : crossed(a, b)).write(show, inNumbers)
+})
 
 export const vectorOf = operation(
   WHOLE,

@@ -1,4 +1,4 @@
-import { minus, numerals, tex, type Formula, type Quantity, type Show } from './formula'
+import { minus, tex, type Formula, type Quantity, type Show } from './formula'
 import type { Claim, Rounding } from './rounding'
 
 /** A printed line, before its numbers have their digits. */
@@ -29,11 +29,11 @@ function lineOf(entry: Entry): Line {
   return 'symbol' in entry ? arrivalAt(entry) : entry
 }
 
-const unitOf = ({ unit }: Quantity): string =>
+const unitInTex = (unit?: string): string =>
   unit === '°'
     ? tex`^\circ`
     : unit
-      ? tex`\,\mathrm{${unit.replace('·', tex`{\cdot}`).replace('²', '^2')}}`
+      ? tex`\,\mathrm{${unit.replace('·', tex`{\cdot}`).replaceAll('²', '^2')}}`
       : ''
 
 /** The claim that a formula gives this quantity, to its last digit. */
@@ -51,11 +51,11 @@ function arrivalAt(quantity: Quantity): Line {
     states: [quantity],
     uses: formulas.flatMap(({ inputs }) => inputs),
     claims: formulas.flatMap((formula) => gives(formula, quantity)),
-    write({ show, showPlainly }) {
-      const [full, plain] = [show, showPlainly].map((each) => numerals(each(quantity)).text)
+    write({ show, showPlainly, shown }) {
+      const [full, plain] = [show, showPlainly].map((each) => quantity.write(each, true).text)
       const members = [symbol, ...formulas.map((formula) => formula.write(show).text), full]
       const shortened = role === 'answer' && plain !== full ? tex` \approx ${plain}` : ''
-      return members.filter(Boolean).join(' = ') + shortened + unitOf(quantity)
+      return members.filter(Boolean).join(' = ') + shortened + unitInTex(shown(quantity).unit)
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Digits } from '../../../numbers/digits'
 import type { Quantity } from './formula'
 import { inRow, step, type Step } from './lines'
 import { Rounding } from './rounding'
+import { IN_UNITS } from './shown'
 
 /** A sentence, and its lines of TeX. */
 export interface PrintedStep {
@@ -24,7 +25,7 @@ export function print(digits: Digits, steps: readonly Step[]): PrintedStep[] {
   const given = [...new Set(lines.flatMap(({ uses }) => uses))]
     .filter((quantity) => !stated.has(quantity))
     .sort((a, b) => lettersOf(a).localeCompare(lettersOf(b), 'en'))
-  const opening = `Start from these, in SI units${digits.units.ySign < 0 ? ', with y upward' : ''}.${rounding.hasExtraDigits ? EXTRA_DIGITS : ''}`
+  const opening = `Start from these, ${IN_UNITS[digits.units.system]}.${rounding.hasExtraDigits ? EXTRA_DIGITS : ''}`
   return [...(given.length > 0 ? [step(opening, inRow(...given))] : []), ...steps].map(({ text, lines }) => ({
     text,
     formulas: lines.map((line) => line.write(rounding))

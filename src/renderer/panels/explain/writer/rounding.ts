@@ -1,6 +1,8 @@
+import { onceEach } from '../../../../experiment/onceEach'
 import type { Digits } from '../../../numbers/digits'
 import { withoutNoise } from '../../../numbers/formatNumber'
-import { exactly, tex, type Formula, type Quantity, type Show, type Value } from './formula'
+import { tex, type Formula, type Quantity, type Show, type Value } from './formula'
+import { shownIn } from './shown'
 
 /** What a reader must find, on working out one part of a formula from the printed numbers. */
 export interface Claim {
@@ -36,18 +38,17 @@ export class Rounding {
     return this.extras.size > 0
   }
 
-  readonly show: Show = (quantity) =>
-    quantity.value.map((_, part) => toTex(this.cancelled(quantity, part) ?? this.text(quantity, part)))
+  readonly show = this.showWith()
+  readonly showPlainly = this.showWith(0)
 
-  readonly showPlainly: Show = (quantity) =>
-    quantity.value.map((_, part) => toTex(this.cancelled(quantity, part) ?? this.text(quantity, part, 0)))
+  readonly shown = onceEach((quantity: Quantity) => shownIn(this.digits.units, quantity))
 
   /** The value as it is printed. */
   readonly read = (quantity: Quantity): Value =>
     quantity.value.map((_, part) => Number(inAscii(this.text(quantity, part))))
 
   lastDigit(quantity: Quantity, part: number): number {
-    const { value, scale = 0 } = quantity
+    const { value, scale } = this.shown(quantity)
     if (this.read(quantity)[part] !== 0)
       return 10 ** (this.digits.lastPlaceOf(value[part]) - this.extra(quantity, part))
     // A zero is good to the last digit of its scale, and of 0.000 if it is written so.
@@ -55,22 +56,35 @@ export class Rounding {
     return 10 ** (place > 0 ? place : Math.min(place, this.digits.lastPlaceOf(1)))
   }
 
+  private showWith(extra?: number): Show {
+    return {
+      numbers: (quantity) =>
+        quantity.value.map((_, part) =>
+          toTex(this.cancelled(quantity, part) ?? this.text(quantity, part, extra))
+        ),
+      isYDown: this.digits.units.ySign < 0
+    }
+  }
+
   private extra(quantity: Quantity, part: number): number {
     return this.extras.get(quantity)?.[part] ?? 0
   }
 
   private text(quantity: Quantity, part: number, extra = this.extra(quantity, part)): string {
-    const value = quantity.value[part]
+    const {
+      value: { [part]: value },
+      scale
+    } = this.shown(quantity)
     if (extra > 0) return this.digits.toPlace(value, this.digits.lastPlaceOf(value) - extra)
-    return quantity.role === 'chosen' ? this.digits.given(value) : this.digits.result(value, quantity.scale)
+    return quantity.role === 'chosen' ? this.digits.given(value) : this.digits.result(value, scale)
   }
 
   /** Where vast terms cancel, a bare 0 would claim too much. It is then written as 0.000×10²⁸. */
   private cancelled(quantity: Quantity, part: number): string | undefined {
-    const { value, formulas, scale = 0 } = quantity
+    const { value, scale } = this.shown(quantity)
     const place = this.digits.lastPlaceOf(scale)
     if (place <= 0 || withoutNoise(value[part], scale) !== 0 || this.extra(quantity, part) > 0) return
-    if (formulas.some((formula) => formula.evaluate(this.read)[part] !== 0))
+    if (quantity.formulas.some((formula) => formula.evaluate(this.read)[part] !== 0))
       return this.digits.toPlace(0, place, scale)
   }
 
@@ -78,13 +92,14 @@ export class Rounding {
   private mend(claim: Claim): boolean {
     const { formula, part } = claim
     if (claim.holds(formula.evaluate(this.read)[part], this)) return false
+    const exactly = (each: Quantity) => this.shown(each).value
     const exact = formula.evaluate(exactly)[part]
     let worst: { input: Quantity; axis: number; upset: number } | undefined
     for (const input of new Set(formula.inputs)) {
       for (const [axis, printed] of this.read(input).entries()) {
         if (this.digits.count + this.extra(input, axis) > MOST_DIGITS) continue
         const roundedAlone = (each: Quantity) =>
-          each === input ? input.value.with(axis, printed) : each.value
+          each === input ? exactly(input).with(axis, printed) : exactly(each)
         const upset = Math.abs(formula.evaluate(roundedAlone)[part] - exact)
         if (upset > (worst?.upset ?? 0)) worst = { input, axis, upset }
       }

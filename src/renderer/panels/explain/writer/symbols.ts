@@ -21,7 +21,10 @@ export const firstFew = <Item>(items: readonly Item[]): Item[] => items.slice(0,
 export const andMore = (count: number, things: string): string =>
   count > MOST_LISTED ? ` The first ${MOST_LISTED} of ${formatCount(count)} ${things} are shown.` : ''
 
-export const chosen = (symbol: string, value: number): Quantity => known(symbol, value, { role: 'chosen' })
+export const chosen = (symbol: string, value: number | Vector, dimension?: string): Quantity =>
+  known(symbol, value, { role: 'chosen', dimension })
+
+export const AREA = { dimension: 'm²' }
 
 const [SPIN, ROLL] = [tex`\omega`, tex`\mathbf{\Omega}`]
 
@@ -42,10 +45,14 @@ export function symbolsFor(
   const bold = (letter: string) => (track ? letter : tex`\mathbf{${letter}}`)
   const vector = (symbol: string, value: Vector, kind: Kind) => known(symbol, track ? value[0] : value, kind)
 
-  const speed = { scale: balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), speeds) }
+  const speed = {
+    scale: balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), speeds),
+    dimension: 'm/s'
+  }
   // A planet at rest must not drown the numbers of the pebble that hits it.
   const momentum = {
-    scale: balls.reduce((most, ball) => Math.max(most, ball.mass * magnitude(ball.velocity)), 0)
+    scale: balls.reduce((most, ball) => Math.max(most, ball.mass * magnitude(ball.velocity)), 0),
+    dimension: 'kg·m/s'
   }
   const answer = { ...speed, unit: 'm/s', role: 'answer' } as const
   // On a track, u is before and v is after, as at school.
@@ -53,7 +60,10 @@ export function symbolsFor(
   const listed = firstFew(balls)
   const rimSpeed = ({ radius, turning }: Mover) =>
     turning ? radius * Math.hypot(turning.spin, ...turning.roll) : 0
-  const surfaceSpeed = { scale: listed.reduce((most, ball) => Math.max(most, rimSpeed(ball)), speed.scale) }
+  const surfaceSpeed = {
+    ...speed,
+    scale: listed.reduce((most, ball) => Math.max(most, rimSpeed(ball)), speed.scale)
+  }
   /** A spin is rounding noise if it moves a ball's rim no faster than that. */
   const spinKind = (k: number) => ({ scale: surfaceSpeed.scale / balls[k].radius, unit: 'rad/s' })
   const turnedTo = (symbol: string) => (k: number, how: Formula) =>
@@ -72,8 +82,8 @@ export function symbolsFor(
     bold,
     vector,
 
-    m: listed.map(({ mass }, k) => chosen(`m${tag(k)}`, mass)),
-    r: listed.map(({ radius }, k) => chosen(`r${tag(k)}`, radius)),
+    m: listed.map(({ mass }, k) => chosen(`m${tag(k)}`, mass, 'kg')),
+    r: listed.map(({ radius }, k) => chosen(`r${tag(k)}`, radius, 'm')),
     /** The velocities before. */
     v: listed.map(({ velocity }, k) => vector(before + tag(k), velocity, speed)),
     direction: (symbol: string, value: Vector) => vector(symbol, value, { scale: 1 }),
@@ -99,6 +109,6 @@ export function symbolsFor(
     momentum,
     impulse: { ...momentum, unit: 'kg·m/s' },
     energy: { scale: momentum.scale * speed.scale, unit: 'J' },
-    length: { scale: largestRadius(balls) }
+    length: { scale: largestRadius(balls), dimension: 'm' }
   }
 }
