@@ -60,8 +60,9 @@ export function describeFit(fit: Fit) {
     }))
   ]
   const facts: (readonly [label: string, text: string])[] = [
-    ['Restitution', withError(restitution)],
-    ['Time of the collision', quantity(time, 's')],
+    ...(restitution ? [['Restitution', withError(restitution)] as const] : []),
+    ...(!restitution && energy ? [['Energy released', quantity(energy.change, 'J')] as const] : []),
+    [`Time of the ${restitution ? 'collision' : 'burst'}`, quantity(time, 's')],
     ...bodies.flatMap(({ name, drag }) =>
       drag ? [[`Drag on ${name}`, quantity(drag, 'm/s²')] as const] : []
     ),
@@ -69,10 +70,14 @@ export function describeFit(fit: Fit) {
       ? [[`Mass of ${bodies[1].name} ÷ ${bodies[0].name}`, withError(massRatio)] as const]
       : [])
   ]
-  return { rows, facts, verdict: verdictOn(fit) }
+  return {
+    rows,
+    facts,
+    verdict: (restitution ? '' : 'They sprang apart, so there is no restitution. ') + verdictOn(fit)
+  }
 }
 
-function verdictOn({ bodies, momentum, energy }: Fit): string {
+function verdictOn({ bodies, restitution, momentum, energy }: Fit): string {
   if (!momentum || !energy)
     return bodies.length > 1
       ? 'Give the masses to test momentum and energy. Their ratio here takes momentum to be kept.'
@@ -82,6 +87,7 @@ function verdictOn({ bodies, momentum, energy }: Fit): string {
     bodies.length === 1
       ? 'Momentum went to whatever it struck.'
       : `Momentum was ${momentum.kept ? 'kept' : 'not kept'}, within two standard errors.`
+  if (!restitution) return ofMomentum
   const ofEnergy = energy.kept
     ? 'Kinetic energy was kept, within two standard errors.'
     : `Kinetic energy was not kept: it ${energy.change.value < 0 ? 'fell' : 'rose'} by ${Number(share.toPrecision(2))}%.`

@@ -2,8 +2,8 @@
 import { square } from '../../physics/elementary'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
-import { perpendicular } from '../edits/geometry'
-import { withSetup, type Experiment, type Setup } from '../experiment'
+import { movedBy, perpendicular } from '../edits/geometry'
+import { withSetup, type Ball, type Experiment, type Setup } from '../experiment'
 import { frameOf } from '../import/imported'
 import { MAX_LABEL_LENGTH } from '../limits'
 import { withIds } from '../setup/ids'
@@ -12,7 +12,7 @@ import type { Choice } from './analyse'
 import { at } from './fit/coast'
 import { combined, isNil } from './fit/estimates'
 import type { Fitted } from './fit/fitCollision'
-import { placeOf, type Passage } from './fit/impact'
+import { closingOf, placeOf, type Passage } from './fit/impact'
 import { isMoving } from './fit/results'
 import { sealMeasured } from './measured'
 import { SIDES, sum, type Motion } from './motion'
@@ -75,18 +75,17 @@ function setupOf(fitted: Fitted, given: readonly (number | undefined)[], start: 
       velocity: tidied(subtract(velocity, scale(acceleration, lead)))
     }
   }
+  const starts = passages.map(startOf)
+  // Until a burst they touch, and move as one.
+  if (!fit.restitution)
+    starts[1] = { ...starts[0], position: movedBy(starts[0].position, scale(normal, 2 * radius)) }
   const balls = withIds(
-    passages.map((passage, body) => ({
-      name: passage.name,
-      ...startOf(passage, body),
-      radius,
-      mass: masses[body]
-    }))
+    passages.map(({ name }, body) => ({ name, ...starts[body], radius, mass: masses[body] }))
   )
 
-  const restitution = Number(Math.min(Math.max(fit.restitution.value, 0), 1).toFixed(3))
+  const restitution = Number(Math.min(Math.max(fit.restitution?.value ?? 1, 0), 1).toFixed(3))
   const isLone = passages.length === 1
-  const stick = track && !isLone && restitution < 0.05 && (restitution === 0 || isNil(fit.restitution))
+  const stick = track && !isLone && restitution < 0.05 && (restitution === 0 || isNil(fit.restitution!))
   const touched = add(places[0], scale(normal, radius))
   const [from, to] = [-4, 4].map((radii) =>
     tidied(add(touched, scale(perpendicular(normal), radii * radius)))
@@ -101,7 +100,8 @@ function setupOf(fitted: Fitted, given: readonly (number | undefined)[], start: 
     ...(drag > 0 && { table: { ...table, friction: Number((drag / table.gravity).toPrecision(4)) } }),
     stop: { time: tidy(end - start) },
     balls,
-    walls: withIds(isLone ? [{ from, to }] : [])
+    walls: withIds(isLone ? [{ from, to }] : []),
+    ...(!fit.restitution && burstOf(fitted, balls, normal, start))
   }
   // The arena takes in the places where they end too.
   const ends = passages.map(({ after }, body) => {
@@ -112,6 +112,19 @@ function setupOf(fitted: Fitted, given: readonly (number | undefined)[], start: 
     setup: { ...unframed, arena: frameOf({ ...unframed, balls: [...balls, ...ends.flat()] }) },
     shifts
   }
+}
+
+/** Its energy is that of their parting, ½μw². */
+function burstOf(
+  { fit, passages }: Fitted,
+  [a, b]: readonly (Ball & { mass: number })[],
+  normal: Vector,
+  start: number
+) {
+  const parting = closingOf(passages, 'after', normal, fit.time.value).value
+  const energy = tidy((a.mass * b.mass * square(parting)) / (2 * (a.mass + b.mass)))
+  const balls = [a.id, b.id] as const
+  return { joined: [balls], bursts: withIds([{ time: tidy(fit.time.value - start), balls, energy }]) }
 }
 
 /** Carts on video have a y too, which only tells how high each was marked. */

@@ -25,7 +25,8 @@ export function trial(seed, options) {
     mass: masses[b]
   }))
   const { fit, flaw } = fitMotion({ ...motion, bodies }, choice)
-  if (!fit) return { ...run, stretches, flaw, misses: [] }
+  if (!fit?.restitution)
+    return { ...run, stretches, flaw: flaw ?? { cause: 'taken for a burst' }, misses: [] }
   const miss = (what, { value, error }, right) => ({ what, z: (value - right) / error, error })
   const velocities = (side) =>
     fit.bodies.flatMap((body, b) =>

@@ -5,7 +5,9 @@ import { setUnits } from '../../../src/experiment/edits/units'
 import { seededRandom } from '../../../src/experiment/generators/random'
 import { firstCollision, fitMotion } from '../../../src/experiment/measured/analyse'
 import { fitOf, tracesOf } from '../../../src/experiment/measured/compare'
+import { describeFit } from '../../../src/experiment/measured/describeFit'
 import { unsealMeasured } from '../../../src/experiment/measured/measured'
+import { sum } from '../../../src/experiment/measured/motion'
 import { withSimulated } from '../../../src/experiment/measured/simulate'
 import { partText, Split } from '../../../src/experiment/parts'
 import { readExperiment } from '../../../src/experiment/readExperiment'
@@ -52,6 +54,8 @@ const bent =
 
 // 1 kg at 0.6 m/s meets 2 kg at rest, with e = 0.75, against a drag of 0.04 m/s².
 const CARTS = [[bent(0.5, 0.6, -0.1, [-0.04, 0.04])], [bent(0.7, 0, 0.35, [0, -0.04])]]
+// A spring of 0.27 J parts the same two from rest.
+const SPRUNG = [[bent(0.5, 0, -0.6, [0, 0.04])], [bent(0.7, 0, 0.3, [0, -0.04])]]
 const fitted = (motion, stretches?) =>
   fitMotion(motion, { ...firstCollision(motion), ...(stretches && { stretches }) })
 const within = (truth) =>
@@ -77,6 +81,32 @@ describe('a fit', () => {
     expect(fitted(sampled(elastic, { masses: [1, 2], noise: 0 })).fit.energy.kept).toBe(true)
   })
 
+  test('of carts that spring apart has their momentum and the energy released, and no restitution', () => {
+    const { fit } = fitted(sampled(SPRUNG, { masses: [1, 2] }))
+    expect(fit).toMatchObject({
+      time: within(1.01),
+      massRatio: { value: expect.closeTo(2, 1) },
+      momentum: { kept: true, after: [within(0), {}] },
+      energy: { change: within(0.27) }
+    })
+    expect(fit.restitution).toBeUndefined()
+    expect(describeFit(fit).facts[0]).toEqual([
+      'Energy released',
+      expect.stringMatching(/^0\.2[67]\d+ ± .* J$/)
+    ])
+  })
+
+  test('takes a burst before the collision that follows it, but passes over two hands’ push', () => {
+    const kicked = (...kicks) => [
+      (time) => sum(kicks.map(([when, change]) => change * Math.max(time - when, 0)))
+    ]
+    const timeOf = (...bodies) => fitted(sampled(bodies, { rows: 250 })).fit.time
+    // Each comes back from its end stop.
+    const sprung = [kicked([1, -0.6], [2, 1.1], [4, -0.8]), kicked([1, 0.3], [2.6, -0.5], [4, 0.4])]
+    expect(timeOf(...sprung)).toEqual(within(1))
+    expect(timeOf(kicked([1, 0.6], [3, -1]), kicked([1, -0.3], [3, 0.5]))).toEqual(within(3))
+  })
+
   test('passes over a false echo, and a body that takes no part', () => {
     const motion = sampled([[() => 3], ...CARTS])
     motion.bodies[1].axes[0][30] += 0.4
@@ -100,7 +130,9 @@ describe('a fit', () => {
   test.each([
     ['none', [[(time) => 0.3 * time], [() => 1]]],
     ['none', [[() => 0], [() => 1]]],
-    ['none', [[bent(0.5, 0, 0.4)], [bent(2, 0, -0.3)]]],
+    ['none', [[bent(0.5, 0, 0.4)], [() => 2]]],
+    ['none', [[bent(0.5, -0.2, -0.6)], [bent(0.7, 0.1, 0.3)]]],
+    ['facing', [SPRUNG[0], [(time) => -SPRUNG[1][0](time)]]],
     ['none', [[(time) => 0.2 * Math.sin(6 * time)]]],
     ['facing', [CARTS[0], [(time) => -CARTS[1][0](time)]]],
     [
@@ -145,6 +177,20 @@ describe('the fitted set-up', () => {
       { physics: { track: true } }
     ],
     ['carts that stick', [[bent(0.5, -0.6, -0.2)], [bent(0.3, 0, -0.2)]], { physics: { stick: true } }],
+    ['carts that spring apart', SPRUNG, { bursts: [{ energy: expect.closeTo(0.27, 2) }] }],
+    [
+      'carts that spring apart as they roll',
+      [[bent(0.5, 0.2, -0.4)], [bent(0.7, 0.2, 0.5)]],
+      { bursts: [{}] }
+    ],
+    [
+      'pucks that spring apart',
+      [
+        [bent(0, 0, -0.4), bent(0, 0, -0.3)],
+        [bent(0.08, 0, 0.2), bent(0.06, 0, 0.15)]
+      ],
+      { physics: { track: false }, bursts: [{}] }
+    ],
     ['pucks', PUCKS, { physics: { track: false } }],
     ['a cart and a wall', [[bent(1, 0.5, -0.3)]], { physics: { wallRestitution: expect.closeTo(0.6, 2) } }],
     [

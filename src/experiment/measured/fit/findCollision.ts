@@ -1,9 +1,9 @@
-// Finds the first collision in an untidy record, and the steady stretches on each side of it.
+// Finds the first collision or burst in an untidy record, and the steady stretches on each side of it.
 import { exponential, logarithm, square } from '../../../physics/elementary'
-import { magnitude, subtract } from '../../../physics/vector'
+import { dot, magnitude, subtract, type Vector } from '../../../physics/vector'
 import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
 import { at, FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast, type Coast } from './coast'
-import { arePressed, changeAlike, crossingOf, flawOf, jumpOf, pressOf, type Passage } from './impact'
+import { arePressed, changeAlike, crossingOf, flawOf, isBurst, jumpOf, pressOf, type Passage } from './impact'
 import { Unsettled } from './paths'
 import { piecesOf, priceOfCut } from './pieces'
 import { countIn, stepOf, type Observed } from './observed'
@@ -11,6 +11,12 @@ import { countIn, stepOf, type Observed } from './observed'
 interface Piece {
   readonly stretch: Stretch
   readonly coasts: readonly Coast[]
+}
+
+interface Found {
+  readonly stretches: Stretches
+  /** The first body's change of velocity. */
+  readonly kick: Vector
 }
 
 /** A long soft contact can be cut into this many pieces. */
@@ -21,25 +27,36 @@ const lengthOf = ([from, to]: Stretch) => to - from
 /** It does not depend on which way the sensors of a track face. */
 export function findCollision(observed: Observed): Stretches | undefined {
   if (observed.bodies.some(({ times }) => times.length < 2 * FEWEST_POINTS)) return
+  let burst: Found | undefined
   // On a bumpy track nothing is steady to within the sensor's own noise, so the standard is lowered by steps.
   for (const factor of [1, 2, 4, 8]) {
     const bodies = observed.bodies.map((body) => ({ ...body, noise: factor * body.noise }))
     try {
-      const found = search({ ...observed, bodies })
-      if (found) return found
+      const all = piecesOf(observed.times, bodies)
+      const pieces = all
+        .filter((stretch) => countIn(observed, stretch) >= FEWEST_POINTS)
+        .map((stretch) => ({ stretch, coasts: bodies.map((body) => steadyCoast(body, stretch)) }))
+      const first = (wantsBurst: boolean) => search({ ...observed, bodies }, all, pieces, wantsBurst)
+      const collision = first(false)
+      burst ??= first(true)
+      if (collision) return (burst && partsBefore(burst, collision) ? burst : collision).stretches
     } catch (error) {
       if (!(error instanceof Unsettled)) throw error
     }
   }
+  return burst?.stretches
 }
 
-function search(observed: Observed): Stretches | undefined {
-  const { times, bodies } = observed
-  const all = piecesOf(times, bodies)
-  const pieces = all
-    .filter((stretch) => countIn(observed, stretch) >= FEWEST_POINTS)
-    .map((stretch) => ({ stretch, coasts: bodies.map((body) => steadyCoast(body, stretch)) }))
+/** Two hands that send carts at each other look like a burst too. But a spring drives a body the way that a blow does. */
+const partsBefore = (burst: Found, collision: Found) =>
+  burst.stretches.after[0] < collision.stretches.before[0] && dot(burst.kick, collision.kick) > 0
 
+function search(
+  observed: Observed,
+  all: readonly Stretch[],
+  pieces: readonly Piece[],
+  wantsBurst: boolean
+): Found | undefined {
   let best: { before: Piece; after: Piece; passages: Passage[]; error: number } | undefined
   for (const [first, before] of pieces.entries()) {
     if (best && before.stretch[1] > best.after.stretch[0]) break
@@ -48,6 +65,7 @@ function search(observed: Observed): Stretches | undefined {
       const passages = asCollision(observed, before, pieces.slice(first + 1, last), after)
       if (!passages) continue
       const middle = (before.stretch[1] + after.stretch[0]) / 2
+      if (isBurst(passages, crossingOf(passages, middle)) !== wantsBurst) continue
       const error = sum(passages.map((passage) => square(jumpOf(passage, 'velocity', middle).error)))
       if (!(best && best.error <= error)) best = { before, after, passages, error }
     }
@@ -60,7 +78,8 @@ function search(observed: Observed): Stretches | undefined {
     before: before.stretch,
     after: pastStops(observed, after, later, time, likelyDrag(before.coasts))
   }
-  return withMargins(observed, stretches, passages, time)
+  const kick = jumpOf(passages[0], 'velocity', time).value
+  return { stretches: withMargins(observed, stretches, passages, time), kick }
 }
 
 const turned = (coast: Coast): Coast => ({

@@ -4,7 +4,17 @@ import { quote } from '../../fault'
 import { counted } from '../../wording'
 import { rowsOf, SIDES, type Stretches } from '../motion'
 import { FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast } from './coast'
-import { closingOf, crossingOf, flawOf, normalOf, pressOf, SURELY, type Flaw, type Passage } from './impact'
+import {
+  closingOf,
+  crossingOf,
+  flawOf,
+  isBurst,
+  normalOf,
+  pressOf,
+  SURELY,
+  type Flaw,
+  type Passage
+} from './impact'
 import { rangeOf } from './noise'
 import { countIn, stepOf, type Observed } from './observed'
 import { Unsettled } from './paths'
@@ -65,7 +75,7 @@ function fitted(observed: Observed, stretches: Stretches, masses?: readonly numb
     misalignment(passages, near)
   if (flaw) return { flaw, passages }
   const fit = resultsOf(passages, gap[1] - gap[0], masses)
-  if (!(fit.restitution.error < MOST_DOUBT)) {
+  if (fit.restitution && !(fit.restitution.error < MOST_DOUBT)) {
     const message = 'The points are too few, or scatter too much, to tell the restitution.'
     return { flaw: { cause: 'few', message }, passages }
   }
@@ -104,7 +114,11 @@ function unsteadiness(
 function misalignment(passages: readonly Passage[], time: number): Flaw | undefined {
   const normal = normalOf(passages, time)
   const { value, error } = closingOf(passages, 'before', normal, time)
-  if (dot(normal, pressOf(passages, time)) > Math.SQRT1_2 && value > SURELY * error) return
+  if (
+    dot(normal, pressOf(passages, time)) > Math.SQRT1_2 &&
+    (value > SURELY * error || isBurst(passages, time))
+  )
+    return
   const message =
     'The bodies do not meet along the line between their marks. Measure both from one origin, and mark their centres.'
   return { cause: 'origin', message }
@@ -118,7 +132,7 @@ function remarksOn({ bodies }: Observed, { before, after }: Stretches, { restitu
     return count > 0 ? `Left out ${counted(count, 'stray point')} of ${quote(name)}.` : []
   })
   if (bodies.length === 1) remarks.push('With one body, the restitution is that against something fixed.')
-  if (restitution.value > 1 + 3 * restitution.error)
+  if (restitution && restitution.value > 1 + 3 * restitution.error)
     remarks.push('They part faster than they met, so something gave them energy, or a scale is wrong.')
   return remarks
 }

@@ -1,4 +1,4 @@
-// What lies between two stretches of coasting, and whether it can be a collision.
+// What lies between two stretches of coasting, and whether it can be a collision or a burst.
 import { square } from '../../../physics/elementary'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
 import { quote } from '../../fault'
@@ -66,6 +66,14 @@ export const SURELY = 4
 /** A body whose velocity changes by less than this share of the other's took no part. */
 const LEAST_SHARE = 0.01
 
+/** Whether two bodies were at rest, or moved as one, until something drove them apart, as carts with a spring are. */
+export function isBurst(passages: readonly Passage[], time: number): boolean {
+  if (passages.length === 1) return false
+  const [first, second] = passages.map(({ before }) => at(before, 'velocity', time))
+  const [one, other] = passages.map((passage) => jumpOf(passage, 'velocity', time).size)
+  return magnitude(subtract(first.value, second.value)) < (one + other) / 20
+}
+
 /**
  * Whether some coasts are really part of the contact, as a limp bumper's long push is. They then drive the bodies
  * apart far harder than drag does in the `others`.
@@ -85,7 +93,7 @@ export interface Flaw {
   readonly message: string
 }
 
-/** Why what happens in a gap is no one collision, if it is not. `step` is the time between rows. */
+/** Why what happens in a gap is no one collision or burst, if it is not. `step` is the time between rows. */
 export function flawOf(passages: readonly Passage[], [from, to]: Stretch, step: number): Flaw | undefined {
   const middle = (from + to) / 2
   const changes = passages.map((passage) => jumpOf(passage, 'velocity', middle))
@@ -119,7 +127,8 @@ export function flawOf(passages: readonly Passage[], [from, to]: Stretch, step: 
   }
   const normal = pressOf(passages, time)
   const [closing, later] = SIDES.map((side) => closingOf(passages, side, normal, time))
-  if (!(closing.value > SURELY * closing.error && closing.value > largest / 5))
+  const wasClosing = closing.value > SURELY * closing.error && closing.value > largest / 5
+  if (!wasClosing && !isBurst(passages, time))
     return {
       cause: 'parting',
       message: 'Nothing was closing in beforehand, so this is a push and no collision.'

@@ -4,7 +4,7 @@ import { SIDES, sum, type Side } from '../motion'
 import { balancesOf, type Balances } from './balances'
 import { at } from './coast'
 import { combined, estimator, pairOf, type Estimate, type Pair } from './estimates'
-import { closingOf, crossingOf, jumpOf, normalOf, SURELY, type Passage } from './impact'
+import { closingOf, crossingOf, isBurst, jumpOf, normalOf, SURELY, type Passage } from './impact'
 
 interface FittedBody extends Readonly<Record<Side | 'change', Pair>> {
   readonly name: string
@@ -15,7 +15,8 @@ interface FittedBody extends Readonly<Record<Side | 'change', Pair>> {
 /** The balances need the masses. */
 export interface Results extends Partial<Balances> {
   readonly time: Estimate
-  readonly restitution: Estimate
+  /** A burst has none. */
+  readonly restitution?: Estimate
   /** Along the line of centres, from the first body. */
   readonly normal: Vector
   readonly isFlat: boolean
@@ -60,7 +61,7 @@ export function resultsOf(passages: readonly Passage[], gap: number, masses?: re
   const time = estimate(({ time }) => time)
   return {
     time,
-    restitution: estimate(({ restitution }) => restitution),
+    ...(!isBurst(passages, time.value) && { restitution: estimate(({ restitution }) => restitution) }),
     normal: normalOf(passages, time.value),
     isFlat: passages[0].before.states.length > 1,
     bodies,
