@@ -104,6 +104,8 @@ describe('a fit', () => {
     // Each comes back from its end stop.
     const sprung = [kicked([1, -0.6], [2, 1.1], [4, -0.8]), kicked([1, 0.3], [2.6, -0.5], [4, 0.4])]
     expect(timeOf(...sprung)).toEqual(within(1))
+    const stopped = [kicked([1, -0.6], [2, 0.8]), kicked([1, 0.3], [2.04, -0.4])]
+    expect(timeOf(...stopped)).toEqual(within(1))
     expect(timeOf(kicked([1, 0.6], [3, -1]), kicked([1, -0.3], [3, 0.5]))).toEqual(within(3))
   })
 

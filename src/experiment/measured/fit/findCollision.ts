@@ -1,9 +1,10 @@
 // Finds the first collision or burst in an untidy record, and the steady stretches on each side of it.
-import { exponential, logarithm, square } from '../../../physics/elementary'
-import { dot, magnitude, subtract, type Vector } from '../../../physics/vector'
+import { square } from '../../../physics/elementary'
+import { dot, magnitude, subtract } from '../../../physics/vector'
 import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
 import { at, FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast, type Coast } from './coast'
 import { arePressed, changeAlike, crossingOf, flawOf, isBurst, jumpOf, pressOf, type Passage } from './impact'
+import { lengthOf, withMargins } from './margins'
 import { Unsettled } from './paths'
 import { piecesOf, priceOfCut } from './pieces'
 import { countIn, stepOf, type Observed } from './observed'
@@ -15,14 +16,14 @@ interface Piece {
 
 interface Found {
   readonly stretches: Stretches
-  /** The first body's change of velocity. */
-  readonly kick: Vector
+  readonly passages: readonly Passage[]
+  readonly time: number
+  /** The time for which the bodies are seen not to coast. */
+  readonly lasts: number
 }
 
 /** A long soft contact can be cut into this many pieces. */
 const MOST_BETWEEN = 12
-
-const lengthOf = ([from, to]: Stretch) => to - from
 
 /** It does not depend on which way the sensors of a track face. */
 export function findCollision(observed: Observed): Stretches | undefined {
@@ -39,17 +40,30 @@ export function findCollision(observed: Observed): Stretches | undefined {
       const first = (wantsBurst: boolean) => search({ ...observed, bodies }, all, pieces, wantsBurst)
       const collision = first(false)
       burst ??= first(true)
-      if (collision) return (burst && partsBefore(burst, collision) ? burst : collision).stretches
+      if (collision) return (burst && comesFirst(burst, collision) ? burst : collision).stretches
     } catch (error) {
       if (!(error instanceof Unsettled)) throw error
     }
   }
-  return burst?.stretches
+  return burst && burst.lasts < QUICKEST_PUSH ? burst.stretches : undefined
 }
 
-/** Two hands that send carts at each other look like a burst too. But a spring drives a body the way that a blow does. */
-const partsBefore = (burst: Found, collision: Found) =>
-  burst.stretches.after[0] < collision.stretches.before[0] && dot(burst.kick, collision.kick) > 0
+/** In seconds. Hands take longer than the first to push a cart, and two bodies that collide turn within the second. */
+const [QUICKEST_PUSH, AT_ONCE] = [0.17, 0.005]
+
+/**
+ * Whether a burst comes first, and is not two hands that send the carts at each other. The sensors' facing cannot
+ * tell. But a spring drives a body the way that a blow does; or it is abrupt, and what follows is two end stops.
+ */
+function comesFirst(burst: Found, collision: Found): boolean {
+  const kickOf = ({ passages, time }: Found) => jumpOf(passages[0], 'velocity', time).value
+  const [one, other] = collision.passages.map((passage) => crossingOf([passage], collision.time))
+  const meetsStops = burst.lasts < QUICKEST_PUSH && Math.abs(one - other) > AT_ONCE
+  return (
+    burst.stretches.after[0] < collision.stretches.before[0] &&
+    (meetsStops || dot(kickOf(burst), kickOf(collision)) > 0)
+  )
+}
 
 function search(
   observed: Observed,
@@ -78,8 +92,9 @@ function search(
     before: before.stretch,
     after: pastStops(observed, after, later, time, likelyDrag(before.coasts))
   }
-  const kick = jumpOf(passages[0], 'velocity', time).value
-  return { stretches: withMargins(observed, stretches, passages, time), kick }
+  const gap = [before.stretch[1], after.stretch[0]] as const
+  const lasts = lengthOf(gap) - stepOf(observed, gap)
+  return { stretches: withMargins(observed, stretches, passages, time), passages, time, lasts }
 }
 
 const turned = (coast: Coast): Coast => ({
@@ -163,41 +178,4 @@ function pastStops(
     stretch = longer
   }
   return stretch
-}
-
-/** A push or a bumper sets in gently, and has bent the path a little before that shows. So the ends are left out. */
-function withMargins(
-  observed: Observed,
-  { before, after }: Stretches,
-  passages: readonly Passage[],
-  time: number
-) {
-  const { times, bodies } = observed
-  const gap = [before[1], after[0]] as const
-  const step = stepOf(observed, gap)
-  // A contact of length T cuts the corner by about Δv T / 10, over a third of its rows. This T would just show.
-  const sharpness = Math.sqrt(
-    sum(passages.map((passage, body) => square(jumpOf(passage, 'velocity', time).size / bodies[body].noise)))
-  )
-  const unseen = exponential((2 / 3) * logarithm((50 * Math.sqrt(3 * step)) / sharpness))
-  const inner = (edge: number) => Math.abs(edge - time) + Math.max(0.4 * lengthOf(gap), unseen / 2)
-  const reach = Math.max(inner(gap[0]), inner(gap[1]))
-  const outer = (stretch: Stretch) => 0.15 * lengthOf(stretch) + step
-  const wanted: Stretches = {
-    before: [before[0] + (before[0] > times[0] ? outer(before) : 0), time - reach],
-    after: [time + reach, after[1] - (after[1] < times.at(-1)! ? outer(after) : 0)]
-  }
-  return { before: narrowed(observed, before, wanted.before), after: narrowed(observed, after, wanted.after) }
-}
-
-/** As near to the wanted part as leaves enough of the stretch. Its ends are times of rows. */
-function narrowed(observed: Observed, whole: Stretch, wanted: Stretch): Stretch {
-  const enough = Math.max(FEWEST_POINTS, countIn(observed, whole) / 3)
-  for (let share = 1; share > 0.1; share *= 0.8) {
-    const [from, to] = whole.map((end, at) => end + share * (wanted[at] - end))
-    const [first, end] = rowsOf(observed.times, [from, to])
-    const stretch = [observed.times[first], observed.times[end - 1]] as const
-    if (countIn(observed, stretch) >= enough) return stretch
-  }
-  return whole
 }
