@@ -23,6 +23,7 @@ export class Pump {
   /** Answers that wait for a frame. Two at most. */
   private toShow: { readonly show: () => void; readonly runId: number }[] = []
   private lastTick = 0
+  private lastInterval = 0
   private turn = SHORTEST_TURN
 
   constructor(private readonly client: PumpClient) {}
@@ -35,7 +36,11 @@ export class Pump {
   }
 
   private tick(now: number): void {
-    this.turn = Math.min(Math.max(SHARE_OF_FRAME * (now - this.lastTick), SHORTEST_TURN), LONGEST_TURN)
+    const interval = now - this.lastTick
+    // One late frame must not lengthen the turn, or the worker would miss the next frame too.
+    const frame = Math.min(interval, this.lastInterval)
+    this.turn = Math.min(Math.max(SHARE_OF_FRAME * frame, SHORTEST_TURN), LONGEST_TURN)
+    this.lastInterval = interval
     this.lastTick = now
     this.scheduled = false
     this.toShow = this.toShow.filter(({ runId }) => runId === this.client.runId())

@@ -24,6 +24,17 @@ export class Run {
     const { app, plots, reference, selection, statistics, signal } = running
     watch([plots, reference, selection, app.show, app.watching], () => this.lookAgain(), signal)
     statistics.subscribe(() => (this.driver.wake().jobs.readingsAreStale = true))
+    record.subscribe(({ end }, before) => {
+      // Once a gas has settled, its statistics begin again, unless the user has restarted them.
+      const settle = running.document.experiment.averages?.settle ?? 0
+      if (before.end <= settle && end > settle && statistics.state.from === 0)
+        statistics.set({ from: settle })
+    })
+  }
+
+  /** The time that the playhead is on its way to, where that is known beforehand. */
+  get destination(): number | undefined {
+    return this.driver.session.goals.destination
   }
 
   follow(now: Experiment, before: Experiment): void {

@@ -6,9 +6,13 @@ import { outlookOf } from './outlook'
 import type { Readings, Report, Request } from './protocol'
 import type { Running } from './runState'
 
-/** Plots and ledger wait this long between updates, in milliseconds, and longer by so much for each point they hold. */
+/**
+ * Plots and ledger wait this long between updates, in milliseconds, and longer by so much for each point that they
+ * hold and each ball that the worker must add up.
+ */
 const READING_INTERVAL = 50
 const INTERVAL_PER_POINT = 0.04
+const INTERVAL_PER_BALL = 0.002
 
 /** What the worker is asked for besides the playhead: lines, trails, statistics, the log, and readings of them. */
 export class SideJobs {
@@ -52,7 +56,10 @@ export class SideJobs {
     this.paging = page === 'underWay'
     this.areUnderWay = following !== undefined || measuring !== undefined || this.paging || catchingUp
     this.readingsAreStale = !readings
-    if (readings) this.readingsDue = now + READING_INTERVAL + INTERVAL_PER_POINT * countPoints(readings)
+    if (!readings) return
+    const { balls } = this.running.document.experiment
+    this.readingsDue =
+      now + READING_INTERVAL + INTERVAL_PER_POINT * countPoints(readings) + INTERVAL_PER_BALL * balls.length
   }
 
   private ifNew<Job>(name: 'follow' | 'outlook', job: Job): Job | undefined {
