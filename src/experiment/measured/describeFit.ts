@@ -14,9 +14,9 @@ interface FitRow {
 
 export const FIT_HEADINGS = ['Before', 'After', 'Change']
 
-/** `0.4633 ± 0.0021`: the error has two digits, and the value ends where it does. */
-function withError({ value, error }: Estimate): string {
-  const place = decadeOf(error || Math.abs(value) || 1) - 1
+/** `0.4633 ± 0.0021`: the error has two digits, and the value ends where it does, or where `finest` would. */
+function withError({ value, error }: Estimate, finest = 0): string {
+  const place = decadeOf(Math.max(error, finest) || Math.abs(value) || 1) - 1
   const power = place < -9 || place > 3 ? decadeOf(Math.max(Math.abs(value), error)) : 0
   const [shown, within] = [value, error].map((each) => {
     const text = (each / Number(`1e${power}`)).toFixed(Math.min(Math.max(power - place, 0), 20))
@@ -56,7 +56,8 @@ export function describeFit(fit: Fit) {
     ...(energy ? [energy] : []).map(({ before, after, change }) => ({
       label: 'Kinetic energy',
       unit: 'J',
-      cells: [before, after, change].map(withError)
+      // At rest its error all but vanishes, and would call for a string of zeros.
+      cells: [before, after, change].map((each) => withError(each, change.error / 10))
     }))
   ]
   const facts: (readonly [label: string, text: string])[] = [

@@ -56,11 +56,13 @@ export class View extends Store<ViewState> {
     const resized = now.arena !== before.arena
     if (resized || now.physics.track !== before.physics.track) this.frameScene()
     const speed = typicalSpeed(now)
-    if (speed === 0 || (!resized && speed === typicalSpeed(before))) return
-    // Arrows keep their scale, so that they can be compared, until a typed value makes it useless.
+    const isNewSpeed = speed !== typicalSpeed(before)
+    if (speed === 0 || !(resized || isNewSpeed)) return
+    // Arrows keep their scale, so that they can be compared, until a typed value makes it useless or the whole
+    // scene is another, as when a pool table is undone.
     const arrowTime = arrowTimeFor(now)
     const ratio = this.state.arrowTime / arrowTime
-    if (ratio > 3 || ratio < 1 / 8) this.set({ arrowTime })
+    if (ratio > 3 || ratio < 1 / 8 || (resized && isNewSpeed)) this.set({ arrowTime })
   }
 
   private frameScene(also?: Box): void {
