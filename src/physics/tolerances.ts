@@ -84,8 +84,13 @@ export const STEP = 1 / 16
 /** How far a cluster's contact may turn in one step, in radians. */
 export const TURN = 0.02
 
-/** The false work that a step may have done half-way, as a part of the run's peak kinetic energy. */
+/**
+ * The false work that a step may have done at any time, as a part of the run's peak kinetic energy. It falls by the
+ * second times the error so far, which therefore stays under 0.09%; but not below the third, so that a run goes on.
+ */
 export const SWING = 3e-4
+export const SWING_SPENT = 1 / 3
+export const LEAST_SWING = 1e-5
 
 /** A step is planned again if an impact would cut it with more false work than this, in units of mgr. */
 export const FALSE_WORK = 1e-8

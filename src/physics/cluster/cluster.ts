@@ -67,6 +67,16 @@ export function pistonsOf(contacts: readonly Contact[]): Piston[] {
   return pistons
 }
 
+export const massOf = (bodies: readonly { mass: number }[]): number =>
+  bodies.reduce((sum, { mass }) => sum + mass, 0)
+
+/** Of what the solver is asked to stop. */
+export const fastestClosing = (contacts: readonly Contact[]): number =>
+  contacts.reduce((most, { bias }) => Math.max(most, -bias), 0)
+
+export const loadedOf = (contacts: readonly Contact[]): Contact[] =>
+  contacts.filter(({ impulse }) => impulse > 0)
+
 export const isRough = (contacts: readonly Contact[]): boolean =>
   contacts.some(({ friction }) => friction > 0)
 

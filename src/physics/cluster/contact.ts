@@ -87,6 +87,15 @@ export class Contact extends Separation {
     )
   }
 
+  get openGap(): number {
+    return this.touching ? 0 : this.gap
+  }
+
+  /** Closing its gap loses energy. That of a contact which has lasted is only the error of earlier steps. */
+  get isArriving(): boolean {
+    return !this.touching && !this.lasting && this.restitution < 1
+  }
+
   /** The part of its force on the ball that is along its wall's (dx, dy). */
   get forceAlongWall(): number {
     const { wall, force, drag, nx, ny, tx, ty } = this

@@ -1,6 +1,7 @@
 import { square } from '../elementary'
 import type { RowSolver } from '../rows/rowSolver'
-import { bodiesOf, pistonsOf } from './cluster'
+import { NOISE } from '../tolerances'
+import { bodiesOf, fastestClosing, pistonsOf } from './cluster'
 import type { Contact } from './contact'
 
 /** What a solve came to. */
@@ -46,6 +47,11 @@ export class ContactSolver {
       worst = Math.min(worst, contact.bias + rows.speed(row, solver.change))
     })
     return { energy: solver.energy, worst }
+  }
+
+  /** The same, down to the noise of the fastest closing. */
+  solveClosely(contacts: readonly Contact[]): void {
+    this.solve(contacts, (NOISE / 10) * fastestClosing(contacts))
   }
 
   /** The rods come last. */

@@ -1,4 +1,4 @@
-import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, JAM_SPEED, NOISE, THROWS } from '../tolerances'
+import { CHATTER_SPEED, COLLAPSE, JAM_ROUNDS, NOISE, THROWS } from '../tolerances'
 import { leaveThermalWall, THERMAL } from '../laws/thermalWall'
 import { TautLinks } from '../linked/tautLinks'
 import { ballsOf, type Body } from '../state/body'
@@ -9,7 +9,7 @@ import { drivenWork, isNippedInRounds } from './crush'
 import { stick } from './groups'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
-import { letGrazesBy } from './pinch'
+import { isWedged, letGrazesBy } from './pinch'
 
 /**
  * Why the rounds of an instant ended. After `stuck` the bodies have changed, so the cluster must be
@@ -225,7 +225,7 @@ export class Instant {
     const rattling = [...this.cluster.contacts, ...this.links.all].filter((contact) => this.isRecent(contact))
     this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
     for (const group of this.links.groupsOf(rattling)) {
-      if (!this.isWedged(group)) continue
+      if (!isWedged(this.solver, group, (contact) => this.isRecent(contact))) continue
       for (const contact of group) contact.refresh()
       this.jam(group)
       this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
@@ -243,18 +243,5 @@ export class Instant {
     this.exchange(group, 'jam', 0)
     for (const ball of balls) quickHits.unjam(ball)
     events.jam ??= { time: events.time, balls }
-  }
-
-  /**
-   * Elastic rounds end if some motion opens all the contacts that take part, however many rounds that
-   * takes. So this asks for each to open at 1 m/s. In a wedge one stays shut; and in a row that is straight
-   * but for rounding, they open only by a vastly faster motion sideways.
-   */
-  private isWedged(group: readonly Contact[]): boolean {
-    for (const contact of group) [contact.bias, contact.impulse] = [this.isRecent(contact) ? -1 : 0, 0]
-    const { energy, worst } = this.solver.solve(group, 0.25)
-    const mass = bodiesOf(group).reduce((sum, body) => sum + body.mass, 0)
-    const slowestOpening = 1 + worst
-    return !(Math.sqrt((2 * energy) / mass) < JAM_SPEED * slowestOpening)
   }
 }

@@ -1,20 +1,21 @@
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import { ballsOf, type Body } from '../state/body'
-import { lossesOverStep, type Forces } from '../state/island'
 import type { World } from '../world'
 import { bodiesOf, connected, isInelastic, isRough, pistonsOf, type Cluster } from './cluster'
 import type { ContactSolver } from './contactSolver'
 import { isNippedInStep } from './crush'
 import type { Ending } from './instant'
-import { SWING, TABLE_NOISE } from '../tolerances'
+import { TABLE_NOISE } from '../tolerances'
 import { phaseOf, startPhase } from './onTable'
 import type { RoughRows } from './roughRows'
 import { startSteadyIsland } from './steady'
 import { shortenIfOftenCut, stepFor, stepForClosing, stepForTurning, stepOnTable } from './stepLength'
 import { StepSolver } from './stepSolver'
+import { allowedFalseWork, falseWorkOf, sumForces } from './stepWork'
+import { Stops } from './stops'
 
-const MAX_TRIES = 3
+const MAX_TRIES = 8
 
 /**
  * Carries contacts on where impacts cannot: a ball on a floor, a few in a corner, a collapsed row. Each step first
@@ -24,6 +25,7 @@ const MAX_TRIES = 3
 export class LastingContact {
   private readonly probe = new Separation()
 
+  private readonly stops: Stops
   private readonly solver: StepSolver
 
   constructor(
@@ -31,6 +33,7 @@ export class LastingContact {
     solver: ContactSolver,
     rough: RoughRows
   ) {
+    this.stops = new Stops(world, solver, rough)
     this.solver = new StepSolver(world, solver, rough)
   }
 
@@ -53,7 +56,7 @@ export class LastingContact {
     for (const body of cluster.bodies) for (const ball of body.balls) world.lasting.forget(ball)
 
     if (contacts.length > 0) {
-      this.solver.stopClosing(contacts, stepFor(world, contacts))
+      this.stops.stopClosing(contacts, stepFor(world, contacts))
       const next = shortenIfOftenCut(
         cluster.bodies,
         Math.min(stepFor(world, contacts), stepForClosing(contacts))
@@ -83,47 +86,10 @@ export class LastingContact {
     for (const { ball, other, force, drag } of contacts) world.lasting.add(ball, other, force, drag)
     const island =
       startSteadyIsland(world, bodies, contacts, step) ??
-      world.startIsland('step', ballsOf(bodies), bodies, step, this.sumForces(bodies, contacts, step))
+      world.startIsland('step', ballsOf(bodies), bodies, step, sumForces(world, bodies, contacts, step))
     world.lendPistons(island, pistonsOf(contacts))
     const loaded = contacts.filter(({ force }) => force > 0)
     island.elastic = !isInelastic(loaded) && !isRough(loaded)
-  }
-
-  private sumForces(bodies: readonly Body[], contacts: readonly Contact[], step: number): Forces {
-    const { gx, gy } = this.world.balls
-    let [fixedX, fixedY, power, powerRate, meanDrag, firstDrag] = [0, 0, 0, 0, 0, 0]
-    for (const body of bodies) {
-      const [own, rate] = body.contactPower(gx, gy)
-      power += own
-      powerRate += rate
-      meanDrag += body.dragPower[0]
-      firstDrag += body.dragPower[1]
-      // The forces between balls cancel, so what is left of their sum is from what is fixed.
-      fixedX += body.mass * (gx - body.ax)
-      fixedY += body.mass * (gy - body.ay)
-    }
-    // The gap of a contact that has lasted is only the error of earlier steps, and closing it undoes that.
-    const arriving = contacts.filter(
-      ({ touching, lasting, restitution }) => !touching && !lasting && restitution < 1
-    )
-    const mean = arriving.reduce((sum, { force, gap }) => sum + (force * gap) / step, 0)
-    const first = arriving.reduce((sum, { force, speed }) => sum - force * speed, 0)
-    const { now } = this.world.clock
-    let [wallPower, wallPowerRate] = [0, 0]
-    for (const { wall, forceAlongWall } of contacts) {
-      if (!wall) continue
-      wallPower += forceAlongWall * wall.speedAt(now)
-      wallPowerRate += forceAlongWall * wall.meanAcceleration(now, step)
-    }
-    return {
-      fixedX,
-      fixedY,
-      power,
-      powerRate,
-      wallPower,
-      wallPowerRate,
-      ...lossesOverStep([mean, first], [meanDrag, firstDrag], step)
-    }
   }
 
   private remeasure(contact: Contact): Separation {
@@ -133,22 +99,27 @@ export class LastingContact {
 
   /** Returns the step, which it shortens if the forces would set a group turning too fast for it, or be too false. */
   private findForces(bodies: readonly Body[], contacts: Contact[], longest: number): number {
+    const { world } = this
+    let [keepsGaps, lastSwing, lastStep] = [false, -Infinity, longest]
     for (let step = longest, tries = 1; ; tries++) {
-      this.solver.findForces(bodies, contacts, step)
-      const allowed = Math.min(stepForTurning(bodies), this.stepForSwing(bodies, contacts, step))
-      if (step <= allowed || tries === MAX_TRIES) return step
-      step = 0.8 * allowed
-    }
-  }
+      this.solver.findForces(bodies, contacts, step, keepsGaps)
+      if (step === Infinity || tries === MAX_TRIES) return step
+      const { net, swing, worst } = falseWorkOf(sumForces(world, bodies, contacts, step), step)
+      const most = allowedFalseWork(world, bodies, step)
+      // Forces along chords do false work as the square of the step.
+      let share = worst > most ? Math.max(Math.sqrt(most / worst), 1 / 4) : 1
+      const turning = stepForTurning(bodies)
+      if (share === 1 && step <= turning) return step
 
-  /** Forces along chords give energy in one half of a step and take it in the other, as its square. */
-  private stepForSwing(bodies: readonly Body[], contacts: readonly Contact[], step: number): number {
-    if (step === Infinity) return step
-    const { power, lossPower, dragPower, wallPower } = this.sumForces(bodies, contacts, step)
-    const swing = (Math.abs(power + lossPower + dragPower - wallPower) * step) / 4
-    return swing === 0
-      ? Infinity
-      : step * Math.max(Math.sqrt((SWING * this.world.ledger.peakKinetic) / swing), 1 / 4)
+      // No shorter step mends what comes of closing a gap, or of turning a contact back.
+      keepsGaps ||= Math.abs(net) > most
+      if (-swing > Math.max(most / 2, -lastSwing * Math.sqrt(step / lastStep))) {
+        this.stops.turnBack(contacts, step)
+        share = 1 / 4
+      }
+      ;[lastSwing, lastStep] = [swing, step]
+      step = 0.8 * Math.min(share * step, turning)
+    }
   }
 
   /** Exact events take over all the contacts that they can. */

@@ -1,6 +1,7 @@
-import { GRAZE, PINCH, SLOP } from '../tolerances'
+import { GRAZE, JAM_SPEED, PINCH, SLOP } from '../tolerances'
 import type { Contact } from './contact'
-import { bodiesOf } from './cluster'
+import type { ContactSolver } from './contactSolver'
+import { bodiesOf, fastestClosing, massOf } from './cluster'
 
 /*
  * A solve sees each contact as its tangent line. A ball in a gap as wide as itself lies between two lines
@@ -33,7 +34,21 @@ const greatestImpulse = (contacts: readonly Contact[]): number =>
 
 export function isPinched(contacts: readonly Contact[]): boolean {
   if (contacts.length < 2) return false
-  const mass = bodiesOf(contacts).reduce((sum, body) => sum + body.mass, 0)
-  const closing = contacts.reduce((most, { bias }) => Math.max(most, -bias), 0)
-  return greatestImpulse(contacts) > PINCH * mass * closing
+  return greatestImpulse(contacts) > PINCH * massOf(bodiesOf(contacts)) * fastestClosing(contacts)
+}
+
+/**
+ * Elastic rounds end if some motion opens all the contacts that take part, however many rounds that
+ * takes. So this asks for each to open at 1 m/s. In a wedge one stays shut; and in a row that is straight
+ * but for rounding, they open only by a vastly faster motion sideways.
+ */
+export function isWedged(
+  solver: ContactSolver,
+  group: readonly Contact[],
+  takesPart: (contact: Contact) => boolean
+): boolean {
+  for (const contact of group) [contact.bias, contact.impulse] = [takesPart(contact) ? -1 : 0, 0]
+  const { energy, worst } = solver.solve(group, 0.25)
+  const slowestOpening = 1 + worst
+  return !(Math.sqrt((2 * energy) / massOf(bodiesOf(group))) < JAM_SPEED * slowestOpening)
 }

@@ -1,32 +1,29 @@
-import { slipOnTable } from '../laws/table'
 import type { RowSolver } from '../rows/rowSolver'
 import type { Body } from '../state/body'
 import { NOISE } from '../tolerances'
-import { magnitude } from '../vector'
 import type { World } from '../world'
-import { pistonsOf } from './cluster'
+import { applyImpulses, bodiesOf, pistonsOf } from './cluster'
 import type { Contact } from './contact'
-
-/** From a body's place, that of its roll about x and y and its vertical velocity. Only on a table, with spin. */
-const UPRIGHT = 4
+import { SlipRows, UPRIGHT } from './slipRows'
 
 /** A moving wall's own speed along a contact's tangent. */
 const wallSlip = ({ wall, tx, ty }: Contact, time: number): number =>
   wall ? wall.speedAt(time) * wall.along(tx, ty) : 0
 
+const kineticOf = (bodies: readonly Body[]): number => bodies.reduce((sum, body) => sum + body.kinetic, 0)
+
 /** Finds and applies what friction does among a few bodies: in an impact, and through a step. */
 export class RoughRows {
   /** Truly private, so that checkpoints leave it out. */
   readonly #solver: RowSolver
-  /** Whether balls roll, so that a slip has a vertical part. */
-  private readonly rolls: boolean
+  readonly #slips: SlipRows
 
   constructor(
     private readonly world: World,
     solver: RowSolver
   ) {
     this.#solver = solver
-    this.rolls = world.scene.table !== undefined && world.spins.isOn
+    this.#slips = new SlipRows(world, solver)
   }
 
   /**
@@ -47,13 +44,12 @@ export class RoughRows {
     }
     const strings = links.length - solver.frictions.count
     const firsts = rough.map((contact) =>
-      this.addSlip(contact, (contact.friction * contact.impulse) / (1 + grip), -1)
+      this.#slips.addContact(contact, (contact.friction * contact.impulse) / (1 + grip), -1)
     )
     let fastest = 0
     for (let row = 0; row < rows.count; row++) rows.bias[row] = rows.speed(row, velocities)
     const { clock, ledger } = this.world
-    const firstSpeeds = rough.map((contact) => wallSlip(contact, clock.now))
-    firsts.forEach((row, k) => (rows.bias[row] -= firstSpeeds[k]))
+    firsts.forEach((row, k) => (rows.bias[row] -= wallSlip(rough[k], clock.now)))
     for (let row = 0; row < rows.count; row++) fastest = Math.max(fastest, Math.abs(rows.bias[row]))
     if (links.length > 0) solver.solveLinked(strings, fastest)
     else solver.solveSlips((NOISE / 100) * fastest)
@@ -63,9 +59,55 @@ export class RoughRows {
       if (!link.b) ledger.giveToFixed(-impulse * link.nx, -impulse * link.ny)
     })
 
-    const before = bodies.reduce((sum, body) => sum + body.kinetic, 0)
+    const before = kineticOf(bodies)
+    const loss = this.applySlips(bodies, rough, firsts, 1 + grip)
+    // A perfect grip loses nothing, but for rounding either way.
+    if (loss <= NOISE * before) return 0
+    ledger.rub(loss)
+    return loss
+  }
+
+  /**
+   * Finds impulses for contacts that have their `bias`, together with their friction, which would otherwise set
+   * a wedge closing again. Applies both, books what friction takes, and returns the rest of the energy lost.
+   */
+  stop(contacts: readonly Contact[]): number {
+    const solver = this.#solver
+    const { rows } = solver
+    const { clock, ledger } = this.world
+    const bodies = bodiesOf(contacts)
+    const rough = contacts.filter(({ friction }) => friction > 0)
+    const velocities = this.load(bodies, contacts, 3 * contacts.length, true)
+    const firsts = this.addContacts(contacts).filter((row) => row >= 0)
+    for (let row = contacts.length; row < rows.count; row++) rows.bias[row] = rows.speed(row, velocities)
+    firsts.forEach((row, k) => (rows.bias[row] -= wallSlip(rough[k], clock.now)))
+    this.solve(contacts)
+
+    let rubbed = 0
+    for (let row = contacts.length; row < rows.count; row++)
+      rubbed -= rows.impulse[row] * (rows.bias[row] + rows.speed(row, solver.change) / 2)
+    // What is left of the change is friction's.
+    solver.change.fill(0)
+    for (let row = contacts.length; row < rows.count; row++) rows.push(row, rows.impulse[row], solver.change)
+    const loss = this.applySlips(bodies, rough, firsts, 1) + applyImpulses(contacts, ledger)
+    const friction = Math.max(0, Math.min(rubbed, loss))
+    ledger.rub(friction)
+    return loss - friction
+  }
+
+  /** Applies a multiple of the solver's change, books what walls do by it, and returns the energy that it takes. */
+  private applySlips(
+    bodies: readonly Body[],
+    rough: readonly Contact[],
+    firsts: readonly number[],
+    factor: number
+  ): number {
+    const { rows, change } = this.#solver
+    const { clock, ledger } = this.world
+    const firstSpeeds = rough.map((contact) => wallSlip(contact, clock.now))
+    const before = kineticOf(bodies)
     for (const body of bodies) {
-      const [vx, vy, spin, rollX, rollY] = this.changeOf(body, 1 + grip)
+      const [vx, vy, spin, rollX, rollY] = this.changeOf(body, factor)
       body.vx += vx
       body.vy += vy
       body.spin += spin
@@ -73,22 +115,18 @@ export class RoughRows {
       body.rollY += rollY
     }
     for (const piston of pistonsOf(rough))
-      piston.speed += (1 + grip) * solver.change[piston.slot] * rows.scales[piston.slot]
+      piston.speed += factor * change[piston.slot] * rows.scales[piston.slot]
     let work = 0
     rough.forEach((contact, k) => {
-      contact.rub = (1 + grip) * rows.impulse[firsts[k]]
-      contact.lift = this.rolls ? (1 + grip) * rows.impulse[firsts[k] + 1] : 0
+      contact.rub = factor * rows.impulse[firsts[k]]
+      contact.lift = this.#slips.rolls ? factor * rows.impulse[firsts[k] + 1] : 0
       if (!contact.b) ledger.giveToFixed(-contact.rub * contact.tx, -contact.rub * contact.ty)
       work += (contact.rub * (firstSpeeds[k] + wallSlip(contact, clock.now))) / 2
       contact.refresh()
     })
     ledger.addWork(work)
     // A vertical velocity is dropped, so its energy is lost too.
-    const loss = before + work - bodies.reduce((sum, body) => sum + body.kinetic, 0)
-    // A perfect grip loses nothing, but for rounding either way.
-    if (loss <= NOISE * before) return 0
-    ledger.rub(loss)
-    return loss
+    return before + work - kineticOf(bodies)
   }
 
   /**
@@ -102,20 +140,9 @@ export class RoughRows {
     const { gx, gy } = this.world.balls
     const onTable = bodies.reduce((sum, body) => sum + 5 * body.balls.length, 0)
     const velocities = this.load(bodies, contacts, 3 * contacts.length + onTable, false)
-    let fastest = 0
-    for (const { a, b, nx, ny, leverA, leverB, bias, force, piston } of contacts) {
-      const row = rows.count++
-      rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
-      if (piston) rows.addWall(row, piston.slot, piston.along(nx, ny))
-      rows.bias[row] = bias
-      rows.impulse[row] = force * step
-      fastest = Math.max(fastest, -bias)
-    }
-    const firsts = contacts.map((contact, row) =>
-      contact.friction > 0 ? this.addSlip(contact, contact.friction, row) : -1
-    )
+    const firsts = this.addContacts(contacts)
     contacts.forEach(({ drag }, k) => firsts[k] >= 0 && (rows.impulse[firsts[k]] = drag * step))
-    if (this.world.scene.table) for (const body of bodies) this.addTable(body, step)
+    if (this.world.scene.table) for (const body of bodies) this.#slips.addTable(body, step)
 
     const falling = velocities.slice()
     for (const { slot } of bodies) {
@@ -133,12 +160,10 @@ export class RoughRows {
       firstSlips[row] -= wallSlip(contacts[k], now)
       rows.bias[row] -= wallSlip(contacts[k], now + step)
     })
-    for (let row = contacts.length; row < rows.count; row++)
-      fastest = Math.max(fastest, Math.abs(rows.bias[row]))
-    solver.solveWithFriction(contacts.length, NOISE * fastest)
+    this.solve(contacts)
 
     contacts.forEach((contact, row) => {
-      contact.force = (contact.impulse = rows.impulse[row]) / step
+      contact.force = contact.impulse / step
       contact.drag = firsts[row] < 0 ? 0 : rows.impulse[firsts[row]] / step
     })
     const byPlace = new Map<number, Body>()
@@ -147,7 +172,7 @@ export class RoughRows {
       ;[body.ax, body.ay] = [gx + ax, gy + ay]
       ;[body.spinRate, body.rollRateX, body.rollRateY] = rates
       body.dragPower = [0, 0]
-      byPlace.set(body.slot, body).set(body.slot + UPRIGHT * +this.rolls, body)
+      byPlace.set(body.slot, body).set(body.slot + UPRIGHT * +this.#slips.rolls, body)
     }
     for (let row = contacts.length; row < rows.count; row++) {
       const [force, first] = [rows.impulse[row] / step, firstSlips[row]]
@@ -156,6 +181,31 @@ export class RoughRows {
       dragPower[0] -= force * mean
       dragPower[1] -= force * first
     }
+  }
+
+  /** Adds a row that pushes for each, and then their slips. Returns the first row of each one's slip, or −1. */
+  private addContacts(contacts: readonly Contact[]): number[] {
+    const { rows } = this.#solver
+    for (const { a, b, nx, ny, leverA, leverB, bias, impulse, piston } of contacts) {
+      const row = rows.count++
+      rows.set(row, a.slot, b ? b.slot : -1, nx, ny, leverA, leverB)
+      if (piston) rows.addWall(row, piston.slot, piston.along(nx, ny))
+      rows.bias[row] = bias
+      rows.impulse[row] = impulse
+    }
+    return contacts.map((contact, row) =>
+      contact.friction > 0 ? this.#slips.addContact(contact, contact.friction, row) : -1
+    )
+  }
+
+  /** Leaves each contact's `impulse` in it. */
+  private solve(contacts: readonly Contact[]): void {
+    const { rows } = this.#solver
+    let fastest = 0
+    for (let row = 0; row < rows.count; row++)
+      fastest = Math.max(fastest, row < contacts.length ? -rows.bias[row] : Math.abs(rows.bias[row]))
+    this.#solver.solveWithFriction(contacts.length, NOISE * fastest)
+    contacts.forEach((contact, row) => (contact.impulse = rows.impulse[row]))
   }
 
   /** Returns their velocities as a vector. `hops` lets them leave the table, as for an instant they do. */
@@ -167,7 +217,7 @@ export class RoughRows {
   ): Float64Array {
     const { rows, frictions } = this.#solver
     const pistons = pistonsOf(contacts)
-    rows.reset((this.rolls ? 2 : 1) * bodies.length + pistons.length, most)
+    rows.reset((this.#slips.rolls ? 2 : 1) * bodies.length + pistons.length, most)
     rows.count = 0
     frictions.clear()
     const velocities: number[] = []
@@ -175,7 +225,7 @@ export class RoughRows {
       const [travel, turn] = [Math.sqrt(body.mass), Math.sqrt(body.inertia)]
       body.slot = rows.addBody(body.mass, body.inverseInertia)
       velocities.push(travel * body.vx, travel * body.vy, turn * body.spin, 0)
-      if (!this.rolls) continue
+      if (!this.#slips.rolls) continue
       rows.addPlace(this.world.scene.track ? 0 : 1 / turn, 1 / turn, hops ? 1 / travel : 0)
       velocities.push(turn * body.rollX, turn * body.rollY, 0, 0)
     }
@@ -191,64 +241,6 @@ export class RoughRows {
   private changeOf({ slot }: Body, factor: number): number[] {
     const { change, rows } = this.#solver
     const of = (place: number) => factor * change[slot + place] * rows.scales[slot + place]
-    return [of(0), of(1), of(2), this.rolls ? of(UPRIGHT) : 0, this.rolls ? of(UPRIGHT + 1) : 0]
-  }
-
-  /** Returns its first row. The point of contact is r from a ball's centre, against the normal. */
-  private addSlip(contact: Contact, limit: number, pressedBy: number): number {
-    const { a, b, tx, ty, nx, piston } = contact
-    const { rows, frictions } = this.#solver
-    const { balls } = this.world
-    // Two balls rub at one point, half-way across any gap, so that angular momentum is kept.
-    const radiusA = balls.radius(contact.ball) + (b ? contact.gap / 2 : 0)
-    const radiusB = b ? balls.radius(contact.other) + contact.gap / 2 : 0
-    const row = rows.append()
-    const leverA = contact.armAX * ty - contact.armAY * tx - radiusA
-    const leverB = contact.armBX * ty - contact.armBY * tx + radiusB
-    rows.set(row, a.slot, b ? b.slot : -1, tx, ty, leverA, leverB)
-    if (piston) rows.addWall(row, piston.slot, piston.along(tx, ty))
-    frictions.add(row, this.rolls ? 2 : 1, limit, pressedBy)
-    if (!this.rolls) return row
-    // A roll ω lifts the point at ρ from the centre by ωx ρy − ωy ρx.
-    const second = (b ?? a).slot + UPRIGHT
-    const other = b ? ([radiusB * tx, radiusB * nx, -1] as const) : undefined
-    rows.setTerms(rows.append(), a.slot + UPRIGHT, [radiusA * tx, radiusA * nx, 1], second, other)
-    return row
-  }
-
-  private addTable(body: Body, step: number): void {
-    const { rows, frictions } = this.#solver
-    const { balls, scene } = this.world
-    const { gravity, friction, rollingFriction, spinDecay } = scene.table!
-    const { slot, vx, vy, rollX, rollY, smallestRadius: radius } = body
-    const across = scene.track ? 0 : 1
-    for (const ball of body.balls) {
-      const [armX, armY] = body.reach > 0 ? balls.arms.subarray(2 * ball) : [0, 0]
-      frictions.add(rows.count, 2, friction * scene.balls.mass[ball] * gravity * step)
-      rows.setTerms(
-        rows.append(),
-        slot,
-        [1, 0, -armY],
-        slot + UPRIGHT,
-        this.rolls ? [0, -radius, 0] : undefined
-      )
-      rows.setTerms(
-        rows.append(),
-        slot,
-        [0, across, across * armX],
-        slot + UPRIGHT,
-        this.rolls ? [radius, 0, 0] : undefined
-      )
-    }
-    if (!this.rolls) return
-    frictions.add(rows.count, 1, body.inertia * spinDecay * step)
-    rows.setTerms(rows.append(), slot, [0, 0, 1])
-    const slip = slipOnTable({ velocity: [vx, vy], roll: [rollX, rollY], radius })
-    if (magnitude(slip) > friction * gravity * step) return
-    // As a torque, so that it needs no friction at the lowest point. It slows a rolling mass m + I/r².
-    const rollingMass = body.mass + body.inertia / (radius * radius)
-    frictions.add(rows.count, 2, rollingFriction * rollingMass * gravity * step)
-    rows.setTerms(rows.append(), slot + UPRIGHT, [0, radius, 0])
-    rows.setTerms(rows.append(), slot + UPRIGHT, [-radius, 0, 0])
+    return [of(0), of(1), of(2), this.#slips.rolls ? of(UPRIGHT) : 0, this.#slips.rolls ? of(UPRIGHT + 1) : 0]
   }
 }

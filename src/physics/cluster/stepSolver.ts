@@ -1,17 +1,14 @@
-import { NOISE } from '../tolerances'
 import { pushOut } from '../laws/pushOut'
 import type { Body } from '../state/body'
 import type { Contact } from './contact'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
-import { applyImpulses, bodiesOf, connected, isInelastic, isRough, pistonsOf } from './cluster'
+import { bodiesOf, isRough, pistonsOf } from './cluster'
 import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
-import { isPinched, letGrazesBy, sinkingOf } from './pinch'
+import { isPinched, sinkingOf } from './pinch'
 
-const openGap = (contact: Contact): number => (contact.touching ? 0 : contact.gap)
-
-/** The two halves of a step of lasting contact: impulses at its start, and forces through it. */
+/** Finds the forces that act through a step of lasting contact. */
 export class StepSolver {
   private readonly probe = new Separation()
 
@@ -22,39 +19,11 @@ export class StepSolver {
   ) {}
 
   /**
-   * Slows each contact to the speed from which a constant force can bring it to rest as it closes.
-   * Books the energy that this takes.
-   */
-  stopClosing(contacts: Contact[], step: number): void {
-    const { ledger } = this.world
-    for (const contact of contacts) {
-      contact.bias = contact.speed + (2 * openGap(contact)) / step
-      // A force turns an elastic contact back, and so does no work.
-      const bounces = contact.restitution === 1 && -contact.speed > contact.restSpeed
-      if (bounces || (contact.touching && !contact.approaching)) contact.bias = Math.max(contact.bias, 0)
-      contact.impulse = 0
-    }
-    if (contacts.every(({ bias }) => bias >= 0)) return
-    const solve = () => this.solve(contacts)
-    solve()
-    letGrazesBy(contacts, solve)
-
-    for (const group of connected(contacts.filter(({ impulse }) => impulse > 0))) {
-      // Endless rounds with any loss in them do end in a stop. Elastic ones should lose nothing.
-      const stops = isInelastic(group)
-      const loss = applyImpulses(group, ledger)
-      if (stops && loss > 0) ledger.dissipate(loss)
-      else ledger.addError(-loss, 0, 0)
-      this.rough.rub(bodiesOf(group), group, 0)
-    }
-    for (const contact of contacts) contact.refresh()
-  }
-
-  /**
    * Finds the constant forces that leave no gap below zero at the end of the step, and gives the bodies
-   * their accelerations. With Λ = force × step, that gap is step / 2 × (bias + AΛ).
+   * their accelerations. With Λ = force × step, that gap is step / 2 × (bias + AΛ). Closing a gap or opening an
+   * overlap is false work, so where that would be too much the forces must keep them as they are.
    */
-  findForces(bodies: readonly Body[], contacts: Contact[], step: number): void {
+  findForces(bodies: readonly Body[], contacts: Contact[], step: number, keepsGaps: boolean): void {
     if (step === Infinity) {
       for (const contact of contacts) contact.force = contact.drag = 0
       return
@@ -64,14 +33,14 @@ export class StepSolver {
     for (const piston of pistons) piston.isPinned = false
     for (;;) {
       for (const piston of pistons) piston.acceleration = piston.fall
-      this.solveForces(bodies, contacts, step)
+      this.solveForces(bodies, contacts, step, keepsGaps)
       const pressed = pistons.filter(({ pressesOnSide }) => pressesOnSide)
       if (pressed.length === 0) return
       for (const piston of pressed) piston.isPinned = true
     }
   }
 
-  private solveForces(bodies: readonly Body[], contacts: Contact[], step: number): void {
+  private solveForces(bodies: readonly Body[], contacts: Contact[], step: number, keepsGaps: boolean): void {
     const { gx, gy } = this.world.balls
     const { now } = this.world.clock
     this.aimAtMidStep(contacts, step)
@@ -81,13 +50,15 @@ export class StepSolver {
         const { b, wall, nx, ny } = contact
         const drive = wall ? wall.along(nx, ny) * wall.meanAcceleration(now, step) : 0
         const fall = b ? 0 : (nx * gx + ny * gy - drive) * step
-        contact.bias = (2 * (openGap(contact) - openingOf(contact))) / step + 2 * contact.speed + fall
+        contact.bias = (2 * (contact.openGap - openingOf(contact))) / step + 2 * contact.speed + fall
         contact.impulse = contact.force * step
       }
       if (rubs) this.rough.findForces(bodies, contacts, step)
-      else this.solve(contacts)
+      else this.solver.solveClosely(contacts)
     }
-    solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
+    if (keepsGaps) solve((contact) => (contact.isArriving ? 0 : contact.openGap))
+    else
+      solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
     if (isPinched(contacts)) solve((contact) => -sinkingOf(contact))
     if (!rubs) {
       for (const body of bodies) body.dragPower = [0, 0]
@@ -133,10 +104,5 @@ export class StepSolver {
       contact.refresh()
     }
     setAccelerations(0, balls.gx, balls.gy)
-  }
-
-  private solve(contacts: Contact[]): void {
-    const closing = contacts.reduce((most, { bias }) => Math.max(most, -bias), 0)
-    this.solver.solve(contacts, (NOISE / 10) * closing)
   }
 }

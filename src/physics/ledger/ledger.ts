@@ -5,6 +5,7 @@ import { GONE, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import type { Island } from '../state/island'
 import type { Spins } from '../state/spins'
+import { LEAST_SWING, SWING, SWING_SPENT } from '../tolerances'
 import type { Vector } from '../vector'
 import type { FlatCollision, Side } from './flatCollision'
 import { Rates } from './rates'
@@ -54,6 +55,12 @@ export class Ledger {
     private readonly mass: Float64Array
   ) {
     this.totalMass = mass.reduce((sum, m) => sum + m, 0)
+  }
+
+  /** The most false work that one step may do, in joules. `kinetic` is what the step itself will reach. */
+  allowedFalseWork(kinetic = 0): number {
+    const peak = Math.max(this.peakKinetic, kinetic)
+    return Math.max(SWING * peak - SWING_SPENT * Math.abs(this.solverError), LEAST_SWING * peak)
   }
 
   dissipate(energy: number): void {

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest'
+import { toScene } from '../../src/experiment/toScene'
+import { audit, faultsIn } from './audit'
+import { gridExperiment } from './gridExperiment'
+import { randomExperiment } from './randomExperiment'
+import { roughExperiment } from './roughExperiment'
+import { ball, difference, lettered, run } from './sketch'
+
+const SCENES = {
+  'a row closes its gaps under a heavy load': [randomExperiment(999), 2],
+  'a group starts in a wedge': [gridExperiment(4039), 0.1],
+  'a group astride a wall is hit': [gridExperiment(6267), 0.6],
+  'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7]
+}
+
+test.each(Object.keys(SCENES))(
+  'solver error stays under a thousandth of peak kinetic energy where %s',
+  (name) => {
+    const [experiment, until] = SCENES[name]
+    const result = audit(toScene(experiment), until)
+    expect(faultsIn(result)).toEqual([])
+    expect(result.solverError).toBeLessThan(0.001 * result.peakKinetic)
+  }
+)
+
+describe('a pair that is joined across a wall cannot turn, and slides on with its momentum', () => {
+  test.each([0, 0.5, 1])('at restitution %d', (wallRestitution) => {
+    const scene = lettered({
+      physics: { wallRestitution },
+      balls: [ball(3, 5.5, 3, 0), ball(3, 4.5, -1, 0)],
+      joined: [['A', 'B']],
+      walls: [{ from: [1, 5], to: [9, 5] }]
+    })
+    const { balls, totals, simulation } = run(scene, 1)
+    const expected = [
+      [4, 5.5, 1, 0],
+      [4, 4.5, 1, 0]
+    ]
+    expect(difference(balls, expected)).toBeLessThan(1e-6)
+    // Each ball had 2 m/s about the centre of mass.
+    expect(totals.dissipated).toBeCloseTo(4, 6)
+    expect(Math.abs(totals.solverError)).toBeLessThan(1e-6)
+    expect(simulation.jam?.balls).toEqual(wallRestitution === 1 ? [0, 1] : undefined)
+  })
+})
