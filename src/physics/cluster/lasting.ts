@@ -106,13 +106,13 @@ export class LastingContact {
       if (step === Infinity || tries === MAX_TRIES) return step
       const { net, swing, worst } = falseWorkOf(sumForces(world, bodies, contacts, step), step)
       const most = allowedFalseWork(world, bodies, step)
-      // Forces along chords do false work as the square of the step.
-      let share = worst > most ? Math.max(Math.sqrt(most / worst), 1 / 4) : 1
+      // Forces along chords do false work as the square of the step, and those on a hop in proportion to it.
+      let share = worst > most ? Math.max(tries === 1 ? Math.sqrt(most / worst) : most / worst, 1 / 4) : 1
       const turning = stepForTurning(bodies)
       if (share === 1 && step <= turning) return step
 
       // No shorter step mends what comes of closing a gap, or of turning a contact back.
-      keepsGaps ||= Math.abs(net) > most
+      keepsGaps ||= Math.abs(net) > most / 2
       if (-swing > Math.max(most / 2, -lastSwing * Math.sqrt(step / lastStep))) {
         this.stops.turnBack(contacts, step)
         share = 1 / 4
