@@ -1,7 +1,6 @@
-import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { KEEP_CONSTANTS } from './build/keepConstants'
 import { keepLicences } from './build/licences'
+import { RENDERER } from './build/renderer'
 
 // The oldest Electron that Carom runs on is 41.
 const node = 'node24'
@@ -13,9 +12,5 @@ export default defineConfig({
     // A sandboxed preload script cannot be an ES module.
     build: { target: node, rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } }
   },
-  renderer: {
-    plugins: [react(), keepLicences()],
-    worker: { format: 'es', plugins: () => [keepLicences()], rolldownOptions: KEEP_CONSTANTS },
-    build: { target: chrome }
-  }
+  renderer: { ...RENDERER, build: { ...RENDERER.build, target: chrome } }
 })

@@ -332,7 +332,7 @@ test('a save whose worker dies says so, and the next one works', async ({ launch
     const Real = Worker
     globalThis.Worker = function (url, options) {
       const worker = new Real(url, options)
-      if (!String(url).includes('fileWorker')) return worker
+      if (options.name !== 'fileWorker') return worker
       globalThis.Worker = Real
       worker.addEventListener('message', () => worker.terminate())
       return worker

@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from './app'
 import { openHelp } from './help'
+import { latestWorker } from './workers'
 
 /** Servers of the test's own, on loopback, which count all that comes to them. */
 async function listen() {
@@ -30,9 +31,7 @@ async function listen() {
 /** Everywhere that a script could run. */
 async function scopesOf(app) {
   // Others come and go, but the one that runs the experiment stays.
-  const runner = () => app.page.workers().find((worker) => worker.url().includes('runWorker'))
-  await expect.poll(runner).toBeDefined()
-  return { page: app.page, worker: runner(), help: await openHelp(app) }
+  return { page: app.page, worker: await latestWorker(app.page, 'runWorker'), help: await openHelp(app) }
 }
 
 /** The page reports what it refuses as errors, which would fail the test. */

@@ -8,16 +8,15 @@ import { tab } from './panels'
 import { openExperiment } from './playing'
 import { clock, goToTime, readLedger, secondsShown } from './plots'
 import { beginLongSweep, readRows } from './runs'
+import { latestWorker, workersOf } from './workers'
 
 const ENDED = 'A background worker ended unexpectedly.'
 
-const workersOf = (page, name) => page.workers().filter((worker) => worker.url().includes(name))
 const alert = (page, title) => page.getByRole('alert').filter({ hasText: title })
 
 /** Has the latest worker of a kind do this in a task of its own, once it is known to the window. */
 async function inside(page, name, script) {
-  await expect.poll(() => workersOf(page, name).length).toBeGreaterThan(0)
-  const worker = workersOf(page, name).at(-1)
+  const worker = await latestWorker(page, name)
   await worker.evaluate(`void setTimeout(() => { ${script} })`)
   return worker
 }
@@ -30,7 +29,7 @@ function watchStarts(page, url?) {
     globalThis.Worker = class extends globalThis.RealWorker {
       constructor(script, options) {
         super(url ?? script, options)
-        globalThis.starts.push({ script: String(script), worker: this })
+        globalThis.starts.push({ name: options.name, worker: this })
       }
     }
   }, url)
@@ -49,7 +48,9 @@ test('a run whose worker closes or throws says so, and plays on from the same pl
   ]) {
     const dead = await inside(page, 'runWorker', script)
     await expect(alert(page, 'The simulation stopped.')).toContainText(cause)
-    await expect.poll(() => workersOf(page, 'runWorker').map((worker) => worker === dead)).toEqual([false])
+    await expect
+      .poll(async () => (await workersOf(page, 'runWorker')).map((worker) => worker === dead))
+      .toEqual([false])
     await expect(clock(page)).toHaveText('0.700 s')
     await expect.poll(() => readLedger(page)).toEqual(ledger)
     await button(page, 'Step forward').click()
@@ -75,17 +76,15 @@ test('a run whose worker cannot be loaded gives up after three, and Reset tries 
   await expect(page.getByRole('region', { name: 'Ledger' })).toContainText('the simulation keeps stopping')
   await expect(alert(page, 'The simulation stopped.')).toContainText('could not be started')
   await expect(button(page, 'Play')).toBeDisabled()
-  const starts = await page.evaluate(() => globalThis.starts.map(({ script }) => script))
-  expect(starts.filter((script) => script.includes('runWorker'))).toHaveLength(2)
+  const starts = await page.evaluate(() => globalThis.starts.map(({ name }) => name))
+  expect(starts.filter((name) => name === 'runWorker')).toHaveLength(2)
   app.errors.splice(0, Infinity, ...app.errors.filter((error) => !error.includes('404')))
 
   await watchStarts(page)
   await button(page, 'Reset').click()
   await goToTime(page, 0.3)
   // One that is terminated is as silent as one that closes itself.
-  await page.evaluate(() =>
-    globalThis.starts.find(({ script }) => /runWorker/.test(script)).worker.terminate()
-  )
+  await page.evaluate(() => globalThis.starts.find(({ name }) => name === 'runWorker').worker.terminate())
   await expect(alert(page, 'The simulation stopped.')).toContainText(ENDED)
   await expect(clock(page)).toHaveText('0.300 s')
 })
@@ -95,7 +94,7 @@ test('a busy worker is waited for, and a stuck one holds up neither Reset nor an
   await goToTime(page, 0.1)
   const busy = await inside(page, 'runWorker', 'for (const end = Date.now() + 3000; Date.now() < end; );')
   await goToTime(page, 0.2)
-  expect(workersOf(page, 'runWorker')).toEqual([busy])
+  expect(await workersOf(page, 'runWorker')).toEqual([busy])
 
   for (const [act, kinetic] of [
     [() => button(page, 'Reset').click(), '3.500'],

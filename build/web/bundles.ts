@@ -1,44 +1,23 @@
-import react from '@vitejs/plugin-react'
-import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite'
+import { build, mergeConfig, type InlineConfig, type Rolldown } from 'vite'
 import { KEEP_CONSTANTS } from '../keepConstants'
+import { RENDERER } from '../renderer'
 import type { Files } from '../writeFiles'
 
 /** The syntax is kept to what these read. */
 const BROWSERS = ['chrome111', 'firefox115', 'safari16.4']
 
-/** All of them read WOFF2, and KaTeX names each font in two older formats as well. */
-const onlyWoff2: Plugin = {
-  name: 'only-woff2',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /katex.*\.css$/ },
-    handler: (css) => css.replace(/,url\([^)]*\.(woff|ttf)\) format\([^)]*\)/g, '')
-  }
+const WEB: InlineConfig = {
+  ...RENDERER,
+  configFile: false,
+  logLevel: 'warn',
+  root: 'src/web',
+  base: './',
+  build: { ...RENDERER.build, write: false, target: BROWSERS, rolldownOptions: KEEP_CONSTANTS }
 }
 
 /** Bundles code for browsers, and gives the files without writing them. */
-export async function bundle(
-  { plugins = [], ...config }: InlineConfig,
-  output: Rolldown.OutputOptions = {}
-): Promise<Files> {
-  const { input } = config.build?.rolldownOptions ?? {}
-  const built = (await build({
-    ...config,
-    configFile: false,
-    logLevel: 'warn',
-    root: 'src/web',
-    base: './',
-    plugins: [react(), onlyWoff2, ...plugins],
-    build: {
-      ...config.build,
-      write: false,
-      target: BROWSERS,
-      modulePreload: false,
-      chunkSizeWarningLimit: Infinity,
-      reportCompressedSize: false,
-      rolldownOptions: { input, output: { ...KEEP_CONSTANTS.output, ...output } }
-    }
-  })) as Rolldown.RolldownOutput
+export async function bundle(config: InlineConfig = {}): Promise<Files> {
+  const built = (await build(mergeConfig(WEB, config))) as Rolldown.RolldownOutput
   return Object.fromEntries(
     built.output.map((file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)])
   )

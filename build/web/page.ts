@@ -3,34 +3,37 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { deflateSync } from 'node:zlib'
-import { normalizePath } from 'vite'
+import type { InlineConfig } from 'vite'
 import { PAGE_EXPERIMENT } from '../../src/host/webPage'
 import { iconSvg } from '../icons/icons'
 import { bundle, policy, withHead } from './bundles'
-import { joinWorkers, startWorkers, WORKERS } from './workers'
 
-const ENCLOSED = normalizePath(resolve('src/web/page/enclosed.ts'))
-const ALL_WORKERS = normalizePath(resolve('src/web/page/allWorkers.js'))
+const APP: InlineConfig = {
+  resolve: { alias: [{ find: /.*\/startWorker$/, replacement: resolve('src/web/page/startWorker.ts') }] },
+  build: {
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    rolldownOptions: {
+      input: 'src/web/page/main.ts',
+      output: { codeSplitting: false, entryFileNames: 'app.js', assetFileNames: 'app.css' }
+    }
+  }
+}
 
-/** Has the app start each worker from the page itself. */
-const startEnclosed = startWorkers(
-  (name) => `startEnclosedWorker('${name}')`,
-  `import { startEnclosedWorker } from '${ENCLOSED}'\n`
-)
+const WORKERS: InlineConfig = {
+  // It is no module, and all that it would import later is in it already.
+  define: { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined' },
+  build: {
+    rolldownOptions: {
+      input: 'src/web/page/workers.ts',
+      output: { format: 'iife', entryFileNames: 'workers.js' }
+    }
+  }
+}
 
 export async function blankPage(help: string): Promise<string> {
-  const files = await bundle(
-    {
-      plugins: [startEnclosed],
-      build: {
-        assetsInlineLimit: Infinity,
-        cssCodeSplit: false,
-        rolldownOptions: { input: 'src/web/page/main.ts' }
-      }
-    },
-    { codeSplitting: false, entryFileNames: 'app.js', assetFileNames: 'app.css' }
-  )
-  const enclosed = { workers: await bundleWorkers(), help }
+  const files = { ...(await bundle(APP)), ...(await bundle(WORKERS)) }
+  const enclosed = { workers: files['workers.js'].toString(), help }
   const app = `const ENCLOSED_TEXTS = ${JSON.stringify(enclosed)};\n${files['app.js']}`
   const unpack = readFileSync('src/web/page/unpack.js', 'utf8')
   const body = [
@@ -53,11 +56,3 @@ export async function blankPage(help: string): Promise<string> {
 }
 
 const hashOf = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`
-
-async function bundleWorkers(): Promise<string> {
-  const allWorkers = joinWorkers({ [ALL_WORKERS]: [...WORKERS.keys()] })
-  // It is no module, and all that it would import later is in it already.
-  const define = { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined' }
-  const config = { plugins: [allWorkers], define, build: { rolldownOptions: { input: ALL_WORKERS } } }
-  return (await bundle(config, { format: 'iife', entryFileNames: 'workers.js' }))['workers.js'].toString()
-}

@@ -1,15 +1,10 @@
 // The site: static files that work from any folder of any server.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
-import { normalizePath } from 'vite'
 import { description, productName } from '../../package.json'
 import { iconPng, iconSvg } from '../icons/icons'
-import { KEEP_CONSTANTS } from '../keepConstants'
-import { keepLicences } from '../licences'
 import type { Files } from '../writeFiles'
 import { bundle, policy, withHead } from './bundles'
-import { joinWorkers, startWorkers, WORKERS } from './workers'
 
 const ICON_SIZES = [192, 512]
 
@@ -35,31 +30,9 @@ const HEAD = [
   '<link rel="manifest" href="manifest.json">'
 ]
 
-/** Every visit starts these. The others' script is fetched when one of them is wanted. */
-const FIRST_WORKERS = ['runWorker', 'previewWorker', 'labWorker']
-const [FIRST, LATER] = ['first', 'later'].map((when) =>
-  normalizePath(resolve(`src/web/site/${when}Workers.js`))
-)
-const SCRIPTS = {
-  [FIRST]: FIRST_WORKERS,
-  [LATER]: [...WORKERS.keys()].filter((name) => !FIRST_WORKERS.includes(name))
-}
-
-const startShared = startWorkers((name, from) => {
-  const script = normalizePath(relative(dirname(from), FIRST_WORKERS.includes(name) ? FIRST : LATER))
-  return `new Worker(new URL('${script}', import.meta.url), { type: 'module', name: '${name}' })`
-})
-
 /** The app's own files, with the licences of its libraries in `licences`. */
 export async function bundleSite(): Promise<Files> {
-  const files = await bundle({
-    plugins: [startShared, keepLicences()],
-    worker: {
-      format: 'es',
-      plugins: () => [joinWorkers(SCRIPTS), keepLicences()],
-      rolldownOptions: KEEP_CONSTANTS
-    }
-  })
+  const files = await bundle()
   return {
     ...files,
     'index.html': withHead(files['index.html'].toString(), ...HEAD),

@@ -6,7 +6,10 @@ vi.stubGlobal('requestAnimationFrame', () => {})
 vi.stubGlobal(
   'Worker',
   class extends EventTarget {
-    constructor(public url) {
+    constructor(
+      _script,
+      public options
+    ) {
       super()
     }
     terminate() {}

@@ -46,4 +46,4 @@ const assignmentWorker = {
 }
 
 export type AssignmentWorker = typeof assignmentWorker
-serve(assignmentWorker)
+serve('assignmentWorker', assignmentWorker)

@@ -13,14 +13,11 @@ import type { AssignmentWorker } from './assignmentWorker'
 export type Job<Value> = (worker: Remote<AssignmentWorker>, onProgress: Progress) => Promise<Value>
 
 export const doJob = <Value>(job: Job<Value>, signal: AbortSignal, onProgress: Progress = () => {}) =>
-  inWorker(
-    new Worker(new URL('./assignmentWorker.ts', import.meta.url), { type: 'module' }),
-    signal,
-    (worker: Remote<AssignmentWorker>) =>
-      job(
-        worker,
-        proxy((share: number) => onProgress(share))
-      )
+  inWorker('assignmentWorker', signal, (worker: Remote<AssignmentWorker>) =>
+    job(
+      worker,
+      proxy((share: number) => onProgress(share))
+    )
   )
 
 interface Outcome<Value> {

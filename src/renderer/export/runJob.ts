@@ -15,8 +15,7 @@ export function runJob<Name extends keyof Jobs>(
   { signal, showProgress, remark }: Output,
   take: (steps: Step<PieceOf<Name>>[]) => unknown
 ): Promise<void> {
-  const worker = new Worker(new URL('./worker/exportWorker.ts', import.meta.url), { type: 'module' })
-  return inWorker<ExportWorker, void>(worker, signal, async (remote) => {
+  return inWorker<ExportWorker, void>('exportWorker', signal, async (remote) => {
     const { experiment } = request
     await sendBalls(remote, experiment.balls)
     await remote.begin(name, { ...request, experiment: { ...experiment, balls: [], runs: [], sweeps: [] } })

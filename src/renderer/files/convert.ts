@@ -33,4 +33,4 @@ export function experimentToBytes(experiment: Experiment, signal: AbortSignal): 
 }
 
 const inFileWorker = <Result>(signal: AbortSignal, job: (worker: Remote<FileWorker>) => Promise<Result>) =>
-  inWorker(new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' }), signal, job)
+  inWorker('fileWorker', signal, job)

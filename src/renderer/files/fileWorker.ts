@@ -36,4 +36,4 @@ const fileWorker = {
 }
 
 export type FileWorker = typeof fileWorker
-serve(fileWorker)
+serve('fileWorker', fileWorker)

@@ -6,4 +6,4 @@ const check = async (source: string, inPixels?: boolean) => checkCode(await load
 
 export type CheckWorker = typeof check
 
-serve(check)
+serve('checkWorker', check)

@@ -8,9 +8,8 @@ import type { CheckWorker } from './checkWorker'
 
 /** Checks a user's code in a worker of its own. Gives nothing if it is called off. */
 export async function tryCode({ code = '', codeInPixels }: Stepping, signal: AbortSignal) {
-  const worker = new Worker(new URL('./checkWorker.ts', import.meta.url), { type: 'module' })
   try {
-    return await inWorker(worker, signal, async (check: Remote<CheckWorker>): Promise<Checked> =>
+    return await inWorker('checkWorker', signal, async (check: Remote<CheckWorker>): Promise<Checked> =>
       check(code, codeInPixels)
     )
   } catch (error) {

@@ -7,8 +7,6 @@ import type { LabWorker } from './labWorker'
 
 export type Lab = Remote<LabWorker>
 
-export const startLabWorker = () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' })
-
 /**
  * Long work of one kind, in workers of its own, so that ending them cancels it and frees their memory.
  * While it is under way, its state is the share that is done.
@@ -40,7 +38,7 @@ export class LabJob extends Store<{ readonly share?: number }> {
     const report = (share: number) => void (signal.aborted || this.set({ share }))
     const gather = (labs: Lab[]): Promise<Result> =>
       labs.length < count
-        ? inWorker(startLabWorker(), signal, (lab: Lab) => gather([...labs, lab]))
+        ? inWorker('labWorker', signal, (lab: Lab) => gather([...labs, lab]))
         : work(labs, report).then((result) => afterGesture(document, result))
     report(0)
     try {

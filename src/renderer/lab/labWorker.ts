@@ -69,4 +69,4 @@ const labWorker = {
 }
 
 export type LabWorker = typeof labWorker
-serve(labWorker)
+serve('labWorker', labWorker)

@@ -4,7 +4,7 @@ import type { Played } from '../../experiment/lab/recordRun'
 import { knownToHold } from '../../experiment/lab/sealed'
 import type { Editing } from '../state/editing/edits'
 import { ResidentWorker } from '../workers/residentWorker'
-import { startLabWorker, type Lab } from './labJob'
+import type { Lab } from './labJob'
 import type { LabWorker } from './labWorker'
 
 /** A set-up that itself kills the worker would otherwise start a new one at every collision. */
@@ -15,7 +15,7 @@ const STOPPED = 'The lab sheet’s calculation stopped.'
 /** Runs trials beside the window, in a worker that takes one call at a time. */
 export class Tabulator {
   private readonly worker = new ResidentWorker<LabWorker>(
-    startLabWorker,
+    'labWorker',
     ({ message }) => {
       this.loaded = undefined
       this.editing.notices.error(STOPPED, `${message}\nNo row is lost, and it carries on.`)

@@ -19,7 +19,7 @@ export class Driver {
   private failures = 0
 
   private readonly worker = new ResidentWorker<Work>(
-    () => new Worker(new URL('./worker/runWorker.ts', import.meta.url), { type: 'module' }),
+    'runWorker',
     (cause) => this.recover(cause),
     this.running.signal
   )

@@ -56,8 +56,7 @@ export class Overlaps extends Store<Obstruction> {
 
   private searchInWorker(experiment: Experiment): void {
     const signal = AbortSignal.any([(this.searching = new AbortController()).signal, this.running.signal])
-    const worker = new Worker(new URL('./worker/overlapWorker.ts', import.meta.url), { type: 'module' })
-    inWorker(worker, signal, (remote: Remote<OverlapWorker>) =>
+    inWorker('overlapWorker', signal, (remote: Remote<OverlapWorker>) =>
       remote.obstructionOf(toScene(experiment))
     ).then(
       (found) => signal.aborted || this.replace(found),

@@ -40,7 +40,7 @@ const isSameJob = (a: Job | undefined, b: Job | undefined) =>
 /** Previews have a worker of their own, so that one never waits for a frame of the run, or a frame for it. */
 export class Previews extends Store<PreviewState> {
   private readonly worker = new ResidentWorker<MakePreview>(
-    () => new Worker(new URL('./worker/previewWorker.ts', import.meta.url), { type: 'module' }),
+    'previewWorker',
     ({ message }) =>
       this.running.notices.error('The preview stopped.', `${message}\nIt starts again at the next edit.`),
     this.running.signal

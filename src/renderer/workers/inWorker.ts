@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink'
+import { startWorker, type WorkerName } from './startWorker'
 import { WorkerLink } from './workerLink'
 
 /**
@@ -6,11 +7,11 @@ import { WorkerLink } from './workerLink'
  * If the worker dies, it rejects with an error whose message can be shown to the user.
  */
 export async function inWorker<Api, Result>(
-  worker: Worker,
+  name: WorkerName,
   signal: AbortSignal,
   job: (remote: Remote<Api>) => Promise<Result>
 ): Promise<Result> {
-  const link = new WorkerLink<Api>(worker)
+  const link = new WorkerLink<Api>(startWorker(name))
   const cancel = () => link.close(signal.reason)
   signal.addEventListener('abort', cancel)
   try {

@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink'
+import { startWorker, type WorkerName } from './startWorker'
 import { WorkerLink } from './workerLink'
 
 /** In milliseconds: how long a call whose answer is no longer wanted may keep the next one waiting. */
@@ -15,7 +16,7 @@ export class ResidentWorker<Api> {
 
   /** `onFailure` hears of a death, in a call or between two, and of a call that throws. The worker is then gone. */
   constructor(
-    private readonly start: () => Worker,
+    private readonly name: WorkerName,
     private readonly onFailure: (cause: Error) => void,
     private readonly signal: AbortSignal
   ) {
@@ -25,7 +26,7 @@ export class ResidentWorker<Api> {
   /** Gives undefined if the worker failed, or was dropped. */
   async call<Result>(job: (remote: Remote<Api>) => Promise<Result>): Promise<Result | undefined> {
     if (this.signal.aborted) return
-    const link = (this.link ??= new WorkerLink<Api>(this.start(), (cause) => this.fail(cause)))
+    const link = (this.link ??= new WorkerLink<Api>(startWorker(this.name), (cause) => this.fail(cause)))
     this.busy = true
     try {
       return await link.call(job)

@@ -18,7 +18,7 @@ import { openWorkspace, workspace } from '../workspaces'
 
 const served = vi.hoisted(() => ({}))
 vi.mock('../../../src/renderer/workers/serve', () => ({
-  serve(api) {
+  serve(_worker, api) {
     for (const name in api) served[name] = async (...values) => api[name](...values)
   }
 }))

@@ -9,7 +9,7 @@ export class WorkerLink {
   private reject
 
   constructor(worker, onDeath) {
-    if (!String(worker.url).includes(fake.name)) return
+    if (worker.options.name !== fake.name) return
     this.served = fake.script()
     fake.started++
     fake.kill = () => onDeath(new Error('It ended.'))

@@ -53,4 +53,4 @@ const exportWorker = {
 
 export type ExportWorker = typeof exportWorker
 
-serve(exportWorker)
+serve('exportWorker', exportWorker)

@@ -4,4 +4,4 @@ import { serve } from '../../workers/serve'
 const overlapWorker = { obstructionOf }
 
 export type OverlapWorker = typeof overlapWorker
-serve(overlapWorker)
+serve('overlapWorker', overlapWorker)

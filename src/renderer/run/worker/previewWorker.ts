@@ -19,4 +19,4 @@ function preview(scene: Scene, request: PreviewRequest, milliseconds: number): P
 
 export type MakePreview = typeof preview
 
-serve((...asked: Parameters<MakePreview>) => whenRunnable(asked[0], () => preview(...asked)))
+serve('previewWorker', (...asked: Parameters<MakePreview>) => whenRunnable(asked[0], () => preview(...asked)))

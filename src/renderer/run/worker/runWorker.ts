@@ -22,4 +22,4 @@ const workWhenRunnable = (request: Request) => whenRunnable(request.scene, () =>
 
 export type Work = typeof work
 
-serve(workWhenRunnable)
+serve('runWorker', workWhenRunnable)

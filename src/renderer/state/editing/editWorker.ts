@@ -25,4 +25,4 @@ const editWorker = {
 }
 
 export type EditWorker = typeof editWorker
-serve(editWorker)
+serve('editWorker', editWorker)

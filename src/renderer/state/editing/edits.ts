@@ -102,8 +102,7 @@ export class Edits extends Store<{ readonly work?: Work }> {
     const show = (share?: number) => void (signal.aborted || this.set({ work: { label, share, cancel } }))
 
     show()
-    const worker = new Worker(new URL('./editWorker.ts', import.meta.url), { type: 'module' })
-    const asked = inWorker(worker, signal, (remote: Remote<EditWorker>) =>
+    const asked = inWorker('editWorker', signal, (remote: Remote<EditWorker>) =>
       askWorker(remote, document, job, input, show)
     ).catch(({ message }: Error) => ({ refusal: `“${capitalised(label)}” did not work. ${message}` }))
     return turns.hold(asked, (outcome) => {

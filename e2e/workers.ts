@@ -1,0 +1,23 @@
+import { expect } from './app'
+
+/** Each worker is asked once, since one that is stuck later would never answer. One that has ended has no name. */
+const names = new WeakMap()
+
+/** The page's workers of this name, oldest first. */
+export async function workersOf(page, name) {
+  const workers = page.workers()
+  for (const worker of workers)
+    if (!names.has(worker))
+      names.set(
+        worker,
+        worker.evaluate('self.name').catch(() => {})
+      )
+  const found = await Promise.all(workers.map((worker) => names.get(worker)))
+  return workers.filter((_, at) => found[at] === name)
+}
+
+export async function latestWorker(page, name) {
+  let latest
+  await expect.poll(async () => (latest = (await workersOf(page, name)).at(-1))).toBeDefined()
+  return latest
+}

@@ -1,0 +1,3 @@
+// The one script of all the page's workers.
+import '../../renderer/firstWorkers'
+import '../../renderer/laterWorkers'
