@@ -6,5 +6,10 @@ import { keepLicences } from './licences.ts'
 export default defineConfig({
   plugins: [keepLicences()],
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/carom.ts', outDir: 'out/cli', target: 'node20', rolldownOptions: KEEP_CONSTANTS }
+  build: {
+    ssr: 'src/cli/carom.ts',
+    outDir: 'out/cli',
+    target: 'node20',
+    rolldownOptions: { output: { ...KEEP_CONSTANTS.output, comments: false } }
+  }
 })

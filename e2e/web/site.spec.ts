@@ -20,7 +20,7 @@ test('the first load, up to a collision, is under 1 MB compressed', async ({ con
     (request) => request.url().startsWith(site.plain) && files.add(request.url().slice(site.plain.length))
   )
   await expectToPlay((await visit(site.plain)).page)
-  expect([...files].join()).toContain('firstWorkers')
+  expect([...files].join()).toContain('anyWorker')
   const sizes = [...files].map((file) => gzipSync(readFileSync(`${SITE}/${file || 'index.html'}`)).length)
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1e6)
 })

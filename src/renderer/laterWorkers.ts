@@ -1,4 +1,4 @@
-// The script of the other workers, which is fetched when one of them is wanted.
+// The other workers, which are fetched when one of them is wanted.
 import './assignment/assignmentWorker'
 import './export/worker/exportWorker'
 import './files/fileWorker'

@@ -1,14 +1,6 @@
-// Workers share most of their code, so they are built as two scripts, and each knows its job by its name.
+export type WorkerName =
+  `${'run' | 'preview' | 'lab' | 'overlap' | 'edit' | 'file' | 'check' | 'export' | 'assignment'}Worker`
 
-/** Those in `firstWorkers.ts`. */
-const FIRST = ['runWorker', 'previewWorker', 'labWorker', 'overlapWorker'] as const
-
-/** Those in `laterWorkers.ts`. */
-type Later = 'editWorker' | 'fileWorker' | 'checkWorker' | 'exportWorker' | 'assignmentWorker'
-
-export type WorkerName = (typeof FIRST)[number] | Later
-
+/** Workers share most of their code, so all start from one script, and each knows its job by its name. */
 export const startWorker = (name: WorkerName): Worker =>
-  FIRST.some((first) => first === name)
-    ? new Worker(new URL('../firstWorkers.ts', import.meta.url), { type: 'module', name })
-    : new Worker(new URL('../laterWorkers.ts', import.meta.url), { type: 'module', name })
+  new Worker(new URL('../anyWorker.ts', import.meta.url), { type: 'module', name })
