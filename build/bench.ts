@@ -1,3 +1,3 @@
-import { prepareDisplay, step } from './steps'
+import { stepOnDisplay } from './steps'
 
-step([...prepareDisplay(), 'tsx bench/index.ts', ...process.argv.slice(2)].join(' '))
+stepOnDisplay('tsx bench/index.ts')

@@ -36,3 +36,7 @@ export function prepareDisplay(otherNeeds: Need[] = []): string[] {
   const x11 = ['env', '-u', 'WAYLAND_DISPLAY', 'XDG_SESSION_TYPE=x11']
   return [...x11, 'xvfb-run', '-a', '-s', '"-screen 0 1920x1200x24"']
 }
+
+/** A step on that display. It is given the arguments that this script was given. */
+export const stepOnDisplay = (command: string, needs: Need[] = []): void =>
+  step([...prepareDisplay(needs), command, ...process.argv.slice(2)].join(' '))

@@ -1,5 +1,5 @@
 import { missing } from './readers'
-import { prepareDisplay, step } from './steps'
+import { stepOnDisplay } from './steps'
 
 const PROGRAMS = [
   {
@@ -13,6 +13,4 @@ const PROGRAMS = [
   { what: 'a window manager', packages: 'openbox', check: ['openbox', '--version'] }
 ]
 
-const display = prepareDisplay(missing(PROGRAMS))
-
-step([...display, 'playwright test --config e2e/integration', ...process.argv.slice(2)].join(' '))
+stepOnDisplay('playwright test --config e2e/integration', missing(PROGRAMS))

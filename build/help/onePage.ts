@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Files } from '../writeFiles'
 import { escapeHtml, type Page } from './page'
-import { contents, helpStyles, readPages } from './site'
+import { contentsHtml, helpStyles, OPENING, readPages } from './site'
 
 const idOf = (path: string, anchor?: string) =>
   path.replace(/\.(md|html)$/, '') + (anchor ? `.${anchor}` : '')
@@ -12,19 +12,11 @@ const ONE_AT_A_TIME = 'main:not(:target, :has(:target)) { display: none }'
 /** Help for a web page to carry: all its words in one file, without the pictures. */
 export function helpInOnePage(docs: Files): string {
   const pages = readPages(docs)
-  const lists = Object.entries(contents(pages)).map(([name, pages]) => {
-    const entries = pages.map(
-      ({ path, title }) => `<li><a href="#${idOf(path)}">${escapeHtml(title)}</a></li>`
-    )
-    return `<p aria-hidden="true">${name}</p><ul aria-label="${name}">${entries.join('')}</ul>`
-  })
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+  const entry = ({ path, title }: Page) => `<li><a href="#${idOf(path)}">${escapeHtml(title)}</a></li>`
+  return `${OPENING}
 <title>Carom Help</title>
 <style>${helpStyles().replace(/@font-face \{[^}]*\}/g, '')}${ONE_AT_A_TIME}</style>
-<nav aria-label="Contents">${lists.join('\n')}</nav>
+<nav aria-label="Contents">${contentsHtml(pages, entry)}</nav>
 ${pages.map(section).join('\n')}
 </html>
 `

@@ -30,10 +30,9 @@ export const helpStyles = (): string => read('./help.css').toString()
 /** All the files of Help: each page of the docs as HTML, the docs' other files as they are, and the look. */
 export function helpSite(docs: Files): Files {
   const pages = readPages(docs)
-  const parts = contents(pages)
   return {
     ...Object.fromEntries(Object.entries(docs).filter(([path]) => !isPage(path))),
-    ...Object.fromEntries(pages.map((page) => [htmlName(page.path), wholePage(page, parts)])),
+    ...Object.fromEntries(pages.map((page) => [htmlName(page.path), wholePage(page, pages)])),
     'help.css': helpStyles(),
     'icon.svg': iconSvg('carom'),
     'inter-latin.woff2': inter('latin'),
@@ -41,10 +40,8 @@ export function helpSite(docs: Files): Files {
   }
 }
 
-type Contents = Record<string, Page[]>
-
 /** The guide's pages come in the order in which its first page links to them. */
-export function contents(pages: Page[]): Contents {
+function contents(pages: Page[]): Record<string, Page[]> {
   const at = (paths: readonly string[]) => paths.flatMap((path) => pages.filter((page) => page.path === path))
   const [home] = at([HOME])
   const linkedFirst = new Set([...at(home.targets), ...pages])
@@ -54,7 +51,21 @@ export function contents(pages: Page[]): Contents {
   return { Guide: guide, Reference: reference, 'About Carom': about }
 }
 
-function wholePage(page: Page, parts: Contents): string {
+/** The contents as lists, in which `entry` writes each page's line. */
+export const contentsHtml = (pages: Page[], entry: (page: Page) => string): string =>
+  Object.entries(contents(pages))
+    .map(
+      ([name, part]) =>
+        `<p aria-hidden="true">${name}</p><ul aria-label="${name}">${part.map(entry).join('')}</ul>`
+    )
+    .join('\n')
+
+export const OPENING = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">`
+
+function wholePage(page: Page, pages: Page[]): string {
   const to = (path: string) => posix.relative(posix.dirname(page.path), htmlName(path))
   const sections = page.headings
     .filter(({ level }) => level === 2)
@@ -63,21 +74,14 @@ function wholePage(page: Page, parts: Contents): string {
     path === page.path
       ? `<li><a href="${to(path)}" aria-current="page">${escapeHtml(title)}</a><ul>${sections.join('')}</ul></li>`
       : `<li><a href="${to(path)}">${escapeHtml(title)}</a></li>`
-  const lists = Object.entries(parts).map(
-    ([name, pages]) =>
-      `<p aria-hidden="true">${name}</p><ul aria-label="${name}">${pages.map(entry).join('')}</ul>`
-  )
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+  return `${OPENING}
 <link rel="icon" href="${to('icon.svg')}">
 <title>${escapeHtml(page.title)} – Carom Help</title>
 <link rel="stylesheet" href="${to('help.css')}">
 <nav aria-label="Contents">
 <a class="skip" href="#page-text">Skip to the text</a>
 <a class="home" href="${to(HOME)}"><img src="${to('icon.svg')}" alt="">Carom Help</a>
-${lists.join('\n')}
+${contentsHtml(pages, entry)}
 </nav>
 <main id="page-text">
 ${page.html}</main>

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { electronPath } from '../../src/cli/runtime/electron'
 import { missingLibraries } from '../../src/cli/runtime/systemPackages'
-import { prepareDisplay, step } from '../steps'
+import { stepOnDisplay } from '../steps'
 
 // These are only looked for, since the tests of the packages install nothing on the system.
 const missing = [
@@ -13,4 +13,4 @@ if (missing.length > 0) {
   process.exit(1)
 }
 
-step([...prepareDisplay(), 'playwright test --config e2e/installed', ...process.argv.slice(2)].join(' '))
+stepOnDisplay('playwright test --config e2e/installed')
