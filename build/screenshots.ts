@@ -1,11 +1,12 @@
 import type { Locator, Page } from '@playwright/test'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import sharp from 'sharp'
 import { App } from '../e2e/app'
 import { button, choice, field, type } from '../e2e/editor'
 import { tab } from '../e2e/panels'
 import { keepRun, list } from '../e2e/runs'
-import { prepareDisplay, step } from './steps'
+import { stepOnDisplay } from './steps'
 
 const IMAGES = join(import.meta.dirname, '../docs/images')
 /** In pixels, round a picture of one part of the window. */
@@ -23,7 +24,10 @@ async function take(page: Page, name: string, area?: Locator, margin = MARGIN) {
     width: box.width + 2 * margin,
     height: box.height + 2 * margin
   }
-  await page.screenshot({ path: join(IMAGES, `${name}.png`), clip })
+  // Help carries these. Chromium's own WebP is twice the size.
+  await sharp(await page.screenshot({ clip }))
+    .webp({ lossless: true })
+    .toFile(join(IMAGES, `${name}.webp`))
 }
 
 /** More patient than the tests' own, since a gas takes a while to get there. */
@@ -155,4 +159,4 @@ async function takeScreenshots() {
 
 // The first call only finds a display, and calls this file again on it.
 if (process.argv.includes('--on-display')) await takeScreenshots()
-else step([...prepareDisplay(), 'tsx build/screenshots.ts --on-display'].join(' '))
+else stepOnDisplay('tsx build/screenshots.ts --on-display')

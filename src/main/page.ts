@@ -43,7 +43,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.json': 'text/plain; charset=utf-8',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
-  '.png': 'image/png',
+  '.webp': 'image/webp',
   '.woff2': 'font/woff2'
 }
 

@@ -13,7 +13,7 @@ test('Git, set up as on Windows, changes no byte of code, pictures or tables', (
     'src/a.ts': Buffer.from('one\ntwo\n'),
     'build/package/linux/carom': Buffer.from('#!/bin/sh\nexit\n'),
     'test/fixtures/version1/a.carom': Buffer.from('{\n}\n'),
-    'docs/images/a.png': readFileSync('docs/images/sweep.png'),
+    'docs/images/a.webp': readFileSync('docs/images/sweep.webp'),
     'test/reference/import/a.txt': fromExcel,
     'test/reference/ordinary/a.csv': fromExcel,
     'e2e/a.tsv': fromExcel

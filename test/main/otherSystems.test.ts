@@ -52,9 +52,9 @@ test('on macOS, the menu has the roles through which fields get their keys', asy
 
 test.each([
   ['linux', undefined],
-  ['win32', 'docs/images/window.png']
+  ['win32', 'src/web/index.html']
 ])('on %s, Carom asks before replacing a file only if the dialog has not', async (platform, chosen) => {
   const { askWhereToSave } = await importOn(platform, {}, () => import('../../src/main/files/choosers'))
-  electron.dialog.showSaveDialog.mockResolvedValue({ filePath: 'docs/images/window.png' })
-  expect(await askWhereToSave({}, '', 'png', () => false)).toBe(chosen)
+  electron.dialog.showSaveDialog.mockResolvedValue({ filePath: 'src/web/index.html' })
+  expect(await askWhereToSave({}, '', 'html', () => false)).toBe(chosen)
 })
