@@ -10,6 +10,15 @@ export const START = { time: 0, frame: undefined, collision: undefined, restOfIn
 
 type Playhead = Pick<Report, keyof typeof START>
 
+function recordIn({ end, following, measuring, page, readings }: Report, paging: boolean): Partial<RunState> {
+  return {
+    ...{ end, following, measuring, paging },
+    // These are sent only once.
+    ...(readings?.series && { series: readings.series, marks: readings.marks }),
+    ...(typeof page === 'object' && { page })
+  }
+}
+
 /** Puts what the worker reports of one run into the record, and tells the user its news. */
 export class Reporter {
   /** The memory of frames that are no longer on show, for the worker to write new ones into. */
@@ -31,13 +40,17 @@ export class Reporter {
     if (last && frame) this.spares.push(last.balls)
   }
 
+  /** Shows only what does not depend on where the playhead is. */
+  showRecord(report: Report, paging: boolean): void {
+    this.record.set(recordIn(report, paging))
+  }
+
   show(report: Report, playhead: Playhead, paging: boolean): void {
-    const { end, ended, jam, following, measuring, passed, page, readings } = report
+    const { ended, jam, passed, readings } = report
     this.showPlayhead(playhead, {
-      ...{ end, following, measuring, paging },
+      ...recordIn(report, paging),
       ...(passed.length > 0 && { passed }),
-      ...(readings && { ...readings, jam }),
-      ...(typeof page === 'object' && { page })
+      ...(readings && { ...readings, jam })
     })
     const { notices, concealment, document } = this.running
     if (jam && !this.jamWasTold) {

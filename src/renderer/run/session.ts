@@ -42,7 +42,7 @@ export class Session {
   /** Pauses, and drops any other goals. */
   goTo(goal: Goal): void {
     this.running.playback.set({ playing: false })
-    this.goals.replace(goal)
+    this.goals.replace(goal, performance.now())
     this.clock = undefined
     this.abandon()
     if (goal.to === 'start') this.reporter.showPlayhead(START)
@@ -79,6 +79,7 @@ export class Session {
     const fresh = jobs.take()
     if (!(active || loading || jobs.readingsAreStale || Object.values(fresh).some(Boolean))) return
 
+    if (playing) goals.cutDetourShort()
     const goal = goals.take(now)
     // The speed to play at is not known until the scene has been loaded.
     this.played = playing && !loading && !goals.isUnderWay
@@ -101,7 +102,7 @@ export class Session {
       this.block(describeOverlap(answer.overlap, this.experiment))
       return () => {}
     }
-    this.time = answer.time
+    if (!playback.state.playing) this.goals.undoIfLate(this.time, answer.time, now)
     this.jobs.receive(answer, now)
     if (answer.present) this.onPresent?.(answer.present)
     if (this.played && !this.goals.first) {
@@ -118,10 +119,12 @@ export class Session {
       if (answer.goal === 'missed')
         notices.say(concealment.veil(noNextCollision(this.experiment), NOT_TELLING))
     }
-    return () => this.show(answer, now)
+    const { isOnDetour } = this.goals
+    if (!isOnDetour) this.time = answer.time
+    return () => this.show(answer, now, isOnDetour)
   }
 
-  private show(report: Report, now: number): void {
+  private show(report: Report, now: number, isOnDetour: boolean): void {
     if (this.stage === 'blocked') return
     const { goals, clock } = this
     this.running.playback.set({
@@ -129,6 +132,7 @@ export class Session {
       seeking: goals.isSlow(now),
       realSpeed: clock?.realSpeed
     })
+    if (isOnDetour) return this.reporter.showRecord(report, this.jobs.isPaging)
     // An answer from before a reset must not put the balls back where they were.
     this.reporter.show(report, goals.first?.to === 'start' ? START : report, this.jobs.isPaging)
   }

@@ -1,6 +1,7 @@
 import { afterAll, beforeEach, expect, it, vi } from 'vitest'
-import { gas } from '../../../bench/scenes'
+import { gas, pile } from '../../../bench/scenes'
 import { starter } from '../../../src/experiment/starter'
+import { toScene } from '../../../src/experiment/toScene'
 import { createSimulation } from '../../../src/physics/createSimulation'
 import { Runner } from '../../../src/renderer/run/worker/runner'
 import { fakeWorkers } from './fakeWorkers'
@@ -68,6 +69,53 @@ it('shows the start at once on a reset, however slow the worker', async () => {
     expect([workspace.results.state.frame, workspace.results.state.time]).toEqual([undefined, 0])
     await wait(16)
   }
+})
+
+/** Plays balls that fall, and so change the ledger's lines, and pauses with a slow turn in flight. */
+async function pauseInSlowTurn() {
+  await open(pile(4))
+  workspace.run.setSpeed(0.1)
+  worker.delay = 200
+  workspace.run.play()
+  await wait(1100)
+  workspace.run.pause()
+  const { time, frame } = workspace.results.state
+  expect([time > 0, worker.inFlight]).toEqual([true, 1])
+  return { time, balls: frame.balls.slice() }
+}
+
+it('stays where Pause found it, however slow the worker, and the ledger comes to agree', async () => {
+  const { time, balls } = await pauseInSlowTurn()
+  for (let frame = 0; frame < 80; frame++) {
+    if (frame === 15) workspace.run.pause()
+    await wait(16)
+    expect([workspace.results.state.time, workspace.results.state.frame.balls]).toEqual([time, balls])
+    expect(workspace.playback.state.seeking).toBe(false)
+  }
+  const simulation = createSimulation(toScene(pile(4)))
+  simulation.advance(time)
+  expect(workspace.results.state.end).toBeGreaterThan(time)
+  expect(workspace.results.state.totals.kinetic).toBe(simulation.totals().kinetic)
+})
+
+it('gives the present that is on show, while the worker is still on its way back to it', async () => {
+  const shown = await pauseInSlowTurn()
+  await wait(150)
+  const present = workspace.run.present()
+  await wait(1000)
+  expect(await present).toMatchObject(shown)
+})
+
+it('never goes back when played again soon after such a pause', async () => {
+  const times = [(await pauseInSlowTurn()).time]
+  await wait(150)
+  workspace.run.play()
+  for (let frame = 0; frame < 100; frame++) {
+    await wait(16)
+    times.push(workspace.results.state.time)
+  }
+  expect(times).toEqual(times.toSorted((a, b) => a - b))
+  expect(times.at(-1)).toBeGreaterThan(times[0] + 0.05)
 })
 
 it('drops the late answer of a run that an edit has ended', async () => {
