@@ -41,16 +41,16 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "087fd5951ebd354e",
+      "Galton board": "eaab4f3d0891797f",
       "a few balls": "2c0ee54f96655339",
-      "a few on a grid": "798171be3fb51bde",
+      "a few on a grid": "4e18ae74ee776d30",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "bf10e773a947ac62",
+      "pile": "fd68615579ae9c45",
     }
   `)
 })

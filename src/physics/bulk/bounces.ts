@@ -35,7 +35,7 @@ export function bounceWithinStep(world: World, heapRows: HeapRows, step: number)
         +(closing > slowest) & +(closing * closing > dead * dead * g * contacts[CONTACT * row + SIZE])
       // One branch for all, since each alone is a coin toss.
       if (!(isBrisk & +(closing * step > gap) & +(pass * (1 - restitution) < HEAP_DAMPING))) continue
-      if (closing * step <= gap + 0.5 * heapRows.curvingAt(row, velocities) * step * step) continue
+      if (closing * step <= gap + 0.5 * heapRows.geometry.curvingAt(row, velocities) * step * step) continue
       if (temperatureOf(world, heapRows, row) > 0) throwOff(world, heapRows, row)
       else bounce(world, heapRows, row, closing, restitution)
       moved[ends[2 * row]] = moved[ends[2 * row + 1]] = pass + 1
@@ -66,7 +66,8 @@ function throwOffLying(world: World, heapRows: HeapRows): number {
 }
 
 function throwOff(world: World, heapRows: HeapRows, row: number): void {
-  const { heap, rows, normals, velocities } = heapRows
+  const { heap, rows, velocities } = heapRows
+  const { normals } = heapRows.geometry
   const [ball, other] = heap.pairs.subarray(2 * row)
   const at = heapRows.placeOf(ball)
   const scale = rows.scales[at]
@@ -84,7 +85,8 @@ function throwOff(world: World, heapRows: HeapRows, row: number): void {
 
 function bounce(world: World, heapRows: HeapRows, row: number, closing: number, restitution: number): void {
   const { events, ledger, balls, clock } = world
-  const { heap, rows, normals } = heapRows
+  const { heap, rows } = heapRows
+  const { normals } = heapRows.geometry
   const ball = heap.pairs[2 * row]
   const other = heap.pairs[2 * row + 1]
   const nx = normals[2 * row]

@@ -18,7 +18,7 @@ import { HeapFinder } from './heapFinder'
 import { HeapRows } from './heapRows'
 import { putToSleep } from './sleep'
 import { softStep } from './softStep'
-import { solvedStep } from './solvedStep'
+import { SolvedStep } from './solvedStep'
 import type { Step } from './step'
 
 /** What a call leaves for the event loop. */
@@ -36,14 +36,15 @@ export class Bulk {
   private springEnergy = new Float64Array(0)
   /** Truly private, so that checkpoints leave them out. They hold nothing from one call to the next. */
   readonly #finder: HeapFinder
-  readonly #solver: RowSolver
   readonly #heapRows: HeapRows
+  readonly #solvedStep: SolvedStep
 
   constructor(private readonly world: World) {
     this.rules = world.balls.count <= SOLVED_BALLS ? SOLVED : SOFT
     this.#finder = new HeapFinder(world)
-    this.#solver = new RowSolver(world.clock)
-    this.#heapRows = new HeapRows(world, this.#finder.heap, this.#solver.rows)
+    const solver = new RowSolver(world.clock)
+    this.#heapRows = new HeapRows(world, this.#finder.heap, solver.rows)
+    this.#solvedStep = new SolvedStep(world, this.#heapRows, solver)
   }
 
   /** Starts a step for the heap that these balls are in, at once, since something has happened to them. */
@@ -103,7 +104,7 @@ export class Bulk {
     heapRows.walls.drive(length)
     const step =
       this.rules === SOLVED
-        ? solvedStep(world, heapRows, this.#solver, length)
+        ? this.#solvedStep.take(length)
         : softStep(world, heapRows, this.springEnergy, length)
     if (!step) return world.end('crushed')
 
@@ -148,7 +149,10 @@ export class Bulk {
     const { inHeaps, bodies, gx, gy } = this.world.balls
     const g = this.world.push
     const { calm } = this.rules
-    let [fixedX, fixedY, power, powerRate] = [0, 0, 0, 0]
+    let fixedX = 0
+    let fixedY = 0
+    let power = 0
+    let powerRate = 0
     for (let k = 0; k < leads.length; k++) {
       const at = PLACES * k
       const own = leads[k] * IN_HEAP

@@ -55,6 +55,11 @@ export class Heap {
     return deepest
   }
 
+  /** Such a contact is not slowed or stopped. A force turns it back instead, and so does no work. */
+  isElastic(row: number): boolean {
+    return this.contacts[CONTACT * row + RESTITUTION] === 1
+  }
+
   /** Whether all the contacts between balls lie along one straight line. */
   isRow(): boolean {
     const { contacts, pairs } = this

@@ -38,7 +38,8 @@ export function takeSubsteps(
   substep: number,
   most: number
 ): Substeps {
-  const { heap, rows, fall, sizes, curving } = heapRows
+  const { heap, rows, fall, sizes, geometry } = heapRows
+  const { curving } = geometry
   const { size } = rows
   const { count } = heap
   const { contacts, isRough } = heap
@@ -47,7 +48,7 @@ export function takeSubsteps(
   const [packed, velocities, previous, moved, gaps, forces] = arrays
   const [start, end] = [packed.byteOffset, packed.byteOffset + packed.byteLength]
 
-  heapRows.aimAtMidStep(most * substep, heapRows.velocities)
+  geometry.aimAtMidStep(most * substep, heapRows.velocities)
   packRows(rows, places, packed)
   for (let row = 0, at = 0; row < count; row++, at += CONTACT) {
     const place = places[row]

@@ -31,8 +31,16 @@ interface Loops {
     leak: number,
     share: number
   ): number
-  factor(profile: number, count: number): void
-  substitute(profile: number, count: number, y: number): void
+  placeFactor(at: number, count: number, lines: number, lineOf: number, room: number): void
+  interiorPoint(
+    blocks: number,
+    end: number,
+    turns: boolean,
+    vectors: number,
+    vectorLength: number,
+    tolerance: number,
+    most: number
+  ): number
 }
 
 let started: { readonly loops: Loops; readonly memory: WebAssembly.Memory } | undefined

@@ -7,6 +7,7 @@ export const MASS = 14
 export const IMPULSE = 16
 export const FIRST = 18
 export const SECOND = 20
+export const THIRD = 22
 
 const SETS = 33
 

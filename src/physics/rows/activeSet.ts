@@ -5,7 +5,7 @@ import { Elimination } from './elimination'
 import type { Frictions } from './frictions'
 import { PLACES, type Rows } from './rows'
 import { Scratch } from './scratch'
-import { inWaves } from './skyline'
+import { inWaves } from './waves'
 import { Swivel } from './swivel'
 
 /** A load may take a round to reach each row of a chain, so a solve gets these and one for each row that pushes. */
@@ -56,10 +56,8 @@ export class ActiveSet {
       ends[2 * row + 1] === ends[2 * row - 2] ||
       ends[2 * row] === ends[2 * row - 2]
     if (count <= FEW_ROWS || all.every(follows)) return all
-    const neighbours = Array.from({ length: size / PLACES }, (): number[] => [])
-    for (let end = 0; end < 2 * count; end++) neighbours[ends[end] / PLACES].push(ends[end ^ 1] / PLACES)
-    const rank = new Array<number>(neighbours.length).fill(0)
-    inWaves(neighbours).forEach((body, place) => (rank[body] = place))
+    const rank = this.scratch.takeWhole(size / PLACES)
+    inWaves(this.rows, this.scratch).forEach((body, place) => (rank[body] = place))
     const key = all.map((row) => Math.max(rank[ends[2 * row] / PLACES], rank[ends[2 * row + 1] / PLACES]))
     return all.sort((a, b) => key[a] - key[b])
   }

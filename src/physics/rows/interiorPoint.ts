@@ -1,14 +1,20 @@
+import { kernelWith } from '../kernel/kernel'
+import { BLOCK, FIRST, IMPULSE, packRows, SECOND, THIRD } from '../kernel/packedRows'
 import type { Rows } from './rows'
 import type { Scratch } from './scratch'
 import type { Skyline } from './skyline'
 
-const MAX_ITERATIONS = 40
+const MOST_ITERATIONS = 40
 
-/** The first guess keeps each speed this far above zero, as a part of the fastest closing. */
-const HEAD_ROOM = 0.1
+/**
+ * The first guess keeps each speed this far above zero, as a part of the fastest closing. Its impulses would give the
+ * heaviest body twice that speed, since any light one may have to carry it, and an impulse falls faster than it can grow.
+ */
+const HEAD_ROOM = 0.05
 
-/** How much of the way to a bound one iteration goes. */
-const STRIDE = 0.99
+/** After each block of rows, `assembly/interiorPoint.ts` keeps six more pairs of numbers. The first is the best impulses. */
+const WIDTH = BLOCK + 12
+const BEST = BLOCK
 
 /**
  * Mehrotra's interior-point method. It keeps every impulse λ and speed w above zero, and drives their
@@ -22,93 +28,54 @@ export function solveByInteriorPoint(
   scratch: Scratch,
   tolerance: number
 ): number {
-  const { count, size, mass, bias } = rows
-  const impulse = rows.impulse.subarray(0, count)
-  const [w, dw, dImpulse, stiffness, mismatch, aim] = [0, 0, 0, 0, 0, 0].map(() => scratch.take(count))
-  // u is the change in the velocities, and `imbalance` is Jᵀλ − u.
-  const [u, du, imbalance] = [0, 0, 0].map(() => scratch.take(size))
-  const system = skyline.open()
+  const { count, size, mass, softness, bias, impulse } = rows
+  const { loops, arrays } = kernelWith(WIDTH * Math.ceil(count / 2), 3 * size, 4 * skyline.blocks, size, size)
+  const [packed, vectors, factor, ordered, tables] = arrays
+  const whole = new Int32Array(tables.buffer, tables.byteOffset, 2 * size)
+  whole.set(skyline.lineOf)
+  whole.set(skyline.lines, skyline.lineOf.length)
+  loops.placeFactor(
+    factor.byteOffset,
+    skyline.count,
+    tables.byteOffset + 2 * size,
+    tables.byteOffset,
+    ordered.byteOffset
+  )
 
+  const places = scratch.takeWhole(count)
   let fastest = 0
-  for (let row = 0; row < count; row++) fastest = Math.max(fastest, -bias[row])
-  const room = HEAD_ROOM * fastest
   for (let row = 0; row < count; row++) {
-    w[row] = Math.max(bias[row], 0) + room
-    impulse[row] += (10 * mass[row] * room * room) / w[row]
+    places[row] = WIDTH * (row >> 1) + (row & 1)
+    fastest = Math.max(fastest, -bias[row])
+  }
+  packRows(rows, places, packed)
+  const room = HEAD_ROOM * fastest
+  // If the last block has only one row, the other is a contact that stays open.
+  packed[packed.length - WIDTH + 1 + FIRST] = packed[packed.length - WIDTH + 1 + THIRD] = fastest
+  for (let row = 0; row < count; row++) {
+    const at = places[row]
+    const speed = Math.max(bias[row], 0) + room
+    packed[at + IMPULSE] = impulse[row] + (2 * rows.heaviest * room * room) / speed
+    packed[at + FIRST] = bias[row]
+    packed[at + SECOND] = softness[row]
+    packed[at + THIRD] = speed
   }
 
-  /** Sets the residuals, and returns the largest error in any speed. */
-  const measure = (): number => {
-    let error = 0
-    for (let k = 0; k < size; k++) imbalance[k] = -u[k]
-    for (let row = 0; row < count; row++) rows.push(row, impulse[row], imbalance)
-    for (let row = 0; row < count; row++) {
-      const speed = bias[row] + rows.speed(row, u)
-      const actual = speed + rows.speed(row, imbalance)
-      const wrong = actual < 0 ? -actual : Math.min(actual, impulse[row] / mass[row])
-      if (wrong > error) error = wrong
-      mismatch[row] = speed - w[row]
-      stiffness[row] = impulse[row] / w[row]
-    }
-    return error
-  }
-
-  /** Sets the Newton step towards λw = aim, and returns how far it can go before a bound. */
-  const findStep = (): number => {
-    du.set(imbalance)
-    for (let row = 0; row < count; row++) {
-      dImpulse[row] = aim[row] / w[row] - impulse[row]
-      rows.push(row, dImpulse[row] - stiffness[row] * mismatch[row], du)
-    }
-    system.solve(du)
-    let reach = Infinity
-    for (let row = 0; row < count; row++) {
-      dw[row] = mismatch[row] + rows.speed(row, du)
-      dImpulse[row] -= stiffness[row] * dw[row]
-      if (w[row] + reach * dw[row] < 0) reach = -w[row] / dw[row]
-      if (impulse[row] + reach * dImpulse[row] < 0) reach = -impulse[row] / dImpulse[row]
-    }
-    return reach
-  }
-
-  const meanProduct = (step: number): number => {
-    let sum = 0
-    for (let row = 0; row < count; row++)
-      sum += (impulse[row] + step * dImpulse[row]) * (w[row] + step * dw[row])
-    return sum / count
-  }
-
-  // Rounding can spoil the last iterations, so the best so far is kept.
-  const best = scratch.take(count)
-  let [least, iterations] = [Infinity, 0]
-  for (; iterations < MAX_ITERATIONS; iterations++) {
-    const error = measure()
-    if (error < least) {
-      least = error
-      best.set(impulse)
-    }
-    if (error <= tolerance) break
-    system.factor(stiffness)
-
-    // A trial step straight for zero shows how bold the real one may be, and what to correct it for.
-    aim.fill(0)
-    const gain = meanProduct(Math.min(findStep(), 1)) / meanProduct(0)
-    const target = gain * gain * gain * meanProduct(0)
-    if (!Number.isFinite(target)) break
-    for (let row = 0; row < count; row++) aim[row] = target - dImpulse[row] * dw[row]
-    const step = Math.min(STRIDE * findStep(), 1)
-    if (!Number.isFinite(meanProduct(step))) break
-    for (let k = 0; k < size; k++) u[k] += step * du[k]
-    for (let row = 0; row < count; row++) {
-      impulse[row] += step * dImpulse[row]
-      w[row] += step * dw[row]
-    }
-  }
+  const [start, end] = [packed.byteOffset, packed.byteOffset + packed.byteLength]
+  const iterations = loops.interiorPoint(
+    start,
+    end,
+    rows.turns,
+    vectors.byteOffset,
+    8 * size,
+    tolerance,
+    MOST_ITERATIONS
+  )
 
   // An open contact is left with a trace of impulse, which is within the tolerance to drop.
   for (let row = 0; row < count; row++) {
-    const open = best[row] < mass[row] * Math.min(w[row], tolerance)
-    impulse[row] = open ? 0 : best[row]
+    const best = packed[places[row] + BEST]
+    impulse[row] = best < mass[row] * Math.min(packed[places[row] + THIRD], tolerance) ? 0 : best
   }
   return iterations
 }

@@ -2,7 +2,7 @@ import { kernelWith } from '../kernel/kernel'
 import { FIRST, IMPULSE, layOut, packRows, SECOND } from '../kernel/packedRows'
 import { ROUNDING } from '../tolerances'
 import { PLACES, type Rows } from './rows'
-import type { Scratch } from './scratch'
+import { NONE, type Scratch } from './scratch'
 
 /** A direction this soft, against its rows' own stiffness, only shifts load between redundant contacts. */
 const SINGULAR = 1e-15
@@ -17,28 +17,26 @@ const MAX_DROPS = 2
  */
 export class Relaxation {
   /** Jᵀλ, kept up to date. */
-  readonly change: Float64Array
+  change = NONE
   /** Passes over the contacts so far. */
   passes = 0
 
-  private readonly bias: Float64Array
-  private readonly impulse: Float64Array
-  private readonly trial: Float64Array
-  private readonly residual: Float64Array
-  private readonly direction: Float64Array
-  private readonly response: Float64Array
+  private bias = NONE
+  private impulse = NONE
 
   constructor(
     private readonly rows: Rows,
     private readonly scratch: Scratch
-  ) {
+  ) {}
+
+  /** Starts a solve from the impulses that the rows hold. */
+  begin(): void {
+    const { rows } = this
     this.bias = rows.bias
     this.impulse = rows.impulse.subarray(0, rows.count)
-    this.change = scratch.take(rows.size)
-    this.trial = scratch.take(rows.size)
-    this.residual = scratch.take(rows.count)
-    this.direction = scratch.take(rows.count)
-    this.response = scratch.take(rows.count)
+    this.change = this.scratch.take(rows.size)
+    this.passes = 0
+    this.rescale(1)
   }
 
   /** Call after changing the impulses from outside. */
@@ -56,7 +54,8 @@ export class Relaxation {
     const { impulse, change, bias } = this
     const { mass } = this.rows
     this.restart()
-    let [drive, stiffness] = [0, 0]
+    let drive = 0
+    let stiffness = 0
     for (let row = 0; row < impulse.length; row++) {
       const rounding = ROUNDING * impulse[row]
       drive -= impulse[row] * bias[row] + rounding * Math.abs(bias[row])
@@ -129,8 +128,10 @@ export class Relaxation {
 
   /** Conjugate gradients on the loaded contacts. One whose impulse falls to 0 drops out. */
   private refine(tolerance: number, limit: number): void {
-    const { rows, impulse, change, trial, residual, direction, response } = this
-    const { mass } = rows
+    const { rows, impulse, change, scratch } = this
+    const { mass, count } = rows
+    const trial = scratch.take(rows.size)
+    const [residual, direction, response] = [scratch.take(count), scratch.take(count), scratch.take(count)]
     const loaded: number[] = []
     let norm = 0
     for (let row = 0; row < rows.count; row++) {

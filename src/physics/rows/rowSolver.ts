@@ -6,7 +6,7 @@ import { solveByInteriorPoint } from './interiorPoint'
 import { Relaxation } from './relaxation'
 import { Rows } from './rows'
 import { Scratch } from './scratch'
-import { Skyline } from './skyline'
+import { skylineOf } from './skyline'
 
 /** Relaxation gets about as many passes as cost one factorisation; with few rows, enough to finish. */
 const QUICK_PASSES = 6
@@ -15,6 +15,7 @@ const FEW_ROWS = 32
 /** Among masses this even, sweeps with momentum usually finish in fewer passes than factoring costs. */
 const EVEN_MASSES = 16
 const EVEN_PASSES = 200
+const UNEVEN_PASSES = 20
 
 /** With friction, sweeps get this many passes, this many times. After each the rows that push are solved alone. */
 const ROUGH_PASSES = 150
@@ -37,6 +38,7 @@ export class RowSolver {
   energy = 0
 
   private readonly scratch = new Scratch()
+  private readonly relaxation = new Relaxation(this.rows, this.scratch)
 
   /** For rows among which are links. */
   readonly exact: ActiveSet
@@ -47,16 +49,18 @@ export class RowSolver {
 
   /** Solves until no speed is out by more than the tolerance, or the work for one solve is used up. */
   solve(tolerance: number): void {
-    const { rows } = this
-    const relaxation = this.start()
+    const { rows, relaxation } = this
+    this.scratch.reset()
+    relaxation.begin()
     const passes = QUICK_PASSES + (rows.count <= FEW_ROWS ? 2 * rows.count : 0)
     const mostPasses = Math.max(QUICK_PASSES, Math.floor(MOST_SWEPT / rows.count))
+    const worthTrying = rows.massRatio <= EVEN_MASSES ? EVEN_PASSES : UNEVEN_PASSES
     const solved =
-      rows.count > FEW_ROWS && rows.massRatio <= EVEN_MASSES
-        ? relaxation.runWithMomentum(tolerance, Math.min(EVEN_PASSES, mostPasses))
+      rows.count > FEW_ROWS
+        ? relaxation.runWithMomentum(tolerance, Math.min(worthTrying, mostPasses))
         : relaxation.run(tolerance, passes)
     if (!solved) {
-      const skyline = new Skyline(rows)
+      const skyline = skylineOf(rows, this.scratch)
       if (skyline.cost > MOST_COST) relaxation.runWithMomentum(tolerance, mostPasses)
       else {
         const iterations = solveByInteriorPoint(rows, skyline, this.scratch, tolerance)
@@ -65,7 +69,9 @@ export class RowSolver {
         relaxation.run(tolerance, passes - QUICK_PASSES)
       }
     }
-    this.finish(relaxation)
+    this.energy = relaxation.rescale(Infinity) / 2
+    this.change = relaxation.change
+    this.clock.work += 100 + rows.count * (4 + relaxation.passes)
   }
 
   /** For rows that are all `frictions`, with fixed limits. Their impulses are scaled so as to add no energy. */
@@ -125,18 +131,5 @@ export class RowSolver {
     const change = this.scratch.take(this.rows.size)
     for (let row = from; row < to; row++) this.rows.push(row, this.rows.impulse[row], change)
     return change
-  }
-
-  private start(): Relaxation {
-    this.scratch.reset()
-    const relaxation = new Relaxation(this.rows, this.scratch)
-    relaxation.rescale(1)
-    return relaxation
-  }
-
-  private finish(relaxation: Relaxation): void {
-    this.energy = relaxation.rescale(Infinity) / 2
-    this.change = relaxation.change
-    this.clock.work += 100 + this.rows.count * (4 + relaxation.passes)
   }
 }

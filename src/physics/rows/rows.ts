@@ -15,7 +15,8 @@ export class Rows {
   count = 0
   /** The length of a vector of velocities. */
   size = 0
-  /** The heaviest body's mass over the lightest's. */
+  /** The greatest mass of a body, and that over the least. */
+  heaviest = 0
   massRatio = 1
   /** Whether any body can turn. */
   turns = false
@@ -33,7 +34,6 @@ export class Rows {
   scales = new Float64Array(0)
 
   private lightest = Infinity
-  private heaviest = 0
 
   /** Makes room for this many bodies and rows. All the rows must then be set. */
   reset(bodies: number, count: number): void {

@@ -1,3 +1,6 @@
+/** For a field that will hold a scratch array. */
+export const NONE: Float64Array = new Float64Array(0)
+
 /** Hands out zeroed arrays from one buffer, since making a typed array costs more than a small solve. */
 export class Scratch {
   private buffer = new Float64Array(0)

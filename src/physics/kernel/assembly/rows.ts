@@ -1,5 +1,5 @@
 // Rows go two at a time, in a block, so that each sum serves both. `../packedRows.ts` fills the blocks.
-import { addTo } from './pairs'
+import { addTo, sums } from './pairs'
 
 // Where things are in a block, in bytes. First come the terms for each row's travel, and then pairs of numbers.
 export const BLOCK: usize = 192
@@ -18,8 +18,16 @@ export const PLACE: usize = 32
 export const SPIN = 16
 
 /** Of the block's four bodies: the first row's two, and then the second's. */
+export function endOf(block: usize, body: usize): usize {
+  return load<u32>(block + 4 * body, ENDS)
+}
+
+export function turnOf(block: usize, body: usize): f64 {
+  return load<f64>(block + (body & 1 ? TURNS_B : TURNS_A) + 8 * (body >> 1))
+}
+
 function placeOf(block: usize, body: usize, v: usize): usize {
-  return v + load<u32>(block + 4 * body, ENDS)
+  return v + endOf(block, body)
 }
 
 function travelOf(block: usize, body: usize, v: usize): v128 {
@@ -34,7 +42,7 @@ function spinsOf(block: usize, body: usize, v: usize): v128 {
 export function speedsOf(block: usize, v: usize, turns: bool): v128 {
   const first = f64x2.add(travelOf(block, 0, v), travelOf(block, 1, v))
   const second = f64x2.add(travelOf(block, 2, v), travelOf(block, 3, v))
-  const travel = f64x2.add(f64x2.shuffle(first, second, 0, 2), f64x2.shuffle(first, second, 1, 3))
+  const travel = sums(first, second)
   if (!turns) return travel
   const ofA = f64x2.mul(v128.load(block, TURNS_A), spinsOf(block, 0, v))
   return f64x2.add(travel, f64x2.add(ofA, f64x2.mul(v128.load(block, TURNS_B), spinsOf(block, 1, v))))
