@@ -43,28 +43,28 @@ interface Loops {
   ): number
 }
 
-let started: { readonly loops: Loops; readonly memory: WebAssembly.Memory } | undefined
+let compiled: WebAssembly.Module | undefined
+let started: { readonly loops: Loops; readonly buffer: ArrayBuffer } | undefined
 
 /**
  * The inner loops, and zeroed arrays of these lengths in their memory. All simulations share that, so the
  * arrays last only until the next call.
  */
 export function kernelWith(...lengths: number[]): { loops: Loops; arrays: Float64Array[] } {
-  const { loops, memory } = (started ??= start())
   // Even lengths keep each pair of numbers within one cache line.
   const sizes = lengths.map((length) => 8 * (length + (length % 2)))
-  const lacking = sizes.reduce((sum, size) => sum + size) - memory.buffer.byteLength
-  if (lacking > 0) memory.grow(Math.ceil((2 * lacking) / PAGE))
+  const bytes = sizes.reduce((sum, size) => sum + size)
+  if (!started || bytes > started.buffer.byteLength) started = start(2 * bytes)
+  const { loops, buffer } = started
   let end = 0
-  const arrays = sizes.map((size, k) =>
-    new Float64Array(memory.buffer, (end += size) - size, lengths[k]).fill(0)
-  )
+  const arrays = sizes.map((size, k) => new Float64Array(buffer, (end += size) - size, lengths[k]).fill(0))
   return { loops, arrays }
 }
 
-function start() {
-  const bytes = Uint8Array.from(HEX.match(/../g)!, (digits) => parseInt(digits, 16))
-  const memory = new WebAssembly.Memory({ initial: 1 })
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } })
-  return { loops: exports as unknown as Loops, memory }
+/** Growing a memory would detach its buffer, at which V8 drops all compiled code that uses any typed array. */
+function start(bytes: number) {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(HEX.match(/../g)!, (digits) => parseInt(digits, 16)))
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) })
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } })
+  return { loops: exports as unknown as Loops, buffer: memory.buffer }
 }
