@@ -41,16 +41,16 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "eaab4f3d0891797f",
+      "Galton board": "03c22b3d38d7e753",
       "a few balls": "2c0ee54f96655339",
-      "a few on a grid": "4e18ae74ee776d30",
+      "a few on a grid": "5988270a18a773bb",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "fd68615579ae9c45",
+      "pile": "dbe415d0b8fe9559",
     }
   `)
 })

@@ -21,7 +21,7 @@ const UNEVEN_PASSES = 20
 const ROUGH_PASSES = 150
 const ROUGH_ROUNDS = 4
 
-/** The most work for one solve, in block products and in rows swept. Each is some 50 ms. */
+/** The most work for one solve, in block products and in rows swept. Neither is over some 50 ms. */
 const MOST_COST = 2e6
 const MOST_SWEPT = 1e7
 
@@ -64,7 +64,7 @@ export class RowSolver {
       if (skyline.cost > MOST_COST) relaxation.runWithMomentum(tolerance, mostPasses)
       else {
         const iterations = solveByInteriorPoint(rows, skyline, this.scratch, tolerance)
-        this.clock.work += iterations * (skyline.cost + 4 * skyline.blocks + 12 * rows.count)
+        this.clock.work += 500 + iterations * (skyline.cost / 8 + skyline.blocks / 2 + 2 * rows.count)
         relaxation.restart()
         relaxation.run(tolerance, passes - QUICK_PASSES)
       }

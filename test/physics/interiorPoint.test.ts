@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest'
+import { seededRandom } from '../../src/experiment/generators/random'
+import { solveByInteriorPoint } from '../../src/physics/rows/interiorPoint'
+import { PLACES, Rows } from '../../src/physics/rows/rows'
+import { Scratch } from '../../src/physics/rows/scratch'
+import { skylineOf } from '../../src/physics/rows/skyline'
+import { seeds } from './sketch'
+
+/** Random rows, and the change in the velocities that solves them. The answer is chosen first, and the biases fitted to it. */
+function problem(seed) {
+  const random = seededRandom(seed)
+  const below = (count) => Math.floor(random() * count)
+  const [bodies, count] = [2 + below(40), 1 + below(80)]
+  const rows = new Rows()
+  rows.reset(bodies, count)
+  for (let body = 0; body < bodies; body++)
+    rows.addBody(random() < 0.3 ? 1000 : 1, seed % 2 && random() < 0.5 ? 2 : 0)
+  const change = new Float64Array(rows.size)
+  const open = Array.from({ length: count }, (_, row) => {
+    const angle = 2 * Math.PI * random()
+    const [a, b] = [PLACES * below(bodies), random() < 0.2 ? -1 : PLACES * below(bodies)]
+    rows.set(row, a, b, Math.cos(angle), Math.sin(angle), random() - 0.5, random() - 0.5)
+    const isLoaded = row === 0 || random() < 0.5
+    if (isLoaded) rows.push(row, 0.1 + random(), change)
+    return isLoaded ? 0 : 0.1 + random()
+  })
+  open.forEach((speed, row) => (rows.bias[row] = speed - rows.speed(row, change)))
+  return { rows, change }
+}
+
+test('the interior-point method solves rows of any shape, among bodies that turn or not, in a few iterations', () => {
+  for (const seed of seeds(200)) {
+    const { rows, change } = problem(seed)
+    const scratch = new Scratch()
+    expect(solveByInteriorPoint(rows, skylineOf(rows, scratch), scratch, 1e-9)).toBeLessThan(25)
+    for (let row = 0; row < rows.count; row++) rows.push(row, -rows.impulse[row], change)
+    expect(Math.hypot(...change), `seed ${seed}`).toBeLessThan(1e-4)
+  }
+})
