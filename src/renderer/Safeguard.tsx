@@ -40,7 +40,7 @@ function Fault({ fault, tryAgain }: { fault: string; tryAgain(): void }) {
     <main className="safeguard">
       <h1>Carom could not draw this window</h1>
       <p>Your experiment is intact, and the menus still work.</p>
-      <div className="safeguard-buttons">
+      <div className="row">
         <Button label="Save" variant="primary" onPress={() => saveExperiment(app, { chooseName: false })} />
         {past.length > 0 && <Button label="Undo the last change" variant="outline" onPress={document.undo} />}
         <Button label="Try again" variant="outline" onPress={tryAgain} />

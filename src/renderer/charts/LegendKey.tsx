@@ -25,7 +25,9 @@ export function LegendKey({ label, color, stroke: { width, dash }, hint, on, onC
           strokeDasharray={dash.join(' ')}
         />
       </svg>
-      <span title={hint}>{label}</span>
+      <span className="one-line" title={hint}>
+        {label}
+      </span>
     </>
   )
   if (!onChange) return <span className="legend-key">{contents}</span>

@@ -41,7 +41,7 @@ export function ExportDialog() {
           onClose={() => workspace.dialog.replace({})}
           width={open === 'picture' || open === 'link' ? 640 : 460}
         >
-          <div className="export-form" key={open}>
+          <div className="dialog-form" key={open}>
             {shown.form}
           </div>
         </Dialog>

@@ -53,7 +53,7 @@ function Shortcuts() {
           <h3>{title}</h3>
           <dl>
             {lines.map(([does, ...keys]) => (
-              <div key={keys[0]}>
+              <div className="row" key={keys[0]}>
                 <dt>{does}</dt>
                 <dd>
                   {keys.map((key) => (

@@ -18,7 +18,7 @@ interface Props {
 export function Dialog({ title, isOpen, onClose, width = 560, children }: Props) {
   return (
     <ModalOverlay className="dialog-backdrop" isOpen={isOpen} onOpenChange={onClose} isDismissable>
-      <Modal className="dialog-frame" style={{ width }}>
+      <Modal className="card dialog-frame" style={{ width }}>
         <AriaDialog className="dialog">
           <Form>
             <div className="dialog-title">

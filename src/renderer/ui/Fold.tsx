@@ -17,14 +17,14 @@ export function Fold({ title, summary, children }: Props) {
   const { unfolded } = usePreferences()
   const open = unfolded[title] === true
   return (
-    <div className="fold">
+    <div className="stack fold">
       <Button
         className="fold-title"
         aria-expanded={open}
         onPress={() => app.preferences.set({ unfolded: { ...unfolded, [title]: !open } })}
       >
         <ChevronRight aria-hidden />
-        <b>{title}</b> <span>{summary}</span>
+        <b>{title}</b> <span className="one-line">{summary}</span>
       </Button>
       {open && children}
     </div>

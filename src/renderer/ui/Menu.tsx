@@ -23,7 +23,7 @@ export function Menu({ children, ...rest }: Props & { children: ReactNode }) {
 
 export function MenuPopover({ label, sections, ...popover }: Props & Omit<PopoverProps, 'children'>) {
   return (
-    <Popover className="menu-popover" aria-label={label} offset={4} {...popover}>
+    <Popover className="card menu-popover" aria-label={label} offset={4} {...popover}>
       <Items label={label} sections={sections} onClose={() => popover.onOpenChange?.(false)} />
     </Popover>
   )

@@ -54,7 +54,7 @@ export function MenuList({
 
 /** One that opens from a menu bar, or from another menu. */
 export const AttachedMenu = ({ label, sections }: Props) => (
-  <Popover className="menu-popover" aria-label={label} offset={0}>
+  <Popover className="card menu-popover" aria-label={label} offset={0}>
     <MenuList label={label} sections={sections} />
   </Popover>
 )

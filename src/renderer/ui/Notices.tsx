@@ -31,7 +31,7 @@ function PassingNotice({ notice }: { notice: Notice }) {
 export function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss?(): void }) {
   const { kind, message, detail, action } = notice
   return (
-    <div className="notice" data-kind={kind} role={kind === 'error' ? 'alert' : 'status'}>
+    <div className="card notice" data-kind={kind} role={kind === 'error' ? 'alert' : 'status'}>
       {kind === 'error' ? <CircleAlert aria-hidden /> : <Info aria-hidden />}
       <div className="notice-text">
         {message}

@@ -14,7 +14,7 @@ interface Props {
 /** Long work that is under way. */
 export function ProgressCard({ title, share, shortcut, onCancel }: Props) {
   return (
-    <div className="notice progress-card">
+    <div className="card notice progress-card">
       <div className="notice-text">{title}…</div>
       <ProgressBar aria-label={title} value={share} maxValue={1} isIndeterminate={share === undefined}>
         <div style={share === undefined ? undefined : { width: `${100 * share}%` }} />

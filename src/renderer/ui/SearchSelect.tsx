@@ -60,12 +60,12 @@ export function SearchSelect({ label, options, value, onChange }: Props) {
     <Select className="field search-select" value={shown} onChange={(key) => choose(String(key))}>
       <Label>{label}</Label>
       <div className="field-box field-select">
-        <Button>
+        <Button className="one-line">
           <SelectValue />
         </Button>
         <ChevronDown aria-hidden />
       </div>
-      <Popover className="menu-popover search-list" offset={4}>
+      <Popover className="card menu-popover search-list" offset={4}>
         <Autocomplete filter={isFound}>
           <SearchField />
           <ListBox items={options} renderEmptyState={() => <p>Nothing has that name.</p>}>

@@ -15,9 +15,9 @@ interface Props {
 export function Section({ title, color, aside, children }: Props) {
   const id = useId()
   return (
-    <section className="panel-section" aria-labelledby={id}>
+    <section className="stack panel-section" aria-labelledby={id}>
       <header>
-        <h2 id={id}>
+        <h2 className="one-line" id={id}>
           {color && <Dot color={color} />}
           {title}
         </h2>

@@ -77,7 +77,7 @@ function QuestionBox<Answer extends string>({
   return (
     <Dialog title={message} isOpen onClose={() => onAnswer(choices.at(-1)!)} width={460}>
       {/* An entry that a field has refused must not keep the user from answering. */}
-      <div className="question" data-cancels onKeyDown={onKeyDown} ref={focusWithin}>
+      <div className="dialog-form question" data-cancels onKeyDown={onKeyDown} ref={focusWithin}>
         {input}
         {detail && <p>{detail}</p>}
         <footer>

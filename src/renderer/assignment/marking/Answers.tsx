@@ -17,7 +17,7 @@ export function Answers({ marked, looked }: { marked: readonly Marked[]; looked:
   return (
     <section className="marking-answers" aria-label="Answers" tabIndex={0}>
       <h3>{ofStudent ? ofStudent.collected.student : `Question ${index + 1}`}</h3>
-      <p className="assignment-hint">{ofStudent ? ofStudent.collected.file : questions[index].text}</p>
+      <p className="hint">{ofStudent ? ofStudent.collected.file : questions[index].text}</p>
       {ofStudent
         ? questions.map((_, i) => (
             <Answer
@@ -64,9 +64,9 @@ function Answer({
     <div className="marking-answer" role="group" aria-label={heading}>
       <div>
         <b>{heading}</b>
-        {words && <p className="assignment-hint">{words}</p>}
+        {words && <p className="hint">{words}</p>}
         {mark.attempts.length > 0 ? <Attempts {...{ asked, mark }} tells="name" /> : <p>Not answered.</p>}
-        {right && <p className="assignment-hint">Answer: {right}</p>}
+        {right && <p className="hint">Answer: {right}</p>}
       </div>
       <QuantityField
         label={`Mark, of ${question.points}`}

@@ -40,16 +40,16 @@ export function Marking() {
 
   const exportMarks = () => void exportRows(workspace, 'marks', [() => marksTable(assignment, marks!)])
   return (
-    <div className="marking">
+    <div className="assignment-desk">
       <Collector />
       {!marking ? (
-        <p className="marking-empty">Drop a folder, a zip or some hand-ins here.</p>
+        <p className="results-empty marking-empty">Drop a folder, a zip or some hand-ins here.</p>
       ) : marks ? (
         <Class marks={marks} />
       ) : (
         <Working label="Marking" {...job} failure={failure ?? job.failure} />
       )}
-      <footer className="assignment-row">
+      <footer>
         <p role="status">{marks && describeMarks(marks)}</p>
         {marking && (
           <Button
@@ -97,7 +97,7 @@ function Collector() {
   const take = (files: FileList | null) => files?.length && void collectFiles(workspace, [...files])
   return (
     <>
-      <div className="assignment-row assignment-actions">
+      <div className="row assignment-actions">
         <FileTrigger acceptDirectory onSelect={take}>
           <Button label="Choose a folder…" icon={FolderOpen} variant="outline" />
         </FileTrigger>
@@ -113,7 +113,7 @@ function Collector() {
         />
       </div>
       {codes !== undefined && (
-        <div className="assignment-row marking-codes">
+        <div className="row marking-codes">
           <WordsField
             label="Codes"
             hideLabel
@@ -149,9 +149,9 @@ function Class({ marks }: { marks: Marks }) {
     )
   return (
     <div className="marking-class">
-      <div className="marking-lists">
+      <div className="stack">
         {marks.setAside.filter(({ cause }) => cause === 'out-of-date').length > 1 && (
-          <div className="assignment-row">
+          <div className="row">
             <p>
               If your change left the right answers as they were, those that are out of date can still be
               marked.
@@ -170,7 +170,7 @@ function Class({ marks }: { marks: Marks }) {
         {marks.setAside.length > 0 && (
           <ul className="marking-aside" aria-label="Set aside">
             {marks.setAside.map(({ collected, cause, reason }, index) => (
-              <li className="assignment-row" key={index}>
+              <li className="row" key={index}>
                 <p>
                   <b>{collected.file}</b>
                   {collected.student && ` (${collected.student})`} {reason}

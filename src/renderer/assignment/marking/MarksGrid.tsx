@@ -26,12 +26,16 @@ export function MarksGrid({ marked, looked, look }: Props) {
   const { questions } = assignment
   const summaries = summarise(assignment, marked)
   const opener = (label: string, what: Looked) => (
-    <button aria-pressed={JSON.stringify(what) === JSON.stringify(looked)} onClick={() => look(what)}>
+    <button
+      className="one-line"
+      aria-pressed={JSON.stringify(what) === JSON.stringify(looked)}
+      onClick={() => look(what)}
+    >
       {label}
     </button>
   )
   return (
-    <div className="marking-grid" tabIndex={0} role="group" aria-label="The class">
+    <div className="results-table marking-grid" tabIndex={0} role="group" aria-label="The class">
       <table aria-label="Marks">
         <thead>
           <tr>

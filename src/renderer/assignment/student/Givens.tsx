@@ -34,7 +34,7 @@ export function Givens() {
   }
   const putBack = () => document.edit('put back the numbers', () => withHandIn(copy, copy.handIn!))
   return (
-    <div className="assignment-own">
+    <div className="stack">
       {own.length > 0 && <List label="Your numbers" givens={own} />}
       {at(free).map(({ id, label, unit, value }) => (
         <QuantityField
@@ -45,7 +45,7 @@ export function Givens() {
         />
       ))}
       {isChanged && (
-        <div className="assignment-row assignment-callout">
+        <div className="row assignment-callout">
           <p>The set-up has been changed. The questions are about the numbers that you were given.</p>
           <Button label="Put back" variant="outline" onPress={putBack} />
         </div>

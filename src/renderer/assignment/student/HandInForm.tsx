@@ -24,7 +24,7 @@ export function HandInForm() {
       () => setStatus('It could not be copied, so copy it from here.')
     )
   return (
-    <div className="export-form">
+    <div className="dialog-form">
       <p>
         Send your teacher the file or the code. Each holds your name, {student}, and your attempts. Carom
         sends nothing itself.

@@ -96,7 +96,7 @@ function Choices(
           </Radio>
         ))}
       </RadioGroup>
-      <div className="assignment-row">
+      <div className="row">
         <Button
           label="Check"
           variant="outline"

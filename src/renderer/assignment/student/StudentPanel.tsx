@@ -28,20 +28,20 @@ export function StudentPanel({ isPreview }: { isPreview?: boolean }) {
   const { student, answers, opened } = handIn!
   if (student === undefined)
     return (
-      <div className="assignment-panel">
+      <div className="side-tab assignment-panel">
         <p>
           This assignment has {counted(assignment.questions.length, 'question')}, for{' '}
           {pointsIn({ points: outOf(assignment) })}.
           {assignment.vary.length > 0 && ' Your numbers follow from your name.'}
         </p>
         <SubmitField label="Your name" action="Start" onSubmit={(name) => answering.begin(name)} />
-        <p className="assignment-hint">It stays on this computer until you hand in.</p>
+        <p className="hint">It stays on this computer until you hand in.</p>
       </div>
     )
   const mayRename = !isPreview && !opened && answers.flat().length === 0
   return (
-    <div className="assignment-panel">
-      <div className="assignment-row">
+    <div className="side-tab assignment-panel">
+      <div className="row">
         <h2>{student}</h2>
         {mayRename && <Button label="Change name" onPress={() => answering.begin(undefined)} />}
       </div>
@@ -98,7 +98,7 @@ function Sheet({
       {cards(false)}
       {opened ? <RunIsOpen /> : <OpenRun answering={answering} studentKey={key} />}
       {opened && cards(true)}
-      <footer className="assignment-row">
+      <footer>
         <p role="status">
           {earned} of {pointsIn({ points: outOf(assignment) })}
           {hasWords && ', before your teacher marks the words'}
@@ -136,7 +136,7 @@ function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: 
           ? `${which} will stay as ${unfinished.length > 1 ? 'they are' : 'it is'} now. This cannot be undone.`
           : `Opening the run makes your answers final.${later > 0 ? ` Then you get ${counted(later, 'more question')}.` : ''}`}
       </p>
-      <div className="assignment-row">
+      <div className="row">
         <Button
           label={isAsking ? 'Open it anyway' : 'Open the run'}
           icon={Eye}
@@ -159,7 +159,7 @@ function RunIsOpen() {
   return (
     <Section title="The run is open">
       <p>Play it, and see how it turns out.</p>
-      <div className="assignment-row">
+      <div className="row">
         <Button label="Worked solution" icon={SkipForward} variant="outline" onPress={explain} />
       </div>
     </Section>

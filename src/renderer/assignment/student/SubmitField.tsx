@@ -34,7 +34,7 @@ export function SubmitField({ label, hideLabel, unit, action, onSubmit }: Props)
       validationBehavior="aria"
     >
       {!hideLabel && <Label>{label}</Label>}
-      <div className="assignment-row">
+      <div className="row">
         <div className="field-box" data-unit={unit || undefined}>
           <Input
             {...PLAIN_TYPING}

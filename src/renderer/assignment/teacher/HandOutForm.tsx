@@ -25,7 +25,7 @@ export function HandOutForm() {
   if (!trial) return <Working label="Trying the ranges" {...job} />
   if (trial.faults.length > 0)
     return (
-      <div className="export-form">
+      <div className="dialog-form">
         <p>
           This would not work for every student. Change the ranges, the set-up or the questions, and try
           again.
@@ -34,8 +34,8 @@ export function HandOutForm() {
       </div>
     )
   return (
-    <div className="export-form">
-      <p className="assignment-passed" role="status">
+    <div className="dialog-form">
+      <p className="row assignment-passed" role="status">
         <Check aria-hidden />
         {describeTrial(trial)}
       </p>
@@ -43,7 +43,7 @@ export function HandOutForm() {
         Give the whole class the same one: it asks for a name. Save this file too, and keep it as it is, since
         marking needs it.
       </p>
-      <div className="assignment-row assignment-actions">
+      <div className="row assignment-actions">
         <ExportAction label="Web page…" icon={Globe} variant="outline" run={() => exportPage(workspace)} />
         <Button
           label="Link…"

@@ -24,7 +24,7 @@ interface Props extends Pick<ButtonProps, 'label' | 'variant' | 'isDisabled'> {
 export const Picker = ({ offered, onPick, icon = Plus, ...button }: Props) => (
   <MenuTrigger>
     <Button icon={icon} {...button} />
-    <Popover className="menu-popover assignment-picker" aria-label={button.label} offset={4}>
+    <Popover className="card menu-popover assignment-picker" aria-label={button.label} offset={4}>
       <List {...{ offered, onPick }} label={button.label} />
     </Popover>
   </MenuTrigger>

@@ -26,14 +26,14 @@ export function Preview() {
     return () => preview.dispose()
   }, [app, experiment, student])
   return (
-    <div className="assignment-preview">
-      <div className="assignment-row">
+    <div className="assignment-desk assignment-preview">
+      <div className="row">
         <DraftField
           label="As the student"
           text={student}
           onCommit={(name) => (name.trim() ? setStudent(name.trim()) : 'Type a name.')}
         />
-        <p className="assignment-hint">Type any name to see that student’s numbers. Nothing here is kept.</p>
+        <p className="hint">Type any name to see that student’s numbers. Nothing here is kept.</p>
       </div>
       {shown instanceof Workspace ? (
         <WorkspaceContext value={shown}>

@@ -62,7 +62,7 @@ export function QuestionEditor({ index, question, solved }: Props) {
         <p className="field-error">{solved.replace(/ It must be one of .*/, '')}</p>
       ) : (
         kind === 'number' && (
-          <p className="assignment-hint">
+          <p className="hint">
             {solved?.label ?? '…'}
             {solved && !concealed && `: ${writtenValue(units, solved, question)} with your numbers`}
           </p>
@@ -115,7 +115,7 @@ function ChoicesEditor({ question, change }: { question: Question; change: Chang
   return (
     <>
       {choices.map((choice, i) => (
-        <div className="assignment-row" key={i}>
+        <div className="row" key={i}>
           <DraftField
             label={`Choice ${i + 1}`}
             hideLabel
@@ -133,7 +133,7 @@ function ChoicesEditor({ question, change }: { question: Question; change: Chang
           />
         </div>
       ))}
-      <div className="assignment-row">
+      <div className="row">
         <Button
           label="Add a choice"
           icon={Plus}

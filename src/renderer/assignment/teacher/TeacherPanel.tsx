@@ -61,8 +61,8 @@ export function TeacherPanel() {
     dialog.replace({ open })
   }
   return (
-    <div className="assignment-panel">
-      <div className="assignment-row assignment-actions">
+    <div className="side-tab assignment-panel">
+      <div className="row assignment-actions">
         <Button
           label="Preview…"
           icon={Eye}
@@ -99,7 +99,7 @@ export function TeacherPanel() {
         <QuestionEditor key={index} {...{ index, question }} solved={solved?.get(question.result!)} />
       ))}
       {questions.length < MAX_QUESTIONS && (
-        <div className="assignment-row assignment-actions">
+        <div className="row assignment-actions">
           <Picker label="Add a question" icon={Plus} variant="outline" offered={offered} onPick={add} />
           <Button
             label="Point at a result"
@@ -109,7 +109,7 @@ export function TeacherPanel() {
           />
         </div>
       )}
-      <footer className="assignment-row" ref={footer}>
+      <footer ref={footer}>
         <p>
           {counted(questions.length, 'question')}, {pointsIn({ points: outOf(assignment) })}
         </p>

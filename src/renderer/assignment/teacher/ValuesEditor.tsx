@@ -68,7 +68,7 @@ export function ValuesEditor() {
         )
         return (
           <div className="assignment-value" key={path} role="group" aria-label={given?.label ?? path}>
-            <div className="assignment-row">
+            <div className="row">
               <b>{given?.label ?? path}</b>
               <Button label="Remove" icon={X} iconOnly ignoresDoubleClick onPress={() => remove(path)} />
             </div>
@@ -95,8 +95,8 @@ export function ValuesEditor() {
           </div>
         )
       })}
-      <div className="assignment-row">
-        <p className="assignment-hint">{paths.length > 0 ? 'The rest is' : 'Everything is'} locked.</p>
+      <div className="row">
+        <p className="hint">{paths.length > 0 ? 'The rest is' : 'Everything is'} locked.</p>
         <Picker
           label="Add a value"
           isDisabled={paths.length >= MAX_PATHS}

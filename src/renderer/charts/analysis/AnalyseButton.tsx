@@ -30,7 +30,7 @@ export const AnalyseButton = (props: Props) => (
       icon={ChartSpline}
       variant="outline"
     />
-    <Popover className="menu-popover" placement="top end" offset={4}>
+    <Popover className="card menu-popover" placement="top end" offset={4}>
       <Dialog className="plot-choices" aria-label="Analyse">
         <Choices {...props} />
       </Dialog>

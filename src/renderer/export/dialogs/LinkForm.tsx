@@ -70,7 +70,7 @@ function CopiedLink({ site, withWork }: { site: string; withWork: boolean }) {
     <>
       <p role="status">{status}</p>
       {link && (
-        <output className="export-link" aria-label="Link" aria-live="off">
+        <output className="one-line export-link" aria-label="Link" aria-live="off">
           {link}
         </output>
       )}

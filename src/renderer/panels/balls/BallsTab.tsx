@@ -37,7 +37,7 @@ export function BallsTab() {
 
   const setup = useMemo(() => ballSheet(digits, experiment), [experiment, digits])
   const count = experiment.balls.length
-  if (count === 0) return <p className="balls-empty">Add a ball, and its values appear here.</p>
+  if (count === 0) return <p className="results-empty">Add a ball, and its values appear here.</p>
 
   function sheetNow() {
     if (time === 'setup') return ballSheet(digits, workspace.document.experiment)
@@ -54,16 +54,18 @@ export function BallsTab() {
       ? `. ${howToEdit} to change it.`
       : ` at ${digits.time(frame?.time ?? 0, suitedSpeed)}${after}${seen}.`)
   return (
-    <div className="balls-tab">
+    <div className="results-tab balls-tab">
       <BallsTable
         sheet={time === 'setup' ? setup : ballSheet(digits, experiment, seenNow(workspace))}
         sheetNow={sheetNow}
       />
-      <div className="balls-bar">
+      <footer>
         <Segmented label="Values" options={TIMES} value={time} onChange={setTime} />
-        <p title={caption}>{caption}</p>
+        <p className="one-line" title={caption}>
+          {caption}
+        </p>
         <CopyTableButton rows={() => sheetNow().spreadsheetRows()} />
-      </div>
+      </footer>
     </div>
   )
 }

@@ -171,7 +171,7 @@ export function BallsTable({ sheet, sheetNow }: Props) {
     rows > 0 && <tr key={key} aria-hidden style={{ height: rows * rowHeight }} />
   return (
     <>
-      <div className="balls-table" ref={box} onScroll={onScroll}>
+      <div className="results-table balls-table" ref={box} onScroll={onScroll}>
         <table
           role="grid"
           aria-label="Balls"

@@ -40,7 +40,7 @@ export function CodeTab() {
           </Suspense>
         </div>
         <div className="code-results">
-          <header>
+          <header className="row">
             <Button
               label="Check"
               icon={ListChecks}

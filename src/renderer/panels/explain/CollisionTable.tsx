@@ -113,7 +113,7 @@ export function CollisionTable({ subject, form }: Props) {
   function group(name: ReactNode, mass: number, lines: readonly Line[], ball?: string) {
     const head = (
       <th scope="rowgroup" {...(stacked ? { colSpan: 3 } : { rowSpan: lines.length })}>
-        <div>{name}</div> <small>{massOf(mass)}</small>
+        <div className="one-line">{name}</div> <small>{massOf(mass)}</small>
       </th>
     )
     return (

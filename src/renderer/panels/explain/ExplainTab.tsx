@@ -18,7 +18,7 @@ export function ExplainTab() {
   const [a, b] = selected.size === 2 ? [...selected].sort((a, b) => a - b) : [0, 1]
   const hasPair = selected.size === 2 || (ballCount === 2 && !hasLinks && !collision)
   return (
-    <div className="explain-tab">
+    <div className="side-tab explain-tab">
       {selected.size === 1 && !collision && <ForcesSection ball={[...selected][0]} />}
       {collision ? (
         <CollisionSection collision={collision} />

@@ -43,7 +43,7 @@ function Log() {
   const onFirst = !page || page.skipped === 0
   const onLast = !page || live
   return (
-    <div className="log-tab">
+    <div className="results-tab log-tab">
       {page && page.total > 0 ? (
         <LogTable page={page} live={live} />
       ) : (

@@ -34,7 +34,7 @@ export function FitPlots({ motion, colliding, stretches, setStretches, outcome: 
   )
   return (
     <div className="fit-plots">
-      <header>
+      <header className="row">
         <h3>{withUnitInBrackets({ label: 'Position', unit: positions.y.unit.trim() })}</h3>
         {keys.map(({ name, color }) => (
           <span key={name}>
@@ -55,7 +55,7 @@ export function FitPlots({ motion, colliding, stretches, setStretches, outcome: 
           onChange={setStretches}
         />
       </LinePlot>
-      <header>
+      <header className="row">
         <h3>{withUnitInBrackets({ label: 'Residual', unit: residuals.y.unit.trim() })}</h3>
       </header>
       <LinePlot label="Residual of the fit against time" drawing={residuals} />

@@ -3,7 +3,6 @@ import { unsealMeasured } from '../../../experiment/measured/measured'
 import { fitAgain, removeMeasurements } from '../../files/measurements'
 import { Button } from '../../ui/Button'
 import { useExperiment, useReference, useWorkspace } from '../../ui/useWorkspace'
-import './MeasuredLegend.css'
 
 /** Beneath the plots, it says what the dots are. */
 export function MeasuredLegend() {
@@ -12,9 +11,9 @@ export function MeasuredLegend() {
   const reference = useReference()
   if (!measured) return null
   return (
-    <div className="measured-legend" role="group" aria-label="Measurements">
+    <div className="plots-legend" role="group" aria-label="Measurements">
       <b>{reference === 'lab' ? 'Dots' : 'Dots, in the lab frame only'}</b>
-      <span>{unsealMeasured(measured).source}</span>
+      <span className="one-line">{unsealMeasured(measured).source}</span>
       <Button label="Fit…" tooltip="Show the fit of the measurements" onPress={() => fitAgain(workspace)} />
       <Button
         label="Remove the measurements"

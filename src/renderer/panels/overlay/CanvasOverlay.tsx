@@ -21,12 +21,12 @@ export function CanvasOverlay() {
   return (
     <>
       {isEmpty && (
-        <p className="canvas-hint">
+        <p className="flag canvas-hint">
           Choose Ball, then {press} in the arena to add one, or drag to aim it too.
         </p>
       )}
       <CloseUpOffer />
-      <div className="canvas-zoom">
+      <div className="card canvas-zoom">
         <CommandButton command={zoomInCommand} icon={Plus} iconOnly />
         <CommandButton command={zoomOutCommand} icon={Minus} iconOnly />
         <CommandButton command={fitCommand} icon={Maximize} iconOnly />

@@ -10,7 +10,7 @@ export function RewindOffer() {
   const { tools } = useWorkspace()
   if (!useStore(tools, (state) => state.offersRewind)) return null
   return (
-    <div className="notice" role="status">
+    <div className="card notice" role="status">
       <Info aria-hidden />
       <div className="notice-text">Edits change how the run starts.</div>
       <CommandButton command={resetCommand} label="Rewind" variant="primary" />

@@ -5,7 +5,6 @@ import { LegendKey } from '../../charts/LegendKey'
 import { lookOfRun } from '../../charts/overlays'
 import { overlay } from '../../lab/sheetEdits'
 import { useExperiment, useReference, useWorkspace } from '../../ui/useWorkspace'
-import './KeptLegend.css'
 
 /** The kept runs, beneath the plots. Each entry switches its run's lines. */
 export function KeptLegend() {
@@ -14,8 +13,8 @@ export function KeptLegend() {
   const reference = useReference()
   if (runs.length === 0) return null
   return (
-    <div className="kept-legend" role="group" aria-label="Kept runs">
-      <span>Kept runs{reference !== 'lab' && ' are overlaid in the lab frame only'}</span>
+    <div className="plots-legend kept-legend" role="group" aria-label="Kept runs">
+      <b>Kept runs{reference !== 'lab' && ' are overlaid in the lab frame only'}</b>
       {reference === 'lab' &&
         runs.map((run, index) => {
           const record = run.plotted ? unseal(run.record) : undefined

@@ -37,6 +37,7 @@ export function Legend({ plot, place, unit, keys, balls, children, isFixed }: Pr
           <Button
             label={withUnitInBrackets({ label: title, unit })}
             icon={ChevronDown}
+            className="plot-menu"
             tooltip="Choose what to plot"
           />
         </Menu>

@@ -12,7 +12,7 @@ export function PlotsTab() {
   return (
     <Concealed>
       <div className="results-room">
-        <div className="plots-tab">
+        <div className="results-tab plots-tab">
           {shown.map((plot, place) => (
             <RunPlot key={place} plot={plot} place={place} />
           ))}

@@ -17,7 +17,7 @@ export function BallChooser({ children, ...list }: Props & { children: ReactNode
   return (
     <DialogTrigger>
       {children}
-      <Popover className="menu-popover" placement="top" offset={4}>
+      <Popover className="card menu-popover" placement="top" offset={4}>
         <Dialog className="ball-chooser" aria-label="Balls">
           <BallList {...list} />
         </Dialog>
@@ -57,8 +57,8 @@ function BallList({ chosen, onChange }: Props) {
           onChange={(on) => onChange(ball, on)}
         />
       ))}
-      {listed.length === 0 && <p>{many ? 'No ball has that name.' : 'Add a ball first.'}</p>}
-      {many && <p>A ball selected on the canvas is listed first.</p>}
+      {listed.length === 0 && <p className="hint">{many ? 'No ball has that name.' : 'Add a ball first.'}</p>}
+      {many && <p className="hint">A ball selected on the canvas is listed first.</p>}
     </>
   )
 }

@@ -42,7 +42,7 @@ export function ColumnChooser({ choices, trials, isDisabled }: Props) {
   return (
     <DialogTrigger onOpenChange={() => setSearch('')}>
       <Button label="Columns" icon={Columns3} isDisabled={isDisabled} />
-      <Popover className="menu-popover" placement="top" offset={4}>
+      <Popover className="card menu-popover" placement="top" offset={4}>
         <Dialog className="column-chooser" aria-label="Columns">
           <SearchField value={search} onChange={setSearch} />
           {[...(trials.some(isOfAGas) ? [GAS] : []), ...GROUPS].map(([heading, measures]) => (

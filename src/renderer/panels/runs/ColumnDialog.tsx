@@ -102,7 +102,7 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
 
   return (
     <Dialog title={old ? 'Edit column' : 'Add a column'} isOpen onClose={onClose} width={540}>
-      <form className="column-form" onSubmit={submit} onInput={() => setRefusal(undefined)}>
+      <form className="dialog-form column-form" onSubmit={submit} onInput={() => setRefusal(undefined)}>
         <Segmented label="Kind of column" options={KINDS} value={kind} onChange={setKind} />
         {kind === 'formula' && (
           <Line label="Formula" text={formula} onText={setFormula} ref={input} autoFocus />

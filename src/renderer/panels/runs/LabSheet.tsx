@@ -74,7 +74,7 @@ export function LabSheet() {
         )}
       </div>
       <footer>
-        <p>{!isEmpty && status.filter(Boolean).join(' · ')}</p>
+        <p className="one-line">{!isEmpty && status.filter(Boolean).join(' · ')}</p>
         <ColumnChooser choices={choices} trials={sheet.rows.map(({ trial }) => trial)} isDisabled={isEmpty} />
         <AddColumnButton table={sheet} place="sheet" />
         <Button

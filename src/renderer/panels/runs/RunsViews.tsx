@@ -23,7 +23,7 @@ export default function RunsViews() {
   const { value: view, Content } = views.find(({ value }) => value === chosen) ?? VIEWS[0]
   return (
     <div className="results-room">
-      <div className="runs-tab">
+      <div className="results-tab runs-tab errors-float">
         {views.length > 1 && (
           <Segmented
             label="Show"

@@ -86,7 +86,7 @@ function Found({
     <>
       <p>{`${result.label} is ${write(result, wanted)} when`}</p>
       {solutions.map(({ input }, at) => (
-        <p key={input} className="solve-solution">
+        <p key={input} className="row solve-solution">
           {at > 0 && 'or '}
           <b>{`${variable.label} = ${write(variable, input)}`}</b>
           <Button

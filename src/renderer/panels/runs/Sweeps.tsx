@@ -50,7 +50,7 @@ export function Sweeps() {
               value={String(index)}
               onChange={(at) => workspace.sweeping.view.set({ shown: Number(at) })}
             />
-            <p>{statusOf(sweep)}</p>
+            <p className="one-line">{statusOf(sweep)}</p>
             <Button
               label="Restore its set-up"
               icon={ArchiveRestore}

@@ -19,7 +19,7 @@ export function OverrideFlag({ lists }: { lists: readonly List[] }) {
   const cleared = (e: Experiment, list: List) =>
     updateMany(e, list, e[list].keys(), () => ({ restitution: undefined }))
   return (
-    <div className="setup-flag">
+    <div className="flag row setup-flag">
       <span>{words}</span>
       <Button
         label="Use the slider’s"

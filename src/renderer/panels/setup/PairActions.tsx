@@ -9,7 +9,7 @@ import { useWorkspace } from '../../ui/useWorkspace'
 export function PairActions({ indices }: { indices: readonly number[] }) {
   const { edits } = useWorkspace()
   return (
-    <div className="setup-actions">
+    <div className="row">
       <Button
         label="Join"
         tooltip="Start them stuck together"

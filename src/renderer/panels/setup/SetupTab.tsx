@@ -15,7 +15,7 @@ export function SetupTab() {
   const { number } = useWorkspace()
   const simple = useSimpleView()
   return (
-    <div className="setup-tab" key={number}>
+    <div className="side-tab setup-tab" key={number}>
       <div>
         <FillForm />
         <CueSection />

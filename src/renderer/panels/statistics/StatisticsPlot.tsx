@@ -65,13 +65,14 @@ export function StatisticsPlot({ statistics, groups, plot, choose }: Props) {
             <Button
               label={withUnitInBrackets({ label: title, unit: drawing.y.unit })}
               icon={ChevronDown}
+              className="plot-menu"
               tooltip="Choose what to plot"
             />
           </Menu>
         </h3>
         {plot === 'meanSpeeds' && (
           <Menu label="Bins" sections={[binnings]}>
-            <Button label={`${bins} bins`} icon={ChevronDown} />
+            <Button label={`${bins} bins`} icon={ChevronDown} className="plot-menu" />
           </Menu>
         )}
         {keys.map(({ label, color, stroke }) => (

@@ -53,7 +53,7 @@ function Measurements() {
   ]) as GasPlotName[]
   return (
     <div className="results-room">
-      <div className="statistics-tab">
+      <div className="results-tab statistics-tab">
         {plots.map((plot, place) => (
           <StatisticsPlot
             key={place}

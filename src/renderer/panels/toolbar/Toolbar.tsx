@@ -45,7 +45,9 @@ export function Toolbar() {
   const simple = useSimpleView()
   return (
     <header className="toolbar" ref={useFolding(FOLDS)}>
-      <h1 title={title}>{title}</h1>
+      <h1 className="one-line" title={title}>
+        {title}
+      </h1>
       <span className="toolbar-edited" data-shown={edited}>
         Edited
       </span>

@@ -12,7 +12,7 @@ export function Clock() {
   const [typing, setTyping] = useState(false)
   const digits = useDigits()
   return (
-    <div className="clock" style={{ '--digits': digits.count } as CSSProperties}>
+    <div className="clock errors-float" style={{ '--digits': digits.count } as CSSProperties}>
       {typing ? (
         <TimeField onDone={() => setTyping(false)} />
       ) : (

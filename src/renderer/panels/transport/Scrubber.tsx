@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react'
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components'
 import { useResults, useWorkspace } from '../../ui/useWorkspace'
 import { useTimeSpan } from '../results/useTimeSpan'
+import '../../ui/Slider.css'
 
 /** The slider's value is a share of the time shown, in this many steps, so that it works alike at any scale. */
 const STEPS = 1000
@@ -33,10 +34,10 @@ export function Scrubber() {
       }}
       onChangeEnd={() => setHeld(undefined)}
     >
-      <SliderTrack className="scrubber-track">
-        <div className="scrubber-recorded" style={{ width: `${100 * recorded}%` }} />
+      <SliderTrack className="slider-track">
+        <div className="slider-fill" style={{ width: `${100 * recorded}%` }} />
         <Marks span={span} />
-        <SliderThumb className="scrubber-thumb" />
+        <SliderThumb className="slider-thumb" />
       </SliderTrack>
     </Slider>
   )

@@ -30,7 +30,7 @@ export function SpeedMenu() {
         />
       </Menu>
       {playing && realSpeed !== undefined && (
-        <span className="real-speed" title="This scene takes more computing than that speed allows.">
+        <span className="flag real-speed" title="This scene takes more computing than that speed allows.">
           really {describe(realSpeed)}
         </span>
       )}

@@ -50,7 +50,7 @@ export function TransportBar() {
         <CommandButton command={stepForwardCommand} icon={ChevronRight} iconOnly />
         <CommandButton command={nextCollisionCommand} icon={SkipForward} iconOnly />
         {obstacle ? (
-          <p data-waits={sealed} className="transport-obstacle" role="status" title={obstacle}>
+          <p data-waits={sealed} className="one-line transport-obstacle" role="status" title={obstacle}>
             {obstacle}
           </p>
         ) : (
