@@ -1,10 +1,10 @@
 import { useRef, useState, type KeyboardEvent } from 'react'
-import { FieldError, Input, Label, TextField } from 'react-aria-components'
+import { FieldError, Label, TextField } from 'react-aria-components'
 import { reasonOf, type Commit } from '../state/editing/entries'
 import { RefusalActions } from './RefusalActions'
+import { PlainInput } from './TextField'
 import { useEntry } from './useEntry'
 import { useFingers } from './useMedia'
-import './Field.css'
 
 interface Props {
   label: string
@@ -22,15 +22,6 @@ interface Props {
   /** The text that so many presses of an arrow key make of this one, if any. */
   nudged?(text: string, steps: number): string | undefined
 }
-
-/** An on-screen keyboard leaves the text as it is typed. It is the full one: number pads lack −, / and units. */
-export const PLAIN_TYPING = {
-  spellCheck: false,
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  autoCapitalize: 'off',
-  enterKeyHint: 'done'
-} as const
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
 
@@ -74,10 +65,10 @@ export function DraftField(props: Props) {
     >
       {!hideLabel && <Label>{label}</Label>}
       <div className="field-box" data-unit={unit}>
-        <Input
+        <PlainInput
           ref={input}
           placeholder={placeholder}
-          {...PLAIN_TYPING}
+
           data-idle={(typed === undefined && (props.isNumber || focus === 'entered')) || undefined}
           onKeyDown={onKeyDown}
           // Typing 1 over a 1 is no change to React, but it begins an entry such as “1 kg”.

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
-import { MenuTrigger, Popover, type PopoverProps } from 'react-aria-components'
+import { MenuTrigger, type PopoverProps } from 'react-aria-components'
 import { choiceOf, type Command } from '../commands/command'
 import { runCommand } from '../commands/table'
 import { MenuList } from './MenuList'
+import { Popover } from './Popover'
 import { useWorkspace } from './useWorkspace'
 
 interface Props {
@@ -23,7 +24,7 @@ export function Menu({ children, ...rest }: Props & { children: ReactNode }) {
 
 export function MenuPopover({ label, sections, ...popover }: Props & Omit<PopoverProps, 'children'>) {
   return (
-    <Popover className="card menu-popover" aria-label={label} offset={4} {...popover}>
+    <Popover aria-label={label} {...popover}>
       <Items label={label} sections={sections} onClose={() => popover.onOpenChange?.(false)} />
     </Popover>
   )

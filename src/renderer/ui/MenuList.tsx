@@ -4,14 +4,13 @@ import {
   Menu,
   MenuItem,
   MenuSection,
-  Popover,
   SubmenuTrigger,
   Text,
   type MenuProps
 } from 'react-aria-components'
 import type { Choice } from '../../host/host'
 import { describeAccelerator } from '../commands/accelerators'
-import './Menu.css'
+import { Popover } from './Popover'
 
 /** Something to choose, or else a menu with its `sections`. */
 export interface Entry extends Choice {
@@ -54,7 +53,7 @@ export function MenuList({
 
 /** One that opens from a menu bar, or from another menu. */
 export const AttachedMenu = ({ label, sections }: Props) => (
-  <Popover className="card menu-popover" aria-label={label} offset={0}>
+  <Popover aria-label={label} offset={0}>
     <MenuList label={label} sections={sections} />
   </Popover>
 )

@@ -1,20 +1,9 @@
 import { ChevronDown } from 'lucide-react'
-import {
-  Autocomplete,
-  Button,
-  Input,
-  Label,
-  ListBox,
-  ListBoxItem,
-  Popover,
-  Select,
-  SelectValue,
-  TextField
-} from 'react-aria-components'
-import { PLAIN_TYPING } from './DraftField'
+import { Autocomplete, Button, Label, ListBox, ListBoxItem, Select, SelectValue } from 'react-aria-components'
+import { Popover } from './Popover'
+import { SearchField } from './TextField'
 import { useChoice } from './useChoice'
-import { useFingers } from './useMedia'
-import './Field.css'
+
 import './SearchSelect.css'
 
 interface Props {
@@ -37,22 +26,6 @@ export function isFound(text: string, search: string): boolean {
   )
 }
 
-/** A field for a search, at the head of a list. A finger must ask for it, since it brings up the keyboard. */
-export function SearchField({ value, onChange }: { value?: string; onChange?(text: string): void }) {
-  return (
-    <TextField
-      className="field"
-      aria-label="Search"
-      autoFocus={!useFingers()}
-      {...(onChange && { value, onChange })}
-    >
-      <div className="field-box">
-        <Input placeholder="Search" {...PLAIN_TYPING} />
-      </div>
-    </TextField>
-  )
-}
-
 /** One choice from a long list, which typing narrows. */
 export function SearchSelect({ label, options, value, onChange }: Props) {
   const [shown, choose] = useChoice(value, onChange)
@@ -65,7 +38,7 @@ export function SearchSelect({ label, options, value, onChange }: Props) {
         </Button>
         <ChevronDown aria-hidden />
       </div>
-      <Popover className="card menu-popover search-list" offset={4}>
+      <Popover className="search-list">
         <Autocomplete filter={isFound}>
           <SearchField />
           <ListBox items={options} renderEmptyState={() => <p>Nothing has that name.</p>}>

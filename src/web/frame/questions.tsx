@@ -1,11 +1,12 @@
 // The browser's own boxes have two fixed buttons, and are refused in frames. These stand in for the desktop's.
 import type { KeyboardEvent, ReactNode } from 'react'
-import { Input, Label, TextArea, TextField } from 'react-aria-components'
+import { Input, TextArea } from 'react-aria-components'
 import { createRoot } from 'react-dom/client'
 import type { Question } from '../../host/questions'
 import { Button } from '../../renderer/ui/Button'
 import { Dialog } from '../../renderer/ui/Dialog'
-import '../../renderer/ui/Field.css'
+
+import { TextField } from '../../renderer/ui/TextField'
 import './questions.css'
 
 /** `input` is for what the user gives besides the answer. */
@@ -26,11 +27,8 @@ export async function askForText<Answer extends string>(
 ): Promise<{ answer: Answer; text: string }> {
   const answer = await ask(
     question,
-    <TextField className="field" defaultValue={text} onChange={(typed) => (text = typed)}>
-      <Label>{label}</Label>
-      <div className="field-box">
-        {isLong ? <TextArea rows={4} /> : <Input onFocus={({ target }) => target.select()} />}
-      </div>
+    <TextField label={label} defaultValue={text} onChange={(typed) => (text = typed)}>
+      {isLong ? <TextArea rows={4} /> : <Input onFocus={({ target }) => target.select()} />}
     </TextField>
   )
   return { answer, text }

@@ -1,7 +1,7 @@
 import { useState } from 'react'
-import { FieldError, Input, Label, TextField } from 'react-aria-components'
+import { FieldError, Label, TextField } from 'react-aria-components'
 import { Button } from '../../ui/Button'
-import { PLAIN_TYPING } from '../../ui/DraftField'
+import { PlainInput } from '../../ui/TextField'
 
 interface Props {
   label: string
@@ -36,8 +36,7 @@ export function SubmitField({ label, hideLabel, unit, action, onSubmit }: Props)
       {!hideLabel && <Label>{label}</Label>}
       <div className="row">
         <div className="field-box" data-unit={unit || undefined}>
-          <Input
-            {...PLAIN_TYPING}
+          <PlainInput
             onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && submit()}
           />
         </div>

@@ -1,17 +1,10 @@
 import { Plus, type LucideIcon } from 'lucide-react'
-import {
-  Autocomplete,
-  Header,
-  Menu,
-  MenuItem,
-  MenuSection,
-  MenuTrigger,
-  Popover
-} from 'react-aria-components'
+import { Autocomplete, Header, Menu, MenuItem, MenuSection, MenuTrigger } from 'react-aria-components'
 import { Button, type Props as ButtonProps } from '../../ui/Button'
-import { isFound, SearchField } from '../../ui/SearchSelect'
+import { Popover } from '../../ui/Popover'
+import { isFound } from '../../ui/SearchSelect'
+import { SearchField } from '../../ui/TextField'
 import type { Offered } from './editing'
-import '../../ui/Menu.css'
 
 interface Props extends Pick<ButtonProps, 'label' | 'variant' | 'isDisabled'> {
   icon?: LucideIcon
@@ -24,7 +17,7 @@ interface Props extends Pick<ButtonProps, 'label' | 'variant' | 'isDisabled'> {
 export const Picker = ({ offered, onPick, icon = Plus, ...button }: Props) => (
   <MenuTrigger>
     <Button icon={icon} {...button} />
-    <Popover className="card menu-popover assignment-picker" aria-label={button.label} offset={4}>
+    <Popover className="search-list" aria-label={button.label}>
       <List {...{ offered, onPick }} label={button.label} />
     </Popover>
   </MenuTrigger>

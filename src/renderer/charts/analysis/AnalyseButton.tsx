@@ -1,5 +1,5 @@
 import { ChartSpline } from 'lucide-react'
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
+import { DialogTrigger } from 'react-aria-components'
 import type { GraphChoices } from '../../../experiment/analysis/analysis'
 import { FIT_KINDS, MODELS } from '../../../experiment/fit/models'
 import { FormulaError } from '../../../experiment/formula/terms'
@@ -8,6 +8,7 @@ import { parseNumber } from '../../numbers/parseNumber'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { DraftField } from '../../ui/DraftField'
+import { PopoverDialog } from '../../ui/Popover'
 import { Select } from '../../ui/Select'
 import { curveOn, rangeOf } from './analysed'
 import { plainUnit } from './axisUnits'
@@ -30,11 +31,9 @@ export const AnalyseButton = (props: Props) => (
       icon={ChartSpline}
       variant="outline"
     />
-    <Popover className="card menu-popover" placement="top end" offset={4}>
-      <Dialog className="plot-choices" aria-label="Analyse">
-        <Choices {...props} />
-      </Dialog>
-    </Popover>
+    <PopoverDialog className="plot-choices" label="Analyse" placement="top end">
+      <Choices {...props} />
+    </PopoverDialog>
   </DialogTrigger>
 )
 

@@ -1,8 +1,8 @@
 import { useId, useRef, type KeyboardEvent } from 'react'
 import { createPortal } from 'react-dom'
 import { reasonOf, type Commit } from '../../state/editing/entries'
-import { PLAIN_TYPING } from '../../ui/DraftField'
 import { RefusalActions } from '../../ui/RefusalActions'
+import { PlainInput } from '../../ui/TextField'
 import { useEntry } from '../../ui/useEntry'
 
 interface Props {
@@ -42,7 +42,7 @@ export function CellEditor({ label, text, firstKey, reasonBox, onCommit, onEnd, 
 
   return (
     <>
-      <input
+      <PlainInput
         ref={input}
         type="text"
         data-entry
@@ -50,7 +50,7 @@ export function CellEditor({ label, text, firstKey, reasonBox, onCommit, onEnd, 
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && reasonId}
         value={typed ?? pending?.text ?? text}
-        {...PLAIN_TYPING}
+
         autoFocus
         onChange={({ target }) => entry.type(target.value)}
         onFocus={({ currentTarget: input }) => firstKey === undefined && input.select()}

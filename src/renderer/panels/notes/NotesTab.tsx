@@ -1,11 +1,12 @@
 import { useState } from 'react'
-import { Input, Label, TextArea, TextField } from 'react-aria-components'
+import { Input, TextArea } from 'react-aria-components'
 import { MAX_LABEL_LENGTH, MAX_NOTES_LENGTH } from '../../../experiment/limits'
+import { TextField } from '../../ui/TextField'
 import { useExperiment, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { splitNotes } from '../../run/splitNotes'
 import type { Workspace } from '../../workspace/workspace'
 import { Concealed } from '../results/Concealed'
-import '../../ui/Field.css'
+
 import './NotesTab.css'
 
 /** Each keystroke is in the document at once, so that closing the window cannot lose it. */
@@ -27,15 +28,12 @@ export function NotesTab() {
   return (
     <div className="notes-tab">
       <TextField
-        className="field"
+        label="Title"
         value={title}
         onChange={typeInto(workspace, 'title')}
         maxLength={MAX_LABEL_LENGTH}
       >
-        <Label>Title</Label>
-        <div className="field-box">
-          <Input placeholder="Untitled" />
-        </div>
+        <Input placeholder="Untitled" />
       </TextField>
       {concealed && answers && notes !== typedWhileHidden ? (
         <div className="notes-task">
@@ -44,7 +42,7 @@ export function NotesTab() {
         </div>
       ) : (
         <TextField
-          className="field"
+          label="Notes"
           value={notes}
           onChange={(text) => {
             setTyped(concealed ? text : undefined)
@@ -53,10 +51,7 @@ export function NotesTab() {
           onBlur={() => setTyped(undefined)}
           maxLength={MAX_NOTES_LENGTH}
         >
-          <Label>Notes</Label>
-          <div className="field-box">
-            <TextArea placeholder="What to try, what to expect, and what you found." />
-          </div>
+          <TextArea placeholder="What to try, what to expect, and what you found." />
         </TextField>
       )}
     </div>

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react'
-import { Dialog, DialogTrigger, Input, Popover, TextField } from 'react-aria-components'
+import { DialogTrigger } from 'react-aria-components'
 import type { Ball } from '../../../experiment/experiment'
 import { Checkbox } from '../../ui/Checkbox'
+import { PopoverDialog } from '../../ui/Popover'
+import { PlainInput, TextField } from '../../ui/TextField'
 import { useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import './BallChooser.css'
 
@@ -17,11 +19,9 @@ export function BallChooser({ children, ...list }: Props & { children: ReactNode
   return (
     <DialogTrigger>
       {children}
-      <Popover className="card menu-popover" placement="top" offset={4}>
-        <Dialog className="ball-chooser" aria-label="Balls">
-          <BallList {...list} />
-        </Dialog>
-      </Popover>
+      <PopoverDialog className="stack ball-chooser" label="Balls">
+        <BallList {...list} />
+      </PopoverDialog>
     </DialogTrigger>
   )
 }
@@ -37,16 +37,8 @@ function BallList({ chosen, onChange }: Props) {
   return (
     <>
       {many && (
-        <TextField
-          className="field"
-          aria-label="Find a ball by name"
-          value={search}
-          onChange={setSearch}
-          autoFocus
-        >
-          <div className="field-box">
-            <Input placeholder="Find by name" spellCheck={false} />
-          </div>
+        <TextField label="Find a ball by name" hideLabel value={search} onChange={setSearch} autoFocus>
+          <PlainInput placeholder="Find by name" />
         </TextField>
       )}
       {listed.map((ball) => (

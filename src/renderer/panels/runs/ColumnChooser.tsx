@@ -1,6 +1,6 @@
 import { Columns3 } from 'lucide-react'
 import { useState } from 'react'
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components'
+import { DialogTrigger } from 'react-aria-components'
 import { isOfAGas } from '../../../experiment/lab/gasColumns'
 import { axesOf, type Quantity } from '../../../experiment/quantities/quantity'
 import { BALL_MEASURES, COLLISION_MEASURES } from '../../../experiment/quantities/collision'
@@ -11,7 +11,9 @@ import { chosenColumns, isOnTrack } from '../../../experiment/lab/sheet'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
-import { isFound, SearchField } from '../../ui/SearchSelect'
+import { PopoverDialog } from '../../ui/Popover'
+import { isFound } from '../../ui/SearchSelect'
+import { SearchField } from '../../ui/TextField'
 import { useWorkspace } from '../../ui/useWorkspace'
 import './ColumnChooser.css'
 
@@ -42,29 +44,25 @@ export function ColumnChooser({ choices, trials, isDisabled }: Props) {
   return (
     <DialogTrigger onOpenChange={() => setSearch('')}>
       <Button label="Columns" icon={Columns3} isDisabled={isDisabled} />
-      <Popover className="card menu-popover" placement="top" offset={4}>
-        <Dialog className="column-chooser" aria-label="Columns">
-          <SearchField value={search} onChange={setSearch} />
-          {[...(trials.some(isOfAGas) ? [GAS] : []), ...GROUPS].map(([heading, measures]) => (
-            <fieldset key={heading}>
-              <legend>{heading}</legend>
-              {Object.entries(measures)
-                .filter(([, { label, shape }]) => axesOf(shape, track).length > 0 && isFound(label, search))
-                .filter(
-                  ([key, { idle }]) => chosen.includes(key) || trials.some(({ setup }) => !idle?.(setup))
-                )
-                .map(([key, { label }]) => (
-                  <Checkbox
-                    key={key}
-                    label={label}
-                    checked={chosen.includes(key)}
-                    onChange={(on) => choose(key, on)}
-                  />
-                ))}
-            </fieldset>
-          ))}
-        </Dialog>
-      </Popover>
+      <PopoverDialog className="column-chooser" label="Columns">
+        <SearchField value={search} onChange={setSearch} />
+        {[...(trials.some(isOfAGas) ? [GAS] : []), ...GROUPS].map(([heading, measures]) => (
+          <fieldset key={heading}>
+            <legend>{heading}</legend>
+            {Object.entries(measures)
+              .filter(([, { label, shape }]) => axesOf(shape, track).length > 0 && isFound(label, search))
+              .filter(([key, { idle }]) => chosen.includes(key) || trials.some(({ setup }) => !idle?.(setup)))
+              .map(([key, { label }]) => (
+                <Checkbox
+                  key={key}
+                  label={label}
+                  checked={chosen.includes(key)}
+                  onChange={(on) => choose(key, on)}
+                />
+              ))}
+          </fieldset>
+        ))}
+      </PopoverDialog>
     </DialogTrigger>
   )
 }

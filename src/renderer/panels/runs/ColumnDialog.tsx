@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react'
 import { useMemo, useRef, useState, type FormEvent } from 'react'
-import { Input, Label, Button as PlainButton, TextField, type InputProps } from 'react-aria-components'
+import { Button as PlainButton } from 'react-aria-components'
 import { idOfAdded, type AddedColumn, type Table } from '../../../experiment/analysis/analysis'
 import { withCellsConverted, withColumn, type Place } from '../../../experiment/analysis/edits'
 import { Names } from '../../../experiment/analysis/symbols'
@@ -10,9 +10,9 @@ import { withUnitInBrackets } from '../../../experiment/wording'
 import { columnCells } from '../../numbers/columnCells'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
-import { PLAIN_TYPING } from '../../ui/DraftField'
 import { isFound } from '../../ui/SearchSelect'
 import { Segmented } from '../../ui/Segmented'
+import { PlainInput, TextField } from '../../ui/TextField'
 import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import './ColumnDialog.css'
 
@@ -105,21 +105,17 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
       <form className="dialog-form column-form" onSubmit={submit} onInput={() => setRefusal(undefined)}>
         <Segmented label="Kind of column" options={KINDS} value={kind} onChange={setKind} />
         {kind === 'formula' && (
-          <Line label="Formula" text={formula} onText={setFormula} ref={input} autoFocus />
+          <TextField label="Formula" value={formula} onChange={setFormula} autoFocus>
+            <PlainInput ref={input} />
+          </TextField>
         )}
         <div>
-          <Line
-            label="Name"
-            text={name}
-            onText={setName}
-            placeholder={kind === 'formula' ? 'The formula' : ''}
-          />
-          <Line
-            label="Unit"
-            text={unit}
-            onText={setUnit}
-            placeholder={kind === 'formula' ? 'From the formula' : 'None'}
-          />
+          <TextField label="Name" value={name} onChange={setName}>
+            <PlainInput placeholder={kind === 'formula' ? 'The formula' : ''} />
+          </TextField>
+          <TextField label="Unit" value={unit} onChange={setUnit}>
+            <PlainInput placeholder={kind === 'formula' ? 'From the formula' : 'None'} />
+          </TextField>
         </div>
         {kind === 'formula' && <NameList known={known} without={old && idOfAdded(old)} onPick={insert} />}
         <footer>
@@ -132,22 +128,6 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
     </Dialog>
   )
 }
-
-type LineProps = {
-  label: string
-  text: string
-  onText(text: string): void
-  ref?: React.Ref<HTMLInputElement>
-} & InputProps
-
-const Line = ({ label, text, onText, autoFocus, ...input }: LineProps) => (
-  <TextField className="field" value={text} onChange={onText} autoFocus={autoFocus}>
-    <Label>{label}</Label>
-    <div className="field-box">
-      <Input {...PLAIN_TYPING} {...input} />
-    </div>
-  </TextField>
-)
 
 function NameList({
   known,
@@ -166,17 +146,16 @@ function NameList({
   const found = all.filter(([symbol, column]) => isFound(`${columnLabel(column)} ${symbol}`, search))
   return (
     <>
-      <Line
-        label="Names to use"
-        text={search}
-        onText={setSearch}
-        placeholder="Search"
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter') return
-          event.preventDefault()
-          if (found.length > 0) onPick(found[0][0])
-        }}
-      />
+      <TextField label="Names to use" value={search} onChange={setSearch}>
+        <PlainInput
+          placeholder="Search"
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return
+            event.preventDefault()
+            if (found.length > 0) onPick(found[0][0])
+          }}
+        />
+      </TextField>
       <div className="column-names" role="group" aria-label="Names" tabIndex={0}>
         {found.map(([symbol, column]) => (
           <PlainButton key={symbol} excludeFromTabOrder onPress={() => onPick(symbol)}>
