@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react'
-import { Dialog } from '../ui/Dialog'
+import { NamedDialog } from '../ui/Dialog'
 import { useStore, useWorkspace } from '../ui/useWorkspace'
 import { Marking } from './marking/Marking'
 import { HandInForm } from './student/HandInForm'
@@ -22,22 +21,19 @@ export function AssignmentPanel() {
   return Content && <Content />
 }
 
-const DIALOGS: Partial<Record<string, { title: string; width: number; content: ReactNode }>> = {
-  preview: { title: 'Preview', width: 1180, content: <Preview /> },
-  handOut: { title: 'Hand out', width: 560, content: <HandOutForm /> },
-  handIn: { title: 'Hand in', width: 520, content: <HandInForm /> },
-  marking: { title: 'Marking', width: 1180, content: <Marking /> }
-}
-
-export function AssignmentDialogs() {
-  const { dialog } = useWorkspace()
-  const { open = '' } = useStore(dialog)
-  const shown = DIALOGS[open]
-  return (
-    shown && (
-      <Dialog key={open} title={shown.title} width={shown.width} isOpen onClose={() => dialog.replace({})}>
-        {shown.content}
-      </Dialog>
-    )
-  )
-}
+export const AssignmentDialogs = () => (
+  <>
+    <NamedDialog name="preview" title="Preview" width={1180}>
+      <Preview />
+    </NamedDialog>
+    <NamedDialog name="handOut" title="Hand out">
+      <HandOutForm />
+    </NamedDialog>
+    <NamedDialog name="handIn" title="Hand in" width={520}>
+      <HandInForm />
+    </NamedDialog>
+    <NamedDialog name="marking" title="Marking" width={1180}>
+      <Marking />
+    </NamedDialog>
+  </>
+)

@@ -37,7 +37,6 @@ export function ExportDialog() {
       {shown && (
         <Dialog
           title={shown.title}
-          isOpen
           onClose={() => workspace.dialog.replace({})}
           width={open === 'picture' || open === 'link' ? 640 : 460}
         >

@@ -2,8 +2,8 @@ import { describeAccelerator } from '../commands/accelerators'
 import { keysOf, labelOf } from '../commands/command'
 import { commandGroups } from '../commands/table'
 import { CANVAS_KEYS } from '../tools/keys'
-import { Dialog } from '../ui/Dialog'
-import { useStore, useWorkspace } from '../ui/useWorkspace'
+import { NamedDialog } from '../ui/Dialog'
+import { useWorkspace } from '../ui/useWorkspace'
 import './ShortcutSheet.css'
 
 type Line = readonly [does: string, ...keys: string[]]
@@ -26,16 +26,11 @@ const CONTROL_KEYS: Record<string, Line[]> = {
   ]
 }
 
-export function ShortcutSheet() {
-  const { dialog } = useWorkspace()
-  const open = useStore(dialog).open === 'shortcuts'
-  const close = () => dialog.replace({})
-  return (
-    <Dialog title="Keyboard shortcuts" isOpen={open} onClose={close} width={1200}>
-      <Shortcuts />
-    </Dialog>
-  )
-}
+export const ShortcutSheet = () => (
+  <NamedDialog name="shortcuts" title="Keyboard shortcuts" width={1200}>
+    <Shortcuts />
+  </NamedDialog>
+)
 
 function Shortcuts() {
   const workspace = useWorkspace()

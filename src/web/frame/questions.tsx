@@ -73,7 +73,7 @@ function QuestionBox<Answer extends string>({
     onAnswer(first)
   }
   return (
-    <Dialog title={message} isOpen onClose={() => onAnswer(choices.at(-1)!)} width={460}>
+    <Dialog title={message} onClose={() => onAnswer(choices.at(-1)!)} width={460}>
       {/* An entry that a field has refused must not keep the user from answering. */}
       <div className="dialog-form question" data-cancels onKeyDown={onKeyDown} ref={focusWithin}>
         {input}

@@ -101,7 +101,7 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
   }
 
   return (
-    <Dialog title={old ? 'Edit column' : 'Add a column'} isOpen onClose={onClose} width={540}>
+    <Dialog title={old ? 'Edit column' : 'Add a column'} onClose={onClose} width={540}>
       <form className="dialog-form column-form" onSubmit={submit} onInput={() => setRefusal(undefined)}>
         <Segmented label="Kind of column" options={KINDS} value={kind} onChange={setKind} />
         {kind === 'formula' && (

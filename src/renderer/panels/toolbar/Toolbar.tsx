@@ -1,7 +1,8 @@
-import { Layers, Magnet, Redo2, Settings2, Share, Undo2 } from 'lucide-react'
+import { Layers, LayoutGrid, Magnet, Redo2, Settings2, Share, Undo2 } from 'lucide-react'
 import { appearanceCommands, digitCommands } from '../../commands/appearance'
 import { redoCommand, trackCommand, undoCommand } from '../../commands/edit'
 import { exportCommands } from '../../commands/export'
+import { examplesCommand } from '../../commands/file'
 import { shortcutsCommand } from '../../commands/help'
 import { showCommands } from '../../commands/show'
 import { runCommand } from '../../commands/table'
@@ -9,12 +10,13 @@ import { snapCommand } from '../../commands/tools'
 import { bottomPanelCommand, sidePanelCommand } from '../../commands/view'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
+import { NamedDialog } from '../../ui/Dialog'
 import { Menu } from '../../ui/Menu'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useReference, useSimpleView, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { useFolding } from '../../ui/useFolding'
+import { Gallery } from '../examples/Gallery'
 import { ToolButtons } from './ToolButtons'
-import { ExamplesButton } from '../examples/ExamplesButton'
 import { ReferenceMenu } from './ReferenceMenu'
 import './Toolbar.css'
 
@@ -80,7 +82,10 @@ export function Toolbar() {
       </div>
       <hr />
       <div className="toolbar-file">
-        <ExamplesButton />
+        <CommandButton command={examplesCommand} label="Examples" icon={LayoutGrid} />
+        <NamedDialog name="examples" title="Examples" width={1180}>
+          <Gallery />
+        </NamedDialog>
         <Menu label="Export" sections={exportCommands.sections}>
           <Button
             label="Export"
