@@ -1,6 +1,5 @@
-import { ProgressBar } from 'react-aria-components'
 import { Button } from './Button'
-import './ProgressCard.css'
+import './Notices.css'
 
 interface Props {
   title: string
@@ -16,9 +15,7 @@ export function ProgressCard({ title, share, shortcut, onCancel }: Props) {
   return (
     <div className="card notice progress-card">
       <div className="notice-text">{title}…</div>
-      <ProgressBar aria-label={title} value={share} maxValue={1} isIndeterminate={share === undefined}>
-        <div style={share === undefined ? undefined : { width: `${100 * share}%` }} />
-      </ProgressBar>
+      <progress aria-label={title} value={share} />
       <Button label="Cancel" variant="outline" shortcut={shortcut} ignoresDoubleClick onPress={onCancel} />
     </div>
   )

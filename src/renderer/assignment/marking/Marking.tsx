@@ -12,10 +12,11 @@ import { exportRows } from '../../files/labTables'
 import { saveExperiment } from '../../files/saving'
 import { Button } from '../../ui/Button'
 import { Notices } from '../../ui/Notices'
+import { Trouble } from '../../ui/Trouble'
 import { useStore, useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useKeys } from '../jobs'
 import { WordsField } from '../WordsField'
-import { Faults, Working } from '../Working'
+import { Working } from '../Working'
 import { Answers } from './Answers'
 import { collectFiles, collectPasted } from './collecting'
 import { MarksGrid, type Looked } from './MarksGrid'
@@ -36,7 +37,7 @@ export function Marking() {
     )
     return [marks, failure]
   }, [experiment, marking, keys])
-  if (flaws.length > 0) return <Faults faults={flaws} />
+  if (flaws.length > 0) return <Trouble reasons={flaws} />
 
   const exportMarks = () => void exportRows(workspace, 'marks', [() => marksTable(assignment, marks!)])
   return (

@@ -8,10 +8,11 @@ import { counted, listed } from '../../../experiment/wording'
 import { splitNotes } from '../../run/splitNotes'
 import { Button } from '../../ui/Button'
 import { Section } from '../../ui/Section'
+import { Trouble } from '../../ui/Trouble'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useKeys } from '../jobs'
 import { pointsIn } from '../words'
-import { Faults, Working } from '../Working'
+import { Working } from '../Working'
 import { Answering } from './answering'
 import { Givens } from './Givens'
 import { QuestionCard } from './QuestionCard'
@@ -65,7 +66,7 @@ function Sheet({
   const key = keys?.get(student)
   if (!key) return <Working label="Working out your numbers" {...job} />
   if (typeof key === 'string')
-    return <Faults faults={[`These numbers do not work, so tell your teacher. ${key}`]} />
+    return <Trouble reasons={[`These numbers do not work, so tell your teacher. ${key}`]} />
 
   const { answers, opened = false } = handIn!
   const { questions } = assignment

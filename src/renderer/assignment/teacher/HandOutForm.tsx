@@ -8,12 +8,13 @@ import { ExportAction } from '../../export/dialogs/Footer'
 import { PaperSelect } from '../../export/dialogs/ReportForm'
 import { exportPage } from '../../files/sharing'
 import { Button } from '../../ui/Button'
+import { Trouble } from '../../ui/Trouble'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { lean, useAssigned, useJob, type Job } from '../jobs'
 import { MOST_WORKSHEETS, printWorksheets } from '../paper/printing'
 import { exportCopy } from '../saving'
 import { WordsField } from '../WordsField'
-import { Faults, Working } from '../Working'
+import { Working } from '../Working'
 
 export function HandOutForm() {
   const workspace = useWorkspace()
@@ -30,7 +31,7 @@ export function HandOutForm() {
           This would not work for every student. Change the ranges, the set-up or the questions, and try
           again.
         </p>
-        <Faults faults={trial.faults} />
+        <Trouble reasons={trial.faults} />
       </div>
     )
   return (

@@ -5,12 +5,12 @@ import { SceneCanvas } from '../../canvas/SceneCanvas'
 import { TransportBar } from '../../panels/transport/TransportBar'
 import { DraftField } from '../../ui/DraftField'
 import { Tabs } from '../../ui/Tabs'
+import { Trouble } from '../../ui/Trouble'
 import { useWorkspace, WorkspaceContext } from '../../ui/useWorkspace'
 import { Workspace } from '../../workspace/workspace'
 import { useAssigned } from '../jobs'
 import { StudentPanel } from '../student/StudentPanel'
 import { tabsBeside } from '../tabs'
-import { Faults } from '../Working'
 
 /** A student's copy in a workspace of its own, so that the teacher's document and its undo stay as they are. */
 export function Preview() {
@@ -40,7 +40,7 @@ export function Preview() {
           <StudentsWindow key={shown.document.experiment.handIn!.student} />
         </WorkspaceContext>
       ) : (
-        <Faults faults={shown} />
+        <Trouble reasons={shown} />
       )}
     </div>
   )

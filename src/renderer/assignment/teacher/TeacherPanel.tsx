@@ -8,10 +8,10 @@ import { SETUP_KEYS, setupOf } from '../../../experiment/experiment'
 import { counted } from '../../../experiment/wording'
 import { splitNotes } from '../../run/splitNotes'
 import { Button } from '../../ui/Button'
+import { Trouble } from '../../ui/Trouble'
 import { useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useJob, type Job } from '../jobs'
 import { pointsIn } from '../words'
-import { Faults } from '../Working'
 import { changeAssignment, offeredIn } from './editing'
 import { Picker } from './Picker'
 import { QuestionEditor } from './QuestionEditor'
@@ -85,7 +85,7 @@ export function TeacherPanel() {
           onPress={open('marking')}
         />
       </div>
-      <Faults faults={flaws} />
+      <Trouble reasons={flaws} />
       <QuotingField
         label="Introduction"
         placeholder="What students read above the questions. Your notes stay with you."

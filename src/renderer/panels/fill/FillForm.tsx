@@ -7,6 +7,7 @@ import { describeSize } from '../../tools/readout'
 import { Button } from '../../ui/Button'
 import { Form } from '../../ui/Form'
 import { Segmented } from '../../ui/Segmented'
+import { Trouble } from '../../ui/Trouble'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { Section } from '../../ui/Section'
 import { FillFields } from './FillFields'
@@ -65,7 +66,7 @@ function PatternForm({ pattern, typed, onPattern, onType }: Props) {
       <Section title="Fill" aside={marked ? describeSize(workspace, box) : 'the arena, or drag out a region'}>
         <Segmented label="Pattern" options={OPTIONS} value={pattern} onChange={onPattern} />
         <FillFields key={pattern} request={request} experiment={experiment} onChange={onType} />
-        {refused?.asked === asked && <div role="alert">{refused.why}</div>}
+        {refused?.asked === asked && <Trouble reasons={[refused.why]} />}
         <footer>
           <Button label="Cancel" variant="outline" data-cancels onPress={() => tools.choose('select')} />
           <Button

@@ -1,10 +1,10 @@
-import { TriangleAlert } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useState } from 'react'
 import { sourceOf, withSimulated } from '../../../experiment/measured/simulate'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
+import { Trouble } from '../../ui/Trouble'
 import type { Fitting } from '../../workspace/workspace'
 import { FitPlots } from './FitPlots'
 import { FitResults } from './FitResults'
@@ -15,6 +15,8 @@ type Props = Fitting & { onCancel(): void }
 type Masses = readonly (number | undefined)[]
 
 const UNITS = ['', 'm', 'cm', 'mm', 'in', 'ft'].map((value) => ({ value, label: value || 'Choose…' }))
+
+const DRAG = ' Drag the stretches to where the bodies coast.'
 
 /** The unit and the masses hold for every run of a file. */
 export default function FitForm(props: Props) {
@@ -95,17 +97,14 @@ function RunForm({ file, name, choice, simulate, onCancel, run, unit, masses, se
       <FitPlots {...answers} unit={unit && 'm'} />
       <section className="fit-results" aria-label="Fit">
         {'flaw' in outcome ? (
-          <Trouble>
-            {outcome.flaw.message}{' '}
-            {outcome.flaw.cause !== 'facing' && 'Drag the stretches to where the bodies coast.'}
-          </Trouble>
+          <Trouble reasons={[outcome.flaw.message + (outcome.flaw.cause === 'facing' ? '' : DRAG)]} />
         ) : fitted ? (
           <FitResults fit={fitted.fit} />
         ) : (
           <p>The file gives no unit of length. Choose it, to see the results.</p>
         )}
         {remarks.length > 0 && <p className="fit-remarks">{remarks.join(' ')}</p>}
-        {refusal && <Trouble>{refusal}</Trouble>}
+        {refusal && <Trouble reasons={[refusal]} />}
       </section>
       <footer>
         <Button label="Find the collision" variant="outline" onPress={answers.findAgain} />
@@ -116,10 +115,3 @@ function RunForm({ file, name, choice, simulate, onCancel, run, unit, masses, se
     </>
   )
 }
-
-const Trouble = ({ children }: { children: ReactNode }) => (
-  <p className="fit-trouble" role="alert">
-    <TriangleAlert aria-hidden />
-    <span>{children}</span>
-  </p>
-)
