@@ -1,10 +1,11 @@
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components'
+import { optionsNamed, type Names } from './options'
 import { useChoice } from './useChoice'
 import './Segmented.css'
 
 interface Props<Value extends string> {
   label: string
-  options: readonly { readonly value: Value; readonly label: string }[]
+  options: Names<NoInfer<Value>>
   value: Value
   onChange(value: NoInfer<Value>): void
 }
@@ -20,7 +21,7 @@ export function Segmented<Value extends string>({ label, options, value, onChang
       selectedKeys={[shown]}
       onSelectionChange={([key]) => key !== shown && choose(key as Value)}
     >
-      {options.map((option) => (
+      {optionsNamed(options).map((option) => (
         <ToggleButton key={option.value} id={option.value}>
           {option.label}
         </ToggleButton>

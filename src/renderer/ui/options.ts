@@ -1,3 +1,6 @@
-/** The options of a `Select` or a `Segmented`, from the name of each value. */
-export const optionsNamed = <Value extends string = string>(names: Readonly<Record<string, string>>) =>
-  (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }))
+/** The name of each value that can be chosen. */
+export type Names<Value extends string> = Readonly<Partial<Record<Value, string>>>
+
+/** The options of a `Select`. */
+export const optionsNamed = <Value extends string>(names: Names<Value>) =>
+  (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value]! }))

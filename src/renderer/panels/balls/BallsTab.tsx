@@ -18,10 +18,7 @@ import { BallsTable } from './BallsTable'
 import { seenNow } from './seenNow'
 import './BallsTab.css'
 
-const TIMES = [
-  { value: 'setup', label: 'At the start' },
-  { value: 'present', label: 'Now' }
-] as const
+const TIMES = { setup: 'At the start', present: 'Now' }
 
 export function BallsTab() {
   const workspace = useWorkspace()

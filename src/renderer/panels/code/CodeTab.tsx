@@ -17,10 +17,7 @@ const CodeEditor = lazy(() => import('./CodeEditor'))
 /** In pixels: enough for a finding with its case. */
 const HEIGHT = 360
 
-const VIEWS = [
-  { value: 'findings', label: 'Findings' },
-  { value: 'console', label: 'Console' }
-] as const
+const VIEWS = { findings: 'Findings', console: 'Console' }
 
 export function CodeTab() {
   const { edits } = useWorkspace()

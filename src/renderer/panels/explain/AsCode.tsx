@@ -5,7 +5,6 @@ import { runCommand } from '../../commands/table'
 import type { Notation } from '../../state/preferences'
 import { Button } from '../../ui/Button'
 import { Fold } from '../../ui/Fold'
-import { optionsNamed } from '../../ui/options'
 import { Segmented } from '../../ui/Segmented'
 import { useWorkspace } from '../../ui/useWorkspace'
 import './AsCode.css'
@@ -22,12 +21,7 @@ export function AsCode({ notation }: { notation: Notation }) {
   return (
     <Fold title="As code" summary="JavaScript, Python or C#">
       <div className="explain-tools">
-        <Segmented
-          label="Language"
-          options={optionsNamed<Language>(LANGUAGES)}
-          value={language}
-          onChange={setLanguage}
-        />
+        <Segmented label="Language" options={LANGUAGES} value={language} onChange={setLanguage} />
         <Button
           label="Copy code"
           icon={Copy}

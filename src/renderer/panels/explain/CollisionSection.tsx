@@ -24,16 +24,9 @@ import { Steps } from './Steps'
 import { spreadsheetRows } from './tabulate'
 import { AsCode } from './AsCode'
 
-const FORMS = [
-  { value: 'components', label: 'Components' },
-  { value: 'polar', label: 'Size, angle' }
-] as const
+const FORMS = { components: 'Components', polar: 'Size, angle' }
 
-const NOTATIONS = [
-  { value: 'projection', label: 'Projection' },
-  { value: 'basis', label: 'Change of basis' },
-  { value: 'vector', label: 'Vector form' }
-] as const
+const NOTATIONS = { projection: 'Projection', basis: 'Change of basis', vector: 'Vector form' }
 
 export function CollisionSection({ collision }: { collision: Collision }) {
   const digits = useDigits()

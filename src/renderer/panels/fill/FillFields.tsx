@@ -3,18 +3,13 @@ import { massOf, type Experiment } from '../../../experiment/experiment'
 import type { FillRequest } from '../../../experiment/generators/request'
 import { DraftField } from '../../ui/DraftField'
 import { KT } from '../../../experiment/shownUnits'
+import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Select } from '../../ui/Select'
 
-const AMOUNTS = [
-  { value: 'areaFraction', label: 'By area' },
-  { value: 'count', label: 'By count' }
-] as const
+const AMOUNTS = optionsNamed({ areaFraction: 'By area', count: 'By count' })
 
-const MOTIONS = [
-  { value: 'speed', label: 'One speed' },
-  { value: 'temperature', label: 'Temperature' }
-] as const
+const MOTIONS = optionsNamed({ speed: 'One speed', temperature: 'Temperature' })
 
 interface Props {
   request: FillRequest

@@ -13,7 +13,7 @@ import { Section } from '../../ui/Section'
 import { FillFields } from './FillFields'
 import './FillForm.css'
 
-const OPTIONS = PATTERNS.map((value) => ({ value, label: capitalised(value) }))
+const OPTIONS = Object.fromEntries(PATTERNS.map((pattern) => [pattern, capitalised(pattern)]))
 
 /** The panel may have been scrolled past the place where the form appears. */
 const bringIntoView = (form: HTMLElement | null) => form?.closest('[role=tabpanel]')?.scrollTo(0, 0)

@@ -24,10 +24,7 @@ interface Props {
   onClose(): void
 }
 
-const KINDS = [
-  { value: 'formula', label: 'Calculated' },
-  { value: 'typed', label: 'Typed by hand' }
-] as const
+const KINDS = { formula: 'Calculated', typed: 'Typed by hand' }
 
 /** The first rows, as a check on a formula. */
 const PREVIEWED = 4

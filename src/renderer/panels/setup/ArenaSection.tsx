@@ -1,5 +1,4 @@
 import { ARENA } from '../../../experiment/setup/settings'
-import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
 import { Segmented } from '../../ui/Segmented'
@@ -18,7 +17,7 @@ export function ArenaSection() {
     <Section title="Arena">
       <Segmented
         label={ARENA.boundary.label}
-        options={optionsNamed<typeof boundary>(ARENA.boundary.choices!)}
+        options={ARENA.boundary.choices!}
         value={boundary}
         onChange={(boundary) => workspace.edits.askJob('change boundary', 'setBoundary', boundary)}
       />

@@ -8,11 +8,7 @@ import { SliderRow } from './SliderRow'
 import { SoftFields } from './SoftFields'
 import { Section } from '../../ui/Section'
 
-const RESPONSES = [
-  { value: 'bounce', label: 'Bounce' },
-  { value: 'stick', label: 'Stick' },
-  { value: 'soft', label: 'Soft' }
-] as const
+const RESPONSES = { bounce: 'Bounce', stick: 'Stick', soft: 'Soft' }
 
 export function ElasticitySection() {
   const { edits } = useWorkspace()

@@ -11,7 +11,6 @@ import { capitalised, counted } from '../../../experiment/wording'
 import { MOST_IN_DETAIL } from '../../tools/handles'
 import { Button } from '../../ui/Button'
 import { Fold } from '../../ui/Fold'
-import { optionsNamed } from '../../ui/options'
 import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
 import { Segmented } from '../../ui/Segmented'
@@ -20,7 +19,6 @@ import { useDigits, useWorkspace } from '../../ui/useWorkspace'
 import { sharedValue, unlessMixed } from './Control'
 import { Values, type Picked } from './Values'
 
-const KINDS = optionsNamed<Link['kind']>(LINK.fields.kind.choices!)
 const FIXED = ''
 
 /** The values of the selected strings, rods and springs. */
@@ -47,7 +45,7 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
     >
       <Segmented
         label="Kind of link"
-        options={KINDS}
+        options={LINK.fields.kind.choices!}
         value={kind ?? ('' as never)}
         onChange={(kind) => edits.ask(`switch to ${kind}`, (e) => setLinkKind(e, found(e), kind))}
       />

@@ -7,9 +7,8 @@ import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { SidewaysGravity } from './ArenaSection'
 import { GasSettings } from './GasSettings'
 import { Setting } from './Setting'
-import { UNIT_SYSTEMS, unitsOf, type UnitSystem } from '../../../experiment/shownUnits'
+import { UNIT_SYSTEMS, unitsOf } from '../../../experiment/shownUnits'
 import { chooseUnits } from '../../commands/units'
-import { optionsNamed } from '../../ui/options'
 import { Segmented } from '../../ui/Segmented'
 
 /** What a two-ball collision does not need. */
@@ -21,7 +20,7 @@ export function MoreSection() {
     <Fold title="More" summary={system === 'si' ? 'Units…' : UNIT_SYSTEMS[system]}>
       <Segmented
         label="Units"
-        options={optionsNamed<UnitSystem>(UNIT_SYSTEMS)}
+        options={UNIT_SYSTEMS}
         value={system}
         onChange={(system) => chooseUnits(workspace, system)}
       />

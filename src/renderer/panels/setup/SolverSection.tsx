@@ -2,7 +2,6 @@ import { setPhysics } from '../../../experiment/edits/settings'
 import { PHYSICS } from '../../../experiment/setup/physics'
 import { SECTIONS } from '../../../experiment/setup/settings'
 import { Fold } from '../../ui/Fold'
-import { optionsNamed } from '../../ui/options'
 import { Segmented } from '../../ui/Segmented'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { Setting } from './Setting'
@@ -18,7 +17,7 @@ export function SolverSection() {
     <Fold title={label} summary={choices[solver] + (hasCode ? ', my code' : '')}>
       <Segmented
         label={label}
-        options={optionsNamed<typeof solver>(choices)}
+        options={choices}
         value={solver}
         onChange={(solver) => edits.ask('change solver', (e) => setPhysics(e, { solver }))}
       />

@@ -1,14 +1,11 @@
 import { setStop } from '../../../experiment/edits/settings'
+import { optionsNamed } from '../../ui/options'
 import { Select } from '../../ui/Select'
 import { useExperiment, useWorkspace } from '../../ui/useWorkspace'
 import type { Workspace } from '../../workspace/workspace'
 import { Setting } from './Setting'
 
-const ENDINGS = [
-  { value: 'never', label: 'Never' },
-  { value: 'time', label: 'At a time' },
-  { value: 'collisions', label: 'After a collision' }
-] as const
+const ENDINGS = optionsNamed({ never: 'Never', time: 'At a time', collisions: 'After a collision' })
 
 /** A time to stop at is first offered as this many seconds of playback. */
 const FIRST_OFFER = 5

@@ -20,10 +20,7 @@ import { ToolButtons } from './ToolButtons'
 import { ReferenceMenu } from './ReferenceMenu'
 import './Toolbar.css'
 
-const DIMENSIONS = [
-  { value: '1D', label: '1D' },
-  { value: '2D', label: '2D' }
-]
+const DIMENSIONS = { '1D': '1D', '2D': '2D' }
 
 /** What a narrow window gives up, in order. */
 const FOLDS = ['space', 'edit-labels', 'title', 'file-labels', 'tool-labels', 'view-labels', 'heading']
