@@ -3,6 +3,7 @@ import { keysOf, labelOf } from '../commands/command'
 import { commandGroups } from '../commands/table'
 import { CANVAS_KEYS } from '../tools/keys'
 import { NamedDialog } from '../ui/Dialog'
+import { Facts } from '../ui/Figures'
 import { useWorkspace } from '../ui/useWorkspace'
 import './ShortcutSheet.css'
 
@@ -46,18 +47,12 @@ function Shortcuts() {
       {Object.entries({ ...menus, ...CONTROL_KEYS }).map(([title, lines]) => (
         <section key={title}>
           <h3>{title}</h3>
-          <dl>
-            {lines.map(([does, ...keys]) => (
-              <div className="row" key={keys[0]}>
-                <dt>{does}</dt>
-                <dd>
-                  {keys.map((key) => (
-                    <kbd key={key}>{describeAccelerator(key)}</kbd>
-                  ))}
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <Facts
+            facts={lines.map(([does, ...keys]) => [
+              does,
+              keys.map((key) => <kbd key={key}>{describeAccelerator(key)}</kbd>)
+            ])}
+          />
         </section>
       ))}
     </div>

@@ -7,6 +7,7 @@ import type { Picture } from '../../canvas/picture'
 import { joinRemarks } from '../../export/pictures'
 import { SetUp } from '../../export/report/SetUp'
 import { splitNotes } from '../../run/splitNotes'
+import { Facts } from '../../ui/Figures'
 import { Attempts } from '../Attempts'
 import { pointsIn, rightAnswer, type Asked } from '../words'
 import './Sheets.css'
@@ -83,16 +84,12 @@ export function AnswerKey(props: {
       {students.map((student, row) => (
         <article key={student}>
           <h3>{student}</h3>
-          <dl>
-            {questions.map((question, i) => (
-              <div key={i}>
-                <dt>Question {i + 1}</dt>
-                <dd>
-                  {rightAnswer(unitsOf(experiment), question, keys[row].questions[i], true) ?? 'Free text'}
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <Facts
+            facts={questions.map((question, i) => [
+              `Question ${i + 1}`,
+              rightAnswer(unitsOf(experiment), question, keys[row].questions[i], true) ?? 'Free text'
+            ])}
+          />
         </article>
       ))}
     </Page>

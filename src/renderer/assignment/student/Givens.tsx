@@ -6,6 +6,7 @@ import { isAsGiven } from '../../../experiment/assignment/locks'
 import { withSetup } from '../../../experiment/experiment'
 import { withVariable, type Variable } from '../../../experiment/sweep/variables'
 import { Button } from '../../ui/Button'
+import { Facts } from '../../ui/Figures'
 import { Fold } from '../../ui/Fold'
 import { QuantityField } from '../../ui/QuantityField'
 import { useExperiment, useUnits, useWorkspace } from '../../ui/useWorkspace'
@@ -59,14 +60,6 @@ export function Givens() {
 
 function List({ label, givens }: { label: string; givens: readonly Variable[] }) {
   const units = useUnits()
-  return (
-    <dl className="assignment-givens" aria-label={label}>
-      {givens.map((given) => (
-        <div key={given.id}>
-          <dt>{given.label}</dt>
-          <dd>{writtenGiven(units, given)}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+  const facts = givens.map((given) => [given.label, writtenGiven(units, given)] as const)
+  return <Facts className="assignment-givens" aria-label={label} facts={facts} />
 }

@@ -6,6 +6,7 @@ import { capitalised } from '../../../experiment/wording'
 import type { Picture } from '../../canvas/picture'
 import { traitsOf } from '../../../experiment/traits'
 import { formatSetting } from '../../numbers/formatNumber'
+import { Facts } from '../../ui/Figures'
 import { Figure } from './Figure'
 import { ObjectTables, quantity } from './ObjectTables'
 import { wholeScene } from './scenes'
@@ -20,14 +21,7 @@ export function SetUp({ view, density }: { view: Picture; density?: number }) {
     <section>
       <h2>Set-up</h2>
       <Figure picture={wholeScene(view, undefined, density)}>The scene at the start.</Figure>
-      <dl>
-        {settingsOf(experiment).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={settingsOf(experiment)} />
       <ObjectTables experiment={experiment} />
       {runsCode(experiment) && <pre>{experiment.stepped.code}</pre>}
     </section>

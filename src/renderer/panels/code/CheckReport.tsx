@@ -4,6 +4,7 @@ import { CASE_HEADINGS, caseRows, describeCase, describePass } from '../../../ex
 import { describeProblem } from '../../../experiment/code/problem'
 import { openCase } from '../../../experiment/edits/openCase'
 import { Button } from '../../ui/Button'
+import { FigureTable } from '../../ui/Figures'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { useChecking } from './useChecking'
 
@@ -51,6 +52,14 @@ function FindingCard({ finding }: { finding: Finding }) {
     run.stepCollision(1)
     app.layout.setDock('side', { open: true, tab: 'explain' })
   }
+  const rows = caseRows(finding).map(([label, before, right, actual]) => ({
+    label,
+    cells: [
+      before,
+      right,
+      actual === right || label.includes('.x') ? actual : <span data-differs>{actual}</span>
+    ]
+  }))
   return (
     <article aria-label={finding.title}>
       <Verdict title={finding.title} text={finding.explanation} />
@@ -60,28 +69,7 @@ function FindingCard({ finding }: { finding: Finding }) {
       <div className="code-case">
         <p>{describeCase(finding)}</p>
         <Button label="Open this case" icon={Eye} variant="outline" onPress={open} />
-        <table aria-label="The simplest case">
-          <thead>
-            <tr>
-              <td />
-              {CASE_HEADINGS.slice(1).map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {caseRows(finding).map(([name, before, right, actual]) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td>{before}</td>
-                <td>{right}</td>
-                <td data-differs={(actual !== right && !name.includes('.x')) || undefined}>{actual}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <FigureTable label="The simplest case" headings={CASE_HEADINGS.slice(1)} rows={rows} />
       </div>
     </article>
   )

@@ -5,6 +5,7 @@ import type { Focus } from '../../../experiment/recording/focus'
 import { dot, subtract } from '../../../physics/vector'
 import type { Drawing } from '../../charts/drawing'
 import { Button } from '../../ui/Button'
+import { Facts, type Fact } from '../../ui/Figures'
 import { useDigits, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { areaUnder, type Spike } from './forceCurves'
 import './ForceNotes.css'
@@ -22,22 +23,18 @@ export function ContactFigures({ focus }: { focus: Focus }) {
   const { before, after } = colliding.find(({ index }) => index === ball)!
   const change = massOf(balls[ball], physics) * dot(subtract(before, after), normal)
   const [area, duration] = [areaUnder(focus.force), time - soft!.start]
-  const figures = [
+  const figures: (Fact | false)[] = [
     ['Area', digits.quantity(area, 'N·s'), 'The shaded area is the impulse'],
     [
       'Δp',
       digits.quantity(change, 'kg·m/s', area),
       `The change in ${balls[ball].name}’s momentum, along the push`
     ],
-    ...(Math.abs(change - area) > AGREEMENT * area
-      ? [
-          [
-            'Other forces',
-            digits.quantity(change - area, 'N·s'),
-            'What its weight, links and other contacts gave meanwhile'
-          ]
-        ]
-      : []),
+    Math.abs(change - area) > AGREEMENT * area && [
+      'Other forces',
+      digits.quantity(change - area, 'N·s'),
+      'What its weight, links and other contacts gave meanwhile'
+    ],
     ['Peak', digits.quantity(soft!.peakForce, 'N'), 'The greatest force'],
     ['Mean', digits.quantity(impulse / duration, 'N'), 'The impulse over the time'],
     ['Lasts', digits.quantity(duration, 's'), 'From first touch to parting']
@@ -50,14 +47,7 @@ export function ContactFigures({ focus }: { focus: Focus }) {
         tooltip="Play this collision slowly"
         onPress={() => run.playFrom(focus.from)}
       />
-      <dl className="force-figures">
-        {figures.map(([name, value, hint]) => (
-          <div key={name} title={hint}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts className="force-figures" facts={figures.filter((figure) => figure !== false)} />
     </>
   )
 }

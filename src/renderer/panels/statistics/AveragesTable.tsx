@@ -10,6 +10,7 @@ import type { Statistics } from '../../run/protocol'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { CopyTableButton } from '../../ui/CopyTableButton'
+import { FigureTable } from '../../ui/Figures'
 import { useRoom } from '../../ui/useRoom'
 import { formatShort } from '../../numbers/formatNumber'
 import { estimateFormat } from '../../numbers/estimateFormat'
@@ -53,37 +54,24 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const { byKind = false } = useStore(workspace.app.watching)
   const columns = columnsOf(statistics, groups, useRunExperiment())
   useRoom([0, WITH_A_REGION].at(statistics.regions.length) ?? WITH_REGIONS)
+  const rows = quantitiesOf(columns).map(({ name, label, unit: siUnit }) => {
+    const estimates = columns.map(({ values }) => values[name])
+    const { unit, format } = estimateFormat(digits, estimates, siUnit)
+    const cells = estimates.map((estimate, at) => {
+      const text = estimate && format(estimate)
+      return columns[at].measured ? <b>{text ?? '—'}</b> : text
+    })
+    return { label: withUnitInBrackets({ label: labelIn(label, unit), unit }), cells, hint: HINTS[name] }
+  })
   return (
     <section className="averages" aria-label="Averages">
       <div tabIndex={0} role="group" aria-label="Table of averages">
-        <table aria-label="Averages">
-          <thead>
-            <tr>
-              <td>{theory && `Area fraction ${formatShort(theory.areaFraction)}`}</td>
-              {columns.map(({ title }, at) => (
-                <th key={at} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {quantitiesOf(columns).map(({ name, label, unit: siUnit }) => {
-              const estimates = columns.map(({ values }) => values[name])
-              const { unit, format } = estimateFormat(digits, estimates, siUnit)
-              return (
-                <tr key={name} title={HINTS[name]}>
-                  <th scope="row">{withUnitInBrackets({ label: labelIn(label, unit), unit })}</th>
-                  {columns.map(({ values, measured }, at) => (
-                    <td key={at} data-measured={measured}>
-                      {values[name] ? format(values[name]) : measured && '—'}
-                    </td>
-                  ))}
-                </tr>
-              )
-            })}
-          </tbody>
-        </table>
+        <FigureTable
+          label="Averages"
+          corner={theory && `Area fraction ${formatShort(theory.areaFraction)}`}
+          headings={columns.map(({ title }) => title)}
+          rows={rows}
+        />
         <p>
           {to > from
             ? `Averaged from ${digits.time(from, suitedSpeed)} to ${digits.time(to, suitedSpeed)}, ± one standard error${unsureNote(columns)}.`
