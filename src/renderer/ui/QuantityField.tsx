@@ -17,6 +17,8 @@ interface Props extends Typeable {
   decimals?: number
   /** What an arrow key adds. By default, one in the last decimal, or else in the second digit. */
   step?: number
+  /** It takes only whole numbers, and an arrow key adds one. */
+  isWhole?: boolean
   placeholder?: string
   onCommit: Commit<number>
   /** With this, the field may be left empty. */
@@ -28,18 +30,8 @@ interface Props extends Typeable {
  * React Aria's NumberField is not used: it reads `1e-3` as 13.
  */
 export function QuantityField(props: Props) {
-  const {
-    label,
-    hideLabel,
-    value,
-    step,
-    min,
-    max,
-    positive,
-    placeholder = 'Mixed',
-    onCommit,
-    onClear
-  } = props
+  const { label, hideLabel, value, min, max, positive, isWhole, onCommit, onClear } = props
+  const { step = isWhole ? 1 : undefined, placeholder = 'Mixed' } = props
   const workspace = useWorkspace()
   const units = useUnits()
   const { unit, size, show } = units.of(props.unit, props.isY)
@@ -49,6 +41,7 @@ export function QuantityField(props: Props) {
     if (onClear && text.trim() === '') return onClear()
     const parsed = parseShown(text, units, props)
     if ('error' in parsed) return parsed.error
+    if (isWhole && !Number.isSafeInteger(parsed.value)) return 'Must be a whole number.'
     if (units.system !== 'pixels' && /px|pixel/i.test(text)) queueMicrotask(() => offerPixels(workspace))
     return onCommit(parsed.value)
   }

@@ -43,3 +43,10 @@ export function useDigits(): Digits {
   const units = useUnits()
   return useMemo(() => new Digits(digits, units), [digits, units])
 }
+
+/** Writes an instant, in the unit and to the digit that suit the scene. */
+export function useWriteTime(): (time: number) => string {
+  const digits = useDigits()
+  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  return (time) => digits.time(time, suitedSpeed)
+}

@@ -2,6 +2,7 @@ import { ArrowUp, Plus, Trash2, X } from 'lucide-react'
 import { kindOf, USUAL_TOLERANCE, type Question } from '../../../experiment/assignment/assignment'
 import type { Solved } from '../../../experiment/assignment/judge'
 import { MAX_ATTEMPTS, MAX_CHOICES, MAX_POINTS } from '../../../experiment/assignment/limits'
+import { asTyped } from '../../../experiment/roundNumbers'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { DraftField } from '../../ui/DraftField'
@@ -22,9 +23,6 @@ interface Props {
 type Change = (change: Partial<Question>, series?: string) => string | undefined
 
 const KINDS = { number: 'a number', choice: 'multiple choice', words: 'free text' }
-
-/** 0.07 × 100 is 7.000000000000001. */
-const tidy = (value: number) => Number(value.toPrecision(12))
 
 export function QuestionEditor({ index, question, solved }: Props) {
   const workspace = useWorkspace()
@@ -83,19 +81,17 @@ export function QuestionEditor({ index, question, solved }: Props) {
             label="Attempts"
             placeholder="Any"
             value={question.attempts}
-            {...{ min: 1, max: MAX_ATTEMPTS, step: 1 }}
+            {...{ min: 1, max: MAX_ATTEMPTS, isWhole: true }}
             onClear={() => change({ attempts: undefined })}
-            onCommit={(attempts) =>
-              Number.isInteger(attempts) ? change({ attempts }) : 'Must be a whole number.'
-            }
+            onCommit={(attempts) => change({ attempts })}
           />
         )}
         {kind === 'number' && (
           <QuantityField
             label="Tolerance"
-            value={tidy(100 * (question.tolerance ?? USUAL_TOLERANCE))}
+            value={asTyped(100 * (question.tolerance ?? USUAL_TOLERANCE))}
             {...{ unit: '%', min: 0, max: 100, step: 1 }}
-            onCommit={(percent) => change({ tolerance: tidy(percent / 100) })}
+            onCommit={(percent) => change({ tolerance: asTyped(percent / 100) })}
           />
         )}
       </div>

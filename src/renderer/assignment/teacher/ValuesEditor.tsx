@@ -86,7 +86,7 @@ export function ValuesEditor() {
             {variation && (
               <Range
                 variation={variation}
-                unit={given?.unit || undefined}
+                unit={given?.unit}
                 onChange={(now) =>
                   change((old) => ({ vary: old.vary.map((each) => (each.path === path ? now : each)) }))
                 }

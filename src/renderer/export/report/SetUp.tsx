@@ -21,7 +21,7 @@ export function SetUp({ view, density }: { view: Picture; density?: number }) {
     <section>
       <h2>Set-up</h2>
       <Figure picture={wholeScene(view, undefined, density)}>The scene at the start.</Figure>
-      <Facts facts={settingsOf(experiment)} />
+      <Facts facts={settingsOf(experiment).map(([name, value]) => [name, value])} />
       <ObjectTables experiment={experiment} />
       {runsCode(experiment) && <pre>{experiment.stepped.code}</pre>}
     </section>

@@ -6,10 +6,10 @@ import { useFingers } from '../../ui/useMedia'
 import {
   useDigits,
   useExperiment,
-  usePlayback,
   useReference,
   useResults,
-  useWorkspace
+  useWorkspace,
+  useWriteTime
 } from '../../ui/useWorkspace'
 import { frameInWords } from '../results/frameInWords'
 import { usePresentFrame } from '../results/usePresentFrame'
@@ -25,7 +25,7 @@ export function BallsTab() {
   const experiment = useExperiment((experiment) => experiment)
   const [time, setTime] = useState<'setup' | 'present'>('setup')
   const reference = useReference()
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   useResults(({ concealed }) => concealed)
   const frame = usePresentFrame(time === 'present')
   const collision = useResults((run) => (time === 'present' ? run.collision : undefined))
@@ -47,9 +47,7 @@ export function BallsTab() {
   const seen = reference === 'lab' ? '' : `, seen from ${frameInWords(reference, experiment)}`
   const caption =
     counted(count, 'ball') +
-    (time === 'setup'
-      ? `. ${howToEdit} to change it.`
-      : ` at ${digits.time(frame?.time ?? 0, suitedSpeed)}${after}${seen}.`)
+    (time === 'setup' ? `. ${howToEdit} to change it.` : ` at ${writeTime(frame?.time ?? 0)}${after}${seen}.`)
   return (
     <div className="results-tab balls-tab">
       <BallsTable

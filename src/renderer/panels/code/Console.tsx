@@ -1,17 +1,16 @@
 import { useEffect, useRef } from 'react'
 import { Facts } from '../../ui/Figures'
-import { useDigits, usePlayback, useResults, useStore } from '../../ui/useWorkspace'
+import { useResults, useStore, useWriteTime } from '../../ui/useWorkspace'
 import { useChecking } from './useChecking'
 
 /** What the code printed in the last check, and in the run up to the playhead. */
 export function Console() {
-  const digits = useDigits()
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   const inCheck = useStore(useChecking()).last?.checked.printed ?? []
   const inRun = useResults(({ printed }) => printed) ?? []
   const lines = [
     ...inCheck.map((text) => ['Check', text] as const),
-    ...inRun.map(({ time, text }) => [digits.time(time, suitedSpeed), text] as const)
+    ...inRun.map(({ time, text }) => [writeTime(time), text] as const)
   ]
   const list = useRef<HTMLDListElement>(null)
   const latest = lines.at(-1)?.join()

@@ -1,14 +1,15 @@
-import { useRef } from 'react'
 import { setVelocity } from '../../../experiment/edits/balls'
 import { withPart } from '../../../experiment/edits/geometry'
 import { soleObject } from '../../../experiment/edits/objects'
 import { fromPolar, headingOf, speedOf } from '../../../experiment/edits/polar'
 import type { Ball, Experiment } from '../../../experiment/experiment'
 import { hasCue, MISCUE, miscues, setTip, tipOf, type Tip } from '../../../experiment/pool/cue'
+import { indicesNow } from '../../../experiment/setup/ids'
 import type { Change } from '../../state/document'
 import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
 import { Slider } from '../../ui/Slider'
+import { useSliding } from '../../ui/useSliding'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { TipPicker } from './TipPicker'
 import './CueSection.css'
@@ -28,35 +29,21 @@ export function CueSection() {
 }
 
 function Cue({ experiment, ball }: { experiment: Experiment; ball: Ball }) {
-  const { document, turns } = useWorkspace()
-  const isDragging = useRef(false)
+  const { document } = useWorkspace()
+  const { slide, release } = useSliding()
   const tip = tipOf(ball, experiment.physics)
 
   /** An edit may wait for its turn, while an earlier one moves the ball along the list, or deletes it. */
   const ofBall =
     (edit: (now: Experiment, index: number) => Experiment): Change =>
-    (now) => {
-      const index = now.balls.findIndex(({ id }) => id === ball.id)
-      return index < 0 ? now : edit(now, index)
-    }
+    (now) =>
+      indicesNow([0], [ball], now.balls).reduce((e, index) => edit(e, index), now)
   const struck = (shot: { speed?: number; aim?: number }) =>
     ofBall((now, index) => {
       const { speed = speedOf(now.balls[index]), aim = headingOf(now.balls[index]) } = shot
       return setVelocity(now, index, fromPolar(speed, aim))
     })
   const tipped = (place: Tip) => ofBall((now, index) => setTip(now, index, place))
-
-  const drag = (step: string, change: Change) =>
-    void turns.inOrder(() => {
-      if (!isDragging.current) document.beginGesture(step)
-      isDragging.current = true
-      document.updateGesture(change)
-    }, 'slide')
-  const release = () =>
-    void turns.inOrder(() => {
-      isDragging.current = false
-      document.endGesture()
-    })
 
   return (
     <Section title="Cue">
@@ -66,7 +53,7 @@ function Cue({ experiment, ball }: { experiment: Experiment; ball: Ball }) {
           label="Shot speed"
           value={speedOf(ball)}
           {...SPEEDS}
-          onChange={(speed) => drag(AIM, struck({ speed }))}
+          onChange={(speed) => slide(AIM, struck({ speed }))}
           onChangeEnd={release}
         />
         <QuantityField
@@ -80,7 +67,7 @@ function Cue({ experiment, ball }: { experiment: Experiment; ball: Ball }) {
       </div>
       {tip ? (
         <div className="cue">
-          <TipPicker tip={tip} onChange={(place) => drag(TIP, tipped(place))} onChangeEnd={release} />
+          <TipPicker tip={tip} onChange={(place) => slide(TIP, tipped(place))} onChangeEnd={release} />
           {['Tip right', 'Tip up'].map((label, axis) => (
             <QuantityField
               key={label}

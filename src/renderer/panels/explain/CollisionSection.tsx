@@ -8,11 +8,11 @@ import { Segmented } from '../../ui/Segmented'
 import {
   useDigits,
   useExperiment,
-  usePlayback,
   usePreferences,
   useReference,
   useResults,
-  useWorkspace
+  useWorkspace,
+  useWriteTime
 } from '../../ui/useWorkspace'
 import { frameInWords } from '../results/frameInWords'
 import { Concealed } from '../results/Concealed'
@@ -32,7 +32,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const digits = useDigits()
   const { results, app } = useWorkspace()
   const experiment = useExperiment((experiment) => experiment)
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   const { vectorForm } = usePreferences()
 
   const reference = useReference()
@@ -60,7 +60,7 @@ export function CollisionSection({ collision }: { collision: Collision }) {
           <span className="explain-who">
             {describeCollision(collision, experiment)} {collision.soft ? 'until' : 'at'}{' '}
             {exact || scene.stepped ? '' : 'about '}
-            <span>{digits.time(time, suitedSpeed)}</span>
+            <span>{writeTime(time)}</span>
             {((kind === 'bounce' && !Number.isNaN(restitution) && collision.heat === undefined) ||
               kind === 'burst') && (
               <>

@@ -5,14 +5,7 @@ import { counted, formatCount } from '../../../experiment/wording'
 import { referenceName } from '../../run/reference'
 import { Button } from '../../ui/Button'
 import { CopyTableButton } from '../../ui/CopyTableButton'
-import {
-  useDigits,
-  usePlayback,
-  useReference,
-  useResults,
-  useRunExperiment,
-  useWorkspace
-} from '../../ui/useWorkspace'
+import { useReference, useResults, useRunExperiment, useWorkspace, useWriteTime } from '../../ui/useWorkspace'
 import { BallChooser } from '../results/BallChooser'
 import { Concealed } from '../results/Concealed'
 import { logRows } from './logRows'
@@ -102,8 +95,7 @@ function usePage(ball: number | undefined) {
 
 /** Says which part of the log this is. */
 function Extent({ page }: { page: LogPage | undefined }) {
-  const digits = useDigits()
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   const experiment = useRunExperiment()
   const replaying = useResults(({ paging, collisionCount }) => paging && collisionCount > 0)
   if (!page || page.total === 0) return <p>{replaying && 'Replaying the run to find them…'}</p>
@@ -113,7 +105,7 @@ function Extent({ page }: { page: LogPage | undefined }) {
   return (
     <p aria-busy={replaying}>
       {part}
-      {counted(total, 'collision')} up to {digits.time(end, suitedSpeed)}
+      {counted(total, 'collision')} up to {writeTime(end)}
       {reference !== 'lab' && ` · ${referenceName(reference, experiment)}`}
     </p>
   )

@@ -3,14 +3,14 @@ import { formatCount } from '../../../experiment/wording'
 import type { LogPage } from '../../../experiment/recording/log/logPage'
 import type { Vector } from '../../../physics/vector'
 import { columnFormat } from '../../numbers/columnFormat'
-import { useDigits, usePlayback, useResults, useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
+import { useDigits, useResults, useRunExperiment, useWorkspace, useWriteTime } from '../../ui/useWorkspace'
 import { describeEntry } from './describeEntry'
 
 export function LogTable({ page: { entries }, live }: { page: LogPage; live: boolean }) {
   const digits = useDigits()
   const { run } = useWorkspace()
   const experiment = useRunExperiment()
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   const noise = useResults((state) => state.noise)
   const current = useResults((state) => state.collision?.number)
   const box = useRef<HTMLDivElement>(null)
@@ -82,7 +82,7 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
                 title={entry.exact ? undefined : 'Resolved at the edge of a time step, not at its exact time'}
               >
                 {!entry.exact && '≈ '}
-                {digits.time(entry.time, suitedSpeed)}
+                {writeTime(entry.time)}
               </td>
               <td className="who">{describeEntry(entry, experiment)}</td>
               <td>{impulse.format(entry.impulse)}</td>

@@ -1,14 +1,13 @@
-import { ChevronDown, Plus } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { withUnitInBrackets } from '../../../experiment/wording'
 import { LegendKey } from '../../charts/LegendKey'
 import { PLOTS, type PlotName } from '../../run/plotChoice'
 import { Button } from '../../ui/Button'
-import { Menu } from '../../ui/Menu'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { BallChooser } from '../results/BallChooser'
 import type { PlotContents } from './builder'
 import { ballStroke } from '../../charts/strokes'
+import { PlotMenu } from './PlotMenu'
 
 interface Props extends Pick<PlotContents, 'keys' | 'balls'> {
   plot: PlotName
@@ -32,16 +31,7 @@ export function Legend({ plot, place, unit, keys, balls, children, isFixed }: Pr
   }))
   return (
     <header>
-      <h3>
-        <Menu label="Plot" sections={[choices]}>
-          <Button
-            label={withUnitInBrackets({ label: title, unit })}
-            icon={ChevronDown}
-            className="plot-menu"
-            tooltip="Choose what to plot"
-          />
-        </Menu>
-      </h3>
+      <PlotMenu title={title} unit={unit} plots={choices} />
       {keys.map((key) => (
         <LegendKey key={key.id} {...key} onChange={(on) => plots.switchLine(plot, key.id, on)} />
       ))}

@@ -12,7 +12,7 @@ import { optionsOf, type Quantities } from './useQuantities'
 
 export function RangeFields({ label, variables, variable, request, choose }: Quantities & { label: string }) {
   const { vary, from, to } = request
-  const field = { unit: variable.unit || undefined, isY: isAlongY(variable) }
+  const field = { unit: variable.unit, isY: isAlongY(variable) }
   return (
     <>
       <SearchSelect

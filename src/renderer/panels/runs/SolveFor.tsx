@@ -32,7 +32,7 @@ export function SolveFor() {
         <div>
           <QuantityField
             label="equals"
-            unit={result.unit || undefined}
+            unit={result.unit}
             isY={isAlongY(result)}
             value={wanted}
             onCommit={(wanted) => solving.view.set({ wanted })}

@@ -27,10 +27,10 @@ export function SweepForm() {
         <QuantityField
           label="Values"
           value={request.count}
-          step={1}
+          isWhole
           min={2}
           max={MAX_SWEEP_VALUES}
-          onCommit={(count) => (Number.isInteger(count) ? choose({ count }) : 'Must be a whole number.')}
+          onCommit={(count) => choose({ count })}
         />
         <UntilField {...quantities} />
       </div>

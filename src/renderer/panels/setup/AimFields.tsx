@@ -1,12 +1,9 @@
 import { aimBall, type AimKey } from '../../../experiment/edits/aim'
 import type { Experiment } from '../../../experiment/experiment'
 import { aimOf } from '../../../experiment/lab/settings'
+import { asTyped } from '../../../experiment/roundNumbers'
 import { QuantityField } from '../../ui/QuantityField'
 import { useWorkspace } from '../../ui/useWorkspace'
-
-/** Without the rounding of the way from the positions. */
-const tidy = (value: number, scale: number) =>
-  Number((value / scale).toFixed(12)) && Number(value.toPrecision(12))
 
 /** For a ball that is closing on its nearest neighbour, in 2D. Either field moves it sideways. */
 export function AimFields({ experiment, index }: { experiment: Experiment; index: number }) {
@@ -16,20 +13,16 @@ export function AimFields({ experiment, index }: { experiment: Experiment; index
   if (experiment.physics.track || !aim?.isClosing) return null
   const { target, offset, normalAngle } = aim
   const commit = (key: AimKey) => (value: number) =>
-    document.commit('aim', (now) =>
-      aimBall(
-        now,
-        now.balls.findIndex(({ id }) => id === ball.id),
-        key,
-        value
-      )
-    )
+    document.commit('aim', (now) => {
+      const at = now.balls.findIndex(({ id }) => id === ball.id)
+      return aimBall(now, at, key, value)
+    })
   return (
     <div className="setup-pair">
       <QuantityField
         label={`Offset from ${target.name}`}
         unit="m"
-        value={tidy(offset, ball.radius)}
+        value={asTyped(offset, ball.radius)}
         onCommit={commit('offset')}
       />
       <QuantityField
@@ -40,7 +33,7 @@ export function AimFields({ experiment, index }: { experiment: Experiment; index
         max={90}
         step={1}
         placeholder="It misses"
-        value={normalAngle === undefined ? undefined : tidy(normalAngle, 90)}
+        value={normalAngle === undefined ? undefined : asTyped(normalAngle, 90)}
         onCommit={commit('normalAngle')}
       />
     </div>

@@ -83,17 +83,15 @@ function Input(props: Props) {
     return <Select label={label} options={options} value={(shown ?? '') as string} onChange={choose} />
   }
   if (unit !== undefined) {
-    const isWhole = field?.type === 'whole'
     return (
       <QuantityField
-        {...{ label, unit: unit || undefined, min, max, positive, decimals, placeholder }}
+        {...{ label, unit, min, max, positive, decimals, placeholder }}
         value={shown as number | undefined}
         isY={isAlongY(column)}
-        step={isWhole || unit === '°' ? 1 : undefined}
+        isWhole={field?.type === 'whole'}
+        step={unit === '°' ? 1 : undefined}
         onClear={isClearable(column) && !field!.isPlaced ? () => onCommit(undefined) : undefined}
-        onCommit={(number) =>
-          isWhole && !Number.isSafeInteger(number) ? 'Must be a whole number.' : onCommit(number)
-        }
+        onCommit={onCommit}
       />
     )
   }

@@ -1,8 +1,8 @@
-import { useRef } from 'react'
 import type { Experiment } from '../../../experiment/experiment'
 import type { Field } from '../../../experiment/setup/field'
 import { QuantityField } from '../../ui/QuantityField'
 import { Slider } from '../../ui/Slider'
+import { useSliding } from '../../ui/useSliding'
 import { useWorkspace } from '../../ui/useWorkspace'
 
 interface Props {
@@ -16,18 +16,8 @@ interface Props {
 export function SliderRow({ label, field, value, set }: Props) {
   const { min = 0, max = 1 } = field
   const step = `change ${field.label.toLowerCase()}`
-  const { document, turns } = useWorkspace()
-  const isSliding = useRef(false)
-
-  function slide(chosen: number) {
-    if (!isSliding.current) document.beginGesture(step)
-    isSliding.current = true
-    document.updateGesture((atPress) => set(atPress, chosen))
-  }
-  function release() {
-    isSliding.current = false
-    document.endGesture()
-  }
+  const { document } = useWorkspace()
+  const { slide, release } = useSliding()
   return (
     <div className="setup-slider">
       <span aria-hidden>{label}</span>
@@ -37,8 +27,8 @@ export function SliderRow({ label, field, value, set }: Props) {
         min={min}
         max={max}
         step={0.01}
-        onChange={(chosen) => turns.inOrder(() => slide(chosen), 'slide')}
-        onChangeEnd={() => turns.inOrder(release)}
+        onChange={(chosen) => slide(step, (atPress) => set(atPress, chosen))}
+        onChangeEnd={release}
       />
       <QuantityField
         label={label}

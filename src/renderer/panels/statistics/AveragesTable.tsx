@@ -15,7 +15,7 @@ import { useRoom } from '../../ui/useRoom'
 import { formatShort } from '../../numbers/formatNumber'
 import { estimateFormat } from '../../numbers/estimateFormat'
 import { unsureNote } from '../../numbers/unsure'
-import { useDigits, usePlayback, useRunExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { useDigits, useRunExperiment, useStore, useWorkspace, useWriteTime } from '../../ui/useWorkspace'
 import type { ShownGroup } from './StatisticsPlot'
 
 const HINTS: Record<keyof GasValues, string> = {
@@ -50,7 +50,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const digits = useDigits()
   const workspace = useWorkspace()
   const { from, to, theory } = statistics
-  const suitedSpeed = usePlayback((state) => state.suitedSpeed)
+  const writeTime = useWriteTime()
   const { byKind = false } = useStore(workspace.app.watching)
   const columns = columnsOf(statistics, groups, useRunExperiment())
   useRoom([0, WITH_A_REGION].at(statistics.regions.length) ?? WITH_REGIONS)
@@ -74,7 +74,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
         />
         <p>
           {to > from
-            ? `Averaged from ${digits.time(from, suitedSpeed)} to ${digits.time(to, suitedSpeed)}, ± one standard error${unsureNote(columns)}.`
+            ? `Averaged from ${writeTime(from)} to ${writeTime(to)}, ± one standard error${unsureNote(columns)}.`
             : 'Play to gather averages.'}
         </p>
       </div>

@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react'
 import { BIN_CHOICES, USUAL_BINS } from '../../../experiment/recording/lines/gasShapes'
-import { withUnitInBrackets } from '../../../experiment/wording'
 import { LegendKey } from '../../charts/LegendKey'
 import { LinePlot } from '../../charts/LinePlot'
 import { ballStroke, twinsBefore } from '../../charts/strokes'
@@ -9,6 +8,7 @@ import type { Statistics } from '../../run/protocol'
 import { Button } from '../../ui/Button'
 import { Menu } from '../../ui/Menu'
 import { useDigits, useResults, useStore, useWorkspace } from '../../ui/useWorkspace'
+import { PlotMenu } from '../plots/PlotMenu'
 import { Playhead } from '../plots/RunPlot'
 import { useTimeSpan } from '../results/useTimeSpan'
 import { GAS_PLOTS, gasPlot, type GasPlotName } from './drawings'
@@ -60,16 +60,7 @@ export function StatisticsPlot({ statistics, groups, plot, choose }: Props) {
   return (
     <section className="run-plot" aria-label={title}>
       <header>
-        <h3>
-          <Menu label="Plot" sections={[plots]}>
-            <Button
-              label={withUnitInBrackets({ label: title, unit: drawing.y.unit })}
-              icon={ChevronDown}
-              className="plot-menu"
-              tooltip="Choose what to plot"
-            />
-          </Menu>
-        </h3>
+        <PlotMenu title={title} unit={drawing.y.unit} plots={plots} />
         {plot === 'meanSpeeds' && (
           <Menu label="Bins" sections={[binnings]}>
             <Button label={`${bins} bins`} icon={ChevronDown} className="plot-menu" />
