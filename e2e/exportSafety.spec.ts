@@ -34,7 +34,7 @@ for (const [kind, name, fields] of [
     const old = oldFile(name)
     await beginExport(app, kind, old.file, fields)
     const progress = app.page.getByRole('progressbar', { name: `Exporting “${name}”` })
-    await expect.poll(async () => Number(await progress.getAttribute('aria-valuenow'))).toBeGreaterThan(0)
+    await expect.poll(async () => Number(await progress.getAttribute('value'))).toBeGreaterThan(0)
     expect(await app.menuItem('export.collisions')).toMatchObject({ enabled: false })
     await app.page.getByRole('button', { name: 'Cancel' }).click()
     await expect(app.page.getByText('was cancelled')).toBeVisible()
