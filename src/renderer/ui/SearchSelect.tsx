@@ -8,7 +8,7 @@ import './SearchSelect.css'
 
 interface Props {
   label: string
-  options: readonly { readonly value: string; readonly label: string }[]
+  options: readonly { readonly id: string; readonly label: string }[]
   value: string
   onChange(value: string): void
 }
@@ -42,7 +42,7 @@ export function SearchSelect({ label, options, value, onChange }: Props) {
         <Autocomplete filter={isFound}>
           <SearchField />
           <ListBox items={options} renderEmptyState={() => <p>Nothing has that name.</p>}>
-            {(option) => <ListBoxItem id={option.value}>{option.label}</ListBoxItem>}
+            {(option) => <ListBoxItem>{option.label}</ListBoxItem>}
           </ListBox>
         </Autocomplete>
       </Popover>

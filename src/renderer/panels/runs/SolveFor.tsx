@@ -3,12 +3,13 @@ import type { Answer } from '../../lab/solving'
 import { inUnit } from '../../charts/analysis/axisUnits'
 import { formatShort } from '../../numbers/formatNumber'
 import { Button } from '../../ui/Button'
-import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
 import { SearchSelect } from '../../ui/SearchSelect'
 import { useRunExperiment, useStore, useUnits, useWorkspace } from '../../ui/useWorkspace'
-import { RangeFields, StartButton, UntilField } from './FormParts'
-import { optionsOf, useQuantities } from './useQuantities'
+import { RangeForm } from './RangeForm'
+import { useQuantities } from './useQuantities'
+
+const NAMES = { form: 'Solve for', input: 'Find', start: 'Solve', progress: 'Solving' }
 
 /** Finds the value of one input that gives a wanted result. */
 export function SolveFor() {
@@ -21,32 +22,28 @@ export function SolveFor() {
   const [result] = chosen
   return (
     <div className="runs-body">
-      <Form className="sweep-form" role="group" aria-label="Solve for">
-        <RangeFields label="Find" {...quantities} />
-        <SearchSelect
-          label="so that"
-          options={optionsOf(results)}
-          value={result.id}
-          onChange={(id) => choose({ results: request.results.with(0, id) })}
-        />
-        <div>
-          <QuantityField
-            label="equals"
-            unit={result.unit}
-            isY={isAlongY(result)}
-            value={wanted}
-            onCommit={(wanted) => solving.view.set({ wanted })}
+      <RangeForm
+        names={NAMES}
+        quantities={quantities}
+        job={solving}
+        run={() => solving.solve({ ...request, results: [result.id] })}
+        results={
+          <SearchSelect
+            label="so that"
+            options={results}
+            value={result.id}
+            onChange={(id) => choose({ results: request.results.with(0, id) })}
           />
-          <UntilField {...quantities} />
-        </div>
-        <StartButton
-          label="Solve"
-          name="Solving"
-          job={solving}
-          hint={quantities.hint}
-          run={() => solving.solve({ ...request, results: [result.id] })}
+        }
+      >
+        <QuantityField
+          label="equals"
+          unit={result.unit}
+          isY={isAlongY(result)}
+          value={wanted}
+          onCommit={(wanted) => solving.view.set({ wanted })}
         />
-      </Form>
+      </RangeForm>
       <div className="results-empty solve-answer" role="status">
         {answer && solving.holdsFor(experiment) ? (
           <Found answer={answer} />
@@ -61,11 +58,8 @@ export function SolveFor() {
   )
 }
 
-function Found({
-  answer: { variable, result, wanted, from, to, solutions, seen, leap, isEverywhere, gap }
-}: {
-  answer: Answer
-}) {
+function Found({ answer }: { answer: Answer }) {
+  const { variable, result, wanted, from, to, solutions, seen, leap, isEverywhere, gap } = answer
   const { solving } = useWorkspace()
   const units = useUnits()
   function write(quantity: { id: string; unit: string }, value: number, digits = 6): string {

@@ -1,14 +1,14 @@
 import { Minus, Plus } from 'lucide-react'
 import { MAX_SWEEP_VALUES } from '../../../experiment/limits'
 import { Button } from '../../ui/Button'
-import { Form } from '../../ui/Form'
 import { QuantityField } from '../../ui/QuantityField'
 import { SearchSelect } from '../../ui/SearchSelect'
 import { useRoom } from '../../ui/useRoom'
 import { useWorkspace } from '../../ui/useWorkspace'
-import { RangeFields, StartButton, UntilField } from './FormParts'
-import { optionsOf, useQuantities, type Quantities } from './useQuantities'
+import { RangeForm } from './RangeForm'
+import { useQuantities, type Quantities } from './useQuantities'
 
+const NAMES = { form: 'New sweep', input: 'Vary', start: 'Run sweep', progress: 'Sweep' }
 const MOST_RESULTS = 8
 /** In pixels: the bottom panel with a form of no result, and what each adds. */
 const [BARE_FORM, ROW] = [218, 32]
@@ -20,28 +20,22 @@ export function SweepForm() {
   if (!quantities) return <p className="sweep-form">Add a ball first.</p>
   const { request, choose } = quantities
   return (
-    <Form className="sweep-form" role="group" aria-label="New sweep">
-      <RangeFields label="Vary" {...quantities} />
-      <Results {...quantities} />
-      <div>
-        <QuantityField
-          label="Values"
-          value={request.count}
-          isWhole
-          min={2}
-          max={MAX_SWEEP_VALUES}
-          onCommit={(count) => choose({ count })}
-        />
-        <UntilField {...quantities} />
-      </div>
-      <StartButton
-        label="Run sweep"
-        name="Sweep"
-        job={sweeping}
-        hint={quantities.hint}
-        run={() => sweeping.sweep(request)}
+    <RangeForm
+      names={NAMES}
+      quantities={quantities}
+      job={sweeping}
+      run={() => sweeping.sweep(request)}
+      results={<Results {...quantities} />}
+    >
+      <QuantityField
+        label="Values"
+        value={request.count}
+        isWhole
+        min={2}
+        max={MAX_SWEEP_VALUES}
+        onCommit={(count) => choose({ count })}
       />
-    </Form>
+    </RangeForm>
   )
 }
 
@@ -52,10 +46,10 @@ function Results({ results, chosen, request: { results: ids }, choose }: Quantit
   const next =
     free.find((other) => other.key === key && other.axis === axis && other.atEnd === atEnd) ?? free[0]
   return ids.map((id, at) => (
-    <div key={at}>
+    <div className="row" key={at}>
       <SearchSelect
         label={at === 0 ? 'Result' : 'and'}
-        options={optionsOf(results.filter((other) => other.id === id || !ids.includes(other.id)))}
+        options={results.filter((other) => other.id === id || !ids.includes(other.id))}
         value={id}
         onChange={(id) => choose({ results: ids.with(at, id) })}
       />

@@ -22,7 +22,7 @@ export function TableGraph({ table, place, analysis, axes: [x, y], plot }: Props
   const units = useUnits()
   const options = graphColumns(table).map((column) => {
     const unit = column.id === y.id ? plot.drawing.y.unit.trim() : units.of(column.unit).unit
-    return { value: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
+    return { id: column.id, label: withUnitInBrackets({ label: columnLabel(column), unit }) }
   })
   // Once it has been worked on, it no longer follows the table.
   const choose = (change: Analysis) =>

@@ -9,9 +9,6 @@ import { useDigits, useRunExperiment, useStore, useWorkspace } from '../../ui/us
 /** Among more balls than this, the forms offer those that are selected, or else the first few. */
 const MOST_BALLS = 6
 
-export const optionsOf = (choices: readonly { id: string; label: string }[]) =>
-  choices.map(({ id, label }) => ({ value: id, label }))
-
 /** What a sweep and Solve for can vary and read, and what is chosen. They share it. Undefined with no ball. */
 export function useQuantities() {
   const { selection, sweeping } = useWorkspace()
