@@ -1,3 +1,4 @@
+import type { Points } from '../../../experiment/recording/lines/line'
 import type { Curve } from '../../charts/drawing'
 import {
   chosenBalls,
@@ -38,14 +39,7 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
     hasBallLines: balls.length > 0,
     dwarfed: balls.length > 0 && experiment.balls.length > CROWD,
     key(id, label, color, stroke, hint, onByDefault = true) {
-      keys.push({
-        id,
-        label,
-        color: color,
-        stroke,
-        hint,
-        on: choice?.switched?.[id] ?? onByDefault
-      })
+      keys.push({ id, label, color, stroke, hint, on: choice?.switched?.[id] ?? onByDefault })
       return keys.at(-1)!
     },
     line(points, { id, on, label, color, stroke }) {
@@ -66,11 +60,8 @@ export function plotContents(plot: PlotName, source: PlotSource): PlotContents {
 const buildRegions =
   (plot: RegionPlot) =>
   ({ key, line, experiment, series }: Builder) => {
-    for (const { id, label, color, stroke, hint, points } of regionContents(
-      plot,
-      experiment,
-      series?.regions
-    ))
+    const lines = regionContents(plot, experiment, series?.regions)
+    for (const { id, label, color, stroke, hint, points } of lines)
       line(points, key(id, label, color, stroke, hint))
   }
 
@@ -106,68 +97,48 @@ const BUILDS: Record<Exclude<PlotName, RegionPlot>, (builder: Builder) => void> 
   }
 }
 
+/** By the ids of their keys. */
+const ENERGY_LINES = {
+  kinetic: ['Kinetic', 'text', BOLD, 'The kinetic energy of all the balls'],
+  travel: ['Travel', 'text-soft', THIN, 'The part of it in their motion from place to place'],
+  spin: ['Spin', 'accent-text', THIN, 'The part of it in their own turning'],
+  potential: ['Potential', 'ball-2', BOLD, 'Their potential energy under gravity'],
+  elastic: ['Elastic', 'ball-4', BOLD, 'What springs and squashed balls hold'],
+  lost: ['Lost', 'ball-3', THIN, 'What collisions have taken'],
+  friction: ['Friction', 'danger', THIN, 'What friction has taken'],
+  pockets: ['Pockets', 'ball-4', THIN, 'What balls had as they fell in pockets'],
+  work: ['Work', 'ball-5', THIN, 'What moving walls have done on the balls'],
+  heat: ['Heat', 'ball-1', THIN, 'What hot and cold walls have given the balls'],
+  accounted: ['Accounted for', 'text-muted', DASHED, CONSTANT_HINT]
+} as const
+
 function buildEnergy({ key, line, eachBall, dwarfed, experiment, series }: Builder): void {
   const { gravity, elastic, bursts, stepped, spin, friction, pockets, work, heat } = traitsOf(experiment)
   const totals = series?.totals
-  line(
-    totals?.kinetic,
-    key('kinetic', 'Kinetic', 'text', BOLD, 'The kinetic energy of all the balls', !dwarfed)
-  )
-  if (spin) {
-    line(
-      totals?.travel,
-      key(
-        'travel',
-        'Travel',
-        'text-soft',
-        THIN,
-        'The part of it in their motion from place to place',
-        !dwarfed
-      )
-    )
-    line(
-      totals?.rotational,
-      key('spin', 'Spin', 'accent-text', THIN, 'The part of it in their own turning', !dwarfed)
-    )
+  function add(id: keyof typeof ENERGY_LINES, points: Points | undefined, on = !dwarfed): void {
+    const [label, color, stroke, hint] = ENERGY_LINES[id]
+    line(points, key(id, id === 'lost' && friction ? 'Collisions' : label, color, stroke, hint, on))
   }
-  if (gravity) {
-    const hint = 'Their potential energy under gravity'
-    line(totals?.potential, key('potential', 'Potential', 'ball-2', BOLD, hint, !dwarfed))
-  }
-  if (elastic)
-    line(
-      totals?.elastic,
-      key('elastic', 'Elastic', 'ball-4', BOLD, 'What springs and squashed balls hold', !dwarfed)
-    )
+  add('kinetic', totals?.kinetic)
+  if (spin) add('travel', totals?.travel)
+  if (spin) add('spin', totals?.rotational)
+  if (gravity) add('potential', totals?.potential)
+  if (elastic) add('elastic', totals?.elastic)
+
   const { restitution, wallRestitution, stick } = experiment.physics
   const lost = totals?.impacts ?? totals?.dissipated
   // Taking friction's part away leaves some rounding.
   const hasLost = totals && lost!.values.at(-1)! > 1e-9 * totals.dissipated.values.at(-1)!
   const loses = restitution < 1 || wallRestitution < 1 || stick || hasLost
   const on = !dwarfed && !hasOverlay(experiment)
-  if (loses)
-    line(
-      lost,
-      key('lost', friction ? 'Collisions' : 'Lost', 'ball-3', THIN, 'What collisions have taken', on)
-    )
-  if (friction)
-    line(totals?.friction, key('friction', 'Friction', 'danger', THIN, 'What friction has taken', on))
-  if (pockets)
-    line(
-      totals?.removed,
-      key('pockets', 'Pockets', 'ball-4', THIN, 'What balls had as they fell in pockets', on)
-    )
-  if (work)
-    line(totals?.work, key('work', 'Work', 'ball-5', THIN, 'What moving walls have done on the balls', on))
-  if (heat)
-    line(
-      totals?.heat,
-      key('heat', 'Heat', 'ball-1', THIN, 'What hot and cold walls have given the balls', on)
-    )
+  if (loses) add('lost', lost, on)
+  if (friction) add('friction', totals?.friction, on)
+  if (pockets) add('pockets', totals?.removed, on)
+  if (work) add('work', totals?.work, on)
+  if (heat) add('heat', totals?.heat, on)
   // Otherwise it would only lie hidden under the kinetic energy.
-  if (loses || elastic || friction || pockets || gravity || bursts || stepped || work || heat) {
-    line(totals?.accountedEnergy, key('accounted', 'Accounted for', 'text-muted', DASHED, CONSTANT_HINT, on))
-  }
+  if (loses || elastic || friction || pockets || gravity || bursts || stepped || work || heat)
+    add('accounted', totals?.accountedEnergy, on)
   eachBall('kinetic')
 }
 

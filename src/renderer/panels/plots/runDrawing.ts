@@ -3,15 +3,16 @@ import type { LabRun } from '../../../experiment/lab/records'
 import { pointsWithin } from '../../../experiment/recording/lines/line'
 import type { Noise } from '../../../experiment/recording/lines/totalLines'
 import { shownAxis, timeAxis, zoomed, type Range } from '../../numbers/axes'
-import { extentOf, type Curve, type Drawing, withYShown } from '../../charts/drawing'
+import { extentOf, type Curve, withYShown } from '../../charts/drawing'
 import { overlaidCurves } from '../../charts/overlays'
 import { isOfRegions, PLOTS, type PlotName } from '../../run/plotChoice'
 import { DEEPEST_ZOOM } from '../../run/plotZoom'
+import { drawingOver } from '../statistics/drawings'
 import type { PlotSource } from './builder'
 import { withSpikesScaled } from './forceCurves'
 import { measuredDots } from './measuredDots'
 import { plotContents } from './plotContents'
-import { unitsOf, type Units } from '../../../experiment/shownUnits'
+import { unitsOf } from '../../../experiment/shownUnits'
 
 interface Source extends PlotSource {
   readonly noise: Noise
@@ -32,7 +33,12 @@ export function runDrawing(
 ) {
   const { curves: own, ...legend } = plotContents(plot, source)
   const units = unitsOf(source.experiment)
-  if (plot === 'pressureByArea') return { ...legend, spikes: [], drawing: againstArea(own, units) }
+  if (plot === 'pressureByArea')
+    return {
+      ...legend,
+      spikes: [],
+      drawing: drawingOver(own.map(asDots), units, PLOTS.area.unit, PLOTS.pressure.unit)
+    }
   const [x, y] = ['x', 'y'].map((part) => legend.keys.find(({ id }) => id === part)?.on)
   const whole = [
     ...own,
@@ -67,15 +73,7 @@ export function runDrawing(
   return { ...legend, spikes, drawing: { curves, x: time, y: axis, xLimits } }
 }
 
-function againstArea(lines: readonly Curve[], units: Units): Drawing {
-  const curves = lines.map((line): Curve => ({
-    ...line,
-    dots: 'small',
-    stroke: { ...line.stroke, width: 0 }
-  }))
-  const x = shownAxis(units, ...extentOf(curves, 'times'), 0, PLOTS.area.unit)
-  return { curves, x, y: shownAxis(units, ...extentOf(curves, 'values'), 0, PLOTS.pressure.unit) }
-}
+const asDots = (line: Curve): Curve => ({ ...line, dots: 'small', stroke: { ...line.stroke, width: 0 } })
 
 /** The size below which a plot's values are only rounding. */
 function noiseOf(plot: PlotName, noise: Noise, { arena }: Experiment, suitedSpeed: number): number {

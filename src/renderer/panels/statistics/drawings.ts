@@ -36,7 +36,8 @@ const maxwellLook = (groupCount: number): Look => ({
 
 const CHANCE: Look = { label: 'Chance', color: 'text-muted', stroke: DASHED }
 
-const over = (curves: Curve[], units: Units, xUnit: string, yUnit: string): Drawing => ({
+/** With axes that take in the curves. Their units are in SI. */
+export const drawingOver = (curves: Curve[], units: Units, xUnit: string, yUnit: string): Drawing => ({
   curves,
   x: shownAxis(units, ...extentOf(curves, 'times'), 0, xUnit),
   y: shownAxis(units, ...extentOf(curves, 'values'), 0, yUnit)
@@ -67,19 +68,19 @@ export const GAS_PLOTS = {
         ...group,
         points: statistics.meanSquaredDisplacements[group.index]
       }))
-      return { ...over(curves, units, 's', 'm²'), x: timeAxis(span) }
+      return { ...drawingOver(curves, units, 's', 'm²'), x: timeAxis(span) }
     }
   },
   correlation: {
     title: 'Pair correlation g(r)',
     label: 'Pair correlation against distance',
     draw({ statistics: { correlation }, units }) {
-      if (!correlation) return over([], units, 'm', '')
+      if (!correlation) return drawingOver([], units, 'm', '')
       const { values } = correlation
       const times = middlesOf(correlation, values)
       const level = { times: Float64Array.of(0, times.at(-1)!), values: Float64Array.of(1, 1) }
       const measured = { label: 'All balls', color: 'text', stroke: THIN, points: { times, values } }
-      return over([measured, { ...CHANCE, points: level }], units, 'm', '')
+      return drawingOver([measured, { ...CHANCE, points: level }], units, 'm', '')
     }
   },
   density: {
@@ -91,7 +92,7 @@ export const GAS_PLOTS = {
         const points = { times: middlesOf(profile, profile.density), values: profile.density }
         return { ...group, points, dots: 'small', errors: { y: profile.errors } }
       })
-      return over(curves, units, 'm', 'per m²')
+      return drawingOver(curves, units, 'm', 'per m²')
     }
   }
 } satisfies Record<string, GasPlot>
@@ -111,7 +112,7 @@ function histograms({ groups, units }: GasSource, all: readonly SpeedDistributio
     },
     { ...look, points: outlineOf(all[index]) }
   ])
-  return over(curves, units, 'm/s', 'per m/s')
+  return drawingOver(curves, units, 'm/s', 'per m/s')
 }
 
 /** Each bin's top, as two points. */
