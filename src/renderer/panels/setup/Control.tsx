@@ -17,8 +17,11 @@ export function sharedValue<Item, Value>(items: readonly Item[], read: (item: It
   return items.every((item) => read(item) === first) ? first : MIXED
 }
 
-export const unlessMixed = <Value,>(value: Value | typeof MIXED): Value | undefined =>
-  value === MIXED ? undefined : value
+/** The same, but undefined where they differ. */
+export function commonValue<Item, Value>(items: readonly Item[], read: (item: Item) => Value) {
+  const value = sharedValue(items, read)
+  return value === MIXED ? undefined : value
+}
 
 interface Props {
   column: Column
@@ -73,7 +76,7 @@ function Input(props: Props) {
   const { column, label = column.title, value, decimals, picker, onCommit } = props
   const { edits } = useWorkspace()
   const { field, unit, min, max, positive } = column
-  const shown = unlessMixed(value)
+  const shown = value === MIXED ? undefined : value
   const choose = (chosen: Cell) => edits.askTo(() => onCommit(chosen))
   const placeholder = placeholderOf(props)
 

@@ -16,9 +16,10 @@ import { Section } from '../../ui/Section'
 import { Segmented } from '../../ui/Segmented'
 import { Select } from '../../ui/Select'
 import { useDigits, useWorkspace } from '../../ui/useWorkspace'
-import { sharedValue, unlessMixed } from './Control'
+import { commonValue } from './Control'
 import { Values, type Picked } from './Values'
 
+const OF_A_KIND = Object.values(COLUMNS.links).filter(({ field }) => field!.isFor)
 const FIXED = ''
 
 /** The values of the selected strings, rods and springs. */
@@ -28,12 +29,10 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
   const { experiment, indices } = picked
   const { balls } = experiment
   const links = indices.map((index) => experiment.links[index])
-  const shared = <Value,>(read: (link: Link) => Value) => unlessMixed(sharedValue(links, read))
+  const shared = <Value,>(read: (link: Link) => Value) => commonValue(links, read)
   const kind = shared((link) => link.kind)
   const found = (now: Experiment) => indicesNow(indices, experiment.links, now.links)
-  const own = Object.values(COLUMNS.links).filter(({ field }) =>
-    links.every((link) => field!.isFor?.(link as never))
-  )
+
   const stretch = spanOf(balls, links[0]) - lengthOf(balls, links[0])
   const sole = indices.length === 1
   return (
@@ -69,7 +68,7 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
           />
         )}
       </div>
-      {own.length > 0 && <Values {...picked} columns={own} />}
+      <Values {...picked} columns={OF_A_KIND} />
       {sole && kind === 'spring' && Math.abs(stretch) > 1e-9 * lengthOf(balls, links[0]) && (
         <p className="setup-note">
           It starts {stretch > 0 ? 'stretched' : 'compressed'} by {digits.quantity(Math.abs(stretch), 'm')}.

@@ -11,13 +11,13 @@ import { Fold } from '../../ui/Fold'
 import { Section } from '../../ui/Section'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { AimFields } from './AimFields'
-import { sharedValue, unlessMixed } from './Control'
+import { commonValue } from './Control'
 import { LinkSection } from './LinkSection'
 import { hasSlider, OwnValue } from './OwnValue'
 import { PairActions } from './PairActions'
 import { SwingFields } from './SwingFields'
 import { typeValue } from './typeValue'
-import { Values, type Picked } from './Values'
+import { suited, Values, type Picked } from './Values'
 import { ACTING_COLUMNS, WallActs } from './WallActs'
 
 const BALL_DETAILS = ['look', 'given'].flatMap((role) =>
@@ -34,11 +34,7 @@ export function ObjectSection({ aside, ...picked }: Props) {
   const { noun } = KINDS[list]
   const name = thingsIn(experiment, list)[indices[0]].name ?? indices[0] + 1
   const { name: naming, ...others } = COLUMNS[list]
-  const plain = Object.values(others).filter(
-    (column) =>
-      !ACTING_COLUMNS.includes(column) &&
-      indices.every((index) => column.field!.isFor?.(experiment[list][index] as never) !== false)
-  )
+  const plain = Object.values(others).filter((column) => !ACTING_COLUMNS.includes(column))
   return (
     <Section
       title={indices.length === 1 ? `${capitalised(noun)} ${name}` : counted(indices.length, noun)}
@@ -79,7 +75,7 @@ function BallSection({ aside, ...picked }: Props) {
         <div className="setup-folds">
           <Checkbox
             label="Mass follows area"
-            checked={unlessMixed(sharedValue(indices, (i) => experiment.balls[i].mass === undefined))}
+            checked={commonValue(indices, (i) => experiment.balls[i].mass === undefined)}
             onChange={(follows) => workspace.edits.askTo(() => followArea(follows))}
           />
           <Fold
@@ -96,7 +92,7 @@ function BallSection({ aside, ...picked }: Props) {
 }
 
 function Details({ columns, ...picked }: Picked<List> & { columns: readonly Column[] }) {
-  const shown = columns.filter(
+  const shown = suited(picked, columns).filter(
     ({ key, field }) => !field?.idle?.(picked.experiment) && (key !== 'name' || picked.indices.length === 1)
   )
   return (

@@ -5,7 +5,7 @@ import { valueOf } from '../../../experiment/setup/field'
 import { indicesNow } from '../../../experiment/setup/ids'
 import { Checkbox } from '../../ui/Checkbox'
 import { useWorkspace } from '../../ui/useWorkspace'
-import { sharedValue, unlessMixed } from './Control'
+import { commonValue } from './Control'
 import { SliderRow } from './SliderRow'
 import type { Picked } from './Values'
 
@@ -25,12 +25,12 @@ export function OwnValue({ experiment, list, indices, column }: Picked & { colum
       <SliderRow
         label={title}
         field={field!}
-        value={unlessMixed(sharedValue(own, (value) => value ?? general))}
+        value={commonValue(own, (value) => value ?? general)}
         set={set}
       />
       <Checkbox
         label={`Same as the other ${list === 'balls' ? 'balls' : 'walls'}`}
-        checked={unlessMixed(sharedValue(own, (value) => value === undefined))}
+        checked={commonValue(own, (value) => value === undefined)}
         onChange={(same) =>
           edits.ask(`change ${title.toLowerCase()}`, (e) => set(e, same ? undefined : general))
         }

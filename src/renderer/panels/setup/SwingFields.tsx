@@ -6,7 +6,7 @@ import { indicesNow } from '../../../experiment/setup/ids'
 import { magnitude } from '../../../physics/vector'
 import { QuantityField } from '../../ui/QuantityField'
 import { useWorkspace } from '../../ui/useWorkspace'
-import { sharedValue, unlessMixed } from './Control'
+import { commonValue } from './Control'
 import type { Picked } from './Values'
 
 /** Where hanging balls start on their arcs. */
@@ -14,7 +14,7 @@ export function SwingFields({ experiment, indices }: Picked) {
   const { document } = useWorkspace()
   if (experiment.links.length === 0 || !indices.every((ball) => pendulumOf(experiment, ball))) return null
   const pendulums = indices.map((ball) => pendulumOf(experiment, ball)!)
-  const shared = (read: (pendulum: Pendulum) => number) => unlessMixed(sharedValue(pendulums, read))
+  const shared = (read: (pendulum: Pendulum) => number) => commonValue(pendulums, read)
   const swing = (angleOf: (pendulum: Pendulum) => number) =>
     document.commit('pull aside', (now: Experiment) =>
       indicesNow(indices, experiment.balls, now.balls).reduce((swung, ball) => {

@@ -15,15 +15,18 @@ export interface Picked<Key extends KindKey = KindKey> {
   readonly indices: readonly number[]
 }
 
-/** A control for each of these columns. What is typed goes to all the objects. */
-export function Values({ columns, ...picked }: Picked & { columns: readonly Column[] }) {
-  return (
-    <div className="setup-pair">
-      {columns.map((column) => (
-        <Value key={column.key} column={column} {...picked} />
-      ))}
-    </div>
+/** The columns that all these objects have: a stiffness is for a spring alone. */
+export const suited = ({ experiment, list, indices }: Picked, columns: readonly Column[]) =>
+  columns.filter(
+    ({ field }) => !field?.isFor || indices.every((i) => field.isFor!(experiment[list][i] as never))
   )
+
+/** A control for each of these columns that suits the objects. What is typed goes to all of them. */
+export function Values({ columns, ...picked }: Picked & { columns: readonly Column[] }) {
+  const values = suited(picked, columns).map((column) => (
+    <Value key={column.key} column={column} {...picked} />
+  ))
+  return values.length > 0 && <div className="setup-pair">{values}</div>
 }
 
 function Value({ experiment, list, indices, column }: Picked & { column: Column }) {
