@@ -9,6 +9,8 @@ const withRuns = (change: (runs: readonly LabRun[]) => LabRun[]) => (experiment:
   runs: change(experiment.runs)
 })
 
+const keeping = (stays: (run: LabRun) => boolean) => withRuns((runs) => runs.filter(stays))
+
 /** Finds the run by its name, since playing may have given it another record. */
 const setting = ({ name }: LabRun, values: Partial<LabRun>) =>
   withRuns((runs) => runs.map((run) => (run.name === name ? { ...run, ...values } : run)))
@@ -30,19 +32,13 @@ export const chooseCollision = ({ document }: Editing, run: LabRun, collision: n
 export const overlay = ({ document }: Editing, run: LabRun, plotted: boolean): void =>
   document.edit(plotted ? 'overlay run' : 'hide run', setting(run, { plotted }))
 
-export function remove({ document }: Editing, { name }: LabRun): void {
+export const remove = ({ document }: Editing, { name }: LabRun): void =>
   document.edit(
     'delete run',
-    withRuns((runs) => runs.filter((run) => run.name !== name))
+    keeping((run) => run.name !== name)
   )
-}
 
-export function removeUnkept({ document }: Editing): void {
-  document.edit(
-    'delete runs',
-    withRuns((runs) => runs.filter(isKept))
-  )
-}
+export const removeUnkept = ({ document }: Editing): void => document.edit('delete runs', keeping(isKept))
 
 export function restore({ edits }: { edits: Edits }, setup: Setup): void {
   edits.ask('restore set-up', (experiment) => withSetup(experiment, setup))

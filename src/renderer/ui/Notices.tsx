@@ -1,5 +1,5 @@
 import { CircleAlert, Info, X } from 'lucide-react'
-import { useEffect } from 'react'
+import { useEffect, type PropsWithChildren } from 'react'
 import type { Notice } from '../state/notices'
 import { Button } from './Button'
 import { useStore, useWorkspace } from './useWorkspace'
@@ -28,7 +28,12 @@ function PassingNotice({ notice }: { notice: Notice }) {
   return <NoticeCard notice={notice} onDismiss={() => notices.dismiss((other) => other === notice)} />
 }
 
-export function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss?(): void }) {
+/** `children` are buttons. */
+export function NoticeCard({
+  notice,
+  onDismiss,
+  children
+}: PropsWithChildren<{ notice: Notice; onDismiss?(): void }>) {
   const { kind, message, detail, action } = notice
   return (
     <div className="card notice" data-kind={kind} role={kind === 'error' ? 'alert' : 'status'}>
@@ -48,7 +53,7 @@ export function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss?()
           }}
         />
       )}
-      {onDismiss && <Button label="Dismiss" icon={X} iconOnly onPress={onDismiss} />}
+      {children} {onDismiss && <Button label="Dismiss" icon={X} iconOnly onPress={onDismiss} />}
     </div>
   )
 }
