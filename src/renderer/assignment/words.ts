@@ -1,11 +1,20 @@
 // How answers and givens are written, in the panels and on paper.
-import { kindOf, type Answer, type Question } from '../../experiment/assignment/assignment'
+import {
+  kindOf,
+  outOf,
+  total,
+  type Answer,
+  type Assigned,
+  type Question
+} from '../../experiment/assignment/assignment'
 import { marginOf, type Solved } from '../../experiment/assignment/judge'
 import type { Key } from '../../experiment/assignment/key'
+import { markOf } from '../../experiment/assignment/marking'
 import { isPathAlongY, type Units } from '../../experiment/shownUnits'
 import type { Variable } from '../../experiment/sweep/variables'
 import { counted } from '../../experiment/wording'
 import { formatSetting, formatShort, withUnit } from '../numbers/formatNumber'
+import { splitNotes } from '../run/splitNotes'
 
 /** A question in one student's words. */
 export type Asked = Key['questions'][number]
@@ -34,4 +43,16 @@ export function rightAnswer(units: Units, question: Question, asked: Asked, forT
   if (kindOf(question) === 'choice') return writtenAnswer(units, asked, question.correct!)
 }
 
-export const pointsIn = ({ points }: Pick<Question, 'points'>): string => counted(points, 'point')
+export const asPoints = (count: number): string => counted(count, 'point')
+
+/** Such as `3 of 5 points`. Words that are yet to be marked count for none. */
+export function earnedIn({ assignment, handIn }: Assigned, key: Key): string {
+  const earned = assignment.questions.map(
+    (each, i) => markOf(each, key.questions[i].solved, handIn!.answers[i]).points ?? 0
+  )
+  return `${total(earned)} of ${asPoints(outOf(assignment))}`
+}
+
+/** Without words of its own, an assignment opens with the task in the notes. */
+export const introductionOf = ({ assignment, notes }: Assigned, key: Key) =>
+  assignment.text === undefined ? splitNotes(notes).task : key.text

@@ -19,37 +19,18 @@ export function Answers({ marked, looked }: { marked: readonly Marked[]; looked:
       <h3>{ofStudent ? ofStudent.collected.student : `Question ${index + 1}`}</h3>
       <p className="hint">{ofStudent ? ofStudent.collected.file : questions[index].text}</p>
       {ofStudent
-        ? questions.map((_, i) => (
-            <Answer
-              key={i}
-              of={ofStudent}
-              index={i}
-              heading={`Question ${i + 1}`}
-              words={ofStudent.key.questions[i].text}
-            />
-          ))
-        : marked.map((each) => (
-            <Answer key={each.collected.student} of={each} index={index} heading={each.collected.student!} />
-          ))}
+        ? questions.map((_, i) => <Answer key={i} of={ofStudent} index={i} isOfOneStudent />)
+        : marked.map((each) => <Answer key={each.collected.student} of={each} index={index} />)}
     </section>
   )
 }
 
-function Answer({
-  of,
-  index,
-  heading,
-  words
-}: {
-  of: Marked
-  index: number
-  heading: string
-  words?: string
-}) {
+function Answer({ of, index, isOfOneStudent }: { of: Marked; index: number; isOfOneStudent?: boolean }) {
   const { document } = useWorkspace()
   const { questions } = useAssigned().assignment
   const { collected } = of
   const [question, asked, mark] = [questions[index], of.key.questions[index], of.marks[index]]
+  const heading = isOfOneStudent ? `Question ${index + 1}` : collected.student
   const right = rightAnswer(useUnits(), question, asked, true)
   const automatic = markOf(question, asked.solved, collected.answers[index]).points
 
@@ -64,7 +45,7 @@ function Answer({
     <div className="marking-answer" role="group" aria-label={heading}>
       <div>
         <b>{heading}</b>
-        {words && <p className="hint">{words}</p>}
+        {isOfOneStudent && <p className="hint">{asked.text}</p>}
         {mark.attempts.length > 0 ? <Attempts {...{ asked, mark }} tells="name" /> : <p>Not answered.</p>}
         {right && <p className="hint">Answer: {right}</p>}
       </div>

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react'
-import { kindOf, outOf, total, type Assigned, type Question } from '../../../experiment/assignment/assignment'
+import { kindOf, outOf, type Assigned, type Question } from '../../../experiment/assignment/assignment'
 import type { Key } from '../../../experiment/assignment/key'
 import { markOf } from '../../../experiment/assignment/marking'
 import { unitsOf } from '../../../experiment/shownUnits'
 import type { Picture } from '../../canvas/picture'
 import { joinRemarks } from '../../export/pictures'
 import { SetUp } from '../../export/report/SetUp'
-import { splitNotes } from '../../run/splitNotes'
 import { Facts } from '../../ui/Figures'
 import { Attempts } from '../Attempts'
-import { pointsIn, rightAnswer, type Asked } from '../words'
+import { asPoints, earnedIn, introductionOf, rightAnswer, type Asked } from '../words'
 import './Sheets.css'
 
 /** Coarser than a report's, at 150 dots an inch, since a whole class's pictures are in memory at once. */
@@ -28,7 +27,7 @@ function Page({ title, remark, children }: { title: string; remark: string; chil
 }
 
 function Introduction({ copy, studentKey }: { copy: Assigned; studentKey: Key }) {
-  const text = copy.assignment.text === undefined ? splitNotes(copy.notes).task : studentKey.text
+  const text = introductionOf(copy, studentKey)
   return text && <p className="report-notes">{text}</p>
 }
 
@@ -38,7 +37,7 @@ function Numbered(props: { index: number; question: Question; asked: Asked; chil
     <article>
       <h3>
         Question {index + 1}{' '}
-        <small>{joinRemarks(pointsIn(question), question.afterRun && 'after the run')}</small>
+        <small>{joinRemarks(asPoints(question.points), question.afterRun && 'after the run')}</small>
       </h3>
       <p className="worksheet-words">{asked.text}</p>
       {children}
@@ -50,7 +49,7 @@ export function Worksheet({ view, studentKey }: { view: Picture; studentKey: Key
   const copy = view.experiment as Assigned
   const { title, assignment, handIn } = copy
   return (
-    <Page title={title} remark={joinRemarks(handIn!.student, pointsIn({ points: outOf(assignment) }))}>
+    <Page title={title} remark={joinRemarks(handIn!.student, asPoints(outOf(assignment)))}>
       <Introduction {...{ copy, studentKey }} />
       <SetUp view={view} density={DENSITY} />
       {assignment.questions.map((question, index) => {
@@ -99,16 +98,14 @@ export function AnswerKey(props: {
 export function HandedIn({ copy, studentKey, code }: { copy: Assigned; studentKey: Key; code: string }) {
   const { title, assignment, handIn } = copy
   const { student, answers, opened, time } = handIn!
-  const marks = assignment.questions.map((question, i) =>
-    markOf(question, studentKey.questions[i].solved, answers[i])
-  )
-  const earned = `${total(marks.map(({ points }) => points ?? 0))} of ${pointsIn({ points: outOf(assignment) })} so far`
+  const earned = `${earnedIn(copy, studentKey)} so far`
   const date = new Date(time!).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' })
   return (
     <Page title={title} remark={joinRemarks(student, date, earned)}>
       <Introduction {...{ copy, studentKey }} />
       {assignment.questions.map((question, index) => {
-        const [asked, mark] = [studentKey.questions[index], marks[index]]
+        const asked = studentKey.questions[index]
+        const mark = markOf(question, asked.solved, answers[index])
         // Its words may tell how the run turns out.
         if (question.afterRun && !opened) return null
         return (

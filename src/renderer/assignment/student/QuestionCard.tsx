@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button'
 import { Section } from '../../ui/Section'
 import { useUnits } from '../../ui/useWorkspace'
 import { Attempts } from '../Attempts'
-import { pointsIn, rightAnswer, type Asked } from '../words'
+import { asPoints, rightAnswer, type Asked } from '../words'
 import { WordsField } from '../WordsField'
 import { SubmitField } from './SubmitField'
 import { isPathAlongY } from '../../../experiment/shownUnits'
@@ -48,7 +48,9 @@ export function QuestionCard({ number, question, asked, attempts, isRunOpen, onA
       title={`Question ${number}`}
       aside={
         <span>
-          {[pointsIn(question), left && `${counted(left, 'attempt')} left`].filter(Boolean).join(' · ')}
+          {[asPoints(question.points), left && `${counted(left, 'attempt')} left`]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
       }
     >

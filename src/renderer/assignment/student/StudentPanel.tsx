@@ -1,17 +1,15 @@
 import { Eye, Send, SkipForward } from 'lucide-react'
 import { useEffect, useMemo, useState } from 'react'
-import { kindOf, outOf, total } from '../../../experiment/assignment/assignment'
+import { kindOf, outOf } from '../../../experiment/assignment/assignment'
 import { isSettled } from '../../../experiment/assignment/judge'
 import type { Key } from '../../../experiment/assignment/key'
-import { markOf } from '../../../experiment/assignment/marking'
 import { counted, listed } from '../../../experiment/wording'
-import { splitNotes } from '../../run/splitNotes'
 import { Button } from '../../ui/Button'
 import { Section } from '../../ui/Section'
 import { Trouble } from '../../ui/Trouble'
 import { useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useKeys } from '../jobs'
-import { pointsIn } from '../words'
+import { asPoints, earnedIn, introductionOf } from '../words'
 import { Working } from '../Working'
 import { Answering } from './answering'
 import { Givens } from './Givens'
@@ -32,8 +30,7 @@ export function StudentPanel({ isPreview }: { isPreview?: boolean }) {
       <div className="side-tab assignment-panel">
         <p>
           This assignment has {counted(assignment.questions.length, 'question')}, for{' '}
-          {pointsIn({ points: outOf(assignment) })}.
-          {assignment.vary.length > 0 && ' Your numbers follow from your name.'}
+          {asPoints(outOf(assignment))}.{assignment.vary.length > 0 && ' Your numbers follow from your name.'}
         </p>
         <SubmitField label="Your name" action="Start" onSubmit={(name) => answering.begin(name)} />
         <p className="hint">It stays on this computer until you hand in.</p>
@@ -46,51 +43,38 @@ export function StudentPanel({ isPreview }: { isPreview?: boolean }) {
         <h2>{student}</h2>
         {mayRename && <Button label="Change name" onPress={() => answering.begin(undefined)} />}
       </div>
-      <Sheet {...{ student, answering, isPreview }} />
+      <Sheet {...{ answering, isPreview }} />
     </div>
   )
 }
 
-function Sheet({
-  student,
-  answering,
-  isPreview
-}: {
-  student: string
-  answering: Answering
-  isPreview?: boolean
-}) {
+function Sheet({ answering, isPreview }: { answering: Answering; isPreview?: boolean }) {
   const { dialog } = useWorkspace()
-  const { assignment, handIn, notes } = useAssigned()
+  const copy = useAssigned()
+  const { student = '', answers, opened = false } = copy.handIn!
   const { value: keys, ...job } = useKeys([student])
   const key = keys?.get(student)
   if (!key) return <Working label="Working out your numbers" {...job} />
   if (typeof key === 'string')
     return <Trouble reasons={[`These numbers do not work, so tell your teacher. ${key}`]} />
 
-  const { answers, opened = false } = handIn!
-  const { questions } = assignment
+  const { questions } = copy.assignment
   const cards = (isLate: boolean) =>
     questions.map(
       (question, i) =>
         (question.afterRun ?? false) === isLate && (
           <QuestionCard
             key={i}
-            {...{
-              question,
-              number: i + 1,
-              asked: key.questions[i],
-              attempts: answers[i] ?? [],
-              isRunOpen: opened
-            }}
+            question={question}
+            number={i + 1}
+            asked={key.questions[i]}
+            attempts={answers[i] ?? []}
+            isRunOpen={opened}
             onAnswer={(answer) => answering.answer(i, answer, key)}
           />
         )
     )
-  const introduction = assignment.text === undefined ? splitNotes(notes).task : key.text
-  const earned = total(
-    questions.map((each, i) => markOf(each, key.questions[i].solved, answers[i]).points ?? 0)
-  )
+  const introduction = introductionOf(copy, key)
   const hasWords = questions.some((each) => kindOf(each) === 'words')
   return (
     <>
@@ -101,7 +85,7 @@ function Sheet({
       {opened && cards(true)}
       <footer>
         <p role="status">
-          {earned} of {pointsIn({ points: outOf(assignment) })}
+          {earnedIn(copy, key)}
           {hasWords && ', before your teacher marks the words'}
         </p>
         {!isPreview && (

@@ -1,4 +1,4 @@
-import { ClipboardCheck, Crosshair, Eye, Plus, Share, Trash2 } from 'lucide-react'
+import { ClipboardCheck, Crosshair, Eye, Share, Trash2, type LucideIcon } from 'lucide-react'
 import { useEffect, useMemo, useRef } from 'react'
 import { isTeachers, outOf, type Question } from '../../../experiment/assignment/assignment'
 import { askingFor, withQuestion } from '../../../experiment/assignment/edits'
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button'
 import { Trouble } from '../../ui/Trouble'
 import { useRunExperiment, useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned, useJob, type Job } from '../jobs'
-import { pointsIn } from '../words'
+import { asPoints } from '../words'
 import { changeAssignment, offeredIn } from './editing'
 import { Picker } from './Picker'
 import { QuestionEditor } from './QuestionEditor'
@@ -35,7 +35,7 @@ export function TeacherPanel() {
     () => (isTeachers(steady) && steady.assignment.questions.length > 0 ? flawsIn(steady) : []),
     [steady]
   )
-  const isEmpty = questions.length === 0
+
   // A new question comes last, where it may be out of sight; and so does one that was pointed at in another tab.
   const footer = useRef<HTMLElement>(null)
   useEffect(() => {
@@ -56,34 +56,19 @@ export function TeacherPanel() {
     run.stepCollision(1)
     app.layout.setDock('side', { tab: 'explain' })
   }
-  const open = (open: 'preview' | 'handOut' | 'marking') => () => {
-    run.pause()
-    dialog.replace({ open })
+  function opener(open: 'preview' | 'handOut' | 'marking', label: string, icon: LucideIcon) {
+    function show(): void {
+      run.pause()
+      dialog.replace({ open })
+    }
+    return <Button {...{ label, icon }} variant="outline" isDisabled={!questions.length} onPress={show} />
   }
   return (
     <div className="side-tab assignment-panel">
       <div className="row assignment-actions">
-        <Button
-          label="Preview…"
-          icon={Eye}
-          variant="outline"
-          isDisabled={isEmpty}
-          onPress={open('preview')}
-        />
-        <Button
-          label="Hand out…"
-          icon={Share}
-          variant="outline"
-          isDisabled={isEmpty}
-          onPress={open('handOut')}
-        />
-        <Button
-          label={marking ? `Mark (${marking.length})…` : 'Mark…'}
-          icon={ClipboardCheck}
-          variant="outline"
-          isDisabled={isEmpty}
-          onPress={open('marking')}
-        />
+        {opener('preview', 'Preview…', Eye)}
+        {opener('handOut', 'Hand out…', Share)}
+        {opener('marking', marking ? `Mark (${marking.length})…` : 'Mark…', ClipboardCheck)}
       </div>
       <Trouble reasons={flaws} />
       <QuotingField
@@ -100,7 +85,7 @@ export function TeacherPanel() {
       ))}
       {questions.length < MAX_QUESTIONS && (
         <div className="row assignment-actions">
-          <Picker label="Add a question" icon={Plus} variant="outline" offered={offered} onPick={add} />
+          <Picker label="Add a question" variant="outline" offered={offered} onPick={add} />
           <Button
             label="Point at a result"
             tooltip="Choose a number in Explain’s table"
@@ -111,7 +96,7 @@ export function TeacherPanel() {
       )}
       <footer ref={footer}>
         <p>
-          {counted(questions.length, 'question')}, {pointsIn({ points: outOf(assignment) })}
+          {counted(questions.length, 'question')}, {asPoints(outOf(assignment))}
         </p>
         <Button
           label="Remove assignment"
