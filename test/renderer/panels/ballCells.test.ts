@@ -5,7 +5,7 @@ import { starter } from '../../../src/experiment/starter'
 import { tabbedLines } from '../../../src/experiment/tables/csv'
 import { Digits } from '../../../src/renderer/numbers/digits'
 import { ballSheet } from '../../../src/renderer/panels/balls/ballSheet'
-import { pasteCells, readCells } from '../../../src/renderer/panels/balls/cellCommands'
+import { cellCommands, pasteCells, readCells } from '../../../src/renderer/panels/balls/cellCommands'
 import { fillCells } from '../../../src/renderer/panels/balls/fillCells'
 
 const [NAME, X, VX, SPEED, DIRECTION, MASS, KE] = [0, 1, 3, 5, 6, 8, 11]
@@ -65,4 +65,20 @@ test('an empty velocity is rest, and an empty mass follows the area', () => {
 test('whole balls on the clipboard are not taken for cells', () => {
   const table = tabbedLines([...ballSheet(new Digits(4), starter).spreadsheetRows()])
   for (const text of [table, writeExperiment(starter), 'x,y\n1,2']) expect(readCells(text)).toBeUndefined()
+})
+
+test('an empty cell is filled down as empty', () => {
+  const [a, b] = starter.balls
+  const experiment = { ...starter, balls: [a, { ...b, restitution: 0.5 }] }
+  let outcome
+  const workspace = {
+    app: { preferences: { state: {} } },
+    edits: { ask: (_, change) => (outcome = change(experiment)) }
+  }
+  const sheetNow = () => ballSheet(new Digits(4), experiment)
+  cellCommands(workspace, block(0, KE + 1, 1), sheetNow, true)
+    .find(({ id }) => id === 'fillDown')
+    .run()
+  expect(outcome).toMatchObject({ experiment: { balls: [a, b] } })
+  expect(valuesOf(outcome, 'restitution')).toEqual([undefined, undefined])
 })

@@ -38,7 +38,7 @@ export function cellCommands(
     const from = block.top === block.bottom ? Math.max(block.top - 1, 0) : block.top
     const [values] = sheetNow().cells({ ...block, top: from, bottom: from })
     workspace.edits.ask('fill down', (e) =>
-      fillCells(e, block, (_, column) => String(values[column - block.left]))
+      fillCells(e, block, (_, column) => String(values[column - block.left] ?? ''))
     )
   }
 
