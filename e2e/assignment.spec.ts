@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { ballAt, button, field, openScene, saved, type } from './editor'
+import { ballAt, button, expectFields, field, openScene, saved, type } from './editor'
 import { tab } from './panels'
 import { expect, test } from './web/tab'
 
@@ -137,4 +137,17 @@ test('an assignment is set on the desktop, answered in a browser, and marked', a
   expect(sheet.replace(/\s+/g, ' ')).toContain(`A has a mass of ${mass} kg`)
   expect(key).toContain(`${Number(velocityAfter(mass).toPrecision(4))} ±`)
   expect(rest).toEqual([''])
+})
+
+test('a range of y is typed from less to more, where y points down', async ({ launch }) => {
+  const { app, page } = await openScene(launch, {
+    version: 2,
+    view: { units: 'pixels' },
+    balls: [ballAt(1, 1)]
+  })
+  await app.clickMenu('assignment')
+  await pick(page, 'Add a value', 'velocity y', 'Velocity y, A')
+  await type(page, { From: '50', To: '100' })
+  await expectFields(page, { From: '50', To: '100' })
+  expect((await saved(app)).assignment.vary).toMatchObject([{ from: -1, to: -0.5 }])
 })

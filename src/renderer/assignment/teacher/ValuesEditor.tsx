@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/Checkbox'
 import { QuantityField } from '../../ui/QuantityField'
 import { Section } from '../../ui/Section'
-import { useWorkspace } from '../../ui/useWorkspace'
+import { useUnits, useWorkspace } from '../../ui/useWorkspace'
 import { useAssigned } from '../jobs'
 import { changeAssignment } from './editing'
 import { Picker } from './Picker'
@@ -118,22 +118,29 @@ interface RangeProps {
 function Range({ variation, unit, onChange }: RangeProps) {
   const { from, to, step } = variation
   const isY = isPathAlongY(variation.path)
-  const change = (part: Partial<Variation>) => onChange({ ...variation, ...part })
+  const typedAs = {
+    from: (from: number) => onChange({ ...variation, from, to: Math.max(from, to) }),
+    to: (to: number) => onChange({ ...variation, to, from: Math.min(from, to) })
+  }
+  // Where y points down, the lesser number on show is the greater in the file.
+  const [first, last] =
+    useUnits().of(unit, isY).size > 0 ? (['from', 'to'] as const) : (['to', 'from'] as const)
   return (
     <div className="assignment-numbers">
       <QuantityField
         label="From"
         {...{ unit, step, isY }}
-        value={from}
-        onCommit={(from) => change({ from, to: Math.max(from, to) })}
+        value={variation[first]}
+        onCommit={typedAs[first]}
       />
+      <QuantityField label="To" {...{ unit, step, isY }} value={variation[last]} onCommit={typedAs[last]} />
       <QuantityField
-        label="To"
-        {...{ unit, step, isY }}
-        value={to}
-        onCommit={(to) => change({ to, from: Math.min(from, to) })}
+        label="Step"
+        unit={unit}
+        positive
+        value={step}
+        onCommit={(step) => onChange({ ...variation, step })}
       />
-      <QuantityField label="Step" unit={unit} positive value={step} onCommit={(step) => change({ step })} />
     </div>
   )
 }
