@@ -27,7 +27,7 @@ export function WordsField({ label, hideLabel, placeholder, rows = 2, ref, aside
       {...field}
     >
       {!hideLabel && (
-        <div className="words-label">
+        <div className="row words-label">
           <Label>{label}</Label>
           {aside}
         </div>

@@ -14,7 +14,7 @@ export function Checkbox({ label, checked, onChange }: Props) {
   const [shown, choose] = useChoice(checked, onChange)
   return (
     <AriaCheckbox
-      className="checkbox"
+      className="row checkbox"
       isSelected={shown === true}
       isIndeterminate={shown === undefined}
       onChange={choose}

@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, width = 560, children }: Props) {
       <Modal className="card dialog-frame" style={{ width }}>
         <AriaDialog className="dialog">
           <Form>
-            <div className="dialog-title">
+            <div className="row dialog-title">
               <Heading slot="title">{title}</Heading>
               <Button label="Close" icon={X} iconOnly data-cancels onPress={onClose} />
             </div>

@@ -19,7 +19,7 @@ export function Fold({ title, summary, children }: Props) {
   return (
     <div className="stack fold">
       <Button
-        className="fold-title"
+        className="row fold-title"
         aria-expanded={open}
         onPress={() => app.preferences.set({ unfolded: { ...unfolded, [title]: !open } })}
       >

@@ -16,7 +16,7 @@ export function Section({ title, color, aside, children }: Props) {
   const id = useId()
   return (
     <section className="stack panel-section" aria-labelledby={id}>
-      <header>
+      <header className="row">
         <h2 className="one-line" id={id}>
           {color && <Dot color={color} />}
           {title}

@@ -41,7 +41,7 @@ export function Marking() {
 
   const exportMarks = () => void exportRows(workspace, 'marks', [() => marksTable(assignment, marks!)])
   return (
-    <div className="assignment-desk">
+    <div className="stack assignment-desk">
       <Collector />
       {!marking ? (
         <p className="results-empty marking-empty">Drop a folder, a zip or some hand-ins here.</p>

@@ -61,5 +61,5 @@ export function Givens() {
 function List({ label, givens }: { label: string; givens: readonly Variable[] }) {
   const units = useUnits()
   const facts = givens.map((given) => [given.label, writtenGiven(units, given)] as const)
-  return <Facts className="assignment-givens" aria-label={label} facts={facts} />
+  return <Facts className="stack assignment-givens" aria-label={label} facts={facts} />
 }

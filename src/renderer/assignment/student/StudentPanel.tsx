@@ -115,7 +115,7 @@ function OpenRun({ answering, studentKey }: { answering: Answering; studentKey: 
   const later = assignment.questions.filter(({ afterRun }) => afterRun).length
   const which = `${unfinished.length > 1 ? 'Questions' : 'Question'} ${listed(unfinished)}`
   return (
-    <div className="assignment-callout">
+    <div className="stack assignment-callout">
       <p role="status">
         {isAsking && unfinished.length > 0
           ? `${which} will stay as ${unfinished.length > 1 ? 'they are' : 'it is'} now. This cannot be undone.`

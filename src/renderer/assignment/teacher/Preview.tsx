@@ -26,7 +26,7 @@ export function Preview() {
     return () => preview.dispose()
   }, [app, experiment, student])
   return (
-    <div className="assignment-desk assignment-preview">
+    <div className="stack assignment-desk assignment-preview">
       <div className="row">
         <DraftField
           label="As the student"

@@ -67,13 +67,13 @@ export function ValuesEditor() {
           />
         )
         return (
-          <div className="assignment-value" key={path} role="group" aria-label={given?.label ?? path}>
+          <div className="stack assignment-value" key={path} role="group" aria-label={given?.label ?? path}>
             <div className="row">
               <b>{given?.label ?? path}</b>
               <Button label="Remove" icon={X} iconOnly ignoresDoubleClick onPress={() => remove(path)} />
             </div>
             {given && (
-              <div className="assignment-ticks">
+              <div className="row assignment-ticks">
                 <Checkbox
                   label="Differs"
                   checked={variation !== undefined}

@@ -38,7 +38,7 @@ export function Gallery() {
   }
 
   return (
-    <div className="gallery-frame">
+    <div className="stack gallery-frame">
       <div onKeyDownCapture={onSearchKey}>
         <SearchField value={search} onChange={narrow} />
       </div>

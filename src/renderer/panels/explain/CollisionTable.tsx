@@ -111,6 +111,12 @@ export function CollisionTable({ subject, form }: Props) {
   }
 
   function group(name: ReactNode, mass: number, lines: readonly Line[], ball?: string) {
+    const cell = (text: string, result: string | undefined, side: 'Before' | 'After') => (
+      <Askable
+        text={sides.includes(side === 'Before' ? 'before' : 'after') ? text : '?'}
+        results={resultsIn(ball, result, side)}
+      />
+    )
     const head = (
       <th scope="rowgroup" {...(stacked ? { colSpan: 3 } : { rowSpan: lines.length })}>
         <div className="one-line">{name}</div> <small>{massOf(mass)}</small>
@@ -123,20 +129,8 @@ export function CollisionTable({ subject, form }: Props) {
           <tr key={quantity}>
             {!stacked && row === 0 && head}
             <th scope="row">{quantity}</th>
-            <td>
-              {before && (
-                <Askable
-                  text={sides.includes('before') ? before : '?'}
-                  results={resultsIn(ball, result, 'Before')}
-                />
-              )}
-            </td>
-            <td>
-              <Askable
-                text={sides.includes('after') ? after : '?'}
-                results={resultsIn(ball, result, 'After')}
-              />
-            </td>
+            <td>{before && cell(before, result, 'Before')}</td>
+            <td>{cell(after, result, 'After')}</td>
           </tr>
         ))}
       </>

@@ -74,7 +74,7 @@ function RunForm({ file, name, choice, simulate, onCancel, run, unit, masses, se
     <>
       <div className="fit-bodies">
         {colliding.map((body) => (
-          <div key={body}>
+          <div className="row" key={body}>
             <QuantityField
               label={`Mass of ${motion.bodies[body].name}`}
               unit="kg"
@@ -95,7 +95,7 @@ function RunForm({ file, name, choice, simulate, onCancel, run, unit, masses, se
         ))}
       </div>
       <FitPlots {...answers} unit={unit && 'm'} />
-      <section className="fit-results" aria-label="Fit">
+      <section className="stack fit-results" aria-label="Fit">
         {'flaw' in outcome ? (
           <Trouble reasons={[outcome.flaw.message + (outcome.flaw.cause === 'facing' ? '' : DRAG)]} />
         ) : fitted ? (

@@ -47,7 +47,7 @@ export function ColumnChooser({ choices, trials, isDisabled }: Props) {
       <PopoverDialog className="column-chooser" label="Columns">
         <SearchField value={search} onChange={setSearch} />
         {[...(trials.some(isOfAGas) ? [GAS] : []), ...GROUPS].map(([heading, measures]) => (
-          <fieldset key={heading}>
+          <fieldset className="stack" key={heading}>
             <legend>{heading}</legend>
             {Object.entries(measures)
               .filter(([, { label, shape }]) => axesOf(shape, track).length > 0 && isFound(label, search))

@@ -106,7 +106,7 @@ export function ColumnDialog({ table, place, old, onClose }: Props) {
             <PlainInput ref={input} />
           </TextField>
         )}
-        <div>
+        <div className="row">
           <TextField label="Name" value={name} onChange={setName}>
             <PlainInput placeholder={kind === 'formula' ? 'The formula' : ''} />
           </TextField>

@@ -29,7 +29,7 @@ export function TableGraph({ table, place, analysis, axes: [x, y], plot }: Props
     document.commit('change graph', (e) => withChoices(e, place, { graph: [x.id, y.id], ...change }))
   return (
     <section className="runs-graph" aria-label="Graph">
-      <header>
+      <header className="row">
         <SearchSelect
           label="Plot"
           options={options}

@@ -108,7 +108,7 @@ function Input(props: Props) {
       : 'Type #rrggbb, or nothing.'
   }
   return (
-    <div className="setup-color">
+    <div className="row setup-color">
       <DraftField {...words} onCommit={typeColor} />
       <input
         type="color"

@@ -75,7 +75,7 @@ export function LinkSection({ aside, ...picked }: Picked<'links'> & { aside: Rea
         </p>
       )}
       {sole && (
-        <div className="setup-folds">
+        <div className="row setup-folds">
           <Button
             label="Plot its tension"
             icon={ChartLine}

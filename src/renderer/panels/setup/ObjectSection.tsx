@@ -72,7 +72,7 @@ function BallSection({ aside, ...picked }: Props) {
       />
       <SwingFields {...picked} />
       {!experiment.view.simple && (
-        <div className="setup-folds">
+        <div className="row setup-folds">
           <Checkbox
             label="Mass follows area"
             checked={commonValue(indices, (i) => experiment.balls[i].mass === undefined)}

@@ -26,7 +26,7 @@ export function SetupTab() {
         <ElasticitySection />
         <ArenaSection />
         {!simple && (
-          <div className="setup-folds">
+          <div className="row setup-folds">
             <FrictionSection />
             <SolverSection />
             <MoreSection />
