@@ -42,7 +42,7 @@ export function SearchSelect({ label, options, value, onChange }: Props) {
         <Autocomplete filter={isFound}>
           <SearchField />
           <ListBox items={options} renderEmptyState={() => <p>Nothing has that name.</p>}>
-            {(option) => <ListBoxItem>{option.label}</ListBoxItem>}
+            {(option) => <ListBoxItem id={option.id}>{option.label}</ListBoxItem>}
           </ListBox>
         </Autocomplete>
       </Popover>
