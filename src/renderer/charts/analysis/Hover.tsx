@@ -64,7 +64,7 @@ function Hover({ label, drawing, pointed }: { label: string; drawing: Drawing; p
     ...(isHigh ? { top: pointed.y + GAP } : { bottom: innerHeight - pointed.y + GAP })
   }
   const card = (
-    <table className="card plot-values" aria-label="Values" style={place}>
+    <table className="plot-values" aria-label="Values" style={place}>
       <tbody>
         <tr>
           <th>{capitalised(label.split(' against ').at(-1)!)}</th>

@@ -70,7 +70,7 @@ export function RangeReading({
   return (
     <>
       <div className="plot-range" style={{ left: `${start}%`, width: `${end - start}%` }} />
-      <section className="card plot-reading" aria-label="Range" data-left={start > 100 - end || undefined}>
+      <section className="plot-reading" aria-label="Range" data-left={start > 100 - end || undefined}>
         <header>
           {lines.length > 1 && (
             <select
