@@ -136,7 +136,7 @@ test.each([30, 310])('%i dumbbells pour into a heap, and stay rigid', (count) =>
 test.each([
   ['on a dead floor', randomExperiment(2538)],
   ['between lively walls', gridExperiment(1762)]
-])('heavy balls that bounce on light ones, %s, leave under 0.1%% of solver error', (_, experiment) => {
+])('heavy balls that bounce on light ones, %s, keep solver error under a thousandth', (_, experiment) => {
   const result = audit(toScene(experiment), 1.6, 0.002)
   expect(faultsIn(result)).toEqual([])
   expect(result.solverError).toBeLessThan(0.001 * result.peakKinetic)

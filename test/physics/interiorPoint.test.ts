@@ -16,10 +16,14 @@ function problem(seed) {
   for (let body = 0; body < bodies; body++)
     rows.addBody(random() < 0.3 ? 1000 : 1, seed % 2 && random() < 0.5 ? 2 : 0)
   const change = new Float64Array(rows.size)
+  // Rows that this motion opens briskly are not wedged. A wedge's impulses have no bound.
+  const escape = change.map((_, place) => (random() - 0.5) / (rows.scales[place] || 1))
   const open = Array.from({ length: count }, (_, row) => {
-    const angle = 2 * Math.PI * random()
-    const [a, b] = [PLACES * below(bodies), random() < 0.2 ? -1 : PLACES * below(bodies)]
-    rows.set(row, a, b, Math.cos(angle), Math.sin(angle), random() - 0.5, random() - 0.5)
+    do {
+      const angle = 2 * Math.PI * random()
+      const [a, b] = [PLACES * below(bodies), random() < 0.2 ? -1 : PLACES * below(bodies)]
+      rows.set(row, a, b, Math.cos(angle), Math.sin(angle), random() - 0.5, random() - 0.5)
+    } while (rows.speed(row, escape) < 0.1)
     const isLoaded = row === 0 || random() < 0.5
     if (isLoaded) rows.push(row, 0.1 + random(), change)
     return isLoaded ? 0 : 0.1 + random()
