@@ -147,7 +147,7 @@ test('a sweep or an export whose worker dies says so, leaves nothing, and can be
 
   const file = test.info().outputPath('long.csv')
   await beginExport(app, 'samples', file, { Until: 1e6 })
-  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow')
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value')
   await inside(page, 'exportWorker', 'close()')
   await expect(alert(page, '“long.csv” could not be exported.')).toContainText(ENDED)
   expect(existsSync(file)).toBe(false)
