@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { isSealed } from '../experiment/assignment/assignment'
 import type { Experiment } from '../experiment/experiment'
-import { ExperimentError } from '../experiment/fault'
+import { ExperimentError, orFault } from '../experiment/fault'
 import { decodeFile } from '../experiment/import/decodeFile'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
 import { withOverrides, type Override } from '../experiment/override'
@@ -25,11 +25,9 @@ export const overridden = (experiment: Experiment, overrides: readonly Override[
 
 /** Turns a fault in an experiment into a refusal that names its source. */
 export function blaming<Result>(source: string, read: () => Result): Result {
-  try {
-    return read()
-  } catch (error) {
-    throw error instanceof ExperimentError ? new Refusal(`${source}: ${error.message}`) : error
-  }
+  const result = orFault(read)
+  if (result instanceof ExperimentError) throw new Refusal(`${source}: ${result.message}`)
+  return result
 }
 
 export async function readBytes(file: string): Promise<Uint8Array> {

@@ -1,7 +1,7 @@
 import { checkSchoolwork } from './assignment/file'
 import { checkConsistency } from './consistency'
 import type { Experiment } from './experiment'
-import { ExperimentError } from './fault'
+import { orFault, type ExperimentError } from './fault'
 import { checkKeptWork } from './lab/readKeptWork'
 import { fileSchema, HEADER } from './schema/file'
 import { parseAt } from './schema/parseAt'
@@ -13,24 +13,22 @@ import { LIST_KEYS } from './setup/kinds'
 const SCHEMAS = { ...itemSchemas, ...mapValues(objectSchemas, (schema) => schema.strip()) }
 
 /**
- * Why this experiment could not be reopened once saved, if it could not. Overlaps are no such fault.
+ * Throws an `ExperimentError` if this experiment could not be reopened once saved. Overlaps are no such fault.
  * Given the sound experiment that it was edited from, what the two share is not checked again.
  */
-export function findFault(experiment: Experiment, sound?: Experiment): ExperimentError | undefined {
-  try {
-    // Measurements are sealed, and so sound already.
-    parseAt(fileSchema, { ...HEADER, ...experiment, measured: undefined }, [])
-    for (const key of LIST_KEYS) {
-      const known = sound?.[key]
-      experiment[key].forEach((item, index) => {
-        if (item !== known?.[index]) parseAt(SCHEMAS[key], experiment, [key, index])
-      })
-    }
-    checkConsistency(experiment, sound)
-    checkKeptWork(experiment)
-    checkSchoolwork(experiment, sound)
-  } catch (error) {
-    if (error instanceof ExperimentError) return error
-    throw error
+export function checkExperiment(experiment: Experiment, sound?: Experiment): undefined {
+  // Measurements are sealed, and so sound already.
+  parseAt(fileSchema, { ...HEADER, ...experiment, measured: undefined }, [])
+  for (const key of LIST_KEYS) {
+    const known = sound?.[key]
+    experiment[key].forEach((item, index) => {
+      if (item !== known?.[index]) parseAt(SCHEMAS[key], experiment, [key, index])
+    })
   }
+  checkConsistency(experiment, sound)
+  checkKeptWork(experiment)
+  checkSchoolwork(experiment, sound)
 }
+
+export const findFault = (experiment: Experiment, sound?: Experiment): ExperimentError | undefined =>
+  orFault(() => checkExperiment(experiment, sound))

@@ -14,7 +14,7 @@ type Refuse = (path: Path, complaint: string, inWindow?: string) => never
 const refuser =
   (root: unknown): Refuse =>
   (path, complaint, inWindow = KINDS[path[0] as KindKey]?.refusal) => {
-    throw faultAt(root, path, complaint, 'conflict', inWindow)
+    throw faultAt(root, path, complaint, inWindow)
   }
 
 /** Throws if values that are each in range cannot be honoured together. */
@@ -37,10 +37,7 @@ export function checkConsistency(setup: Setup, sound?: Setup): void {
 function checkFixedCount({ walls, pegs }: Setup): void {
   function check(count: number, most: number, what: string): void {
     if (count <= most) return
-    throw new ExperimentError(
-      'limit',
-      `There are ${formatCount(count)} ${what}. The limit is ${formatCount(most)}.`
-    )
+    throw new ExperimentError(`There are ${formatCount(count)} ${what}. The limit is ${formatCount(most)}.`)
   }
   check(walls.length + pegs.length, MAX_FIXED, 'walls and pegs')
   check(walls.filter(canMove).length, MAX_MOVING_WALLS, 'walls that move')

@@ -8,13 +8,22 @@ export type Path = readonly PropertyKey[]
 /** What is wrong with a file or an experiment. The message names the object, the field and what would be right. */
 export class ExperimentError extends Error {
   constructor(
-    readonly kind: 'syntax' | 'format' | 'version' | 'limit' | 'value' | 'conflict',
     message: string,
     readonly path: Path = [],
     /** The same without a file's keys and brackets, where an edit can bring it about. */
     readonly inWindow?: string
   ) {
     super(message)
+  }
+}
+
+/** What some work gives, or else the `ExperimentError` that it throws. */
+export function orFault<Result>(work: () => Result): Result | ExperimentError {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof ExperimentError) return error
+    throw error
   }
 }
 
@@ -35,14 +44,8 @@ export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], root)
 
 /** A fault that opens with its place, as in `Ball "B": mass` or `arena.width`, and goes on with `complaint`. */
-export function faultAt(
-  root: unknown,
-  path: Path,
-  complaint: string,
-  kind: ExperimentError['kind'] = 'value',
-  inWindow?: string
-): ExperimentError {
-  return new ExperimentError(kind, `${placeOf(root, path)} ${complaint}`, path, inWindow)
+export function faultAt(root: unknown, path: Path, complaint: string, inWindow?: string): ExperimentError {
+  return new ExperimentError(`${placeOf(root, path)} ${complaint}`, path, inWindow)
 }
 
 function placeOf(root: unknown, path: Path): string {

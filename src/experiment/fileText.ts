@@ -68,7 +68,7 @@ export function literal(value: unknown): string {
   if (typeof value === 'object' && value !== null) return `{ ${fields(value).join(', ')} }`
   // It would be written as null, and the file would not reopen.
   if (typeof value === 'number' && !Number.isFinite(value))
-    throw new ExperimentError('value', `A value has become ${value}, which a file cannot hold.`)
+    throw new ExperimentError(`A value has become ${value}, which a file cannot hold.`)
   // JSON.stringify drops the sign of −0, though JSON.parse reads it.
   return Object.is(value, -0) ? '-0' : JSON.stringify(value)
 }

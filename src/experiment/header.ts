@@ -33,7 +33,6 @@ export function refuseNewer(file: unknown): void {
   const [format, version] = [valueAt(file, ['format']), valueAt(file, ['version'])]
   if (format !== HEADER.format || typeof version !== 'number' || version <= HEADER.version) return
   throw new ExperimentError(
-    'version',
     `A newer Carom made this file. Its version is ${version}, and this one reads up to version ${HEADER.version}. ` +
       'Update Carom to open it.'
   )
@@ -43,12 +42,12 @@ export function refuseNewer(file: unknown): void {
 export function checkHeader(file: unknown): void {
   if (valueAt(file, ['format']) !== HEADER.format) {
     const rule = `it must have "format": "${HEADER.format}"`
-    throw new ExperimentError('format', `This is not a Carom experiment: ${rule}. ${WHAT_OPENS}`)
+    throw new ExperimentError(`This is not a Carom experiment: ${rule}. ${WHAT_OPENS}`)
   }
   refuseNewer(file)
   const version = valueAt(file, ['version'])
   const { error } = versionSchema.safeParse(version)
   if (!error) return
   const found = version === undefined ? 'missing' : quote(version)
-  throw faultAt(file, ['version'], `is ${found}. It must be ${error.issues[0].message}.`, 'version')
+  throw faultAt(file, ['version'], `is ${found}. It must be ${error.issues[0].message}.`)
 }

@@ -14,7 +14,7 @@ const LONGEST_PATH = 3 * MAX_LABEL_LENGTH
 /** Reads `PATH=VALUE`. The value is JSON, a fraction such as 1/60, or else plain text. */
 export function parseOverride(text: string): Override {
   const [, path, value] = /^([^=]+)=(.*)$/s.exec(text)?.map((part) => part.trim()) ?? []
-  if (!path) throw new ExperimentError('syntax', 'It must be PATH=VALUE, such as physics.restitution=0.5.')
+  if (!path) throw new ExperimentError('It must be PATH=VALUE, such as physics.restitution=0.5.')
   const terms = value.split('/').map((term) => (term.trim() === '' ? NaN : Number(term)))
   if (terms.length <= 2 && terms.every(Number.isFinite)) return [path, terms[0] / (terms[1] ?? 1)]
   try {
@@ -31,7 +31,7 @@ export function withOverrides(experiment: Experiment, overrides: readonly Overri
   let file: object = { ...HEADER, ...open, ...asWritten(setupOf(open)) }
   for (const [path, value] of overrides) {
     const refuse = (complaint: string): never => {
-      throw new ExperimentError('value', `${quote(path)} cannot be set: ${complaint}`)
+      throw new ExperimentError(`${quote(path)} cannot be set: ${complaint}`)
     }
     if (path.length > LONGEST_PATH) refuse('no path is that long.')
     if (/^(runs|sweeps|measured)(\.|$)/.test(path))

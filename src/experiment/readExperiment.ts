@@ -17,7 +17,7 @@ const SHORT = 500_000
 
 /** Reads the text of a `.carom` file. Throws an `ExperimentError` for its first fault. */
 export function readExperiment(text: string): Experiment {
-  if (text.length > MAX_FILE_BYTES) throw new ExperimentError('limit', FILE_TOO_LARGE)
+  if (text.length > MAX_FILE_BYTES) throw new ExperimentError(FILE_TOO_LARGE)
   const header = headerOf(text)
   refuseNewer(header)
   const misfit = findMisfit(text)

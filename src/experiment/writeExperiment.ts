@@ -55,5 +55,5 @@ function checkSize(text: string): void {
   if (3 * text.length <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return
   const limit = inMegabytes(MAX_FILE_BYTES)
   const advice = 'Delete a kept run or a sweep, or some of the balls.'
-  throw new ExperimentError('limit', `The file would be over ${limit}, too large to reopen. ${advice}`)
+  throw new ExperimentError(`The file would be over ${limit}, too large to reopen. ${advice}`)
 }

@@ -22,15 +22,10 @@ interface Outline {
 export function readSchoolwork(file: Outline): Schoolwork {
   const { assignment, handIn, marking } = file
   if (!assignment && (handIn || marking))
-    throw faultAt(file, [handIn ? 'handIn' : 'marking'], 'needs an "assignment" beside it.', 'conflict')
+    throw faultAt(file, [handIn ? 'handIn' : 'marking'], 'needs an "assignment" beside it.')
   // A copy's own set-up may have stand-ins, or the student's changes.
   if (assignment && handIn && !assignment.setup && assignment.hidden.length + assignment.free.length > 0)
-    throw faultAt(
-      file,
-      ['assignment', 'setup'],
-      'is missing. Make a student’s copy with carom assign.',
-      'conflict'
-    )
+    throw faultAt(file, ['assignment', 'setup'], 'is missing. Make a student’s copy with carom assign.')
   const setup = assignment?.setup && asWritten(setupAt(file, ['assignment', 'setup'], assignment.setup))
   return {
     ...(assignment && { assignment: { ...assignment, ...readLists(assignment), ...(setup && { setup }) } }),
@@ -61,7 +56,7 @@ function readLists(assignment: object): { vary: Variation[]; questions: Question
   const vary = parseItemsAt(schemas.variationSchema, assignment, ['vary'])
   const questions = parseItemsAt(schemas.questionSchema, assignment, ['questions'])
   function refuse(path: PropertyKey[], complaint: string): never {
-    throw faultAt(assignment, path, complaint, 'conflict')
+    throw faultAt(assignment, path, complaint)
   }
   vary.forEach(({ from, to, step }, index) => {
     if (to < from) refuse(['vary', index, 'to'], `is ${to}. It must be at least its "from", ${from}.`)

@@ -1,4 +1,4 @@
-import { ExperimentError, quote } from '../fault'
+import { orFault, quote } from '../fault'
 import { ballIn } from '../names'
 import { findResult } from '../sweep/results'
 import { withVariable } from '../sweep/variables'
@@ -7,14 +7,7 @@ import { canBeHidden, givenAt, shareField } from './givens'
 import { quotedIn, textsOf } from './quotes'
 
 /** The message of the `ExperimentError` that this throws, if it throws one. */
-export function faultOf(work: () => unknown): string | undefined {
-  try {
-    work()
-  } catch (error) {
-    if (error instanceof ExperimentError) return error.message
-    throw error
-  }
-}
+export const faultOf = (work: () => unknown): string | undefined => orFault(() => void work())?.message
 
 /** What is wrong for every student alike, and can be told without a run. */
 export function flawsIn(experiment: Assigned): string[] {

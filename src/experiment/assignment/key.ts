@@ -1,7 +1,7 @@
 // The right answers for one set-up, found by running it as a sweep would.
 import { magnitude } from '../../physics/vector'
 import { largestRadius, massOf, topSpeed, type Setup } from '../experiment'
-import { ExperimentError } from '../fault'
+import { ExperimentError, orFault } from '../fault'
 import { MOMENTUM, SPEED } from '../quantities/quantity'
 import { isPathAlongY, UNITS, unitsOf, type Units } from '../shownUnits'
 import { usualEnd } from '../sweep/plan'
@@ -40,7 +40,7 @@ export function keyOf(
   // What is only quoted has no slips, and may take a whole run to read.
   const judged = asked.flatMap((id) => results.get(id) ?? [])
   const { values, gap } = read(setup, [...wanted, ...judged.flatMap(kinOf), ...speeds])
-  if (wanted.some(({ id }) => !values.has(id))) throw new ExperimentError('conflict', gap!)
+  if (wanted.some(({ id }) => !values.has(id))) throw new ExperimentError(gap!)
   const ifElastic = withSlips && judged.length > 0 ? readIfElastic(setup, judged) : undefined
   const valuesOf = (some: readonly Result[]) => some.flatMap(({ id }) => values.get(id) ?? [])
   const fastest = Math.max(topSpeed(setup.balls), ...valuesOf(speeds))
@@ -77,12 +77,9 @@ export function keyOf(
 
 /** A student's key, or else why they can have none. */
 export function keyFor(experiment: Assigned, student: string): Key | string {
-  try {
-    return keyOf(experiment.assignment, dealtTo(experiment, student), { units: unitsOf(experiment) })
-  } catch (error) {
-    if (error instanceof ExperimentError) return error.message
-    throw error
-  }
+  const { assignment } = experiment
+  const key = orFault(() => keyOf(assignment, dealtTo(experiment, student), { units: unitsOf(experiment) }))
+  return key instanceof ExperimentError ? key.message : key
 }
 
 function read(setup: Setup, results: readonly Result[]) {
@@ -102,11 +99,8 @@ function readIfElastic(setup: Setup, results: readonly Result[]): Map<string, nu
     physics: { ...physics, stick: false, restitution: 1 },
     balls: balls.map(({ restitution, ...ball }) => ball)
   }
-  try {
-    return read(elastic, results).values
-  } catch (error) {
-    if (!(error instanceof ExperimentError)) throw error
-  }
+  const reading = orFault(() => read(elastic, results))
+  return reading instanceof ExperimentError ? undefined : reading.values
 }
 
 /** The same given of each other ball. */

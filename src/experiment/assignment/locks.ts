@@ -1,6 +1,6 @@
 // What a student may do to their copy. The document's gate asks this of every edit.
 import type { Experiment, Setup } from '../experiment'
-import { ExperimentError } from '../fault'
+import { ExperimentError, orFault } from '../fault'
 import { listsAreAlike, sameRun } from '../setup/alike'
 import { valueOf } from '../setup/field'
 import { LIST_KEYS } from '../setup/kinds'
@@ -33,19 +33,14 @@ export function whyLocked(edited: Experiment, before: Experiment): string | unde
 
 /** Whether a copy has the set-up that its student was given, apart from the values at these paths. */
 export function isAsGiven(copy: Assigned, except: readonly string[] = []): boolean {
-  try {
-    const given = withHandIn(copy, copy.handIn!)
-    const allowed = except.reduce<Setup>((setup, path) => {
-      const value = givenAt(copy, path)?.value
-      return value === undefined || value === givenAt(setup, path)?.value
-        ? setup
-        : withVariable(setup, path, value)
-    }, given)
-    return areClose(allowed, copy)
-  } catch (error) {
-    if (error instanceof ExperimentError) return false
-    throw error
+  function withOwnValue(setup: Setup, path: string): Setup {
+    const value = givenAt(copy, path)?.value
+    return value === undefined || value === givenAt(setup, path)?.value
+      ? setup
+      : withVariable(setup, path, value)
   }
+  const allowed = orFault(() => except.reduce(withOwnValue, withHandIn(copy, copy.handIn!)))
+  return !(allowed instanceof ExperimentError) && areClose(allowed, copy)
 }
 
 const haveSameNames = (a: Setup, b: Setup) => a.balls.every(({ name }, i) => name === b.balls[i].name)

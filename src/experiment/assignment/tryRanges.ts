@@ -38,7 +38,7 @@ export function tryRanges(
   variants.forEach((values, index) => {
     const reason = faultOf(() => {
       if (!solve(variantOf(experiment, values)).collides && shouldCollide)
-        throw new ExperimentError('conflict', 'The balls never collide.')
+        throw new ExperimentError('The balls never collide.')
     })
     onProgress?.((index + 1) / variants.length)
     if (!reason) return

@@ -1,4 +1,4 @@
-import { findFault } from '../check'
+import { checkExperiment, findFault } from '../check'
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
 import { reconciled } from '../edits/reconcile'
 import type { Ball } from '../experiment'
@@ -63,8 +63,7 @@ export function readBallTable(text: string, surroundings?: Surroundings): Import
   const ballFault = findFault(unframed)
   if (ballFault) throw inSheetTerms(ballFault, balls, rows, columns)
   const experiment = { ...unframed, arena: frameOf(unframed) }
-  const arenaFault = findFault(experiment, experiment)
-  if (arenaFault) throw arenaFault
+  checkExperiment(experiment, experiment)
   return { experiment, remarks }
 }
 
@@ -104,5 +103,5 @@ function inSheetTerms(
     .replace('each ', '')
   return column && rule
     ? cellFault(rows[index], column, rule)
-    : new ExperimentError(fault.kind, `Row ${rows[index].number}: ${fault.message}`)
+    : new ExperimentError(`Row ${rows[index].number}: ${fault.message}`)
 }

@@ -80,7 +80,7 @@ export function readColumns(sheet: Spreadsheet): Column[] {
 }
 
 const headerFault = ({ number }: SheetRow, complaint: string) =>
-  new ExperimentError('value', `Row ${number}${complaint}`)
+  new ExperimentError(`Row ${number}${complaint}`)
 
 /** What a column named for a whole vector holds, its cells and the other columns show. */
 function keysOf(

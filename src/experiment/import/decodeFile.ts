@@ -15,7 +15,7 @@ export function decodeFile(name: string, bytes: Uint8Array): Imported {
   const decoded = decodeAnyFile(name, bytes)
   if (!isMotion(decoded)) return decoded
   const advice = 'Make one from them with "carom fit FILE --out NEW.carom".'
-  throw new ExperimentError('format', `These are positions against time, and not a set-up. ${advice}`)
+  throw new ExperimentError(`These are positions against time, and not a set-up. ${advice}`)
 }
 
 /** What is in a file of any kind that Carom opens. Throws an `ExperimentError`. */
@@ -23,8 +23,7 @@ export function decodeAnyFile(name: string, bytes: Uint8Array): Decoded {
   const kind = importKindOf(name)
   if (!kind) return { experiment: readExperiment(experimentText(name, bytes)), remarks: [] }
   const decoded = decodeText(bytes)
-  if (!decoded)
-    throw new ExperimentError('format', `This is not a text file, or it is damaged. ${WHAT_OPENS}`)
+  if (!decoded) throw new ExperimentError(`This is not a text file, or it is damaged. ${WHAT_OPENS}`)
   const read = readText(kind, decoded.text)
   const remarks = [...decoded.remarks, ...read.remarks]
   return isMotion(read)
@@ -55,14 +54,13 @@ function experimentText(name: string, bytes: Uint8Array): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 1000).filter((byte) => byte > 32 && byte < 127))
   if (bytes.length > 0 && !/^\{("|\}|$)|"format":"carom"/.test(opening)) {
     const advice = WORKBOOK.test(name) ? ' Save the sheet as CSV, or copy its cells and paste them.' : ''
-    throw new ExperimentError('format', `This is not a Carom experiment. ${WHAT_OPENS}${advice}`)
+    throw new ExperimentError(`This is not a Carom experiment. ${WHAT_OPENS}${advice}`)
   }
   try {
     // As a stream, so that a file which is cut inside a character is told as cut.
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
   } catch {
     throw new ExperimentError(
-      'syntax',
       'The file is damaged, or is not UTF-8 text. If it was edited, save it as UTF-8.'
     )
   }

@@ -15,19 +15,17 @@ export function readParticleList(text: string): Experiment {
 
   function read(what: string, rule: string, isRight: (value: number) => boolean): number {
     const word = words.next().value
-    if (!word)
-      throw new ExperimentError('syntax', `The list ends before ${what}. Check the count on its first line.`)
+    if (!word) throw new ExperimentError(`The list ends before ${what}. Check the count on its first line.`)
     position = word.index
     const value = /^[\d.e+\-−]+$/i.test(word[0]) ? Number(word[0].replaceAll('−', '-')) : NaN
     if (isRight(value)) return value
     throw new ExperimentError(
-      'value',
       `Line ${lineAt(text, position)}: ${what} is ${quote(word[0])}. It must be ${rule}.`
     )
   }
 
   const count = read('the count of balls', 'a whole number', (value) => Number.isInteger(value) && value >= 0)
-  if (count > MAX_BALLS) throw new ExperimentError('limit', TOO_MANY_BALLS)
+  if (count > MAX_BALLS) throw new ExperimentError(TOO_MANY_BALLS)
   const starts: number[] = []
   const balls = Array.from({ length: count }, (_, ball): Ball => {
     const [x, y, vx, vy, radius, mass, ...color] = FIELDS.map((field, index) => {
@@ -45,16 +43,10 @@ export function readParticleList(text: string): Experiment {
   const extra = words.next().value
   if (extra) {
     const place = `Line ${lineAt(text, extra.index)} has ${quote(extra[0])}`
-    throw new ExperimentError(
-      'value',
-      `${place} after the last ball. The count on the first line is ${count}.`
-    )
+    throw new ExperimentError(`${place} after the last ball. The count on the first line is ${count}.`)
   }
   const experiment = { ...EMPTY_EXPERIMENT, arena: { ...DEFAULT_ARENA, width: 1, height: 1 }, balls }
   const fault = findFault(experiment)
   if (!fault) return experiment
-  throw new ExperimentError(
-    fault.kind,
-    `Line ${lineAt(text, starts[fault.path[1] as number])}: ${fault.message}`
-  )
+  throw new ExperimentError(`Line ${lineAt(text, starts[fault.path[1] as number])}: ${fault.message}`)
 }

@@ -39,7 +39,7 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
       if (index === 0 && isCount) return
       const advice = 'Name that column or empty it. If commas part the cells, write decimals with a point.'
       const place = `Row ${row.number} has ${quote(cell)} in column ${index + 1}`
-      throw new ExperimentError('value', `${place}, which has no heading. ${advice}`)
+      throw new ExperimentError(`${place}, which has no heading. ${advice}`)
     }
     if (COUNTING.test(heading) ? isNumber(cell) : NAMING.test(heading) && isCount) return
     if (THIRD_AXIS.test(heading)) {
@@ -51,7 +51,7 @@ export function checkPassedOver({ header, rows, notes }: Spreadsheet, columns: r
     } else if (isQuantity(cell)) {
       // A mistyped "mas" must not run with the default mass.
       const complaint = `has the unknown column ${quote(heading)}. Remove it, or head it with one of ${KNOWN}.`
-      throw new ExperimentError('value', `Row ${header.number} ${complaint}`)
+      throw new ExperimentError(`Row ${header.number} ${complaint}`)
     } else checkMention(cell, () => cellInWords(row, column), UNITS.test(heading))
     unread.add(heading)
   }

@@ -22,7 +22,7 @@ export const cellInWords = ({ number, cells }: SheetRow, { heading, index }: Pla
   `Row ${number}, column ${heading ? quote(heading) : index + 1} is ${cells[index] ? quote(cells[index]) : 'empty'}`
 
 export const cellFault = (row: SheetRow, column: Place, rule: string): ExperimentError =>
-  new ExperimentError('value', `${cellInWords(row, column)}. ${rule}`)
+  new ExperimentError(`${cellInWords(row, column)}. ${rule}`)
 
 /** In characters. The parser holds about this much at a time, and no row may be longer. */
 const CHUNK = 1_000_000
@@ -67,7 +67,7 @@ export function forEachRow(
     if (data.length === 0) throw tooLong(number + 1, ' Look for a quotation mark (") with no partner.')
     data.forEach((written, index) => {
       if (++number >= strictFrom && broken.has(index))
-        throw new ExperimentError('syntax', `Row ${number} has a quotation mark (") with no partner.`)
+        throw new ExperimentError(`Row ${number} has a quotation mark (") with no partner.`)
       hand(written)
     })
   }
@@ -77,15 +77,12 @@ export function forEachRow(
 }
 
 const tooLong = (number: number, advice = '') =>
-  new ExperimentError('limit', `Row ${number} is over a million characters long.${advice}`)
+  new ExperimentError(`Row ${number} is over a million characters long.${advice}`)
 
 function tidy(written: string[], number: number): string[] {
   if (written.some((cell) => cell.length > MAX_CELL_LENGTH)) {
     const most = formatCount(MAX_CELL_LENGTH)
-    throw new ExperimentError(
-      'limit',
-      `Row ${number} has a cell of more than the limit of ${most} characters.`
-    )
+    throw new ExperimentError(`Row ${number} has a cell of more than the limit of ${most} characters.`)
   }
   const end = written.findLastIndex((cell) => cell.trim() !== '') + 1
   return written.slice(0, end).map((cell) => cell.trim())
@@ -102,7 +99,6 @@ function checkSize(text: string, delimiter: string): void {
   if (lines <= MAX_TABLE_LINES && cells <= MAX_TABLE_CELLS) return
   const [most, things] = lines > MAX_TABLE_LINES ? [MAX_TABLE_LINES, 'lines'] : [MAX_TABLE_CELLS, 'cells']
   throw new ExperimentError(
-    'limit',
     `The table has more than the limit of ${formatCount(most)} ${things}, empty ones included.`
   )
 }

@@ -46,7 +46,7 @@ export function readSpreadsheet(text: string, contents = BALLS): Spreadsheet {
   const found = findHeader(text, contents)
   if (!found) {
     const wanted = `a row that names its columns, such as: ${contents.example}`
-    throw new ExperimentError('format', `The table has no header. It needs ${wanted}.`)
+    throw new ExperimentError(`The table has no header. It needs ${wanted}.`)
   }
   const { delimiter, number } = found
   const notes: SheetRow[] = []
@@ -57,14 +57,14 @@ export function readSpreadsheet(text: string, contents = BALLS): Spreadsheet {
   forEachRow(text, { delimiter, strictFrom: number }, (row) => {
     if (row.number < number || (row.number > number && isComment(row))) notes.push(whole(row))
     else rows.push(row)
-    if (rows.length > contents.most + SPARE_ROWS) throw new ExperimentError('limit', contents.tooMany)
+    if (rows.length > contents.most + SPARE_ROWS) throw new ExperimentError(contents.tooMany)
   })
 
   const top = rows.shift()!
   const units = rows.length > 0 && holdsUnits(rows[0]) ? rows.shift() : undefined
   const footnotes = rows.splice(rows.findLastIndex((row) => !isWords(whole(row))) + 1)
   if (rows.length === 0)
-    throw new ExperimentError('value', `There are no ${contents.things} under the header in row ${number}.`)
+    throw new ExperimentError(`There are no ${contents.things} under the header in row ${number}.`)
   const header = { number, cells: delimiter === SPACE ? spacedHeadings(top, rows) : uncommented(top) }
   return { delimiter, header, units, rows, notes: notes.concat(footnotes.map(whole)) }
 }
@@ -104,7 +104,6 @@ function spacedHeadings(header: SheetRow, rows: readonly SheetRow[]): string[] {
   const odd = rows.find(({ cells }) => cells.length !== headings.length)
   if (!odd) return headings
   throw new ExperimentError(
-    'value',
     `Row ${odd.number} has ${odd.cells.length} cells, and the header ${headings.length}. ` +
       'Where spaces part the cells, none can be empty, and one with a space in it needs quotation marks.'
   )

@@ -31,7 +31,6 @@ export function withoutSummary(
   const isLabelled = ({ cells }: SheetRow) => cells.some((cell, at) => at !== kind?.index && LABEL.test(cell))
   const doubt = ({ number }: SheetRow) =>
     new ExperimentError(
-      'value',
       `Row ${number} looks like a row of totals. Remove it; or, if it is a ball, move it above another.`
     )
 

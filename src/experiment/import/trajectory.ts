@@ -1,6 +1,6 @@
 import type { Table } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
-import { findFault } from '../check'
+import { checkExperiment } from '../check'
 import { DEFAULT_ARENA, DEFAULT_PHYSICS, DEFAULT_STEPPING, EMPTY_EXPERIMENT } from '../defaults'
 import { arenaBox, boxOfAll, contains } from '../edits/bounds'
 import type { Arena, Ball, Experiment } from '../experiment'
@@ -21,26 +21,22 @@ const LONGEST_LINE = 10_000
 export const isTrajectory = (text: string): boolean =>
   /^\s*\d+[ \t]*\r?\n.*\bProperties=/i.test(text.slice(0, LONGEST_LINE))
 
-const lineFault = (number: number, complaint: string) =>
-  new ExperimentError('value', `Line ${number} ${complaint}`)
+const lineFault = (number: number, complaint: string) => new ExperimentError(`Line ${number} ${complaint}`)
 
 /** The first frame of extended XYZ, as `tables/trajectory` writes it, as a set-up. */
 export function readTrajectory(whole: string): Imported {
   if (!isTrajectory(whole)) {
     const rule = 'It must begin with a count, and then a line that lists its Properties.'
-    throw new ExperimentError('format', `This is not an extended XYZ trajectory. ${rule} ${WHAT_OPENS}`)
+    throw new ExperimentError(`This is not an extended XYZ trajectory. ${rule} ${WHAT_OPENS}`)
   }
   const text = whole.trimStart()
   const count = parseInt(text)
-  if (count > MAX_BALLS) throw new ExperimentError('limit', TOO_MANY_BALLS)
+  if (count > MAX_BALLS) throw new ExperimentError(TOO_MANY_BALLS)
   const lines = text.split('\n', count + 3)
   const long = lines.findIndex((line) => line.length > LONGEST_LINE)
   if (long >= 0) throw lineFault(long + 1, 'is far too long for a trajectory.')
   if (!lines[count + 1]?.trim())
-    throw new ExperimentError(
-      'syntax',
-      `The file is cut short: its first frame must have ${counted(count, 'ball')}.`
-    )
+    throw new ExperimentError(`The file is cut short: its first frame must have ${counted(count, 'ball')}.`)
 
   const pairs = lines[1].matchAll(/(?<!\w)(\w+)=(?:"([^"]*)"|(\S*))/g)
   const header = new Map(Array.from(pairs, ([, key, quoted, bare]) => [key.toLowerCase(), quoted ?? bare]))
@@ -65,11 +61,9 @@ export function readTrajectory(whole: string): Imported {
     ...(hasTable && { table: readSettings(header, defaultsOf<Table>('table'), TABLE_PREFIX) }),
     balls
   }
-  const ballFault = findFault(unframed)
-  if (ballFault) throw ballFault
+  checkExperiment(unframed)
   const experiment = { ...unframed, arena: arenaOf(header, unframed) }
-  const arenaFault = findFault(experiment, experiment)
-  if (arenaFault) throw arenaFault
+  checkExperiment(experiment, experiment)
 
   const time = header.has('time') ? `, at ${Number(header.get('time'))} s,` : ''
   const unread = [...properties.starts.keys()].filter((name) => !KNOWN.includes(name))

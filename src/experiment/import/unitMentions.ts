@@ -57,10 +57,7 @@ export function unitMentionChecker(columns: readonly Column[]) {
       const advice = conversion(unit, wanted)
         ? `Give each column its own in the header, as in ${quote(`${column.heading} (${unit})`)}.`
         : `${quote(unit)} cannot be turned into ${wanted}. Convert the values, and give each column its unit in the header.`
-      throw new ExperimentError(
-        'value',
-        `${place()}, but column ${quote(column.heading)} has no unit. ${advice}`
-      )
+      throw new ExperimentError(`${place()}, but column ${quote(column.heading)} has no unit. ${advice}`)
     }
   }
 }

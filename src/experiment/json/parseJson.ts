@@ -2,12 +2,12 @@ import { ExperimentError, lineAt, quote } from '../fault'
 import { CLOSE_LIST, CLOSE_OBJECT, COLON, COMMA, OPEN_LIST, OPEN_OBJECT, QUOTE, Scanner } from './scanner'
 
 export function parseJson(text: string): unknown {
-  if (!/\S/.test(text)) throw new ExperimentError('syntax', 'The file is empty.')
+  if (!/\S/.test(text)) throw new ExperimentError('The file is empty.')
   try {
     return JSON.parse(text)
   } catch {
     // Each engine has its own words for a fault, and not all give its place.
-    throw new ExperimentError('syntax', `The file is damaged: ${describeFault(text)}`)
+    throw new ExperimentError(`The file is damaged: ${describeFault(text)}`)
   }
 }
 

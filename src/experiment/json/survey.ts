@@ -63,10 +63,7 @@ class Survey extends Scanner {
         // JSON.parse keeps the last in silence, which would drop a value or a whole list.
         if (seen & field.bit) {
           const place = `on line ${lineAt(this.text, this.at)}`
-          throw new ExperimentError(
-            'syntax',
-            `The key ${quote(key)} comes a second time ${place}. Keep only one.`
-          )
+          throw new ExperimentError(`The key ${quote(key)} comes a second time ${place}. Keep only one.`)
         }
         seen |= field.bit
         this.path.push(key)
@@ -102,7 +99,7 @@ class Survey extends Scanner {
     let index = 0
     do {
       if ((holdsValues ? this.items++ : index) === shape.most)
-        throw this.misfit('is too long', ruleOf(shape), this.at, 'limit')
+        throw this.misfit('is too long', ruleOf(shape), this.at)
       const { keptBytes } = this
       const printed = this.at - this.spaces
       if (holdsValues) this.value(item, shape, start)
@@ -121,7 +118,7 @@ class Survey extends Scanner {
   /** The lists inside an item have been weighed already, and count for no less. */
   private weigh(before: number, bytes: number): void {
     this.keptBytes = Math.max(this.keptBytes, before + bytes)
-    if (this.keptBytes > MAX_KEPT_BYTES) throw new ExperimentError('limit', KEPT_TOO_LARGE)
+    if (this.keptBytes > MAX_KEPT_BYTES) throw new ExperimentError(KEPT_TOO_LARGE)
   }
 
   private expect(character: number): void {
@@ -133,13 +130,8 @@ class Survey extends Scanner {
     return this.misfit(`begins with ${opening}…`, ruleOf(shape), start)
   }
 
-  private misfit(found: string, rule: string, at: number, kind?: ExperimentError['kind']): ExperimentError {
-    return faultAt(
-      undefined,
-      this.path,
-      `${found} on line ${lineAt(this.text, at)}. It must be ${rule}.`,
-      kind
-    )
+  private misfit(found: string, rule: string, at: number): ExperimentError {
+    return faultAt(undefined, this.path, `${found} on line ${lineAt(this.text, at)}. It must be ${rule}.`)
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Experiment, Setup } from '../experiment'
-import { ExperimentError, faultAt, quote, type Path } from '../fault'
+import { ExperimentError, faultAt, orFault, quote, type Path } from '../fault'
 import { KEPT_TOO_LARGE, MAX_KEPT_BYTES } from '../limits'
 import { SERIES } from '../quantities/lines'
 import { readSetup } from '../readSetup'
@@ -28,9 +28,9 @@ export function checkKeptWork(kept: KeptWork): void {
     parseAt(schemas.runHeadSchema, kept, ['runs', index])
     if (names.add(name).size > index) return
     const complaint = `is ${quote(name)}, as is another's. Each must have its own.`
-    throw faultAt(kept, ['runs', index, 'name'], complaint, 'conflict')
+    throw faultAt(kept, ['runs', index, 'name'], complaint)
   })
-  if (keptBytes(kept) > MAX_KEPT_BYTES) throw new ExperimentError('limit', KEPT_TOO_LARGE)
+  if (keptBytes(kept) > MAX_KEPT_BYTES) throw new ExperimentError(KEPT_TOO_LARGE)
 }
 
 function readRun(file: unknown, path: Path): LabRun {
@@ -86,10 +86,7 @@ function readSweep(file: unknown, path: Path): Sealed<Sweep> {
 }
 
 export function setupAt(file: unknown, path: Path, outline: object): Setup {
-  try {
-    return readSetup(outline)
-  } catch (error) {
-    if (!(error instanceof ExperimentError)) throw error
-    throw faultAt(file, path, `has a fault. ${error.message}`, error.kind)
-  }
+  const setup = orFault(() => readSetup(outline))
+  if (setup instanceof ExperimentError) throw faultAt(file, path, `has a fault. ${setup.message}`)
+  return setup
 }

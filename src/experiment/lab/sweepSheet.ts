@@ -1,6 +1,6 @@
 import { distinctIn, type Column, type Table } from '../analysis/analysis'
 import { calculated } from '../analysis/calculate'
-import { ExperimentError } from '../fault'
+import { ExperimentError, orFault } from '../fault'
 import { withVariable } from '../sweep/variables'
 import type { Sweep } from './records'
 import { settingColumns } from './settingColumns'
@@ -22,23 +22,13 @@ const constants = new WeakMap<Sweep['varied'], Column[]>()
 
 /** The settings that stay as they are. Some follow what is varied, as a mass can follow a radius. */
 function constantsOf({ setup, varied }: Sweep): Column[] {
+  if (constants.has(varied)) return constants.get(varied)!
   const { quantity, values } = varied
-  if (!constants.has(varied)) {
-    try {
-      const setups = [...values.slice(0, 2), ...values.slice(-1)].map((value) =>
-        withVariable(setup, quantity, value)
-      )
-      const steady = settingColumns(setups).filter(
-        (column) => distinctIn(column) === 1 && !column.values.includes(undefined)
-      )
-      constants.set(
-        varied,
-        steady.map((column) => ({ ...column, values: values.map(() => column.values[0]) }))
-      )
-    } catch (error) {
-      if (!(error instanceof ExperimentError)) throw error
-      constants.set(varied, [])
-    }
-  }
-  return constants.get(varied)!
+  const tried = [...values.slice(0, 2), ...values.slice(-1)]
+  const setups = orFault(() => tried.map((value) => withVariable(setup, quantity, value)))
+  const steady = (setups instanceof ExperimentError ? [] : settingColumns(setups))
+    .filter((column) => distinctIn(column) === 1 && !column.values.includes(undefined))
+    .map((column) => ({ ...column, values: values.map(() => column.values[0]) }))
+  constants.set(varied, steady)
+  return steady
 }

@@ -54,10 +54,7 @@ export function planSweep(given: Setup, request: SweepRequest): Plan {
   const settle = setup.averages?.settle ?? -1
   if (settle >= until && results.some(({ average }) => average)) {
     const advice = 'Run for longer, or shorten the settling time.'
-    throw new ExperimentError(
-      'conflict',
-      `The runs end at ${until} s, and settle until ${settle} s. ${advice}`
-    )
+    throw new ExperimentError(`The runs end at ${until} s, and settle until ${settle} s. ${advice}`)
   }
   return {
     setup,
@@ -69,15 +66,15 @@ export function planSweep(given: Setup, request: SweepRequest): Plan {
 }
 
 function valuesOf({ from, to, count, log }: SweepRequest): number[] {
-  const refuse = (message: string) => {
-    throw new ExperimentError('value', message)
-  }
   if (!Number.isInteger(count) || count < 2 || count > MAX_SWEEP_VALUES)
-    refuse(`A sweep takes a whole number of values, from 2 to ${formatCount(MAX_SWEEP_VALUES)}.`)
+    throw new ExperimentError(
+      `A sweep takes a whole number of values, from 2 to ${formatCount(MAX_SWEEP_VALUES)}.`
+    )
   if ([from, to].some((end) => end !== 0 && !(Math.abs(end) >= MIN_MASS && Math.abs(end) <= MAX_MASS)))
-    refuse(`Each end of the range must be 0, or from ${MIN_MASS} to ${MAX_MASS} in size.`)
-  if (from === to) refuse('The two ends of the range must differ.')
-  if (log && !(from > 0 && to > 0)) refuse('For equal ratios, both ends of the range must be above 0.')
+    throw new ExperimentError(`Each end of the range must be 0, or from ${MIN_MASS} to ${MAX_MASS} in size.`)
+  if (from === to) throw new ExperimentError('The two ends of the range must differ.')
+  if (log && !(from > 0 && to > 0))
+    throw new ExperimentError('For equal ratios, both ends of the range must be above 0.')
   // Rounded to 14 digits, so that three tenths are 0.3, and a value that should be 0 is.
   const power = decadeOf(Math.max(Math.abs(from), Math.abs(to))) - 13
   const between = (share: number) =>

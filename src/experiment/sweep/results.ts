@@ -79,7 +79,6 @@ export function findResult(setup: Setup, id: string): Result {
   if (found) return found
   const choices = known.map((result) => result.id).join(', ')
   throw new ExperimentError(
-    'value',
     `There is no result ${quote(id)}. It must be one of ${choices}; or the like for another ball.`
   )
 }

@@ -3,7 +3,7 @@ import { forbiddenOverlaps } from '../../physics/overlaps'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop } from '../../physics/stop'
 import type { Setup } from '../experiment'
-import { ExperimentError } from '../fault'
+import { ExperimentError, orFault } from '../fault'
 import { GasGauge, sweptLength } from '../gas/gauge'
 import { briefOf, withNames } from '../lab/firstCollisions'
 import { isBetweenBalls, type KeptCollision } from '../lab/records'
@@ -20,19 +20,17 @@ import { startRun } from '../code/startRun'
 
 /** One run of a sweep. It goes no further than its results need. */
 export function takeReading(plan: Plan, value: number): Reading {
-  try {
-    return runOnce(plan, withVariable(plan.setup, plan.variable.id, value))
-  } catch (error) {
-    if (error instanceof ExperimentError) return { results: plan.results.map(() => null), gap: error.message }
-    throw error
-  }
+  const reading = orFault(() => runOnce(plan, withVariable(plan.setup, plan.variable.id, value)))
+  if (reading instanceof ExperimentError)
+    return { results: plan.results.map(() => null), gap: reading.message }
+  return reading
 }
 
 /** Throws an `ExperimentError` if the set-up cannot start, or its run cannot go on. */
 export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Reading {
   const scene = toScene(setup)
   const [overlap] = forbiddenOverlaps(scene)
-  if (overlap) throw new ExperimentError('conflict', `${whoOverlaps(overlap, setup)} at the start.`)
+  if (overlap) throw new ExperimentError(`${whoOverlaps(overlap, setup)} at the start.`)
 
   const run = startRun(scene)
   let first: KeptCollision | undefined
@@ -60,7 +58,7 @@ export function runOnce(plan: Pick<Plan, 'results' | 'until'>, setup: Setup): Re
 }
 
 function checkEnd({ ended, time }: Simulation): void {
-  if (ended) throw new ExperimentError('conflict', describeEnd(ended, plainNumber(time)))
+  if (ended) throw new ExperimentError(describeEnd(ended, plainNumber(time)))
 }
 
 function averagesOf(setup: Setup, until: number): Map<string, GasAverage> {

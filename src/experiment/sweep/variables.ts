@@ -1,5 +1,5 @@
 import { magnitude } from '../../physics/vector'
-import { findFault } from '../check'
+import { checkExperiment } from '../check'
 import { EMPTY_EXPERIMENT } from '../defaults'
 import { aimedPosition } from '../edits/aim'
 import { directionOf, fromPolar } from '../edits/polar'
@@ -73,15 +73,14 @@ export function withVariable(setup: Setup, id: string, value: number): Setup {
   const moved = isOfGas(id)
     ? withGasVariable(experiment, id, value, refuser(id))
     : withLinkSetting(experiment, id, value)
-  const fault = moved && findFault(moved, experiment)
-  if (fault) throw fault
+  if (moved) checkExperiment(moved, experiment)
   return setupOf(moved ?? withOverrides(experiment, overridesFor(setup, id, value)))
 }
 
 const refuser =
   (id: string) =>
   (reason: string): never => {
-    throw new ExperimentError('conflict', `${quote(id)} cannot be varied: ${reason}`)
+    throw new ExperimentError(`${quote(id)} cannot be varied: ${reason}`)
   }
 
 function overridesFor(setup: Setup, id: string, value: number): Override[] {

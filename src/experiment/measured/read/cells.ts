@@ -36,7 +36,7 @@ export function timeCells(sheet: Spreadsheet, column: MotionColumn): Cells {
       if (!scale || isUnscaled(scale)) continue
       const advice = `Give it one in the header, as in ${quote(`${column.heading} (${unit})`)}.`
       const complaint = `Row ${number} speaks of ${quote(unit)}, but column ${quote(column.heading)} has no unit.`
-      throw new ExperimentError('value', `${complaint} ${advice}`)
+      throw new ExperimentError(`${complaint} ${advice}`)
     }
   }
   return cells
@@ -49,7 +49,7 @@ export function positionCells(sheet: Spreadsheet, columns: readonly MotionColumn
   if (!given || !bare) return { cells: stated, remarks: [] }
   if (stated.some(({ unit }) => unit && unit !== given.unit)) {
     const complaint = `Row ${sheet.header.number}, column ${quote(bare.heading)} has no unit, and the others differ.`
-    throw new ExperimentError('value', `${complaint} Give each its own.`)
+    throw new ExperimentError(`${complaint} Give each its own.`)
   }
   return {
     cells: stated.map((column) => ({ ...column, unit: given.unit, scale: given.scale })),
@@ -74,7 +74,6 @@ export function withNumbersWhole(sheet: Spreadsheet): Spreadsheet {
     if (cells.length <= header.cells.length && cells.every((cell) => /^$|,/.test(cell)))
       return { ...row, cells }
     throw new ExperimentError(
-      'value',
       `Row ${long!.number} has more cells than the header. Commas seem to mark decimals, and to part the cells too. ` +
         'Save it again with tabs or semicolons between the cells.'
     )

@@ -34,7 +34,7 @@ export function readLayout(sheet: Spreadsheet): BodyColumns[] {
   const times = columns.filter(({ kind }) => kind === 'time')
   if (times.length === 0) {
     const advice = 'Add a column "t (s)": each frame’s number divided by the frames in a second.'
-    throw new ExperimentError('value', `Row ${sheet.header.number} gives frames, but no times. ${advice}`)
+    throw new ExperimentError(`Row ${sheet.header.number} gives frames, but no times. ${advice}`)
   }
   // Tracker names its tracks in the row above the header, and PASCO may name its runs there.
   const above = sheet.notes.findLast(({ number }) => number < sheet.header.number)?.cells ?? []
@@ -110,7 +110,7 @@ function pairedAxes(positions: readonly MotionColumn[]): MotionColumn[][] {
   const [flat, lone] = [2, 1].map((count) => bodies.find(({ length }) => length === count))
   if (flat && lone) {
     const complaint = `Column ${quote(lone[0].heading)} has no partner, though ${quote(flat[0].heading)} has a y.`
-    throw new ExperimentError('value', `${complaint} Give every body both x and y, or only x.`)
+    throw new ExperimentError(`${complaint} Give every body both x and y, or only x.`)
   }
   return bodies
 }

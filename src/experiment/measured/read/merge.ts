@@ -1,7 +1,14 @@
 import { ExperimentError } from '../../fault'
 import { MAX_LABEL_LENGTH } from '../../limits'
-import { MAX_MEASURED_BODIES, MAX_MEASURED_ROWS, rowAt, TOO_MANY_BODIES, TOO_MANY_ROWS } from '../motion'
-import type { Body, Motion } from '../motion'
+import {
+  MAX_MEASURED_BODIES,
+  MAX_MEASURED_ROWS,
+  rowAt,
+  TOO_MANY_BODIES,
+  TOO_MANY_ROWS,
+  type Body,
+  type Motion
+} from '../motion'
 
 /** A body with times of its own, which rise. */
 export interface Track extends Body {
@@ -10,11 +17,11 @@ export interface Track extends Body {
 
 /** The tracks of one run on one list of times, each with a name that a ball could have. */
 export function merged(tracks: readonly Track[]): Motion {
-  if (tracks.length > MAX_MEASURED_BODIES) throw new ExperimentError('limit', TOO_MANY_BODIES)
+  if (tracks.length > MAX_MEASURED_BODIES) throw new ExperimentError(TOO_MANY_BODIES)
   const lists = [...new Set(tracks.map(({ times }) => times))]
   const times =
     lists.length === 1 ? lists[0] : Float64Array.from(new Set(lists.flatMap((list) => [...list]))).sort()
-  if (times.length > MAX_MEASURED_ROWS) throw new ExperimentError('limit', TOO_MANY_ROWS)
+  if (times.length > MAX_MEASURED_ROWS) throw new ExperimentError(TOO_MANY_ROWS)
 
   const names = new Set<string>()
   const bodies = tracks.map(({ times: own, axes, name: written, ...body }) => {

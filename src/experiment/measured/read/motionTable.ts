@@ -6,8 +6,13 @@ import { isQuantity } from '../../import/numbers'
 import { cellFault, type SheetRow } from '../../import/rows'
 import { findHeader, readSpreadsheet, type Contents, type Spreadsheet } from '../../import/spreadsheet'
 import { listedFew } from '../../wording'
-import { MAX_MEASURED_BODIES, MAX_MEASURED_ROWS, TOO_MANY_BODIES, TOO_MANY_ROWS } from '../motion'
-import type { MotionFile } from '../motion'
+import {
+  MAX_MEASURED_BODIES,
+  MAX_MEASURED_ROWS,
+  TOO_MANY_BODIES,
+  TOO_MANY_ROWS,
+  type MotionFile
+} from '../motion'
 import { isMissing, positionCells, readValues, timeCells, withNumbersWhole } from './cells'
 import { countHeadings, headedColumns, readLayout } from './layout'
 import { merged, type Track } from './merge'
@@ -45,7 +50,7 @@ export function readMotionTable(text: string): MotionFile {
   )
   const sheet = { ...whole, rows: whole.rows.slice(0, end + 1 || undefined) }
   const { rows } = sheet
-  if (rows.length > MAX_MEASURED_ROWS) throw new ExperimentError('limit', TOO_MANY_ROWS)
+  if (rows.length > MAX_MEASURED_ROWS) throw new ExperimentError(TOO_MANY_ROWS)
   checkWidths(sheet)
 
   const places = positionCells(
@@ -79,10 +84,7 @@ export function readMotionTable(text: string): MotionFile {
     }
   }
   if (runs.size === 0)
-    throw new ExperimentError(
-      'value',
-      `There are no positions under the header in row ${sheet.header.number}.`
-    )
+    throw new ExperimentError(`There are no positions under the header in row ${sheet.header.number}.`)
 
   const passed = whole.rows.slice(rows.length).map(({ number }) => `row ${number}`)
   return {
@@ -111,7 +113,7 @@ function checkWidths({ header, rows }: Spreadsheet): void {
   const long = rows.find(({ cells }) => cells.length > width && cells.slice(width).some(isQuantity))
   if (!long) return
   const complaint = `Row ${long.number} has ${quote(long.cells.at(-1))} in column ${long.cells.length}, which has no heading.`
-  throw new ExperimentError('value', `${complaint} Name that column or empty it.`)
+  throw new ExperimentError(`${complaint} Name that column or empty it.`)
 }
 
 /** Tracking scripts give each body a row of its own at each time, and say whose it is. */
@@ -125,7 +127,7 @@ function rowsByBody(sheet: Spreadsheet): Map<string, number[]> | undefined {
     })
     // It only numbers the rows.
     if (groups.size === sheet.rows.length) continue
-    if (groups.size > MAX_MEASURED_BODIES) throw new ExperimentError('limit', TOO_MANY_BODIES)
+    if (groups.size > MAX_MEASURED_BODIES) throw new ExperimentError(TOO_MANY_BODIES)
     return groups
   }
 }

@@ -10,8 +10,6 @@ import { merged } from './merge'
 
 type Node = XmlElement
 
-const fault = (message: string) => new ExperimentError('value', message)
-
 const inside = (node: Node | undefined) => node?.children.filter((child) => child instanceof XmlElement) ?? []
 const propertyOf = (node: Node | undefined, name: string) =>
   inside(node).find(({ attributes }) => attributes.name === name)
@@ -23,7 +21,7 @@ function numberOf(node: Node | undefined, name: string, usual?: number): number 
   const text = textOf(node, name)
   const value = Number(text ?? usual)
   if (Math.abs(value) <= MAX_MAGNITUDE) return value
-  throw fault(
+  throw new ExperimentError(
     `Tracker’s ${quote(name)} is ${text === undefined ? 'missing' : quote(text)}. It must be a number.`
   )
 }
@@ -38,22 +36,22 @@ const framesOf = (node: Node | undefined) =>
 
 function sizeOf(unit: string, wanted: string): number {
   const scale = conversion(unit, wanted)
-  if (!scale) throw fault(`Tracker’s unit ${quote(unit)} cannot be turned into ${wanted}.`)
+  if (!scale) throw new ExperimentError(`Tracker’s unit ${quote(unit)} cannot be turned into ${wanted}.`)
   return (powerOfTen(scale.power) * scale.times) / scale.over
 }
 
 function parse(text: string): Node {
   // Counting is far quicker than parsing.
   if (text.split('$FrameData"', MAX_MEASURED_ROWS + 2).length > MAX_MEASURED_ROWS + 1)
-    throw new ExperimentError('limit', TOO_MANY_ROWS)
+    throw new ExperimentError(TOO_MANY_ROWS)
   let panel
   try {
     panel = parseXml(text).root
   } catch {
-    throw new ExperimentError('syntax', 'This Tracker file is damaged or cut short.')
+    throw new ExperimentError('This Tracker file is damaged or cut short.')
   }
   if (isOfClass(panel, 'TrackerPanel')) return panel!
-  throw new ExperimentError('format', 'This is not a Tracker file. In Tracker, save the tab as a .trk file.')
+  throw new ExperimentError('This is not a Tracker file. In Tracker, save the tab as a .trk file.')
 }
 
 /** The axes as they were set in each frame where they changed. The video's y points down. */
@@ -65,7 +63,7 @@ function readAxes(panel: Node, metres: number) {
     return { frame, left, top, xScale, yScale, cos: cosine(degrees), sin: cosine(90 - degrees) }
   })
   if (keys.length === 0 || keys.some(({ xScale, yScale }) => !(xScale > 0 && yScale > 0) || xScale === 1))
-    throw fault(
+    throw new ExperimentError(
       'The video has no scale, so its positions are only pixels. In Tracker, add a calibration stick.'
     )
   const keyFrames = Float64Array.from(keys, ({ frame }) => frame)
@@ -82,14 +80,15 @@ export function readTrackerFile(text: string): MotionFile {
   const masses = inside(propertyOf(panel, 'tracks'))
     .flatMap(inside)
     .filter((track) => isOfClass(track, 'PointMass') && framesOf(track).length > 0)
-  if (masses.length === 0) throw fault('This Tracker file has no point mass with marked positions.')
+  if (masses.length === 0)
+    throw new ExperimentError('This Tracker file has no point mass with marked positions.')
 
   const unit = textOf(panel, 'length_unit') ?? ''
   const place = readAxes(panel, sizeOf(unit, 'm'))
   const clip = objectOf(panel, 'videoclip')
   // In ms.
   const [start, step] = [numberOf(clip, 'starttime', 0), numberOf(objectOf(panel, 'clipcontrol'), 'delta_t')]
-  if (!(step > 0)) throw fault('Tracker’s "delta_t", the time between frames, must be above 0.')
+  if (!(step > 0)) throw new ExperimentError('Tracker’s "delta_t", the time between frames, must be above 0.')
   const firstFrame = numberOf(clip, 'startframe', 0)
   const kilograms = sizeOf(textOf(panel, 'mass_unit') ?? '', 'kg')
   const isWeighed = masses.some((track) => numberOf(track, 'mass', 1) !== 1)
