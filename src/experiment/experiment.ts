@@ -7,7 +7,7 @@ import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 import type { Measured } from './measured/measured'
 import type { Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
-import { LIST_KEYS } from './setup/kinds'
+import { LIST_KEYS, type Lists } from './setup/kinds'
 import type { Link } from './setup/link'
 import type { Peg } from './setup/peg'
 import type { Physics } from './setup/physics'
@@ -38,7 +38,7 @@ export interface Experiment extends Setup, Schoolwork {
 }
 
 /** The state at t = 0 and the rules: all that a run depends on. The folder `setup` describes each part. */
-export interface Setup {
+export interface Setup extends Lists {
   readonly arena: Arena
   readonly physics: Physics
   /** Kept, but without effect, while the solver is exact. */
@@ -47,15 +47,8 @@ export interface Setup {
   readonly table?: Table
   readonly averages?: Averages
   readonly stop?: Stop
-  readonly balls: readonly Ball[]
-  readonly walls: readonly Wall[]
-  readonly pegs: readonly Peg[]
-  readonly pockets: readonly Pocket[]
-  readonly regions: readonly Region[]
-  readonly links: readonly Link[]
   /** Groups that start stuck together, each a list of balls' ids. */
   readonly joined: readonly (readonly string[])[]
-  readonly bursts: readonly Burst[]
 }
 
 /** How a teacher wants the window to open. */

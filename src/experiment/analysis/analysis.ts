@@ -1,42 +1,19 @@
 // What the user adds to a table or a graph. The numbers that follow from it are worked out afresh, and never saved.
-import type { FitKind } from '../fit/models'
+import type { addedSchema, cellSchema, graphSchema } from '../schema/analysis'
+import type { FromSchema } from '../schema/fields'
 import { isPathAlongY } from '../shownUnits'
 
-export interface GraphChoices {
-  readonly fit?: FitKind
-  /** A formula in x, which is drawn over the points. */
-  readonly curve?: string
-  readonly logX?: boolean
-  readonly logY?: boolean
-  /** Whether the fit's residuals have a plot in the window. The report always has one. */
-  readonly residuals?: boolean
-  /** The label of the line that is fitted, among several. By default the first. */
-  readonly line?: string
-  /** The part of x that is fitted, in SI. By default all. */
-  readonly range?: readonly [from: number, to: number]
-}
+export type GraphChoices = FromSchema<typeof graphSchema>
 
 /** For one of the run's plots, by its label. */
 export interface PlotAnalysis extends GraphChoices {
   readonly plot: string
 }
 
-export interface AddedColumn {
-  readonly name: string
-  /** Without one, its values are typed. */
-  readonly formula?: string
-  /** A calculated column has its SI unit by default. */
-  readonly unit?: string
-}
+export type AddedColumn = FromSchema<typeof addedSchema>
 
-/** A value that stands in place of a column's own, if it has one. It is in the column's unit. */
-export interface TypedCell {
-  readonly column: string
-  /** From 1: among a sweep's values, or a run's lanes. */
-  readonly row: number
-  readonly value: number
-  readonly error?: number
-}
+/** A value that stands in place of a column's own, if it has one. */
+export type TypedCell = FromSchema<typeof cellSchema>
 
 /** Of the lab sheet or a sweep. */
 export interface Analysis extends GraphChoices {

@@ -1,6 +1,8 @@
 // An assignment has three lives, all of them a Carom file: the teacher's, which has no `handIn`; the hand-out,
-// whose `handIn` has no student yet; and a student's copy.
+// whose `handIn` has no student yet; and a student's copy. `schema/assignment.ts` says what each key means.
 import type { Experiment, Setup } from '../experiment'
+import type * as schemas from '../schema/assignment'
+import type { FromSchema } from '../schema/fields'
 import { identified } from '../setup/ids'
 
 export interface Schoolwork {
@@ -10,63 +12,28 @@ export interface Schoolwork {
   readonly marking?: readonly Collected[]
 }
 
-export interface Assignment {
-  /** What stands above the questions. With it, the teacher's notes do not go out. */
-  readonly text?: string
+/** Only what is handed out has an `edition`, and the teacher's `setup`. */
+export interface Assignment extends Omit<FromSchema<typeof schemas.assignmentSchema>, 'setup'> {
   readonly vary: readonly Variation[]
-  /** The paths of the values that a student may change, and of those that they are not told. */
-  readonly free: readonly string[]
-  readonly hidden: readonly string[]
   readonly questions: readonly Question[]
-  /** These two are in what is handed out: a digest of all that the answers follow from, and the teacher's set-up. */
-  readonly edition?: string
   readonly setup?: Setup
 }
 
-export interface Variation {
-  readonly path: string
-  readonly from: number
-  readonly to: number
-  readonly step: number
-}
+export type Variation = FromSchema<typeof schemas.variationSchema>
 
 /** It asks for a number if it has a `result`, for a choice if it has `choices`, and otherwise for words. */
-export interface Question {
-  readonly text: string
-  readonly result?: string
-  readonly tolerance?: number
-  readonly choices?: readonly string[]
-  /** Counted from 1, as a student's choice is. */
-  readonly correct?: number
-  readonly points: number
-  /** By default, any number. */
-  readonly attempts?: number
-  /** It is put only once the run is open. */
-  readonly afterRun?: boolean
-}
+export type Question = FromSchema<typeof schemas.questionSchema>
 
 export type Answer = number | string
 
-export interface HandIn {
-  readonly student?: string
-  /** The attempts at each question, in order. */
+/** Once it is `opened`, the questions that come before the run are over. */
+export interface HandIn extends FromSchema<typeof schemas.handInSchema> {
   readonly answers: readonly (readonly Answer[])[]
-  /** Whether the student has seen the run, which ends the questions that come before it. */
-  readonly opened?: boolean
-  /** When it was handed in, in ISO 8601. */
-  readonly time?: string
 }
 
 /** One file or code that was given for marking. It has a `student`, or else a `problem`. */
-export interface Collected extends Omit<HandIn, 'opened'> {
-  readonly file: string
-  readonly title?: string
-  readonly edition?: string
-  readonly problem?: string
-  /** The teacher's own mark for each question, or null. */
-  readonly marks?: readonly (number | null)[]
-  /** The teacher wants it marked, though it is out of date or the student has another. */
-  readonly counts?: boolean
+export interface Collected extends FromSchema<typeof schemas.collectedSchema> {
+  readonly answers: HandIn['answers']
 }
 
 export type Assigned = Experiment & { readonly assignment: Assignment }

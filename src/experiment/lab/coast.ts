@@ -3,13 +3,10 @@ import { phaseOnTable, slipOnTable, type OnTable } from '../../physics/laws/tabl
 import type { Table } from '../../physics/scene'
 import { add, magnitude, scale, type Vector } from '../../physics/vector'
 import { directionOf } from '../edits/polar'
+import type { KeptBall } from './records'
 
-export interface Coast {
-  /** In degrees, once it has stopped curving. Absent if it does not move then. */
-  readonly finalDirection?: number
-  /** In a straight line. Absent if it never stops. */
-  readonly stoppingDistance?: number
-}
+/** It has no direction if it does not move once it has stopped curving, and no distance if it never stops. */
+type Coast = Pick<KeptBall, 'finalDirection' | 'stoppingDistance'>
 
 export function coastOf(table: Table, given: OnTable): Coast {
   // Spin about the vertical does not steer a ball.

@@ -1,17 +1,11 @@
 // What can be read off the whole of a ball's run, for the lab sheet and for sweeps.
 import type { Setup } from '../experiment'
 import { hangersOf } from '../hanging'
+import type { FromSchema } from '../schema/fields'
+import type { swingSchema } from '../schema/kept'
 import type { Quantity } from './quantity'
 
-export interface Swing {
-  readonly ball: string
-  /** The greatest: above the lowest point of its arc if it hangs, and otherwise above its start. */
-  readonly height: number
-  /** If it hangs: the greatest from straight down, in degrees. */
-  readonly angle?: number
-  /** Of its last spell of swinging to and fro with no impact. */
-  readonly period?: number
-}
+export type Swing = FromSchema<typeof swingSchema>
 
 const unlessHanging = (setup: Setup) =>
   (setup.physics.track || hangersOf(setup).size === 0) && 'no ball hangs from a fixed point.'

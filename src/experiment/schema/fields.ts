@@ -6,6 +6,12 @@ import { formatCount } from '../wording'
 // The window's content security policy forbids generated code.
 z.config({ jitless: true })
 
+/** The type of what a schema gives, so that its keys are listed only there. Nothing in it is changed in place. */
+export type FromSchema<Schema> = Unchanging<z.output<Schema>>
+type Unchanging<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: Unchanging<Value[Key]> }
+  : Value
+
 export function number(bounds: Bounds) {
   const { floor, ceiling } = limitsOf(bounds)
   const kind = `a ${bounds.positive ? 'positive ' : ''}number${bounds.unit ? `, in ${bounds.unit},` : ''}`
@@ -13,6 +19,12 @@ export function number(bounds: Bounds) {
     .number({ error: `${kind} from ${floor} to ${ceiling}` })
     .min(floor)
     .max(ceiling)
+}
+
+/** Two numbers of any size. `parts` names them, as `[x, y]` does. */
+export function pair(parts: string) {
+  const rule = { error: `two numbers ${parts}` }
+  return z.tuple([z.number(rule), z.number(rule)], rule)
 }
 
 export const whole = (least: number) => z.int({ error: `a whole number, ${least} or more` }).min(least)
@@ -38,6 +50,10 @@ export const object = <Shape extends z.ZodRawShape>(shape: Shape) =>
     error: ({ code }) =>
       `${code === 'unrecognized_keys' ? 'one of' : 'an object {…}, whose keys can be'} ${Object.keys(shape).join(', ')}`
   })
+
+/** A short list, whose items are checked with it. */
+export const upTo = <Item extends z.ZodType>(most: number, item: Item, items: string) =>
+  z.array(item, { error: `a list of at most ${formatCount(most)} ${items}` }).max(most)
 
 /**
  * What each long list holds. These are no `z.array`, which copies the list and gathers a complaint about every

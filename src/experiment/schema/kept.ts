@@ -13,7 +13,9 @@ import {
   numbersOrNulls,
   object,
   oneOf,
+  pair,
   text,
+  upTo,
   whole
 } from './fields'
 import { setupSchema } from './setup'
@@ -21,8 +23,7 @@ import { setupSchema } from './setup'
 const [instant, restitution] = [INSTANT, SHARE].map(within)
 // A result has no bounds: the stepped solver can take it anywhere.
 const number = z.number({ error: 'a number' })
-const PAIR = { error: 'two numbers [x, y]' }
-const vector = z.tuple([z.number(PAIR), z.number(PAIR)], PAIR)
+const vector = pair('[x, y]')
 const words = text(1000)
 
 export const motionSchema = object({
@@ -84,7 +85,7 @@ export const seriesSchema = object({
   values: numbers(MAX_KEPT_ITEMS).describe('One for each time. Straight lines join the points.')
 })
 
-const swingSchema = object({
+export const swingSchema = object({
   ball: label.describe('As in the set-up.'),
   height: number.describe(
     'The greatest, in m: above the lowest point of its arc if it hangs, or else above its start.'
@@ -101,23 +102,17 @@ const averageSchema = object({
   error: number.optional().describe('Its standard error.')
 })
 
-const recordSchema = object({
+export const recordSchema = object({
   duration: instant.describe('How far it was played, in s.'),
   collisionCount: whole(0).describe('How many collisions it had.'),
   setup: setupSchema.describe('What was run.'),
   collisions: list(collisionSchema, MAX_KEPT_ITEMS, 'collisions')
     .default([])
     .describe('The first of them, in order, and the first between balls however late that came.'),
-  swings: z
-    .array(swingSchema, { error: 'a list of at most 100 swings' })
-    .max(100)
+  swings: upTo(100, swingSchema, 'swings')
     .optional()
     .describe('In a small scene in which balls can rise or swing.'),
-  averages: z
-    .array(averageSchema, { error: 'a list of at most 1,000 averages' })
-    .max(1000)
-    .optional()
-    .describe('Of a gas, from its settling time on.'),
+  averages: upTo(1000, averageSchema, 'averages').optional().describe('Of a gas, from its settling time on.'),
   series: list(seriesSchema, MAX_KEPT_ITEMS, 'series')
     .default([])
     .describe('Its lines against time, once it is kept.')

@@ -1,12 +1,6 @@
 // The keys of measured motion.
-import * as z from 'zod'
 import { MAX_MEASURED_BODIES, MAX_MEASURED_ROWS } from '../measured/motion'
-import { label, list, number, numbers, numbersOrNulls, object } from './fields'
-
-function pair(parts: string) {
-  const rule = { error: `two numbers ${parts}` }
-  return z.tuple([z.number(rule), z.number(rule)], rule)
-}
+import { label, list, number, numbers, numbersOrNulls, object, pair } from './fields'
 
 export const measuredBodySchema = object({
   name: label.describe('As it was measured.'),

@@ -7,18 +7,23 @@ import { LINK, type End } from './link'
 import { PEG } from './peg'
 import { POCKET } from './pocket'
 import { REGION } from './region'
-import type { SectionKey } from './settings'
 import { WALL } from './wall'
-
-/** The keys of a set-up's lists of objects. A stuck group is no object, but only a list of balls. */
-export type KindKey = Exclude<keyof Setup, SectionKey | 'joined'>
 
 const FIXED = { walls: WALL, pegs: PEG, pockets: POCKET, regions: REGION }
 
 /** Those that stand on the canvas, to be selected and moved. */
 const PLACED = { balls: BALL, ...FIXED, links: LINK }
 
-export const KINDS: Record<KindKey, Kind> = { ...PLACED, bursts: BURST }
+const ALL = { ...PLACED, bursts: BURST }
+
+/** The keys of a set-up's lists of objects. A stuck group is no object, but only a list of balls. */
+export type KindKey = keyof typeof ALL
+
+/** A set-up has a list for each kind. */
+export type Lists = { readonly [Key in KindKey]: readonly ItemOf<(typeof ALL)[Key]>[] }
+type ItemOf<Described> = Described extends Kind<infer Item> ? Item : never
+
+export const KINDS: Record<KindKey, Kind> = ALL
 
 export type List = keyof typeof PLACED
 export type FixedList = keyof typeof FIXED
@@ -40,7 +45,7 @@ export interface Thing extends Identified {
   readonly radius?: number
 }
 
-export const thingsIn = (setup: Pick<Setup, KindKey>, list: KindKey): readonly Thing[] => setup[list]
+export const thingsIn = (setup: Lists, list: KindKey): readonly Thing[] => setup[list]
 
 export const filledIn = (setup: Setup, list: KindKey, thing: Thing): object =>
   KINDS[list].filledIn?.(thing as never, setup) ?? thing

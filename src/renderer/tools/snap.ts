@@ -6,7 +6,8 @@ import {
   nearestOn,
   nearestOnWall,
   unit,
-  type Curve
+  type Curve,
+  type Segment
 } from '../../experiment/edits/geometry'
 import { countOf, NOTHING, type Objects } from '../../experiment/edits/objects'
 import { obstaclesWithout, type Nearby } from '../../experiment/edits/room/obstacles'
@@ -18,7 +19,6 @@ import { gridOf } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { lengthDecimals, roundTo } from './rounding'
 import type { Guides, Pointer } from '../workspace/toolState'
-import type { Segment } from '../../experiment/edits/geometry'
 
 /** In pixels: how far an object, and a line of the grid, draw a point to them. */
 const OBJECT_PULL = 7
