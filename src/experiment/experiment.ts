@@ -3,9 +3,10 @@ import type { Stop } from '../physics/stop'
 import { magnitude } from '../physics/vector'
 import type { PlotAnalysis } from './analysis/analysis'
 import type { Schoolwork } from './assignment/assignment'
+import { sumOf } from './collections'
 import type { LabRun, Sealed, SheetChoices, Sweep } from './lab/records'
 import type { Measured } from './measured/measured'
-import type { Ball } from './setup/ball'
+import { massOf, type Ball } from './setup/ball'
 import type { Burst } from './setup/burst'
 import { LIST_KEYS, type Lists } from './setup/kinds'
 import type { Link } from './setup/link'
@@ -17,7 +18,7 @@ import { SECTION_KEYS, type Arena, type Averages } from './setup/settings'
 import type { Wall } from './setup/wall'
 import type { UnitSystem } from './shownUnits'
 
-export { massOf } from './setup/ball'
+export { massOf }
 export type { Arena, Ball, Burst, Link, Peg, Physics, Pocket, Region, Wall }
 
 /**
@@ -72,6 +73,12 @@ export function withSetup(experiment: Experiment, setup: Setup): Experiment {
 
 export const largestRadius = (circles: readonly { readonly radius: number }[]): number =>
   circles.reduce((most, { radius }) => Math.max(most, radius), 0)
+
+export const leastRadius = (balls: readonly Ball[]): number =>
+  balls.reduce((least, { radius }) => Math.min(least, radius), Infinity)
+
+export const totalMassOf = ({ balls, physics }: Setup): number =>
+  sumOf(balls, (ball) => massOf(ball, physics))
 
 export const topSpeed = (balls: readonly Ball[]): number =>
   balls.reduce((most, { velocity }) => Math.max(most, magnitude(velocity)), 0)

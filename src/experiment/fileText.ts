@@ -1,6 +1,6 @@
 // Each setting and each object has a line of its own, with its keys in a fixed order, so that a diff
 // shows just what changed. `depth` counts the brackets that enclose a piece of text.
-import type { Setup } from './experiment'
+import { SETUP_KEYS, type Setup } from './experiment'
 import { ExperimentError } from './fault'
 import { valueOf } from './setup/field'
 import { asWritten } from './setup/ids'
@@ -30,6 +30,10 @@ export function setupEntries(
     .map((key) => `"${key}": ${textOf(key)}`)
 }
 
+/** A whole set-up, as a record or an assignment holds it. */
+export const setupEntry = (setup: Setup, depth: number): string =>
+  `"setup": ${block('{', setupEntries(setup, SETUP_KEYS, depth + 1), '}', depth)}`
+
 /** A smooth scene's file says nothing of friction. */
 function settingLines(written: Setup, section: SectionKey): string[] {
   const described = SECTIONS[section].fields
@@ -56,6 +60,12 @@ export function block(open: string, lines: readonly string[], close: string, dep
     ? open + close
     : `${open}${margin}  ${lines.join(`,${margin}  `)}${margin}${close}`
 }
+
+/** A key whose value has these lines between its brackets. With none, it is left out. */
+export const unlessEmpty = (key: string, [open, close]: string, lines: readonly string[] = [], depth = 1) =>
+  lines.length > 0 ? [`"${key}": ${block(open, lines, close, depth)}`] : []
+
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length
 
 export function fields(object: object, keys = Object.keys(object)): string[] {
   const values = object as Record<string, unknown>

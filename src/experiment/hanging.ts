@@ -1,12 +1,13 @@
 // Which balls hang, by rods and strings, from a fixed point; and where each stands on its arc.
-import { cross, dot, magnitude, subtract, type Vector } from '../physics/vector'
+import { dot, magnitude, subtract, type Vector } from '../physics/vector'
+import { groupBy } from './collections'
 import { unit } from './edits/geometry'
-import { directionOf } from './edits/polar'
+import { angleBetween, directionOf } from './edits/polar'
 import type { Setup } from './experiment'
 import { onceEach } from './onceEach'
 import { ballAtEnd, lengthOf, placeOfEnd, type End, type Link } from './setup/link'
 
-export interface Hanger {
+interface Hanger {
   /** The link that it hangs by, and that link's other end. */
   readonly link: number
   readonly pivot: End
@@ -17,22 +18,18 @@ export const hangersOf = ({ links }: Pick<Setup, 'links'>): ReadonlyMap<string, 
 
 const hangersBy = onceEach((links: Setup['links']) => {
   const hangers = new Map<string, Hanger>()
-  const below = new Map<string | undefined, [ball: string, Hanger][]>()
-  links.forEach(({ kind, from, to }, link) => {
-    for (const [pivot, ball] of kind === 'spring'
+  const waysDown = links.flatMap(({ kind, from, to }, link) =>
+    kind === 'spring'
       ? []
       : [
-          [from, to],
-          [to, from]
-        ]) {
-      if (typeof ball !== 'string') continue
-      const above = typeof pivot === 'string' ? pivot : undefined
-      if (!below.has(above)) below.set(above, [])
-      below.get(above)!.push([ball, { link, pivot }])
-    }
-  })
+          { ball: to, link, pivot: from },
+          { ball: from, link, pivot: to }
+        ]
+  )
+  const below = groupBy(waysDown, ({ pivot }) => (typeof pivot === 'string' ? pivot : undefined))
   function hangFrom(above?: string): void {
-    for (const [ball, hanger] of below.get(above) ?? []) if (!hangers.has(ball)) hangers.set(ball, hanger)
+    for (const { ball, ...hanger } of below.get(above) ?? [])
+      if (typeof ball === 'string' && !hangers.has(ball)) hangers.set(ball, hanger)
   }
   hangFrom()
   // A map's iterator takes in what is added on the way.
@@ -54,16 +51,13 @@ export function withDependants(setup: Setup, ball: number): number[] {
 export const downOf = ({ physics }: Pick<Setup, 'physics'>): Vector =>
   physics.gravity.some(Boolean) ? unit(physics.gravity) : [0, -1]
 
-/** In degrees from straight down, anticlockwise. */
-export const angleFrom = (down: Vector, arm: Vector): number =>
-  directionOf([dot(down, arm), cross(down, arm)])
-
 export interface Pendulum {
   readonly link: Link
   readonly pivot: Vector
   readonly length: number
   /** From the pivot to the ball. It is shorter than the length while a string is slack. */
   readonly arm: Vector
+  /** In degrees from straight down, anticlockwise. */
   readonly angle: number
   /** Above the lowest point of its arc. */
   readonly height: number
@@ -77,7 +71,7 @@ export function pendulumOf(setup: Setup, ball: number): Pendulum | undefined {
   const [link, pivot, down] = [links[hanger.link], placeOfEnd(balls, hanger.pivot), downOf(setup)]
   const [length, arm] = [lengthOf(balls, link), subtract(balls[ball].position, pivot)]
   const height = Math.max(0, length - dot(arm, down))
-  return { link, pivot, length, arm, angle: angleFrom(down, arm), height }
+  return { link, pivot, length, arm, angle: angleBetween(down, arm), height }
 }
 
 /** The angle, on the side where it is now, at which a pendulum has a height. */

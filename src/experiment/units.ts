@@ -1,5 +1,7 @@
 // The one table of units, for typed fields and for imported tables.
 
+import { powerOfTen } from './roundNumbers'
+
 /** A number is multiplied by 10^`power` × `times` ÷ `over`. The power is applied in decimal, so 560 cm is just 5.6 m. */
 export interface Scale {
   readonly power: number
@@ -10,6 +12,8 @@ export interface Scale {
 export const UNSCALED: Scale = { power: 0, times: 1, over: 1 }
 
 export const isUnscaled = ({ power, times, over }: Scale): boolean => power === 0 && times === over
+
+export const factorOf = ({ power, times, over }: Scale): number => (powerOfTen(power) * times) / over
 
 /** An angle counts as a dimension, so that rad/s is not taken for Hz. A pixel has no size until a scale is given. */
 const BASES = ['kg', 'm', 's', 'K', '°', 'px'] as const

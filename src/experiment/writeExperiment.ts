@@ -2,7 +2,7 @@ import { schoolworkEntries } from './assignment/file'
 import { DEFAULT_STEPPING, DEFAULT_VIEW } from './defaults'
 import type { Experiment } from './experiment'
 import { ExperimentError } from './fault'
-import { block, fields, literal, setupEntries } from './fileText'
+import { block, bytesIn, fields, literal, setupEntries, unlessEmpty } from './fileText'
 import type { LabRun } from './lab/records'
 import { inMegabytes, MAX_FILE_BYTES } from './limits'
 import { analysisShape } from './schema/analysis'
@@ -27,7 +27,7 @@ export function writeExperiment(experiment: Experiment): string {
     ...setupEntries(experiment, lists, 1, runs.length > 0 || measured !== undefined),
     ...schoolworkEntries(experiment),
     ...unlessEmpty('sheet', '{}', fields(sheet, ['columns', ...Object.keys(analysisShape)])),
-    ...unlessEmpty('plots', '[]', experiment.plots?.map(literal) ?? []),
+    ...unlessEmpty('plots', '[]', experiment.plots?.map(literal)),
     ...(measured ? [`"measured": ${measured.text}`] : []),
     ...unlessEmpty('runs', '[]', runs.map(runText)),
     ...unlessEmpty(
@@ -44,15 +44,12 @@ export function writeExperiment(experiment: Experiment): string {
 const differs = <Settings extends object>(settings: Settings, defaults: Settings) =>
   (Object.keys(defaults) as (keyof Settings)[]).some((key) => settings[key] !== defaults[key])
 
-const unlessEmpty = (key: string, [open, close]: string, lines: string[]) =>
-  lines.length > 0 ? [`"${key}": ${block(open, lines, close, 1)}`] : []
-
 const runText = ({ name, plotted, collision, typed, record }: LabRun) =>
   block('{', [...fields({ name, plotted, collision, typed }), `"record": ${record.text}`], '}', 2)
 
 function checkSize(text: string): void {
   // A character of a string takes three bytes at most.
-  if (3 * text.length <= MAX_FILE_BYTES || new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return
+  if (3 * text.length <= MAX_FILE_BYTES || bytesIn(text) <= MAX_FILE_BYTES) return
   const limit = inMegabytes(MAX_FILE_BYTES)
   const advice = 'Delete a kept run or a sweep, or some of the balls.'
   throw new ExperimentError(`The file would be over ${limit}, too large to reopen. ${advice}`)

@@ -1,3 +1,4 @@
+import { groupBy } from '../experiment/collections'
 import type { MenuItem } from './host'
 
 const WITHIN = ' › '
@@ -12,10 +13,10 @@ interface Maker<Entry> {
 
 /** The menu bar, from the app's flat list. A menu's submenus make its last section. */
 export function menuTree<Entry>(items: readonly MenuItem[], make: Maker<Entry>): Entry[] {
-  const groups = groupBy(items, 'menu')
+  const groups = groupedBy(items, 'menu')
   function menuOf(members: MenuItem[]): Entry {
     const path = members[0].menu
-    const sections = groupBy(members, 'section').map((section) =>
+    const sections = groupedBy(members, 'section').map((section) =>
       section.flatMap((item) => [make.item(item), ...(item.id === 'open' ? make.waysToOpen : [])])
     )
     const within = groups.filter(([{ menu }]) => menu.startsWith(path + WITHIN)).map(menuOf)
@@ -24,7 +25,6 @@ export function menuTree<Entry>(items: readonly MenuItem[], make: Maker<Entry>):
   return groups.filter(([{ menu }]) => !menu.includes(WITHIN)).map(menuOf)
 }
 
-function groupBy(items: readonly MenuItem[], key: 'menu' | 'section'): MenuItem[][] {
-  const values = new Set(items.map((item) => item[key]))
-  return [...values].map((value) => items.filter((item) => item[key] === value))
-}
+const groupedBy = (items: readonly MenuItem[], key: 'menu' | 'section') => [
+  ...groupBy(items, (item) => item[key]).values()
+]

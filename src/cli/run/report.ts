@@ -1,4 +1,4 @@
-import { massOf, type Experiment } from '../../experiment/experiment'
+import { totalMassOf, type Experiment } from '../../experiment/experiment'
 import { nameOf, targetName } from '../../experiment/names'
 import { ENERGY_LINES, ENERGY_TERMS, MOMENTUM_LINES } from '../../experiment/quantities/ledger'
 import { changingIn, positionIn, stateOf, velocityIn } from '../../experiment/setup/ball'
@@ -26,11 +26,9 @@ const columns = (widths: number[], ...cells: string[]) =>
 
 /** A run in words and columns, for a person to read. */
 export class Report {
-  private readonly mass: number
+  private readonly mass = totalMassOf(this.experiment)
 
-  constructor(private readonly experiment: Experiment) {
-    this.mass = experiment.balls.reduce((sum, ball) => sum + massOf(ball, experiment.physics), 0)
-  }
+  constructor(private readonly experiment: Experiment) {}
 
   heading({ time, collisions }: Stop): string {
     const span = collisions ? `until collision ${collisions} between balls` : `for ${plainNumber(time!)} s`

@@ -1,5 +1,6 @@
 // An assignment has three lives, all of them a Carom file: the teacher's, which has no `handIn`; the hand-out,
 // whose `handIn` has no student yet; and a student's copy. `schema/assignment.ts` says what each key means.
+import { sum } from '../collections'
 import type { Experiment, Setup } from '../experiment'
 import type * as schemas from '../schema/assignment'
 import type { FromSchema } from '../schema/fields'
@@ -57,5 +58,4 @@ export const teachersSetup = (experiment: Assigned): Setup =>
 export const outOf = ({ questions }: Assignment): number => total(questions.map(({ points }) => points))
 
 /** Three marks of 0.1 come to 0.3. */
-export const total = (points: readonly number[]): number =>
-  Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12))
+export const total = (points: readonly number[]): number => Number(sum(points).toPrecision(12))

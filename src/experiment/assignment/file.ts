@@ -1,8 +1,7 @@
 // Reading, checking and writing the keys `assignment`, `handIn` and `marking`.
 import type * as z from 'zod'
-import { SETUP_KEYS } from '../experiment'
 import { faultAt } from '../fault'
-import { block, fields, literal, setupEntries } from '../fileText'
+import { block, fields, literal, setupEntry, unlessEmpty } from '../fileText'
 import { setupAt } from '../lab/readKeptWork'
 import * as schemas from '../schema/assignment'
 import { parseAt, parseItemsAt } from '../schema/parseAt'
@@ -55,34 +54,37 @@ const readMarking = (file: unknown): Collected[] =>
 function readLists(assignment: object): { vary: Variation[]; questions: Question[] } {
   const vary = parseItemsAt(schemas.variationSchema, assignment, ['vary'])
   const questions = parseItemsAt(schemas.questionSchema, assignment, ['questions'])
-  function refuse(path: PropertyKey[], complaint: string): never {
-    throw faultAt(assignment, path, complaint)
-  }
   vary.forEach(({ from, to, step }, index) => {
-    if (to < from) refuse(['vary', index, 'to'], `is ${to}. It must be at least its "from", ${from}.`)
+    if (to < from)
+      throw faultAt(assignment, ['vary', index, 'to'], `is ${to}. It must be at least its "from", ${from}.`)
     if ((to - from) / step > MAX_STEPS)
-      refuse(['vary', index, 'step'], `is ${step}. It must give at most ${formatCount(MAX_STEPS)} values.`)
+      throw faultAt(
+        assignment,
+        ['vary', index, 'step'],
+        `is ${step}. It must give at most ${formatCount(MAX_STEPS)} values.`
+      )
   })
   questions.forEach(({ result, choices, correct }, index) => {
     if (result !== undefined && choices)
-      refuse(['questions', index], 'must have a result or choices, not both.')
+      throw faultAt(assignment, ['questions', index], 'must have a result or choices, not both.')
     if (choices ? !(correct! <= choices.length) : correct !== undefined)
-      refuse(['questions', index, 'correct'], 'must be the number of one of its choices, from 1.')
+      throw faultAt(
+        assignment,
+        ['questions', index, 'correct'],
+        'must be the number of one of its choices, from 1.'
+      )
   })
   return { vary, questions }
 }
 
-const lineEach = (key: string, items: readonly object[] | undefined, depth: number) =>
-  items?.length ? [`"${key}": ${block('[', items.map(literal), ']', depth)}`] : []
-
 function assignmentText({ text, vary, free, hidden, questions, edition, setup }: Assignment): string {
   const entries = [
     ...fields({ text }),
-    ...lineEach('vary', vary, 2),
+    ...unlessEmpty('vary', '[]', vary.map(literal), 2),
     ...fields({ free: free.length > 0 ? free : undefined, hidden: hidden.length > 0 ? hidden : undefined }),
-    ...lineEach('questions', questions, 2),
+    ...unlessEmpty('questions', '[]', questions.map(literal), 2),
     ...fields({ edition }),
-    ...(setup ? [`"setup": ${block('{', setupEntries(identified(setup), SETUP_KEYS, 3), '}', 2)}`] : [])
+    ...(setup ? [setupEntry(identified(setup), 2)] : [])
   ]
   return block('{', entries, '}', 1)
 }
@@ -90,5 +92,5 @@ function assignmentText({ text, vary, free, hidden, questions, edition, setup }:
 export const schoolworkEntries = ({ assignment, handIn, marking }: Schoolwork): string[] => [
   ...(assignment ? [`"assignment": ${assignmentText(assignment)}`] : []),
   ...(handIn ? [`"handIn": ${block('{', fields(handIn), '}', 1)}`] : []),
-  ...lineEach('marking', marking, 1)
+  ...unlessEmpty('marking', '[]', marking?.map(literal))
 ]

@@ -1,4 +1,5 @@
 // A hand-in gives only a name and answers. All else is worked out from the teacher's file.
+import { groupBy } from '../collections'
 import { quote } from '../fault'
 import { counted } from '../wording'
 import { kindOf, total, type Answer, type Assigned, type Collected, type Question } from './assignment'
@@ -20,7 +21,7 @@ export interface Marked {
   readonly points: number
 }
 
-export interface SetAside {
+interface SetAside {
   readonly collected: Collected
   readonly cause: 'damaged' | 'foreign' | 'out-of-date' | 'duplicate' | 'no-answer'
   readonly reason: string
@@ -42,16 +43,13 @@ export function markAll(
 ): Marks {
   const edition = editionOf(experiment)
   const [marked, setAside] = [[] as Marked[], [] as SetAside[]]
-  const byStudent = new Map<string, Collected[]>()
+  const fitting: Collected[] = []
   for (const collected of all) {
     const misfit = misfitOf(experiment, edition, collected)
     if (misfit) setAside.push({ collected, ...misfit })
-    else {
-      const name = nameKey(collected.student!)
-      byStudent.set(name, [...(byStudent.get(name) ?? []), collected])
-    }
+    else fitting.push(collected)
   }
-  for (const several of byStudent.values()) {
+  for (const several of groupBy(fitting, ({ student }) => nameKey(student!)).values()) {
     const [collected, ...others] = several.toSorted(byClaim)
     for (const other of others) {
       const how = haveSameAnswers(other, collected) ? 'the same answers' : 'other answers'

@@ -1,4 +1,5 @@
 // The class's marks, question by question, and as a table for a gradebook.
+import { groupBy } from '../collections'
 import type { Row } from '../tables/csv'
 import { counted } from '../wording'
 import { kindOf, outOf, type Assignment } from './assignment'
@@ -27,10 +28,7 @@ export const summarise = ({ questions }: Assignment, marked: readonly Marked[]):
         })
       )
     ])
-    const slips = [...new Set(made)].map((name) => ({
-      name,
-      count: made.filter((each) => each === name).length
-    }))
+    const slips = Array.from(groupBy(made, String), ([name, { length }]) => ({ name, count: length }))
     return {
       shareRight: isKnown ? right.length / marks.length : undefined,
       slips: slips.sort((a, b) => b.count - a.count)

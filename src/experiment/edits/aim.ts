@@ -3,7 +3,7 @@ import { cosine } from '../../physics/elementary'
 import { add, scale, type Vector } from '../../physics/vector'
 import type { Ball, Experiment, Setup } from '../experiment'
 import { aimOf } from '../lab/settings'
-import { perpendicular } from './geometry'
+import { perpendicular, toDigits } from './geometry'
 import { updateObject } from './objects'
 import type { Outcome } from './outcome'
 import { settle } from './room/makeRoom'
@@ -16,10 +16,7 @@ export function aimedPosition(setup: Setup, ball: Ball, key: AimKey, value: numb
   if (!aim) return 'the ball does not move relative to its nearest neighbour.'
   if (key === 'normalAngle' && Math.abs(value) > 90) return 'the angle of the normal is from −90° to 90°.'
   const offset = key === 'offset' ? value : -(ball.radius + aim.target.radius) * cosine(90 - value)
-  const moved = add(ball.position, scale(perpendicular(aim.heading), offset - aim.offset))
-  // So that 0.9 + 0.1 is 1.
-  const tidy = (part: number) => Number(part.toPrecision(15))
-  return [tidy(moved[0]), tidy(moved[1])]
+  return toDigits(add(ball.position, scale(perpendicular(aim.heading), offset - aim.offset)))
 }
 
 export function aimBall(experiment: Experiment, index: number, key: AimKey, value: number): Outcome {

@@ -23,6 +23,9 @@ export const union = (a: Box, b: Box): Box => ({
   max: [Math.max(a.max[0], b.max[0]), Math.max(a.max[1], b.max[1])]
 })
 
+export const boxBetween = (corner: Vector, opposite: Vector): Box =>
+  union(circleBox(corner), circleBox(opposite))
+
 export const contains = ({ min, max }: Box, [x, y]: Vector): boolean =>
   x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1]
 

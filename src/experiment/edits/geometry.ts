@@ -33,6 +33,12 @@ export const samePoint = (a: Vector, b: Vector): boolean => a[0] === b[0] && a[1
 export const withPart = ([x, y]: Vector, axis: number, value: number): Vector =>
   axis === 0 ? [value, y] : [x, value]
 
+/** Each part to so many significant digits. Fifteen hide what rounding leaves, so that 0.1 + 0.2 is 0.3. */
+export const toDigits = ([x, y]: Vector, digits = 15): Vector => [
+  Number(x.toPrecision(digits)),
+  Number(y.toPrecision(digits))
+]
+
 /**
  * A sum cut to the digits that it really has, so that 0.1 and 0.2 make 0.3. `from` is a number that the step
  * was itself worked out from, and so carries the rounding of.

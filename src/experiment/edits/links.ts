@@ -1,5 +1,6 @@
 import { square } from '../../physics/elementary'
 import { add, scale, subtract } from '../../physics/vector'
+import { sum } from '../collections'
 import { massOf, type Experiment, type Setup } from '../experiment'
 import { hangersOf } from '../hanging'
 import { nameOf } from '../names'
@@ -7,7 +8,6 @@ import { asTyped } from '../roundNumbers'
 import { ballsHeldBy, indexById } from '../setup/ids'
 import {
   ballAtEnd,
-  ENDS,
   lengthOf,
   LINK_PLAY,
   placeOfEnd,
@@ -22,14 +22,18 @@ import { addObjects, updateMany, updateObject, type Objects } from './objects'
 import type { Adjusted } from './outcome'
 import { carryTo } from './swing'
 
+/** Of the one ball or two at its ends. */
+export const massesOn = ({ balls, physics }: Pick<Setup, 'balls' | 'physics'>, link: Link): number[] =>
+  ballsOn(balls, link).map((ball) => massOf(balls[ball], physics))
+
+const ballsOn = (balls: Setup['balls'], link: Link) =>
+  ballsHeldBy('links', link).map((id) => ballAtEnd(balls, id))
+
 /** What a link has by its kind alone. A spring is at rest as it is made, and swings about once a second. */
-function ownFields({ balls, physics }: Setup, link: Link): Partial<Link> {
+function ownFields(setup: Setup, link: Link): Partial<Link> {
   const bare = { stiffness: undefined, damping: undefined, restitution: undefined, length: undefined }
   if (link.kind !== 'spring') return bare
-  const inverseMass = ballsHeldBy('links', link).reduce(
-    (sum, id) => sum + 1 / massOf(balls[ballAtEnd(balls, id)], physics),
-    0
-  )
+  const inverseMass = sum(massesOn(setup, link).map((mass) => 1 / mass))
   return { ...bare, stiffness: Number((square(2 * Math.PI) / inverseMass).toPrecision(1)) }
 }
 
@@ -122,24 +126,16 @@ export function refitted(edited: Experiment, before: Setup): Adjusted {
 }
 
 /** These objects, with the balls that their links hold. */
-export const withEndBalls = ({ balls, links }: Setup, objects: Objects): Objects =>
-  objects.links.size === 0
-    ? objects
-    : {
-        ...objects,
-        balls: new Set([
-          ...objects.balls,
-          ...[...objects.links].flatMap((i) =>
-            ENDS.map((key) => ballAtEnd(balls, links[i][key])).filter((ball) => ball >= 0)
-          )
-        ])
-      }
+export function withEndBalls({ balls, links }: Setup, objects: Objects): Objects {
+  const held = [...objects.links].flatMap((i) => ballsOn(balls, links[i]))
+  return held.length === 0 ? objects : { ...objects, balls: new Set([...objects.balls, ...held]) }
+}
 
 /** These objects, with every link that holds no other balls than theirs. */
 export function withLinksAmong(setup: Setup, picked: Objects): Objects {
   const objects = withEndBalls(setup, picked)
   const among = [...setup.links.keys()].filter((i) =>
-    ballsHeldBy('links', setup.links[i]).every((id) => objects.balls.has(ballAtEnd(setup.balls, id)))
+    ballsOn(setup.balls, setup.links[i]).every((ball) => objects.balls.has(ball))
   )
   return { ...objects, links: new Set(among) }
 }

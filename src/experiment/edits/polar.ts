@@ -1,5 +1,5 @@
 import { arctangent, cosine } from '../../physics/elementary'
-import { magnitude, type Vector } from '../../physics/vector'
+import { cross, dot, magnitude, type Vector } from '../../physics/vector'
 
 /** In degrees, anticlockwise from +x, over −180 and up to 180. */
 export function directionOf([x, y]: Vector): number {
@@ -8,6 +8,10 @@ export function directionOf([x, y]: Vector): number {
   if (y > x) return 90 - directionOf([y, x])
   return y === 0 ? 0 : arctangent(y / x)
 }
+
+/** The shorter turn from one vector to another: in degrees, anticlockwise. */
+export const angleBetween = (from: Vector, to: Vector): number =>
+  directionOf([dot(from, to), cross(from, to)])
 
 /** Adding zero turns −0 into 0. */
 export const fromPolar = (size: number, degrees: number): Vector => [

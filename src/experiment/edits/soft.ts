@@ -1,7 +1,8 @@
 import { square } from '../../physics/elementary'
 import { contactTime, stiffnessFor } from '../../physics/laws/softContact'
 import { magnitude } from '../../physics/vector'
-import { massOf, type Ball, type Experiment, type Setup } from '../experiment'
+import { largestSize, sum, sumOf } from '../collections'
+import { leastRadius, massOf, type Ball, type Experiment, type Setup } from '../experiment'
 import { aimOf } from '../lab/settings'
 import { roundNumber, rungOf } from '../roundNumbers'
 import { setPhysics } from './settings'
@@ -18,7 +19,7 @@ export function typicalHit(setup: Setup) {
     : [fastest.restitution ?? 1, physics.wallRestitution]
   return {
     names: pair.map(({ name }) => name),
-    reducedMass: 1 / pair.reduce((sum, ball) => sum + 1 / massOf(ball, physics), 0),
+    reducedMass: 1 / sumOf(pair, (ball) => 1 / massOf(ball, physics)),
     restitution: Math.min(...restitutions)
   }
 }
@@ -48,11 +49,9 @@ function suitedStiffness({ balls, physics, arena, bursts }: Setup): number {
   const energies = balls.map(
     (ball) => massOf(ball, physics) * (square(magnitude(ball.velocity)) / 2 + fall / 2)
   )
-  const [total, most] = [energies.reduce((a, b) => a + b, 0), energies.reduce((a, b) => Math.max(a, b), 0)]
   // Among many balls, none gathers more than some times the share of the liveliest.
-  const energy = Math.min(total, 8 * most) + bursts.reduce((sum, { energy }) => sum + energy, 0)
-  const radius = balls.reduce((least, { radius }) => Math.min(least, radius), Infinity)
-  return energy > 0 ? roundNumber(rungOf((2 * energy) / square(SQUASH * radius)) + 1) : 1000
+  const energy = Math.min(sum(energies), 8 * largestSize(energies)) + sumOf(bursts, ({ energy }) => energy)
+  return energy > 0 ? roundNumber(rungOf((2 * energy) / square(SQUASH * leastRadius(balls))) + 1) : 1000
 }
 
 export type Response = 'bounce' | 'soft' | 'stick'

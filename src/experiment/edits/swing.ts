@@ -1,7 +1,7 @@
 import { add, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import type { Experiment } from '../experiment'
 import { downOf, pendulumOf, withDependants } from '../hanging'
-import { perpendicular, samePoint } from './geometry'
+import { perpendicular, samePoint, toDigits } from './geometry'
 import { NOTHING, updateMany } from './objects'
 import { fromPolar } from './polar'
 import { nearestShift } from './room/nearestShift'
@@ -20,9 +20,9 @@ export function swingTo(experiment: Experiment, balls: readonly number[], degree
   return balls.reduce((swung, ball) => {
     const { pivot, arm } = pendulumOf(swung, ball)!
     const [along, across] = fromPolar(magnitude(arm), degrees)
-    const [x, y] = add(pivot, add(scale(down, along), scale(perpendicular(down), across)))
+    const place = add(pivot, add(scale(down, along), scale(perpendicular(down), across)))
     // So that straight down from a round place is a round place.
-    return carryTo(swung, ball, [Number(x.toPrecision(15)), Number(y.toPrecision(15))])
+    return carryTo(swung, ball, toDigits(place))
   }, experiment)
 }
 

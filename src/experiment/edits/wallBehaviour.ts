@@ -1,10 +1,11 @@
 // Making a wall act, with values that suit the scene.
 import { add, dot, scale, subtract, type Vector } from '../../physics/vector'
+import { sumOf } from '../collections'
 import type { Experiment, Setup, Wall } from '../experiment'
 import { gasScales, kineticEnergy, toTwoDigits } from '../gas/scales'
 import { behaviourOf, type Behaviour } from '../setup/wall'
-import { withinArena } from './bounds'
-import { perpendicular, unit, type Segment } from './geometry'
+import { arenaBox, nearestIn } from './bounds'
+import { perpendicular, toDigits, unit, type Segment } from './geometry'
 import { updateMany } from './objects'
 
 export const middleOfWall = ({ from, to }: Segment): Vector => scale(add(from, to), 0.5)
@@ -29,10 +30,7 @@ function suited(setup: Setup, wall: Wall, behaviour: Behaviour): Partial<Wall> {
   const { mass, speed, energy } = gasScales(setup)
   const size = Math.max(setup.arena.width, setup.arena.height)
   const sides = sidesOf(setup, wall)
-  const towards = (length: number): Vector => {
-    const [x, y] = scale(normalOf(wall), sides[0].sign * length)
-    return [toTwoDigits(x), toTwoDigits(y)]
-  }
+  const towards = (length: number) => toDigits(scale(normalOf(wall), sides[0].sign * length), 2)
   switch (behaviour) {
     case 'fixed':
       return {}
@@ -49,10 +47,7 @@ function suited(setup: Setup, wall: Wall, behaviour: Behaviour): Partial<Wall> {
     }
     case 'piston': {
       // A gas of length L pushes with NkT/L, and its balls' mean distance is L/2.
-      const push = sides.reduce(
-        (sum, side) => sum + (side.energy && (side.sign * side.energy) / (2 * side.distance)),
-        0
-      )
+      const push = sumOf(sides, ({ sign, energy, distance }) => energy && (sign * energy) / (2 * distance))
       const own = Math.max(mass / 10, mass / (setup.balls.length || 1))
       return { mass: toTwoDigits(own), force: toTwoDigits(push) }
     }
@@ -76,10 +71,8 @@ export function setBehaviour(
 ): Experiment {
   return updateMany(experiment, 'walls', indices, (wall) => {
     if (behaviourOf(wall) === behaviour) return {}
-    const [from, to] = [wall.from, wall.to].map((end) =>
-      withinArena({ ...experiment.arena, boundary: 'walls' }, end)
-    )
     if (behaviour !== 'piston') return { ...STILL, ...suited(experiment, wall, behaviour) }
+    const [from, to] = [wall.from, wall.to].map((end) => nearestIn(arenaBox(experiment.arena), end))
     // Its normal is turned to the gas, so that a load which bears on that is positive.
     const ends = sidesOf(experiment, wall)[0].sign > 0 ? { from, to } : { from: to, to: from }
     return { ...STILL, ...ends, ...suited(experiment, { ...wall, ...ends }, behaviour) }

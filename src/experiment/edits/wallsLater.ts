@@ -1,6 +1,7 @@
 // What Start from here and Reverse do to walls that act.
 import { STATE_SIZE } from '../../physics/scene'
 import { add, dot, scale, type Vector } from '../../physics/vector'
+import { defined } from '../collections'
 import type { Setup, Wall } from '../experiment'
 import { MIN_MAGNITUDE } from '../limits'
 import { canMove, type WallMotion } from '../setup/wall'
@@ -14,9 +15,6 @@ export function wallAt<Some extends Wall>(wall: Some, index: number, state: Floa
   const offset: Vector = [state[index * STATE_SIZE], state[index * STATE_SIZE + 1]]
   return { ...wall, from: add(wall.from, offset), to: add(wall.to, offset) }
 }
-
-const defined = <Some extends object>(thing: Some): Some =>
-  Object.fromEntries(Object.entries(thing).filter(([, value]) => value !== undefined)) as Some
 
 /** A time in the run, as it is counted from a later start. Undefined if that is past. */
 const remaining = (instant: number | undefined, time: number) =>

@@ -1,8 +1,9 @@
 import { square } from '../../physics/elementary'
+import { sum } from '../collections'
 import { seededRandom } from '../generators/random'
 import { firstCollision, fitMotion } from '../measured/analyse'
 import type { Fitted } from '../measured/fit/fitCollision'
-import { sum, type Motion } from '../measured/motion'
+import type { Motion } from '../measured/motion'
 import { withSimulated } from '../measured/simulate'
 import { example, type Example } from './example'
 

@@ -1,5 +1,6 @@
 import { exponential, logarithm, square } from '../../physics/elementary'
 import type { Estimate } from '../../physics/measure/average'
+import { sum } from '../collections'
 import { counted } from '../wording'
 import { errorOf, leastSquares } from './leastSquares'
 import { MODELS, type FitKind, type Model } from './models'
@@ -29,8 +30,6 @@ const MOST_STEPS = 200
 const MOST_HALVINGS = 40
 /** The weights depend on the curve's slope where x is uncertain, and settle in a few rounds. */
 const REWEIGHINGS = 4
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
 /**
  * The curve nearest to some points by least squares in y, or why there is none. If every point has an error

@@ -1,7 +1,6 @@
 // The units of formulas. They are worked in SI, with angles in radians.
-import { powerOfTen } from '../roundNumbers'
 import { KT } from '../shownUnits'
-import { readings } from '../units'
+import { factorOf, readings } from '../units'
 
 const BASES = ['kg', 'm', 'px', 'K', 'rad', 's'] as const
 const [MASS, LENGTH, ANGLE] = (['kg', 'm', 'rad'] as const).map((base) => BASES.indexOf(base))
@@ -24,7 +23,7 @@ export function measureOf(unit: string): Measure | undefined {
   const [reading] = readings(unit === KT ? 'J' : unit)
   if (!reading) return inBases(unit)
   const dimension = BASES.map((base) => reading.of[base === 'rad' ? '°' : base] ?? 0)
-  let size = (powerOfTen(reading.power) * reading.times) / reading.over
+  let size = factorOf(reading)
   for (let count = 0; count < Math.abs(dimension[ANGLE]); count++)
     size *= dimension[ANGLE] > 0 ? RADIANS_A_DEGREE : 1 / RADIANS_A_DEGREE
   return { dimension, size: Math.abs(size - 1) < 1e-15 ? 1 : size }

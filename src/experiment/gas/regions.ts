@@ -1,7 +1,7 @@
 // Where a gas is measured.
 import type { Region as Measured } from '../../physics/measure/region'
 import { cross, subtract, type Vector } from '../../physics/vector'
-import { arenaBox, circleBox, contains, middleOf, union, type Box } from '../edits/bounds'
+import { arenaBox, boxBetween, contains, middleOf, type Box } from '../edits/bounds'
 import { distanceToWall, withPart } from '../edits/geometry'
 import { middleOfWall } from '../edits/wallBehaviour'
 import type { Region, Setup, Wall } from '../experiment'
@@ -38,8 +38,6 @@ const EDGES: Record<Edge, readonly [end: keyof Box, axis: number]> = {
   top: ['max', 1]
 }
 
-const boxOfRegion = ({ from, to }: New<Region>): Box => union(circleBox(from), circleBox(to))
-
 const withEdge = (box: Box, edge: Edge, value: number): Box => {
   const [end, axis] = EDGES[edge]
   return { ...box, [end]: withPart(box[end], axis, value) }
@@ -62,7 +60,7 @@ const FURTHEST = 1000
 
 /** A region as its meter takes it: a rectangle that reaches past the piston, to be cut off by that. */
 export function measuredRegion(setup: Setup, region: New<Region>): Measured {
-  const box = boxOfRegion(region)
+  const box = boxBetween(region.from, region.to)
   const edge = region.piston
   const piston = edge !== 'none' && pistonAt(setup, box, edge)
   if (!piston) return { from: box.min, to: box.max }
@@ -76,7 +74,7 @@ export function measuredRegion(setup: Setup, region: New<Region>): Measured {
 
 /** A region with its edge brought to where its piston is among `moved`, which are the set-up's walls later on. */
 export function caughtUp(setup: Setup, region: Region, moved: readonly Wall[]): Region {
-  const box = boxOfRegion(region)
+  const box = boxBetween(region.from, region.to)
   const edge = region.piston
   const piston = edge !== 'none' && pistonAt(setup, box, edge)
   if (!piston) return region

@@ -1,4 +1,5 @@
 import { findFault } from '../check'
+import { defined } from '../collections'
 import { NO_OBJECTS } from '../defaults'
 import type { Circle } from '../edits/geometry'
 import { addObjects } from '../edits/objects'
@@ -108,9 +109,7 @@ function layoutOf(pattern: Pattern, { region, width, height }: Room): Layout {
 function toBalls({ balls, physics }: Experiment, discs: Circle[], request: FillRequest): Filled['balls'] {
   const { mass, kind, color, speed = 0, temperature, seed = 1 } = request
   const names = freeNames(balls)
-  const given = Object.fromEntries(
-    Object.entries({ mass, color, kind }).filter(([, value]) => value !== undefined)
-  )
+  const given = defined({ mass, color, kind })
   // Not the stream that placed them, or a ball's heading would follow from its place.
   const random = seededRandom(~seed)
   const masses = discs.map(({ radius }) => massOf({ mass, radius }, physics))

@@ -1,6 +1,7 @@
 import type { Table } from '../../physics/scene'
 import type { Vector } from '../../physics/vector'
 import { checkExperiment } from '../check'
+import { defined } from '../collections'
 import { DEFAULT_ARENA, DEFAULT_PHYSICS, DEFAULT_STEPPING, EMPTY_EXPERIMENT } from '../defaults'
 import { arenaBox, boxOfAll, contains } from '../edits/bounds'
 import type { Arena, Ball, Experiment } from '../experiment'
@@ -131,7 +132,7 @@ function readBall(line: string, number: number, { starts, width }: ReturnType<ty
       Object.assign(ball, write!(ball as Ball, unit === undefined ? text : toNumber(key, text)))
   }
   // A spin or a roll of zero is written as none.
-  return Object.fromEntries(Object.entries(ball).filter(([, value]) => value !== undefined)) as typeof ball
+  return defined(ball)
 }
 
 type Header = ReadonlyMap<string, string>

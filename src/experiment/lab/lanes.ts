@@ -1,6 +1,7 @@
 // Several collisions can be set up side by side, to be compared in one run. The lab sheet reads each.
 import { travelEnergy } from '../../physics/explain/rigid'
 import { add, cross, magnitude, scale, type Vector } from '../../physics/vector'
+import { sumOf } from '../collections'
 import type { Setup } from '../experiment'
 import type { KeptCollision } from './records'
 
@@ -44,9 +45,9 @@ export function lanesOf({ balls, links, physics }: Setup): string[][] | undefine
 export function inLane(collision: KeptCollision, names: readonly string[]): KeptCollision {
   const numbered = collision.balls.map((ball) => ({ ...ball, name: String(names.indexOf(ball.name) + 1) }))
   const totals = (when: 'before' | 'after', turning: 'rotationalBefore' | 'rotationalAfter') => ({
-    kinetic: numbered.reduce(
-      (sum, ball) => sum + travelEnergy({ ...ball, velocity: ball[when] }) + (ball[turning] ?? 0),
-      0
+    kinetic: sumOf(
+      numbered,
+      (ball) => travelEnergy({ ...ball, velocity: ball[when] }) + (ball[turning] ?? 0)
     ),
     momentum: numbered.reduce<Vector>((sum, ball) => add(sum, scale(ball[when], ball.mass)), [0, 0])
   })

@@ -1,18 +1,18 @@
-import { SETUP_KEYS, type Setup } from '../experiment'
-import { block, fields, literal, setupEntries } from '../fileText'
+import type { Setup } from '../experiment'
+import { block, bytesIn, fields, literal, setupEntry } from '../fileText'
 import { identified } from '../setup/ids'
 import type { RunRecord, Sealed, Sweep } from './records'
 
 const opened = new WeakMap<object, unknown>()
 
-/** The text has every default filled in, so that there is no schema to apply. */
-export function unseal<Data extends { setup: Setup }>(sealed: Sealed<Data>): Data {
-  if (!opened.has(sealed)) {
-    const data = JSON.parse(sealed.text)
-    opened.set(sealed, { ...data, setup: identified(data.setup) })
-  }
+/** Its text is parsed only once. It has every default filled in, so that there is no schema to apply. */
+export function openSealed<Data>(sealed: Sealed<Data>, read: (parsed: never) => Data): Data {
+  if (!opened.has(sealed)) opened.set(sealed, read(JSON.parse(sealed.text) as never))
   return opened.get(sealed) as Data
 }
+
+export const unseal = <Data extends { setup: Setup }>(sealed: Sealed<Data>): Data =>
+  openSealed(sealed, (data: Data) => ({ ...data, setup: identified(data.setup) }))
 
 /** Spares reading a text back where its data is at hand, and lets that share a crowd with the document. */
 export function knownToHold<Data>(sealed: Sealed<Data>, data: Data): Sealed<Data> {
@@ -47,25 +47,24 @@ export function withAnalysis(sealed: Sealed<Sweep>, analysis: NonNullable<Sweep[
   const isEmpty = Object.keys(analysis).length === 0
   const cut = sealed.text.lastIndexOf(old ? key : close)
   const end = (isEmpty ? '' : key + literal(analysis)) + close
-  const bytes = sealed.bytes - sizeOf(sealed.text.slice(cut)) + sizeOf(end)
+  const bytes = sealed.bytes - bytesIn(sealed.text.slice(cut)) + bytesIn(end)
   return knownToHold(
     { text: sealed.text.slice(0, cut) + end, bytes },
     isEmpty ? sweep : { ...sweep, analysis }
   )
 }
 
-const sizeOf = (text: string) => new TextEncoder().encode(text).length
+export const sealText = (text: string) => ({ text, bytes: bytesIn(text) })
 
 /** `depth` is how far in it stands in the file. */
 function seal(depth: number, head: object, setup: Setup, data: object): { text: string; bytes: number } {
   const entries = [
     ...fields(head),
-    `"setup": ${block('{', setupEntries(setup, SETUP_KEYS, depth + 2), '}', depth + 1)}`,
+    setupEntry(setup, depth + 1),
     ...Object.entries(data).map(([key, value]) => {
       const text = Array.isArray(value) ? block('[', value.map(literal), ']', depth + 1) : literal(value)
       return `"${key}": ${text}`
     })
   ]
-  const text = block('{', entries, '}', depth)
-  return { text, bytes: sizeOf(text) }
+  return sealText(block('{', entries, '}', depth))
 }

@@ -1,3 +1,4 @@
+import { largestSize } from '../collections'
 import type { Setup } from '../experiment'
 import { SERIES } from '../quantities/lines'
 import { REGION_KEYS, REGION_MEASURES, regionPath } from '../quantities/region'
@@ -38,7 +39,7 @@ const ON_THE_LINE = 1e-12
 
 /** Drops the points that lie on a straight stretch between two others. The line drawn is the same. */
 export function cornersOf({ times, values }: Points): { times: number[]; values: number[] } {
-  const slack = ON_THE_LINE * values.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0)
+  const slack = ON_THE_LINE * largestSize(values)
   const kept: number[] = []
   // The slopes from the last corner at which a line passes through all the points since.
   let [least, most] = [-Infinity, Infinity]

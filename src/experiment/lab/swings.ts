@@ -5,8 +5,9 @@ import { STATE_SIZE } from '../../physics/scene'
 import type { Simulation } from '../../physics/simulation'
 import { advanceToStop, hasStopped } from '../../physics/stop'
 import { cross, dot, magnitude, subtract, type Vector } from '../../physics/vector'
+import { angleBetween } from '../edits/polar'
 import type { Setup } from '../experiment'
-import { angleFrom, downOf, hangerOf, pendulumOf } from '../hanging'
+import { downOf, hangerOf, pendulumOf } from '../hanging'
 import { SWING_MEASURES, type Swing } from '../quantities/swing'
 import { shortestPeriod } from '../recording/quickness'
 import { positionIn, velocityIn } from '../setup/ball'
@@ -65,7 +66,7 @@ class Follower {
       ? subtract(position, pivot < 0 ? pendulum.pivot : positionIn(state, pivot))
       : down
     const motion = pivot < 0 ? velocity : subtract(velocity, velocityIn(state, pivot))
-    const angle: Sample = [angleFrom(down, arm), (DEGREES * cross(arm, motion)) / dot(arm, arm) || 0]
+    const angle: Sample = [angleBetween(down, arm), (DEGREES * cross(arm, motion)) / dot(arm, arm) || 0]
     this.last = { time, height, angle }
 
     const size = pendulum?.length ?? Math.max(setup.arena.width, setup.arena.height)

@@ -3,8 +3,7 @@ import { findCollision } from './fit/findCollision'
 import { fitCollision, type Outcome } from './fit/fitCollision'
 import { observe } from './fit/observed'
 import type { Body, Motion, Stretches } from './motion'
-import { powerOfTen } from '../roundNumbers'
-import type { Scale } from '../units'
+import { factorOf, type Scale } from '../units'
 
 /** What is fitted. */
 export interface Choice {
@@ -23,8 +22,8 @@ const withPositions = (body: Body, change: (value: number) => number): Body => (
 export const turnedRound = (body: Body): Body => withPositions(body, (value) => -value + 0)
 
 /** Fifteen digits hide the rounding, so that 14.3 cm is saved as 0.143 m. */
-export function inMetres<Some extends Motion>(motion: Some, { power, times, over }: Scale): Some {
-  const size = (powerOfTen(power) * times) / over
+export function inMetres<Some extends Motion>(motion: Some, scale: Scale): Some {
+  const size = factorOf(scale)
   if (size === 1) return motion
   const convert = (value: number) => Number((value * size).toPrecision(15))
   return { ...motion, bodies: motion.bodies.map((body) => withPositions(body, convert)) }

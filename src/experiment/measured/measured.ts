@@ -2,6 +2,7 @@
 import { add, type Vector } from '../../physics/vector'
 import { block, fields } from '../fileText'
 import type { Sealed } from '../lab/records'
+import { knownToHold, openSealed, sealText } from '../lab/sealed'
 import type { Body, Motion, Stretches } from './motion'
 
 interface MeasuredBody extends Body {
@@ -36,8 +37,6 @@ export const fromWritten = ({ times, bodies, ...rest }: WrittenMeasured): Measur
   }))
 })
 
-const opened = new WeakMap<object, Measured>()
-
 /** As text it costs nothing at each edit: it is checked once, and a recovery copy need not write it again. */
 export function sealMeasured(measured: Measured): Sealed<Measured> {
   const { times, bodies } = measured
@@ -52,16 +51,10 @@ export function sealMeasured(measured: Measured): Sealed<Measured> {
     list('times', times),
     `"bodies": ${block('[', bodies.map(bodyText), ']', 2)}`
   ]
-  const text = block('{', entries, '}', 1)
-  const sealed = { text, bytes: new TextEncoder().encode(text).length }
-  opened.set(sealed, measured)
-  return sealed
+  return knownToHold(sealText(block('{', entries, '}', 1)), measured)
 }
 
-export function unsealMeasured(sealed: Sealed<Measured>): Measured {
-  if (!opened.has(sealed)) opened.set(sealed, fromWritten(JSON.parse(sealed.text)))
-  return opened.get(sealed)!
-}
+export const unsealMeasured = (sealed: Sealed<Measured>): Measured => openSealed(sealed, fromWritten)
 
 /** For when the whole scene moves. The positions themselves stay as they were measured. */
 export function shiftMeasured(sealed: Sealed<Measured>, by: Vector): Sealed<Measured> {

@@ -57,5 +57,3 @@ export function rowsOf(times: Float64Array, [from, to]: Stretch): [first: number
 }
 
 export const isSeen = ({ axes }: Body, row: number): boolean => axes.every((axis) => !Number.isNaN(axis[row]))
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)

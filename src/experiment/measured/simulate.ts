@@ -1,6 +1,7 @@
 // The set-up that a fit describes.
 import { square } from '../../physics/elementary'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
+import { sum } from '../collections'
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
 import { movedBy, perpendicular } from '../edits/geometry'
 import { withSetup, type Ball, type Experiment, type Setup } from '../experiment'
@@ -15,7 +16,7 @@ import type { Fitted } from './fit/fitCollision'
 import { closingOf, placeOf, type Passage } from './fit/impact'
 import { isMoving } from './fit/results'
 import { sealMeasured } from './measured'
-import { SIDES, sum, type Motion } from './motion'
+import { SIDES, type Motion } from './motion'
 
 /** More digits than these would be false precision, and fewer would show in the residuals. */
 const tidy = (value: number) => Number(value.toPrecision(6)) + 0

@@ -1,6 +1,6 @@
 // What can be read off a collision, for the lab sheet and for sweeps.
-import { cross, dot, magnitude, subtract, type Vector } from '../../physics/vector'
-import { directionOf, fromPolar } from '../edits/polar'
+import { dot, magnitude, subtract, type Vector } from '../../physics/vector'
+import { angleBetween, directionOf, fromPolar } from '../edits/polar'
 import type { Setup } from '../experiment'
 import type { KeptBall, KeptCollision } from '../lab/records'
 import { unlessSpinning } from '../setup/common'
@@ -8,8 +8,6 @@ import { BALL_QUANTITIES } from './ball'
 import { MOMENTUM, numberOf, SPEED, vectorOf, type Axis, type Quantity } from './quantity'
 
 const moves = (velocity: Vector, other: Vector) => magnitude(velocity) > 1e-12 * magnitude(other)
-
-const turnBetween = (from: Vector, to: Vector) => directionOf([dot(from, to), cross(from, to)])
 
 const ON_TABLE = { idle: ({ table }: Setup) => !table && 'there is no table.' }
 const SOFT = { idle: ({ physics }: Setup) => !physics.stiffness && 'contact is rigid, and takes no time.' }
@@ -49,7 +47,7 @@ export const BALL_MEASURES: Record<string, Quantity<KeptBall>> = {
     unit: '°',
     shape: 'angle',
     of: ({ before, after }) =>
-      moves(before, after) && moves(after, before) ? turnBetween(before, after) : undefined
+      moves(before, after) && moves(after, before) ? angleBetween(before, after) : undefined
   },
   finalDirection: {
     ...ON_TABLE,
@@ -65,7 +63,7 @@ export const BALL_MEASURES: Record<string, Quantity<KeptBall>> = {
     shape: 'angle',
     of: ({ before, after, finalDirection }) =>
       finalDirection !== undefined && moves(before, after)
-        ? turnBetween(before, fromPolar(1, finalDirection))
+        ? angleBetween(before, fromPolar(1, finalDirection))
         : undefined
   },
   stoppingDistance: {
@@ -107,7 +105,7 @@ export const COLLISION_MEASURES: Record<string, Quantity<KeptCollision>> = {
     unit: '°',
     shape: 'angle',
     of: ofPair(({ after: a }, { after: b }) =>
-      moves(a, b) && moves(b, a) ? Math.abs(turnBetween(a, b)) : undefined
+      moves(a, b) && moves(b, a) ? Math.abs(angleBetween(a, b)) : undefined
     )
   },
   impulse: { label: 'Impulse', unit: MOMENTUM, of: ({ impulse }) => impulse },

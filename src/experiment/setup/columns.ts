@@ -1,4 +1,5 @@
 import type { Vector } from '../../physics/vector'
+import { defined } from '../collections'
 import { withPart } from '../edits/geometry'
 import type { Physics, Setup } from '../experiment'
 import type { Bounds } from '../limits'
@@ -84,8 +85,8 @@ function within(key: string, part: FieldColumn): FieldColumn {
     path: `${key}.${part.path}`,
     read: (owner, physics) => partsOf(owner) && part.read(partsOf(owner)!, physics),
     write(owner, value) {
-      const parts = Object.entries({ ...partsOf(owner), ...part.write(partsOf(owner) ?? {}, value) })
-      return { [key]: Object.fromEntries(parts.filter(([, value]) => value !== undefined)) }
+      const parts = partsOf(owner) ?? {}
+      return { [key]: defined({ ...parts, ...part.write(parts, value) }) }
     }
   }
 }

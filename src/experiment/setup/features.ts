@@ -1,4 +1,5 @@
 // The parts of the physics that `rules.ts` has rules about: how each is found in a set-up, and taken out of one.
+import { defined } from '../collections'
 import type { Physics, Setup } from '../experiment'
 import type { Path } from '../fault'
 import { valueOf } from './field'
@@ -45,10 +46,8 @@ function findOwn(
 }
 
 /** Undefined takes the key away. */
-function withKey<Owner extends object>(owner: Owner, key: string, value: unknown): Owner {
-  const { [key]: _, ...rest } = owner as Record<string, unknown>
-  return (value === undefined ? rest : { ...owner, [key]: value }) as Owner
-}
+const withKey = <Owner extends object>(owner: Owner, key: string, value: unknown): Owner =>
+  defined({ ...owner, [key]: value })
 
 const withoutOwn = (setup: Setup, lists: readonly KindKey[], key: string): Setup =>
   withLists(setup, lists, (list) =>

@@ -1,9 +1,10 @@
 // A filled gas, as a sweep varies it. The file holds only its balls, so what it was filled with is read from those.
 import { areaOf, outlineOf } from '../../physics/measure/region'
 import { scale, type Vector } from '../../physics/vector'
+import { groupBy, sumOf } from '../collections'
 import { boxOf } from '../edits/bounds'
 import { deleteObjects, NOTHING, updateMany } from '../edits/objects'
-import type { Ball, Experiment, Setup } from '../experiment'
+import { largestRadius, leastRadius, type Ball, type Experiment, type Setup } from '../experiment'
 import { FEWEST_IN_A_GAS, isGas, measuredRegion, regionsOf } from '../gas/regions'
 import { kineticEnergy } from '../gas/scales'
 import { fill, withFilled } from '../generators/fill'
@@ -23,17 +24,16 @@ interface Gas {
 
 function gasesOf(setup: Setup): Gas[] {
   if (!isGas(setup)) return []
-  const { balls } = setup
-  const kinds = new Map<string | undefined, number[]>()
-  balls.forEach(({ kind }, index) => (kinds.get(kind) ?? kinds.set(kind, []).get(kind)!).push(index))
+  const kinds = groupBy(setup.balls.keys(), (index) => setup.balls[index].kind)
   const all = [...kinds].map(([kind, indices]) => ({ kind, indices }))
   return all.filter(({ indices }) => indices.length >= FEWEST_IN_A_GAS)
 }
 
-const countOf = (gases: readonly Gas[]) => gases.reduce((sum, { indices }) => sum + indices.length, 0)
+const countOf = (gases: readonly Gas[]) => sumOf(gases, ({ indices }) => indices.length)
 
+const indicesOf = (gases: readonly Gas[]) => gases.flatMap(({ indices }) => indices)
 const meanOf = ({ balls }: Setup, gases: readonly Gas[], of: (ball: Ball) => number) =>
-  gases.flatMap(({ indices }) => indices).reduce((sum, index) => sum + of(balls[index]), 0) / countOf(gases)
+  sumOf(indicesOf(gases), (index) => of(balls[index])) / countOf(gases)
 
 const temperatureOf = (setup: Setup, gases: readonly Gas[]) =>
   meanOf(setup, gases, (ball) => kineticEnergy(ball, setup.physics))
@@ -69,12 +69,9 @@ const VARIED: Record<string, Varied> = {
     unit: KT,
     of: temperatureOf,
     times: (experiment, gases, factor) =>
-      updateMany(
-        experiment,
-        'balls',
-        gases.flatMap(({ indices }) => indices),
-        ({ velocity }) => ({ velocity: scale(velocity, Math.sqrt(factor)) })
-      )
+      updateMany(experiment, 'balls', indicesOf(gases), ({ velocity }) => ({
+        velocity: scale(velocity, Math.sqrt(factor))
+      }))
   },
   radius: {
     label: 'Gas ball radius',
@@ -97,13 +94,9 @@ function widened(experiment: Experiment, factor: number): Experiment {
 
 /** Fills the place of each gas afresh, at its temperature, with so many times its count or its radius. */
 function refilled(experiment: Experiment, gases: readonly Gas[], { count = 1, radius = 1 }): Experiment {
-  const gone = new Set(gases.flatMap(({ indices }) => indices))
-  let filled = deleteObjects(experiment, { ...NOTHING, balls: gone })
+  let filled = deleteObjects(experiment, { ...NOTHING, balls: new Set(indicesOf(gases)) })
   gases.forEach((gas, place) => {
     const balls = gas.indices.map((index) => experiment.balls[index])
-    const [least, most] = [Math.min, Math.max].map((pick) =>
-      balls.reduce((end, ball) => pick(end, ball.radius), balls[0].radius)
-    )
     const { min, max } = boxOf(experiment, { balls: gas.indices })
     // Rounded as running sums, so that the kinds together come to the count that was asked for.
     const [before, after] = [place, place + 1].map((end) => Math.round(count * countOf(gases.slice(0, end))))
@@ -115,8 +108,8 @@ function refilled(experiment: Experiment, gases: readonly Gas[], { count = 1, ra
       {
         pattern: 'gas',
         count: after - before,
-        radius: radius * least,
-        maxRadius: radius * most,
+        radius: radius * leastRadius(balls),
+        maxRadius: radius * largestRadius(balls),
         mass: alike.mass,
         temperature: temperatureOf(experiment, [gas]),
         seed: 1 + place

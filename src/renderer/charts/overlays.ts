@@ -1,4 +1,4 @@
-import { massOf, type Experiment } from '../../experiment/experiment'
+import { totalMassOf, type Experiment } from '../../experiment/experiment'
 import { regionName } from '../../experiment/gas/regions'
 import { MOMENTUM } from '../../experiment/quantities/quantity'
 import type { LabRun } from '../../experiment/lab/records'
@@ -11,7 +11,7 @@ import type { Units } from '../../experiment/shownUnits'
 import { shownAxis, timeAxis } from '../numbers/axes'
 import { hasTotal, isOfRegions, PLOTS, type PlotName } from '../run/plotChoice'
 import { overlaidEnd } from '../run/plotZoom'
-import { extentOf, type Curve, type Drawing, withYShown } from './drawing'
+import { extentOf, withYShown, type Curve, type Drawing } from './drawing'
 
 /** The first colours are left to the first balls, whose lines share the plots. */
 const COLORS = ['ball-3', 'ball-4', 'ball-5', 'ball-6']
@@ -78,10 +78,7 @@ const ROUNDING = 1e-11
 /** The overlaid runs alone. It needs no run of the present set-up, which may be unable to play. */
 export function overlayDrawing(plot: 'energy' | 'momentum', runs: readonly LabRun[], units: Units): Drawing {
   const [, energy] = extentOf(overlaidCurves('energy', { runs, balls: [] }), 'values')
-  const masses = runs.map(({ record }) => {
-    const { balls, physics } = unseal(record).setup
-    return balls.reduce((sum, ball) => sum + massOf(ball, physics), 0)
-  })
+  const masses = runs.map(({ record }) => totalMassOf(unseal(record).setup))
   // The sizes of the balls' momenta add up to √(2ME) at most.
   const [size, unit] =
     plot === 'energy' ? [energy, 'J'] : [Math.sqrt(2 * Math.max(...masses) * energy), MOMENTUM]

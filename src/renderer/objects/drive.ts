@@ -1,5 +1,5 @@
 // The one handle of a wall that moves: for its travel, its velocity, its amplitude or its load.
-import { tidySum, unit } from '../../experiment/edits/geometry'
+import { tidySum, toDigits, unit } from '../../experiment/edits/geometry'
 import { middleOfWall, normalOf } from '../../experiment/edits/wallBehaviour'
 import type { Wall } from '../../experiment/experiment'
 import { gasScales, toTwoDigits } from '../../experiment/gas/scales'
@@ -27,11 +27,6 @@ export function reachOf(sight: Sight, wall: Wall): Vector {
 
 export const driveHandle = (sight: Sight, wall: Wall): Vector => add(middleOfWall(wall), reachOf(sight, wall))
 
-const tidied = ([x, y]: Vector, digits: number): Vector => [
-  Number(x.toPrecision(digits)) + 0,
-  Number(y.toPrecision(digits)) + 0
-]
-
 /** What comes of taking the handle to `reach` from the middle. A wall with a travel keeps its speed. */
 export function drivenTo(sight: Sight, wall: Wall, reach: Vector): Partial<Wall> {
   const { motion } = wall
@@ -39,15 +34,15 @@ export function drivenTo(sight: Sight, wall: Wall, reach: Vector): Partial<Wall>
     const share = Math.sinh(Math.min(20, Math.max(-20, -dot(reach, normalOf(wall)) / loadLength(sight))))
     return { force: toTwoDigits(share * gasScales(sight.experiment).force) }
   }
-  if (motion.amplitude) return { motion: { ...motion, amplitude: tidied(reach, 12) } }
+  if (motion.amplitude) return { motion: { ...motion, amplitude: toDigits(reach, 12) } }
   const [speed, travel, time] = [magnitude(motion.velocity!), magnitude(reach), travelTime(wall)]
   if (time <= 0 || speed === 0)
     return {
-      motion: { ...motion, velocity: tidied(scale(reach, 1 / (time > 0 ? time : sight.arrowTime)), 3) }
+      motion: { ...motion, velocity: toDigits(scale(reach, 1 / (time > 0 ? time : sight.arrowTime)), 3) }
     }
   if (travel === 0) return {}
   const stop = tidySum(motion.start ?? 0, travel / speed)
-  return { motion: { ...motion, velocity: tidied(scale(unit(reach), speed), 12), stop } }
+  return { motion: { ...motion, velocity: toDigits(scale(unit(reach), speed), 12), stop } }
 }
 
 export const reachTo = (wall: Wall, point: Vector): Vector => subtract(point, middleOfWall(wall))

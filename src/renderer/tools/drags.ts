@@ -16,8 +16,8 @@ import { gridSpacing } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { HANDLE_RADIUS } from './handles'
 import { describeLength, describePosition, describeSpan, describeSpin, describeVelocity } from './readout'
-import { decimalsAt, lengthDecimals, roundTo, velocityDecimals } from './rounding'
-import { heldToAngle, isSnapping, snapEnd, snapLength, snapPoint, snapValue } from './snap'
+import { decimalsAt, lengthDecimals, roundTo } from './rounding'
+import { heldToAngle, snapEnd, snapLength, snapPoint, snapValue } from './snap'
 import { spinArc, turnBetween } from './spin'
 import type { Feedback, Pointer, Press } from '../workspace/toolState'
 
@@ -135,15 +135,18 @@ export function aiming(workspace: Workspace, index: number): Press {
   }
 }
 
+/** A speed or a spin, with so many pixels to one unit of it. */
+function snapRate(workspace: Workspace, pointer: Pointer, rate: number, pixels: number): number {
+  const step = gridSpacing(pixels, VELOCITY_SPACING).major
+  return snapValue(workspace, pointer, rate, { step, pixels, decimals: decimalsAt(pixels) })
+}
+
 /** The velocity whose arrow ends at the pointer. */
 export function velocityTowards(workspace: Workspace, position: Vector, pointer: Pointer): Vector {
   const { camera, arrowTime } = workspace.view.state
   if (pixelsBetween(toScreen(camera, position), pointer.screen) <= HANDLE_RADIUS) return [0, 0]
   const pixels = camera.pixelsPerMetre * arrowTime
-  const round = (speed: number) =>
-    isSnapping(workspace, pointer)
-      ? snapValue(speed, gridSpacing(pixels, VELOCITY_SPACING).major, pixels, velocityDecimals(workspace))
-      : roundTo(speed, velocityDecimals(workspace))
+  const round = (speed: number) => snapRate(workspace, pointer, speed, pixels)
   const velocity = scale(subtract(pointer.world, position), 1 / arrowTime)
   if (pointer.shift && !workspace.document.experiment.physics.track) return heldToAngle(velocity, round)
   // Round components would pull a shot off its line.
@@ -163,11 +166,8 @@ export function spinning(workspace: Workspace, index: number, from: Pointer): Pr
     drag(pointer) {
       wanted += turnBetween(position, last, pointer.world) / sweepPerSpin
       last = pointer.world
-      const decimals = decimalsAt(pixels)
-      const round = isSnapping(workspace, pointer)
-        ? snapValue(wanted, gridSpacing(pixels, VELOCITY_SPACING).major, pixels, decimals)
-        : roundTo(wanted, decimals)
-      const spin = Math.abs(wanted) * pixels <= HANDLE_RADIUS / 2 ? 0 : round
+      const isNone = Math.abs(wanted) * pixels <= HANDLE_RADIUS / 2
+      const spin = isNone ? 0 : snapRate(workspace, pointer, wanted, pixels)
       workspace.document.updateGesture((experiment) =>
         updateObject(experiment, 'balls', index, { spin: spin || undefined })
       )

@@ -1,4 +1,4 @@
-import { movedBy } from '../../experiment/edits/geometry'
+import { movedBy, toDigits } from '../../experiment/edits/geometry'
 import { countOf, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
 import { LISTS } from '../../experiment/setup/kinds'
 import { powerOfTen } from '../../experiment/roundNumbers'
@@ -10,7 +10,6 @@ import { describeObject } from './readout'
 import { gripsOf, nudge, readGrip, stepOf, type Stride } from './nudge'
 import { TOOLS, pointerDown, pointerMove, pointerUp } from './pointing'
 import { lengthDecimals } from './rounding'
-import { tidy } from './snap'
 import type { Feedback, Pointer } from '../workspace/toolState'
 
 /** For the shortcut sheet. Commands list their own keys. */
@@ -71,7 +70,10 @@ function cursorPointer({ view, tools }: Workspace, shift = false): Pointer {
   let world = tools.state.cursor
   const { x, y } = toScreen(camera, world ?? camera.centre)
   if (!world || x < 0 || y < 0 || x > camera.width || y > camera.height) {
-    world = tidy([Math.round(camera.centre[0] / minor) * minor, Math.round(camera.centre[1] / minor) * minor])
+    world = toDigits([
+      Math.round(camera.centre[0] / minor) * minor,
+      Math.round(camera.centre[1] / minor) * minor
+    ])
   }
   // The keys go in exact steps, which snapping would spoil.
   return { world, screen: toScreen(camera, world), shift, alt: true }

@@ -1,7 +1,7 @@
 import { addBall, setVelocity } from '../../experiment/edits/balls'
 import { withinArena } from '../../experiment/edits/bounds'
 import { addCircle, addLine, resize } from '../../experiment/edits/fixed'
-import { distance, type Circle, type Segment } from '../../experiment/edits/geometry'
+import { distance, toDigits, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { only } from '../../experiment/edits/objects'
 import { KINDS, thingsIn, type FixedList, type List } from '../../experiment/setup/kinds'
 import type { Experiment } from '../../experiment/experiment'
@@ -9,7 +9,7 @@ import { LOOKS } from '../objects/looks'
 import type { Workspace } from '../workspace/workspace'
 import { holding, radiusFrom, velocityTowards } from './drags'
 import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
-import { snapEnd, snapPoint, tidy } from './snap'
+import { snapEnd, snapPoint } from './snap'
 import type { Feedback, Pointer, Press } from '../workspace/toolState'
 import type { Tool } from './tool'
 
@@ -98,7 +98,11 @@ const lineTool = (list: FixedList): Tool => ({
       release(dragged) {
         if (!dragged) {
           const [[x, y], half] = [mark, Number((sceneSpan(workspace) / 4).toPrecision(1))]
-          beginAdding(workspace, list, addLine(before, list, tidy([x - half, y]), tidy([x + half, y])))
+          beginAdding(
+            workspace,
+            list,
+            addLine(before, list, toDigits([x - half, y]), toDigits([x + half, y]))
+          )
           workspace.document.endGesture()
         }
         handBack(workspace, from)

@@ -5,6 +5,7 @@ import {
   distance,
   nearestOn,
   nearestOnWall,
+  toDigits,
   unit,
   type Curve,
   type Segment
@@ -28,7 +29,7 @@ const MOST_ALIGNED = 60
 /** Degrees between the directions that Shift holds a line to. */
 const ANGLE_STEP = 15
 
-export interface Snapped {
+interface Snapped {
   readonly point: Vector
   readonly guides?: Guides
 }
@@ -43,16 +44,24 @@ interface Subject {
 
 export const isSnapping = ({ app }: Workspace, { alt }: Pointer): boolean => app.snap.state.snap && !alt
 
-/** The nearest multiple of `step` if that is within a few pixels, and otherwise the digits that are shown. */
-export function snapValue(value: number, step: number, pixelsPerUnit: number, decimals: number): number {
-  const multiple = Number((Math.round(value / step) * step).toPrecision(14)) + 0
-  return Math.abs(multiple - value) * pixelsPerUnit <= GRID_PULL ? multiple : roundTo(value, decimals)
+/** Of something that is dragged: the step between its round values, the pixels to one unit, and the decimals shown. */
+type Scale = Readonly<Record<'step' | 'pixels' | 'decimals', number>>
+
+/** The nearest round value if that is within a few pixels, and otherwise the digits that are shown. */
+export function snapValue(workspace: Workspace, pointer: Pointer, value: number, scale: Scale): number {
+  const multiple = Number((Math.round(value / scale.step) * scale.step).toPrecision(14))
+  const isNear = Math.abs(multiple - value) * scale.pixels <= GRID_PULL
+  return isNear && isSnapping(workspace, pointer) ? multiple : roundTo(value, scale.decimals)
 }
 
 export function snapLength(workspace: Workspace, length: number, pointer: Pointer): number {
-  const camera = workspace.view.camera
-  if (!isSnapping(workspace, pointer)) return roundTo(length, lengthDecimals(workspace))
-  return snapValue(length, gridOf(camera).minor, camera.pixelsPerMetre, lengthDecimals(workspace))
+  const { camera } = workspace.view
+  const scale = {
+    step: gridOf(camera).minor,
+    pixels: camera.pixelsPerMetre,
+    decimals: lengthDecimals(workspace)
+  }
+  return snapValue(workspace, pointer, length, scale)
 }
 
 /** The vector turned to the nearest 15°, with its size rounded. */
@@ -105,7 +114,7 @@ export function snapEnd(
     const span = heldToAngle(subtract(pointer.world, start), (length) =>
       snapLength(workspace, length, pointer)
     )
-    return { point: tidy(add(start, span)) }
+    return { point: toDigits(add(start, span)) }
   }
   const landmarks = [start, ...(subject.landmarks ?? landmarksOf(experiment, subject.moved ?? NOTHING))]
   return snapPoint(workspace, experiment, pointer.world, pointer, { landmarks })
@@ -120,7 +129,7 @@ export const landmarksOf = (experiment: Experiment, moved: Objects): Vector[] =>
 function edgesOf({ arena }: Experiment, axis: number, radius = 0): number[] {
   if (arena.boundary !== 'walls') return []
   const { min, max } = arenaBox(arena)
-  return [...tidy([min[axis] + radius, max[axis] - radius])]
+  return [...toDigits([min[axis] + radius, max[axis] - radius])]
 }
 
 /** Where two outlines cross, or else one and a line of alignment, or else the nearest point of one. */
@@ -146,7 +155,7 @@ function touchingPlace(
         outlines.map((outline) => nearestOn(outline, loose))
       ]
   const place = ranks.map((places) => nearest(places, away, 1.5 * pull)).find(Boolean)
-  return place && tidy(place)
+  return place && toDigits(place)
 }
 
 function contactsOf({ circles, walls }: Nearby, centre: Vector, radius: number): Vector[] {
@@ -174,6 +183,3 @@ function nearest<Item>(
 ): Item | undefined {
   return items.filter((item) => away(item) <= limit).sort((a, b) => away(a) - away(b))[0]
 }
-
-/** 0.1 + 0.2 is 0.3. */
-export const tidy = ([x, y]: Vector): Vector => [Number(x.toPrecision(15)) + 0, Number(y.toPrecision(15)) + 0]

@@ -1,6 +1,6 @@
-import { directionOf } from '../../experiment/edits/polar'
+import { angleBetween } from '../../experiment/edits/polar'
 import { cosine } from '../../physics/elementary'
-import { cross, dot, subtract, type Vector } from '../../physics/vector'
+import { subtract, type Vector } from '../../physics/vector'
 import type { Sight } from '../run/sight'
 import { toScreen, type ScreenPoint } from '../state/view/camera'
 
@@ -28,7 +28,5 @@ export function spinArc({ camera, arrowTime }: Sight, position: Vector, radius: 
 }
 
 /** The shorter turn about a centre from one point to another. */
-export function turnBetween(centre: Vector, from: Vector, to: Vector): number {
-  const [a, b] = [subtract(from, centre), subtract(to, centre)]
-  return directionOf([dot(a, b), cross(a, b)]) * DEGREE
-}
+export const turnBetween = (centre: Vector, from: Vector, to: Vector): number =>
+  angleBetween(subtract(from, centre), subtract(to, centre)) * DEGREE

@@ -1,13 +1,15 @@
 import { slackIn } from '../../experiment/edits/links'
 import { countOf, type Objects } from '../../experiment/edits/objects'
+import { angleBetween } from '../../experiment/edits/polar'
 import { swingTowards } from '../../experiment/edits/swing'
 import type { Experiment } from '../../experiment/experiment'
-import { angleFrom, downOf, pendulumOf, withDependants } from '../../experiment/hanging'
+import { downOf, pendulumOf, withDependants } from '../../experiment/hanging'
 import { add, magnitude, subtract, type Vector } from '../../physics/vector'
 import type { Pointer, Press } from '../workspace/toolState'
 import type { Workspace } from '../workspace/workspace'
-import { decimalsAt, roundTo } from './rounding'
-import { isSnapping, snapValue } from './snap'
+import { holding } from './drags'
+import { decimalsAt } from './rounding'
+import { snapValue } from './snap'
 
 /** More than these are moved as one shape. */
 const MOST_SWUNG = 30
@@ -54,13 +56,11 @@ export function swinging(
     gesture: 'pull aside',
     drag(pointer) {
       if (pointer.alt) return freely.drag(pointer)
-      const wanted = angleFrom(downOf(before), add(pointer.world, grip))
+      const wanted = angleBetween(downOf(before), add(pointer.world, grip))
       const decimals = Math.max(0, decimalsAt(pixels))
-      const angle = isSnapping(workspace, pointer)
-        ? snapValue(wanted, ROUND_DEGREES, pixels, decimals)
-        : roundTo(wanted, decimals)
+      const angle = snapValue(workspace, pointer, wanted, { step: ROUND_DEGREES, pixels, decimals })
       workspace.document.updateGesture(() => swingTowards(before, balls, angle))
-      return { cursor: 'grabbing', readout: { text: describeSwing(workspace, balls[0]), at: pointer.screen } }
+      return holding(describeSwing(workspace, balls[0]), pointer)
     }
   }
 }

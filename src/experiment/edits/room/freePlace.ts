@@ -8,6 +8,7 @@ import {
   distanceToWall,
   nearestOn,
   perpendicular,
+  toDigits,
   unit,
   type Curve,
   type Line
@@ -74,9 +75,9 @@ function allowed({ arena, track }: Room, point: Vector, radius: number): Vector 
 }
 
 /** 0.1 + 0.2 touches as well when it is written 0.3. */
-function tidied(room: Room, [x, y]: Vector, radius: number): Vector {
-  const tidy: Vector = [Number(x.toPrecision(14)), Number(y.toPrecision(14))]
-  return distance(tidy, [x, y]) < TOUCHING * radius ? allowed(room, tidy, radius)! : [x, y]
+function tidied(room: Room, place: Vector, radius: number): Vector {
+  const tidy = toDigits(place, 14)
+  return distance(tidy, place) < TOUCHING * radius ? allowed(room, tidy, radius)! : place
 }
 
 export const isFree = ({ obstacles }: Room, point: Vector, radius: number): boolean =>

@@ -1,6 +1,6 @@
 import { wrapped } from '../../../physics/periodic'
 import { add, subtract, type Vector } from '../../../physics/vector'
-import type { Ball, Experiment } from '../../experiment'
+import { leastRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, nearestIn, type Box } from '../bounds'
 import { crossings, distance, nearestOn, type Curve } from '../geometry'
 import { NOTHING, type Objects } from '../objects'
@@ -56,8 +56,7 @@ export function nearestShift(experiment: Experiment, objects: Objects, wanted: V
 }
 
 /** How far these balls can be out of place, and still touch what they touched. */
-export const slackOf = (balls: readonly Ball[]): number =>
-  (TOUCHING / 2) * balls.reduce((least, { radius }) => Math.min(least, radius), Infinity)
+export const slackOf = (balls: readonly Ball[]): number => (TOUCHING / 2) * leastRadius(balls)
 
 /** The shifts that keep objects in the arena and on the track. Undefined if the arena is too small for them. */
 export function shiftLimits(experiment: Experiment, objects: Objects, slack: number): Box | undefined {

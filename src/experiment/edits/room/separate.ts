@@ -1,5 +1,6 @@
 import { powerOfTwoAbove } from '../../../physics/elementary'
 import type { Vector } from '../../../physics/vector'
+import { groupBy, sumOf } from '../../collections'
 import { largestRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
 import { samePoint } from '../geometry'
@@ -30,7 +31,7 @@ const areaOf = ({ radius }: Ball) => Math.PI * radius * radius
 function mayFit({ arena, balls, physics }: Experiment): boolean {
   if (arena.boundary === 'open') return true
   if (balls.some(({ radius }) => 2 * radius > Math.min(arena.width, arena.height) * (1 + 1e-9))) return false
-  return physics.track || balls.reduce((sum, ball) => sum + areaOf(ball), 0) < arena.width * arena.height
+  return physics.track || sumOf(balls, areaOf) < arena.width * arena.height
 }
 
 function withinWalls(experiment: Experiment): Experiment {
@@ -45,19 +46,18 @@ function withinWalls(experiment: Experiment): Experiment {
 /** Balls that lie several deep would each feel all the others, so they are first strewn over enough floor. */
 function withHeapsSpread(experiment: Experiment): Experiment {
   const { arena, physics } = experiment
-  const cells = new Map<string, number[]>()
-  experiment.balls.forEach(({ position: [x, y], radius }, index) => {
+  const cells = groupBy(experiment.balls.keys(), (index) => {
+    const { position, radius } = experiment.balls[index]
     // Cells of two to four radii, in a grid of their own for each size. At most nine fit in one.
     const size = powerOfTwoAbove(2 * radius)
-    const key = `${size} ${Math.floor(x / size)} ${Math.floor(y / size)}`
-    if (!cells.get(key)?.push(index)) cells.set(key, [index])
+    return `${size} ${Math.floor(position[0] / size)} ${Math.floor(position[1] / size)}`
   })
   const heaped = [...cells.values()].filter((cell) => cell.length > 12).flat()
   if (heaped.length === 0) return experiment
 
   const balls = [...experiment.balls]
   const heap = boxOf(experiment, { balls: heaped })
-  const needed = heaped.reduce((sum, i) => sum + (physics.track ? 2 * balls[i].radius : areaOf(balls[i])), 0)
+  const needed = sumOf(heaped, (i) => (physics.track ? 2 * balls[i].radius : areaOf(balls[i])))
   const [mostWide, mostHigh] = arena.boundary === 'open' ? [Infinity, Infinity] : [arena.width, arena.height]
   const area = needed / SPREAD_FRACTION
   const wide = Math.min(physics.track ? area : Math.max(Math.sqrt(area), area / mostHigh), mostWide)

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections'
 import type { Experiment } from '../../experiment'
 import { indexById } from '../../setup/ids'
 import { overlapping } from './makeRoom'
@@ -30,8 +31,5 @@ export function shapesOf(experiment: Experiment): number[][] {
   const indexOf = indexById(balls)
   for (const ids of joined) for (const id of ids) link(indexOf(id), indexOf(ids[0]))
 
-  const shapes = new Map<number, number[]>()
-  for (const index of members)
-    if (!shapes.get(leaderOf(index))?.push(index)) shapes.set(leaderOf(index), [index])
-  return [...shapes.values()]
+  return [...groupBy(members, leaderOf).values()]
 }

@@ -1,7 +1,8 @@
 // Whether a measured collision kept its momentum and its energy.
 import { square } from '../../../physics/elementary'
 import { dot, magnitude, type Vector } from '../../../physics/vector'
-import { sum, type Side } from '../motion'
+import { sum } from '../../collections'
+import type { Side } from '../motion'
 import { isNil, pairOf, type Estimate, type Estimator, type Pair } from './estimates'
 
 /** `kept` is whether the change is nil, within two standard errors. */

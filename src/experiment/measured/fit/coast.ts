@@ -1,7 +1,8 @@
 // One body's motion on one side of the collision.
 import { exponential, logarithm, square } from '../../../physics/elementary'
 import { magnitude, type Vector } from '../../../physics/vector'
-import { sum, type Stretch } from '../motion'
+import { sum } from '../../collections'
+import type { Stretch } from '../motion'
 import { binsOf, type Bins } from './bins'
 import type { Readings } from './noise'
 import { polynomial, stopping, type Path, type State } from './paths'

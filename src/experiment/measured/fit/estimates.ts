@@ -1,5 +1,6 @@
 import { square } from '../../../physics/elementary'
-import { SIDES, sum } from '../motion'
+import { sum } from '../../collections'
+import { SIDES } from '../motion'
 import type { Passage } from './impact'
 
 export interface Estimate {

@@ -1,7 +1,8 @@
 // Finds the first collision or burst in an untidy record, and the steady stretches on each side of it.
 import { square } from '../../../physics/elementary'
 import { dot, magnitude, subtract } from '../../../physics/vector'
-import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
+import { sum } from '../../collections'
+import { rowsOf, type Stretch, type Stretches } from '../motion'
 import { at, FEWEST_POINTS, fitCoast, likelyDrag, steadyCoast, type Coast } from './coast'
 import { arePressed, changeAlike, crossingOf, flawOf, isBurst, jumpOf, pressOf, type Passage } from './impact'
 import { lengthOf, withMargins } from './margins'

@@ -1,8 +1,9 @@
 // What lies between two stretches of coasting, and whether it can be a collision or a burst.
 import { square } from '../../../physics/elementary'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../../physics/vector'
+import { sum } from '../../collections'
 import { quote } from '../../fault'
-import { SIDES, sum, type Side, type Stretch } from '../motion'
+import { SIDES, type Side, type Stretch } from '../motion'
 import { at, type Coast } from './coast'
 
 /** One body, or two. */

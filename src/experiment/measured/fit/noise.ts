@@ -1,7 +1,8 @@
 // How much the points scatter, judged before anything is fitted.
 import { square } from '../../../physics/elementary'
+import { sum } from '../../collections'
 import { leastSquares } from '../../fit/leastSquares'
-import { isSeen, sum, type Body } from '../motion'
+import { isSeen, type Body } from '../motion'
 
 /** The rows in which a body was seen, less any stray points. */
 export interface Readings {

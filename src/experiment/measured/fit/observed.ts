@@ -1,4 +1,5 @@
-import { rowsOf, sum, type Body, type Motion, type Stretch } from '../motion'
+import { sum } from '../../collections'
+import { rowsOf, type Body, type Motion, type Stretch } from '../motion'
 import { rangeOf, readingsOf, type Readings } from './noise'
 import { momentsIn, piecesOf } from './pieces'
 

@@ -1,7 +1,7 @@
 // The ways in which a body may coast, each fitted by least squares.
 import { square } from '../../../physics/elementary'
+import { sum } from '../../collections'
 import { leastSquares, type LeastSquares } from '../../fit/leastSquares'
-import { sum } from '../motion'
 import type { Bins } from './bins'
 
 /** Position, velocity and acceleration along one axis, at the bins' origin of time. */

@@ -1,6 +1,7 @@
 // Cuts a record into pieces in each of which every body has a steady acceleration: a wait, a push, a coast, a contact.
 import { logarithm } from '../../../physics/elementary'
-import { rowsOf, sum, type Stretch } from '../motion'
+import { sum } from '../../collections'
+import { rowsOf, type Stretch } from '../motion'
 import { Moments } from './moments'
 import type { Readings } from './noise'
 

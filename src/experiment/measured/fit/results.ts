@@ -1,6 +1,7 @@
 // The numbers that follow from the fitted paths.
 import { dot, type Vector } from '../../../physics/vector'
-import { SIDES, sum, type Side } from '../motion'
+import { sum } from '../../collections'
+import { SIDES, type Side } from '../motion'
 import { balancesOf, type Balances } from './balances'
 import { at } from './coast'
 import { combined, estimator, pairOf, type Estimate, type Pair } from './estimates'

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections'
 import { ExperimentError, quote } from '../../fault'
 import { cellOf, type Cells } from '../../import/columns'
 import { readDecimalMark } from '../../import/decimalMark'
@@ -119,11 +120,9 @@ function checkWidths({ header, rows }: Spreadsheet): void {
 /** Tracking scripts give each body a row of its own at each time, and say whose it is. */
 function rowsByBody(sheet: Spreadsheet): Map<string, number[]> | undefined {
   for (const { index } of headedColumns(sheet).filter(({ kind }) => kind === 'body')) {
-    const groups = new Map<string, number[]>()
-    sheet.rows.forEach(({ cells: { [index]: cell } }, row) => {
-      const name = isMissing(cell) ? 'Body' : /^\d+$/.test(cell) ? `Body ${cell}` : cell
-      if (!groups.has(name)) groups.set(name, [])
-      groups.get(name)!.push(row)
+    const groups = groupBy(sheet.rows.keys(), (row) => {
+      const cell = sheet.rows[row].cells[index]
+      return isMissing(cell) ? 'Body' : /^\d+$/.test(cell) ? `Body ${cell}` : cell
     })
     // It only numbers the rows.
     if (groups.size === sheet.rows.length) continue

@@ -3,8 +3,7 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { ExperimentError, quote } from '../../fault'
 import { MAX_MAGNITUDE } from '../../limits'
 import { cosine } from '../../../physics/elementary'
-import { conversion } from '../../units'
-import { powerOfTen } from '../../roundNumbers'
+import { conversion, factorOf } from '../../units'
 import { MAX_MEASURED_ROWS, rowAt, TOO_MANY_ROWS, type MotionFile } from '../motion'
 import { merged } from './merge'
 
@@ -37,7 +36,7 @@ const framesOf = (node: Node | undefined) =>
 function sizeOf(unit: string, wanted: string): number {
   const scale = conversion(unit, wanted)
   if (!scale) throw new ExperimentError(`Tracker’s unit ${quote(unit)} cannot be turned into ${wanted}.`)
-  return (powerOfTen(scale.power) * scale.times) / scale.over
+  return factorOf(scale)
 }
 
 function parse(text: string): Node {

@@ -1,5 +1,6 @@
 import type { Table, Column as Values } from '../../../experiment/analysis/analysis'
 import { Names } from '../../../experiment/analysis/symbols'
+import { groupBy } from '../../../experiment/collections'
 import { NAME, tidyName } from '../../../experiment/formula/readFormula'
 import { columnLabel } from '../../../experiment/lab/sheet'
 import { columnCells } from '../../numbers/columnCells'
@@ -28,13 +29,10 @@ function columnsOf(digits: Digits, quantity: readonly Values[]): Column[] {
 
 /** A table's columns, by quantity. */
 export function groupsOf(digits: Digits, columns: readonly Values[]): Column[][] {
-  const keys = columns.map(({ label, unit, differed, added }) => [label, unit, differed, added?.name].join())
-  return [...new Set(keys)].map((key) =>
-    columnsOf(
-      digits,
-      columns.filter((_, at) => keys[at] === key)
-    )
+  const groups = groupBy(columns, ({ label, unit, differed, added }) =>
+    [label, unit, differed, added?.name].join()
   )
+  return Array.from(groups.values(), (quantity) => columnsOf(digits, quantity))
 }
 
 /** What a reader needs in order to redo the user's columns. */

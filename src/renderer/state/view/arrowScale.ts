@@ -1,7 +1,7 @@
+import { massesOn } from '../../../experiment/edits/links'
 import { massOf, topSpeed, type Experiment } from '../../../experiment/experiment'
 import { onceEach } from '../../../experiment/onceEach'
-import { ballsHeldBy } from '../../../experiment/setup/ids'
-import { ballAtEnd, lengthOf, spanOf } from '../../../experiment/setup/link'
+import { lengthOf, spanOf } from '../../../experiment/setup/link'
 import { magnitude } from '../../../physics/vector'
 
 /** The share of the scene's size that the longest arrow should take. */
@@ -23,7 +23,7 @@ export function typicalSpeed({ balls, bursts, links, physics, arena }: Experimen
   }
   for (const link of links) {
     if (!link.stiffness) continue
-    const masses = ballsHeldBy('links', link).map((id) => massOf(balls[ballAtEnd(balls, id)], physics))
+    const masses = massesOn({ balls, physics }, link)
     const stretch = Math.abs(spanOf(balls, link) - lengthOf(balls, link))
     speed = Math.max(speed, stretch * Math.sqrt(link.stiffness / Math.min(...masses)))
   }
