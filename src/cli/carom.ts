@@ -7,19 +7,31 @@ import { MAX_MAGNITUDE } from '../experiment/limits'
 import { assignFile } from './assignment/assignFile'
 import { markFolder } from './assignment/markFolder'
 import { fitFile } from './fit/fitFile'
-import { masses, ordinal, ordinals, stretch } from './fit/values'
 import { newFile } from './newFile'
 import { openWindow } from './openWindow'
 import { pageFile } from './pageFile'
-import { printable, Refusal } from './refusal'
+import { Refusal, warn } from './refusal'
 import { runFile } from './run/runFile'
 import { sweepFile } from './sweep/sweepFile'
 import { serveReadings } from './sweep/threads'
-import { fraction, number, overrides, region, repeated, seconds, threads } from './values'
+import {
+  fraction,
+  masses,
+  number,
+  ordinal,
+  ordinals,
+  overrides,
+  region,
+  repeated,
+  seconds,
+  stretch,
+  threads
+} from './values'
 import { check } from './check/check'
 
 const BAD_INPUT = 2
 
+const fileArgument = ['<file>', 'an experiment, a table of balls, a particle list or a trajectory'] as const
 const setOption = [
   '--set <path=value>',
   'change a value, as in balls.A.mass=2; may be repeated',
@@ -48,7 +60,7 @@ const program = new Command('carom')
 program
   .command('run')
   .description('run an experiment with no window: print each collision, then the ledger')
-  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
+  .argument(...fileArgument)
   .option(...untilOption)
   .option(...setOption)
   .option('--json', 'print only the final state, as JSON')
@@ -66,7 +78,7 @@ program
 program
   .command('sweep')
   .description('run an experiment for each of a range of values, on all cores, and print a table as CSV')
-  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
+  .argument(...fileArgument)
   .requiredOption(
     '--vary <path>',
     'a path as for --set, a ball’s speed, direction or offset, or gas.count, .temperature, .radius or .area'
@@ -128,7 +140,7 @@ program
 program
   .command('page')
   .description('write one web page that holds the whole app and an experiment, and needs no network')
-  .argument('<file>', 'an experiment, a table of balls, a particle list or a trajectory')
+  .argument(...fileArgument)
   .requiredOption('--out <page.html>', 'where to write it')
   .option(...setOption)
   .action(pageFile)
@@ -167,7 +179,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
   } else if (error instanceof Refusal) {
-    console.error(`carom: ${printable(error.message)}`)
+    warn(`carom: ${error.message}`)
     process.exitCode = BAD_INPUT
   } else {
     throw error

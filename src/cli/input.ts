@@ -6,21 +6,22 @@ import { ExperimentError, orFault } from '../experiment/fault'
 import { decodeFile } from '../experiment/import/decodeFile'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../experiment/limits'
 import { withOverrides, type Override } from '../experiment/override'
-import { Refusal, refuseFile } from './refusal'
+import { Refusal, refuseFile, warn } from './refusal'
 
-/** The experiment in a `.carom` file, or in one that is imported. What an import assumed goes to standard error. */
-export async function readInput(file: string): Promise<Experiment> {
+/**
+ * The experiment in a `.carom` file, or in one that is imported, with the changes of `--set`. What an import
+ * assumed goes to standard error.
+ */
+export async function readInput(file: string, overrides?: readonly Override[]): Promise<Experiment> {
   const bytes = await readBytes(file)
   const { experiment, remarks } = blaming(file, () => decodeFile(basename(file), bytes))
-  for (const remark of remarks) console.error(`${file}: ${remark}`)
+  for (const remark of remarks) warn(`${file}: ${remark}`)
   if (isSealed(experiment) && experiment.assignment!.hidden.length > 0)
-    console.error(
-      `${file}: This is a student’s copy, whose hidden values are stand-ins until it is answered.`
-    )
-  return experiment
+    warn(`${file}: This is a student’s copy, whose hidden values are stand-ins until it is answered.`)
+  return overridden(experiment, overrides)
 }
 
-export const overridden = (experiment: Experiment, overrides: readonly Override[]): Experiment =>
+export const overridden = (experiment: Experiment, overrides: readonly Override[] = []): Experiment =>
   blaming('--set', () => withOverrides(experiment, overrides))
 
 /** Turns a fault in an experiment into a refusal that names its source. */

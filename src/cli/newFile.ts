@@ -7,8 +7,8 @@ import { arenaRegion } from '../experiment/generators/room'
 import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
 import { blaming, overridden, readInput } from './input'
-import { withOutputs } from './outputs'
-import { Printer } from './printer'
+import { saveExperiment } from './outputs'
+import { printWhole } from './printer'
 import { Refusal } from './refusal'
 
 interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
@@ -19,7 +19,7 @@ interface NewOptions extends Partial<Omit<FillRequest, 'pattern'>> {
 }
 
 export async function newFile(pattern: Pattern | undefined, options: NewOptions): Promise<void> {
-  const { from, set = [], out, ...given } = options
+  const { from, set, out, ...given } = options
   if (!pattern && Object.keys(given).length > 0) {
     throw new Refusal('Say what to fill with, as in "carom new gas --count 100".')
   }
@@ -27,11 +27,8 @@ export async function newFile(pattern: Pattern | undefined, options: NewOptions)
   const experiment = pattern ? filled(start, pattern, given) : start
   const fault = findFault(experiment, start)
   if (fault) throw new Refusal(fault.message)
-  const text = blaming(out ?? 'standard output', () => writeExperiment(experiment))
-  if (out !== undefined) return withOutputs([out], async ([file]) => file!.add(text), { mustBeNew: true })
-  const printer = new Printer()
-  printer.add(text.trimEnd())
-  await printer.flush()
+  if (out !== undefined) return saveExperiment(out, experiment)
+  await printWhole(blaming('standard output', () => writeExperiment(experiment)).trimEnd())
 }
 
 function filled(experiment: Experiment, pattern: Pattern, options: NewOptions): Experiment {
@@ -45,7 +42,7 @@ function filled(experiment: Experiment, pattern: Pattern, options: NewOptions): 
     ...(usual.gap && {
       gap: hasAmount ? undefined : usual.gap * ((given.radius ?? usual.radius) / usual.radius)
     }),
-    ...(given.temperature !== undefined && { speed: undefined }),
+    ...((given.speed ?? given.temperature) !== undefined && { speed: undefined, temperature: undefined }),
     ...given
   }
   try {

@@ -4,7 +4,10 @@ import { extname, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { PartialFile } from '../disk/partialFile'
 import { isSameFile, realPath } from '../disk/paths'
+import type { Experiment } from '../experiment/experiment'
 import { unicodeMarkFor } from '../experiment/tables/csv'
+import { writeExperiment } from '../experiment/writeExperiment'
+import { blaming } from './input'
 import { print } from './printer'
 import { Refusal, refuseFile } from './refusal'
 
@@ -99,6 +102,16 @@ export async function withOutputs<Result>(
     tidy()
     await Promise.allSettled(streams.map((stream) => stream.close()))
   }
+}
+
+/** Writes a `.carom` file, which takes the place of no other unless it may. */
+export function saveExperiment(
+  path: string,
+  experiment: Experiment,
+  { mustBeNew = true } = {}
+): Promise<void> {
+  const text = blaming(path, () => writeExperiment(experiment))
+  return withOutputs([path], async ([file]) => file!.add(text), { mustBeNew })
 }
 
 async function isStream(path: string): Promise<boolean> {

@@ -5,15 +5,12 @@ import type { Override } from '../experiment/override'
 import { writeExperiment } from '../experiment/writeExperiment'
 import { BLANK_PAGE, pageWith } from '../host/webPage'
 import { checkedHandOut } from './assignment/assignFile'
-import { blaming, overridden, readInput } from './input'
+import { blaming, readInput } from './input'
 import { checkOutputs, withOutputs } from './outputs'
 
-export async function pageFile(
-  file: string,
-  { out, set = [] }: { out: string; set?: Override[] }
-): Promise<void> {
+export async function pageFile(file: string, { out, set }: { out: string; set?: Override[] }): Promise<void> {
   checkOutputs(file, [out])
-  const experiment = overridden(await readInput(file), set)
+  const experiment = await readInput(file, set)
   const shared = isTeachers(experiment)
     ? await whenRunnable(experiment, () => checkedHandOut(file, experiment))
     : experiment

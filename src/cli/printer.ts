@@ -28,3 +28,18 @@ export class Printer {
     })
   }
 }
+
+/** Prints all that a command has to say, and ends its last line. */
+export function printWhole(text: string): Promise<void> {
+  const printer = new Printer()
+  printer.add(text)
+  return printer.flush()
+}
+
+/** The lines of a table whose columns are as wide as their cells. */
+export function aligned(rows: readonly (readonly string[])[], isLeft = (_column: number) => true): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
+  const padded = (cell: string, column: number) =>
+    cell[isLeft(column) ? 'padEnd' : 'padStart'](widths[column])
+  return rows.map((row) => row.map(padded).join('   ').trimEnd())
+}

@@ -12,3 +12,6 @@ export const refuseFile =
 
 /** A message can quote a file, whose control characters must not reach the terminal. */
 export const printable = (message: string): string => message.replace(/[^\P{Cc}\n]/gu, '?')
+
+/** Tells the user something, on standard error. */
+export const warn = (message: string): void => console.error(printable(message))

@@ -7,11 +7,10 @@ import { findFault } from '../../experiment/check'
 import { whenRunnable } from '../../experiment/code/startRun'
 import { quote } from '../../experiment/fault'
 import { readExperiment } from '../../experiment/readExperiment'
-import { writeExperiment } from '../../experiment/writeExperiment'
 import { isSameFile } from '../../disk/paths'
 import { blaming, readBytes, readInput } from '../input'
-import { withOutputs } from '../outputs'
-import { printable, Refusal } from '../refusal'
+import { saveExperiment } from '../outputs'
+import { Refusal, warn } from '../refusal'
 
 const listOf = (faults: readonly string[]) => faults.map((fault) => `\n  ${fault}`).join('')
 
@@ -39,8 +38,7 @@ function checkedCopy(file: string, experiment: Assigned, student: string): Assig
   const fault = findFault(copy)
   if (fault) throw new Refusal(`--student: ${fault.message}`)
   const { faults } = isTeachers(experiment) ? tryRanges(experiment) : { faults: [] }
-  if (faults.length > 0)
-    console.error(printable(`${file}: It would not work for some others.${listOf(faults)}`))
+  if (faults.length > 0) warn(`${file}: It would not work for some others.${listOf(faults)}`)
   return copy
 }
 
@@ -51,11 +49,10 @@ export async function assignFile(file: string, { student, out }: { student?: str
   const experiment = await readAssignment(file)
   const copy =
     student === undefined ? checkedHandOut(file, experiment) : checkedCopy(file, experiment, student)
-  const text = blaming(out, () => writeExperiment(copy))
   // Only a copy that nobody has answered may be replaced.
   const old = await readBytes(out)
     .then((bytes) => readExperiment(new TextDecoder().decode(bytes)))
     .catch(() => undefined)
   const mustBeNew = !old?.handIn || old.handIn.answers.flat().length > 0
-  await withOutputs([out], async ([output]) => output!.add(text), { mustBeNew })
+  await saveExperiment(out, copy, { mustBeNew })
 }

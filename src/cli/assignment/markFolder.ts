@@ -16,8 +16,8 @@ import { counted } from '../../experiment/wording'
 import { collect, isLitter, type Submitted } from '../../host/handIns'
 import { blaming } from '../input'
 import { checkOutputs, withOutputs } from '../outputs'
-import { Printer } from '../printer'
-import { printable, Refusal, refuseFile } from '../refusal'
+import { printWhole } from '../printer'
+import { printable, Refusal, refuseFile, warn } from '../refusal'
 import { readAssignment } from './assignFile'
 
 interface MarkOptions {
@@ -52,14 +52,12 @@ export async function markFolder(file: string, folder: string, options: MarkOpti
     output?.markFor([table])
     output?.add(table)
   })
-  const printer = new Printer()
-  if (json) printer.add(JSON.stringify(entriesOf(assignment, marks)))
-  else if (!out) printer.add(printable(table).trimEnd())
-  await printer.flush()
+  if (json) await printWhole(JSON.stringify(entriesOf(assignment, marks)))
+  else if (!out) await printWhole(printable(table).trimEnd())
   const { marked, setAside } = marks
-  for (const { collected, reason } of setAside) console.error(printable(`${collected.file}: ${reason}`))
+  for (const { collected, reason } of setAside) warn(`${collected.file}: ${reason}`)
   if (setAside.length > 0)
-    console.error(`Marked ${counted(marked.length, 'student')}, and set ${setAside.length} aside.`)
+    warn(`Marked ${counted(marked.length, 'student')}, and set ${setAside.length} aside.`)
 }
 
 /** The files in a folder and in those within it, but for the command's own; or else the one file that is named. */

@@ -1,5 +1,6 @@
 import type { Finding, Report } from '../../experiment/code/check/report'
 import { CASE_HEADINGS, caseRows, describeCase, describePass } from '../../experiment/code/check/words'
+import { aligned } from '../printer'
 import { Refusal } from '../refusal'
 import { checkFile } from './checkFile'
 import { checkProgram } from './checkProgram'
@@ -25,9 +26,7 @@ function asText(report: Report): string {
 }
 
 function findingText(finding: Finding): string {
-  const rows = [CASE_HEADINGS, ...caseRows(finding)]
-  const widths = CASE_HEADINGS.map((_, at) => Math.max(...rows.map((row) => row[at].length)))
-  const table = rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widths[at])).join('   ')}`.trimEnd())
+  const table = aligned([CASE_HEADINGS, ...caseRows(finding)]).map((line) => `  ${line}`)
   return [
     `${finding.title} (${finding.cause}).`,
     finding.explanation,

@@ -7,7 +7,7 @@ import { decodeText } from '../../experiment/import/decodeText'
 import { MAX_CODE_LENGTH } from '../../experiment/limits'
 import { formatCount } from '../../experiment/wording'
 import { readBytes, readInput } from '../input'
-import { printable, Refusal } from '../refusal'
+import { Refusal, warn } from '../refusal'
 
 const OTHER_LANGUAGES = /^\.(py|cs|java|c|cc|cpp|go|rs|lua|gd|rb|swift|kt|exe|sh)$/i
 
@@ -15,7 +15,7 @@ const OTHER_LANGUAGES = /^\.(py|cs|java|c|cc|cpp|go|rs|lua|gd|rb|swift|kt|exe|sh
 export async function checkFile(file: string): Promise<Report> {
   const { code, codeInPixels } = await readCode(file)
   const checked = checkCode(await loadSandbox(), code, codeInPixels)
-  for (const line of checked.printed) console.error(printable(line))
+  for (const line of checked.printed) warn(line)
   if ('problem' in checked) throw new Refusal(`${file}: ${describeProblem(checked.problem)}`)
   return checked.report
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { casesFor } from '../../experiment/code/check/cases'
 import { pairAfter, questionLines, readAnswer } from '../../experiment/code/check/lines'
 import { reportOn, unanswered, type Report } from '../../experiment/code/check/report'
-import { printable, Refusal } from '../refusal'
+import { Refusal, warn } from '../refusal'
 
 /** It leaves time for a runtime to start. */
 const MOST_SECONDS = 10
@@ -44,7 +44,7 @@ export function checkProgram([program, ...args]: readonly string[]): Report {
     ]
     throw new Refusal(words.filter(Boolean).join('\n'))
   }
-  if (hasDied) console.error(printable(stderr.trim().slice(-MOST_SHOWN)))
+  if (hasDied) warn(stderr.trim().slice(-MOST_SHOWN))
   const after = cases.map((one, at) => (answers[at] ? pairAfter(one, answers[at]) : unanswered(one.pair)))
   return reportOn(cases, after, !answers.every(({ e }) => e === 1))
 }

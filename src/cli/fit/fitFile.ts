@@ -10,11 +10,10 @@ import { SIDES, type Motion, type MotionFile, type Stretch } from '../../experim
 import { sourceOf, withSimulated } from '../../experiment/measured/simulate'
 import { conversion } from '../../experiment/units'
 import { counted, listedFew } from '../../experiment/wording'
-import { writeExperiment } from '../../experiment/writeExperiment'
 import { blaming, readBytes } from '../input'
-import { withOutputs } from '../outputs'
-import { Printer } from '../printer'
-import { printable, Refusal } from '../refusal'
+import { saveExperiment } from '../outputs'
+import { printWhole } from '../printer'
+import { Refusal, warn } from '../refusal'
 import { fitAsJson, fitAsText } from './fitText'
 
 interface FitOptions {
@@ -58,20 +57,16 @@ export async function fitFile(file: string, options: FitOptions): Promise<void> 
     return refuse(`${message} ${advice}`)
   }
   const fitted = { ...choice, stretches: choice.stretches! }
-  for (const remark of [...data.remarks, ...outcome.fit.remarks])
-    console.error(printable(`${file}: ${remark}`))
+  for (const remark of [...data.remarks, ...outcome.fit.remarks]) warn(`${file}: ${remark}`)
 
   if (options.out !== undefined) {
     const untitled = { ...EMPTY_EXPERIMENT, title: titleFrom(basename(file)) }
     const experiment = withSimulated(untitled, sourceOf(basename(file), name), motion, fitted, outcome)
     const fault = findFault(experiment)
     if (fault) refuse(fault.message)
-    const text = blaming(options.out, () => writeExperiment(experiment))
-    await withOutputs([options.out], async ([out]) => out!.add(text), { mustBeNew: true })
+    await saveExperiment(options.out, experiment)
   }
-  const printer = new Printer()
-  printer.add((options.json ? fitAsJson : fitAsText)(outcome.fit, fitted.stretches))
-  await printer.flush()
+  await printWhole((options.json ? fitAsJson : fitAsText)(outcome.fit, fitted.stretches))
 }
 
 type Refuse = (message: string) => never

@@ -4,6 +4,7 @@ import type { Estimate, Pair } from '../../experiment/measured/fit/estimates'
 import type { Fit } from '../../experiment/measured/fit/fitCollision'
 import type { Stretches } from '../../experiment/measured/motion'
 import { withUnitInBrackets } from '../../experiment/wording'
+import { aligned } from '../printer'
 
 /** Each value, and beside it its standard error. */
 function withErrors(estimates: Record<string, Estimate | Pair | undefined>) {
@@ -36,20 +37,13 @@ export function fitAsJson(
   })
 }
 
-function aligned(rows: readonly (readonly string[])[], isLeft: (column: number) => boolean): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
-  const padded = (cell: string, column: number) =>
-    cell[isLeft(column) ? 'padEnd' : 'padStart'](widths[column])
-  return rows.map((row) => row.map(padded).join('   ').trimEnd())
-}
-
 export function fitAsText(fit: Fit, stretches: Stretches): string {
   const { rows, facts, verdict } = describeFit(fit)
   const table = [['', ...FIT_HEADINGS], ...rows.map((row) => [withUnitInBrackets(row), ...row.cells])]
   return [
     `${describeStretches(stretches)} Each ± is one standard error.`,
     '',
-    ...aligned(facts, () => true),
+    ...aligned(facts),
     '',
     ...aligned(table, (column) => column === 0),
     '',

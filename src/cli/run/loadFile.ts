@@ -4,18 +4,14 @@ import { targetName } from '../../experiment/names'
 import type { Override } from '../../experiment/override'
 import { toScene } from '../../experiment/toScene'
 import { forbiddenOverlaps, type Overlap } from '../../physics/overlaps'
-import type { Scene } from '../../physics/scene'
-import { overridden, readInput } from '../input'
+import { readInput } from '../input'
 import { Refusal } from '../refusal'
 
 const MOST_LISTED = 10
 
 /** An experiment that can run, or a refusal that says why not. */
-export async function loadFile(
-  file: string,
-  overrides: readonly Override[] = []
-): Promise<{ experiment: Experiment; scene: Scene }> {
-  const experiment = overridden(await readInput(file), overrides)
+export async function loadFile(file: string, overrides?: readonly Override[]) {
+  const experiment = await readInput(file, overrides)
   const scene = toScene(experiment)
   const overlaps = forbiddenOverlaps(scene)
   if (overlaps.length > 0) throw new Refusal(`${file}: ${describeOverlaps(experiment, overlaps)}`)

@@ -19,7 +19,7 @@ import { keepCompiled } from '../keepCompiled'
 import { checkOutputs, withOutputs, type Output } from '../outputs'
 import { Printer } from '../printer'
 import { Progress } from '../progress'
-import { Refusal, printable } from '../refusal'
+import { Refusal, warn } from '../refusal'
 import { loadFile } from './loadFile'
 import { Report, stateAsJson } from './report'
 import { startRun, whenRunnable } from '../../experiment/code/startRun'
@@ -74,9 +74,8 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
     collisions?.add(csv([collisionHeader(experiment)]))
     samples?.markFor(sampleHeader(experiment))
     samples?.add(csv([sampleHeader(experiment)]))
-    if (samples && experiment.balls.length > MOST_BALLS_SAMPLED) {
-      console.error(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
-    }
+    if (samples && experiment.balls.length > MOST_BALLS_SAMPLED)
+      warn(`With over ${MOST_BALLS_SAMPLED} balls, the samples hold the totals and no single balls.`)
 
     for (const time of times) {
       for (let isThere = false; !isThere;) {
@@ -98,15 +97,11 @@ export async function runFile(file: string, options: RunOptions): Promise<void> 
   if (!(await withOutputs(paths, run).finally(() => progress.hide()))) return
   printer.add(options.json ? stateAsJson(experiment, simulation) : report.ledger(start, simulation))
   await printer.flush()
-  for (const { time, text } of simulation.printed ?? [])
-    console.error(`${plainNumber(time)} s: ${printable(text)}`)
-  if (simulation.jam) console.error(report.jam(simulation.jam))
-  if (simulation.ended) console.error(printable(describeEnd(simulation.ended, plainNumber(simulation.time))))
-  if (!hasStopped(simulation, stop)) {
-    console.error(
-      `Collision ${stop.collisions} between balls had not come by ${until} s. --until runs longer.`
-    )
-  }
+  for (const { time, text } of simulation.printed ?? []) warn(`${plainNumber(time)} s: ${text}`)
+  if (simulation.jam) warn(report.jam(simulation.jam))
+  if (simulation.ended) warn(describeEnd(simulation.ended, plainNumber(simulation.time)))
+  if (!hasStopped(simulation, stop))
+    warn(`Collision ${stop.collisions} between balls had not come by ${until} s. --until runs longer.`)
 }
 
 function readingTimes(

@@ -5,12 +5,12 @@ import { sweepTable } from '../../experiment/lab/tables'
 import type { Override } from '../../experiment/override'
 import { planSweep, runSweep, type Plan, type SweepRequest } from '../../experiment/sweep/plan'
 import { csvLines } from '../../experiment/tables/csv'
-import { blaming, overridden, readInput } from '../input'
+import { blaming, readInput } from '../input'
 import { keepCompiled } from '../keepCompiled'
 import { checkOutputs, withOutputs } from '../outputs'
-import { Printer } from '../printer'
+import { printWhole } from '../printer'
 import { Progress } from '../progress'
-import { printable } from '../refusal'
+import { warn } from '../refusal'
 import { SweepThread } from './threads'
 
 interface SweepOptions extends Omit<SweepRequest, 'results'> {
@@ -23,7 +23,7 @@ interface SweepOptions extends Omit<SweepRequest, 'results'> {
 }
 
 export async function sweepFile(file: string, options: SweepOptions): Promise<void> {
-  const experiment = overridden(await readInput(file), options.set ?? [])
+  const experiment = await readInput(file, options.set)
   const plan = blaming(file, () => planSweep(experiment, { ...options, results: options.result }))
   checkOutputs(file, [options.out])
   const { gaps, results } = await withOutputs([options.out], async ([out]) => {
@@ -33,18 +33,15 @@ export async function sweepFile(file: string, options: SweepOptions): Promise<vo
       ? `${JSON.stringify(table)}\n`
       : csvLines(sweepTable(sweep), options.decimalComma)
     if (!options.json) out?.markFor([text])
-    const output = out ?? new Printer()
-    output.add(out ? text : text.slice(0, -1))
-    await output.flush()
+    if (out) out.add(text)
+    else await printWhole(text.slice(0, -1))
     return sweep
   })
   if (hasUnsure(results))
-    console.error('Some runs are too short to give their averages a standard error. Try a later --until.')
+    warn('Some runs are too short to give their averages a standard error. Try a later --until.')
   if (gaps.length === 0) return
   const [{ value, reason }] = gaps
-  console.error(
-    printable(`${gaps.length} of ${plan.values.length} runs lack a result. At ${value}: ${reason}`)
-  )
+  warn(`${gaps.length} of ${plan.values.length} runs lack a result. At ${value}: ${reason}`)
 }
 
 function runOnThreads(plan: Plan, jobs = availableParallelism()): Promise<Sweep> {
