@@ -1,7 +1,7 @@
 import type { Experiment, Setup } from '../experiment'
 import { isSame } from '../setup/field'
 import { indicesNow, relinked, withIds, type New } from '../setup/ids'
-import { byList, LISTS, thingsIn, withLists, type KindKey, type List } from '../setup/kinds'
+import { byList, LISTS, thingsIn, withLists, type KindKey, type List, type Thing } from '../setup/kinds'
 
 /** One ball, wall or peg of an experiment. */
 export interface ObjectRef {
@@ -15,6 +15,10 @@ export type Objects = Readonly<Record<List, ReadonlySet<number>>>
 export const NOTHING: Objects = byList(() => new Set())
 
 export const only = ({ list, index }: ObjectRef): Objects => ({ ...NOTHING, [list]: new Set([index]) })
+/** The object that is referred to, which the caller knows to have this shape. */
+export const objectIn = <Shape = Thing>(setup: Setup, { list, index }: ObjectRef) =>
+  setup[list][index] as Shape
+
 export const includes = (objects: Objects, { list, index }: ObjectRef): boolean => objects[list].has(index)
 export const countOf = (objects: Objects): number => LISTS.reduce((sum, list) => sum + objects[list].size, 0)
 
@@ -41,13 +45,16 @@ export function toggled(objects: Objects, { list, index }: ObjectRef): Objects {
   return { ...objects, [list]: indices }
 }
 
-/** The object, if there is exactly one. */
-export function soleObject(objects: Objects): ObjectRef | undefined {
-  if (countOf(objects) !== 1) return undefined
-  const list = LISTS.find((list) => objects[list].size === 1)!
+/** The first of some objects, which stands for them all. */
+export function firstOf(objects: Objects): ObjectRef {
+  const list = LISTS.find((list) => objects[list].size > 0)!
   const [index] = objects[list]
   return { list, index }
 }
+
+/** The object, if there is exactly one. */
+export const soleObject = (objects: Objects): ObjectRef | undefined =>
+  countOf(objects) === 1 ? firstOf(objects) : undefined
 
 /** Adds objects at the end of a list, and gives them ids. */
 export const addObjects = <Key extends KindKey>(

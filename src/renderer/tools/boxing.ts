@@ -1,4 +1,4 @@
-import { circleBox, contains, union, type Box } from '../../experiment/edits/bounds'
+import { boxBetween, contains, type Box } from '../../experiment/edits/bounds'
 import { countOf, NOTHING, type Objects } from '../../experiment/edits/objects'
 import { byList, endsOf } from '../../experiment/setup/kinds'
 import { seenEnd } from '../objects/link'
@@ -13,7 +13,7 @@ export function boxing(workspace: Workspace, from: Pointer): Press {
   const before = from.shift ? atPress : NOTHING
   return {
     drag({ world }) {
-      const box = union(circleBox(from.world), circleBox(world))
+      const box = boxBetween(from.world, world)
       const boxed = objectsIn(box, { ...sightOf(workspace), selection: atPress })
       workspace.selection.replace(byList((list) => new Set([...before[list], ...boxed[list]])))
       return { cursor: 'crosshair', box }

@@ -3,9 +3,16 @@ import { boxOf } from '../../experiment/edits/bounds'
 import { moveEnd, resize } from '../../experiment/edits/fixed'
 import { distance, samePoint, type Circle, type Segment } from '../../experiment/edits/geometry'
 import { anchorOf, moveObjects } from '../../experiment/edits/move'
-import { countOf, only, updateObject, type ObjectRef, type Objects } from '../../experiment/edits/objects'
+import {
+  countOf,
+  objectIn,
+  only,
+  updateObject,
+  type ObjectRef,
+  type Objects
+} from '../../experiment/edits/objects'
 import { directionOf, fromPolar } from '../../experiment/edits/polar'
-import { massOf } from '../../experiment/experiment'
+import { massOf, type Experiment } from '../../experiment/experiment'
 import { isAimed } from '../../experiment/pool/cue'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { KINDS } from '../../experiment/setup/kinds'
@@ -15,7 +22,7 @@ import { pinned, pixelsBetween, toScreen } from '../state/view/camera'
 import { gridSpacing } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
 import { HANDLE_RADIUS } from './handles'
-import { describeLength, describePosition, describeSpan, describeSpin, describeVelocity } from './readout'
+import { describePosition, describeRadius, describeSpan, describeSpin, describeVelocity } from './readout'
 import { decimalsAt, lengthDecimals, roundTo } from './rounding'
 import { heldToAngle, snapEnd, snapLength, snapPoint, snapValue } from './snap'
 import { spinArc, turnBetween } from './spin'
@@ -80,31 +87,28 @@ export const radiusFrom = (workspace: Workspace, length: number, pointer: Pointe
   )
 
 export function resizing(workspace: Workspace, object: ObjectRef, from: Pointer): Press {
-  const { list, index } = object
-  const circle = () => workspace.document.experiment[list][index] as Circle
-  const { position, radius } = circle()
+  const { document, app } = workspace
+  const { position, radius } = objectIn<Circle>(document.experiment, object)
   return {
     gesture: 'resize',
     drag(pointer) {
-      const wanted = radiusFrom(
-        workspace,
-        radius + distance(position, pointer.world) - distance(position, from.world),
+      const pulled = radius + distance(position, pointer.world) - distance(position, from.world)
+      document.updateGesture((experiment) =>
+        resize(experiment, object, radiusFrom(workspace, pulled, pointer))
+      )
+      const now = objectIn<Circle>(document.experiment, object)
+      const mass = app.digits.givenQuantity(massOf(now, document.experiment.physics), 'kg')
+      return holding(
+        describeRadius(workspace, now.radius) + (object.list === 'balls' ? ` · ${mass}` : ''),
         pointer
       )
-      workspace.document.updateGesture((experiment) => resize(experiment, object, wanted))
-      const now = workspace.document.experiment
-      const mass =
-        list === 'balls'
-          ? ` · ${workspace.app.digits.givenQuantity(massOf(now.balls[index], now.physics), 'kg')}`
-          : ''
-      return holding(`radius ${describeLength(workspace, circle().radius)}${mass}`, pointer)
     }
   }
 }
 
 export function stretching(workspace: Workspace, object: ObjectRef, end: 'from' | 'to'): Press {
   const before = workspace.document.experiment
-  const line = () => workspace.document.experiment[object.list][object.index] as Segment
+  const line = () => objectIn<Segment>(workspace.document.experiment, object)
   const fixedEnd = line()[end === 'to' ? 'from' : 'to']
   return {
     gesture: `move ${KINDS[object.list].noun} end`,
@@ -118,21 +122,18 @@ export function stretching(workspace: Workspace, object: ObjectRef, end: 'from' 
 }
 
 export function aiming(workspace: Workspace, index: number): Press {
+  const before = workspace.document.experiment
   return {
     gesture: 'change velocity',
-    drag(pointer) {
-      const velocity = velocityTowards(
-        workspace,
-        workspace.document.experiment.balls[index].position,
-        pointer
-      )
-      workspace.document.updateGesture((experiment) => setVelocity(experiment, index, velocity))
-      return holding(
-        describeVelocity(workspace, workspace.document.experiment.balls[index].velocity),
-        pointer
-      )
-    }
+    drag: (pointer) => holding(aim(workspace, before, index, pointer), pointer)
   }
+}
+
+/** Within a gesture, ends a ball's arrow at the pointer. Gives its velocity in words. */
+export function aim(workspace: Workspace, from: Experiment, index: number, pointer: Pointer): string {
+  const velocity = velocityTowards(workspace, from.balls[index].position, pointer)
+  workspace.document.updateGesture(() => setVelocity(from, index, velocity))
+  return describeVelocity(workspace, workspace.document.experiment.balls[index].velocity)
 }
 
 /** A speed or a spin, with so many pixels to one unit of it. */
@@ -142,7 +143,7 @@ function snapRate(workspace: Workspace, pointer: Pointer, rate: number, pixels: 
 }
 
 /** The velocity whose arrow ends at the pointer. */
-export function velocityTowards(workspace: Workspace, position: Vector, pointer: Pointer): Vector {
+function velocityTowards(workspace: Workspace, position: Vector, pointer: Pointer): Vector {
   const { camera, arrowTime } = workspace.view.state
   if (pixelsBetween(toScreen(camera, position), pointer.screen) <= HANDLE_RADIUS) return [0, 0]
   const pixels = camera.pixelsPerMetre * arrowTime

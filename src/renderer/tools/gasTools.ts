@@ -1,4 +1,4 @@
-import { circleBox, union, withinArena, type Box } from '../../experiment/edits/bounds'
+import { boxBetween, type Box } from '../../experiment/edits/bounds'
 import { perpendicular } from '../../experiment/edits/geometry'
 import { addObjects, updateObject } from '../../experiment/edits/objects'
 import { normalOf } from '../../experiment/edits/wallBehaviour'
@@ -10,9 +10,9 @@ import { labSight } from '../run/sight'
 import type { Press } from '../workspace/toolState'
 import type { Workspace } from '../workspace/workspace'
 import { holding } from './drags'
-import { aimingAt, beginAdding, handBack, markAt } from './placingTools'
+import { aimingAt, drawingOut, markAt } from './placingTools'
 import { describeSize } from './readout'
-import { isSnapping, snapLength, snapPoint } from './snap'
+import { isSnapping, snapLength } from './snap'
 import type { Tool } from './tool'
 
 const withRegion = (experiment: Experiment, box: Box) =>
@@ -25,27 +25,18 @@ export const regionTool: Tool = {
   hover: markAt,
 
   press(workspace, from) {
-    const { document } = workspace
-    const before = document.experiment
+    const before = workspace.document.experiment
     const { mark } = markAt(workspace, from)
-    let isBegun = false
+    const compartment = () => withRegion(before, compartmentAt(before, from.world))
+    const { show, release } = drawingOut(workspace, from, 'regions', compartment)
     return {
       drag(pointer) {
-        const { point, guides } = snapPoint(workspace, before, pointer.world, pointer)
-        const corner = withinArena(before.arena, point)
-        const box = union(circleBox(mark), circleBox(corner))
-        const placed = withRegion(before, box)
-        if (isBegun) document.updateGesture(() => placed)
-        else if (placed) isBegun = beginAdding(workspace, 'regions', placed)
+        const { mark: corner, guides } = markAt(workspace, pointer, before)
+        const box = boxBetween(mark, corner)
+        show(withRegion(before, box))
         return { ...aimingAt(describeSize(workspace, box), pointer), guides, mark: corner }
       },
-      release(dragged) {
-        if (!dragged) {
-          beginAdding(workspace, 'regions', withRegion(before, compartmentAt(before, from.world)))
-          document.endGesture()
-        }
-        handBack(workspace, from)
-      }
+      release
     }
   }
 }

@@ -1,12 +1,12 @@
 import { movedBy, toDigits } from '../../experiment/edits/geometry'
 import { countOf, only, soleObject, type ObjectRef } from '../../experiment/edits/objects'
+import { nameOf } from '../../experiment/names'
 import { LISTS } from '../../experiment/setup/kinds'
 import { powerOfTen } from '../../experiment/roundNumbers'
 import { add, scale, type Vector } from '../../physics/vector'
 import { toScreen } from '../state/view/camera'
 import { gridOf } from '../state/view/grid'
 import type { Workspace } from '../workspace/workspace'
-import { describeObject } from './readout'
 import { gripsOf, nudge, readGrip, stepOf, type Stride } from './nudge'
 import { TOOLS, pointerDown, pointerMove, pointerUp } from './pointing'
 import { lengthDecimals } from './rounding'
@@ -133,5 +133,6 @@ function tellOfSelection(workspace: Workspace): void {
   const object = soleObject(workspace.selection.state)
   if (!object) return
   const feedback = readGrip(workspace, 'position')
-  tell(workspace, feedback, `${describeObject(workspace, object)}, ${feedback.readout?.text}`)
+  const name = nameOf(workspace.document.experiment, object.list, object.index)
+  tell(workspace, feedback, `${name}, ${feedback.readout?.text}`)
 }

@@ -11,7 +11,7 @@ import { sightOf } from '../run/sight'
 import type { Feedback, Pointer, Press } from '../workspace/toolState'
 import type { Workspace } from '../workspace/workspace'
 import { objectAt } from './hit'
-import { aimingAt, beginAdding, handBack, markAt, newBallRadius, sceneSpan } from './placingTools'
+import { aimingAt, drawingOut, markAt, newBallRadius, sceneSpan } from './placingTools'
 import { describeLength } from './readout'
 import { snapEnd } from './snap'
 import type { Tool } from './tool'
@@ -60,34 +60,23 @@ export const linkTool = (kind: Link['kind']): Tool => ({
   },
 
   press(workspace, at) {
-    const { document } = workspace
-    const before = document.experiment
+    const before = workspace.document.experiment
     const ball = ballUnder(workspace, before, at)
     const from = ball === undefined ? markAt(workspace, at).mark : before.balls[ball].id
-    let isBegun = false
+    function hung() {
+      const length = Number((sceneSpan(workspace) / 2).toPrecision(1))
+      const way: Vector = before.physics.track ? [1, 0] : downOf(before)
+      const to = movedBy(placeOfEnd(before.balls, from), scale(way, ball === undefined ? length : -length))
+      return linked(workspace, before, kind, from, withinArena(before.arena, to))
+    }
+    const { show, release } = drawingOut(workspace, at, 'links', hung, kind)
     return {
       drag(pointer) {
         const { end, ...feedback } = endAt(workspace, before, from, pointer)
-        const placed = linked(workspace, before, kind, from, end)
-        if (isBegun) document.updateGesture(() => placed)
-        else if (placed) isBegun = beginAdding(workspace, 'links', placed, kind)
-        if (!isBegun) return { cursor: 'crosshair' }
+        if (!show(linked(workspace, before, kind, from, end))) return { cursor: 'crosshair' }
         return { ...aimingAt(describeLink(workspace, before.links.length), pointer), ...feedback }
       },
-      release(dragged) {
-        if (!dragged) {
-          const length = Number((sceneSpan(workspace) / 2).toPrecision(1))
-          const way: Vector = before.physics.track ? [1, 0] : downOf(before)
-          const to = movedBy(
-            placeOfEnd(before.balls, from),
-            scale(way, ball === undefined ? length : -length)
-          )
-          const placed = linked(workspace, before, kind, from, withinArena(before.arena, to))
-          beginAdding(workspace, 'links', placed, kind)
-          document.endGesture()
-        }
-        handBack(workspace, at)
-      }
+      release
     }
   }
 })

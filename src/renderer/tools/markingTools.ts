@@ -1,4 +1,4 @@
-import { circleBox, union, withinArena } from '../../experiment/edits/bounds'
+import { boxBetween } from '../../experiment/edits/bounds'
 import { samePoint } from '../../experiment/edits/geometry'
 import { NOTHING } from '../../experiment/edits/objects'
 import { wrapped } from '../../physics/periodic'
@@ -21,12 +21,8 @@ export const fillTool: Tool = {
     const before = workspace.tools.state.region
     return {
       drag(pointer) {
-        const experiment = workspace.document.experiment
-        const corner = withinArena(
-          experiment.arena,
-          snapPoint(workspace, experiment, pointer.world, pointer).point
-        )
-        const region = union(circleBox(mark), circleBox(corner))
+        const corner = markAt(workspace, pointer).mark
+        const region = boxBetween(mark, corner)
         if (corner[0] !== mark[0] && corner[1] !== mark[1]) workspace.tools.set({ region })
         return { ...aimingAt(describeSize(workspace, region), pointer), mark: corner }
       },

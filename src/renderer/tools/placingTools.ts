@@ -1,14 +1,14 @@
-import { addBall, setVelocity } from '../../experiment/edits/balls'
+import { addBall } from '../../experiment/edits/balls'
 import { withinArena } from '../../experiment/edits/bounds'
 import { addCircle, addLine, resize } from '../../experiment/edits/fixed'
 import { distance, toDigits, type Circle, type Segment } from '../../experiment/edits/geometry'
-import { only } from '../../experiment/edits/objects'
+import { objectIn, only } from '../../experiment/edits/objects'
 import { KINDS, thingsIn, type FixedList, type List } from '../../experiment/setup/kinds'
 import type { Experiment } from '../../experiment/experiment'
 import { LOOKS } from '../objects/looks'
 import type { Workspace } from '../workspace/workspace'
-import { holding, radiusFrom, velocityTowards } from './drags'
-import { describeLength, describePosition, describeSpan, describeVelocity } from './readout'
+import { aim, holding, radiusFrom } from './drags'
+import { describePosition, describeRadius, describeSpan } from './readout'
 import { snapEnd, snapPoint } from './snap'
 import type { Feedback, Pointer, Press } from '../workspace/toolState'
 import type { Tool } from './tool'
@@ -28,17 +28,8 @@ export const ballTool: Tool = {
   press(workspace, from) {
     const { placed } = withBallAt(workspace, from)
     if (!beginAdding(workspace, 'balls', placed)) return REFUSED
-    const index = placed.balls.length - 1
     return {
-      drag(pointer) {
-        workspace.document.updateGesture(() =>
-          setVelocity(placed, index, velocityTowards(workspace, placed.balls[index].position, pointer))
-        )
-        return aimingAt(
-          describeVelocity(workspace, workspace.document.experiment.balls[index].velocity),
-          pointer
-        )
-      },
+      drag: (pointer) => aimingAt(aim(workspace, placed, placed.balls.length - 1, pointer), pointer),
       release: () => handBack(workspace, from)
     }
   }
@@ -60,15 +51,14 @@ const circleTool = (list: FixedList): Tool => ({
     const { mark } = markAt(workspace, from)
     const placed = addCircle(workspace.document.experiment, list, mark, newRadius(workspace, list))
     if (!beginAdding(workspace, list, placed)) return REFUSED
-    const index = placed[list].length - 1
+    const { document } = workspace
+    const added = { list, index: placed[list].length - 1 }
     return {
       drag(pointer) {
         const radius = radiusFrom(workspace, distance(mark, pointer.world), pointer)
-        workspace.document.updateGesture((before) =>
-          resize({ ...before, [list]: placed[list] }, { list, index }, radius)
-        )
+        document.updateGesture((before) => resize({ ...before, [list]: placed[list] }, added, radius))
         return holding(
-          `radius ${describeLength(workspace, (workspace.document.experiment[list][index] as Circle).radius)}`,
+          describeRadius(workspace, objectIn<Circle>(document.experiment, added).radius),
           pointer
         )
       },
@@ -84,29 +74,17 @@ const lineTool = (list: FixedList): Tool => ({
   press(workspace, from) {
     const before = workspace.document.experiment
     const { mark } = markAt(workspace, from)
-    let isBegun = false
+    const [[x, y], half] = [mark, Number((sceneSpan(workspace) / 4).toPrecision(1))]
+    const level = () => addLine(before, list, toDigits([x - half, y]), toDigits([x + half, y]))
+    const { show, release } = drawingOut(workspace, from, list, level)
     return {
       drag(pointer) {
         const { point, guides } = snapEnd(workspace, before, mark, pointer)
-        const placed = addLine(before, list, mark, point)
-        if (isBegun) workspace.document.updateGesture(() => placed)
-        else if (placed) isBegun = beginAdding(workspace, list, placed)
-        if (!isBegun) return { cursor: 'crosshair', mark }
+        if (!show(addLine(before, list, mark, point))) return { cursor: 'crosshair', mark }
         const line = workspace.document.experiment[list].at(-1) as Segment
         return { ...aimingAt(describeSpan(workspace.app.digits, line), pointer), guides, mark: line.to }
       },
-      release(dragged) {
-        if (!dragged) {
-          const [[x, y], half] = [mark, Number((sceneSpan(workspace) / 4).toPrecision(1))]
-          beginAdding(
-            workspace,
-            list,
-            addLine(before, list, toDigits([x - half, y]), toDigits([x + half, y]))
-          )
-          workspace.document.endGesture()
-        }
-        handBack(workspace, from)
-      }
+      release
     }
   }
 })
@@ -115,8 +93,7 @@ export const fixedTool = (list: FixedList): Tool =>
   (LOOKS[list].figure === 'circle' ? circleTool : lineTool)(list)
 
 /** The point that a press would take. */
-export function markAt(workspace: Workspace, pointer: Pointer) {
-  const experiment = workspace.document.experiment
+export function markAt(workspace: Workspace, pointer: Pointer, experiment = workspace.document.experiment) {
   const { point, guides } = snapPoint(workspace, experiment, pointer.world, pointer)
   const mark = withinArena(experiment.arena, point)
   return { ...aimingAt(describePosition(workspace, mark), pointer), mark, guides }
@@ -127,11 +104,34 @@ export const aimingAt = (text: string, { screen }: Pointer): Feedback => ({
   readout: { text, at: screen }
 })
 
+/** For an object that a drag draws out, and that a click places in its `usual` form. */
+export function drawingOut(
+  workspace: Workspace,
+  from: Pointer,
+  list: List,
+  usual: () => Experiment | undefined,
+  noun?: string
+) {
+  let isBegun = false
+  return {
+    /** Takes the experiment with the object as far as it is drawn, if it has room. Returns whether there is one yet. */
+    show(placed: Experiment | undefined): boolean {
+      if (isBegun) workspace.document.updateGesture(() => placed)
+      else if (placed) isBegun = beginAdding(workspace, list, placed, noun)
+      return isBegun
+    },
+    release(dragged: boolean): void {
+      if (!dragged && beginAdding(workspace, list, usual(), noun)) workspace.document.endGesture()
+      handBack(workspace, from)
+    }
+  }
+}
+
 /** With Shift held, the tool stays, to place another. */
-export const handBack = ({ tools }: Workspace, { shift }: Pointer) => shift || tools.choose('select')
+const handBack = ({ tools }: Workspace, { shift }: Pointer) => shift || tools.choose('select')
 
 /** Begins the gesture that adds the last object of a list, and selects it. */
-export function beginAdding(
+function beginAdding(
   { document, notices, selection }: Workspace,
   list: List,
   placed: Experiment | undefined,

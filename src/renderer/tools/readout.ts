@@ -1,7 +1,5 @@
 import type { Box } from '../../experiment/edits/bounds'
-import type { ObjectRef } from '../../experiment/edits/objects'
 import { directionOf } from '../../experiment/edits/polar'
-import { nameOf } from '../../experiment/names'
 import { magnitude, subtract, type Vector } from '../../physics/vector'
 import type { Digits } from '../numbers/digits'
 import { formatNumber, formatSetting, formatShort } from '../numbers/formatNumber'
@@ -21,6 +19,9 @@ export function describeLength(workspace: Workspace, length: number, isY = false
   const decimals = Math.max(0, lengthDecimals(workspace) + decadeOf(Math.abs(size)))
   return `${formatSetting(show(length), decimals)} ${unit}`
 }
+
+export const describeRadius = (workspace: Workspace, radius: number): string =>
+  `radius ${describeLength(workspace, radius)}`
 
 export const describePosition = (workspace: Workspace, [x, y]: Vector): string =>
   onTrack(workspace)
@@ -52,6 +53,3 @@ export function describeSize(workspace: Workspace, { min, max }: Box): string {
   const sides = subtract(max, min).map((side) => formatShort(show(side), 4))
   return `${sides.join(' × ')} ${unit}`
 }
-
-export const describeObject = ({ document }: Workspace, { list, index }: ObjectRef): string =>
-  nameOf(document.experiment, list, index)

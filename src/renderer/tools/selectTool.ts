@@ -1,17 +1,14 @@
-import type { Segment } from '../../experiment/edits/geometry'
 import { includes, NOTHING, only, toggled } from '../../experiment/edits/objects'
-import { describeDrive } from '../objects/drive'
 import { sightOf } from '../run/sight'
 import type { Workspace } from '../workspace/workspace'
 import { boxing } from './boxing'
 import { cutting, ghostAt } from './cueing'
-import { aiming, moving, panning, resizing, spinning, stretching } from './drags'
-import { driving } from './gasTools'
+import { moving, panning, spinning } from './drags'
+import { handlingOf } from './grips'
 import type { Handle } from './handles'
 import { clickedAt, handleAt, objectAt, signpostAt, type Hit } from './hit'
-import { describeSpan, describeSpin, describeVelocity } from './readout'
+import { describeSpin } from './readout'
 import type { Pointer, Press } from '../workspace/toolState'
-import { relinking } from './linkTools'
 import { swinging, swungAmong } from './swinging'
 import type { Tool } from './tool'
 
@@ -53,39 +50,27 @@ export const selectTool: Tool = {
   }
 }
 
-function hintFor(workspace: Workspace, { kind, list, index }: Handle): string {
-  if (kind === 'velocity')
-    return describeVelocity(workspace, workspace.document.experiment.balls[index].velocity)
-  if (kind === 'drive') return describeDrive(workspace.app.digits, workspace.document.experiment.walls[index])
+function hintFor(workspace: Workspace, { kind, ...object }: Handle): string {
+  const { experiment } = workspace.document
+  if (kind === 'rest') return 'Drag to draw a velocity'
   if (kind === 'spin') {
-    const { spin } = workspace.document.experiment.balls[index]
+    const { spin } = experiment.balls[object.index]
     return spin ? describeSpin(workspace, spin) : 'Drag round the ball to spin it'
   }
-  if (list === 'links') return 'Drag to another point, or to a ball'
-  if (kind === 'from' || kind === 'to')
-    return describeSpan(workspace.app.digits, workspace.document.experiment[list][index] as Segment)
-  return kind === 'rest' ? 'Drag to draw a velocity' : 'Drag to resize'
+  const { hint, read } = handlingOf(workspace, object, kind)
+  return hint ?? read(experiment)[1]
 }
 
 const pick = ({ selection }: Workspace, hit: Hit, { shift }: Pointer) =>
   selection.replace(shift ? toggled(selection.state, hit) : only(hit))
 
 /** A drag takes the handle, and a click what lies under it. */
-function pressHandle(
-  workspace: Workspace,
-  { kind, list, index }: Handle,
-  clicked: Hit,
-  from: Pointer
-): Press {
+function pressHandle(workspace: Workspace, { kind, ...object }: Handle, clicked: Hit, from: Pointer): Press {
   const press =
-    kind === 'from' || kind === 'to'
-      ? (list === 'links' ? relinking : stretching)(workspace, { list, index }, kind)
-      : kind === 'radius'
-        ? resizing(workspace, { list, index }, from)
-        : kind === 'spin'
-          ? spinning(workspace, index, from)
-          : (kind === 'drive' ? driving : aiming)(workspace, index)
-  const owner = only({ list, index })
+    kind === 'spin'
+      ? spinning(workspace, object.index, from)
+      : handlingOf(workspace, object, kind === 'rest' ? 'velocity' : kind).drag(from)
+  const owner = only(object)
   return {
     ...press,
     drag(pointer) {
