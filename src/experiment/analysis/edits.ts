@@ -185,7 +185,8 @@ const OF_A_BALL = [
   'speed',
   'direction',
   'offset',
-  'normalAngle'
+  'normalAngle',
+  'angle'
 ]
 
 /** The sheet goes on reading the same balls under their new names. A sweep keeps the names that it was run with. */

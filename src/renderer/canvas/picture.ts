@@ -2,14 +2,17 @@ import { isSealed } from '../../experiment/assignment/assignment'
 import type { Box } from '../../experiment/edits/bounds'
 import type { Obstruction } from '../../experiment/edits/room/obstruction'
 import type { Preview } from '../../experiment/recording/paths/preview'
+import { positionIn } from '../../experiment/setup/ball'
 import type { Collision } from '../../physics/collision'
 import { originOf, type Origin } from '../../physics/measure/reference'
 import type { Vector } from '../../physics/vector'
 import type { Digits } from '../numbers/digits'
+import type { Context } from '../objects/shapes'
 import { carried, carriedPlace, isCarried, labSight, type Sight } from '../run/sight'
 import type { Ink } from '../state/colors'
 import { GIVENS_SHOWN } from '../state/givensShown'
 import type { Shown } from '../state/preferences'
+import { toScreen } from '../state/view/camera'
 import type { Feedback } from '../workspace/toolState'
 import type { Segment } from '../../experiment/edits/geometry'
 import type { Workspace } from '../workspace/workspace'
@@ -41,7 +44,7 @@ export interface Picture extends Sight {
 /** The velocity of the frame of reference: now, at the start, and on each side of the collision. */
 type Viewpoint = Readonly<Record<'velocity' | 'start' | 'before' | 'after', Vector>>
 
-export type Painter = (context: CanvasRenderingContext2D, picture: Picture) => void
+export type Painter = (context: Context, picture: Picture) => void
 
 /** Its places are the lab's, until `seenFromFrame`. */
 export function pictureOf(workspace: Workspace, balls: PackedBalls, ink: Ink): Picture {
@@ -86,6 +89,13 @@ export function seenFromFrame(inLab: Picture): Picture {
     centreOfMass: centreOfMass && { ...centreOfMass, position: carriedPlace(picture, centreOfMass.position) }
   }
 }
+
+/** A ball on the screen: where it is now, or else at this place. */
+export const discOf = ({ camera, balls, state }: Picture, ball: number, place = positionIn(state, ball)) => ({
+  ball,
+  centre: toScreen(camera, place),
+  rim: balls.radius[ball] * camera.pixelsPerMetre
+})
 
 export const colorOf = ({ balls, ink }: Picture, ball: number): string =>
   ink(balls.palette[balls.color[ball]])

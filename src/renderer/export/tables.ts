@@ -24,19 +24,11 @@ export function exportRunText(
     decimalComma: app.preferences.state.decimalComma,
     bins: app.watching.state.bins
   }
-  return exportFile(
-    app,
-    kind === 'trajectory' ? 'xyz' : 'csv',
-    kind === 'meanSpeeds' ? 'speeds' : kind,
-    async (output) => {
-      const write = (text: string) => output.write(encoder.encode(text))
-      const mark = unicodeMarkFor([
-        ...namesIn(experiment),
-        ...experiment.balls.map(({ kind }) => kind),
-        ...experiment.regions.map(({ name }) => name)
-      ])
-      if (mark && kind !== 'trajectory') await write(mark)
-      await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
-    }
-  )
+  const format = kind === 'trajectory' ? 'xyz' : 'csv'
+  return exportFile(app, format, kind === 'meanSpeeds' ? 'speeds' : kind, async (output) => {
+    const write = (text: string) => output.write(encoder.encode(text))
+    const mark = unicodeMarkFor([...namesIn(experiment), ...experiment.balls.map(({ kind }) => kind)])
+    if (mark && format === 'csv') await write(mark)
+    await runJob(kind, request, output, (steps) => write(steps.map(({ piece }) => piece).join('')))
+  })
 }

@@ -4,22 +4,18 @@ import type { Sight } from '../run/sight'
 import type { Ink } from '../state/colors'
 import type { ScreenPoint } from '../state/view/camera'
 import type { Grip } from '../workspace/toolState'
+import type { Context } from './shapes'
 
 /** How a kind of fixed object is drawn, hit, held and added. Its inspector is drawn from its fields. */
 export interface Look<Item> {
   /** A circle is added by a click, and sized by a drag. A line is drawn from end to end, and a box likewise. */
   readonly figure: 'circle' | 'line' | 'box'
   readonly tool: { readonly key: string; readonly tooltip: string }
-  draw(
-    context: CanvasRenderingContext2D,
-    sight: Sight & { readonly ink: Ink },
-    item: Item,
-    color: string
-  ): void
+  draw(context: Context, sight: Sight & { readonly ink: Ink }, item: Item, color: string): void
   /** Whether a run moves it, or takes it away. */
   changes?(item: Item): boolean
   /** Marks it as selected. */
-  ring(context: CanvasRenderingContext2D, sight: Sight, item: Item, color: string): void
+  ring(context: Context, sight: Sight, item: Item, color: string): void
   /** From a point to its edge, negative within it; and its size, since the smallest shows through the others. */
   reach(sight: Sight, item: Item, point: Vector): { readonly gap: number; readonly radius: number }
   /** Where it can be reshaped, while it alone is selected. */

@@ -7,13 +7,13 @@ import type { Sight } from '../run/sight'
 import { regionColor, withOpacity } from '../state/colors'
 import { toScreen } from '../state/view/camera'
 import type { Look } from './look'
-import { paint } from './shapes'
+import { paint, type Context } from './shapes'
 
 /** Just what is measured: as far as its piston, wherever the run has taken that. */
 export const seenOutline = ({ experiment, frame }: Sight, region: Region): Vector[] =>
   outlineOf(experiment, measuredRegion(experiment, region), frame?.walls ?? new Float64Array())
 
-function trace(context: CanvasRenderingContext2D, sight: Sight, region: Region): void {
+function trace(context: Context, sight: Sight, region: Region): void {
   for (const { x, y } of seenOutline(sight, region).map((corner) => toScreen(sight.camera, corner)))
     context.lineTo(x, y)
   context.closePath()

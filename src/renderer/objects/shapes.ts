@@ -2,6 +2,7 @@ import { arenaBox, type Box } from '../../experiment/edits/bounds'
 import { wrap } from '../../physics/periodic'
 import type { Vector } from '../../physics/vector'
 import {
+  headingTo,
   pixelsBetween,
   screenX,
   screenY,
@@ -11,12 +12,12 @@ import {
 } from '../state/view/camera'
 import type { Sight } from '../run/sight'
 
-type Context = CanvasRenderingContext2D
+export type Context = CanvasRenderingContext2D
 
 /** In pixels: a ball is never drawn smaller, so that it can be found in a vast arena. */
 const LEAST_RADIUS = 1.5
 
-export interface ScreenBox {
+interface ScreenBox {
   readonly left: number
   readonly top: number
   readonly right: number
@@ -140,7 +141,7 @@ function alongArrow(
   if (length < 1) return
   context.save()
   context.translate(from.x, from.y)
-  context.rotate(Math.atan2(to.y - from.y, to.x - from.x))
+  context.rotate(headingTo(from, to))
   draw(length)
   context.restore()
 }

@@ -12,7 +12,7 @@ import { withOpacity, type Color } from '../state/colors'
 import { toScreen } from '../state/view/camera'
 import { driveHandle } from './drive'
 import { isCutOff, type Look } from './look'
-import { paint, traceSegment, type Style } from './shapes'
+import { paint, traceSegment, type Context, type Style } from './shapes'
 
 /** In pixels. */
 const WIDTH = 2.5
@@ -45,7 +45,7 @@ export const heatStyles = (color: string): Style[] => [
 ]
 
 /** In a periodic arena, also where it comes back in at another edge. */
-function stroke(context: CanvasRenderingContext2D, sight: Sight, wall: Wall, style: Style): void {
+function stroke(context: Context, sight: Sight, wall: Wall, style: Style): void {
   const { from, to } = seenWall(sight, wall)
   paint(context, style, () => {
     for (const lap of imageShifts(sight.experiment.arena))

@@ -7,7 +7,14 @@ import { KT, labelIn } from '../../../experiment/shownUnits'
 import { add, scale, type Vector } from '../../../physics/vector'
 import { describeDrive, reachOf, travelTime } from '../../objects/drive'
 import { seenOutline } from '../../objects/region'
-import { drawArrow, drawBroadArrow, paint, toScreenBox, traceSegment } from '../../objects/shapes'
+import {
+  drawArrow,
+  drawBroadArrow,
+  paint,
+  toScreenBox,
+  traceSegment,
+  type Context
+} from '../../objects/shapes'
 import { heatColor, isTakenAway, seenWall } from '../../objects/wall'
 import { regionColor, withOpacity } from '../../state/colors'
 import { toScreen } from '../../state/view/camera'
@@ -22,7 +29,7 @@ function describeHeat({ digits }: Picture, temperature: number): string {
 }
 
 /** Where a driven wall goes, in dashes and with an arrow; or the arrow of a piston's load, which goes with it. */
-function drawDrive(context: CanvasRenderingContext2D, picture: Picture, wall: Wall): void {
+function drawDrive(context: Context, picture: Picture, wall: Wall): void {
   const { camera, ink } = picture
   const reach = reachOf(picture, wall)
   const middle = middleOfWall(seenWall(picture, wall))

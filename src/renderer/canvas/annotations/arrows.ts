@@ -1,8 +1,8 @@
 import { add, magnitude, scale, type Vector } from '../../../physics/vector'
-import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
+import { headingTo, pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { HANDLE_RADIUS } from '../../tools/handles'
 import type { Picture } from '../picture'
-import { drawChevron } from '../../objects/shapes'
+import { drawChevron, type Context } from '../../objects/shapes'
 
 /** In pixels. The canvas cannot dash a line of millions, and the tip is far out of view by then. */
 const LONGEST = 5000
@@ -15,14 +15,14 @@ export function tipOf({ camera, arrowTime }: Picture, position: Vector, velocity
 
 /** An arrow that is too short to show its direction gets a chevron, `reach` pixels from its tail. */
 export function markIfShort(
-  context: CanvasRenderingContext2D,
+  context: Context,
   from: ScreenPoint,
   to: ScreenPoint,
   reach: number,
   color: string
 ): ScreenPoint | undefined {
   if (pixelsBetween(from, to) > HANDLE_RADIUS) return
-  const angle = Math.atan2(to.y - from.y, to.x - from.x)
+  const angle = headingTo(from, to)
   const at = { x: from.x + reach * Math.cos(angle), y: from.y + reach * Math.sin(angle) }
   drawChevron(context, at, angle, color)
   return at

@@ -76,7 +76,7 @@ function drawAxes({ context, picture, labels, collision }: Overlay, contact: Con
 function drawImpulse({ context, picture, labels, collision }: Overlay, contact: Contact): void {
   const { point, normal, impulse, other, friction } = contact
   const at = toScreen(picture.camera, point)
-  const push = add(scale(normal, impulse), scale([-normal[1], normal[0]], friction?.impulse ?? 0))
+  const push = add(scale(normal, impulse), scale(perpendicular(normal), friction?.impulse ?? 0))
   const pushes = [scale(push, -1), push]
   // Plain reflection does not push the two equally, which is its mistake.
   const second =

@@ -1,4 +1,5 @@
 import type { Collision } from '../../../physics/collision'
+import type { Context } from '../../objects/shapes'
 import type { Picture } from '../picture'
 import type { Labels } from './labels'
 
@@ -8,7 +9,7 @@ export const MOST_NUMBERED = 4
 const SMALLEST_LABELLED = 9
 
 export interface Overlay {
-  readonly context: CanvasRenderingContext2D
+  readonly context: Context
   readonly picture: Picture
   readonly labels: Labels
   readonly collision: Collision

@@ -2,14 +2,14 @@ import { magnitude, scale, subtract, type Vector } from '../../../physics/vector
 import { positionIn, velocityIn } from '../../../experiment/setup/ball'
 import { goneFrom } from '../../run/frames'
 import { isKnown } from '../../run/veil'
-import { pixelsBetween, toScreen, type ScreenPoint } from '../../state/view/camera'
+import { pixelsBetween, type ScreenPoint } from '../../state/view/camera'
 import { ballsInDetail, HANDLE_RADIUS } from '../../tools/handles'
 import { SELECTION_GAP } from '../../objects/circle'
 import { withOpacity } from '../../state/colors'
 import { isCramped } from './collisionOverlay'
 import { around, type Size } from './labelSpace'
-import { colorOf, type Picture } from '../picture'
-import { drawArrow, drawBroadArrow, drawDot } from '../../objects/shapes'
+import { colorOf, discOf, type Picture } from '../picture'
+import { drawArrow, drawBroadArrow, drawDot, type Context } from '../../objects/shapes'
 import { markIfShort, momentumTipOf, sizeOf, tipOf } from './arrows'
 import type { Figure } from './nearness'
 import { alongShaft, pastTip, type Labels, type Annotation } from './labels'
@@ -28,7 +28,7 @@ const [UP, UP_LEFT, DOWN] = [-0.5 * Math.PI, -0.72 * Math.PI, 0.5 * Math.PI]
 
 /** Each ball's name, mass and arrows. */
 export const annotateDetails: Annotation = (context, picture, labels) => {
-  const { experiment, selection, state, camera, balls, shown, collision } = picture
+  const { experiment, selection, state, balls, shown, collision } = picture
   const colliding = collision?.balls.map(({ index }) => index) ?? []
   const few = colliding.length <= MOST_WITH_VALUES ? colliding : []
   const isTooSmall = isCramped(picture)
@@ -36,11 +36,7 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
   for (const index of detailed) {
     if (goneFrom(picture.frame).has(index)) continue
     const color = colorOf(picture, index)
-    const disc = {
-      ball: index,
-      centre: toScreen(camera, positionIn(state, index)),
-      rim: balls.radius[index] * camera.pixelsPerMetre
-    }
+    const disc = discOf(picture, index)
     const standsOut = detailed.size <= MOST_WITH_VALUES || selection.balls.has(index)
     const isValued = shown.values && !isTooSmall && standsOut
     labels.discs.push(disc)
@@ -77,31 +73,28 @@ export const annotateDetails: Annotation = (context, picture, labels) => {
 
 export function cutShort(name: string, most: number): string {
   const characters = [...name]
-  return characters.length > most
-    ? `${characters
-        .slice(0, most - 1)
-        .join('')
-        .trimEnd()}…`
-    : name
+  if (characters.length <= most) return name
+  const kept = characters.slice(0, most - 1).join('')
+  return `${kept.trimEnd()}…`
 }
 
 /** Returns whether there was an arrow to draw. */
 function annotateMotion(
-  context: CanvasRenderingContext2D,
+  context: Context,
   picture: Picture,
   labels: Labels,
   index: number,
   isValued: boolean
 ): boolean {
-  const { state, camera, balls, shown, feedback, viewpoint, collision } = picture
+  const { state, balls, shown, feedback, viewpoint, collision } = picture
   const color = colorOf(picture, index)
   const position = positionIn(state, index)
   const velocity = subtract(
     bystanderVelocity(picture, index),
     collision ? viewpoint.after : viewpoint.velocity
   )
-  const [centre, tip] = [toScreen(camera, position), tipOf(picture, position, velocity)]
-  const rim = balls.radius[index] * camera.pixelsPerMetre
+  const { centre, rim } = discOf(picture, index)
+  const tip = tipOf(picture, position, velocity)
   if (!picture.frame && magnitude(viewpoint.velocity) > 0) {
     // The handle sets the velocity in the lab.
     drawArrow(context, centre, tipOf(picture, position, velocityIn(state, index)), withOpacity(color, 0.35), {
@@ -135,18 +128,8 @@ function annotateMotion(
       ...pastTip(centre, end, [13, 26, 40, 56, 74])(size),
       ...alongShaft(centre, end, size)
     ]
-    const of = [
-      { centre, rim, ball: index },
-      { centre, end, rim: HANDLE_RADIUS, ball: index }
-    ]
-    labels.add({
-      text: sizeOf(picture, velocity, 'm/s'),
-      color,
-      rank: 'value',
-      of,
-      hasLeader: true,
-      places
-    })
+    const of = [discOf(picture, index), { centre, end, rim: HANDLE_RADIUS, ball: index }]
+    labels.add({ text: sizeOf(picture, velocity, 'm/s'), color, rank: 'value', of, hasLeader: true, places })
   }
   return shown.velocities || shown.momenta
 }

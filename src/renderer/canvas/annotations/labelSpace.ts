@@ -1,4 +1,4 @@
-import type { ScreenPoint } from '../../state/view/camera'
+import { partWay, pixelsBetween, type ScreenPoint } from '../../state/view/camera'
 
 export interface Size {
   readonly width: number
@@ -21,13 +21,8 @@ export class LabelSpace {
   }
 
   reserveLine(from: ScreenPoint, to: ScreenPoint, width = 3): void {
-    const steps = Math.min(Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8), 60)
-    for (let i = 1; i <= steps; i++) {
-      this.reserve(
-        { x: from.x + ((to.x - from.x) * i) / steps, y: from.y + ((to.y - from.y) * i) / steps },
-        width
-      )
-    }
+    const steps = Math.min(Math.ceil(pixelsBetween(from, to) / 8), 60)
+    for (let i = 1; i <= steps; i++) this.reserve(partWay(from, to, i / steps), width)
   }
 
   /** Takes the first of the centres at which a label is clear of all else, and which `suits`. With none, it is left out. */

@@ -1,6 +1,6 @@
 import { arenaBox, trackLine } from '../../../experiment/edits/bounds'
 import { pathOf } from '../../objects/link'
-import { screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
+import { headingTo, partWay, screenY, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { handlesOf, MOST_IN_DETAIL } from '../../tools/handles'
 import { FONT_FAMILY } from '../../ui/theme'
 import { withOpacity } from '../../state/colors'
@@ -8,7 +8,7 @@ import { around, LabelSpace, type Size } from './labelSpace'
 import { axisLabels } from '../layers/arena'
 import type { Picture } from '../picture'
 import { lineFigure, wayTo, type Figure } from './nearness'
-import { paint, toScreenBox, traceLine } from '../../objects/shapes'
+import { paint, toScreenBox, traceLine, type Context } from '../../objects/shapes'
 import { figuresOf } from '../../objects/looks'
 import { seenWall } from '../../objects/wall'
 
@@ -40,7 +40,7 @@ interface Label {
 }
 
 /** Draws something that has labels, which are written once all such things are drawn. */
-export type Annotation = (context: CanvasRenderingContext2D, picture: Picture, labels: Labels) => void
+export type Annotation = (context: Context, picture: Picture, labels: Labels) => void
 
 export class Labels {
   readonly space: LabelSpace
@@ -53,7 +53,7 @@ export class Labels {
   private readonly waiting: Label[] = []
 
   /** The arena's edges, its numbers, fixed objects and the handles are taken from the start. */
-  constructor(context: CanvasRenderingContext2D, picture: Picture) {
+  constructor(context: Context, picture: Picture) {
     const { experiment, camera } = picture
     const space = (this.space = new LabelSpace(camera))
     if (experiment.arena.boundary !== 'open') {
@@ -98,7 +98,7 @@ export class Labels {
     this.waiting.push(label)
   }
 
-  write(context: CanvasRenderingContext2D, picture: Picture): void {
+  write(context: Context, picture: Picture): void {
     context.textAlign = 'center'
     context.textBaseline = 'middle'
     context.lineJoin = 'round'
@@ -135,7 +135,7 @@ export class Labels {
   }
 
   /** Sets the label's font, and takes a place for the first of these texts that finds one. */
-  private place(context: CanvasRenderingContext2D, label: Label, texts: readonly string[]) {
+  private place(context: Context, label: Label, texts: readonly string[]) {
     const { weight = 500, height = 11, within, places } = label
     context.font = `${weight} ${height}px ${FONT_FAMILY}`
     const obstacles = this.discs.filter(({ ball }) => within === undefined || ball !== within)
@@ -170,17 +170,11 @@ export class Labels {
 export const pastTip =
   (from: ScreenPoint, tip: ScreenPoint, gaps = [6, 18, 32, 48, 66]) =>
   (size: Size): ScreenPoint[] =>
-    gaps.flatMap((gap) => around(tip, gap, size, Math.atan2(tip.y - from.y, tip.x - from.x)))
+    gaps.flatMap((gap) => around(tip, gap, size, headingTo(from, tip)))
 
 /** Places beside an arrow's shaft, for when its tip is out of view or has no room. */
 export const alongShaft = (from: ScreenPoint, tip: ScreenPoint, size: Size): ScreenPoint[] =>
-  [0.75, 0.5, 0.25].flatMap((share) =>
-    pastTip(
-      from,
-      { x: from.x + share * (tip.x - from.x), y: from.y + share * (tip.y - from.y) },
-      [8, 24, 48]
-    )(size)
-  )
+  [0.75, 0.5, 0.25].flatMap((share) => pastTip(from, partWay(from, tip, share), [8, 24, 48])(size))
 
 /** Places round a point, below it if there is room. */
 export const beside = (point: ScreenPoint, gaps?: number[]) =>

@@ -1,5 +1,5 @@
 import { subtract } from '../../../physics/vector'
-import { pixelsBetween, toScreen } from '../../state/view/camera'
+import { headingTo, partWay, pixelsBetween, toScreen } from '../../state/view/camera'
 import { describeSpan } from '../../tools/readout'
 import { drawDot, paint, traceLine } from '../../objects/shapes'
 import { beside, pastTip, type Annotation } from './labels'
@@ -11,7 +11,7 @@ export const annotateMeasurement: Annotation = (context, picture, labels) => {
   const color = picture.ink('accent-text')
   const [from, to] = [toScreen(camera, measurement.from), toScreen(camera, measurement.to)]
   const corner = { x: to.x, y: from.y }
-  const angle = Math.atan2(to.y - from.y, to.x - from.x)
+  const angle = headingTo(from, to)
   const arc = Math.min(26, pixelsBetween(from, to) / 2)
   paint(context, { stroke: color, dash: [3, 3] }, () => {
     traceLine(context, from, corner)
@@ -23,14 +23,11 @@ export const annotateMeasurement: Annotation = (context, picture, labels) => {
   })
   paint(context, { stroke: color, width: 2 }, () => traceLine(context, from, to))
   for (const end of [from, to]) drawDot(context, end, 3.5, color)
-  for (const [a, b] of [
-    [from, to],
-    [from, corner],
-    [corner, to]
-  ])
-    labels.space.reserveLine(a, b)
+  labels.space.reserveLine(from, to)
+  labels.space.reserveLine(from, corner)
+  labels.space.reserveLine(corner, to)
 
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
+  const middle = partWay(from, to)
   labels.add({
     text: describeSpan(picture.digits, measurement),
     color,

@@ -7,7 +7,7 @@ import { screenX, type ScreenPoint } from '../../state/view/camera'
 import { FONT_FAMILY } from '../../ui/theme'
 import { withOpacity } from '../../state/colors'
 import { colorOf, type Picture } from '../picture'
-import { drawArrow, drawBroadArrow, paint, traceLine } from '../../objects/shapes'
+import { drawArrow, drawBroadArrow, paint, traceLine, type Context } from '../../objects/shapes'
 import { sizeOf } from './arrows'
 import type { Annotation } from './labels'
 
@@ -75,7 +75,7 @@ function middleOfPane({ camera, collision }: Picture, pane: number, count: numbe
 }
 
 function drawChain(
-  context: CanvasRenderingContext2D,
+  context: Context,
   picture: Picture,
   { balls, joints, pushedTo }: Chain,
   place: (momentum: Vector) => ScreenPoint

@@ -1,10 +1,10 @@
 import type { Ghost, Preview } from '../../../experiment/recording/paths/preview'
 import { distance, unit } from '../../../experiment/edits/geometry'
 import { add, scale, subtract } from '../../../physics/vector'
-import { toScreen, type ScreenPoint } from '../../state/view/camera'
+import { partWay, toScreen, type ScreenPoint } from '../../state/view/camera'
 import { around, type Size } from './labelSpace'
-import type { Picture } from '../picture'
-import { drawDot, paint, traceLine } from '../../objects/shapes'
+import { discOf, type Picture } from '../picture'
+import { drawDot, paint, traceLine, type Context } from '../../objects/shapes'
 import { beside, type Labels, type Annotation } from './labels'
 
 const VERBS = {
@@ -18,20 +18,12 @@ const VERBS = {
 
 /** When the first contact comes, or by how much two balls miss. Their paths and ghosts lie under the balls. */
 export const annotatePreview: Annotation = (context, picture, labels) => {
-  const { preview, camera, balls } = picture
+  const { preview, camera } = picture
   if (!preview) return
   const color = picture.ink('text-muted')
-  function caption(
-    text: string,
-    ghosts: readonly Ghost[],
-    first: (size: Size) => ScreenPoint[] = () => []
-  ): void {
+  function caption(text: string, ghosts: readonly Ghost[], first?: (size: Size) => ScreenPoint[]): void {
     if (ghosts.length === 0) return
-    const discs = ghosts.slice(0, 8).map(({ ball, position }) => ({
-      ball,
-      centre: toScreen(camera, position),
-      rim: balls.radius[ball] * camera.pixelsPerMetre
-    }))
+    const discs = ghosts.slice(0, 8).map(({ ball, position }) => discOf(picture, ball, position))
     labels.discs.push(...discs)
     const places = (size: Size) =>
       [8, 24, 44, 70].flatMap((gap) =>
@@ -43,7 +35,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
       rank: 'result',
       weight: 450,
       height: 12,
-      places: (size) => [...first(size), ...places(size)]
+      places: (size) => [...(first?.(size) ?? []), ...places(size)]
     })
   }
   const at = (time: number) => `at ${picture.digits.time(time, picture.suitedSpeed)}`
@@ -67,7 +59,7 @@ export const annotatePreview: Annotation = (context, picture, labels) => {
 
 /** Returns its middle. */
 function drawGap(
-  context: CanvasRenderingContext2D,
+  context: Context,
   picture: Picture,
   labels: Labels,
   { gap, ghosts: [a, b] }: NonNullable<Preview['miss']>
@@ -80,5 +72,5 @@ function drawGap(
   const [start, end] = [from, add(from, scale(towards, gap))].map((point) => toScreen(picture.camera, point))
   paint(context, { stroke: picture.ink('text-muted'), width: 1.5 }, () => traceLine(context, start, end))
   labels.space.reserveLine(start, end)
-  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }
+  return partWay(start, end)
 }

@@ -1,4 +1,5 @@
 import { counted } from '../../../experiment/wording'
+import { headingTo } from '../../state/view/camera'
 import { SIGNPOST_RADIUS, signpostsOf } from '../../tools/signposts'
 import { formatShort } from '../../numbers/formatNumber'
 import { colorOf } from '../picture'
@@ -14,7 +15,7 @@ const MOST_NAMED = 3
 export const annotateSignposts: Annotation = (context, picture, labels) => {
   const length = picture.digits.units.of('m')
   for (const { at, target, balls, count, distance } of signpostsOf(picture)) {
-    const angle = Math.atan2(target.y - at.y, target.x - at.x)
+    const angle = headingTo(at, target)
     const color = count === 1 ? colorOf(picture, balls[0]) : picture.ink('text-soft')
     drawDot(context, at, SIGNPOST_RADIUS, color)
     drawChevron(context, at, angle, picture.ink('surface'))

@@ -2,8 +2,8 @@ import { distance } from '../../../experiment/edits/geometry'
 import type { Collision } from '../../../physics/collision'
 import { toScreen } from '../../state/view/camera'
 import { withOpacity } from '../../state/colors'
-import { colorOf, type Picture } from '../picture'
-import { drawArrow, paint, traceCircle } from '../../objects/shapes'
+import { colorOf, discOf, type Picture } from '../picture'
+import { drawArrow, paint, traceCircle, type Context } from '../../objects/shapes'
 import { beside, pastTip, type Annotation } from './labels'
 
 /** Up to this many contacts say how deep they were. */
@@ -36,7 +36,7 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
       const [from, to] = [toScreen(camera, position), toScreen(camera, corrected[i])]
       drawArrow(context, from, to, color, { width: 1.5 })
       const text = `moved ${picture.digits.quantity(moved, 'm')}`
-      const of = [{ centre: to, rim: balls.radius[index] * camera.pixelsPerMetre, ball: index }]
+      const of = [discOf(picture, index, corrected[i])]
       if (isNumbered)
         labels.add({ text, color, rank: 'value', of, hasLeader: true, places: pastTip(from, to, FAR) })
     })
@@ -44,18 +44,11 @@ export const annotateSolverStep: Annotation = (context, picture, labels) => {
 }
 
 /** The part of the ball that lay within the other ball or the peg, or beyond the wall. */
-function shadeOverlap(
-  context: CanvasRenderingContext2D,
-  picture: Picture,
-  collision: Collision,
-  fill: string
-): void {
+function shadeOverlap(context: Context, picture: Picture, collision: Collision, fill: string): void {
   const { ball, other, normal } = collision.contacts[0]
-  const { camera, balls, experiment } = picture
-  const centre = toScreen(camera, collision.balls.find(({ index }) => index === ball)!.position)
-  const [rim, depth] = [balls.radius[ball], collision.step!.overlap].map(
-    (length) => length * camera.pixelsPerMetre
-  )
+  const { camera, experiment } = picture
+  const { centre, rim } = discOf(picture, ball, collision.balls.find(({ index }) => index === ball)!.position)
+  const depth = collision.step!.overlap * camera.pixelsPerMetre
   const circle =
     other.kind === 'ball'
       ? experiment.balls[other.index]

@@ -1,6 +1,6 @@
 import { TURNING_SIZE } from '../../../physics/scene'
 import { positionIn } from '../../../experiment/setup/ball'
-import { drawArrow, paint } from '../../objects/shapes'
+import { drawArrow, paint, type Context } from '../../objects/shapes'
 import { toScreen } from '../../state/view/camera'
 import { ARC_START, spinArc } from '../../tools/spin'
 import { colorOf, type Picture } from '../picture'
@@ -13,7 +13,7 @@ const MOST_NAMED = 3
 
 /** A ball's spin, as an arrow that curves round it. */
 export function annotateSpin(
-  context: CanvasRenderingContext2D,
+  context: Context,
   picture: Picture,
   labels: Labels,
   ball: number,

@@ -1,9 +1,9 @@
 import { soleObject } from '../../../experiment/edits/objects'
 import { downOf, pendulumOf } from '../../../experiment/hanging'
-import { add, magnitude, scale } from '../../../physics/vector'
+import { add, magnitude, scale, type Vector } from '../../../physics/vector'
 import { paint, traceLine } from '../../objects/shapes'
 import { withOpacity } from '../../state/colors'
-import { toScreen } from '../../state/view/camera'
+import { partWay, toScreen } from '../../state/view/camera'
 import { beside, pastTip, type Annotation } from './labels'
 
 /** In pixels. A lower pendulum has no room for the marks. */
@@ -19,12 +19,9 @@ export const annotateSwing: Annotation = (context, picture, labels) => {
   const down = downOf(experiment)
   const color = picture.ink('accent-text')
   const reach = magnitude(arm) * camera.pixelsPerMetre
-  const [top, bob, lowest, level] = [
-    [0, 0] as const,
-    arm,
-    scale(down, length),
-    scale(down, length - height)
-  ].map((offset) => toScreen(camera, add(pivot, offset)))
+  const fromPivot = (offset: Vector) => toScreen(camera, add(pivot, offset))
+  const [top, bob] = [toScreen(camera, pivot), fromPivot(arm)]
+  const [lowest, level] = [length, length - height].map((depth) => fromPivot(scale(down, depth)))
   const plumb = Math.atan2(-down[1], down[0])
   const arc = (radius: number, from: number, to: number) =>
     context.arc(top.x, top.y, radius, plumb - (from * Math.PI) / 180, plumb - (to * Math.PI) / 180, to > from)
@@ -48,7 +45,7 @@ export const annotateSwing: Annotation = (context, picture, labels) => {
     rank: 'result',
     places: (size) => [...pastTip(top, inAngle)(size), ...beside(inAngle)(size)]
   })
-  const middle = { x: (level.x + lowest.x) / 2, y: (level.y + lowest.y) / 2 }
+  const middle = partWay(level, lowest)
   labels.add({
     text: `height ${digits.quantity(height, 'm')}`,
     color,

@@ -8,7 +8,7 @@ import { gridOf, multiples } from '../../state/view/grid'
 import { formatShort } from '../../numbers/formatNumber'
 import { FONT_FAMILY } from '../../ui/theme'
 import type { Painter, Picture } from '../picture'
-import { paint, toScreenBox, traceBox, traceLine } from '../../objects/shapes'
+import { paint, toScreenBox, traceBox, traceLine, type Context } from '../../objects/shapes'
 import { heatColor, heatStyles } from '../../objects/wall'
 
 /**
@@ -80,7 +80,7 @@ export const paintBoundary: Painter = (context, { experiment, camera, ink }) => 
 }
 
 /** Labels stand outside the arena, or along the canvas's edge where the arena runs past it. */
-export function axisLabels(context: CanvasRenderingContext2D, picture: Picture) {
+export function axisLabels(context: Context, picture: Picture) {
   const { experiment } = picture
   const { camera, floor } = floorOf(picture)
   const box = toScreenBox(camera, floor)

@@ -1,7 +1,7 @@
 // Only where balls can turn: what shows a ball's shape, and how it has turned.
 import { MOST_ORIENTED } from '../../../experiment/recording/extras'
 import { positionIn } from '../../../experiment/setup/ball'
-import { forEachImage, clipToArena, paint } from '../../objects/shapes'
+import { clipToArena, forEachImage, paint, type Context } from '../../objects/shapes'
 import { goneFrom } from '../../run/frames'
 import { withOpacity } from '../../state/colors'
 import { colorOf, type Painter, type Picture } from '../picture'
@@ -21,8 +21,6 @@ interface Face {
   readonly inertia: number
   readonly orientation: Orientation
 }
-
-type Context = CanvasRenderingContext2D
 
 /** Solid balls may be thousands, so all their marks make one path, in the colour of the paper. */
 export const paintMarkings: Painter = (context, picture) => {

@@ -15,7 +15,8 @@ import {
   traceBox,
   traceCircle,
   traceLine,
-  traceSegment
+  traceSegment,
+  type Context
 } from '../../objects/shapes'
 
 /** More rings than this would slow every frame, and hide the balls. */
@@ -78,7 +79,7 @@ export const paintGuides: Painter = (context, picture) => {
   })
 }
 
-function ring(context: CanvasRenderingContext2D, picture: Picture, objects: Objects, color: string): void {
+function ring(context: Context, picture: Picture, objects: Objects, color: string): void {
   const { experiment, state } = picture
   const gone = goneFrom(picture.frame)
   for (const i of objects.balls)

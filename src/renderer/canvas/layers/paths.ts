@@ -3,13 +3,13 @@ import { positionIn } from '../../../experiment/setup/ball'
 import { screenX, screenY } from '../../state/view/camera'
 import { withOpacity } from '../../state/colors'
 import { colorOf, type Painter, type Picture } from '../picture'
-import { clipToArena, paint, traceCircle, traceSegment } from '../../objects/shapes'
+import { clipToArena, paint, traceCircle, traceSegment, type Context } from '../../objects/shapes'
 
 /** More outlines than this would slow every frame, and hide the balls. */
 const MOST_GHOSTS = 1000
 const MOST_TETHERED = 30
 
-function tracePath(context: CanvasRenderingContext2D, { camera }: Picture, points: Path): void {
+function tracePath(context: Context, { camera }: Picture, points: Path): void {
   let isBroken = true
   for (let i = 0; i < points.length; i += 2) {
     const [x, y] = [screenX(camera, points[i]), screenY(camera, points[i + 1])]

@@ -1,3 +1,5 @@
+import type { Context } from '../../objects/shapes'
+
 /** In pixels. A smaller disc is one dot. */
 const LEAST_ROUND = 0.8
 /** A dot's alpha follows its area, so that a dense patch looks denser, but never falls below this. */
@@ -64,7 +66,7 @@ export class PixelSheet {
     }
   }
 
-  putOn(context: CanvasRenderingContext2D): void {
+  putOn(context: Context): void {
     if (this.image) context.putImageData(this.image, this.left, this.top)
   }
 }

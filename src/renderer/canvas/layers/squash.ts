@@ -3,7 +3,8 @@ import { arenaBox } from '../../../experiment/edits/bounds'
 import { positionIn } from '../../../experiment/setup/ball'
 import { shortestOffset } from '../../../physics/periodic'
 import { dot, magnitude, subtract, type Vector } from '../../../physics/vector'
-import { forEachImage } from '../../objects/shapes'
+import { forEachImage, type Context } from '../../objects/shapes'
+import { isTakenAway } from '../../objects/wall'
 import { goneFrom } from '../../run/frames'
 import type { Picture } from '../picture'
 
@@ -18,7 +19,8 @@ interface Flat {
 }
 
 /** Two balls meet on the chord that their rims share. What is fixed does not give way. */
-export function flatsOf({ experiment, frame, state, balls }: Picture, ball: number): Flat[] {
+export function flatsOf(picture: Picture, ball: number): Flat[] {
+  const { experiment, frame, state, balls } = picture
   const { physics, arena, walls, pegs } = experiment
   if (!frame || physics.stiffness === undefined || balls.radius.length > MOST_SQUASHED) return []
   const [centre, radius] = [positionIn(state, ball), balls.radius[ball]]
@@ -35,7 +37,7 @@ export function flatsOf({ experiment, frame, state, balls }: Picture, ball: numb
     )
   })
   for (const peg of pegs) press(peg.position, (apart) => apart - peg.radius)
-  for (const wall of walls) press(nearestOnWall(centre, wall))
+  for (const wall of walls) if (!isTakenAway(picture, wall)) press(nearestOnWall(centre, wall))
   if (arena.boundary === 'walls')
     for (const [x, y] of Object.values(arenaBox(arena))) {
       press([x, centre[1]])
@@ -46,7 +48,7 @@ export function flatsOf({ experiment, frame, state, balls }: Picture, ball: numb
 
 /** As `traceCircle`, for a ball with flats. */
 export function traceSquashed(
-  context: CanvasRenderingContext2D,
+  context: Context,
   picture: Picture,
   ball: number,
   flats: readonly Flat[],

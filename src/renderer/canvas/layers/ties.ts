@@ -13,12 +13,14 @@ const MOST_TIED = 200
 
 type Pair = readonly [number, number]
 
+const spanOf = ({ experiment, state }: Picture, [a, b]: Pair) =>
+  shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))
+
 /** Bars between balls that are stuck together, and a spark between those that a burst will part. */
 export const paintTies: Painter = (context, picture) => {
   const { experiment, state, balls, camera, frame } = picture
   if (experiment.balls.length > MOST_TIED) return
-  const span = ([a, b]: Pair) =>
-    shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))
+  const span = (pair: Pair) => spanOf(picture, pair)
   clipToArena(context, picture)
   context.lineCap = 'round'
   paint(context, { stroke: withOpacity(picture.ink('wall'), 0.3), width: 6 }, () => {
@@ -47,12 +49,11 @@ export const paintTies: Painter = (context, picture) => {
 }
 
 /** The fewest bars that hold each stuck group together, across the smallest gaps (Prim's spanning tree). */
-function bars({ experiment, frame, state, balls: { radius } }: Picture): Pair[] {
+function bars(picture: Picture): Pair[] {
+  const { experiment, frame, balls } = picture
   const groups = frame?.joined ?? experiment.joined.map((ids) => ids.map(indexById(experiment.balls)))
   const gapOf = (a: number, b: number) =>
-    magnitude(shortestOffset(experiment.arena, subtract(positionIn(state, b), positionIn(state, a)))) -
-    radius[a] -
-    radius[b]
+    magnitude(spanOf(picture, [a, b])) - balls.radius[a] - balls.radius[b]
   const pairs: Pair[] = []
   for (const [first, ...rest] of groups) {
     const waiting = new Set(rest.map((ball) => ({ ball, from: first, gap: gapOf(first, ball) })))

@@ -71,10 +71,7 @@ function List({ view: { experiment }, findings: { listed, collisionCount, noise,
       columns={[
         { title: 'No.', cells: listed.map(({ number }) => number) },
         { title: 'Time', cells: listed.map(({ time }) => digits.time(time, suitedSpeed)) },
-        textColumn(
-          'Who',
-          listed.map((collision) => describeCollision(collision, experiment))
-        ),
+        textColumn('Who', listed, (collision) => describeCollision(collision, experiment)),
         ...beforeAndAfter('KE', 'J', noise.energy, ({ kinetic }) => [kinetic]),
         ...beforeAndAfter('p', 'kg·m/s', noise.momentum, ({ momentum }) =>
           digits.units.turned(momentum).slice(0, track ? 1 : 2)

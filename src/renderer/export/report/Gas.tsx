@@ -40,10 +40,7 @@ export function Gas({ gas, experiment }: { gas: NonNullable<Findings['gas']>; ex
       <Table
         caption={`Averages from ${digits.givenQuantity(gas.from, 's')} on, ± one standard error${unsureNote(groups)}.${fraction}`}
         columns={[
-          textColumn(
-            'Quantity',
-            rows.map(({ title }) => title)
-          ),
+          textColumn('Quantity', rows, ({ title }) => title),
           ...groups.map(({ name }, at) => ({ title: name, cells: rows.map(({ cells }) => cells[at]) }))
         ]}
       />

@@ -1,16 +1,18 @@
+import { groupBy } from '../../../experiment/collections'
 import { massOf, type Experiment } from '../../../experiment/experiment'
 import { nameOf, namerOf } from '../../../experiment/names'
+import type { Ball } from '../../../experiment/setup/ball'
 import { columnsOf, inWords, isOffTrack, type Column } from '../../../experiment/setup/columns'
 import { isVector, valueOf } from '../../../experiment/setup/field'
 import { filledIn, KINDS, LIST_KEYS, thingsIn, type KindKey } from '../../../experiment/setup/kinds'
 import type { End } from '../../../experiment/setup/link'
 import { BALL_COLUMNS, OWN_COLUMNS } from '../../../experiment/tables/ballColumns'
 import { capitalised, formatCount } from '../../../experiment/wording'
-import type { Vector } from '../../../physics/vector'
+import { magnitude, type Vector } from '../../../physics/vector'
 import { ballColor } from '../../state/colors'
 import { Dot } from '../../ui/Dot'
 import { formatSetting, formatShort } from '../../numbers/formatNumber'
-import { settingColumn, Table, textColumn } from './Table'
+import { Table, textColumn } from './Table'
 import { isAlongY, labelIn, unitsOf, type Units } from '../../../experiment/shownUnits'
 
 const MOST_ROWS = 40
@@ -60,7 +62,9 @@ function columnOf(experiment: Experiment, things: readonly object[], column: Col
   if (values.every((value) => value === undefined)) return false
   if (column.unit === undefined) return textColumn(title, values)
   const shown = unitsOf(experiment).column({ unit: column.unit, values }, isAlongY(column))
-  return settingColumn(labelIn(title, shown.unit), shown.unit, shown.values as number[])
+  // Values that were typed or dragged keep their digits.
+  const cells = shown.values.map((value) => (value === undefined ? '' : formatSetting(value as number)))
+  return { title: labelIn(title, shown.unit), unit: shown.unit, cells }
 }
 
 function ballColumns(experiment: Experiment) {
@@ -84,34 +88,21 @@ function objectColumns(experiment: Experiment, list: KindKey) {
   const namesOf = namerOf(experiment)
   const units = unitsOf(experiment)
   const { noun, fields } = KINDS[list]
+  const endInWords = (end: End) => (typeof end === 'string' ? namesOf([end])[0] : quantity(units, end, 'm'))
   const isNaming = (key: string) => key === 'name' || fields[key].type === 'balls'
   return Object.keys(fields)
     .toSorted((a, b) => +isNaming(b) - +isNaming(a))
     .flatMap((key) => {
       const field = fields[key]
-      const cells = <Value,>(write: (value: Value) => string) =>
-        things.map((thing) => write(valueOf(thing, key) as Value))
-      if (key === 'name')
-        return textColumn(
-          capitalised(noun),
-          things.map((_, i) => nameOf(experiment, list, i))
-        )
+      const values = things.map((thing) => valueOf(thing, key))
+      if (key === 'name') return textColumn(capitalised(noun), things, (_, i) => nameOf(experiment, list, i))
       if (field.type === 'balls')
-        return textColumn(
-          field.label,
-          cells((ids: string[]) => namesOf(ids).join(' and '))
-        )
-      if (field.type === 'end')
-        return textColumn(
-          field.label,
-          cells((end: End) => (typeof end === 'string' ? namesOf([end])[0] : quantity(units, end, 'm')))
-        )
-      if (isVector(field))
-        return {
-          title: field.label,
-          unit: units.of(field.unit).unit,
-          cells: cells((value?: Vector) => (value ? pair(units, value, field.unit) : ''))
-        }
+        return textColumn(field.label, values as string[][], (ids) => namesOf(ids).join(' and '))
+      if (field.type === 'end') return textColumn(field.label, values as End[], endInWords)
+      if (isVector(field)) {
+        const cells = values.map((value) => (value ? pair(units, value as Vector, field.unit) : ''))
+        return { title: field.label, unit: units.of(field.unit).unit, cells }
+      }
       return columnsOf({ [key]: field }).map((column) => columnOf(experiment, things, column))
     })
 }
@@ -128,21 +119,13 @@ function groupColumn(experiment: Experiment) {
 function Kinds({ experiment }: { experiment: Experiment }) {
   const { balls, physics } = experiment
   const units = unitsOf(experiment)
-  const byKind = new Map<string, number[][]>()
-  for (const ball of balls) {
-    const kind = ball.kind ?? 'Balls'
-    if (!byKind.has(kind)) byKind.set(kind, [])
-    byKind.get(kind)!.push([massOf(ball, physics), ball.radius, Math.hypot(...ball.velocity)])
-  }
-  const all = [...byKind]
+  const all = [...groupBy(balls, ({ kind = 'Balls' }) => kind)]
   const kinds = firstOf(all)
-  const range = (title: string, unit: string, at: number) => ({
+  const range = (title: string, unit: string, of: (ball: Ball) => number) => ({
     title,
     unit: units.of(unit).unit,
     cells: kinds.map(([, members]) => {
-      const ends = [Math.min, Math.max].map((pick) =>
-        members.reduce((end, each) => pick(end, each[at]), members[0][at])
-      )
+      const ends = [Math.min, Math.max].map((pick) => members.map(of).reduce((a, b) => pick(a, b)))
       return [...new Set(ends.map((end) => formatShort(units.of(unit).show(end))))].join(' to ')
     })
   })
@@ -150,14 +133,11 @@ function Kinds({ experiment }: { experiment: Experiment }) {
     <Table
       whole={inFile(all, 'kinds')}
       columns={[
-        textColumn(
-          'Kind',
-          kinds.map(([kind]) => kind)
-        ),
+        textColumn('Kind', kinds, ([kind]) => kind),
         { title: 'Number', cells: kinds.map(([, members]) => formatCount(members.length)) },
-        range('Mass', 'kg', 0),
-        range('Radius', 'm', 1),
-        range('Speed', 'm/s', 2)
+        range('Mass', 'kg', (ball) => massOf(ball, physics)),
+        range('Radius', 'm', ({ radius }) => radius),
+        range('Speed', 'm/s', ({ velocity }) => magnitude(velocity))
       ]}
     />
   )

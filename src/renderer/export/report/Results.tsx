@@ -33,13 +33,7 @@ export function Results({ view, findings, plots }: Props) {
     const atStart = lines.map(({ label }) => everyLine.find((row) => row.label === label)!)
     const { unit, cell } = ledgerFormat(digits, [...lines, ...atStart], noise, siUnit)
     return [
-      {
-        ...textColumn(
-          title,
-          lines.map(({ label }) => label)
-        ),
-        unit
-      },
+      { ...textColumn(title, lines, ({ label }) => label), unit },
       { title: 'At the start', cells: atStart.map(cell) },
       { title: `At ${endTime}`, cells: lines.map(cell) }
     ]

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { formatCount } from '../../../experiment/wording'
-import { formatSetting } from '../../numbers/formatNumber'
 import { PAGE_WIDTH } from './Figure'
 
 export interface Column {
@@ -11,22 +10,12 @@ export interface Column {
   readonly isText?: boolean
 }
 
-export const textColumn = (title: string, cells: readonly ReactNode[]): Column => ({
-  title,
-  cells,
-  isText: true
-})
-
-/** Values that were typed or dragged keep their digits. */
-export const settingColumn = (
+/** A cell for each item. By default it is the item itself. */
+export const textColumn = <Item,>(
   title: string,
-  unit: string,
-  values: readonly (number | undefined)[]
-): Column => ({
-  title,
-  unit,
-  cells: values.map((value) => (value === undefined ? '' : formatSetting(value)))
-})
+  items: readonly Item[],
+  cellOf: (item: Item, index: number) => ReactNode = (item) => item as ReactNode
+): Column => ({ title, cells: items.map(cellOf), isText: true })
 
 interface Props {
   /** Those in a list of their own stay together if they can. */

@@ -36,6 +36,16 @@ export const toWorld = ({ width, height, centre, pixelsPerMetre }: Camera, { x, 
 
 export const pixelsBetween = (a: ScreenPoint, b: ScreenPoint): number => Math.hypot(a.x - b.x, a.y - b.y)
 
+/** In radians, clockwise on the screen. */
+export const headingTo = (from: ScreenPoint, to: ScreenPoint): number =>
+  Math.atan2(to.y - from.y, to.x - from.x)
+
+/** By default, half of the way. */
+export const partWay = (from: ScreenPoint, to: ScreenPoint, share = 0.5): ScreenPoint => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y)
+})
+
 export const visibleBox = (camera: Camera): Box => ({
   min: toWorld(camera, { x: 0, y: camera.height }),
   max: toWorld(camera, { x: camera.width, y: 0 })
