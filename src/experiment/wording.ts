@@ -4,6 +4,21 @@ import { labelIn, UNITS } from './shownUnits'
 /** `12,000`. Counts are written in English whatever the system's language, as the sentences round them are. */
 export const formatCount = (count: number): string => count.toLocaleString('en')
 
+export const withRealMinus = (text: string): string => text.replaceAll('-', '−')
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
+
+/** `⁻²¹` for `-21`. */
+export const raised = (exponent: string): string =>
+  exponent.replace('-', '⁻').replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])
+
+/** `−1.234 ± 0.056`. What rounds to nothing has no sign. */
+export const plusOrMinus = (value: number, error: number, decimals: number): string =>
+  [value, error]
+    .map((each) => each.toFixed(decimals))
+    .map((text) => (Number(text) === 0 ? text.replace('-', '') : withRealMinus(text)))
+    .join(' ± ')
+
 /** `1 ball`, `12,000 balls`. */
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`

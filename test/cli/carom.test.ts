@@ -209,6 +209,14 @@ test('new fills around an imported table, says what would fit, and overwrites no
   expect(readFileSync(path('big.csv'), 'utf8')).toBe(cells)
 })
 
+test('new gives molecules the speed that is asked for, in place of the usual temperature', () => {
+  const arena = { ...starter.arena, width: 2e-8, height: 2e-8 }
+  save('molecules.carom', { ...starter, arena, balls: [], view: { ...starter.view, units: 'molecular' } })
+  const { stdout, stderr } = carom('new gas --from molecules.carom --count 10 --speed 400')
+  expect(stderr).toBe('')
+  expect(JSON.parse(stdout).balls).toHaveLength(10)
+})
+
 const SWEEP = 'sweep blow.carom --vary physics.restitution --from 0 --to 1 --result energyLost'
 
 test('a sweep of restitution gives ½μ(1 − e²)(u₁ − u₂)², the same on any number of threads', () => {

@@ -1,6 +1,7 @@
 // The units of formulas. They are worked in SI, with angles in radians.
 import { KT } from '../shownUnits'
 import { factorOf, readings } from '../units'
+import { raised } from '../wording'
 
 const BASES = ['kg', 'm', 'px', 'K', 'rad', 's'] as const
 const [MASS, LENGTH, ANGLE] = (['kg', 'm', 'rad'] as const).map((base) => BASES.indexOf(base))
@@ -63,13 +64,11 @@ export const isSame = (a: Dimension, b: Dimension): boolean => a.every((exponent
 export const suits = (found: Dimension, wanted: Dimension): boolean =>
   isSame(found, wanted) || isSame(found, wanted.with(ANGLE, 0))
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
-
 /** `m²`, `s⁻¹`, `m^0.5`. */
 function toThe(unit: string, exponent: number): string {
   if (exponent === 1) return unit
   if (!Number.isInteger(exponent)) return `${unit}^${Number(exponent.toFixed(6))}`
-  return unit + String(exponent).replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? '⁻')
+  return unit + raised(String(exponent))
 }
 
 function written(powers: readonly (readonly [unit: string, exponent: number])[]): string {

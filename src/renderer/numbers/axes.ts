@@ -1,6 +1,7 @@
 import { roundNumber, rungOf } from '../../experiment/roundNumbers'
 import type { Units } from '../../experiment/shownUnits'
-import { formatShort, raised } from './formatNumber'
+import { raised } from '../../experiment/wording'
+import { formatShort } from './formatNumber'
 
 export interface Range {
   readonly min: number

@@ -1,3 +1,4 @@
+import { withRealMinus } from '../../experiment/wording'
 import { timeAxis, unitSuffix } from './axes'
 import { UNITS, type Units } from '../../experiment/shownUnits'
 import {
@@ -7,7 +8,6 @@ import {
   isPlain,
   timesTenToThe,
   withoutNoise,
-  withRealMinus,
   withUnit
 } from './formatNumber'
 

@@ -1,15 +1,11 @@
+import { raised, withRealMinus } from '../../experiment/wording'
+
 /** Sums of doubles are good to about 1e-15 of their terms, and a long run loses a few digits more. */
 const NOISE = 1e-10
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
-
-export const withRealMinus = (text: string) => text.replaceAll('-', '−')
 export const isPlain = (exponent: number) => exponent >= -3 && exponent < 6
 export const exponentOf = (value: number, digits: number) =>
   Number(value.toExponential(digits - 1).split('e')[1])
-
-export const raised = (exponent: string): string =>
-  exponent.replace('-', '⁻').replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])
 
 export function timesTenToThe(exponential: string): string {
   const [mantissa, exponent] = exponential.replace('+', '').split('e')

@@ -1,6 +1,7 @@
+import { plusOrMinus, raised } from '../../experiment/wording'
 import type { Estimate } from '../../physics/measure/average'
 import type { Digits } from './digits'
-import { exponentOf, isPlain, raised, withRealMinus } from './formatNumber'
+import { exponentOf, isPlain } from './formatNumber'
 import { parseInAny, type Typeable } from './parseShown'
 
 /** An error below this share of a value, or of its scale, is only rounding. */
@@ -14,8 +15,7 @@ export function withError(digits: Digits, { value, error }: Estimate, scale = 0)
   const exponent = exponentOf(size, 2)
   const power = isPlain(exponent) ? 0 : exponent
   const decimals = Math.max(0, power + 1 - exponentOf(error, 2))
-  const [middle, spread] = [value, error].map((each) => (each / 10 ** power).toFixed(decimals))
-  const text = `${withRealMinus(Number(middle) === 0 ? middle.replace('-', '') : middle)} ± ${spread}`
+  const text = plusOrMinus(value / 10 ** power, error / 10 ** power, decimals)
   return power === 0 ? text : `(${text})×10${raised(String(power))}`
 }
 

@@ -123,6 +123,11 @@ test('formulas, cells and the graph follow a renamed ball or column, and a circl
   ).toContain('itself')
 })
 
+test('a formula follows the angle of a renamed pendulum', () => {
+  const named = renameBalls(adding(lab, { name: 'h', formula: 'cos(angleA)' }), new Map([['A', 'Bob']]))
+  expect(named.sheet.added[0].formula).toBe('cos(angleBob)')
+})
+
 test('the first graph is a result that changed, against what took the most values', () => {
   const runs = lab.runs.concat(
     keptRun('Run 4', changed({ 'balls.A.mass': 4, 'physics.wallRestitution': 0.5 }, headOn))

@@ -1,12 +1,12 @@
 import { useState, type DOMAttributes, type PointerEvent, type RefObject } from 'react'
 import { createPortal } from 'react-dom'
+import { largestSize } from '../../../experiment/collections'
 import { capitalised } from '../../../experiment/wording'
 import { withError } from '../../numbers/withError'
 import { useDigits } from '../../ui/useWorkspace'
 import type { Drawing } from '../drawing'
 import { LegendKey } from '../LegendKey'
 import { inUnit, plainUnit } from './axisUnits'
-import { sizeOf } from './describeFit'
 import { readSpot, scaleOf, type Spot } from './readings'
 
 interface Pointed {
@@ -52,7 +52,7 @@ function Hover({ label, drawing, pointed }: { label: string; drawing: Drawing; p
     const { unit, size } = plainUnit(drawing[axis])
     const scale = drawing[axis === 'x' ? 'logX' : 'logY']
       ? 0
-      : sizeOf([drawing[axis].min, drawing[axis].max]) / size
+      : largestSize([drawing[axis].min, drawing[axis].max]) / size
     return inUnit(
       withError(digits, { value: value / size, error: error ? error / size : undefined }, scale),
       unit

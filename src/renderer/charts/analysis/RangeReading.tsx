@@ -1,5 +1,6 @@
 import { X } from 'lucide-react'
 import type { GraphChoices } from '../../../experiment/analysis/analysis'
+import { largestSize } from '../../../experiment/collections'
 import { compoundUnit } from '../../../experiment/formula/measure'
 import type { Range } from '../../numbers/axes'
 import { formatShort } from '../../numbers/formatNumber'
@@ -8,7 +9,6 @@ import { useDigits } from '../../ui/useWorkspace'
 import type { Drawing } from '../drawing'
 import type { Plot } from '../plotsOnShow'
 import { inUnit, plainUnit } from './axisUnits'
-import { sizeOf } from './describeFit'
 import { dataCurves, readRange, scaleOf } from './readings'
 
 /** A part of x, in the numbers of the plot with that label, and the line that is read over it. */
@@ -50,7 +50,7 @@ export function RangeReading({
   )
   const [x, y] = [drawing.x, drawing.y].map(plainUnit)
   const { from = marked.min, to = marked.max } = reading ?? {}
-  const [tall, wide] = [sizeOf([plot.drawing.y.min, plot.drawing.y.max]) / y.size, (to - from) / x.size]
+  const [tall, wide] = [largestSize([plot.drawing.y.min, plot.drawing.y.max]) / y.size, (to - from) / x.size]
   /** Of y times a power of x. */
   const write = (value: number, power: number) =>
     inUnit(

@@ -1,6 +1,7 @@
 // A plot with the fit, the curve and the axes that the user chose. The window, pictures and the report all use it.
 import type { GraphChoices } from '../../../experiment/analysis/analysis'
 import { userCurve } from '../../../experiment/analysis/userCurve'
+import { largestSize } from '../../../experiment/collections'
 import { fitCurve, type Fit } from '../../../experiment/fit/fitCurve'
 import { MODELS } from '../../../experiment/fit/models'
 import { FormulaError } from '../../../experiment/formula/terms'
@@ -12,7 +13,7 @@ import { extentOf, type Curve, type Drawing, type Look } from '../drawing'
 import type { Plot } from '../plotsOnShow'
 import { DASHED, THIN } from '../strokes'
 import { inUnit, logAxis, plainUnit } from './axisUnits'
-import { describeFit, sizeOf, type FitInWords } from './describeFit'
+import { describeFit, type FitInWords } from './describeFit'
 import { dataCurves, heightAt, isDotted, pointsToFit, scaleOf } from './readings'
 
 export interface Analysed {
@@ -133,7 +134,7 @@ function sampled(drawing: Drawing, look: Look, at: (x: number) => number, range:
 
 function residualsOf({ points, residuals }: Fit, shown: Drawing, line: Curve): Drawing {
   const [x, y] = [shown.x, shown.y].map(plainUnit)
-  const tall = sizeOf(points.map(({ y }) => y))
+  const tall = largestSize(points.map(({ y }) => y))
   const curve: Curve = {
     ...{ label: 'Residual', color: line.color, stroke: { width: 0, dash: [] } },
     dots: line.dots === true || 'small',
@@ -143,7 +144,7 @@ function residualsOf({ points, residuals }: Fit, shown: Drawing, line: Curve): D
     },
     errors: { y: points.map(({ yError = 0 }) => yError) }
   }
-  const reach = sizeOf(extentOf([curve], 'values')) || tall / 10
+  const reach = largestSize(extentOf([curve], 'values')) || tall / 10
   const { max, ...axis } = valueAxis(0, reach, 0, y.unit)
   const drawing = {
     curves: [curve],

@@ -1,3 +1,4 @@
+import { largestSize } from '../../../experiment/collections'
 import type { Fit } from '../../../experiment/fit/fitCurve'
 import { MODELS, type FitKind } from '../../../experiment/fit/models'
 import { compoundUnit, enclosed } from '../../../experiment/formula/measure'
@@ -14,13 +15,10 @@ export interface FitInWords {
   readonly quality: string
 }
 
-export const sizeOf = (values: readonly number[]): number =>
-  values.reduce((most, value) => Math.max(most, Math.abs(value)), 0)
-
 /** `x` and `y` are the units of its points. */
 export function describeFit(digits: Digits, kind: FitKind, fit: Fit, x: string, y: string): FitInWords {
   const { equation, parameters } = MODELS[kind]
-  const [wide, tall] = [sizeOf(fit.points.map(({ x }) => x)), sizeOf(fit.points.map(({ y }) => y))]
+  const [wide, tall] = [largestSize(fit.points.map(({ x }) => x)), largestSize(fit.points.map(({ y }) => y))]
   const terms = parameters.map(({ name, unit: [ofY, ofX] }, at) => {
     const power = ofX === 'b' ? fit.parameters[1].value : ofX
     const halves = Math.round(2 * power) / 2
