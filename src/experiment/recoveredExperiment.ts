@@ -7,7 +7,7 @@ import { experimentFrom } from './readExperiment'
 import { HEADER } from './schema/file'
 
 /** What a recovery copy holds. */
-export interface Work {
+interface Work {
   readonly experiment: Experiment
   /** Of the file format. The copies of release 1.0 have none. */
   readonly version?: number

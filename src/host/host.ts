@@ -31,7 +31,7 @@ export interface Files {
   ): Promise<{ name: string } | FileProblem | undefined>
 }
 
-export interface Recovery {
+interface Recovery {
   /** Parts for the recovery copy, which count once an outline refers to them. */
   addParts(parts: Parts): Promise<void>
   /** Brings the recovery copy up to date. Gives the reason if it could not be written. */
@@ -142,7 +142,7 @@ export type FileKind = 'experiment' | 'import'
 
 export type ExportFormat = 'carom' | 'csv' | 'png' | 'pdf' | 'mp4' | 'xyz' | 'html'
 
-export type ChangesAnswer = 'save' | 'discard' | 'cancel'
+type ChangesAnswer = 'save' | 'discard' | 'cancel'
 
 export interface OfferedFile {
   readonly name: string

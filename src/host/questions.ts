@@ -11,7 +11,7 @@ export interface Question<Answer extends string> {
 }
 
 /** A host's way to put a question. */
-export type Ask = <Answer extends string>(question: Question<Answer>) => Promise<Answer>
+type Ask = <Answer extends string>(question: Question<Answer>) => Promise<Answer>
 
 const UNDER_WAY: Record<LongWork, string> = {
   export: 'An export is under way.',

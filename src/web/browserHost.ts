@@ -13,7 +13,7 @@ import { browserSettings } from './settings'
 import { TabDocument } from './tabDocument'
 
 /** What differs between the site and a web page, which has everything within it. */
-export interface Edition {
+interface Edition {
   openHelp(page: 'user-guide' | 'licences'): void
   readWebPage(): Promise<string>
   /** The experiment that it starts with, if not the usual one. */

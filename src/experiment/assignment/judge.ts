@@ -26,7 +26,7 @@ export const SLIPS = {
   unit: { name: 'Unit', advice: 'Check the unit. You can type one after the number.' }
 }
 
-export type Slip = keyof typeof SLIPS
+type Slip = keyof typeof SLIPS
 
 export interface Verdict {
   readonly isRight: boolean

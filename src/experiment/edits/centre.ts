@@ -9,7 +9,7 @@ import { TOUCHING } from './room/freePlace'
 import { shiftLimits } from './room/nearestShift'
 
 /** One x or y, typed for several balls, pegs or other circles. */
-export interface TypedPlace {
+interface TypedPlace {
   readonly list: List
   readonly indices: readonly number[]
   readonly axis: number

@@ -54,7 +54,7 @@ function suitedStiffness({ balls, physics, arena, bursts }: Setup): number {
   return energy > 0 ? roundNumber(rungOf((2 * energy) / square(SQUASH * leastRadius(balls))) + 1) : 1000
 }
 
-export type Response = 'bounce' | 'soft' | 'stick'
+type Response = 'bounce' | 'soft' | 'stick'
 
 export const responseOf = ({ physics }: Setup): Response =>
   physics.stick ? 'stick' : physics.stiffness === undefined ? 'bounce' : 'soft'

@@ -4,7 +4,7 @@ import { exponential, logarithm } from '../../physics/elementary'
 
 type Numbers = readonly number[]
 
-export interface Parameter {
+interface Parameter {
   readonly name: string
   /** Its unit is y's to the first power, over x's to the second. `b` stands for the value of b. */
   readonly unit: readonly [y: 0 | 1, x: number | 'b']

@@ -7,7 +7,7 @@ import { constant, FormulaError, FUNCTIONS, over, plus, times, toThe, type Term 
 export const LONGEST_FORMULA = 200
 
 /** The dimension of a name that a formula may use. */
-export type Scope = (name: string) => Dimension | undefined
+type Scope = (name: string) => Dimension | undefined
 
 export const NAME = /\p{L}[\p{L}\d_′]*/u
 const NUMBER = /(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?/i

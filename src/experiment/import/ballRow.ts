@@ -14,7 +14,7 @@ type Values = Partial<Record<ColumnKey, number | string>>
 type Numbers = Partial<Record<ColumnKey, number>>
 
 /** What all the rows of a table share. */
-export interface Layout {
+interface Layout {
   readonly columns: readonly Column[]
   readonly mark: DecimalMark
   readonly physics: Physics

@@ -4,7 +4,7 @@ import { isUnit } from '../units'
 /** The key of a column, or of a whole vector: that has a pair in each cell, or a single number on a track. */
 export type Meaning = string
 
-export interface Heading {
+interface Heading {
   readonly meaning: Meaning
   /** As it is written. Empty if there is none. */
   readonly unit: string

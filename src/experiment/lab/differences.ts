@@ -8,7 +8,7 @@ import { aimSettings, ballSettings, isSingledOut, sceneSettings, type Setting } 
 import { runsCode } from '../code/runsCode'
 
 /** A setting, with its value in each of several set-ups. */
-export interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
+interface Difference extends Omit<Setting, 'value' | 'isOffered'> {
   readonly values: readonly Setting['value'][]
 }
 

@@ -12,7 +12,7 @@ export const MOST_LISTED = { kept: 1000, trial: 100 }
 const MOST_BALLS = 8
 
 /** A collision cut down to a bounded size. Its balls are still known by their indices. */
-export interface Brief
+interface Brief
   extends
     Omit<Collision, 'contacts' | 'step' | 'links'>,
     Pick<KeptCollision, 'otherIs' | 'impulse' | 'contactCount' | 'ballCount'> {

@@ -52,7 +52,7 @@ const pockets = () =>
     ].map(([x, behind]) => ({ position: tidy([x, up * (WIDTH / 2 + behind)]), radius: POCKET_RADIUS }))
   )
 
-export interface Racking {
+interface Racking {
   readonly seed?: number
   /** The mean gap between neighbours, in metres. At 0 they touch. */
   readonly looseness?: number

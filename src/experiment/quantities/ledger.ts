@@ -4,7 +4,7 @@ import { add, scale, type Vector } from '../../physics/vector'
 import type { Traits } from '../traits'
 
 /** One of the totals of a run. */
-export interface Term {
+interface Term {
   readonly sum: 'energy' | 'momentum'
   /** How it enters the sum that keeps its starting value. A part of another term does not. */
   readonly sign: 1 | 0 | -1

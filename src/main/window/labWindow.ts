@@ -20,7 +20,7 @@ import { WindowMenu } from './windowMenu'
 import { nextPlace, rememberPlace } from './windowPlace'
 
 /** What one window needs of the app as a whole. */
-export interface Desktop {
+interface Desktop {
   /** The one in front comes first. */
   readonly labs: readonly LabWindow[]
   newWindow(): void

@@ -15,7 +15,7 @@ import { LAYERS } from './layers'
 import { packedBalls } from './packedBalls'
 import { pictureOf, seenFromFrame, type Picture } from './picture'
 
-export interface Caption {
+interface Caption {
   readonly title: string
   readonly clock: string
 }

@@ -43,7 +43,7 @@ export interface Opening {
   readonly isUnsaved?: boolean
 }
 
-export interface EditOptions {
+interface EditOptions {
   /** Consecutive edits that name the same series share one undo step. */
   readonly series?: string
   /** A worker has checked its limits, or it cannot pass any. In a crowd, to check them again takes seconds. */

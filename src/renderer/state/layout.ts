@@ -3,7 +3,7 @@ import { Store } from './store'
 
 export type Dock = 'side' | 'bottom'
 
-export interface DockState {
+interface DockState {
   readonly open: boolean
   readonly tab: string
   /** In pixels, as it last stood open. */

@@ -6,7 +6,7 @@ export type VectorForm = 'components' | 'polar'
 export type Paper = 'A4' | 'letter'
 
 /** The user's own habits. They outlast the window, and are no part of any experiment. */
-export interface Preferences {
+interface Preferences {
   readonly theme: Theme
   readonly largeType: boolean
   /** How many digits a result is shown with. */

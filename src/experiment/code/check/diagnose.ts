@@ -7,7 +7,7 @@ import { observe } from './observe'
 import { onlyTouches } from './rightAnswer'
 import { closes, isFinitePair, isLeftAlone, pullsTogether, TOLERANCE, type Trial } from './trial'
 
-export interface Diagnosis {
+interface Diagnosis {
   readonly cause: Cause
   /** The simplest that shows it. */
   readonly trial: Trial

@@ -13,7 +13,7 @@ const part = z.number().nullable()
 const ball = z.object({ x: part.optional(), y: part.optional(), vx: part, vy: part })
 const answer = z.object({ a: ball, b: ball, e: z.number().optional() })
 
-export type AnswerLine = z.infer<typeof answer>
+type AnswerLine = z.infer<typeof answer>
 
 /** Gives nothing for any other line that the program prints. */
 export function readAnswer(line: string): AnswerLine | undefined {

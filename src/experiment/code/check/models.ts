@@ -127,7 +127,7 @@ const RESTITUTIONS: readonly { readonly causes: readonly Cause[]; readonly e?: n
 /** The right choice comes first in each. */
 const CHOICES = [FRAMES, LENGTHS, SHARINGS, ORDERS, RESTITUTIONS] as const
 
-export type Model = readonly [Frame, Length, Sharing, (typeof ORDERS)[number], (typeof RESTITUTIONS)[number]]
+type Model = readonly [Frame, Length, Sharing, (typeof ORDERS)[number], (typeof RESTITUTIONS)[number]]
 
 export const RIGHT = CHOICES.map(([right]) => right) as unknown as Model
 

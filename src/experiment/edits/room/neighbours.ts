@@ -3,7 +3,7 @@ import { nearestImage, wrap } from '../../../physics/periodic'
 import type { Arena } from '../../experiment'
 
 /** Circles as flat arrays: x and y of each in `places`. */
-export interface Circles {
+interface Circles {
   readonly places: Float64Array
   readonly radius: Float64Array
 }

@@ -4,7 +4,7 @@ import type { Camera } from './camera'
 /** The least pixels between labelled grid lines. */
 const LABEL_SPACING = 52
 
-export interface Spacing {
+interface Spacing {
   /** Between labelled lines: 1, 2 or 5 times a power of ten. */
   readonly major: number
   readonly minor: number
