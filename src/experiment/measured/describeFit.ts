@@ -1,6 +1,7 @@
 // A fit in words and cells, for the dialog, the report and the command line alike.
 import { decadeOf } from '../roundNumbers'
 import { MOMENTUM } from '../quantities/quantity'
+import { plusOrMinus, withRealMinus } from '../wording'
 import type { Estimate, Pair } from './fit/estimates'
 import type { Fit } from './fit/fitCollision'
 import { SIDES, type Stretches } from './motion'
@@ -18,17 +19,15 @@ export const FIT_HEADINGS = ['Before', 'After', 'Change']
 function withError({ value, error }: Estimate, finest = 0): string {
   const place = decadeOf(Math.max(error, finest) || Math.abs(value) || 1) - 1
   const power = place < -9 || place > 3 ? decadeOf(Math.max(Math.abs(value), error)) : 0
-  const [shown, within] = [value, error].map((each) => {
-    const text = (each / Number(`1e${power}`)).toFixed(Math.min(Math.max(power - place, 0), 20))
-    return Number(text) === 0 ? text.replace('-', '') : text.replace('-', '−')
-  })
-  return power === 0 ? `${shown} ± ${within}` : `(${shown} ± ${within})e${power}`
+  const size = Number(`1e${power}`)
+  const text = plusOrMinus(value / size, error / size, Math.min(Math.max(power - place, 0), 20))
+  return power === 0 ? text : `(${text})e${power}`
 }
 
 /** To a thousandth of the time that they span, wherever their clock began. */
 export function timeIn({ before, after }: Stretches, time: number): string {
   const decimals = Math.min(Math.max(3 - decadeOf(after[1] - before[0]), 0), 30)
-  return String(Number(time.toFixed(decimals))).replace('-', '−')
+  return withRealMinus(String(Number(time.toFixed(decimals))))
 }
 
 export function describeStretches(stretches: Stretches): string {

@@ -3,7 +3,7 @@ import { square } from '../../physics/elementary'
 import { add, dot, magnitude, scale, subtract, type Vector } from '../../physics/vector'
 import { sum } from '../collections'
 import { DEFAULT_PHYSICS, EMPTY_EXPERIMENT } from '../defaults'
-import { movedBy, perpendicular } from '../edits/geometry'
+import { movedBy, perpendicular, toDigits } from '../edits/geometry'
 import { withSetup, type Ball, type Experiment, type Setup } from '../experiment'
 import { frameOf } from '../import/imported'
 import { MAX_LABEL_LENGTH } from '../limits'
@@ -20,7 +20,7 @@ import { SIDES, type Motion } from './motion'
 
 /** More digits than these would be false precision, and fewer would show in the residuals. */
 const tidy = (value: number) => Number(value.toPrecision(6)) + 0
-const tidied = ([x, y]: Vector): Vector => [tidy(x), tidy(y)]
+const tidied = (vector: Vector) => toDigits(vector, 6)
 
 const ZERO: Vector = [0, 0]
 

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink'
-import { findFault } from '../../experiment/check'
+import { checkExperiment } from '../../experiment/check'
 import type { Ball, Experiment } from '../../experiment/experiment'
 import type { Surroundings } from '../../experiment/import/ballTable'
 import { decodeAnyFile, decodeClipboard } from '../../experiment/import/decodeFile'
@@ -28,8 +28,7 @@ const fileWorker = {
   write(withoutBalls: Experiment): Uint8Array {
     const experiment = { ...withoutBalls, balls }
     // A file that cannot be reopened must never replace one that can.
-    const fault = findFault(experiment)
-    if (fault) throw fault
+    checkExperiment(experiment)
     const bytes = new TextEncoder().encode(writeExperiment(experiment))
     return transfer(bytes, [bytes.buffer])
   }

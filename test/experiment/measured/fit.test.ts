@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { sum } from '../../../src/experiment/collections'
 import { findFault } from '../../../src/experiment/check'
 import { EMPTY_EXPERIMENT } from '../../../src/experiment/defaults'
 import { setUnits } from '../../../src/experiment/edits/units'
@@ -7,7 +8,6 @@ import { firstCollision, fitMotion } from '../../../src/experiment/measured/anal
 import { fitOf, tracesOf } from '../../../src/experiment/measured/compare'
 import { describeFit } from '../../../src/experiment/measured/describeFit'
 import { unsealMeasured } from '../../../src/experiment/measured/measured'
-import { sum } from '../../../src/experiment/measured/motion'
 import { withSimulated } from '../../../src/experiment/measured/simulate'
 import { partText, Split } from '../../../src/experiment/parts'
 import { readExperiment } from '../../../src/experiment/readExperiment'

@@ -1,5 +1,6 @@
 import { exponential, logarithm, square } from '../../../physics/elementary'
-import { rowsOf, sum, type Stretch, type Stretches } from '../motion'
+import { sum } from '../../collections'
+import { rowsOf, type Stretch, type Stretches } from '../motion'
 import { FEWEST_POINTS } from './coast'
 import { jumpOf, type Passage } from './impact'
 import { countIn, stepOf, type Observed } from './observed'
