@@ -43,6 +43,14 @@ export class HeapSolver {
       frictions.add(heap.count + row, 1, heap.contacts[CONTACT * row + FRICTION], row)
   }
 
+  /** For the rest of this step. */
+  dropFriction(): void {
+    const { heap, rows } = this.heapRows
+    const { frictions } = this.solver
+    frictions.clear()
+    for (let row = heap.count; row < rows.count; row++) frictions.add(row, 1, 0)
+  }
+
   /** `closing` is the fastest that any row's bias closes. The usual error is allowed `leeway` times over. */
   solve(closing: number, leeway = 1): void {
     const { heap, walls } = this.heapRows

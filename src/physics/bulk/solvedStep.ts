@@ -56,7 +56,8 @@ export class SolvedStep {
       }
       const step = this.finish()
       const isSmooth = this.isSmooth(step)
-      if (tries === MOST_TRIES || (isTrue && isSmooth)) return step
+      if (isSmooth && (isTrue || tries === MOST_TRIES)) return step
+      if (tries === MOST_TRIES) return heapRows.heap.isRough ? this.withoutFriction() : step
       if (tries >= TRIES_BY_FORCE && !isSmooth) reflect(world, heapRows, solver)
       this.halve()
     }
@@ -82,6 +83,13 @@ export class SolvedStep {
     this.turnedBack.fill(0)
     this.restoreForces()
     this.heapRows.geometry.aimNow()
+  }
+
+  /** In a wedge a solve with friction may not converge, and can then add energy. So a very short step does without. */
+  private withoutFriction(): Step {
+    this.solver.dropFriction()
+    this.findForces(this.heapRows.velocities)
+    return this.finish()
   }
 
   private restoreForces(): void {
@@ -196,8 +204,10 @@ export class SolvedStep {
       first += pushes[place] * velocities[place]
       mean += pushes[place] * means[place]
     }
-    const most = SWING * this.world.ledger.peakKinetic
-    return (Math.abs(first) * length) / 4 <= most && Math.abs(mean) * length <= most / 10
+    const { ledger } = this.world
+    const most = ledger.allowedFalseWork()
+    const mostNet = Math.min(most, (SWING * ledger.peakKinetic) / 10)
+    return (Math.abs(first) * length) / 4 <= most && Math.abs(mean) * length <= mostNet
   }
 
   private finish(): Step {
