@@ -28,3 +28,24 @@ test.each(seeds(24))('events come by time and then by index, however they are sp
     reschedule(Math.floor(random() * count))
   }
 })
+
+test('a large queue lists nearly every event before it comes', () => {
+  const random = seededRandom(1)
+  const queue = new EventQueue(5000)
+  queue.clear()
+  for (const ball of seeds(5000, 0)) {
+    queue.times[ball] = random()
+    queue.update(ball)
+  }
+  const into = new Int32Array(257)
+  const listed = new Set()
+  let foreseen = 0
+  for (let step = 0; step < 20_000; step++) {
+    if (queue.wantsListing) into.subarray(0, queue.listNext(into, 256)).forEach((ball) => listed.add(ball))
+    const first = queue.first()
+    if (listed.delete(first)) foreseen++
+    queue.times[first] += random()
+    queue.update(first)
+  }
+  expect(foreseen).toBeGreaterThan(18_000)
+})

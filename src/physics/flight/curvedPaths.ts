@@ -44,13 +44,14 @@ export class CurvedPaths {
     return timeToClose(room, -(x * vx + y * vy), -(x * ax + y * ay))
   }
 
-  /** Tries the first `count` balls that the grid found. Says whether any but `parted` touches this one. */
+  /** Tries those of the balls found that are set aside, as `~ball`. Says whether any but `parted` touches this one. */
   tryBalls(ball: number, count: number, parted: number): boolean {
     const { separation } = this
     const { neighbours, balls, finder, clock } = this.world
     let touches = false
     for (let k = 0; k < count; k++) {
-      const other = neighbours.found[k]
+      if (neighbours.found[k] >= 0) continue
+      const other = (neighbours.found[k] = ~neighbours.found[k])
       if (this.world.lasting.has(ball, other)) continue
       neighbours.nameFound(separation, ball, k)
       if (finder.joined(separation, clock.now)) continue

@@ -10,6 +10,8 @@ const BUCKETS_PER_EVENT = 4
 /** The calendar spans this many times the median wait, which leaves one or two events in a bucket. */
 const SPAN = 12
 const MEDIAN_SAMPLES = 31
+/** Fewer events than this fit the processor's cache, and are not worth listing ahead. */
+const MANY_EVENTS = 3000
 
 /**
  * One pending time for each ball, earliest first and ties by index. It is a calendar: a row of unsorted
@@ -30,6 +32,8 @@ export class EventQueue {
   /** The index of the bucket for all that is later, and so the number of those before it. */
   private later = 0
   private present = 0
+  /** The first bucket that `listNext` has not been through. */
+  private unlisted = 0
   private start = FLOAT_ZERO
   private bucketsPerSecond = FLOAT_ZERO
 
@@ -48,6 +52,7 @@ export class EventQueue {
     this.heap.size = this.present = this.start = this.bucketsPerSecond = 0
     // A few events need no calendar: they all stay in the present bucket. Many start in the last.
     this.later = this.times.length <= 2 * MOST_SEARCHED ? 1 : 0
+    this.unlisted = this.later
   }
 
   /** The ball whose event is next, or −1 if nothing will ever happen. */
@@ -68,6 +73,26 @@ export class EventQueue {
       else first ^= (first ^ ball) & (0 - +(times[ball] < times[first]))
     }
     return first
+  }
+
+  get wantsListing(): boolean {
+    return this.present > this.unlisted
+  }
+
+  /** Lists up to `most` balls whose events come soon, in no order, and returns their number. */
+  listNext(into: Int32Array, most: number): number {
+    const { next, end } = this
+    this.unlisted = Math.min(this.present + (most >> 2), this.later)
+    let count = 0
+    for (let bucket = this.present; bucket < this.unlisted; bucket++)
+      count += +((into[count] = next[end + 1 + bucket]) !== end)
+    for (let k = 0; k < count && count < most; k++) count += +((into[count] = next[into[k]]) !== end)
+    return count
+  }
+
+  /** Reads all that it holds on a ball, for `preload`. */
+  read(ball: number): number {
+    return this.times[ball] + this.next[ball] + this.previous[ball]
   }
 
   /** Moves a ball to the time that has just been written in `times`. Infinity takes it out. */
@@ -117,6 +142,7 @@ export class EventQueue {
     this.later = BUCKETS_PER_EVENT * waiting.length
     this.bucketsPerSecond = this.later / (SPAN * (samples[samples.length >> 1] - start))
     this.present = 0
+    this.unlisted = waiting.length < MANY_EVENTS ? this.later : 0
     for (const ball of waiting) this.update(ball)
     return this.first()
   }

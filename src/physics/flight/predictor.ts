@@ -1,10 +1,11 @@
 import { ROUNDING, SKIN, TOUCH, TOUCH_RADII } from '../tolerances'
-import { BULK, FLIGHT, GONE, RADIUS, RECORD, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
+import { BULK, FLIGHT, GONE, RADIUS, RECORD, small, STAMP, TIME, VX, VY, X, Y } from '../state/balls'
 import type { MovingWall } from '../state/movingWall'
 import type { World } from '../world'
 import { CurvedPaths } from './curvedPaths'
 import { EventQueue } from './eventQueue'
 import { IMPACT, NOTHING, PARTNER, PARTNER_STAMP, PASSAGE, PLAN } from './plans'
+import { preload } from './preload'
 
 /** Keeps each ball's next event in the queue: an impact, or its passage into another cell. */
 export class Predictor {
@@ -15,6 +16,8 @@ export class Predictor {
   crowded = false
 
   private readonly plans: Float64Array
+  /** The time of the soonest impact so far and of the latest one tried, in either order. */
+  private readonly rivals = new Float64Array(2)
   private readonly curved: CurvedPaths
 
   constructor(private readonly world: World) {
@@ -23,8 +26,14 @@ export class Predictor {
     this.curved = new CurvedPaths(world, this.plans, this.queue.times)
   }
 
+  /** The ball whose event is next, or −1 if nothing will ever happen. */
+  first(): number {
+    if (this.queue.wantsListing) preload(this.world, this.queue, this.plans)
+    return this.queue.first()
+  }
+
   leavesCell(ball: number): boolean {
-    return this.plans[ball * PLAN + PASSAGE] !== 0
+    return this.plans[small(ball) * PLAN + PASSAGE] !== 0
   }
 
   impact(ball: number): number {
@@ -39,14 +48,14 @@ export class Predictor {
   }
 
   partner(ball: number): number {
-    return this.plans[ball * PLAN + PARTNER] | 0
+    return this.plans[small(ball) * PLAN + PARTNER] | 0
   }
 
   /** The partner's path has changed since the impact was predicted. */
   isStale(ball: number, partner: number): boolean {
     const { records } = this.world.balls
-    const stamp = this.plans[ball * PLAN + PARTNER_STAMP]
-    if (partner >= 0) return records[partner * RECORD + STAMP] !== stamp
+    const stamp = this.plans[small(ball) * PLAN + PARTNER_STAMP]
+    if (partner >= 0) return records[small(partner) * RECORD + STAMP] !== stamp
     return partner !== NOTHING && this.world.surfaces.stampOf(~partner) !== stamp
   }
 
@@ -109,8 +118,9 @@ export class Predictor {
    * function because in parts it ran a quarter slower. All that is rarer is left to `curved`.
    * `columns` and `rows` give the move that the ball has just made, or are 0 if its path is new.
    */
-  private schedule(ball: number, columns: number, rows: number): void {
-    const { plans, queue, parted } = this
+  private schedule(index: number, columns: number, rows: number): void {
+    const ball = small(index)
+    const { plans, queue, parted, rivals } = this
     const { balls, grid, neighbours, clock } = this.world
     const { records, gx, gy } = balls
     const { now } = clock
@@ -143,14 +153,15 @@ export class Predictor {
 
     // Two free balls fall alike, so one moves straight as seen from the other. With d and v their relative
     // position and velocity, they touch when |d + vt| = r₁ + r₂, that is when v²t² + 2bt + c = 0.
-    let impact = plans[plan + IMPACT]
+    // Whether they do is a coin toss, and a wrong guess costs more than the sums, so no branch asks it.
+    rivals[0] = plans[plan + IMPACT]
+    let best = 0
     let soonest = NOTHING
-    let left = 0
+    let anyAside = false
     let count = neighbours.count
     for (let k = 0; k < count; k++) {
       count = neighbours.follow(k, count)
-      const other = found[k]
-      if (other === ball) continue
+      const other = small(found[k])
       const at = other * RECORD
       const dt = now - records[at + TIME]
       let dvx = records[at + VX]
@@ -172,28 +183,30 @@ export class Predictor {
       const reach = radius + records[at + RADIUS]
       const b = dx * dvx + dy * dvy
       const c = dx * dx + dy * dy - reach * reach
-      if (c <= near * reach || (anyHeld && (!free || balls.owners[other] !== FLIGHT))) {
-        if (other !== parted || b < 0) neighbours.keep(k, left++)
+      const closing = +(b < 0)
+      let isRare = +(c <= near * reach)
+      if (anyHeld) isRare |= +!free | +(balls.owners[other] !== FLIGHT)
+      if (isRare & (closing | (+(other !== ball) & +(other !== parted)))) {
+        found[k] = ~other
+        anyAside = true
         continue
       }
       // b² − v²c, in the form that keeps its digits when the balls are far apart.
       const miss = dx * dvy - dy * dvx
       const discriminant = (dvx * dvx + dvy * dvy) * reach * reach - miss * miss
-      // One branch for both tests: each alone is a coin toss, and a wrong guess costs more than the sums.
-      if (!(+(b < 0) & +(discriminant > 0))) continue
       // This form of the root adds two positive terms, so it does not cancel.
       const time = now + c / (Math.sqrt(discriminant) - b)
-      if (time < impact) {
-        impact = time
-        soonest = other
-      }
+      const sooner = closing & +(discriminant > 0) & +(time < rivals[best])
+      rivals[best ^ 1] = time
+      best ^= sooner
+      soonest ^= (soonest ^ other) & (0 - sooner)
     }
     grid.tests += Math.max(count - 1, 0)
     clock.work += 20 + 2 * count
     if (soonest !== NOTHING) {
-      plans[plan + IMPACT] = impact
+      plans[plan + IMPACT] = rivals[best]
       plans[plan + PARTNER] = soonest
-      plans[plan + PARTNER_STAMP] = records[soonest * RECORD + STAMP]
+      plans[plan + PARTNER_STAMP] = records[small(soonest) * RECORD + STAMP]
     }
 
     if (falls || !free) this.curved.planPassage(ball)
@@ -207,7 +220,7 @@ export class Predictor {
       queue.times[ball] = now + (alongX < alongY ? alongX : alongY)
       plans[plan + PASSAGE] = alongX < alongY ? 2 * rightwards - 1 : 4 * upwards - 2
     }
-    if (left > 0 && this.curved.tryBalls(ball, left, parted)) this.crowded = true
+    if (anyAside && this.curved.tryBalls(ball, count, parted)) this.crowded = true
     if (!level.isClear(column, row)) this.tryFixed(ball)
 
     if (plans[plan + IMPACT] <= queue.times[ball]) {

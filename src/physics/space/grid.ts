@@ -1,7 +1,7 @@
 import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
 import { CELL_MARGIN } from '../tolerances'
-import { GONE, RECORD, X, Y, type Balls } from '../state/balls'
+import { GONE, RECORD, small, X, Y, type Balls } from '../state/balls'
 import type { Clock } from '../state/clock'
 import { BallMotion } from '../state/ballMotion'
 import { GridLevel, MOST_CELLS_ACROSS, type Clearing } from './gridLevel'
@@ -80,7 +80,8 @@ export class Grid {
     for (let ball = 0; ball < balls.count; ball++) {
       if (balls.owners[ball] === GONE) continue
       const { x, y } = balls.read(ball, this.clock.now, this.motion)
-      this.insert(ball, this.levelOf(ball).column(x), this.levelOf(ball).row(y))
+      const level = this.levelOf(ball)
+      this.insert(ball, level, level.column(x), level.row(y))
     }
   }
 
@@ -113,15 +114,15 @@ export class Grid {
   }
 
   levelOf(ball: number): GridLevel {
-    return this.levels[this.places[ball * PLACE + LEVEL]]
+    return this.levels[this.places[small(ball) * PLACE + LEVEL]]
   }
 
   columnOf(ball: number): number {
-    return this.places[ball * PLACE + COLUMN]
+    return this.places[small(ball) * PLACE + COLUMN]
   }
 
   rowOf(ball: number): number {
-    return this.places[ball * PLACE + ROW]
+    return this.places[small(ball) * PLACE + ROW]
   }
 
   /** Puts a ball whose record is up to date in the cell where it is. */
@@ -136,16 +137,21 @@ export class Grid {
   /** Moves a ball on to another cell. */
   move(ball: number, columns: number, rows: number): void {
     this.crossings++
-    this.remove(ball)
-    this.insert(ball, this.columnOf(ball) + columns, this.rowOf(ball) + rows)
+    const level = this.levelOf(ball)
+    const column = this.columnOf(ball)
+    const row = this.rowOf(ball)
+    this.remove(ball, level, level.slot(column, row))
+    this.insert(ball, level, column + columns, row + rows)
   }
 
   /** Takes a ball out of its cell. One that is gone from the run is never put back. */
-  remove(ball: number): void {
+  remove(
+    ball: number,
+    level = this.levelOf(ball),
+    slot = level.slot(this.columnOf(ball), this.rowOf(ball))
+  ): void {
     const { places } = this
-    const level = this.levelOf(ball)
-    const slot = level.slot(this.columnOf(ball), this.rowOf(ball))
-    const next = places[ball * PLACE + NEXT]
+    const next = places[small(ball) * PLACE + NEXT]
     let previous = level.heads[slot]
     if (previous === ball) level.heads[slot] = next
     else {
@@ -154,9 +160,8 @@ export class Grid {
     }
   }
 
-  private insert(ball: number, column: number, row: number): void {
+  private insert(ball: number, level: GridLevel, column: number, row: number): void {
     const { places } = this
-    const level = this.levelOf(ball)
     if (this.periodic && (column < 0 || column >= level.columns || row < 0 || row >= level.rows)) {
       const lapsX = Math.floor(column / level.columns) | 0
       const lapsY = Math.floor(row / level.rows) | 0
@@ -165,9 +170,10 @@ export class Grid {
       row -= lapsY * level.rows
     }
     const slot = level.slot(column, row)
-    places[ball * PLACE + COLUMN] = column
-    places[ball * PLACE + ROW] = row
-    places[ball * PLACE + NEXT] = level.heads[slot]
+    const at = small(ball) * PLACE
+    places[at + COLUMN] = column
+    places[at + ROW] = row
+    places[at + NEXT] = level.heads[slot]
     level.heads[slot] = ball
   }
 

@@ -1,5 +1,6 @@
 import type { Box } from '../boxTree'
 import type { Arena } from '../scene'
+import { small } from '../state/balls'
 import { NEXT, PLACE, type Grid } from './grid'
 import type { GridLevel } from './gridLevel'
 import type { Separation } from './separation'
@@ -8,7 +9,7 @@ import type { Separation } from './separation'
 const imageCode = (i: number, j: number): number => 4 * (i + 1) + j + 1
 
 /** 1 for a ball, and 0 for the −1 that ends a cell's list. */
-const isBall = (entry: number): number => ~entry >>> 31
+export const isBall = (entry: number): number => ~entry >>> 31
 
 /** Searches the grid, and holds the list of the balls that the latest search found. */
 export class Neighbours {
@@ -101,7 +102,7 @@ export class Neighbours {
   follow(k: number, count: number): number {
     const { found } = this
     if (this.shifted) this.images[count] = this.images[k]
-    return count + isBall((found[count] = this.places[found[k] * PLACE + NEXT]))
+    return count + isBall((found[count] = this.places[small(found[k]) * PLACE + NEXT]))
   }
 
   /** What to add to the position of the kth ball found, to get the image that is near. */

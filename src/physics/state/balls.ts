@@ -21,6 +21,9 @@ export const INVERSE_MASS = 6
 /** Counts the changes to its path, so that predictions made before one can be told. */
 export const STAMP = 7
 
+/** A ball's index, unchanged. It shows V8 that no offset worked out from it overflows, which spares a check on each. */
+export const small = (ball: number): number => ball & 0xffffff
+
 /** The part of the engine that answers for a ball's path. None does for one that has left the run. */
 export const [FLIGHT, CLUSTER, BULK, GONE] = [0, 1, 2, 3]
 
@@ -180,7 +183,7 @@ export class Balls {
 
   private accelerate(ball: number, ax: number, ay: number): void {
     const { records } = this
-    const at = ball * RECORD
+    const at = small(ball) * RECORD
     const dt = this.clock.now - records[at + TIME]
     records[at + X] += (records[at + VX] + 0.5 * ax * dt) * dt
     records[at + Y] += (records[at + VY] + 0.5 * ay * dt) * dt
