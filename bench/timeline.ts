@@ -12,9 +12,9 @@ import { bytesHeld, costOf } from './usage'
 const TEN_MINUTES = 600
 const SEEKS = 100
 
-/** Records a scene up to a time. Its cost and that of only running are each the least of three turns. */
+/** Records a scene up to a time. Its cost and that of only running are each the least of five turns, of which the first two are cold. */
 function record(scene: Scene, until: number) {
-  const turns = Array.from({ length: 3 }, () => {
+  const turns = Array.from({ length: 5 }, () => {
     const running = costOf(() => createSimulation(scene).advance(until))
     let recording!: Recording
     const cost = costOf(() => finish((recording = new Recording(createSimulation(scene))).seek(until)))
@@ -23,14 +23,14 @@ function record(scene: Scene, until: number) {
   return {
     running: Math.min(...turns.map(({ running }) => running)),
     cost: Math.min(...turns.map(({ cost }) => cost)),
-    recording: turns[2].recording
+    recording: turns.at(-1)!.recording
   }
 }
 
 /** In CPU seconds, of seeks to random times in what has been recorded. */
 function slowestSeek(recording: Recording): number {
   const random = seededRandom(1)
-  const seeks = Array.from({ length: SEEKS }, () => {
+  const seeks = Array.from({ length: 2 * SEEKS }, () => {
     const time = recording.end * random()
     // The least of three tries, so that the slowest seek is not merely the one that met a garbage collection.
     const tries = Array.from({ length: 3 }, () => {
@@ -39,7 +39,8 @@ function slowestSeek(recording: Recording): number {
     })
     return Math.min(...tries)
   })
-  return Math.max(...seeks)
+  // The first half are for V8, which compiles the solver again once it has been restored.
+  return Math.max(...seeks.slice(SEEKS))
 }
 
 /** What a seek costs in a heap, whose work is nearly all in the seconds before it comes to rest. */

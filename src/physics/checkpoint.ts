@@ -34,7 +34,7 @@ export function takeCheckpoint(simulation: Simulation): Checkpoint {
       continue
     }
     const values = Array.isArray(part) ? part.slice() : Object.values(part)
-    restorers.push(Array.isArray(part) ? () => refill(part, values) : fieldRestorer(part))
+    restorers.push(Array.isArray(part) ? () => refill(part, values) : () => setFields(part, values))
     bytes += values.length * BYTES_PER_FIELD
     for (const value of values) {
       if (typeof value !== 'object' || seen.has(value) || Object.isFrozen(value)) continue
@@ -47,9 +47,10 @@ export function takeCheckpoint(simulation: Simulation): Checkpoint {
 
 const runAll = (restorers: (() => void)[]) => () => restorers.forEach((restore) => restore())
 
-function fieldRestorer(part: object): () => void {
-  const copy = { ...part }
-  return () => Object.assign(part, copy)
+/** Fields keep their order, and any that were added since come last. */
+function setFields(part: object, values: unknown[]): void {
+  const keys = Object.keys(part)
+  values.forEach((value, i) => Reflect.set(part, keys[i], value))
 }
 
 function refill(array: unknown[], values: unknown[]): void {

@@ -60,6 +60,7 @@ export class Engine extends Readings implements Simulation {
     const { clock, events } = this.world
     const workLimit = clock.work + (options.budget ?? Infinity) * TICKS_PER_MICROSECOND
     events.listener = listenerOf(options)
+    events.onPlainBounce = options.onPlainBounce
     events.onTouch = options.onTouch
     events.onPocket = options.onPocket
     events.stopped = false
@@ -68,7 +69,7 @@ export class Engine extends Readings implements Simulation {
       until = Math.min(until, events.time)
       reached = this.runEvents(until, workLimit, true)
     }
-    events.listener = events.onTouch = events.onPocket = undefined
+    events.listener = events.onPlainBounce = events.onTouch = events.onPocket = undefined
     if (this.ended) this.moveTo(events.time, clock.now)
     else if (reached) this.moveTo(until, until - clock.origin)
     else if (events.time > this.time) this.moveTo(Math.min(events.time, until), clock.now)
@@ -101,7 +102,7 @@ export class Engine extends Readings implements Simulation {
         if (world.ended) return true
       }
 
-      const ball = queue.first()
+      const ball = predictor.first()
       const time = ball < 0 ? Infinity : queue.times[ball]
       const burstTime = bursts.nextTime - clock.origin
       const next = Math.min(time, burstTime)

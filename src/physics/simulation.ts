@@ -68,6 +68,8 @@ export interface AdvanceOptions {
   readonly onCollision?: (collision: Collision) => boolean | void
   /** The same, at a fraction of the cost. The record is written over after the call. */
   readonly onFlatCollision?: Listener
+  /** Takes the place of those two, where it can, for an elastic bounce between two smooth balls in flight. */
+  readonly onPlainBounce?: PlainListener
   /** Called as a soft collision begins. Returning true ends the call there, likewise. */
   readonly onTouch?: () => boolean | void
   /** Called as a ball is about to drop, when the simulation reads as it is just before. Returning true ends the call just after. */
@@ -75,6 +77,8 @@ export interface AdvanceOptions {
 }
 
 export type Listener = (collision: FlatCollision) => boolean | void
+
+export type PlainListener = (a: number, b: number, number: number, time: number) => void
 
 /** The one listener that serves both options. */
 export function listenerOf({ onCollision, onFlatCollision }: AdvanceOptions): Listener | undefined {

@@ -78,11 +78,11 @@ export class Cursor {
     return this.advanceFlat(until, listenerOf({ onCollision }))
   }
 
-  /** The same, for a listener that seldom needs a collision described. `others` hear of what is no collision. */
+  /** The same, for a listener that seldom needs a collision described. `others` hear of what it does not. */
   *advanceFlat(
     until: number,
     listener?: Listener,
-    others?: Pick<AdvanceOptions, 'onTouch' | 'onPocket'>
+    others?: Pick<AdvanceOptions, 'onPlainBounce' | 'onTouch' | 'onPocket'>
   ): Task<boolean> {
     let end = until
     let stopped = false

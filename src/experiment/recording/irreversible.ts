@@ -32,17 +32,24 @@ export class Reversibility implements Observer {
   }
 
   collide(collision: FlatCollision): void {
-    const { since, lastHit } = this
+    const { since } = this
     const { kind, time, exact, contactCount, ballCount, restitution } = collision
     if (kind === 'burst') since.burst ??= time
     else if (kind !== 'overlap' && restitution < 1) since.inelastic ??= time
     if (this.scene.stepped && kind !== 'burst') since.stepped ??= time
     if (since.simultaneous !== undefined) return
     if (!exact || contactCount > 1) since.simultaneous = time
-    for (let k = 0; k < ballCount; k++) {
-      if (lastHit[collision.ball(k)] === time) since.simultaneous = time
-      lastHit[collision.ball(k)] = time
-    }
+    for (let k = 0; k < ballCount; k++) this.hit(collision.ball(k), time)
+  }
+
+  bounce(a: number, b: number, _number: number, time: number): void {
+    this.hit(a, time)
+    this.hit(b, time)
+  }
+
+  private hit(ball: number, time: number): void {
+    if (this.lastHit[ball] === time) this.since.simultaneous ??= time
+    this.lastHit[ball] = time
   }
 
   /** Why the run cannot be retraced from where a simulation of it has got to, if it cannot. */

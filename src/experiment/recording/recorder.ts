@@ -1,6 +1,6 @@
 import type { FlatCollision } from '../../physics/ledger/flatCollision'
 import { actingGravity, type Scene } from '../../physics/scene'
-import type { Listener, Simulation } from '../../physics/simulation'
+import type { Listener, PlainListener, Simulation } from '../../physics/simulation'
 import type { Cursor, Task } from './cursor'
 import { shortestPeriod, softSpacing } from './quickness'
 
@@ -8,6 +8,8 @@ import { shortestPeriod, softSpacing } from './quickness'
 export interface Observer {
   /** Return true for a sample as soon as this collision's instant is complete. */
   collide?(collision: FlatCollision): boolean | void
+  /** Whoever has this needs no record of a plain bounce among many balls, and may get this call in its place. */
+  bounce?(...brief: Parameters<PlainListener>): void
   sample?(simulation: Simulation): void
   /** When it wants its next sample, besides the regular ones. */
   readonly due?: number
@@ -89,13 +91,22 @@ export class Recorder {
       this.awaited = cursor.time
       return true
     }
-    const others = cursor.simulation.scene.balls.count <= FEW_BALLS ? { onTouch, onPocket } : undefined
+    const onPlainBounce: PlainListener = (a, b, number, time) => {
+      for (const observer of this.observers) observer.bounce?.(a, b, number, time)
+    }
+    const isFew = cursor.simulation.scene.balls.count <= FEW_BALLS
     for (;;) {
       const wanted = this.observers.reduce((first, { due = Infinity }) => Math.min(first, due), until)
+      const next = Math.min(wanted, this.nextSample, this.awaited, this.nextInTouch)
+      // The last stretch is told in full, which leaves the log with its latest page.
+      const isBrief =
+        !stopsAt &&
+        next + this.spacing(next) < until &&
+        this.observers.every((observer) => observer.bounce || !observer.collide)
       yield* cursor.advanceFlat(
-        Math.min(wanted, this.nextSample, this.awaited, this.nextInTouch),
+        next,
         onCollision,
-        others
+        isFew ? { onTouch, onPocket } : isBrief ? { onPlainBounce } : undefined
       )
       const { time } = cursor
       for (const observer of this.observers) if (time >= (observer.due ?? Infinity)) waiting.add(observer)

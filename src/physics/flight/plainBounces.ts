@@ -1,5 +1,5 @@
 import { nearestImage } from '../periodic'
-import { INVERSE_MASS, RECORD, STAMP, VX, VY, X, Y } from '../state/balls'
+import { INVERSE_MASS, RECORD, small, STAMP, VX, VY, X, Y } from '../state/balls'
 import { Piston } from '../state/piston'
 import { Separation } from '../space/separation'
 import type { World } from '../world'
@@ -20,8 +20,8 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   if (wears && (quickHits.collapsing(a) || quickHits.collapsing(b))) return false
 
   const { records } = balls
-  const i = a * RECORD
-  const j = b * RECORD
+  const i = small(a) * RECORD
+  const j = small(b) * RECORD
   balls.catchUp(a)
   balls.catchUp(b)
   let dx = records[i + X] - records[j + X]
@@ -36,7 +36,8 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
   const vyB = records[j + VY]
   const closing = dx * (vxB - vxA) + dy * (vyB - vyA)
   if (!(closing > 0)) return false
-  const opening = events.listener && events.openBounce(a, b)
+  const briefly = restitution === 1 ? events.onPlainBounce : undefined
+  const opening = briefly ? undefined : events.listener && events.openBounce(a, b)
 
   // The impulse is `push` × d. Dividing by the actual d², not (r₁ + r₂)², keeps energy to rounding.
   const squared = dx * dx + dy * dy
@@ -75,6 +76,7 @@ export function bouncePair(world: World, predictor: Predictor, a: number, b: num
     opening.setOutcome(restitution, dissipated, 0)
   }
   events.closeBounce(opening, b, true)
+  briefly?.(a, b, events.records, events.time)
   return true
 }
 

@@ -29,6 +29,7 @@ export class Events {
   jam: Jam | undefined = undefined
 
   listener: Listener | undefined = undefined
+  onPlainBounce: AdvanceOptions['onPlainBounce'] = undefined
   onTouch: AdvanceOptions['onTouch'] = undefined
   onPocket: AdvanceOptions['onPocket'] = undefined
   /** The listener has asked to stop. */

@@ -72,42 +72,41 @@ export class Line {
   }
 
   private thin(): void {
-    const { times, values, length } = this
+    const { times, length } = this
     // A power of two, so that the slots of one thinning nest in those of the next.
     const width = powerOfTwoAbove(times[length - 1] / (SLOTS - 1) || 1)
     let kept = 0
     for (let first = 0, end = 0; first < length; first = end) {
       const slot = Math.floor(times[first] / width)
       while (end < length && Math.floor(times[end] / width) === slot) end++
-      let previous = -1
-      for (const index of this.landmarks(first, end - 1)) {
-        if (index === previous) continue
-        times[kept] = times[index]
-        values[kept++] = values[index]
-        previous = index
-      }
+      kept = this.keepLandmarks(first, end - 1, kept)
     }
     this.length = kept
     this.thinned = true
   }
 
-  /** In order: the two ends of a stretch, its lowest and highest points, and both sides of its largest jump. */
-  private landmarks(first: number, last: number): number[] {
+  /**
+   * Keeps the two ends of a stretch, its lowest and highest points, and both sides of its largest jump. They go
+   * after the first `kept` points, whose new number it returns.
+   */
+  private keepLandmarks(first: number, last: number, kept: number): number {
     const { times, values } = this
-    let [lowest, highest, jump, largest] = [first, first, first, 0]
+    let lowest = first
+    let highest = first
+    let jump = first
+    let largest = 0
     for (let i = first + 1; i <= last; i++) {
       if (values[i] < values[lowest]) lowest = i
       if (values[i] > values[highest]) highest = i
       const size = times[i] === times[i - 1] ? Math.abs(values[i] - values[i - 1]) : 0
-      if (size > largest) [jump, largest] = [i, size]
+      if (size > largest) jump = i
+      largest = Math.max(largest, size)
     }
-    const marks = [first, Math.min(lowest, highest), Math.max(lowest, highest), last]
-    marks.splice(
-      marks.findIndex((mark) => mark >= jump),
-      0,
-      Math.max(first, jump - 1),
-      jump
-    )
-    return marks
+    for (let i = first; i <= last; i++) {
+      if (i !== first && i !== last && i !== lowest && i !== highest && i !== jump && i !== jump - 1) continue
+      times[kept] = times[i]
+      values[kept++] = values[i]
+    }
+    return kept
   }
 }

@@ -84,6 +84,9 @@ export class TotalLines implements Observer {
     return this.samplesCollisions
   }
 
+  /** It changes no total. */
+  bounce(): void {}
+
   private deferJumps({
     before,
     after,

@@ -51,6 +51,14 @@ export class CollisionLog implements Observer {
     this.mark(collision.time)
   }
 
+  bounce(a: number, b: number, number: number, time: number): void {
+    this.count = number
+    this.countByBall[a]++
+    this.countByBall[b]++
+    this.recent.startAfter(number)
+    this.mark(time)
+  }
+
   get latestBetweenBalls(): Collision | undefined {
     return this.recent.list().findLast(hasPairOfBalls)
   }

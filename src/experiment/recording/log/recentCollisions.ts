@@ -26,6 +26,12 @@ export class RecentCollisions {
     this.ring[slot] = collision.keep(this.ring[slot])
   }
 
+  /** For a collision that has no record. */
+  startAfter(number: number): void {
+    this.last = number
+    this.first = number + 1
+  }
+
   list(): Collision[] {
     const { first, last, ring } = this
     return Array.from({ length: last - first + 1 }, (_, k) => ring[(first + k) & (KEPT - 1)]!.describe())
