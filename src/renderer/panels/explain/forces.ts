@@ -1,16 +1,18 @@
 import type { Experiment } from '../../../experiment/experiment'
 import { nameOf } from '../../../experiment/names'
 import { movingBall } from '../../../experiment/recording/freeBody'
-import { actingGravity, moves, type Scene, type Target } from '../../../physics/scene'
+import { listed } from '../../../experiment/wording'
+import { moves, type Scene, type Target } from '../../../physics/scene'
 import type { ContactForce } from '../../../physics/simulation'
 import { magnitude } from '../../../physics/vector'
 import type { Digits } from '../../numbers/digits'
 import type { Frame } from '../../run/frames'
 import { withArticle } from './solve'
+import { secondLaw, weightOf } from './steps/secondLaw'
 import { slopeSteps } from './steps/slopeSteps'
 import { tableSteps } from './steps/tableSteps'
 import { tensionSteps } from './steps/tensionSteps'
-import { derived, known, negative, numbers, over, partsOf, per, plus, tex, times } from './writer/formula'
+import { derived, known, negative, over, plus, tex, times } from './writer/formula'
 import { inRow, step, type Step } from './writer/lines'
 import { print } from './writer/print'
 import { chosen } from './writer/symbols'
@@ -35,16 +37,16 @@ function work(experiment: Experiment, scene: Scene, frame: Frame) {
   const ball = movingBall(scene.balls, frame.balls, frame.turning ?? new Float64Array(), index)
   const mass = scene.balls.mass[index]
   const names = contacts.map(({ other }) => withArticle(experiment, other))
-  const listed = (answer: string) => ({
+  const onlyListed = (answer: string) => ({
     answer,
     steps: contacts.length > 0 ? [listing(contacts, names).step] : []
   })
 
-  if (isHeld) return listed('It is stuck to other balls, whose hold on it is not worked out here.')
+  if (isHeld) return onlyListed('It is stuck to other balls, whose hold on it is not worked out here.')
   if (scene.table)
     return contacts.length === 0
       ? tableSteps(scene.table, ball, mass)
-      : listed('It is pressed against something, and the table’s friction acts on it too.')
+      : onlyListed('It is pressed against something, and the table’s friction acts on it too.')
 
   const [{ other, normal, force, friction }] = contacts
   const isStill = other.kind === 'wall' ? !moves(scene.walls[other.index]) : other.kind !== 'ball'
@@ -63,7 +65,7 @@ function work(experiment: Experiment, scene: Scene, frame: Frame) {
     if (error <= 1e-6 * mass * magnitude(gravity)) return slope
   }
   return {
-    answer: `It is in lasting contact with ${new Intl.ListFormat('en-GB').format(names)}.`,
+    answer: `It is in lasting contact with ${listed(names)}.`,
     steps: sumSteps(scene, index, contacts, names)
   }
 }
@@ -100,37 +102,32 @@ function sumSteps(
   contacts: readonly ContactForce[],
   names: readonly string[]
 ): Step[] {
-  const { mass, radius, inertia } = scene.balls
+  const { radius, inertia } = scene.balls
   const { parts, forces, step: list } = listing(contacts, names)
-  const gravity = actingGravity(scene)
-  const [m, g] = [chosen('m', mass[ball], 'kg'), chosen(tex`\mathbf{g}`, gravity, 'm/s²')]
-  const W = derived(tex`\mathbf{W}`, times(m, g), { unit: 'N' })
+  const { m, W } = weightOf(scene, ball)
   const pushes = parts.flatMap(({ N, n, rubbing }) => [
     times(N, n),
     ...(rubbing ? [times(rubbing.f, rubbing.t)] : [])
   ])
-  const F = derived(tex`\mathbf{F}`, plus(W, ...pushes), forces)
-  const rates = { scale: forces.scale / mass[ball], unit: 'm/s²' }
+  const { F, a, effect } = secondLaw(scene, m, [W, ...pushes], forces.scale)
   const drags = parts.flatMap(({ rubbing }) => (rubbing ? rubbing.f : []))
   const turning =
     inertia && drags.length > 0 && times(chosen('k', inertia[ball]), m, chosen('r', radius[ball], 'm'))
   return [
     list,
     step(
-      `With the weight W, they sum to F, which accelerates it.${scene.track ? ' The track takes its y part.' : ''}` +
+      `With the weight W, they sum to F, ${effect}` +
         (scene.stick ? ' The hold of any ball that is stuck to it is left out.' : ''),
       W,
       F,
-      scene.track
-        ? derived('a', numbers(per(partsOf('', F, [[0]]), m)), rates)
-        : derived(tex`\mathbf{a}`, per(F, m), rates)
+      a
     ),
     ...(turning
       ? [
           step(
             'Only friction has a torque. It changes the spin at α, where k = I/mr².',
             derived(tex`\alpha`, negative(over(plus(...drags), turning)), {
-              scale: rates.scale / radius[ball],
+              scale: a.scale! / radius[ball],
               unit: 'rad/s²'
             })
           )

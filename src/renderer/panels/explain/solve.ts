@@ -13,6 +13,7 @@ import { fixedSteps } from './steps/fixedSteps'
 import { frictionSteps, rubs } from './steps/frictionSteps'
 import { correctionStep, reflectionSteps, testSteps } from './steps/frameByFrameSteps'
 import { groupBounceSteps, stickingSteps } from './steps/groupSteps'
+import { distance, isAsFound } from './steps/laws'
 import { linkSteps, riseSteps } from './steps/linkSteps'
 import {
   basisSteps,
@@ -109,7 +110,7 @@ export function workOut(subject: Subject, notation: Notation) {
       : work(subject, encounter, s, bounce, notation, nameOf)
   // A formula is shown only if it gives what happened. None does for a group that reaches round the arena.
   const holds =
-    worked?.after.every((after, k) => distance(after, recorded[k]) <= 1e-6 * s.speed.scale) &&
+    worked?.after.every((after, k) => isAsFound(s, after, recorded[k])) &&
     turnsAsRecorded(s, worked, collision)
   const shown =
     worked && (holds || isByCode) ? worked : recordedSteps(s, encounter, recorded, nameOf, collision)
@@ -144,8 +145,6 @@ export function workOut(subject: Subject, notation: Notation) {
     hasNotations: worked?.hasNotations === true
   }
 }
-
-const distance = ({ value: [x, y = 0] }: Quantity, to: Vector) => magnitude(subtract([x, y], to))
 
 const turnsAsRecorded = (s: Symbols, { turned = [] }: Working, { balls }: Collision) =>
   turned.every(({ spin, roll }, k) => {

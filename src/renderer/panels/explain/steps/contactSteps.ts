@@ -2,25 +2,12 @@ import type { Collision } from '../../../../physics/collision'
 import type { Encounter } from '../../../../physics/explain/encounter'
 import { byImpulses } from '../../../../physics/explain/impulses'
 import type { Vector } from '../../../../physics/vector'
-import {
-  derived,
-  dot,
-  known,
-  minus,
-  ONE,
-  per,
-  plus,
-  spelt,
-  tex,
-  times,
-  TWO,
-  type Formula,
-  type Quantity
-} from '../writer/formula'
+import { derived, known, per, plus, spelt, tex, times, TWO } from '../writer/formula'
+import type { Formula, Quantity } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import { andMore, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
 import { rubs } from './frictionSteps'
-import { PUSHED } from './pairSteps'
+import { bouncing, closing, pushed } from './laws'
 
 /** What the contacts are called in a sentence, such as `1 is A with B`. */
 export type ContactName = (contact: number) => string
@@ -32,7 +19,7 @@ export const contactKey = ({ contacts }: Encounter, nameOf: ContactName) =>
     .map((_, k) => `${k + 1} is ${nameOf(k)}`)
     .join('; ')}.${andMore(contacts.length, 'contacts')}`
 
-const numbered = (symbol: string, k: number) => `${symbol}_{${k + 1}}`
+export const numbered = (symbol: string, k: number) => `${symbol}_{${k + 1}}`
 
 export const normalsOf = (s: Symbols, { contacts }: Encounter) =>
   firstFew(contacts).map(({ normal }, k) => s.direction(numbered(s.bold('n'), k), normal))
@@ -41,7 +28,7 @@ export const impulsesOf = (s: Symbols, { contacts }: Encounter) =>
   firstFew(contacts).map(({ impulse }, k) => known(numbered('J', k), impulse, s.impulse))
 
 /** How fast a ball closes on another, or on something fixed. It is worked out if the balls are listed. */
-function closing(
+function speedAt(
   s: Symbols,
   symbol: string,
   [a, b]: Ends,
@@ -50,7 +37,7 @@ function closing(
   found: number
 ) {
   if (Math.max(a, b ?? 0) >= MOST_LISTED) return known(symbol, found, s.speed)
-  return derived(symbol, dot(b === undefined ? v[a] : minus(v[a], v[b]), n), s.speed)
+  return derived(symbol, closing(v[a], v[b ?? -1], n), s.speed)
 }
 
 /** A free ball's velocity is worked out if all the impulses on it are listed. */
@@ -67,7 +54,7 @@ function velocitiesAfter(
     if (bodies[bodyOf[k]].length > 1 || own.some((contact) => contact >= MOST_LISTED))
       return s.found(k, found[k])
     const push = (velocity: Formula, contact: number) =>
-      PUSHED[Number(contacts[contact].other === k)](velocity, per(times(J[contact], n[contact]), s.m[k]))
+      pushed(Number(contacts[contact].other === k), velocity, s.m[k], J[contact], n[contact])
     return s.arrives(k, own.reduce(push, before))
   })
 }
@@ -83,10 +70,10 @@ export function simultaneousSteps(
   const listed = firstFew(contacts)
   const n = normalsOf(s, encounter)
   const w = firstFew(encounter.contacts).map(({ ball, other }, k) =>
-    closing(s, numbered('w', k), [ball, other], s.v, n[k], contacts[k].closing)
+    speedAt(s, numbered('w', k), [ball, other], s.v, n[k], contacts[k].closing)
   )
   const stops = listed.map(({ stop }, k) => known(numbered(tex`\lambda`, k), stop, s.momentum))
-  const J = stops.map((stop, k) => derived(numbered('J', k), spelt(times(plus(ONE, e), stop)), s.impulse))
+  const J = stops.map((stop, k) => derived(numbered('J', k), spelt(bouncing(e, stop)), s.impulse))
   const after = velocitiesAfter(s, encounter, J, n, found)
   const several = contacts.length > 1
   const hasGroup = encounter.bodies.length < encounter.balls.length
@@ -120,8 +107,8 @@ export function sharedBurstSteps(s: Symbols, encounter: Encounter, nameOf: Conta
   const work = J.flatMap((impulse, k) => {
     const { ball, other } = encounter.contacts[k]
     const speeds = [
-      closing(s, numbered('w', k), [other!, ball], s.v, n[k], -contacts[k].closing),
-      closing(s, numbered("w'", k), [other!, ball], after, n[k], -contacts[k].closingAfter)
+      speedAt(s, numbered('w', k), [other!, ball], s.v, n[k], -contacts[k].closing),
+      speedAt(s, numbered("w'", k), [other!, ball], after, n[k], -contacts[k].closingAfter)
     ]
     return [...speeds, derived(numbered('E', k), per(times(impulse, plus(...speeds)), TWO), { unit: 'J' })]
   })

@@ -1,19 +1,7 @@
-import {
-  derived,
-  dot,
-  HALF,
-  minus,
-  negative,
-  ONE,
-  plus,
-  size,
-  spelt,
-  square,
-  tex,
-  times
-} from '../writer/formula'
+import { derived, dot, minus, negative, plus, size, spelt, times } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import type { Symbols, Working } from '../writer/symbols'
+import { bouncing, lostInBounce } from './laws'
 import type { Bounce } from './pairSteps'
 
 /** One free ball against a wall, a peg or a side of the arena. */
@@ -22,8 +10,8 @@ export function fixedSteps(s: Symbols, bounce: Bounce, target: string): Working 
   const [{ e }, [m]] = [bounce, s.m]
   const cost = step(
     `The ball’s momentum is not conserved: ${target} takes the difference.`,
-    derived('J', times(plus(ONE, e), m, s.track ? size(u) : u), s.impulse),
-    e.value[0] < 1 && derived(tex`\text{lost}`, times(HALF, m, minus(ONE, square(e)), square(u)), s.energy)
+    derived('J', bouncing(e, m, s.track ? size(u) : u), s.impulse),
+    e.value[0] < 1 && lostInBounce(s, m, e, u)
   )
   return { steps: [...steps, cost], after: [after] }
 }

@@ -3,31 +3,17 @@ import type { Step as SolverStep } from '../../../../physics/collision'
 import { distanceTest } from '../../../../physics/explain/approach'
 import type { Stepping } from '../../../../physics/scene'
 import type { Vector } from '../../../../physics/vector'
-import {
-  derived,
-  dot,
-  known,
-  minus,
-  negative,
-  plus,
-  root,
-  square,
-  tex,
-  times,
-  TWO,
-  type Quantity
-} from '../writer/formula'
+import { derived, dot, known, minus, negative, plus, root, tex, times, TWO } from '../writer/formula'
+import type { Quantity } from '../writer/formula'
 import { comparison, inRow, step, type Step } from '../writer/lines'
 import { AREA, type Symbols, type Working } from '../writer/symbols'
+import { closing, reachOf } from './laws'
 import { both } from './pairSteps'
 
 /** What the frame-by-frame solver did before it responded: the overlap test and the approach test. */
 export function testSteps(s: Symbols, found: SolverStep, n: Quantity, { approachTest }: Stepping): Step[] {
   const [a, b] = s.v
-  const closing = derived(tex`\text{speed of approach}`, dot(b ? minus(a, b) : a, n), {
-    ...s.speed,
-    unit: 'm/s'
-  })
+  const approach = derived(tex`\text{speed of approach}`, closing(a, b, n), { ...s.speed, unit: 'm/s' })
   const overlap = step(
     `After the move of frame ${formatCount(found.frame)}, the test finds contact. ` +
       'The normal is taken from where things now stand, not from where they first touched.',
@@ -35,23 +21,24 @@ export function testSteps(s: Symbols, found: SolverStep, n: Quantity, { approach
   )
   const verdict = !found.responded
     ? 'The contact is not closing, so the velocities are left alone.'
-    : closing.value[0] > 0
+    : approach.value[0] > 0
       ? 'The contact is closing, so it gets a response.'
       : approachTest
         ? 'The contact gets a response.'
         : 'The contact is not closing, but with no approach test it gets a response anyway. That is how balls come to cling.'
-  return [overlap, step(verdict, n, closing)]
+  return [overlap, step(verdict, n, approach)]
 }
 
-function overlapLines({ balls: [a, b], r, length }: Symbols, { overlap }: SolverStep) {
-  const [symbol, kind] = [tex`\text{overlap}`, { ...length, unit: 'm' }]
+function overlapLines(s: Symbols, { overlap }: SolverStep) {
+  const [a, b] = s.balls
+  const [symbol, kind] = [tex`\text{overlap}`, { ...s.length, unit: 'm' }]
   if (!b) return [known(symbol, overlap, kind)]
   const squared = known('d^2', distanceTest([a, b]).squared, AREA)
-  const reach = derived('', square(plus(...r)), AREA)
+  const reach = reachOf(s)
   return [
     inRow(squared, reach),
     comparison(squared, '\\le', reach),
-    derived(symbol, minus(plus(...r), root(squared)), kind)
+    derived(symbol, minus(plus(...s.r), root(squared)), kind)
   ]
 }
 

@@ -22,7 +22,8 @@ import {
 } from '../writer/formula'
 import { comparison, inRow, step } from '../writer/lines'
 import { chosen, type Symbols, type Working } from '../writer/symbols'
-import { PUSHED, type Bounce } from './pairSteps'
+import { bouncing, PUSHED } from './laws'
+import type { Bounce } from './pairSteps'
 
 /** Below this share of the whole, a part of an impulse is rounding. */
 const NOISE = 1e-12
@@ -52,7 +53,7 @@ export function frictionSteps(
 
   const w = derived('w', dot(relative, n), s.speed)
   const stopping = isPair ? over(times(m[0], m[1], w), plus(...m)) : times(m[0], w)
-  const pressing = derived(subscripted('J', 'n'), times(plus(ONE, e), stopping), s.impulse)
+  const pressing = derived(subscripted('J', 'n'), bouncing(e, stopping), s.impulse)
 
   const slipKind = { ...s.surfaceSpeed, unit: 'm/s' }
   const lifts = Math.abs(friction!.lift) > NOISE * impulse
@@ -86,11 +87,9 @@ export function frictionSteps(
     { unit: '/kg' }
   )
   const beta = scene.grip ? chosen(tex`\beta`, scene.grip) : undefined
-  const needed = derived(
-    subscripted('J', 'grip'),
-    over(beta ? times(plus(ONE, beta), speed) : speed, softness),
-    { unit: s.impulse.unit }
-  )
+  const needed = derived(subscripted('J', 'grip'), over(beta ? bouncing(beta, speed) : speed, softness), {
+    unit: s.impulse.unit
+  })
   const mu = chosen(tex`\mu`, friction!.coefficient)
   const most = derived(subscripted('J', 'max'), spelt(times(mu, pressing)), { unit: s.impulse.unit })
   const grips = needed.value[0] <= most.value[0]

@@ -6,7 +6,6 @@ import {
   cross,
   derived,
   dot,
-  HALF,
   known,
   minus,
   numbers,
@@ -25,7 +24,8 @@ import {
 } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import { andMore, chosen, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
-import { PUSHED, type Bounce } from './pairSteps'
+import { bouncing, energyOf, pushed } from './laws'
+import type { Bounce } from './pairSteps'
 
 const INERTIA = { dimension: 'kg·m²' }
 
@@ -53,8 +53,7 @@ export function stickingSteps(s: Symbols): Working {
     V
   )
 
-  const kinetic = (mass: Formula, velocity: Formula) =>
-    times(HALF, mass, square(track ? velocity : size(velocity)))
+  const kinetic = (mass: Formula, velocity: Formula) => energyOf(mass, track ? velocity : size(velocity))
   const own = track
     ? undefined
     : s.turning?.map(({ spin }, k) => ({ spin, I: known(`I${s.tag(k)}`, ownInertia(balls[k]), INERTIA) }))
@@ -63,11 +62,8 @@ export function stickingSteps(s: Symbols): Working {
     (term: (k: number) => Formula, more: (I: Formula, spin: Formula) => Formula) => (k: number) =>
       own ? plus(term(k), more(own[k].I, own[k].spin)) : term(k)
   const total = balls.reduce((sum, ball) => sum + travelEnergy(ball) + turningEnergy(ball), 0)
-  const energyOf = withOwn(
-    (k) => kinetic(m[k], v[k]),
-    (I, spin) => times(HALF, I, square(spin))
-  )
-  const before = sum(tex`\text{before}`, energyOf, total, s.energy)
+  const ballEnergy = withOwn((k) => kinetic(m[k], v[k]), energyOf)
+  const before = sum(tex`\text{before}`, ballEnergy, total, s.energy)
   const travel = derived(tex`\text{travel}`, kinetic(M, V), s.energy)
   const energyStep = (...kept: (typeof travel)[]) =>
     step(
@@ -84,24 +80,13 @@ export function stickingSteps(s: Symbols): Working {
 
   const r = v.map((_, k) => armOf(s, k, body))
   const turnScale = body.inertia * s.spinKind(0).scale
-  const L = sum(
-    'L',
-    withOwn((k) => times(m[k], cross(r[k], v[k])), times),
-    body.angularMomentum,
-    {
-      scale: turnScale,
-      unit: 'kg·m²/s'
-    }
+  const momentOf = withOwn((k) => times(m[k], cross(r[k], v[k])), times)
+  const inertiaOf = withOwn(
+    (k) => times(m[k], square(size(r[k]))),
+    (I) => I
   )
-  const I = sum(
-    'I',
-    withOwn(
-      (k) => times(m[k], square(size(r[k]))),
-      (I) => I
-    ),
-    body.inertia,
-    { unit: 'kg·m²' }
-  )
+  const L = sum('L', momentOf, body.angularMomentum, { scale: turnScale, unit: 'kg·m²/s' })
+  const I = sum('I', inertiaOf, body.inertia, { unit: 'kg·m²' })
   const spin = derived(tex`\omega`, per(L, I), s.spinKind(0))
   const after = r.map((arm, k) => s.arrives(k, plus(V, cross(spin, arm))))
   const steps = [
@@ -117,7 +102,7 @@ export function stickingSteps(s: Symbols): Working {
       `Each ball travels with the group, and circles its centre.${andMore(balls.length, 'balls')}`,
       ...after
     ),
-    energyStep(travel, derived(tex`\text{turning}`, times(HALF, I, square(spin)), s.energy))
+    energyStep(travel, derived(tex`\text{turning}`, energyOf(I, spin), s.energy))
   ]
   return { steps, after }
 }
@@ -151,13 +136,12 @@ export function groupBounceSteps(s: Symbols, encounter: Encounter, { e, n }: Bou
     turning ? plus(dot(V, n), times(turning.spin, turning.h)) : dot(V, n)
   )
   const w = derived('w', others ? minus(own, others) : own, s.speed)
-  const J = derived('J', spelt(times(plus(ONE, e), mu, w)), s.impulse)
+  const J = derived('J', spelt(bouncing(e, mu, w)), s.impulse)
   const changed = sides.map(({ body, tag, M, V, turning }, k) => ({
     body,
-    V: derived(`${s.bold('V')}'${tag}`, PUSHED[k](V, per(times(J, n), M)), { ...s.speed, unit: 'm/s' }),
+    V: derived(`${s.bold('V')}'${tag}`, pushed(k, V, M, J, n), { ...s.speed, unit: 'm/s' }),
     spin:
-      turning &&
-      derived(tex`\omega'${tag}`, PUSHED[k](turning.spin, per(times(J, turning.h), turning.I)), s.spinKind(0))
+      turning && derived(tex`\omega'${tag}`, pushed(k, turning.spin, turning.I, J, turning.h), s.spinKind(0))
   }))
   const moved = firstFew(balls).map((_, k) => {
     // One contact moves the balls of its own two bodies, and no others.

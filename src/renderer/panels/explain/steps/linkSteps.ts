@@ -4,27 +4,12 @@ import type { Encounter } from '../../../../physics/explain/encounter'
 import { rigidBodyOf } from '../../../../physics/explain/rigid'
 import { dot as along, magnitude, subtract, type Vector } from '../../../../physics/vector'
 import type { Subject } from '../solve'
-import {
-  derived,
-  dot,
-  known,
-  minus,
-  negative,
-  ONE,
-  over,
-  per,
-  plus,
-  spelt,
-  square,
-  tex,
-  times,
-  TWO,
-  type Formula
-} from '../writer/formula'
+import { derived, dot, known, negative, over, spelt, square, tex, times, TWO } from '../writer/formula'
+import type { Formula } from '../writer/formula'
 import { inRow, step, type Step } from '../writer/lines'
 import { andMore, chosen, firstFew, MOST_LISTED, type Symbols, type Working } from '../writer/symbols'
-import { contactKey, impulsesOf, normalsOf, type ContactName } from './contactSteps'
-import { PUSHED } from './pairSteps'
+import { contactKey, impulsesOf, normalsOf, numbered, type ContactName } from './contactSteps'
+import { bouncing, closing, isAsFound, pushed, reducedMass } from './laws'
 
 /** The links that took an impulse: where their ends are among the collision's balls, and the way from one to the other. */
 function pullsOf({ experiment, scene, collision }: Subject) {
@@ -51,9 +36,9 @@ export function linkSteps(
   const { collision } = subject
   const { contacts } = encounter
   const pulls = pullsOf(subject)
-  const u = firstFew(pulls).map(({ way }, k) => s.direction(`${s.bold('u')}_{${k + 1}}`, way))
+  const u = firstFew(pulls).map(({ way }, k) => s.direction(numbered(s.bold('u'), k), way))
   const [n, J] = [normalsOf(s, encounter), impulsesOf(s, encounter)]
-  let P = firstFew(pulls).map(({ impulse }, k) => known(`P_{${k + 1}}`, impulse, s.impulse))
+  let P = firstFew(pulls).map(({ impulse }, k) => known(numbered('P', k), impulse, s.impulse))
   const key = `Link ${firstFew(pulls)
     .map(({ name, ends }, k) => `${k + 1} is ${name}, from ${s.names[ends[0]]} along u`)
     .join('; ')}.${andMore(pulls.length, 'links')}`
@@ -62,13 +47,10 @@ export function linkSteps(
   const [a, b] = pulls[0].ends
   if (contacts.length === 0 && pulls.length === 1 && s.balls.length === (b < 0 ? 1 : 2)) {
     const e = chosen('e', collision.restitution)
-    const w = derived('w', dot(b < 0 ? negative(s.v[a]) : minus(s.v[b], s.v[a]), u[0]), {
-      ...s.speed,
-      unit: 'm/s'
-    })
-    const mu =
-      b < 0 ? s.m[a] : derived(tex`\mu`, over(times(s.m[a], s.m[b]), plus(s.m[a], s.m[b])), { unit: 'kg' })
-    const pull = derived('P_{1}', spelt(times(plus(ONE, e), mu, w)), s.impulse)
+    const parting = b < 0 ? dot(negative(s.v[a]), u[0]) : closing(s.v[b], s.v[a], u[0])
+    const w = derived('w', parting, { ...s.speed, unit: 'm/s' })
+    const mu = b < 0 ? s.m[a] : derived(tex`\mu`, reducedMass(s.m[a], s.m[b]), { unit: 'kg' })
+    const pull = derived('P_{1}', spelt(bouncing(e, mu, w)), s.impulse)
     // A track takes a share of a slanting pull.
     if (Math.abs(pull.value[0] - pulls[0].impulse) <= 1e-6 * Math.abs(pulls[0].impulse)) {
       P = [pull]
@@ -110,13 +92,10 @@ export function linkSteps(
     if (shares.length === 0 || shares.some(({ k }) => k >= MOST_LISTED)) return s.found(slot, found[slot])
     const worked = s.arrives(
       slot,
-      shares.reduce<Formula>((v, { side, by }) => PUSHED[side](v, per(times(...by), s.m[slot])), before)
+      shares.reduce<Formula>((v, { side, by }) => pushed(side, v, s.m[slot], ...by), before)
     )
     // Friction, or the hold of a stuck ball, gives more.
-    const [x, y = 0] = worked.value
-    return magnitude(subtract([x, y], found[slot])) <= 1e-6 * s.speed.scale
-      ? worked
-      : s.found(slot, found[slot])
+    return isAsFound(s, worked, found[slot]) ? worked : s.found(slot, found[slot])
   })
   const taken = magnitude(collision.fixedImpulse) > 1e-9 * s.momentum.scale
   return {

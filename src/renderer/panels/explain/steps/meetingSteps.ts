@@ -20,6 +20,7 @@ import {
 } from '../writer/formula'
 import { comparison, inRow, step, type Step } from '../writer/lines'
 import { AREA, type Symbols } from '../writer/symbols'
+import { reachOf } from './laws'
 
 const SIGNS = { apart: '>', touching: '=', overlapping: '<' } as const
 
@@ -30,7 +31,7 @@ export function distanceSteps(s: Symbols, isStepped: boolean) {
   const { offset, verdict } = distanceTest(pairOf(s))
   const dx = s.vector(tex`\Delta ${s.bold('x')}`, offset, s.length)
   const squared = derived('d^2', square(s.track ? dx : size(dx)), AREA)
-  const reach = derived('', square(plus(...s.r)), AREA)
+  const reach = reachOf(s)
   const steps = [
     step(
       `Δx runs from ${s.names[0]}’s centre to ${s.names[1]}’s. Square its length, and the sum of the radii. No square root is needed.`,

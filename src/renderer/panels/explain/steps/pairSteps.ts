@@ -2,11 +2,9 @@ import { subtract } from '../../../../physics/vector'
 import {
   derived,
   dot,
-  HALF,
   minus,
   negative,
   numbers,
-  ONE,
   over,
   partsOf,
   per,
@@ -26,6 +24,7 @@ import {
 } from '../writer/formula'
 import { equation, inRow, step, type Line, type Step } from '../writer/lines'
 import { AREA, chosen, type Symbols, type Working } from '../writer/symbols'
+import { bouncing, closing, lostInBounce, pushed, PUSHED, reachOf, reducedMass } from './laws'
 
 /*
  * Two free balls, as textbooks write them. No notation borrows from another, or from the engine: each goes
@@ -46,13 +45,10 @@ type PairWorking = Working & { readonly approach: Formula | Quantity }
 
 export const both = <Value>(of: (k: 0 | 1) => Value): [Value, Value] => [of(0), of(1)]
 
-/** The first ball is pushed against the normal, and the second along it. */
-export const PUSHED = [minus, plus]
-
 function normalStep(s: Symbols, { n, justTouch }: Bounce, ...more: Line[]): Step {
   return step(
     `${justTouch ? 'They touch; the' : 'The'} normal runs from ${s.names[0]}’s centre to ${s.names[1]}’s.`,
-    inRow(justTouch && derived('d^2', square(plus(...s.r)), AREA), n),
+    inRow(justTouch && reachOf(s, 'd^2'), n),
     ...more
   )
 }
@@ -124,7 +120,7 @@ export function vectorSteps(s: Symbols, { e }: Bounce): PairWorking {
     scale: s.speed.scale / s.length.scale,
     dimension: '/s'
   })
-  const share = both((k) => derived(`c${s.tag(k)}`, spelt(over(times(plus(ONE, e), m[1 - k]), plus(...m)))))
+  const share = both((k) => derived(`c${s.tag(k)}`, spelt(over(bouncing(e, m[1 - k]), plus(...m)))))
   const after = both((k) => s.arrives(k, PUSHED[k](v[k], times(share[k], ratio, dx))))
   const steps = [
     step(
@@ -164,7 +160,7 @@ export function schoolSteps(s: Symbols, { e, n }: Bounce): PairWorking {
   return { steps, after, approach: n.value[0] > 0 ? minus(u[0], u[1]) : minus(u[1], u[0]) }
 }
 
-const reducedMassOf = ({ m }: Symbols) => derived(tex`\mu`, over(times(...m), plus(...m)), { unit: 'kg' })
+const reducedMassOf = ({ m }: Symbols) => derived(tex`\mu`, reducedMass(m[0], m[1]), { unit: 'kg' })
 
 export function lossStep(s: Symbols, e: Quantity, approach: PairWorking['approach']): Step {
   const mu = reducedMassOf(s)
@@ -173,19 +169,19 @@ export function lossStep(s: Symbols, e: Quantity, approach: PairWorking['approac
     'With e below 1, some of the energy of their approach is lost. Here μ is their reduced mass, and w their speed of approach.',
     mu,
     w !== approach && w,
-    derived(tex`\text{lost}`, times(HALF, mu, minus(ONE, square(e)), square(w)), s.energy)
+    lostInBounce(s, mu, e, w)
   )
 }
 
 /** Only the motion of parting gains the energy: ½μw′² = ½μw² + E. */
 export function burstSteps(s: Symbols, n: Quantity, energy: number): Working {
   const { m, v, names } = s
-  const w = derived('w', dot(minus(v[1], v[0]), n), s.speed)
+  const w = derived('w', closing(v[1], v[0], n), s.speed)
   const mu = reducedMassOf(s)
   const gain = per(times(TWO, chosen('E', energy, 'J')), mu)
   const wAfter = derived("w'", spelt(root(plus(square(w), gain))), s.speed)
   const impulse = derived('J', times(mu, minus(wAfter, w)), s.impulse)
-  const after = both((k) => s.arrives(k, PUSHED[k](v[k], per(times(impulse, n), m[k]))))
+  const after = both((k) => s.arrives(k, pushed(k, v[k], m[k], impulse, n)))
   const steps = [
     step(
       `The burst pushes them apart along the line from ${names[0]} to ${names[1]}, on which they were parting at w.`,

@@ -1,27 +1,12 @@
 import type { Collision } from '../../../../physics/collision'
 import type { Encounter } from '../../../../physics/explain/encounter'
-import { magnitude, subtract, type Vector } from '../../../../physics/vector'
-import {
-  derived,
-  dot,
-  HALF,
-  known,
-  minus,
-  ONE,
-  over,
-  per,
-  PI,
-  plus,
-  root,
-  spelt,
-  square,
-  tex,
-  times,
-  type Quantity
-} from '../writer/formula'
+import type { Vector } from '../../../../physics/vector'
+import { derived, known, minus, ONE, over, per, PI, root, spelt, square, tex, times } from '../writer/formula'
+import type { Quantity } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import { chosen, type Symbols, type Working } from '../writer/symbols'
-import { PUSHED, type Bounce } from './pairSteps'
+import { bouncing, closing, energyOf, isAsFound, pushed, reducedMass } from './laws'
+import type { Bounce } from './pairSteps'
 
 /** The share by which the solver's steps may miss a formula that holds. */
 const AGREEMENT = 1e-6
@@ -39,11 +24,11 @@ function bySpring(s: Symbols, { contacts }: Encounter, { e, n }: Bounce, k: Quan
     slot === undefined ? undefined : { m: s.m[slot], v: s.v[slot] }
   )
   if (s.balls.length > (b ? 2 : 1)) return
-  const mu = b ? derived(tex`\mu`, spelt(over(times(a!.m, b.m), plus(a!.m, b.m))), { unit: 'kg' }) : a!.m
-  const w = derived('w', dot(b ? minus(a!.v, b.v) : a!.v, n), { ...s.speed, unit: 'm/s' })
-  const stored = derived('E', spelt(times(HALF, mu, square(w))), s.energy)
+  const mu = b ? derived(tex`\mu`, spelt(reducedMass(a!.m, b.m)), { unit: 'kg' }) : a!.m
+  const w = derived('w', closing(a!.v, b?.v, n), { ...s.speed, unit: 'm/s' })
+  const stored = derived('E', spelt(energyOf(mu, w)), s.energy)
   const depth = derived(DEPTH, spelt(times(w, root(per(mu, k)))), LENGTH)
-  const J = derived('J', spelt(times(plus(ONE, e), mu, w)), { ...s.impulse, unit: 'N·s' })
+  const J = derived('J', spelt(bouncing(e, mu, w)), { ...s.impulse, unit: 'N·s' })
   if (!agrees(depth, soft.overlap) || !agrees(J, impulse)) return
   const isElastic = e.value[0] === 1
   const T = isElastic
@@ -90,10 +75,7 @@ function asRecorded(s: Symbols, { n }: Bounce, k: Quantity, { time, soft, contac
       inRow(k, T, depth),
       known(PEAK, soft!.peakForce, FORCE)
     ),
-    step(
-      'At the deepest, the elastic store holds E.',
-      derived('E', spelt(times(HALF, k, square(depth))), s.energy)
-    ),
+    step('At the deepest, the elastic store holds E.', derived('E', spelt(energyOf(k, depth)), s.energy)),
     step(
       'The impulse J is the area under the curve of force, along the mean normal n.',
       inRow(J, n),
@@ -115,13 +97,11 @@ export function softSteps(
   const k = chosen('k', stiffness, 'kg/s²')
   const { steps, J } = bySpring(s, encounter, bounce, k, collision) ?? asRecorded(s, bounce, k, collision)
   const { other } = encounter.contacts[0]
-  const pushed = s.v.map((v, slot) =>
-    s.arrives(slot, PUSHED[Number(slot === other)](v, per(times(J, bounce.n), s.m[slot])))
+  const worked = s.v.map((v, slot) =>
+    s.arrives(slot, pushed(Number(slot === other), v, s.m[slot], J, bounce.n))
   )
-  const isAll = pushed.every(
-    ({ value: [x, y = 0] }, slot) => magnitude(subtract([x, y], found[slot])) <= AGREEMENT * s.speed.scale
-  )
-  const after = isAll ? pushed : s.v.map((_, slot) => s.found(slot, found[slot]))
+  const isAll = worked.every((velocity, slot) => isAsFound(s, velocity, found[slot]))
+  const after = isAll ? worked : s.v.map((_, slot) => s.found(slot, found[slot]))
   const last = step(
     isAll
       ? other === undefined

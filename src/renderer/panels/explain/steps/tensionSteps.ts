@@ -1,7 +1,7 @@
 import { forceOn } from '../../../../experiment/recording/lines/forceLines'
 import type { FreeBody } from '../../../../experiment/recording/freeBody'
 import { positionIn, velocityIn } from '../../../../experiment/setup/ball'
-import { capitalised } from '../../../../experiment/wording'
+import { capitalised, listed } from '../../../../experiment/wording'
 import { actingGravity, type Link, type Scene } from '../../../../physics/scene'
 import { dot as along, magnitude, subtract, type Vector } from '../../../../physics/vector'
 import {
@@ -9,10 +9,7 @@ import {
   dot,
   known,
   minus,
-  numbers,
   over,
-  partsOf,
-  per,
   plus,
   spelt,
   square,
@@ -22,6 +19,7 @@ import {
 } from '../writer/formula'
 import { inRow, step, type Step } from '../writer/lines'
 import { andMore, chosen, firstFew, MOST_LISTED } from '../writer/symbols'
+import { secondLaw, weightOf } from './secondLaw'
 
 type Pull = NonNullable<FreeBody['pulls']>[number]
 
@@ -64,7 +62,7 @@ export function tensionSteps(
       ...pulls.map(({ tension }) => Math.abs(tension))
     )
   }
-  const [m, g] = [chosen('m', mass, 'kg'), chosen(tex`\mathbf{g}`, gravity, 'm/s²')]
+  const { m, g, W: weight } = weightOf(scene, ball)
   const steps: Step[] = []
   const tagOf = (k: number) => (pulls.length > 1 ? `_{${k + 1}}` : '')
 
@@ -105,26 +103,18 @@ export function tensionSteps(
     const u = known(tex`\mathbf{u}` + tagOf(k), pull.towards, { scale: 1 })
     return times(tensionOf(pull, u, k), u)
   })
-  const answer = `It is held by ${new Intl.ListFormat('en-GB').format(firstFew(names))}.${andMore(pulls.length, 'links')}`
+  const answer = `It is held by ${listed(firstFew(names))}.${andMore(pulls.length, 'links')}`
   if (isHeld)
     return {
       answer: `${answer} It is also stuck to other balls, whose hold on it is not worked out here.`,
       steps
     }
 
-  const W = magnitude(gravity) > 0 && derived(tex`\mathbf{W}`, times(m, g), { unit: 'N' })
+  const W = magnitude(gravity) > 0 && weight
   const C = magnitude(rest) > 0 && known(tex`\mathbf{C}`, rest, forces)
-  const F = derived(tex`\mathbf{F}`, plus(...terms, ...[W, C].filter((force) => force !== false)), forces)
-  const rates = { scale: forces.scale / mass, unit: 'm/s²' }
+  const all = [...terms, ...[W, C].filter((force) => force !== false)]
+  const { F, a, effect } = secondLaw(scene, m, all, forces.scale)
   const others = [W && 'the weight W', C && 'all else that acts on it, C'].filter(Boolean).join(' and ')
-  const sum = step(
-    `${others ? `With ${others}, the` : 'The'} sum is F, which accelerates it.${scene.track ? ' The track takes its y part.' : ''}`,
-    W,
-    C,
-    F,
-    scene.track
-      ? derived('a', numbers(per(partsOf('', F, [[0]]), m)), rates)
-      : derived(tex`\mathbf{a}`, per(F, m), rates)
-  )
+  const sum = step(`${others ? `With ${others}, the` : 'The'} sum is F, ${effect}`, W, C, F, a)
   return { answer, steps: [...steps, sum] }
 }

@@ -20,6 +20,7 @@ import {
 } from '../writer/formula'
 import { inRow, step } from '../writer/lines'
 import { chosen, type Symbols, type Working } from '../writer/symbols'
+import { bouncing, closing, pushed, reducedMass } from './laws'
 import type { Bounce } from './pairSteps'
 
 /** One free ball against a driven wall, or against a free piston of some mass. */
@@ -34,11 +35,11 @@ export function movingWallSteps(
   const speed = { ...s.speed, scale: Math.max(s.speed.scale, magnitude(before)) }
   const energy = { scale: m.value[0] * speed.scale * speed.scale, unit: 'J' }
   const V = s.vector(s.bold('V'), before, speed)
-  const w = derived('w', dot(minus(v, V), n), speed)
+  const w = derived('w', closing(v, V, n), speed)
   const M = mass === undefined ? undefined : chosen('M', mass, 'kg')
-  const J = derived('J', times(plus(ONE, e), M ? over(times(m, M), plus(m, M)) : m, w), s.impulse)
-  const after = s.arrives(0, minus(v, per(times(J, n), m)))
-  const VAfter = M && derived(`${s.bold('V')}'`, plus(V, per(times(J, n), M)), { ...speed, unit: 'm/s' })
+  const J = derived('J', bouncing(e, M ? reducedMass(m, M) : m, w), s.impulse)
+  const after = s.arrives(0, pushed(0, v, m, J, n))
+  const VAfter = M && derived(`${s.bold('V')}'`, pushed(1, V, M, J, n), { ...speed, unit: 'm/s' })
   const mean = VAfter ? per(plus(V, VAfter), TWO) : V
   const steps = [
     step(
