@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { toScene } from '../../src/experiment/toScene'
+import { actingExperiment } from './actingExperiment'
 import { audit, faultsIn } from './audit'
 import { gridExperiment } from './gridExperiment'
 import { randomExperiment } from './randomExperiment'
@@ -10,7 +11,8 @@ const SCENES = {
   'a row closes its gaps under a heavy load': [randomExperiment(999), 2],
   'a group starts in a wedge': [gridExperiment(4039), 0.1],
   'a group astride a wall is hit': [gridExperiment(6267), 0.6],
-  'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7]
+  'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7],
+  'a driven wall nips rough balls': [actingExperiment(1717), 1.5]
 }
 
 test.each(Object.keys(SCENES))(

@@ -162,6 +162,19 @@ describe('resting on a wall', () => {
     expect(balls[0][0]).toBeCloseTo(5.04, 5)
   })
 
+  test('a light piston that has stopped bouncing on a heavy ball pushes it along', () => {
+    const scene = lettered({
+      physics: { wallRestitution: 0.5 },
+      balls: [ball(3, 5, 0, 0, { mass: 1000 })],
+      walls: [upright(2, { mass: 0.1, force: 50 })]
+    })
+    const result = run(scene, 2)
+    const [[x, , vx]] = result.balls
+    // The two share the load's impulse of 100 N s.
+    expect(vx).toBeCloseTo(100 / 1000.1, 6)
+    expect(x - 0.5).toBeCloseTo(2 + wallsOf(result)[0], 3)
+  })
+
   test('a piston with no gravity pushes a row as one body, and then rests on it', () => {
     const scene = lettered({
       physics: { restitution: 0, wallRestitution: 0 },

@@ -68,8 +68,8 @@ export class RoughRows {
   }
 
   /**
-   * Finds impulses for contacts that have their `bias`, together with their friction, which would otherwise set
-   * a wedge closing again. Applies both, books what friction takes, and returns the rest of the energy lost.
+   * Finds the `impulse` of each contact again, together with its friction, which would otherwise set a wedge
+   * closing again. Applies both, books what friction takes, and returns the rest of the energy lost.
    */
   stop(contacts: readonly Contact[]): number {
     const solver = this.#solver
@@ -81,11 +81,22 @@ export class RoughRows {
     const firsts = this.addContacts(contacts).filter((row) => row >= 0)
     for (let row = contacts.length; row < rows.count; row++) rows.bias[row] = rows.speed(row, velocities)
     firsts.forEach((row, k) => (rows.bias[row] -= wallSlip(rough[k], clock.now)))
+    const smooth = contacts.map(({ impulse }) => impulse)
     this.solve(contacts)
 
-    let rubbed = 0
-    for (let row = contacts.length; row < rows.count; row++)
-      rubbed -= rows.impulse[row] * (rows.bias[row] + rows.speed(row, solver.change) / 2)
+    let [taken, rubbed] = [0, 0]
+    for (let row = 0; row < rows.count; row++) {
+      const change = rows.speed(row, solver.change)
+      if (row < contacts.length) taken -= rows.impulse[row] * (contacts[row].speed + change / 2)
+      else rubbed -= rows.impulse[row] * (rows.bias[row] + change / 2)
+    }
+    if (taken + rubbed < 0) {
+      // Only a solve that failed adds energy, as where a driven wall nips a ball. So friction must come second.
+      contacts.forEach((contact, k) => (contact.impulse = smooth[k]))
+      const loss = applyImpulses(contacts, ledger)
+      this.rub(bodies, contacts, 0)
+      return loss
+    }
     // What is left of the change is friction's.
     solver.change.fill(0)
     for (let row = contacts.length; row < rows.count; row++) rows.push(row, rows.impulse[row], solver.change)

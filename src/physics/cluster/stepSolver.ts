@@ -8,6 +8,11 @@ import type { ContactSolver } from './contactSolver'
 import type { RoughRows } from './roughRows'
 import { isPinched, sinkingOf } from './pinch'
 
+function pushPistons(contacts: readonly Contact[]): void {
+  for (const { piston, forceAlongWall } of contacts)
+    if (piston) piston.acceleration -= forceAlongWall * piston.inverseMass
+}
+
 /** Finds the forces that act through a step of lasting contact. */
 export class StepSolver {
   private readonly probe = new Separation()
@@ -32,7 +37,6 @@ export class StepSolver {
     const pistons = pistonsOf(contacts)
     for (const piston of pistons) piston.isPinned = false
     for (;;) {
-      for (const piston of pistons) piston.acceleration = piston.fall
       this.solveForces(bodies, contacts, step, keepsGaps)
       const pressed = pistons.filter(({ pressesOnSide }) => pressesOnSide)
       if (pressed.length === 0) return
@@ -67,33 +71,39 @@ export class StepSolver {
         contact.applyForce()
       }
     }
-    for (const contact of contacts)
-      if (contact.piston) contact.piston.acceleration -= contact.forceAlongWall * contact.piston.inverseMass
+    pushPistons(contacts)
   }
 
   /**
    * Turns the contacts to the normals and arms that they will have half-way between the ends of the step.
    * A force along that normal does no work while the gap stays closed, as a chord is square to its middle
-   * radius. Leaves the bodies in free fall.
+   * radius. Leaves the bodies and pistons in free fall.
    */
   private aimAtMidStep(contacts: Contact[], step: number): void {
     const { clock, finder, balls } = this.world
     const bodies = bodiesOf(contacts)
-    const setAccelerations = (keep: number, x: number, y: number) => {
-      for (const body of bodies) {
-        body.ax = keep * body.ax + x
-        body.ay = keep * body.ay + y
-        body.spinRate *= keep
-      }
+    const pistons = pistonsOf(contacts)
+    const letFall = () => {
+      for (const body of bodies) [body.ax, body.ay, body.spinRate] = [balls.gx, balls.gy, 0]
+      for (const piston of pistons) piston.acceleration = piston.fall
     }
     // The finder reads paths from the bodies, so they are lent the one that leads there. Half-way between the
     // ends is vt + at² for t = step / 2, which is a flight at 2a. The last step's forces give a, except
     // where they belong to a far shorter step.
-    setAccelerations(0, balls.gx, balls.gy)
+    letFall()
     for (const contact of contacts) contact.applyForce(contact.drag)
+    pushPistons(contacts)
     const gentle = ({ ax, ay, spinRate, reach, smallestRadius }: Body) =>
       (Math.abs(ax) + Math.abs(ay) + Math.abs(spinRate) * reach) * step * step < smallestRadius
-    setAccelerations(bodies.every(gentle) ? 2 : 0, 0, 0)
+    const keepsUp = ({ piston, size }: Contact) =>
+      !piston || Math.abs(piston.acceleration) * step * step < size
+    const factor = bodies.every(gentle) && contacts.every(keepsUp) ? 2 : 0
+    for (const body of bodies) {
+      body.ax *= factor
+      body.ay *= factor
+      body.spinRate *= factor
+    }
+    for (const piston of pistons) piston.acceleration *= factor
     for (const contact of contacts) {
       finder.measure(this.probe.copy(contact), clock.now + step / 2)
       contact.nx = this.probe.nx
@@ -103,6 +113,6 @@ export class StepSolver {
       contact.setArms(balls.arms, step / 2)
       contact.refresh()
     }
-    setAccelerations(0, balls.gx, balls.gy)
+    letFall()
   }
 }
