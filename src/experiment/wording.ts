@@ -37,6 +37,10 @@ export function listedFew<Item>(items: readonly Item[], nameOf: (item: Item) => 
   return listed([...items.slice(0, MOST_NAMED).map(nameOf), ...more])
 }
 
+/** `A · B`, from those that there are. */
+export const joinRemarks = (...remarks: (string | false | undefined)[]): string =>
+  remarks.filter(Boolean).join(' · ')
+
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
 const ENDINGS: Record<Ended['cause'], string> = {

@@ -1,12 +1,11 @@
 import { teachersSetup, type Assigned } from '../../experiment/assignment/assignment'
 import { NEW_ASSIGNMENT } from '../../experiment/assignment/edits'
-import { faultOf } from '../../experiment/assignment/flaws'
-import type { Solved } from '../../experiment/assignment/judge'
 import { keyFor, keyOf } from '../../experiment/assignment/key'
 import { tryRanges } from '../../experiment/assignment/tryRanges'
 import { whenRunnable } from '../../experiment/code/startRun'
 import type { Progress } from '../../experiment/edits/outcome'
 import type { Setup } from '../../experiment/experiment'
+import { ExperimentError, orFault } from '../../experiment/fault'
 import { collect } from '../../host/handIns'
 import { serve } from '../workers/serve'
 
@@ -27,11 +26,8 @@ const assignmentWorker = {
     whenRunnable(setup, () =>
       results.map((result) => {
         const assignment = { ...NEW_ASSIGNMENT, questions: [{ text: '', result, points: 1 }] }
-        let solved: Solved | undefined
-        return (
-          faultOf(() => (solved = keyOf(assignment, setup, { withSlips: false }).questions[0].solved)) ??
-          solved!
-        )
+        const key = orFault(() => keyOf(assignment, setup, { withSlips: false }))
+        return key instanceof ExperimentError ? key.message : key.questions[0].solved!
       })
     ),
 

@@ -1,6 +1,7 @@
 import { use, useMemo, useRef, useState, type ReactNode } from 'react'
 import type { GraphChoices } from '../../experiment/analysis/analysis'
 import { plotChoices, withPlotChoices } from '../../experiment/analysis/edits'
+import { joinRemarks } from '../../experiment/wording'
 import { InForm } from '../ui/Form'
 import { useRoom } from '../ui/useRoom'
 import { useDigits, useExperiment, useWorkspace } from '../ui/useWorkspace'
@@ -67,7 +68,7 @@ export function LinePlot({
       mark(range && { ...range, plot: label, line: readSpot(drawing, start).nearest?.label })
   })
   const { events, hover } = useHover(label, drawing, area)
-  const said = [remark, inSentences(result)].filter(Boolean).join(' · ')
+  const said = joinRemarks(remark, inSentences(result))
 
   return (
     <div className="plot" data-picks={onPick ? true : undefined} {...events}>

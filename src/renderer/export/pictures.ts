@@ -1,3 +1,4 @@
+import { joinRemarks } from '../../experiment/wording'
 import { printablePicture, ScenePrinter } from '../canvas/scenePrinter'
 import { timeAxis } from '../numbers/axes'
 import { plotsOnShow, type Plot } from '../charts/plotsOnShow'
@@ -15,9 +16,6 @@ interface Subject {
   readonly label: string
   draw(): OffscreenCanvas
 }
-
-export const joinRemarks = (...remarks: (string | false | undefined)[]): string =>
-  remarks.filter(Boolean).join(' · ')
 
 export function sceneTitle(workspace: Workspace): string {
   const [experiment, reference] = [workspace.document.experiment, workspace.reference.state.reference]

@@ -1,5 +1,5 @@
 import { withSetup, type Setup } from '../../experiment/experiment'
-import { ExperimentError } from '../../experiment/fault'
+import { ExperimentError, orFault } from '../../experiment/fault'
 import { isSameTrial } from '../../experiment/setup/alike'
 import { planSweep, type SweepRequest } from '../../experiment/sweep/plan'
 import type { Result } from '../../experiment/sweep/results'
@@ -38,13 +38,8 @@ export class Solving extends LabJob {
     const { experiment } = document
     const { wanted } = this.view.state
     const { from, to } = request
-    let plan
-    try {
-      plan = planSweep(experiment, request)
-    } catch (error) {
-      if (error instanceof ExperimentError) return notices.error(FAILURE, error.message)
-      throw error
-    }
+    const plan = orFault(() => planSweep(experiment, request))
+    if (plan instanceof ExperimentError) return notices.error(FAILURE, plan.message)
     this.view.set({ answer: undefined })
     let gap: string | undefined
     const solved = await this.run(1, async ([lab], report) => {

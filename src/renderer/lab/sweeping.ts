@@ -1,4 +1,4 @@
-import { ExperimentError } from '../../experiment/fault'
+import { ExperimentError, orFault } from '../../experiment/fault'
 import type { Sealed, Sweep } from '../../experiment/lab/records'
 import { planSweep, runSweep, type SweepRequest } from '../../experiment/sweep/plan'
 import type { Editing } from '../state/editing/edits'
@@ -28,13 +28,8 @@ export class Sweeping extends LabJob {
   /** Sweeps the set-up as it stands, and adds the result to the file. */
   async sweep(request: SweepRequest): Promise<void> {
     const { document, notices } = this.editing
-    let plan
-    try {
-      plan = planSweep(document.experiment, request)
-    } catch (error) {
-      if (error instanceof ExperimentError) return notices.error(FAILURE, error.message)
-      throw error
-    }
+    const plan = orFault(() => planSweep(document.experiment, request))
+    if (plan instanceof ExperimentError) return notices.error(FAILURE, plan.message)
     const { values, setup } = plan
     const count = Math.min(
       navigator.hardwareConcurrency,

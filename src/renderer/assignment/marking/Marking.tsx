@@ -4,10 +4,11 @@ import { FileTrigger } from 'react-aria-components'
 import type { Collected } from '../../../experiment/assignment/assignment'
 import { nameKey } from '../../../experiment/assignment/deal'
 import { withCollectedChanged, withMarking } from '../../../experiment/assignment/edits'
-import { faultOf, flawsIn } from '../../../experiment/assignment/flaws'
+import { flawsIn } from '../../../experiment/assignment/flaws'
 import { markAll, withOutdatedCounted, type Marks } from '../../../experiment/assignment/marking'
 import { marksTable, unmarkedIn } from '../../../experiment/assignment/summary'
-import { counted, formatCount } from '../../../experiment/wording'
+import { ExperimentError, orFault } from '../../../experiment/fault'
+import { counted, formatCount, joinRemarks } from '../../../experiment/wording'
 import { exportRows } from '../../files/labTables'
 import { saveExperiment } from '../../files/saving'
 import { Button } from '../../ui/Button'
@@ -30,13 +31,11 @@ export function Marking() {
   const isEdited = useStore(document, () => document.isEdited)
   const [flaws] = useState(() => flawsIn(experiment))
   const { value: keys, ...job } = useKeys(marking?.flatMap(({ student }) => student ?? []) ?? [])
-  const [marks, failure] = useMemo(() => {
-    let marks: Marks | undefined
-    const failure = faultOf(
-      () => (marks = keys && marking && markAll(experiment, marking, (name) => keys.get(name)!))
-    )
-    return [marks, failure]
-  }, [experiment, marking, keys])
+  const found = useMemo(
+    () => orFault(() => keys && marking && markAll(experiment, marking, (name) => keys.get(name)!)),
+    [experiment, marking, keys]
+  )
+  const [marks, fault] = found instanceof ExperimentError ? [undefined, found] : [found]
   if (flaws.length > 0) return <Trouble reasons={flaws} />
 
   const exportMarks = () => void exportRows(workspace, 'marks', [() => marksTable(assignment, marks!)])
@@ -48,7 +47,7 @@ export function Marking() {
       ) : marks ? (
         <Class marks={marks} />
       ) : (
-        <Working label="Marking" {...job} failure={failure ?? job.failure} />
+        <Working label="Marking" {...job} failure={fault?.message ?? job.failure} />
       )}
       <footer>
         <p role="status">{marks && describeMarks(marks)}</p>
@@ -83,13 +82,11 @@ export function Marking() {
 
 function describeMarks({ marked, setAside }: Marks): string {
   const unmarked = marked.reduce((sum, each) => sum + unmarkedIn(each), 0)
-  return [
+  return joinRemarks(
     `${counted(marked.length, 'student')} marked`,
     setAside.length > 0 && `${formatCount(setAside.length)} set aside`,
     unmarked > 0 && `${counted(unmarked, 'answer')} to mark by hand`
-  ]
-    .filter(Boolean)
-    .join(' · ')
+  )
 }
 
 function Collector() {

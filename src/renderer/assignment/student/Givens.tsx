@@ -1,9 +1,9 @@
 import { useMemo } from 'react'
 import { withHandIn } from '../../../experiment/assignment/copies'
-import { faultOf } from '../../../experiment/assignment/flaws'
 import { givenAt, plainGivensOf } from '../../../experiment/assignment/givens'
 import { isAsGiven } from '../../../experiment/assignment/locks'
 import { withSetup } from '../../../experiment/experiment'
+import { ExperimentError, orFault } from '../../../experiment/fault'
 import { withVariable, type Variable } from '../../../experiment/sweep/variables'
 import { Button } from '../../ui/Button'
 import { Facts } from '../../ui/Figures'
@@ -27,11 +27,9 @@ export function Givens() {
   const isChanged = useMemo(() => !isAsGiven(copy), [copy])
 
   function change(path: string, value: number) {
-    let refusal
-    const fault = faultOf(
-      () => (refusal = document.commit('change a value', (e) => withSetup(e, withVariable(e, path, value))))
-    )
-    return fault ?? refusal
+    const setup = orFault(() => withVariable(document.experiment, path, value))
+    if (setup instanceof ExperimentError) return setup.message
+    return document.commit('change a value', (e) => withSetup(e, setup))
   }
   const putBack = () => document.edit('put back the numbers', () => withHandIn(copy, copy.handIn!))
   return (

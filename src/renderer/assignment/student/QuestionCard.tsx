@@ -3,7 +3,7 @@ import { Radio, RadioGroup } from 'react-aria-components'
 import { kindOf, type Answer, type Question } from '../../../experiment/assignment/assignment'
 import { isSettled } from '../../../experiment/assignment/judge'
 import { markOf } from '../../../experiment/assignment/marking'
-import { counted } from '../../../experiment/wording'
+import { counted, joinRemarks } from '../../../experiment/wording'
 import { parseInAny } from '../../numbers/parseShown'
 import { Button } from '../../ui/Button'
 import { Section } from '../../ui/Section'
@@ -46,13 +46,7 @@ export function QuestionCard({ number, question, asked, attempts, isRunOpen, onA
   return (
     <Section
       title={`Question ${number}`}
-      aside={
-        <span>
-          {[asPoints(question.points), left && `${counted(left, 'attempt')} left`]
-            .filter(Boolean)
-            .join(' · ')}
-        </span>
-      }
+      aside={joinRemarks(asPoints(question.points), !!left && `${counted(left, 'attempt')} left`)}
     >
       <p className="assignment-words">{asked.text}</p>
       {kind === 'words' ? (

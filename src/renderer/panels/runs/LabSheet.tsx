@@ -7,6 +7,7 @@ import { isOfAGas } from '../../../experiment/lab/gasColumns'
 import { getsRowByPlaying } from '../../../experiment/lab/runs'
 import { sheetOfRuns } from '../../../experiment/lab/sheet'
 import { sheetTable } from '../../../experiment/lab/tables'
+import { joinRemarks } from '../../../experiment/wording'
 import { sheetGraph } from '../../charts/graphs'
 import { chooseForSheet } from '../../lab/sheetEdits'
 import { UNSURE_MEANS } from '../../numbers/unsure'
@@ -42,12 +43,12 @@ export function LabSheet() {
   const isEmpty = runs.length === 0
   const gas = sheet.rows.findLast(({ trial }) => isOfAGas(trial))?.trial
   const settled = gas && `Averaged after ${digits.givenQuantity(settlingTime(gas.setup), 's')}`
-  const status = [
+  const status = joinRemarks(
     hasUnsure(sheet.columns) && UNSURE_MEANS,
     settled,
     !isAutomatic && KEEP_FOR_A_ROW,
     reference !== 'lab' && 'Lab frame'
-  ]
+  )
   // With no columns named, the graph follows the sheet as it fills.
   const switchGraph = () =>
     chooseForSheet(workspace, 'change graph', { graph: choices.graph ? undefined : ['', ''] })
@@ -74,7 +75,7 @@ export function LabSheet() {
         )}
       </div>
       <footer>
-        <p className="one-line">{!isEmpty && status.filter(Boolean).join(' · ')}</p>
+        <p className="one-line">{!isEmpty && status}</p>
         <ColumnChooser choices={choices} trials={sheet.rows.map(({ trial }) => trial)} isDisabled={isEmpty} />
         <AddColumnButton table={sheet} place="sheet" />
         <Button

@@ -5,6 +5,7 @@ import { unseal } from '../../../experiment/lab/sealed'
 import { sweepSheet } from '../../../experiment/lab/sweepSheet'
 import { reasonsByValue, sweepTable } from '../../../experiment/lab/tables'
 import { hasUnsure, type Table } from '../../../experiment/analysis/analysis'
+import { joinRemarks } from '../../../experiment/wording'
 import { sweepAxes, sweepGraph, sweepOptions } from '../../charts/graphs'
 import { restore } from '../../lab/sheetEdits'
 import { UNSURE_MEANS } from '../../numbers/unsure'
@@ -73,19 +74,11 @@ export function Sweeps() {
 }
 
 const statusOf = ({ gaps, results }: Sweep) =>
-  [gaps.length > 0 && `${gaps.length} without a result`, hasUnsure(results) && UNSURE_MEANS]
-    .filter(Boolean)
-    .join(' · ')
+  joinRemarks(gaps.length > 0 && `${gaps.length} without a result`, hasUnsure(results) && UNSURE_MEANS)
 
-const SweepWork = memo(function SweepWork({
-  sweep,
-  table,
-  index
-}: {
-  sweep: Sweep
-  table: Table
-  index: number
-}) {
+type WorkProps = { sweep: Sweep; table: Table; index: number }
+
+const SweepWork = memo(function SweepWork({ sweep, table, index }: WorkProps) {
   const units = useUnits()
   const { analysis = {}, varied, gaps } = sweep
   const axes = sweepAxes(table, analysis)
