@@ -6,7 +6,7 @@ import { LAB } from '../../../physics/measure/reference'
 import type { Picture } from '../../canvas/picture'
 import type { Plot } from '../../charts/plotsOnShow'
 import { CollisionTable } from '../../panels/explain/CollisionTable'
-import { describeCollision } from '../../panels/explain/describeCollision'
+import { describeCollision, describeSetting } from '../../panels/explain/describeCollision'
 import { withContactsFirst } from '../../panels/explain/solve'
 import { columnFormat } from '../../numbers/columnFormat'
 import { runDrawing } from '../../panels/plots/runDrawing'
@@ -111,6 +111,7 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
     collision: withContactsFirst(collision),
     frame: LAB_FRAME
   }
+  const setting = describeSetting(digits, collision)
   const form = experiment.physics.track ? 'track' : app.preferences.state.vectorForm
   return (
     <article>
@@ -118,7 +119,7 @@ function Study({ view, findings, ...study }: Props & Findings['studied'][number]
         Collision {collision.number}{' '}
         <small>
           {describeCollision(collision, experiment)} at {digits.time(collision.time, findings.suitedSpeed)}
-          {collision.kind === 'bounce' && `, e = ${digits.given(collision.restitution)}`}
+          {setting && `, ${setting}`}
         </small>
       </h3>
       <div className="report-study">

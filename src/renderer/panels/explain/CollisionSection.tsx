@@ -18,7 +18,7 @@ import { frameInWords } from '../results/frameInWords'
 import { Concealed } from '../results/Concealed'
 import { Section } from '../../ui/Section'
 import { CollisionTable } from './CollisionTable'
-import { describeCollision } from './describeCollision'
+import { describeCollision, describeSetting } from './describeCollision'
 import { solve, withContactsFirst, type Subject } from './solve'
 import { Steps } from './Steps'
 import { spreadsheetRows } from './tabulate'
@@ -46,12 +46,9 @@ export function CollisionSection({ collision }: { collision: Collision }) {
   const jolt = magnitude(subtract(frame.after, frame.before))
   const isJolted = jolt > 1e-9 * (magnitude(frame.before) + magnitude(collision.balls[0].before))
 
-  const { kind, number, time, exact, restitution, released } = collision
+  const { kind, number, time, exact } = collision
   const form = scene.track ? 'track' : vectorForm
-  const setting = {
-    bounce: `e = ${digits.given(restitution)}`,
-    burst: `with ${digits.givenQuantity(released, 'J')}`
-  }
+  const setting = describeSetting(digits, collision)
   return (
     <>
       <Section
@@ -61,12 +58,8 @@ export function CollisionSection({ collision }: { collision: Collision }) {
             {describeCollision(collision, experiment)} {collision.soft ? 'until' : 'at'}{' '}
             {exact || scene.stepped ? '' : 'about '}
             <span>{writeTime(time)}</span>
-            {((kind === 'bounce' && !Number.isNaN(restitution) && collision.heat === undefined) ||
-              kind === 'burst') && (
-              <>
-                , <span>{setting[kind]}</span>
-              </>
-            )}
+            {setting && ', '}
+            <span>{setting}</span>
           </span>
         }
       >

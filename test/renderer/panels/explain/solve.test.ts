@@ -6,6 +6,7 @@ import { tabbedLines } from '../../../../src/experiment/tables/csv'
 import { toScene } from '../../../../src/experiment/toScene'
 import { createSimulation } from '../../../../src/physics/createSimulation'
 import { Digits } from '../../../../src/renderer/numbers/digits'
+import { describeSetting } from '../../../../src/renderer/panels/explain/describeCollision'
 import { solve, withContactsFirst } from '../../../../src/renderer/panels/explain/solve'
 import { spreadsheetRows } from '../../../../src/renderer/panels/explain/tabulate'
 import { veiledCollision } from '../../../../src/renderer/run/veil'
@@ -154,4 +155,15 @@ test('bursts that share a ball are each shown to do their own work', () => {
   expect([...text.matchAll(/^E_.* = \{([\d.]+)\}/gm)].map(([, joules]) => Number(joules))).toEqual([
     1.25, 2.5
   ])
+})
+
+test('a bounce is headed with its restitution, but not at a hot wall', () => {
+  const balls = [{ position: [1, 1], velocity: [2, 0], radius: 0.1 }]
+  const settingAt = (sides) => {
+    const arena = { width: 4, height: 2, ...sides }
+    const [{ collision }] = subjects({ version: 2, arena, physics: { wallRestitution: 0.5 }, balls })
+    return describeSetting(new Digits(4), collision)
+  }
+  expect(settingAt({})).toBe('e = 0.5')
+  expect(settingAt({ temperature: 1 })).toBeUndefined()
 })
