@@ -146,7 +146,7 @@ test('a range of y is typed from less to more, where y points down', async ({ la
     balls: [ballAt(1, 1)]
   })
   await app.clickMenu('assignment')
-  await pick(page, 'Add a value', 'velocity y', 'Velocity y, A')
+  await pick(page, 'Add a value', 'velocity y', 'Starting velocity, A y')
   await type(page, { From: '50', To: '100' })
   await expectFields(page, { From: '50', To: '100' })
   expect((await saved(app)).assignment.vary).toMatchObject([{ from: -1, to: -0.5 }])
