@@ -52,6 +52,7 @@ test('a wall is drawn, driven into a gas, and its work is read in the ledger, th
   await expect(button(page, 'Region')).toHaveAttribute('aria-pressed', 'true')
   await scene.click([0.5, 0.5])
   await expect(list(page, 'Piston')).toHaveValue('right')
+  await expectFields(page, { 'Settling time': '' })
   await type(page, { 'Settling time': '15' })
 
   await goToTime(page, 30)

@@ -185,8 +185,11 @@ test('a scene too heavy for its speed shows the real one, and still pauses', asy
   // A seek that would take hours can be given up too.
   await button(page, 'Go to a time').click()
   await page.keyboard.type('1e6\n')
-  await button(page, 'Pause').click()
+  const seeking = page.getByRole('progressbar', { name: 'Going to 1000000.000 s' })
+  await expect(seeking).toBeVisible()
+  await button(page, 'Cancel').click()
   await expect(button(page, 'Play')).toBeVisible()
+  await expect(seeking).toBeHidden()
   await button(page, 'Reset').click()
   await expect(clock(page)).toHaveText('0.000 s')
 })

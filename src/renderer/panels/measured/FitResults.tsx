@@ -9,7 +9,7 @@ export function FitResults({ fit }: { fit: Fit }) {
       <Facts facts={facts} />
       <p role="status">{verdict}</p>
       <FigureTable
-        caption="At the collision, ± one standard error"
+        caption={`At the ${fit.restitution ? 'collision' : 'burst'}, ± one standard error`}
         headings={FIT_HEADINGS}
         rows={rows.map(({ label, unit, cells }) => ({
           cells,

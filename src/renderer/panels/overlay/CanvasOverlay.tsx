@@ -9,6 +9,7 @@ import { useFingers } from '../../ui/useMedia'
 import { useExperiment, useStore, useWorkspace } from '../../ui/useWorkspace'
 import { CloseUpOffer } from './CloseUpOffer'
 import { RewindOffer } from './RewindOffer'
+import { SeekCard } from './SeekCard'
 import { WorkCard } from './WorkCard'
 import './CanvasOverlay.css'
 
@@ -33,6 +34,7 @@ export function CanvasOverlay() {
       </div>
       <div className="notices canvas-banner">
         {isWorking ? <WorkCard /> : <OverlapBanner />}
+        <SeekCard />
         <RewindOffer />
       </div>
       <Notices />

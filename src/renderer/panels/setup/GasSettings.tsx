@@ -1,4 +1,3 @@
-import { settlingTime } from '../../../experiment/gas/gauge'
 import { isGas } from '../../../experiment/gas/regions'
 import { SETTING_COLUMNS } from '../../../experiment/setup/columns'
 import { QuantityField } from '../../ui/QuantityField'
@@ -12,14 +11,13 @@ export function GasSettings({ isUnderMore = false }) {
   const { boundary, temperature } = experiment.arena
   const hasGas = isGas(experiment)
   if (isUnderMore === (hasGas || temperature !== undefined)) return null
-  const field = (path: string, value: number | undefined) => {
+  const field = (path: string, value: number | undefined, placeholder: string) => {
     const { title, unit, min, positive } = SETTING_COLUMNS[path]
     const change = (value?: number) => changeSetting(workspace, path, value)
     return (
       <QuantityField
         label={title}
-        placeholder="None"
-        {...{ unit, min, positive, value }}
+        {...{ unit, min, positive, value, placeholder }}
         onCommit={change}
         onClear={change}
       />
@@ -27,8 +25,8 @@ export function GasSettings({ isUnderMore = false }) {
   }
   return (
     <>
-      {boundary === 'walls' && field('arena.temperature', temperature)}
-      {hasGas && field('averages.settle', settlingTime(experiment))}
+      {boundary === 'walls' && field('arena.temperature', temperature, 'None')}
+      {hasGas && field('averages.settle', experiment.averages?.settle, 'Automatic')}
     </>
   )
 }

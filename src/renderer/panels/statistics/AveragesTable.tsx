@@ -31,8 +31,8 @@ const HINTS: Record<keyof GasValues, string> = {
   area: REGION_MEASURES.area.about
 }
 
-/** In pixels: the bottom panel with the two rows that a region adds, and with labels that wrap beside several. */
-const [WITH_A_REGION, WITH_REGIONS] = [305, 335]
+/** In pixels: the bottom panel with the two rows that a region adds. */
+const WITH_REGIONS = 305
 
 interface Column {
   readonly title: string
@@ -52,8 +52,12 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   const { from, to, theory } = statistics
   const writeTime = useWriteTime()
   const { byKind = false } = useStore(workspace.app.watching)
-  const columns = columnsOf(statistics, groups, useRunExperiment())
-  useRoom([0, WITH_A_REGION].at(statistics.regions.length) ?? WITH_REGIONS)
+  const experiment = useRunExperiment()
+  const columns = columnsOf(statistics, groups, experiment)
+  useRoom(statistics.regions.length > 0 ? WITH_REGIONS : 0)
+  const settle = experiment.averages?.settle ?? 0
+  const settling =
+    from === 0 && to < settle ? ` They begin again at the settling time, ${writeTime(settle)}.` : ''
   const rows = quantitiesOf(columns).map(({ name, label, unit: siUnit }) => {
     const estimates = columns.map(({ values }) => values[name])
     const { unit, format } = estimateFormat(digits, estimates, siUnit)
@@ -64,7 +68,11 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
     return { label: withUnitInBrackets({ label: labelIn(label, unit), unit }), cells, hint: HINTS[name] }
   })
   return (
-    <section className="averages" aria-label="Averages">
+    <section
+      className="averages"
+      aria-label="Averages"
+      data-wide={columns.filter(({ measured }) => measured).length > 2 || undefined}
+    >
       <div tabIndex={0} role="group" aria-label="Table of averages">
         <FigureTable
           label="Averages"
@@ -74,7 +82,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
         />
         <p>
           {to > from
-            ? `Averaged from ${writeTime(from)} to ${writeTime(to)}, ± one standard error${unsureNote(columns)}.`
+            ? `Averaged from ${writeTime(from)} to ${writeTime(to)}, ± one standard error${unsureNote(columns)}.${settling}`
             : 'Play to gather averages.'}
         </p>
       </div>
