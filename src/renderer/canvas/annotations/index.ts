@@ -36,7 +36,7 @@ const ANNOTATIONS = [
 
 /** All that carries a label. They are drawn together, so that each label can keep clear of all of them. */
 export const paintAnnotations: Painter = (context, picture) => {
-  const labels = new Labels(context, picture)
+  const labels = new Labels(picture)
   for (const annotate of ANNOTATIONS) {
     context.save()
     annotate(context, picture, labels)

@@ -52,8 +52,8 @@ export class Labels {
   private readonly isCrowded: boolean
   private readonly waiting: Label[] = []
 
-  /** The arena's edges, its numbers, fixed objects and the handles are taken from the start. */
-  constructor(context: Context, picture: Picture) {
+  /** The arena's edges, fixed objects and the handles are taken from the start. */
+  constructor(picture: Picture) {
     const { experiment, camera } = picture
     const space = (this.space = new LabelSpace(camera))
     if (experiment.arena.boundary !== 'open') {
@@ -84,7 +84,6 @@ export class Labels {
       }
     }
     for (const { at } of handlesOf(picture)) space.reserve(at, 14)
-    for (const { at, width } of axisLabels(context, picture)) space.reserve(at, width, 12)
   }
 
   /** Keeps labels off one of a ball's arrows, and gives its figure. */
@@ -99,6 +98,9 @@ export class Labels {
   }
 
   write(context: Context, picture: Picture): void {
+    // A crowd has no labels, and its frames need not measure the axes' numbers.
+    if (this.waiting.length === 0) return
+    for (const { at, width } of axisLabels(context, picture)) this.space.reserve(at, width, 12)
     context.textAlign = 'center'
     context.textBaseline = 'middle'
     context.lineJoin = 'round'

@@ -1,6 +1,7 @@
 import { TURNING_SIZE } from '../../../physics/scene'
 import { positionIn } from '../../../experiment/setup/ball'
 import { drawArrow, paint, type Context } from '../../objects/shapes'
+import { withOpacity } from '../../state/colors'
 import { toScreen } from '../../state/view/camera'
 import { ARC_START, spinArc } from '../../tools/spin'
 import { colorOf, type Picture } from '../picture'
@@ -26,6 +27,11 @@ export function annotateSpin(
   // A hidden spin is NaN.
   if (!(Math.abs(sweep) * reach > 1)) return
   const color = colorOf(picture, ball)
+  // A head with next to no shaft would be a stray mark, so the circle that it runs on is shown.
+  if (Math.abs(sweep) * reach < 2 * HEAD)
+    paint(context, { stroke: withOpacity(color, 0.3), width: 1 }, () =>
+      context.arc(centre.x, centre.y, reach, 0, 2 * Math.PI)
+    )
   const neck = sweep - Math.sign(sweep) * Math.min(Math.abs(sweep), HEAD / reach)
   paint(context, { stroke: color, width: 1.5 }, () =>
     context.arc(centre.x, centre.y, reach, -ARC_START, -ARC_START - neck, sweep > 0)

@@ -57,7 +57,7 @@ export function AveragesTable({ statistics, groups, hasKinds }: Props) {
   useRoom(statistics.regions.length > 0 ? WITH_REGIONS : 0)
   const settle = experiment.averages?.settle ?? 0
   const settling =
-    from === 0 && to < settle ? ` They begin again at the settling time, ${writeTime(settle)}.` : ''
+    from === 0 && to < settle ? ` They restart at ${writeTime(settle)}, the settling time.` : ''
   const rows = quantitiesOf(columns).map(({ name, label, unit: siUnit }) => {
     const estimates = columns.map(({ values }) => values[name])
     const { unit, format } = estimateFormat(digits, estimates, siUnit)
