@@ -11,6 +11,8 @@ const AMOUNTS = optionsNamed({ areaFraction: 'By area', count: 'By count' })
 
 const MOTIONS = optionsNamed({ speed: 'One speed', temperature: 'Temperature' })
 
+type FieldProps = Partial<ComponentProps<typeof QuantityField>>
+
 interface Props {
   request: FillRequest
   experiment: Experiment
@@ -24,35 +26,13 @@ export function FillFields({ request, experiment, onChange }: Props) {
   const mass = massOf({ mass: request.mass, radius }, experiment.physics)
   const round = (value: number) => Number(value.toPrecision(2))
 
-  const required = (
-    key: keyof FillRequest,
-    label: string,
-    more: Partial<ComponentProps<typeof QuantityField>>
-  ) => (
-    <QuantityField
-      key={key}
-      label={label}
-      value={Number(request[key] ?? 0)}
-      min={0}
-      onCommit={(value) => onChange({ [key]: value })}
-      {...more}
-    />
-  )
+  function required(key: keyof FillRequest, label: string, more: FieldProps) {
+    const onCommit = (value: number) => onChange({ [key]: value })
+    return <QuantityField key={key} {...{ label, onCommit }} value={Number(request[key] ?? 0)} {...more} />
+  }
   /** One that may be left empty, which means what its placeholder says. */
-  const optional = (
-    key: 'count' | 'gap' | 'maxRadius' | 'mass',
-    label: string,
-    placeholder: string,
-    unit?: string
-  ) => (
-    <QuantityField
-      {...{ label, unit, placeholder }}
-      {...(key === 'count' ? { min: 1, step: 1 } : key === 'gap' ? { min: 0 } : { positive: true })}
-      value={request[key]}
-      onClear={() => onChange({ [key]: undefined })}
-      onCommit={(value) => onChange({ [key]: value })}
-    />
-  )
+  const optional = (key: 'count' | 'gap' | 'maxRadius' | 'mass', label: string, more: FieldProps) =>
+    required(key, label, { ...more, value: request[key], onClear: () => onChange({ [key]: undefined }) })
 
   return (
     <div className="setup-pair">
@@ -71,17 +51,18 @@ export function FillFields({ request, experiment, onChange }: Props) {
             }
           />
           {request.count === undefined
-            ? required('areaFraction', 'Area fraction', { max: 1, decimals: 2 })
+            ? required('areaFraction', 'Area fraction', { min: 0, max: 1, decimals: 2 })
             : required('count', 'Count', { min: 1, step: 1 })}
         </>
       ) : (
-        optional('count', 'Count', 'As many as fit')
+        optional('count', 'Count', { min: 1, step: 1, placeholder: 'As many as fit' })
       )}
-      {required('radius', 'Radius of each', { unit: 'm', positive: true })}
+      {required('radius', 'Radius of each', { unit: 'm', min: 0, positive: true })}
       {isGas
-        ? optional('maxRadius', 'Largest radius', 'All alike', 'm')
-        : optional('gap', 'Gap', 'Spread out', 'm')}
-      {pattern !== 'pegs' && optional('mass', 'Mass of each', 'Follows area', 'kg')}
+        ? optional('maxRadius', 'Largest radius', { unit: 'm', positive: true, placeholder: 'All alike' })
+        : optional('gap', 'Gap', { unit: 'm', min: 0, placeholder: 'Spread out' })}
+      {pattern !== 'pegs' &&
+        optional('mass', 'Mass of each', { unit: 'kg', positive: true, placeholder: 'Follows area' })}
       {(isGas || pattern === 'lattice') && (
         <>
           <DraftField
@@ -104,9 +85,9 @@ export function FillFields({ request, experiment, onChange }: Props) {
             }
           />
           {temperature === undefined
-            ? required('speed', 'Speed of each', { unit: 'm/s' })
-            : required('temperature', 'Temperature kT', { unit: KT })}
-          {required('seed', 'Seed', { step: 1, value: request.seed ?? 1 })}
+            ? required('speed', 'Speed of each', { unit: 'm/s', min: 0 })
+            : required('temperature', 'Temperature kT', { unit: KT, min: 0 })}
+          {required('seed', 'Seed', { min: 0, step: 1, value: request.seed ?? 1 })}
         </>
       )}
     </div>

@@ -23,23 +23,12 @@ export function LogTable({ page: { entries }, live }: { page: LogPage; live: boo
   )
 
   const motions = entries.flatMap(({ before, after }) => [before, after])
-  const energy = columnFormat(
-    digits,
-    motions.map(({ kinetic }) => kinetic),
-    noise.energy,
-    'J'
-  )
-  const impulse = columnFormat(
-    digits,
-    entries.map((entry) => entry.impulse),
-    0,
-    'kg·m/s'
-  )
-  const vectors = [
-    ...motions.map(({ momentum }) => momentum),
-    ...entries.map(({ fixedImpulse }) => fixedImpulse)
-  ]
-  const momentum = columnFormat(digits, vectors.flat(), noise.momentum, 'kg·m/s')
+  const energies = motions.map(({ kinetic }) => kinetic)
+  const impulses = entries.map(({ impulse }) => impulse)
+  const momenta = [...motions.map((each) => each.momentum), ...entries.map((each) => each.fixedImpulse)]
+  const energy = columnFormat(digits, energies, noise.energy, 'J')
+  const impulse = columnFormat(digits, impulses, 0, 'kg·m/s')
+  const momentum = columnFormat(digits, momenta.flat(), noise.momentum, 'kg·m/s')
   const { track } = experiment.physics
   const parts = (vector: Vector) =>
     (track ? [vector[0]] : digits.units.turned(vector)).map(momentum.format).join(', ')

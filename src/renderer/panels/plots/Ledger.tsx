@@ -1,3 +1,5 @@
+import type { Noise } from '../../../experiment/recording/lines/totalLines'
+import type { ViewedTotals } from '../../../physics/measure/viewedTotals'
 import { referenceName } from '../../run/reference'
 import { CopyTableButton } from '../../ui/CopyTableButton'
 import {
@@ -8,52 +10,38 @@ import {
   useRunExperiment,
   useWorkspace
 } from '../../ui/useWorkspace'
-import { traitsOf } from '../../../experiment/traits'
-import { energyRows, FRAME_PULL, ledgerFormat, momentumRows, type LedgerRow } from './ledgerRows'
+import { traitsOf, type Traits } from '../../../experiment/traits'
+import { energyRows, FRAME_PULL, ledgerFormat, momentumRows } from './ledgerRows'
 import './Ledger.css'
 
 /** Where the energy and the momentum are, at the playhead. */
 export function Ledger() {
   const { results } = useWorkspace()
   const experiment = useRunExperiment()
-  const traits = traitsOf(experiment)
+
   const reference = useReference()
   const totals = useResults((state) => state.totals)
   const noise = useResults((state) => state.noise)
   const obstacle = usePlayback((state) => state.obstacle)
-  function copiedRows() {
-    const lines = (title: string, heads: string[], rows: LedgerRow[]) => [
-      [title, ...heads],
+  const accounts = totals ? accountsOf(totals, traitsOf(experiment), noise) : []
+  const copiedRows = () => [
+    ...accounts.flatMap(({ title, unit, axes, rows }) => [
+      [title, ...(axes?.map((axis) => `${axis} (${unit})`) ?? [`(${unit})`])],
       ...rows.map(({ label, values }) => [label, ...values]),
       []
-    ]
-    const parts = traits.track ? ['(kg·m/s)'] : ['x (kg·m/s)', 'y (kg·m/s)']
-    return [
-      ...lines('Energy', ['(J)'], energyRows(totals!, traits, noise.energy)),
-      ...lines('Momentum', parts, momentumRows(totals!, traits, noise.momentum)),
-      ['Time (s)', results.state.time],
-      ['Seen from', referenceName(reference, experiment)]
-    ]
-  }
+    ]),
+    ['Time (s)', results.state.time],
+    ['Seen from', referenceName(reference, experiment)]
+  ]
   return (
     <section className="ledger" aria-label="Ledger" tabIndex={0}>
       {obstacle && <p className="results-empty">{obstacle} The ledger fills in once it can.</p>}
       {totals && !obstacle && (
         <>
           <CopyTableButton className="ledger-copy" label="Copy the ledger" rows={copiedRows} iconOnly />
-          <Account
-            title="Energy"
-            unit="J"
-            rows={energyRows(totals, traits, noise.energy)}
-            noise={noise.energy}
-          />
-          <Account
-            title="Momentum"
-            unit="kg·m/s"
-            parts={traits.track ? undefined : 'x, y'}
-            rows={momentumRows(totals, traits, noise.momentum)}
-            noise={noise.momentum}
-          />
+          {accounts.map((account) => (
+            <Account key={account.title} {...account} />
+          ))}
           {reference !== 'lab' && (
             <p title={FRAME_PULL}>
               {referenceName(reference, experiment)}
@@ -66,15 +54,18 @@ export function Ledger() {
   )
 }
 
-interface AccountProps {
-  title: string
-  unit: string
-  parts?: string
-  rows: readonly LedgerRow[]
-  noise: number
-}
+const accountsOf = (totals: ViewedTotals, traits: Traits, { energy, momentum }: Noise) => [
+  { title: 'Energy', unit: 'J', noise: energy, rows: energyRows(totals, traits, energy) },
+  {
+    title: 'Momentum',
+    unit: 'kg·m/s',
+    axes: traits.track ? undefined : ['x', 'y'],
+    noise: momentum,
+    rows: momentumRows(totals, traits, momentum)
+  }
+]
 
-function Account({ title, unit, parts, rows, noise }: AccountProps) {
+function Account({ title, unit, axes, rows, noise }: ReturnType<typeof accountsOf>[number]) {
   const digits = useDigits()
   const column = ledgerFormat(digits, rows, noise, unit)
   return (
@@ -82,7 +73,7 @@ function Account({ title, unit, parts, rows, noise }: AccountProps) {
       <thead>
         <tr>
           <th scope="col">{title}</th>
-          <td>{parts ? `${parts} (${column.unit})` : column.unit}</td>
+          <td>{axes ? `${axes.join(', ')} (${column.unit})` : column.unit}</td>
         </tr>
       </thead>
       <tbody>

@@ -10,29 +10,12 @@ export function KeepRunButton() {
   const { keeping } = useWorkspace()
   const { share } = useStore(keeping)
   const isSlow = useLasting(share !== undefined)
+  const look = { variant: 'outline', className: 'keep-run', ignoresDoubleClick: true } as const
   if (isSlow) {
     const label = `Keeping: ${Math.floor(100 * (share ?? 0))}%`
-    return (
-      <Button
-        label={label}
-        tooltip={`${label}. Press to cancel.`}
-        icon={X}
-        variant="outline"
-        className="keep-run"
-        ignoresDoubleClick
-        onPress={keeping.cancel}
-      />
-    )
+    const tooltip = `${label}. Press to cancel.`
+    return <Button {...look} label={label} tooltip={tooltip} icon={X} onPress={keeping.cancel} />
   }
   const tooltip = 'Keep this run’s curves, to lay over the plots'
-  return (
-    <CommandButton
-      command={keepRunCommand}
-      icon={BookmarkPlus}
-      variant="outline"
-      tooltip={tooltip}
-      className="keep-run"
-      ignoresDoubleClick
-    />
-  )
+  return <CommandButton {...look} command={keepRunCommand} tooltip={tooltip} icon={BookmarkPlus} />
 }
