@@ -2,8 +2,10 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '../../src/experiment/generators/random'
 import { solveByInteriorPoint } from '../../src/physics/rows/interiorPoint'
 import { PLACES, Rows } from '../../src/physics/rows/rows'
+import { RowSolver } from '../../src/physics/rows/rowSolver'
 import { Scratch } from '../../src/physics/rows/scratch'
 import { skylineOf } from '../../src/physics/rows/skyline'
+import { Clock } from '../../src/physics/state/clock'
 import { seeds } from './sketch'
 
 /** Random rows, and the change in the velocities that solves them. The answer is chosen first, and the biases fitted to it. */
@@ -40,4 +42,22 @@ test('the interior-point method solves rows of any shape, among bodies that turn
     for (let row = 0; row < rows.count; row++) rows.push(row, -rows.impulse[row], change)
     expect(Math.hypot(...change), `seed ${seed}`).toBeLessThan(1e-4)
   }
+})
+
+test('a solve stops a ball that a heavy one squeezes out at a wall, though that was far off', () => {
+  const solver = new RowSolver(new Clock())
+  const { rows } = solver
+  const [wedges, slope] = [20, 0.1]
+  rows.reset(2 * wedges, 3 * wedges)
+  for (let row = 0; row < rows.count; row += 3) {
+    const [heavy, light] = [rows.addBody(1e6, 0), rows.addBody(1, 0)]
+    rows.set(row, heavy, light, -slope, Math.sqrt(1 - slope * slope), 0, 0)
+    rows.set(row + 1, light, -1, 0, 1, 0, 0)
+    rows.set(row + 2, light, -1, -1, 0, 0, 0)
+    rows.bias.set([-1, 0, 5], row)
+  }
+  solver.solve(1e-9)
+  // It would leave at nearly 1 / slope, and the wall allows 5.
+  for (let light = PLACES; light < rows.size; light += 2 * PLACES)
+    expect(solver.change[light]).toBeCloseTo(5, 6)
 })

@@ -17,6 +17,9 @@ const EVEN_MASSES = 16
 const EVEN_PASSES = 200
 const UNEVEN_PASSES = 20
 
+/** A row that opens this many times as fast as any closes seldom takes an impulse. A heap's factor is a third smaller without those. */
+const FAR = 3
+
 /** With friction, sweeps get this many passes, this many times. After each the rows that push are solved alone. */
 const ROUGH_PASSES = 150
 const ROUGH_ROUNDS = 4
@@ -38,6 +41,7 @@ export class RowSolver {
   energy = 0
 
   private readonly scratch = new Scratch()
+  private readonly near = new Rows()
   private readonly relaxation = new Relaxation(this.rows, this.scratch)
 
   /** For rows among which are links. */
@@ -60,18 +64,37 @@ export class RowSolver {
         ? relaxation.runWithMomentum(tolerance, Math.min(worthTrying, mostPasses))
         : relaxation.run(tolerance, passes)
     if (!solved) {
-      const skyline = skylineOf(rows, this.scratch)
-      if (skyline.cost > MOST_COST) relaxation.runWithMomentum(tolerance, mostPasses)
-      else {
-        const iterations = solveByInteriorPoint(rows, skyline, this.scratch, tolerance)
-        this.clock.work += 500 + iterations * (skyline.cost / 8 + skyline.blocks / 2 + 2 * rows.count)
-        relaxation.restart()
+      if (this.factorise(tolerance, rows.count > FEW_ROWS ? FAR : Infinity))
         relaxation.run(tolerance, passes - QUICK_PASSES)
-      }
+      else relaxation.runWithMomentum(tolerance, mostPasses)
     }
     this.energy = relaxation.rescale(Infinity) / 2
     this.change = relaxation.change
     this.clock.work += 100 + rows.count * (4 + relaxation.passes)
+  }
+
+  /**
+   * Uses the interior-point method, or gives false if that would cost too much. Rows that open `far` times as fast
+   * as any closes are left out, unless one of them turns out to be needed.
+   */
+  private factorise(tolerance: number, far: number): boolean {
+    const { rows, near, scratch, relaxation } = this
+    const { count, bias, impulse } = rows
+    let fastest = 0
+    for (let row = 0; row < count; row++) fastest = Math.max(fastest, -bias[row])
+    const [chosen, leftOut]: number[][] = [[], []]
+    for (let row = 0; row < count; row++)
+      (bias[row] > far * fastest && impulse[row] === 0 ? leftOut : chosen).push(row)
+    near.copy(rows, chosen)
+
+    const skyline = skylineOf(near, scratch)
+    if (skyline.cost > MOST_COST) return false
+    const iterations = solveByInteriorPoint(near, skyline, scratch, tolerance)
+    this.clock.work += 500 + iterations * (skyline.cost / 8 + skyline.blocks / 2 + 2 * near.count)
+    for (let k = 0; k < chosen.length; k++) impulse[chosen[k]] = near.impulse[k]
+    relaxation.restart()
+    const isNeeded = (row: number) => bias[row] + rows.speed(row, relaxation.change) < -tolerance
+    return !leftOut.some(isNeeded) || this.factorise(tolerance, Infinity)
   }
 
   /** For rows that are all `frictions`, with fixed limits. Their impulses are scaled so as to add no energy. */

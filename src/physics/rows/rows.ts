@@ -48,6 +48,23 @@ export class Rows {
     ;[this.softness, this.mass, this.bias, this.impulse] = [0, 0, 0, 0].map(() => new Float64Array(2 * count))
   }
 
+  /** Becomes some of the rows of another, among the same bodies, whose `scales` are not copied. */
+  copy(from: Rows, chosen: readonly number[]): void {
+    this.reset(0, chosen.length)
+    this.size = from.size
+    this.heaviest = from.heaviest
+    this.turns = from.turns
+    for (let row = 0; row < chosen.length; row++) {
+      const source = chosen[row]
+      for (let k = 0; k < 2; k++) this.ends[2 * row + k] = from.ends[2 * source + k]
+      for (let k = 0; k < TERMS; k++) this.terms[TERMS * row + k] = from.terms[TERMS * source + k]
+      this.softness[row] = from.softness[source]
+      this.mass[row] = from.mass[source]
+      this.bias[row] = from.bias[source]
+      this.impulse[row] = from.impulse[source]
+    }
+  }
+
   /** Returns the body's place. One that cannot turn has an inverse inertia of 0. */
   addBody(mass: number, inverseInertia: number): number {
     const at = this.addPlace(1 / Math.sqrt(mass), 1 / Math.sqrt(mass), Math.sqrt(inverseInertia))
