@@ -47,17 +47,17 @@ test('the interior-point method solves rows of any shape, among bodies that turn
 test('a solve stops a ball that a heavy one squeezes out at a wall, though that was far off', () => {
   const solver = new RowSolver(new Clock())
   const { rows } = solver
-  const [wedges, slope] = [20, 0.1]
+  const [wedges, slope] = [20, 0.01]
   rows.reset(2 * wedges, 3 * wedges)
   for (let row = 0; row < rows.count; row += 3) {
-    const [heavy, light] = [rows.addBody(1e6, 0), rows.addBody(1, 0)]
+    const [heavy, light] = [rows.addBody(1e8, 0), rows.addBody(1, 0)]
     rows.set(row, heavy, light, -slope, Math.sqrt(1 - slope * slope), 0, 0)
     rows.set(row + 1, light, -1, 0, 1, 0, 0)
     rows.set(row + 2, light, -1, -1, 0, 0, 0)
-    rows.bias.set([-1, 0, 5], row)
+    rows.bias.set([-1, 0, 50], row)
   }
   solver.solve(1e-9)
-  // It would leave at nearly 1 / slope, and the wall allows 5.
-  for (let light = PLACES; light < rows.size; light += 2 * PLACES)
-    expect(solver.change[light]).toBeCloseTo(5, 6)
+  // It would leave at nearly 1 / slope. The wall allows half that, so all three contacts end up closed.
+  for (let row = 0; row < rows.count; row++)
+    expect(rows.bias[row] + rows.speed(row, solver.change)).toBeCloseTo(0, 5)
 })

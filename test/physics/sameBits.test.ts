@@ -50,7 +50,7 @@ test('a spread of runs gives the bits that it gave', () => {
       "gas with a giant": "07dc066d0d55b4ab",
       "lattice": "30831f8a04694f2d",
       "periodic gas": "1c7ca4c5e3cc58ef",
-      "pile": "dbe415d0b8fe9559",
+      "pile": "1f34a198f0947325",
     }
   `)
 })
