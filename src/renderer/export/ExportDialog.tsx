@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { createPortal } from 'react-dom'
 import { plotOn } from '../charts/plotsOnShow'
 import { askAboutExport } from '../commands/export'
-import { Dialog } from '../ui/Dialog'
+import { NamedDialog } from '../ui/Dialog'
 import { ProgressCard } from '../ui/ProgressCard'
 import { useStore, useWorkspace } from '../ui/useWorkspace'
 import type { ExportKind, Workspace } from '../workspace/workspace'
@@ -35,15 +35,15 @@ export function ExportDialog() {
   return (
     <>
       {shown && (
-        <Dialog
+        <NamedDialog
+          name={open!}
           title={shown.title}
-          onClose={() => workspace.dialog.replace({})}
           width={open === 'picture' || open === 'link' ? 640 : 460}
         >
           <div className="dialog-form" key={open}>
             {shown.form}
           </div>
-        </Dialog>
+        </NamedDialog>
       )}
       <Progress />
     </>

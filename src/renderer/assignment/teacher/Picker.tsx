@@ -30,7 +30,7 @@ function List({ label, offered, onPick }: Props) {
       <Menu className="menu" aria-label={label} onAction={(id) => onPick(String(id))}>
         {Object.entries(offered()).map(([heading, items]) => (
           <MenuSection key={heading}>
-            <Header>{heading}</Header>
+            <Header className="hint">{heading}</Header>
             {items.map(({ id, label }) => (
               <MenuItem key={id} id={id}>
                 {label}

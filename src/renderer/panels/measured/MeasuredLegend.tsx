@@ -11,7 +11,7 @@ export function MeasuredLegend() {
   const reference = useReference()
   if (!measured) return null
   return (
-    <div className="plots-legend" role="group" aria-label="Measurements">
+    <div className="row plots-legend" role="group" aria-label="Measurements">
       <b>{reference === 'lab' ? 'Dots' : 'Dots, in the lab frame only'}</b>
       <span className="one-line">{unsealMeasured(measured).source}</span>
       <Button label="Fit…" tooltip="Show the fit of the measurements" onPress={() => fitAgain(workspace)} />

@@ -13,7 +13,7 @@ export function KeptLegend() {
   const reference = useReference()
   if (runs.length === 0) return null
   return (
-    <div className="plots-legend kept-legend" role="group" aria-label="Kept runs">
+    <div className="row plots-legend kept-legend" role="group" aria-label="Kept runs">
       <b>Kept runs{reference !== 'lab' && ' are overlaid in the lab frame only'}</b>
       {reference === 'lab' &&
         runs.map((run, index) => {
