@@ -1,4 +1,3 @@
-import { pushOut } from '../laws/pushOut'
 import type { RowSolver } from '../rows/rowSolver'
 import { NONE } from '../rows/scratch'
 import { FLOAT_ZERO } from '../state/clock'
@@ -8,6 +7,7 @@ import type { World } from '../world'
 import { CONTACT, DRAG, FORCE, GAP, SIZE } from './heap'
 import type { HeapRows } from './heapRows'
 import { HeapSolver } from './heapSolver'
+import { isTooDear, planMending } from './mending'
 import { reflect, slowClosing } from './slowing'
 import type { Step } from './step'
 
@@ -70,11 +70,10 @@ export class SolvedStep {
     this.solver.begin(length)
     this.means = heapRows.take(rows.size)
     this.speeds = heapRows.take(rows.count)
-    this.mended = heapRows.take(heap.count)
+    this.mended = planMending(this.world, heapRows, this.solver.usual, length)
     this.turnedBack = heapRows.take(heap.count)
     this.forces = heapRows.take(heap.count)
     for (let row = 0; row < heap.count; row++) this.forces[row] = heap.contacts[CONTACT * row + FORCE]
-    this.planMending()
   }
 
   private halve(): void {
@@ -105,8 +104,7 @@ export class SolvedStep {
     const { velocities, fall, pushes } = heapRows
     heapRows.geometry.aimAtMidStep(length, expected)
     this.solveForces()
-    // An overlap with no room to open would take endless forces.
-    if (this.workOfMending() > 4 * this.mostMending) {
+    if (isTooDear(this.mended, this.world, heapRows)) {
       this.mended.fill(0)
       this.restoreForces()
       this.solveForces()
@@ -117,32 +115,6 @@ export class SolvedStep {
       pushes[place] = change[place] / length
       means[place] = velocities[place] + (change[place] + fall[place] * length) / 2
     }
-  }
-
-  /** What earlier solves let sink is made up, but under a great load only slowly, since that gives the balls energy. */
-  private planMending(): void {
-    const { mended, length } = this
-    const { heap } = this.heapRows
-    const { usual } = this.solver
-    for (let row = 0; row < heap.count; row++) {
-      const [gap, size] = [heap.contacts[CONTACT * row + GAP], heap.contacts[CONTACT * row + SIZE]]
-      if (gap < 0) mended[row] = Math.min(-gap, SOLVED.makeUp * size) + pushOut(gap, size, usual, length)
-    }
-    const work = this.workOfMending()
-    if (work > this.mostMending)
-      for (let row = 0; row < heap.count; row++) mended[row] *= this.mostMending / work
-  }
-
-  private get mostMending(): number {
-    return SOLVED.mending * this.world.ledger.peakKinetic
-  }
-
-  private workOfMending(): number {
-    const { contacts } = this.heapRows.heap
-    const { mended } = this
-    let work = 0
-    for (let row = 0; row < mended.length; row++) work += mended[row] * contacts[CONTACT * row + FORCE]
-    return work
   }
 
   private solveForces(): void {
