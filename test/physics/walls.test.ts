@@ -359,7 +359,7 @@ test('seeking gives the same bits with thermal walls and a piston, and another s
   expect(run({ ...scene, seed: 2 }, 30).totals.heat).not.toBe(straight.totals().heat)
 })
 
-test.each([...seeds(8, 8), 22, 234, 354])(
+test.each([...seeds(8, 8), 22, 234, 354, 2564])(
   'no ball crosses a wall that acts, and the ledger closes: seed %i',
   (seed) => {
     expect(faultsIn(audit(toScene(actingExperiment(seed)), 4, 0.02))).toEqual([])

@@ -87,13 +87,14 @@ export class Contact extends Separation {
     )
   }
 
-  get openGap(): number {
-    return this.touching ? 0 : this.gap
-  }
-
   /** Closing its gap loses energy. That of a contact which has lasted is only the error of earlier steps. */
   get isArriving(): boolean {
     return !this.touching && !this.lasting && this.restitution < 1
+  }
+
+  /** How far a step may close it. Closing is false work unless it is arriving, so a step may have to keep gaps. */
+  closable(keepsGaps: boolean): number {
+    return this.touching || (keepsGaps && !this.isArriving) ? 0 : this.gap
   }
 
   /** The part of its force on the ball that is along its wall's (dx, dy). */

@@ -114,7 +114,7 @@ export class LastingContact {
       // No shorter step mends what comes of closing a gap, or of turning a contact back.
       keepsGaps ||= Math.abs(net) > most / 2
       if (-swing > Math.max(most / 2, -lastSwing * Math.sqrt(step / lastStep))) {
-        this.stops.turnBack(contacts, step)
+        this.stops.turnBack(contacts, step, keepsGaps)
         share = 1 / 4
       }
       ;[lastSwing, lastStep] = [swing, step]

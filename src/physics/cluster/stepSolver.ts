@@ -35,13 +35,16 @@ export class StepSolver {
     }
     // A piston at a side is taken to be free, until a solve shows that the side must hold it.
     const pistons = pistonsOf(contacts)
-    for (const piston of pistons) piston.isPinned = false
+    const pinned = pistons.filter(({ isPinned }) => isPinned)
+    for (const piston of pinned) piston.isPinned = false
     for (;;) {
       this.solveForces(bodies, contacts, step, keepsGaps)
       const pressed = pistons.filter(({ pressesOnSide }) => pressesOnSide)
-      if (pressed.length === 0) return
+      if (pressed.length === 0) break
       for (const piston of pressed) piston.isPinned = true
     }
+    // Or further impulses of this instant could drive one into its side again, without end.
+    for (const piston of pinned) piston.isPinned = true
   }
 
   private solveForces(bodies: readonly Body[], contacts: Contact[], step: number, keepsGaps: boolean): void {
@@ -54,15 +57,16 @@ export class StepSolver {
         const { b, wall, nx, ny } = contact
         const drive = wall ? wall.along(nx, ny) * wall.meanAcceleration(now, step) : 0
         const fall = b ? 0 : (nx * gx + ny * gy - drive) * step
-        contact.bias = (2 * (contact.openGap - openingOf(contact))) / step + 2 * contact.speed + fall
+        contact.bias =
+          (2 * (contact.closable(keepsGaps) - openingOf(contact))) / step + 2 * contact.speed + fall
         contact.impulse = contact.force * step
       }
       if (rubs) this.rough.findForces(bodies, contacts, step)
       else this.solver.solveClosely(contacts)
     }
-    if (keepsGaps) solve((contact) => (contact.isArriving ? 0 : contact.openGap))
-    else
-      solve(({ gap, size, fallSpeed, relativeSpeed }) => pushOut(gap, size, fallSpeed + relativeSpeed, step))
+    solve(({ gap, size, fallSpeed, relativeSpeed }) =>
+      keepsGaps ? 0 : pushOut(gap, size, fallSpeed + relativeSpeed, step)
+    )
     if (isPinched(contacts)) solve((contact) => -sinkingOf(contact))
     if (!rubs) {
       for (const body of bodies) body.dragPower = [0, 0]

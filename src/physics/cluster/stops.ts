@@ -7,8 +7,8 @@ import { isWedged, letGrazesBy } from './pinch'
 import type { RoughRows } from './roughRows'
 
 /** Asks for the speed from which a constant force can bring a contact to rest as it closes. */
-function askToArrive(contact: Contact, step: number): void {
-  contact.bias = contact.speed + (2 * contact.openGap) / step
+function askToArrive(contact: Contact, step: number, keepsGaps: boolean): void {
+  contact.bias = contact.speed + (2 * contact.closable(keepsGaps)) / step
   contact.impulse = 0
 }
 
@@ -23,7 +23,7 @@ export class Stops {
   /** Slows what still closes, and books the energy that this takes. */
   stopClosing(contacts: Contact[], step: number): void {
     for (const contact of contacts) {
-      askToArrive(contact, step)
+      askToArrive(contact, step, false)
       // A force turns an elastic contact back, and so does no work.
       const bounces = contact.restitution === 1 && -contact.speed > contact.restSpeed
       if (bounces || (contact.touching && !contact.approaching)) contact.bias = Math.max(contact.bias, 0)
@@ -45,8 +45,8 @@ export class Stops {
    * that is much, impulses do it, along the normals of the step that was just tried. Those also show a wedge that
    * closes only as its bodies turn, such as a group astride a wall.
    */
-  turnBack(contacts: Contact[], step: number): void {
-    for (const contact of contacts) askToArrive(contact, step)
+  turnBack(contacts: Contact[], step: number, keepsGaps: boolean): void {
+    for (const contact of contacts) askToArrive(contact, step, keepsGaps)
     for (const group of connected(contacts)) {
       if (fastestClosing(group) === 0) continue
       this.solver.solveClosely(group)
