@@ -34,7 +34,7 @@ describe('any scene ends, stays finite and apart, and closes its ledger', () => 
   test.each(readdirSync(folder))('%s', (name) => {
     const result = audit(toScene(readExperiment(readFileSync(join(folder, name), 'utf8'))), 10)
     expect(faultsIn(result)).toEqual([])
-    expect(result.solverError / result.peakKinetic).toBeLessThan(0.002)
+    expect(result.solverError / result.peakKinetic).toBeLessThan(0.001)
   })
 
   test('a pile under balls a thousand times heavier holds them up, and comes to rest', () => {
@@ -42,7 +42,7 @@ describe('any scene ends, stays finite and apart, and closes its ledger', () => 
     const balls = light.balls.map((ball, i) => ({ ...ball, mass: i < 50 ? 1 : 1000 }))
     const result = audit(toScene({ ...light, balls }), 3)
     expect(faultsIn(result)).toEqual([])
-    expect(result.solverError / result.peakKinetic).toBeLessThan(0.002)
+    expect(result.solverError / result.peakKinetic).toBeLessThan(0.001)
     result.simulation.advance(1000)
     expect(result.simulation.totals().kinetic / result.peakKinetic).toBeLessThan(1e-8)
   })
