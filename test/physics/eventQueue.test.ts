@@ -31,9 +31,9 @@ test.each(seeds(24))('events come by time and then by index, however they are sp
 
 test('a large queue lists nearly every event before it comes', () => {
   const random = seededRandom(1)
-  const queue = new EventQueue(5000)
+  const queue = new EventQueue(10_000)
   queue.clear()
-  for (const ball of seeds(5000, 0)) {
+  for (const ball of seeds(10_000, 0)) {
     queue.times[ball] = random()
     queue.update(ball)
   }

@@ -11,7 +11,7 @@ const BUCKETS_PER_EVENT = 4
 const SPAN = 12
 const MEDIAN_SAMPLES = 31
 /** Fewer events than this fit the processor's cache, and are not worth listing ahead. */
-const MANY_EVENTS = 3000
+const MANY_EVENTS = 8000
 
 /**
  * One pending time for each ball, earliest first and ties by index. It is a calendar: a row of unsorted
