@@ -113,6 +113,7 @@ async function doLab({ page }: App) {
 
 async function openExample({ page }: App, title: string) {
   await button(page, 'Examples').click()
+  await field(page, 'Search').fill(title)
   await page.getByRole('option', { name: title }).click()
   await field(page, 'Notes').waitFor()
 }
