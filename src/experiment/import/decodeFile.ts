@@ -57,8 +57,9 @@ function experimentText(name: string, bytes: Uint8Array): string {
     throw new ExperimentError(`This is not a Carom experiment. ${WHAT_OPENS}${advice}`)
   }
   try {
-    // As a stream, so that a file which is cut inside a character is told as cut.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
+    // Up to its last ASCII byte, so that a file which is cut inside a character is told as cut.
+    const end = bytes.findLastIndex((byte) => byte < 128) + 1
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(0, end))
   } catch {
     throw new ExperimentError(
       'The file is damaged, or is not UTF-8 text. If it was edited, save it as UTF-8.'
