@@ -41,9 +41,9 @@ test('a spread of runs gives the bits that it gave', () => {
   ])
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "Galton board": "03c22b3d38d7e753",
+      "Galton board": "c478a049a1ce458b",
       "a few balls": "2c0ee54f96655339",
-      "a few on a grid": "5988270a18a773bb",
+      "a few on a grid": "687d5ea6d63b6edd",
       "cooling gas": "4a893bbe6a810efe",
       "frame by frame": "07c29638e49a652a",
       "gas": "88860b7367b60024",

@@ -11,6 +11,13 @@ const SCENES = {
   'a row closes its gaps under a heavy load': [randomExperiment(999), 2],
   'a group starts in a wedge': [gridExperiment(4039), 0.1],
   'a group astride a wall is hit': [gridExperiment(6267), 0.6],
+  'an elastic ball rattles in a heap': [randomExperiment(39160), 1.7],
+  'a wedge in a heap is turned back': [gridExperiment(55966), 0.85],
+  'a group rattles astride a wall': [gridExperiment(44791), 0.4],
+  'a ball is knocked into a wedge again and again': [gridExperiment(68875), 1.8],
+  'a turning group hops along a wall': [gridExperiment(103439), 0.23],
+  'a lasting contact presses a light ball on to a heavy one': [randomExperiment(88140), 0.68],
+  'a light ball taps a heavy one on an elastic floor': [randomExperiment(99397), 0.4],
   'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7],
   'a driven wall nips rough balls': [actingExperiment(1717), 1.5]
 }

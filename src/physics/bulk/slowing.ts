@@ -56,7 +56,20 @@ export function reflect(world: World, heapRows: HeapRows, solver: HeapSolver): v
   }
   if (closing === 0) return
   solver.solveWithoutFriction(closing)
-  world.ledger.addError(-applyChange(world, heapRows, solver.change), 0, 0)
+  world.ledger.addError(-applyChange(world, heapRows, mirrored(solver.change, velocities)), 0, 0)
+}
+
+/** In a wedge a solve can fall short. Scaled by −2 c·v / c², a change c mirrors v, and so does no work even then. */
+function mirrored(change: Float64Array, velocities: Float64Array): Float64Array {
+  let along = 0
+  let squared = 0
+  for (let k = 0; k < change.length; k++) {
+    along += change[k] * velocities[k]
+    squared += change[k] * change[k]
+  }
+  const factor = along < 0 ? (-2 * along) / squared : 0
+  for (let k = 0; k < change.length; k++) change[k] *= factor
+  return change
 }
 
 /** Adds a change to the members' velocities, and returns the energy that this takes from them. */

@@ -12,6 +12,8 @@ import { reflect, slowClosing } from './slowing'
 import type { Step } from './step'
 
 const MOST_TRIES = 10
+/** A ball that rattles in a smooth heap may need a step too short to cross its gap. */
+const MOST_TRIES_FOR_WORK = 18
 const TRIES_BY_FORCE = 2
 const MOST_AIMS = 3
 
@@ -56,8 +58,9 @@ export class SolvedStep {
       }
       const step = this.finish()
       const isSmooth = this.isSmooth(step)
-      if (isSmooth && (isTrue || tries === MOST_TRIES)) return step
-      if (tries === MOST_TRIES) return heapRows.heap.isRough ? this.withoutFriction() : step
+      if (isSmooth && (isTrue || tries >= MOST_TRIES)) return step
+      if (tries === MOST_TRIES && heapRows.heap.isRough) return this.withoutFriction()
+      if (tries === MOST_TRIES_FOR_WORK) return step
       if (tries >= TRIES_BY_FORCE && !isSmooth) reflect(world, heapRows, solver)
       this.halve()
     }

@@ -65,7 +65,7 @@ export class Instant {
     for (const contact of thermal) if (this.isDue(contact.refresh())) this.throwOff(contact)
     const groups = thermal.length > 0 ? [] : links.groupsOf(approaching)
     for (const group of groups) {
-      if (group.some((contact) => this.rattles(contact))) this.jam(group)
+      if (group.some((contact) => this.rattles(contact))) this.jam(this.withFarSides(group))
       else this.bounce(group)
     }
     this.moved = this.movedBy(links.all.length > 0 ? [...approaching, ...groups.flat()] : approaching)
@@ -226,9 +226,7 @@ export class Instant {
     this.nextJamTest = this.round + Math.max(JAM_ROUNDS, this.round / 4)
     for (const group of this.links.groupsOf(rattling)) {
       if (!isWedged(this.solver, group, (contact) => this.isRecent(contact))) continue
-      for (const contact of group) contact.refresh()
       this.jam(group)
-      this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
       this.moved = [...new Set([...this.moved, ...this.movedBy(group)])]
     }
   }
@@ -237,10 +235,20 @@ export class Instant {
     return round > this.round - JAM_ROUNDS / 2
   }
 
+  /** Adds the surfaces that a group has rattled against. Stopped at one side alone, it would rattle on into a wedge. */
+  private withFarSides(group: readonly Contact[]): Contact[] {
+    const sides = bodiesOf(group)
+      .flatMap(({ contacts }) => contacts)
+      .filter((contact) => !contact.b && contact.bounces > 1 && this.isRecent(contact))
+    return [...new Set([...group, ...sides])]
+  }
+
   private jam(group: readonly Contact[]): void {
     const { events, quickHits } = this.world
     const balls = ballsOf(bodiesOf(group)).sort((a, b) => a - b)
+    for (const contact of group) contact.refresh()
     this.exchange(group, 'jam', 0)
+    this.unstopped.push(...group.filter((contact) => this.approaches(contact)))
     for (const ball of balls) quickHits.unjam(ball)
     events.jam ??= { time: events.time, balls }
   }

@@ -43,8 +43,10 @@ export class LastingContact {
     if (collapsing || ending !== 'resolved') return contacts
     if (this.world.scene.table)
       for (const body of bodies) [body.ax, body.ay] = phaseOf(this.world, body).acceleration
-    const slow = contacts.filter(
-      (contact) => (contact.touching || contact.lasting) && contact.speed <= contact.restSpeed
+    // The forces of a lasting contact would soon press back any that parts more slowly than it may.
+    const least = contacts.reduce((most, each) => (each.lasting ? Math.max(most, each.restSpeed) : most), 0)
+    const slow = contacts.filter(({ touching, lasting, speed, restSpeed }) =>
+      lasting ? speed <= restSpeed : touching && speed <= Math.max(restSpeed, least)
     )
     return slow.some((contact) => contact.lasting || this.remeasure(contact).pressing) ? slow : []
   }

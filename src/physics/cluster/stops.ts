@@ -25,7 +25,7 @@ export class Stops {
     for (const contact of contacts) {
       askToArrive(contact, step, false)
       // A force turns an elastic contact back, and so does no work.
-      const bounces = contact.restitution === 1 && -contact.speed > contact.restSpeed
+      const bounces = contact.restitution === 1 && this.isTooFastToStop(contact)
       if (bounces || (contact.touching && !contact.approaching)) contact.bias = Math.max(contact.bias, 0)
     }
     if (fastestClosing(contacts) === 0) return
@@ -38,6 +38,12 @@ export class Stops {
       else for (const part of connected(loadedOf(group))) this.apply(part, isInelastic(part))
     }
     for (const contact of contacts) contact.refresh()
+  }
+
+  /** Among light balls, a heavy one can hold much of the energy at a speed that counts as rest. */
+  private isTooFastToStop({ a, b = a, speed, restSpeed }: Contact): boolean {
+    const energy = 0.5 * Math.min(a.mass, b.mass) * speed * speed
+    return -speed > restSpeed || (speed < 0 && energy > this.world.ledger.allowedFalseWork())
   }
 
   /**

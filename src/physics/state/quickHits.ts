@@ -60,9 +60,12 @@ export class QuickHits {
   hitFixed(ball: number, closingSpeed: number, speed: number, restitution: number): void {
     const { rattles } = this
     const travel = closingSpeed * (this.clock.now - this.lastHit[ball])
-    if (travel > RATTLE_TRAVEL * this.balls.radius(ball)) rattles[ball] = 1
+    const radius = this.balls.radius(ball)
+    if (travel > RATTLE_TRAVEL * radius) rattles[ball] = 1
     else rattles[ball] += 1 + (rattles[ball] & 1)
     this.hit(ball, closingSpeed, restitution, closingSpeed / speed)
+    // A hop too low for positions to show counts in full. Its group's turning, say, presses the ball down.
+    if (travel > 0 && travel < NOISE * radius) this.amount[ball]++
   }
 
   private hit(ball: number, closingSpeed: number, restitution: number, weight: number): void {
