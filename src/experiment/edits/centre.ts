@@ -5,7 +5,7 @@ import { distance, withPart, type Circle } from './geometry'
 import { shiftObjects } from './move'
 import { NOTHING } from './objects'
 import type { Outcome } from './outcome'
-import { TOUCHING } from './room/freePlace'
+import { TOUCHING } from './room/obstacles'
 import { shiftLimits } from './room/nearestShift'
 
 /** One x or y, typed for several balls, pegs or other circles. */

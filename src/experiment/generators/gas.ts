@@ -56,6 +56,6 @@ function onSites(room: Room, request: FillRequest, count: number, trackLine?: nu
       (2 * random() - 1) * (pitch / 2 - radius) * (trackLine === undefined ? Math.SQRT1_2 : 1)
     const [x, y] = [site[0] + shake(), trackLine ?? site[1] + shake()]
     const isInside = Math.min(x - left, right - x, y - bottom, top - y) >= radius
-    return { position: isInside && room.isFree(x, y, radius) ? [x, y] : site, radius }
+    return { position: isInside && room.obstacles.isFree([x, y], radius) ? [x, y] : site, radius }
   })
 }

@@ -1,3 +1,4 @@
+import type { Box } from '../../physics/boxTree'
 import type { Ball, Peg } from '../experiment'
 import { MAX_MAGNITUDE, MAX_MASS, MIN_MAGNITUDE, MIN_MASS } from '../limits'
 import type { New } from '../setup/ids'
@@ -5,12 +6,7 @@ import type { New } from '../setup/ids'
 export const PATTERNS = ['gas', 'lattice', 'rack', 'row', 'pegs'] as const
 export type Pattern = (typeof PATTERNS)[number]
 
-export interface Region {
-  readonly left: number
-  readonly bottom: number
-  readonly right: number
-  readonly top: number
-}
+export type Region = Readonly<Box>
 
 /** With neither `count` nor `areaFraction`, a pattern fills the region. A gas needs one of them. */
 export interface FillRequest {

@@ -60,7 +60,11 @@ class Swarm {
     for (let tried = 0, crowded = 0; tried < MOST_TRIES; tried++) {
       const x = (this.x[ball] = region.left + radius + random() * (width - 2 * radius))
       const y = (this.y[ball] = region.bottom + radius + random() * (height - 2 * radius))
-      if (!this.room.isFree(x, y, radius) || (this.overlapsOf(ball).length > 0 && ++crowded < TRIES)) continue
+      if (
+        !this.room.obstacles.isFree([x, y], radius) ||
+        (this.overlapsOf(ball).length > 0 && ++crowded < TRIES)
+      )
+        continue
       this.enter(ball)
       return true
     }
@@ -93,7 +97,7 @@ class Swarm {
     const radius = this.radii[ball]
     const x = Math.min(right - radius, Math.max(left + radius, this.x[ball] + dx))
     const y = Math.min(top - radius, Math.max(bottom + radius, this.y[ball] + dy))
-    if (!this.room.isFree(x, y, radius)) return
+    if (!this.room.obstacles.isFree([x, y], radius)) return
     this.leave(ball)
     this.x[ball] = x
     this.y[ball] = y

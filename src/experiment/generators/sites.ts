@@ -64,7 +64,7 @@ export function freeSites(room: Room, sites: Iterable<Vector>, radius: number, m
   let tried = 0
   for (const site of sites) {
     if (free.length === most || tried++ > MOST_TRIED) break
-    if (room.isFree(site[0], site[1], radius)) free.push(site)
+    if (room.obstacles.isFree(site, radius)) free.push(site)
   }
   return free
 }

@@ -13,7 +13,7 @@ import {
   type Curve,
   type Line
 } from '../geometry'
-import type { Nearby, Obstacles } from './obstacles'
+import { TOUCHING, type Nearby, type Obstacles } from './obstacles'
 
 /** Where balls may stand. */
 export interface Room {
@@ -22,9 +22,6 @@ export interface Room {
   readonly track: number | undefined
   readonly obstacles: Obstacles
 }
-
-/** A tenth of the overlap that a run accepts as touching. */
-export const TOUCHING = 1e-10
 
 /**
  * The nearest place where a ball overlaps nothing. Its centre must stay out of each obstacle widened by its
@@ -37,8 +34,9 @@ export function nearestFreePlace(
   radius: number,
   { farthest = Infinity, mostObstacles = 200 } = {}
 ): Vector | undefined {
+  const isFree = (point: Vector) => room.obstacles.isFree(point, radius)
   const start = allowed(room, wanted, radius)
-  if (!start || isFree(room, start, radius)) return start
+  if (!start || isFree(start)) return start
   const { boundary, width, height } = room.arena
   const limit = Math.min(farthest, boundary === 'open' ? Infinity : 2 * (width + height))
 
@@ -49,8 +47,8 @@ export function nearestFreePlace(
       .filter((point) => distance(start, point) <= reach && isClear(nearby, point, radius))
       .sort((a, b) => distance(start, a) - distance(start, b))
       .map((point) => allowed(room, point, radius)!)
-      .find((point) => isFree(room, point, radius))
-    if (place) return [tidied(room, place, radius), place].find((point) => isFree(room, point, radius))
+      .find(isFree)
+    if (place) return [tidied(room, place, radius), place].find(isFree)
   }
 }
 
@@ -79,9 +77,6 @@ function tidied(room: Room, place: Vector, radius: number): Vector {
   const tidy = toDigits(place, 14)
   return distance(tidy, place) < TOUCHING * radius ? allowed(room, tidy, radius)! : place
 }
-
-export const isFree = ({ obstacles }: Room, point: Vector, radius: number): boolean =>
-  isClear(obstacles.near(point, radius), point, radius)
 
 export const isClear = ({ circles, walls }: Nearby, point: Vector, radius: number): boolean =>
   circles.every((circle) => distance(point, circle.position) >= (circle.radius + radius) * (1 - TOUCHING)) &&

@@ -3,7 +3,7 @@ import type { Vector } from '../../../physics/vector'
 import type { Experiment } from '../../experiment'
 import { toScene } from '../../toScene'
 import { trackLine } from '../bounds'
-import { isFree, nearestFreePlace, type Room } from './freePlace'
+import { nearestFreePlace } from './freePlace'
 import { samePoint } from '../geometry'
 import { Obstacles, obstaclesWithout } from './obstacles'
 
@@ -19,11 +19,9 @@ export function giveWay(edited: Experiment, before: Experiment): Experiment | un
   const { arena, balls } = edited
   const pegs = edited.pegs.filter((peg, i) => peg !== before.pegs[i])
   const walls = edited.walls.filter((wall, i) => wall !== before.walls[i])
-  const arrivals = new Obstacles(arena, walls, 3 * (pegs[0]?.radius ?? 0))
-  for (const peg of pegs) arrivals.add(peg)
-  const room = { arena, obstacles: arrivals, track: undefined }
+  const arrivals = new Obstacles(arena, [...pegs, ...walls])
   const isHit = (i: number) =>
-    balls[i] === before.balls[i] && !isFree(room, balls[i].position, balls[i].radius)
+    balls[i] === before.balls[i] && !arrivals.isFree(balls[i].position, balls[i].radius)
   return settle(edited, [...balls.keys()].filter(isHit))
 }
 
@@ -33,15 +31,15 @@ export function giveWay(edited: Experiment, before: Experiment): Experiment | un
  */
 export function settle(experiment: Experiment, indices: readonly number[]): Experiment | undefined {
   if (indices.length === 0) return experiment
-  const isMany = indices.length > FEW
-  const room = roomWithout(experiment, indices)
+  const track = experiment.physics.track ? trackLine(experiment) : undefined
+  const room = { arena: experiment.arena, track, obstacles: obstaclesWithout(experiment, new Set(indices)) }
   const balls = [...experiment.balls]
-  const mostObstacles = isMany ? 12 : undefined
+  const mostObstacles = indices.length > FEW ? 12 : undefined
 
   function put(index: number, position: Vector | undefined): boolean {
     if (!position) return false
     if (!samePoint(position, balls[index].position)) balls[index] = { ...balls[index], position }
-    room.obstacles.add(balls[index])
+    room.obstacles = room.obstacles.with([balls[index]])
     return true
   }
 
@@ -57,13 +55,4 @@ export function settle(experiment: Experiment, indices: readonly number[]): Expe
   return indices.some((index) => balls[index] !== experiment.balls[index])
     ? { ...experiment, balls }
     : experiment
-}
-
-/** The room that all other objects leave for these balls. */
-export function roomWithout(experiment: Experiment, indices: readonly number[]): Room {
-  const { arena, physics, balls } = experiment
-  const radii = Float64Array.from(indices, (index) => balls[index].radius).sort()
-  const others = obstaclesWithout(experiment, new Set(indices))
-  const obstacles = new Obstacles(arena, [], 3 * radii[radii.length >> 1], others)
-  return { arena, obstacles, track: physics.track ? trackLine(experiment) : undefined }
 }

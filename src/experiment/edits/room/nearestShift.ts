@@ -4,8 +4,8 @@ import { leastRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, nearestIn, type Box } from '../bounds'
 import { crossings, distance, nearestOn, type Curve } from '../geometry'
 import { NOTHING, type Objects } from '../objects'
-import { clearanceAt, isClear, outlinesOf, TOUCHING } from './freePlace'
-import { obstaclesWithout, type Nearby, type Obstacles } from './obstacles'
+import { clearanceAt, isClear, outlinesOf } from './freePlace'
+import { obstaclesWithout, TOUCHING, type Nearby, type Obstacles } from './obstacles'
 
 /** The search gives up at so many outlines, or after looking at so many balls: a drag must keep up. */
 const MOST_OUTLINES = 300
@@ -104,8 +104,8 @@ function firstBlock(
   for (const { position, radius } of balls) {
     const unwrapped = add(position, shift)
     const place = wrapped(arena, unwrapped)
+    if (obstacles.isFree(place, radius)) continue
     const nearby = obstacles.near(place, radius)
-    if (isClear(nearby, place, radius)) continue
     const origin = add(position, subtract(place, unwrapped))
     return {
       circles: nearby.circles.map((circle) => ({ ...circle, position: subtract(circle.position, origin) })),

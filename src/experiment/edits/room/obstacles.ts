@@ -1,76 +1,80 @@
-import { square } from '../../../physics/elementary'
+import { BoxTree, capsuleOf } from '../../../physics/boxTree'
 import { imageShifts, wrapped } from '../../../physics/periodic'
-import { add, subtract, type Vector } from '../../../physics/vector'
+import { add, type Vector } from '../../../physics/vector'
 import type { Arena, Experiment } from '../../experiment'
-import { distanceToWall, type Circle, type Segment } from '../geometry'
+import type { Circle, Segment } from '../geometry'
+
+/** A tenth of the overlap that a run accepts as touching. */
+export const TOUCHING = 1e-10
+
+const LEAF_SIZE = 16
 
 export interface Nearby {
   readonly circles: Circle[]
   readonly walls: Segment[]
 }
 
-/** What a ball must keep clear of, for finding those near a point. */
+type Obstacle = Circle | Segment
+
+/** What a ball must keep clear of, for finding those near a point. It never changes. */
 export class Obstacles {
-  private readonly cells = new Map<number, Circle[]>()
-  /** Circles that are in no cell, and are looked at in every search. */
-  private readonly loose: Circle[] = []
+  private readonly shifts = imageShifts(this.arena)
+  private readonly capsules = this.things.map((thing) => {
+    if ('from' in thing) return capsuleOf(thing.from, thing.to, 0)
+    const centre = wrapped(this.arena, thing.position)
+    return capsuleOf(centre, centre, thing.radius)
+  })
+  private readonly tree = new BoxTree(this.things.length, (index) => this.capsules[index], LEAF_SIZE)
 
   constructor(
     private readonly arena: Arena,
-    private readonly walls: readonly Segment[],
-    private readonly cellSize: number,
-    /** Others to keep clear of too, which `add` leaves as they are. */
-    private readonly base?: Obstacles
+    private readonly things: readonly Obstacle[],
+    private readonly earlier?: Obstacles
   ) {}
 
-  add(given: Circle): void {
-    const circle =
-      this.arena.boundary === 'periodic'
-        ? { position: wrapped(this.arena, given.position), radius: given.radius }
-        : given
-    if (circle.radius > this.cellSize) return void this.loose.push(circle)
-    const key = keyOf(this.cellOf(circle.position[0]), this.cellOf(circle.position[1]))
-    const cell = this.cells.get(key)
-    if (cell) cell.push(circle)
-    else this.cells.set(key, [circle])
+  /** Lots of one size merge, as a binary counter carries. So n added one by one stand in log n trees. */
+  with(added: readonly Obstacle[]): Obstacles {
+    const { arena, things, earlier } = this
+    const merges = earlier && things.length <= added.length
+    return merges ? earlier.with([...things, ...added]) : new Obstacles(arena, added, this)
+  }
+
+  /** Whether a circle overlaps none of them. */
+  isFree([x, y]: Vector, radius: number): boolean {
+    const overlaps = (index: number, distance: number) =>
+      distance < (this.capsules[index].radius + radius) * (1 - TOUCHING)
+    for (const shift of this.shifts)
+      if (this.tree.find(x - shift[0], y - shift[1], radius, overlaps) >= 0) return false
+    return this.earlier?.isFree([x, y], radius) ?? true
   }
 
   /** All that comes within `reach` of a point. Across a periodic edge, that is a shifted copy. */
   near(point: Vector, reach: number): Nearby {
-    const found: Nearby = this.base?.near(point, reach) ?? { circles: [], walls: [] }
-    for (const shift of imageShifts(this.arena)) {
-      const [x, y] = subtract(point, shift)
-      for (const circles of this.listsNear(x, y, reach)) {
-        for (const { position, radius } of circles) {
-          const dx = position[0] - x
-          const dy = position[1] - y
-          if (dx * dx + dy * dy > square(radius + reach)) continue
-          found.circles.push({ position: add(position, shift), radius })
-        }
-      }
-      for (const wall of this.walls) {
-        if (distanceToWall([x, y], wall) > reach) continue
-        found.walls.push({ from: add(wall.from, shift), to: add(wall.to, shift) })
-      }
-    }
+    const found = this.earlier?.near(point, reach) ?? { circles: [], walls: [] }
+    this.visit(point, reach, (index, shift) => {
+      const [thing, { x, y, radius }] = [this.things[index], this.capsules[index]]
+      if ('from' in thing) found.walls.push({ from: add(thing.from, shift), to: add(thing.to, shift) })
+      else found.circles.push({ position: add([x, y], shift), radius })
+    })
     return found
   }
 
-  private listsNear(x: number, y: number, reach: number): Circle[][] {
-    const span = Math.ceil(reach / this.cellSize) + 1
-    if (square(2 * span + 1) > this.cells.size) return [this.loose, ...this.cells.values()]
-    const lists = [this.loose]
-    for (let column = -span; column <= span; column++) {
-      for (let row = -span; row <= span; row++) {
-        const cell = this.cells.get(keyOf(this.cellOf(x) + column, this.cellOf(y) + row))
-        if (cell) lists.push(cell)
-      }
+  /** The circles of one lot that touch or overlap, as a flat list of pairs of indices. */
+  pairs(): number[] {
+    const pairs: number[] = []
+    for (const i of this.tree.order) {
+      const { x, y, radius } = this.capsules[i]
+      this.visit([x, y], radius, (j) => j < i && pairs.push(i, j))
     }
-    return lists
+    return pairs
   }
 
-  private cellOf(coordinate: number): number {
-    return Math.floor(coordinate / this.cellSize)
+  private visit([x, y]: Vector, reach: number, visit: (index: number, shift: Vector) => void): void {
+    for (const shift of this.shifts)
+      this.tree.find(x - shift[0], y - shift[1], reach, (index, distance) => {
+        if (distance <= this.capsules[index].radius + reach) visit(index, shift)
+        return false
+      })
   }
 }
 
@@ -78,7 +82,7 @@ let last: { experiment: Experiment; lifted: ReadonlySet<number>; obstacles: Obst
 
 /**
  * All the objects but some balls. A drag asks for the same ones at each move of the pointer, and in a crowd
- * it is far quicker to see that than to sort them into cells again.
+ * it is far quicker to see that than to sort them again.
  */
 export function obstaclesWithout(experiment: Experiment, lifted: ReadonlySet<number>): Obstacles {
   const { arena, balls, walls, pegs } = experiment
@@ -92,10 +96,8 @@ export function obstaclesWithout(experiment: Experiment, lifted: ReadonlySet<num
     differOnlyAt(was.balls, balls, lifted)
   if (isKnown) return last!.obstacles
 
-  const circles = [...balls.filter((_, index) => !lifted.has(index)), ...pegs]
-  const radii = Float64Array.from(circles, ({ radius }) => radius).sort()
-  const obstacles = new Obstacles(arena, walls, 3 * (radii[radii.length >> 1] ?? 0))
-  for (const circle of circles) obstacles.add(circle)
+  const standing = balls.filter((_, index) => !lifted.has(index))
+  const obstacles = new Obstacles(arena, [...standing, ...pegs, ...walls])
   last = { experiment, lifted, obstacles }
   return obstacles
 }
@@ -109,6 +111,3 @@ export function differOnlyAt<Item>(
   for (let i = 0; i < Math.max(a.length, b.length); i++) if (a[i] !== b[i] && !indices.has(i)) return false
   return true
 }
-
-/** Cells far apart may share a key, which costs a search a little time and nothing else. */
-const keyOf = (column: number, row: number) => ((column & 0x7fff) << 15) | (row & 0x7fff)

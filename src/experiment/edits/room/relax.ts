@@ -4,7 +4,7 @@ import type { Vector } from '../../../physics/vector'
 import type { Experiment } from '../../experiment'
 import { samePoint } from '../geometry'
 import type { Progress } from '../outcome'
-import { TOUCHING } from './freePlace'
+import { TOUCHING } from './obstacles'
 import { Springs } from './springs'
 
 /** The discs are jammed when so many steps take less than this share off their energy. */

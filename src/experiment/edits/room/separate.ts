@@ -4,10 +4,10 @@ import { groupBy, sumOf } from '../../collections'
 import { largestRadius, type Ball, type Experiment } from '../../experiment'
 import { arenaBox, boxOf, withinArena, type Box } from '../bounds'
 import { samePoint } from '../geometry'
-import { isFree } from './freePlace'
 import type { Progress } from '../outcome'
 import { relax } from './relax'
-import { FEW, overlapping, roomWithout, settle } from './makeRoom'
+import { FEW, overlapping, settle } from './makeRoom'
+import { Obstacles } from './obstacles'
 
 /** The share of the floor that a heap is spread out to cover. */
 const SPREAD_FRACTION = 0.5
@@ -80,7 +80,7 @@ function stacked(experiment: Experiment): Experiment | undefined {
   const { arena, balls, physics } = experiment
   if (arena.boundary === 'open' || physics.track) return undefined
   const radius = largestRadius(balls)
-  const room = roomWithout(experiment, [...balls.keys()])
+  const fixed = new Obstacles(arena, [...experiment.pegs, ...experiment.walls])
   const byHeight = [...balls.keys()].sort((a, b) => balls[a].position[1] - balls[b].position[1])
   for (const [axis, staggered] of [
     [0, true],
@@ -88,7 +88,7 @@ function stacked(experiment: Experiment): Experiment | undefined {
     [0, false]
   ] as const) {
     const sites = rowSites(arenaBox(arena), radius, axis, staggered, 4 * balls.length)
-      .filter((site) => isFree(room, site, radius))
+      .filter((site) => fixed.isFree(site, radius))
       .sort((a, b) => a[1] - b[1])
     if (sites.length < balls.length) continue
     const placed = [...balls]

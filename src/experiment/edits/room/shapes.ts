@@ -2,7 +2,7 @@ import { groupBy } from '../../collections'
 import type { Experiment } from '../../experiment'
 import { indexById } from '../../setup/ids'
 import { overlapping } from './makeRoom'
-import { closePairs } from './neighbours'
+import { Obstacles } from './obstacles'
 
 /** Balls closer than this, in sums of their radii, were put together on purpose. */
 const TOGETHER = 1 + 1e-6
@@ -24,9 +24,8 @@ export function shapesOf(experiment: Experiment): number[][] {
   // A heap of overlapping balls is no shape, and has too many pairs to list.
   const heaped = new Set(overlapping(experiment))
   const clear = [...balls.keys()].filter((index) => !heaped.has(index))
-  const places = Float64Array.from(clear.flatMap((index) => balls[index].position))
-  const radius = Float64Array.from(clear, (index) => balls[index].radius)
-  const pairs = clear.length > 1 ? closePairs({ places, radius }, arena, TOGETHER) : []
+  const grown = clear.map((i) => ({ position: balls[i].position, radius: TOGETHER * balls[i].radius }))
+  const pairs = new Obstacles(arena, grown).pairs()
   for (let k = 0; k < pairs.length; k += 2) link(clear[pairs[k]], clear[pairs[k + 1]])
   const indexOf = indexById(balls)
   for (const ids of joined) for (const id of ids) link(indexOf(id), indexOf(ids[0]))

@@ -1,8 +1,8 @@
 import { cosine, square } from '../../../physics/elementary'
-import { nearestImage, imageShifts } from '../../../physics/periodic'
+import { nearestImage } from '../../../physics/periodic'
 import type { Experiment } from '../../experiment'
-import { distance, nearestOnWall, type Segment } from '../geometry'
-import { closePairs } from './neighbours'
+import { nearestOnWall, type Segment } from '../geometry'
+import { Obstacles } from './obstacles'
 
 /** Each ball may move this share of its radius before its neighbours are listed again. */
 const SKIN = 0.4
@@ -21,6 +21,7 @@ export class Springs {
   worst = 0
   energy = 0
 
+  private readonly walls = new Obstacles(this.experiment.arena, this.experiment.walls)
   private listedAt: Float64Array | undefined
   private pairs: number[] = []
   private byWalls: { ball: number; wall: Segment }[] = []
@@ -106,27 +107,21 @@ export class Springs {
   }
 
   private listNeighbours(): void {
-    const { places, radius, inertia } = this
-    const { arena, balls, walls } = this.experiment
-    const growth = 1.02 + SKIN
+    const { places, inertia } = this
+    const { arena, balls } = this.experiment
+    const grown = Array.from(this.radius, (radius, i) => ({
+      position: [places[2 * i], places[2 * i + 1]] as const,
+      radius: (1.02 + SKIN) * radius
+    }))
     this.listedAt = places.slice()
-    this.pairs = closePairs(this, arena, growth)
+    this.pairs = new Obstacles(arena, grown).pairs()
+    this.byWalls = grown
+      .slice(0, balls.length)
+      .flatMap(({ position, radius }, ball) =>
+        this.walls.near(position, radius).walls.map((wall) => ({ ball, wall }))
+      )
     inertia.fill(2)
     for (const i of this.pairs) inertia[i]++
-
-    this.byWalls = []
-    const shifts = imageShifts(arena)
-    for (const { from, to } of walls) {
-      for (const [x, y] of shifts) {
-        const wall: Segment = { from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] }
-        for (let ball = 0; ball < balls.length; ball++) {
-          const [nearX, nearY] = nearestOnWall([places[2 * ball], places[2 * ball + 1]], wall)
-          if (distance([places[2 * ball], places[2 * ball + 1]], [nearX, nearY]) > growth * radius[ball])
-            continue
-          this.byWalls.push({ ball, wall })
-          inertia[ball]++
-        }
-      }
-    }
+    for (const { ball } of this.byWalls) inertia[ball]++
   }
 }
