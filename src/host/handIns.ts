@@ -90,17 +90,11 @@ function filesInZip(zipName: string, bytes: Uint8Array): Submitted[] {
 
 async function collectBytes(name: string, bytes: Uint8Array): Promise<Collected[]> {
   if (bytes.length === 0) throw new Error('The file is empty.')
-  const text = textOf(bytes)
+  const text = decodeText(bytes)?.text ?? ''
   if (text.trimStart().startsWith('{')) return [readCollected(name, text)]
   const codes = await collectCodes(text, (number) => (number > 1 ? `${name}, code ${number}` : name))
   if (codes.length > 0) return codes
   throw new Error('This is not a Carom hand-in, and has no code in it.')
-}
-
-/** Carom writes UTF-8. Guessing is slow, and only a file that has been through an editor needs it. */
-function textOf(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes)
-  return /[\0\ufffd]/.test(text) ? (decodeText(bytes)?.text ?? '') : text
 }
 
 /** The codes in any text. Mail breaks their lines, and puts > before those that it quotes. */
