@@ -58,7 +58,10 @@ export const WALL_FIRST = 1e-13
 /** Balls are crushed if no motion of theirs leaves each contact closing at under this part of a driven wall's speed. */
 export const CRUSH_CLOSING = 1e-4
 
-/** They are nipped if a driven wall gives them this many times the energy, or the force, that they have to show for it. */
+/**
+ * They are nipped if a driven wall gives them this many times the energy, or the force, that they have to show for it;
+ * or if a step against it does this many times the false work that it may.
+ */
 export const NIP = 1000
 
 /**

@@ -19,7 +19,9 @@ const SCENES = {
   'a lasting contact presses a light ball on to a heavy one': [randomExperiment(88140), 0.68],
   'a light ball taps a heavy one on an elastic floor': [randomExperiment(99397), 0.4],
   'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7],
-  'a driven wall nips rough balls': [actingExperiment(1717), 1.5]
+  'a driven wall nips rough balls': [actingExperiment(1717), 1.5],
+  'a nip ends the run in a very short step': [actingExperiment(830), 1.5],
+  'a nip outlasts several short steps': [actingExperiment(5483), 0.4]
 }
 
 test.each(Object.keys(SCENES))(

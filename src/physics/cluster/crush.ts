@@ -1,10 +1,11 @@
 import { ShakingWall } from '../state/movingWall'
-import { CRUSH_CLOSING, JAM_SPEED, NIP, STEP, TOUCH } from '../tolerances'
+import { CRUSH_CLOSING, JAM_SPEED, NIP, STEP, SWING, TOUCH } from '../tolerances'
 import type { Vector } from '../vector'
 import type { World } from '../world'
 import { bodiesOf, pistonsOf, type Cluster } from './cluster'
 import type { Contact } from './contact'
 import type { ContactSolver } from './contactSolver'
+import { allowedFalseWork, falseWorkOf, sumForces } from './stepWork'
 
 /** Whether driven walls close on these contacts so that no motion of the balls can keep them all from overlapping. */
 export function isCrushed({ clock }: World, solver: ContactSolver, contacts: readonly Contact[]): boolean {
@@ -37,10 +38,14 @@ export function isNippedInRounds({ bodies, pistons }: Cluster, work: number): bo
   return work > 0 && work > NIP * bodies.reduce((sum, body) => sum + body.kinetic, ofPistons)
 }
 
-/** In a whole step of balls at rest, the limit is `NIP` times their weight. */
-export function isNippedInStep(contacts: readonly Contact[], step: number): boolean {
+/** In a whole step of balls at rest, the limit is `NIP` times their weight. In a short one, false work shows it first. */
+export function isNippedInStep(world: World, contacts: readonly Contact[], step: number): boolean {
   const pressing = contacts.filter((contact) => drivenSpeed(contact) > contact.noise)
   if (pressing.length === 0) return false
+  const bodies = bodiesOf(contacts)
+  const { worst } = falseWorkOf(sumForces(world, bodies, contacts, step), step)
+  const most = Math.max(allowedFalseWork(world, bodies, step), SWING * world.ledger.peakKinetic)
+  if (worst > NIP * most) return true
   const speed = contacts.reduce(
     (most, contact) => Math.max(most, contact.relativeSpeed, contact.fallSpeed, drivenSpeed(contact)),
     0

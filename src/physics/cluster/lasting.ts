@@ -64,7 +64,7 @@ export class LastingContact {
         Math.min(stepFor(world, contacts), stepForClosing(contacts))
       )
       const step = this.findForces(bodiesOf(contacts), contacts, Math.min(next, longestStep))
-      if (isNippedInStep(contacts, step)) world.end('crushed')
+      if (isNippedInStep(world, contacts, step)) world.end('crushed')
       // On a table, a contact that a step finds slack might press again under the exact law.
       const kept =
         cluster.collapsing || table ? contacts : contacts.filter((contact) => this.isStillNeeded(contact))
