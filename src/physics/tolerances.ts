@@ -93,7 +93,7 @@ export const TURN = 0.02
  */
 export const SWING = 3e-4
 export const SWING_SPENT = 1 / 3
-export const LEAST_SWING = 1e-5
+export const LEAST_SWING = 1e-6
 
 /** A step is planned again if an impact would cut it with more false work than this, in units of mgr. */
 export const FALSE_WORK = 1e-8

@@ -18,6 +18,7 @@ const SCENES = {
   'a turning group hops along a wall': [gridExperiment(103439), 0.23],
   'a lasting contact presses a light ball on to a heavy one': [randomExperiment(88140), 0.68],
   'a light ball taps a heavy one on an elastic floor': [randomExperiment(99397), 0.4],
+  'impacts cut thousands of steps short': [randomExperiment(128046), 2],
   'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7],
   'a driven wall nips rough balls': [actingExperiment(1717), 1.5],
   'a nip ends the run in a very short step': [actingExperiment(830), 1.5],
