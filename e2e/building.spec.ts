@@ -11,6 +11,7 @@ import {
   sceneOf,
   type
 } from './editor'
+import { fingersOn, type Stroke } from './fingers'
 import { goToTime } from './plots'
 
 const near = (value, digits = 9) => expect.closeTo(value, digits)
@@ -189,31 +190,11 @@ test('thousands of balls are moved together by a worker', async ({ launch }) => 
 
 test('a finger drags a ball, and two pinch the view', async ({ app: { page } }) => {
   const scene = sceneOf(page)
-  const session = await page.context().newCDPSession(page)
-  async function touch(...frames) {
-    for (const [i, places] of frames.entries()) {
-      const pixels = await Promise.all(places.map(scene.pixel))
-      const touchPoints = pixels.map(([x, y], id) => ({ x, y, id }))
-      await session.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints })
-    }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
-  }
-  await touch([[1, 0.9]], [[1.2, 0.7]], [[1.5, 0.5]])
+  const fingers = await fingersOn(page)
+  const stroke = async (from, to): Promise<Stroke> => [await scene.pixel(from), await scene.pixel(to)]
+  await fingers.drag(await stroke([1, 0.9], [1.5, 0.5]))
   await expectFields(page, { x: '1.50', y: '0.50' })
-  await touch(
-    [
-      [1.4, 0.5],
-      [1.6, 0.5]
-    ],
-    [
-      [1.25, 0.5],
-      [1.75, 0.5]
-    ],
-    [
-      [1.1, 0.5],
-      [1.9, 0.5]
-    ]
-  )
+  await fingers.drag(await stroke([1.4, 0.5], [1.1, 0.5]), await stroke([1.6, 0.5], [1.9, 0.5]))
   await isInked(scene, [0.85, 0.6]).toBe(true)
   await expectFields(page, { x: '1.50', y: '0.50' })
 })

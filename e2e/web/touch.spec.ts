@@ -4,9 +4,9 @@ import { writeExperiment } from '../../src/experiment/writeExperiment'
 import { sample, textbook } from '../../test/experiment/assignment/sample'
 import { findCutOff } from '../cutOff'
 import { button, choice, expectFields, field, sceneOf } from '../editor'
+import { fingersOn } from '../fingers'
 import { tab } from '../panels'
 import { clock, readAxes } from '../plots'
-import { fingersOn } from './fingers'
 import { expect, test } from './tab'
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 820, height: 1180 } })
@@ -30,11 +30,8 @@ test('fingers alone build a set-up: holding stands in for the second button, Shi
   await fingers.drag([await pixel([2, 0.4]), await pixel([3, 0.4])])
   await expectFields(page, { x: '3.00', y: '0.40' })
 
-  // A browser can spend a tap that comes straight after a quick drag on ending the fling.
-  await expect(async () => {
-    await field(page, 'Velocity x').tap()
-    await expect(field(page, 'Velocity x')).toBeFocused({ timeout: 1000 })
-  }).toPass()
+  await field(page, 'Velocity x').tap()
+  await expect(field(page, 'Velocity x')).toBeFocused()
   await page.keyboard.insertText('-1.5')
   await page.keyboard.press('Enter')
   await expectFields(page, { 'Velocity x': '−1.50', Speed: '1.50' })

@@ -1,6 +1,10 @@
 import { expect, type Page } from '@playwright/test'
 
-type Pixel = [x: number, y: number]
+export type Pixel = [x: number, y: number]
+export type Stroke = [from: Pixel, to: Pixel]
+
+/** A finger that lifts within 80 ms of moving starts a fling, and Chromium spends the next tap on ending it. */
+const REST_MS = 120
 
 /** Real touches, as the screen would report them. */
 export async function fingersOn(page: Page) {
@@ -14,12 +18,13 @@ export async function fingersOn(page: Page) {
   const lift = () => send('touchEnd', [])
 
   /** Each stroke is one finger's. */
-  async function slide(...strokes: [from: Pixel, to: Pixel][]) {
+  async function slide(...strokes: Stroke[]) {
     for (const share of [0.25, 0.5, 0.75, 1])
       await send(
         'touchMove',
         strokes.map(([[x, y], [toX, toY]]): Pixel => [x + share * (toX - x), y + share * (toY - y)])
       )
+    await page.waitForTimeout(REST_MS)
     await lift()
   }
 
@@ -27,7 +32,7 @@ export async function fingersOn(page: Page) {
     down,
     lift,
     slide,
-    async drag(...strokes: [from: Pixel, to: Pixel][]) {
+    async drag(...strokes: Stroke[]) {
       await down(...strokes.map(([from]) => from))
       await slide(...strokes)
     },
