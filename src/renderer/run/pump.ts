@@ -16,6 +16,9 @@ const SHARE_OF_FRAME = 0.6
 const SHORTEST_TURN = 9
 const LONGEST_TURN = 25
 
+/** For so many milliseconds after it has missed a frame, the worker keeps one ahead, so that a slow turn loses none. */
+const WARY = 1000
+
 /** Trades requests for answers with the worker: one in flight, and one shown for each frame of the display. */
 export class Pump {
   private scheduled = false
@@ -24,6 +27,7 @@ export class Pump {
   private toShow: { readonly show: () => void; readonly runId: number }[] = []
   private lastTick = 0
   private lastInterval = 0
+  private lastMiss = -Infinity
   private turn = SHORTEST_TURN
 
   constructor(private readonly client: PumpClient) {}
@@ -46,7 +50,7 @@ export class Pump {
     this.toShow = this.toShow.filter(({ runId }) => runId === this.client.runId())
     const next = this.toShow.shift()
     // Asked before drawing, so that the worker computes the next frame while the window draws this one.
-    if (!this.inFlight && this.toShow.length === 0) void this.ask(now)
+    if (!this.inFlight && this.toShow.length <= this.ahead) void this.ask(now)
     if (this.inFlight || this.toShow.length > 0) this.wake()
     next?.show()
   }
@@ -61,7 +65,12 @@ export class Pump {
     this.inFlight = false
     if (answer && runId === client.runId())
       this.toShow.push({ show: client.receive(answer, performance.now()), runId })
-    // A worker that has missed its frame is not left idle until the next.
-    if (this.lastTick !== lastTick && this.toShow.length === 1) void this.ask(performance.now())
+    if (this.lastTick !== lastTick) this.lastMiss = this.lastTick
+    if (this.ahead === 1 && this.toShow.length === 1) void this.ask(performance.now())
+  }
+
+  /** How many answers may still be waiting when the next is asked for. */
+  private get ahead(): number {
+    return this.lastTick - this.lastMiss < WARY ? 1 : 0
   }
 }
