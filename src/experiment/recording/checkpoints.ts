@@ -7,13 +7,13 @@ export interface Milestone {
   readonly collisions: number
 }
 
-/** Half of these survive a thinning, so a seek replays 1/128 of the run at most. */
-const MOST = 256
+/** Half of these survive a thinning, so a seek replays 1/96 of the run at most. */
+const MOST = 192
 const FEWEST = 4
 const MOST_BYTES = 160e6
 
 /** The least work between two, for each ball. Taking one costs about a third of a unit for each. */
-const WORK_PER_BALL = 5
+const WORK_PER_BALL = 9
 
 /** Places to replay from, evenly spread over the work of a run. They thin out as it grows. */
 export class Checkpoints {

@@ -261,7 +261,12 @@ export class Ledger {
     momentum: Vector
   } {
     const { balls, mass, spins } = this
-    let [travel, rotational, potential, momentumX, momentumY] = [0, 0, 0, 0, 0]
+    // Declared one by one: after a destructuring, this loop takes half as long again.
+    let travel = 0
+    let rotational = 0
+    let potential = 0
+    let momentumX = 0
+    let momentumY = 0
     for (let ball = 0; ball < balls.count; ball++) {
       if (balls.owners[ball] === GONE) continue
       const { x, y, vx, vy } = balls.read(ball, time, this.seen)
