@@ -13,7 +13,7 @@ import {
   type Curve,
   type Line
 } from '../geometry'
-import { TOUCHING, type Nearby, type Obstacles } from './obstacles'
+import { overlapsAt, TOUCHING, type Nearby, type Obstacles } from './obstacles'
 
 /** Where balls may stand. */
 export interface Room {
@@ -79,8 +79,8 @@ function tidied(room: Room, place: Vector, radius: number): Vector {
 }
 
 export const isClear = ({ circles, walls }: Nearby, point: Vector, radius: number): boolean =>
-  circles.every((circle) => distance(point, circle.position) >= (circle.radius + radius) * (1 - TOUCHING)) &&
-  walls.every((wall) => distanceToWall(point, wall) >= radius * (1 - TOUCHING))
+  !circles.some((circle) => overlapsAt(distance(point, circle.position), circle.radius + radius)) &&
+  !walls.some((wall) => overlapsAt(distanceToWall(point, wall), radius))
 
 /** How far a ball's centre keeps from things. Far from the origin, rounding would leave a touching ball overlapping. */
 export function clearanceAt([x, y]: Vector, radius: number): number {

@@ -7,6 +7,9 @@ import type { Circle, Segment } from '../geometry'
 /** A tenth of the overlap that a run accepts as touching. */
 export const TOUCHING = 1e-10
 
+/** Whether things overlap at this distance, if they touch at `reach`. */
+export const overlapsAt = (distance: number, reach: number): boolean => distance < reach * (1 - TOUCHING)
+
 const LEAF_SIZE = 16
 
 export interface Nearby {
@@ -42,7 +45,7 @@ export class Obstacles {
   /** Whether a circle overlaps none of them. */
   isFree([x, y]: Vector, radius: number): boolean {
     const overlaps = (index: number, distance: number) =>
-      distance < (this.capsules[index].radius + radius) * (1 - TOUCHING)
+      overlapsAt(distance, this.capsules[index].radius + radius)
     for (const shift of this.shifts)
       if (this.tree.find(x - shift[0], y - shift[1], radius, overlaps) >= 0) return false
     return this.earlier?.isFree([x, y], radius) ?? true
