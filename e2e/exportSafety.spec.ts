@@ -124,3 +124,10 @@ test('a refused entry holds the dialog open', async ({ app }) => {
   await expect(app.page.getByText('Must be after the start.')).toBeVisible()
   expect(await app.dialogs()).toEqual([])
 })
+
+test('Enter accepts an export’s settings as they stand', async ({ app }) => {
+  await beginExport(app, 'samples', test.info().outputPath('run.csv'))
+  await expect(app.page.getByRole('button', { name: 'Save…' })).toBeFocused()
+  await app.page.keyboard.press('Enter')
+  await expect(app.page.getByText('Exported “run.csv”.')).toBeVisible()
+})

@@ -26,6 +26,6 @@ export const Footer = ({ summary, refuses, run, children }: Props) => (
   <footer>
     <p role="status">{summary}</p>
     {children}
-    <ExportAction label="Save…" variant="primary" isDisabled={refuses} run={run} />
+    <ExportAction label="Save…" variant="primary" autoFocus isDisabled={refuses} run={run} />
   </footer>
 )
