@@ -22,7 +22,8 @@ const SCENES = {
   'friction wedges a light ball under a heavy one': [roughExperiment(27), 0.7],
   'a driven wall nips rough balls': [actingExperiment(1717), 1.5],
   'a nip ends the run in a very short step': [actingExperiment(830), 1.5],
-  'a nip outlasts several short steps': [actingExperiment(5483), 0.4]
+  'a nip outlasts several short steps': [actingExperiment(5483), 0.4],
+  'a driven wall rubs a ball into a corner that locks': [actingExperiment(4437), 1]
 }
 
 test.each(Object.keys(SCENES))(

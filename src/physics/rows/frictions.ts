@@ -1,3 +1,4 @@
+import { magnitude } from '../vector'
 import type { Rows } from './rows'
 import type { Scratch } from './scratch'
 
@@ -27,6 +28,24 @@ export class Frictions {
   forEach(visit: (row: number, width: number, limit: number, pressedBy: number) => void): void {
     const { entries } = this
     this.limits.forEach((limit, k) => visit(entries[3 * k], entries[3 * k + 1], limit, entries[3 * k + 2]))
+  }
+
+  /**
+   * In a corner that locks, sweeps can go round in a cycle, and end with a friction that nothing presses. If one
+   * is over its limit by half the greatest impulse, this cuts them all back to their limits, and says so.
+   */
+  cutIfUnpressed({ impulse, count }: Rows): boolean {
+    const over: { row: number; width: number; size: number; most: number }[] = []
+    this.forEach((row, width, limit, pressedBy) => {
+      const size = magnitude([impulse[row], width === 2 ? impulse[row + 1] : 0])
+      const most = limit * (pressedBy < 0 ? 1 : impulse[pressedBy])
+      if (size > most) over.push({ row, width, size, most })
+    })
+    const greatest = impulse.subarray(0, count).reduce((most, each) => Math.max(most, Math.abs(each)), 0)
+    if (!over.some(({ size, most }) => size - most > greatest / 2)) return false
+    for (const { row, width, size, most } of over)
+      for (let k = row; k < row + width; k++) impulse[k] *= most / size
+    return true
   }
 
   /**

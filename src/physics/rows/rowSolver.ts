@@ -125,20 +125,27 @@ export class RowSolver {
 
   /** For `pushing` rows, and then `frictions`. Whatever becomes of those, the rows that push are satisfied. */
   solveWithFriction(pushing: number, tolerance: number): void {
-    const { rows } = this
-    const { count } = rows
     for (let round = 0; round < ROUGH_ROUNDS; round++) {
       this.scratch.reset()
       if (this.sweepWithFriction(pushing, tolerance, ROUGH_PASSES) || pushing === 0) return
-      const rubbing = this.sum(pushing, count).slice()
-      const bias = rows.bias.slice(0, pushing)
-      for (let row = 0; row < pushing; row++) rows.bias[row] += rows.speed(row, rubbing)
-      rows.count = pushing
-      this.solve(tolerance)
-      rows.count = count
-      rows.bias.set(bias)
-      for (let k = 0; k < rubbing.length; k++) this.change[k] += rubbing[k]
+      this.solvePushing(pushing, tolerance)
     }
+    for (let round = 0; round < ROUGH_ROUNDS && this.frictions.cutIfUnpressed(this.rows); round++)
+      this.solvePushing(pushing, tolerance)
+  }
+
+  /** The frictions stay as they are. */
+  private solvePushing(pushing: number, tolerance: number): void {
+    const { rows } = this
+    const { count } = rows
+    const rubbing = this.sum(pushing, count).slice()
+    const bias = rows.bias.slice(0, pushing)
+    for (let row = 0; row < pushing; row++) rows.bias[row] += rows.speed(row, rubbing)
+    rows.count = pushing
+    this.solve(tolerance)
+    rows.count = count
+    rows.bias.set(bias)
+    for (let k = 0; k < rubbing.length; k++) this.change[k] += rubbing[k]
   }
 
   private sweepWithFriction(pushing: number, tolerance: number, most: number): boolean {
