@@ -25,6 +25,9 @@ export class Session {
   private time = 0
   /** Whether the request in flight is a frame of playback. */
   private played = false
+  /** How many resets there have been, and had been when the request in flight was made. */
+  private resets = 0
+  private resetsAtRequest = 0
   private onPresent: ((state: Present | undefined) => void) | undefined
 
   /** `settled` is the earliest time to build the scene unasked: a drag must not rebuild a crowd each frame. */
@@ -45,7 +48,9 @@ export class Session {
     this.goals.replace(goal, performance.now())
     this.clock = undefined
     this.abandon()
-    if (goal.to === 'start') this.reporter.showPlayhead(START)
+    if (goal.to !== 'start') return
+    this.resets++
+    this.reporter.showPlayhead(START)
   }
 
   /** Halts, and gives the state there. Gives none if the playhead is sent elsewhere first, or the run ends. */
@@ -81,6 +86,7 @@ export class Session {
 
     if (playing) goals.cutDetourShort()
     const goal = goals.take(now)
+    this.resetsAtRequest = this.resets
     // The speed to play at is not known until the scene has been loaded.
     this.played = playing && !loading && !goals.isUnderWay
     return {
@@ -121,10 +127,11 @@ export class Session {
     }
     const { isOnDetour } = this.goals
     if (!isOnDetour) this.time = answer.time
-    return () => this.show(answer, now, isOnDetour)
+    const resets = this.resetsAtRequest
+    return () => this.show(answer, now, isOnDetour, resets < this.resets)
   }
 
-  private show(report: Report, now: number, isOnDetour: boolean): void {
+  private show(report: Report, now: number, isOnDetour: boolean, isBeforeReset: boolean): void {
     if (this.stage === 'blocked') return
     const { goals, clock } = this
     this.running.playback.set({
@@ -134,7 +141,7 @@ export class Session {
     })
     if (isOnDetour) return this.reporter.showRecord(report, this.jobs.isPaging)
     // An answer from before a reset must not put the balls back where they were.
-    this.reporter.show(report, goals.first?.to === 'start' ? START : report, this.jobs.isPaging)
+    this.reporter.show(report, isBeforeReset ? START : report, this.jobs.isPaging)
   }
 
   private play(now: number): Goal {

@@ -71,6 +71,22 @@ it('shows the start at once on a reset, however slow the worker', async () => {
   }
 })
 
+it('shows no frame that was waiting its turn at a reset', async () => {
+  for (let phase = 0; phase < 16; phase++) {
+    // One late answer puts the worker a frame ahead.
+    worker.delay = 20
+    workspace.run.play()
+    await wait(100)
+    worker.delay = 1
+    await wait(200 + phase)
+    workspace.run.reset()
+    for (let frame = 0; frame < 10; frame++) {
+      expect(workspace.results.state.time).toBe(0)
+      await wait(8)
+    }
+  }
+})
+
 /** Plays balls that fall, and so change the ledger's lines, and pauses with a slow turn in flight. */
 async function pauseInSlowTurn() {
   await open(pile(4))
