@@ -15,6 +15,11 @@ test('number fields take what people type, and say why not', async ({ app: { pag
   await field(page, 'x').press('ArrowUp')
   await field(page, 'x').press('Shift+ArrowUp')
   await expectFields(page, { x: '1.11' })
+  // A value that changes under the focus stays selected, so that typing replaces it.
+  await field(page, 'x').press('ArrowUp')
+  await expectFields(page, { x: '1.12' })
+  await page.keyboard.type('1.11\n')
+  await expectFields(page, { x: '1.11' })
 
   for (const [name, text, reason, kept] of [
     ['Radius', 'big', /Type a number/, '0.20'],

@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent } from 'react'
+import { useEffectEvent, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react'
 import { FieldError, Label, TextField } from 'react-aria-components'
 import { reasonOf, type Commit } from '../state/editing/entries'
 import { RefusalActions } from './RefusalActions'
@@ -38,6 +38,13 @@ export function DraftField(props: Props) {
   })
   const byFingers = useFingers()
   const shown = typed ?? pending?.text ?? (focus === 'away' ? text : fullText)
+
+  // Typing replaces the whole text, even if that changes under the focus, as the clock's may just after Pause.
+  const selectIfUntouched = useEffectEvent(() => {
+    const box = input.current
+    if (focus === 'here' && typed === undefined && document.activeElement === box) box?.select()
+  })
+  useLayoutEffect(() => selectIfUntouched(), [fullText])
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     setFocus(event.key === 'Enter' ? 'entered' : 'here')
