@@ -17,6 +17,12 @@ const argumentsFor = (userData: string, root = ROOT) => [
   ...(process.env.TEST_WORKER_INDEX ? ['--disable-gpu'] : [])
 ]
 
+/** After a resize, the panels take their sizes in one frame, and the camera follows in the next. */
+export const awaitLayout = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+  })
+
 /** A window of the built app, which has a fresh user-data folder and its native dialogs answered by script. */
 export class App {
   private successor: App | undefined
@@ -143,6 +149,7 @@ export class App {
       [this.windowId, width, height]
     )
     await this.page.waitForFunction((width) => innerWidth === width, width)
+    await awaitLayout(this.page)
   }
 
   /** Presses the window's close button. */

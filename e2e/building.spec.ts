@@ -13,6 +13,7 @@ import {
 } from './editor'
 import { fingersOn, type Stroke } from './fingers'
 import { goToTime } from './plots'
+import { holdCalls } from './workers'
 
 const near = (value, digits = 9) => expect.closeTo(value, digits)
 
@@ -123,13 +124,15 @@ test('the preview follows every edit, and so does the run', async ({ app }) => {
   await isInked(scene, [2, 0.8]).toBe(true)
   await button(page, 'Play').click()
   await expect(page.getByRole('timer')).toHaveText(/^[1-9]/)
+  // Slowly, or A may be back over its outline by the time that is pressed.
+  await keys(page, '< < < <')
 
   // From x = 0.4 they meet at 11/15 s, with A at x = 1.87 and the same normal.
   await scene.drag([1, 0.9], [0.4, 0.9])
   await isInked(scene, [1.75, 0.82]).toBe(true)
   await isInked(scene, [2.15, 0.77]).toBe(false)
   await page.keyboard.press(']')
-  await expect(page.getByRole('timer')).toHaveText('0.733 s')
+  await expect(page.getByRole('timer')).toHaveText('0.73333 s')
   expect((await present(app)).balls[0].velocity).toEqual([near(-0.88), near(-2.16)])
 })
 
@@ -168,9 +171,11 @@ test('objects are copied into another experiment, and duplicated there', async (
 
 test('Separate works on a heap in the background, and can be cancelled', async ({ launch }) => {
   const { page } = await openScene(launch, { balls: Array(40_000).fill(ballAt(2, 1, 0.0065)) })
+  const release = await holdCalls(page, 'edit')
   await button(page, 'Separate').click()
   await expect(page.getByRole('progressbar', { name: 'Separate' })).toBeVisible()
   await button(page, 'Cancel').click()
+  await release()
   await expect(button(page, 'Undo')).toBeDisabled()
   await button(page, 'Separate').click()
   await expect(button(page, 'Undo separate')).toBeVisible({ timeout: 60_000 })

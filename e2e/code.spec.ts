@@ -75,7 +75,9 @@ test('a scene is typed and shown in pixels, and then as molecules', async ({ app
   await type(page, { Height: '600', 'Velocity y': '50' })
   await expectFields(page, { Width: '800', x: '100', y: '110', Radius: '20' })
   // The balls have momentum (1 × 200 − 3 × 100, 1 × 50), and energy ½ (200² + 50²) + ½ × 3 × 100².
-  await expect.poll(async () => Object.values((await readLedger(page)).Momentum)[0]).toBe('−100.0, 50.00')
+  await expect
+    .poll(async () => Object.values((await readLedger(page)).Momentum ?? {})[0])
+    .toBe('−100.0, 50.00')
   expect(Object.values((await readLedger(page)).Energy)[0]).toBe('36250')
   await goToTime(page, 0.1)
   expect((await readPlot(page, 'Momentum')).y[0].y).toBe(0.5)

@@ -6,25 +6,12 @@ import { tab } from './panels'
 import { openExperiment } from './playing'
 import { clock, goToTime, secondsShown } from './plots'
 import { beginLongSweep } from './runs'
+import { holdCalls } from './workers'
 
 async function typeWithoutEnter(page, name, text) {
   await field(page, name).click()
   await page.keyboard.press('ControlOrMeta+A')
   await page.keyboard.type(text)
-}
-
-/** Keeps the next edit from reaching its worker, until the function that this gives is called. */
-async function holdNextEdit(page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype
-    const released = new Promise((resolve) => (globalThis.release = resolve))
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] !== 'edit') return postMessage.call(this, message, ...rest)
-      Worker.prototype.postMessage = postMessage
-      void released.then(() => postMessage.call(this, message, ...rest))
-    }
-  })
-  return () => page.evaluate(() => globalThis.release())
 }
 
 test('Space plays and Home resets, whatever control was last used', async ({ app }) => {
@@ -123,7 +110,7 @@ test('a double click starts a sweep, and another cancels it', async ({ launch })
 
 test('what is asked for while a worker makes an edit happens in the order asked', async ({ launch }) => {
   const { app, page } = await openExperiment(launch, gas(400))
-  let release = await holdNextEdit(page)
+  let release = await holdCalls(page, 'edit')
   await type(page, { 'Gravity (downward)': '3', 'Between balls': '0.9', 'With walls': '0.5' })
   await expectFields(page, { 'Gravity (downward)': '3', 'Between balls': '0.9' })
   await page.keyboard.press('ControlOrMeta+Z')
@@ -142,14 +129,14 @@ test('what is asked for while a worker makes an edit happens in the order asked'
   ])
 
   await tab(page, 'Set-up').click()
-  release = await holdNextEdit(page)
+  release = await holdCalls(page, 'edit')
   await type(page, { 'Gravity (downward)': '0' })
   await button(page, 'Go to a time').click()
   await page.keyboard.type('0.25\n')
   await release()
   await expect(clock(page)).toHaveText('0.250 s')
 
-  release = await holdNextEdit(page)
+  release = await holdCalls(page, 'edit')
   await type(page, { Width: '1e-3' })
   await button(page, 'Play').click()
   await release()
@@ -161,7 +148,7 @@ test('what is asked for while a worker makes an edit happens in the order asked'
 test('a drag, and Play after Reverse or a paste, wait their turn too', async ({ launch }) => {
   const crowd = Array.from({ length: 400 }, (_, i) => ballAt(0.005 + 0.009 * i, 0.1, 0.004))
   const { app, page, scene } = await openScene(launch, { balls: [ballAt(1, 1), ...crowd] })
-  const release = await holdNextEdit(page)
+  const release = await holdCalls(page, 'edit')
   await typeWithoutEnter(page, 'Gravity (downward)', '0.01')
   await scene.drag([1.1, 1.1], [2.1, 1.1])
   await release()

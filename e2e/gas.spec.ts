@@ -65,11 +65,14 @@ test('a wall is drawn, driven into a gas, and its work is read in the ledger, th
 
   // Squeezed slowly to half its area, it is twice as hot, and presses with NkT/A.
   await tab(page, 'Runs').click()
-  await expect.poll(async () => (await readRows(page, 'Lab sheet'))[0]?.length).toBe(6)
-  const [pressure, temperature, area, count] = (await readRows(page, 'Lab sheet'))[0].slice(1).map(parseFloat)
-  expect([count, area]).toEqual([200, 3])
-  expect(Math.abs(temperature / 0.01 - 1)).toBeLessThan(0.12)
-  expect(Math.abs(pressure / ((count * temperature) / area) - 1)).toBeLessThan(0.12)
+  await expect(async () => {
+    const [row] = await readRows(page, 'Lab sheet')
+    expect(row).toHaveLength(6)
+    const [pressure, temperature, area, count] = row.slice(1).map(parseFloat)
+    expect([count, area]).toEqual([200, 3])
+    expect(Math.abs(temperature / 0.01 - 1)).toBeLessThan(0.12)
+    expect(Math.abs(pressure / ((count * temperature) / area) - 1)).toBeLessThan(0.12)
+  }).toPass({ timeout: 15_000 })
 
   await app.clickMenu('startFromHere')
   await expect(field(page, 'Opposite corner x')).toHaveValue(/^1\.50*$/)

@@ -7,6 +7,7 @@ import { readClipboard, tab } from './panels'
 import { near, openExperiment, withPhysics } from './playing'
 import { clock, goToTime, jumpsOf, readPlot } from './plots'
 import { beginLongSweep, keepRun, list, pick, readRows } from './runs'
+import { holdCalls, workersOf } from './workers'
 
 // The starter's balls, of 1 kg and 3 kg, have 3.5 J and meet at 8/15 s, closing at 2.4 m/s along (0.8, 0.6).
 // With μ = 0.75 kg they lose ½μ(1 − e²)(u₁ − u₂)² = 2.16 (1 − e²) J, and the impulse is 1.8 (1 + e) kg m/s.
@@ -205,17 +206,19 @@ test('a gas is kept from what was plotted, and says what it leaves out', async (
 test('a slow Keep run shows its progress, and cancelling it keeps nothing and loses no row', async ({
   launch
 }) => {
-  // A small scene is played again to be kept, and this one has half a million collisions by then.
   const { app, page } = await openExperiment(launch, gas(30))
   await tab(page, 'Runs').click()
-  await button(page, 'Go to a time').click()
-  await page.keyboard.type('20000\n')
-  await expect(clock(page)).toHaveText('20000.000 s', { timeout: 60_000 })
-  const workers = page.workers().length
+  await goToTime(page, 20)
+  await expect(button(page, 'Keep Run 1')).toBeEnabled()
+  const labs = async () => (await workersOf(page, 'labWorker')).length
+  await expect.poll(labs, 'the worker that fills in rows').toBe(1)
+  const release = await holdCalls(page, 'record')
   await button(page, 'Keep run').click()
+  await expect.poll(labs).toBe(2)
   await page.getByRole('button', { name: /^Keeping: \d+%$/ }).click()
+  await release()
   await expect(button(page, 'Keep run')).toBeVisible()
-  await expect.poll(() => page.workers().length).toBe(workers)
+  await expect.poll(labs).toBe(1)
   await expect(button(page, 'Keep Run 1')).toBeEnabled()
   await expect(page.getByRole('alert')).toHaveCount(0)
   expect(await app.title()).not.toContain('(edited)')

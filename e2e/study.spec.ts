@@ -39,8 +39,13 @@ test('a run ends at its stop, and Replay begins it again', async ({ launch }) =>
   await expect(button(page, 'Replay')).toBeVisible()
   await expect(clock(page)).toHaveText('0.533 s')
   await expect(button(page, 'Step forward')).toBeDisabled()
+  // The replay may be over before the test next looks.
+  await clock(page).evaluate((timer) => {
+    const note = () => (globalThis.hasMoved ||= timer.textContent !== '0.533 s')
+    new MutationObserver(note).observe(timer, { subtree: true, characterData: true, childList: true })
+  })
   await button(page, 'Replay').click()
-  await expect(clock(page)).not.toHaveText('0.533 s')
+  await page.waitForFunction('globalThis.hasMoved')
   await expect(button(page, 'Replay')).toBeVisible()
   await expect(clock(page)).toHaveText('0.533 s')
 })

@@ -21,3 +21,21 @@ export async function latestWorker(page, name) {
   await expect.poll(async () => (latest = (await workersOf(page, name)).at(-1))).toBeDefined()
   return latest
 }
+
+/** Keeps calls of this name from reaching any worker, until the function that this gives is called. */
+export async function holdCalls(page, name) {
+  await page.evaluate((name) => {
+    const { postMessage } = Worker.prototype
+    const held = []
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const post = () => postMessage.call(this, message, ...rest)
+      if (message.path?.[0] === name) held.push(post)
+      else post()
+    }
+    globalThis.release = () => {
+      Worker.prototype.postMessage = postMessage
+      for (const post of held) post()
+    }
+  }, name)
+  return () => page.evaluate(() => globalThis.release())
+}

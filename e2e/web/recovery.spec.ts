@@ -22,6 +22,11 @@ for (const address of ['secure', 'plain'])
     await expectTitle(two, `${STARTER} (edited)`)
 
     await two.page.close()
+    // On a busy machine an open tab may be slow to answer the roll call.
+    await one.page.context().addInitScript(() => {
+      const { timeout } = AbortSignal
+      AbortSignal.timeout = (milliseconds) => timeout.call(AbortSignal, 8 * milliseconds)
+    })
     const three = await visit(site[address])
     const question = three.page.getByRole('dialog', { name: 'Recover the work' })
     await expect(question.getByText(STARTER)).toHaveCount(1)

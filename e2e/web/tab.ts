@@ -2,7 +2,7 @@ import { expect, type BrowserContext, type Page } from '@playwright/test'
 import { renameSync } from 'node:fs'
 import { basename, isAbsolute, parse } from 'node:path'
 import { serve, SITE } from '../../build/web/server'
-import { test as base } from '../app'
+import { awaitLayout, test as base } from '../app'
 
 /** A tab of Chromium with the app in it. It can be worked as `App` works a window, so one test serves both. */
 export class Tab {
@@ -66,8 +66,9 @@ export class Tab {
     return this.page.title()
   }
 
-  resize(width: number, height: number) {
-    return this.page.setViewportSize({ width, height })
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height })
+    await awaitLayout(this.page)
   }
 
   /** Looks through the menus with the mouse, and leaves open the one that has the item. */
